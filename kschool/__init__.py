@@ -1,0 +1,1 @@
+"""kschool teaches how Kubernetes schedules pods."""
