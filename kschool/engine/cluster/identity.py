@@ -1,0 +1,58 @@
+"""What tells objects apart: keys, generated names, uids and timestamps, all without chance."""
+
+import zlib
+from datetime import UTC, datetime
+from typing import NamedTuple, Self
+
+from kschool.engine.manifests import Json
+
+EPOCH = 1_767_258_000
+"""Where every virtual clock starts: 09:00 UTC on 1 January 2026."""
+
+NAME_ALPHABET = "bcdfghjklmnpqrstvwxz2456789"
+_SUFFIX_LENGTH = 5
+_LONGEST_PREFIX = 58
+# Shares no factor with the size of the alphabet, so every ordinal gets a suffix of its own.
+_STRIDE = 8_868_113
+
+
+class Key(NamedTuple):
+    kind: str
+    namespace: str
+    """Empty for a kind that has none."""
+    name: str
+
+    @classmethod
+    def of(cls, manifest: Json) -> Self:
+        metadata = manifest["metadata"]
+        return cls(manifest["kind"], metadata.get("namespace", ""), metadata["name"])
+
+
+def controller_of(metadata: Json) -> Key | None:
+    for owner in metadata.get("ownerReferences", ()):
+        if owner.get("controller"):
+            return Key(owner["kind"], metadata.get("namespace", ""), owner["name"])
+    return None
+
+
+def generated_name(prefix: str, ordinal: int) -> str:
+    """Stored commands hold these names, so the result must never change."""
+    number = zlib.crc32(prefix.encode()) + ordinal * _STRIDE
+    suffix = ""
+    for _ in range(_SUFFIX_LENGTH):
+        number, digit = divmod(number, len(NAME_ALPHABET))
+        suffix += NAME_ALPHABET[digit]
+    return prefix[:_LONGEST_PREFIX] + suffix
+
+
+def uid(serial: int) -> str:
+    digits = f"{serial * 0x9E3779B97F4A7C15F39CC0605CEDC9 % 16**30:030x}"
+    return f"{digits[:8]}-{digits[8:12]}-4{digits[12:15]}-8{digits[15:18]}-{digits[18:]}"
+
+
+def timestamp(seconds: int) -> str:
+    return f"{datetime.fromtimestamp(seconds, UTC):%Y-%m-%dT%H:%M:%SZ}"
+
+
+def seconds_of(text: str) -> int:
+    return int(datetime.fromisoformat(text).timestamp())

@@ -1,0 +1,57 @@
+"""What a cluster remembers about its past."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from kschool.engine.cluster.identity import Key
+from kschool.engine.cluster.pod import Pod
+from kschool.engine.cluster.rules import Taint
+from kschool.engine.manifests import Document, Json
+
+
+class Change(NamedTuple):
+    """One write. A pod comes as a Pod, anything else as its manifest; None is absence."""
+
+    key: Key
+    old: Pod | Json | None
+    new: Pod | Json | None
+
+
+class Event(NamedTuple):
+    time: int
+    about: Key
+    uid: str
+    """Tells the object from an earlier one of the same name."""
+    source: str
+    reason: str
+    message: str
+    warning: bool = False
+
+
+class Cause(StrEnum):
+    DELETED = "deleted"
+    DRAINED = "drained"
+    TAINT = "taint"
+    PREEMPTED = "preempted"
+    CONTROLLER = "controller"
+    """Scaled down, rolled over, or no longer wanted on its node."""
+    OWNER_GONE = "owner-gone"
+    NODE_GONE = "node-gone"
+
+
+class Departure(NamedTuple):
+    pod: Pod
+    time: int
+    cause: Cause
+    by: Key | None = None
+    """The preempting pod, or the controller."""
+    taint: Taint | None = None
+
+
+class Source(NamedTuple):
+    """The text that an object was last applied from."""
+
+    file: str
+    document: Document
+    created: bool = True
+    """False when the file only changed an object that was there already."""

@@ -1,0 +1,176 @@
+"""The objects of a cluster, with indexes and a journal of writes. It stores; it checks nothing but limits."""
+
+import copy
+from collections.abc import Collection, Hashable
+from typing import Generic, Self, TypeVar
+
+from kschool.engine.cluster.identity import EPOCH, Key, generated_name, uid
+from kschool.engine.cluster.node import Node
+from kschool.engine.cluster.pod import Pod
+from kschool.engine.cluster.records import Cause, Change, Departure, Event, Source
+from kschool.engine.cluster.rules import Taint
+from kschool.engine.cluster.template import Template
+from kschool.engine.limits import Limit, spend
+from kschool.engine.manifests import Json
+
+Group = TypeVar("Group", bound=Hashable)
+Item = TypeVar("Item")
+
+_WORK_PER_WRITE = 8
+
+
+class Grouped(Generic[Group, Item]):
+    """Items in groups. A fork shares each group until one side writes to it."""
+
+    def __init__(self) -> None:
+        self._groups: dict[Group, dict[Key, Item]] = {}
+        self._mine: set[Group] = set()
+
+    def __getitem__(self, group: Group) -> dict[Key, Item]:
+        return self._groups.get(group) or {}
+
+    def writable(self, group: Group) -> dict[Key, Item]:
+        if group not in self._mine:
+            self._groups[group] = dict(self[group])
+            self._mine.add(group)
+        return self._groups[group]
+
+    def fork(self) -> Self:
+        twin = type(self)()
+        twin._groups, self._mine = dict(self._groups), set()
+        return twin
+
+
+class Cluster:
+    """Everything stored is immutable, so a fork copies only the tables. Read the attributes; write by the methods."""
+
+    def __init__(self) -> None:
+        self.epoch = self.now = EPOCH
+        self.nodes: dict[str, Node] = {}
+        self.pods: dict[Key, Pod] = {}
+        self.events: list[Event] = []
+        self.departures: list[Departure] = []
+        self.sources: dict[Key, Source] = {}
+        self.imported: frozenset[str] = frozenset()
+        """The uids of objects that came from a real cluster, which our controllers leave alone."""
+        self.memory: dict[Hashable, object] = {}
+        """Immutable values that controllers keep between rounds."""
+        self.journal: list[Change] = []
+        """The writes since the cluster last settled."""
+        self.revision = 0
+        self._objects: Grouped[str, Json] = Grouped()
+        self._by_node: Grouped[str | None, Pod] = Grouped()
+        self._by_owner: Grouped[Key | None, Pod] = Grouped()
+        self._ordinals: dict[tuple[str, str], int] = {}
+        self._serial = 0
+
+    def fork(self) -> Self:
+        spend(10 + (len(self.pods) + len(self.nodes) + len(self.events)) // 20)
+        twin = copy.copy(self)
+        for name, table in vars(self).items():
+            if isinstance(table, dict | list | Grouped):
+                setattr(twin, name, table.fork() if isinstance(table, Grouped) else table.copy())
+        return twin
+
+    def get(self, key: Key) -> Json | None:
+        if key.kind == "Pod":
+            return pod.manifest if (pod := self.pods.get(key)) else None
+        return self._objects[key.kind].get(key)
+
+    def keys(self, kind: str) -> Collection[Key]:
+        return self.pods.keys() if kind == "Pod" else self._objects[kind].keys()
+
+    def all(self, kind: str, namespace: str | None = None) -> list[Json]:
+        """Manifests in order of creation. For pods, `pods` is much cheaper."""
+        keys = self.keys(kind)
+        spend(len(keys) * 20 if kind == "Pod" else len(keys) // 4)
+        return [manifest for key in keys if namespace in (None, key.namespace) and (manifest := self.get(key))]
+
+    def pods_on(self, node: str | None) -> list[Pod]:
+        """Finished pods included. None gives the pods that have no node."""
+        return list(self._by_node[node].values())
+
+    def pods_of(self, owner: Key | None) -> list[Pod]:
+        """The pods whose controller this is. None gives the bare pods."""
+        return list(self._by_owner[owner].values())
+
+    def source_of(self, pod: Pod) -> Source | None:
+        return self.sources.get(pod.workload)
+
+    def next_serial(self) -> int:
+        self._serial += 1
+        return self._serial
+
+    def new_uid(self) -> str:
+        return uid(self.next_serial())
+
+    def generate_name(self, kind: str, namespace: str, prefix: str) -> str:
+        """The next free name with this prefix. The count starts again when an owner called the same is deleted."""
+        while True:
+            ordinal = self._ordinals[namespace, prefix] = self._ordinals.get((namespace, prefix), 0) + 1
+            name = generated_name(prefix, ordinal)
+            if Key(kind, namespace, name) not in self.keys(kind):
+                return name
+
+    def put(self, manifest: Json) -> None:
+        """Store anything but a pod."""
+        key = Key.of(manifest)
+        objects = self._objects.writable(key.kind)
+        if key.kind == "Node":
+            Limit.NODES.enforce(len(self.nodes) + (key not in objects))
+            self.nodes[key.name] = Node(manifest)
+        self._record(key, objects.get(key), manifest)
+        objects[key] = manifest
+
+    def remove(self, key: Key) -> None:
+        """Remove anything but a pod."""
+        self._record(key, self._objects.writable(key.kind).pop(key), None)
+        self.sources.pop(key, None)
+        self._ordinals.pop((key.namespace, f"{key.name}-"), None)
+        if key.kind == "Node":
+            del self.nodes[key.name]
+
+    def new_pod(self, name: str, template: Template) -> Pod:
+        """A pod as it would be created now; it is not yet stored."""
+        serial = self.next_serial()
+        return Pod(Key("Pod", template.namespace, name), template, uid(serial), self.now, serial, template.node_name)
+
+    def put_pod(self, pod: Pod) -> None:
+        key = pod.key
+        if (old := self.pods.get(key)) is None:
+            Limit.PODS.enforce(len(self.pods) + 1)
+        else:
+            if old.node != pod.node:
+                del self._by_node.writable(old.node)[key]
+            if old.template.owner != pod.template.owner:
+                del self._by_owner.writable(old.template.owner)[key]
+        self._record(key, old, pod)
+        self.pods[key] = self._by_node.writable(pod.node)[key] = self._by_owner.writable(pod.template.owner)[key] = pod
+
+    def start_pod(self, pod: Pod) -> None:
+        self.put_pod(pod._replace(phase="Running", ready=True, started=(self.now, self.next_serial())))
+
+    def delete_pod(
+        self, key: Key, cause: Cause, by: Key | None = None, taint: Taint | None = None, *, force: bool = False
+    ) -> None:
+        """Gone at once, unless its node has stopped answering: then it stays, Terminating."""
+        pod = self.pods[key]
+        if pod.deleted is None:
+            self.departures.append(Departure(pod, self.now, cause, by, taint))
+        node = self.nodes.get(pod.seat or "")
+        if node and node.conditions.get("Ready") == "Unknown" and not force:
+            if pod.deleted is None:
+                self.put_pod(pod._replace(deleted=self.now, evict_at=None))
+            return
+        self._record(key, pod, None)
+        del self.pods[key], self._by_node.writable(pod.node)[key], self._by_owner.writable(pod.template.owner)[key]
+        self.sources.pop(key, None)
+
+    def emit(self, about: Pod | Json, source: str, reason: str, message: str, *, warning: bool = False) -> None:
+        key, its_uid = (about.key, about.uid) if isinstance(about, Pod) else (Key.of(about), about["metadata"]["uid"])
+        self.events.append(Event(self.now, key, its_uid, source, reason, message, warning))
+
+    def _record(self, key: Key, old: Pod | Json | None, new: Pod | Json | None) -> None:
+        spend(_WORK_PER_WRITE)
+        self.revision += 1
+        self.journal.append(Change(key, old, new))

@@ -1,0 +1,97 @@
+"""Everything that the replicas of a workload have in common, parsed once."""
+
+from functools import cached_property
+
+from kschool.engine.cluster.identity import Key, controller_of
+from kschool.engine.cluster.resources import ASSUMED_REQUESTS, Resources, is_sidecar, pod_resources
+from kschool.engine.cluster.rules import ANY_ADDRESS, HostPort, NodeRules, PodTerm, SpreadConstraint, Toleration
+from kschool.engine.manifests import Json
+
+DEFAULT_SCHEDULER = "default-scheduler"
+
+
+class Template:
+    """A pod's admitted metadata (without name, uid or creation time) and spec. Compared by identity."""
+
+    def __init__(self, metadata: Json, spec: Json) -> None:
+        self.metadata, self.spec = metadata, spec
+        self.namespace: str = metadata.get("namespace", "default")
+        self.labels: dict[str, str] = metadata.get("labels", {})
+        self.owner: Key | None = controller_of(metadata)
+        self.node_name: str | None = spec.get("nodeName") or None
+        """Set only by the author; the scheduler's choice is `Pod.node`."""
+        self.scheduler_name: str = spec.get("schedulerName") or DEFAULT_SCHEDULER
+        self.priority: int = spec.get("priority", 0)
+        self.gates: tuple[str, ...] = tuple(gate["name"] for gate in spec.get("schedulingGates", ()))
+
+    @cached_property
+    def workload(self) -> Key | None:
+        """The owner as people think of it: the Deployment, rather than its ReplicaSet."""
+        owner, suffix = self.owner, f"-{self.labels.get('pod-template-hash')}"
+        if owner and owner.kind == "ReplicaSet" and owner.name.endswith(suffix):
+            return Key("Deployment", owner.namespace, owner.name.removesuffix(suffix))
+        return owner
+
+    @cached_property
+    def requests(self) -> Resources:
+        return pod_resources(self.spec)
+
+    @cached_property
+    def assumed_requests(self) -> Resources:
+        """What a placed pod weighs in the NodeResourcesFit score, where a missing request is not free."""
+        pod_level = bool(self.spec.get("resources", {}).get("requests"))
+        assumed = {name: size for name, size in ASSUMED_REQUESTS.items() if not (pod_level and name in self.requests)}
+        return pod_resources(self.spec, assumed=assumed)
+
+    @cached_property
+    def tolerations(self) -> tuple[Toleration, ...]:
+        return tuple(map(Toleration.of, self.spec.get("tolerations", ())))
+
+    @cached_property
+    def node_rules(self) -> NodeRules:
+        return NodeRules.of(self.spec.get("nodeSelector", {}), self.spec.get("affinity", {}).get("nodeAffinity", {}))
+
+    @cached_property
+    def pod_terms(self) -> tuple[PodTerm, ...]:
+        return PodTerm.all_in(self.spec["affinity"], self.namespace, self.labels) if "affinity" in self.spec else ()
+
+    @cached_property
+    def spread_constraints(self) -> tuple[SpreadConstraint, ...]:
+        return tuple(
+            SpreadConstraint.of(constraint, self.labels, ("topologySpreadConstraints", index))
+            for index, constraint in enumerate(self.spec.get("topologySpreadConstraints", ()))
+        )
+
+    @cached_property
+    def host_ports(self) -> tuple[HostPort, ...]:
+        """An init container gives its ports back before the pod runs, unless it is a sidecar."""
+        return tuple(
+            HostPort(
+                port["hostPort"],
+                port.get("protocol") or "TCP",
+                port.get("hostIP") or ANY_ADDRESS,
+                (group, i, "ports", j),
+            )
+            for group in ("initContainers", "containers")
+            for i, container in enumerate(self.spec.get(group, ()))
+            if group == "containers" or is_sidecar(container)
+            for j, port in enumerate(container.get("ports", ()))
+            if port.get("hostPort", 0) > 0
+        )
+
+    @cached_property
+    def containers(self) -> tuple[Json, ...]:
+        """Init containers, then the others."""
+        return (*self.spec.get("initContainers", ()), *self.spec.get("containers", ()))
+
+    @cached_property
+    def qos_class(self) -> str:
+        holders = (self.spec,) if self.spec.get("resources") else self.containers
+        pairs = [
+            [pod_resources({"containers": [holder]}, side).get(name, 0) for side in ("requests", "limits")]
+            for holder in holders
+            for name in ("cpu", "memory")
+        ]
+        if not any(map(any, pairs)):
+            return "BestEffort"
+        return "Guaranteed" if all(limit and request == limit for request, limit in pairs) else "Burstable"

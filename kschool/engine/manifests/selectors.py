@@ -1,0 +1,89 @@
+"""Label selectors, and the requirements that they and node affinity are made of."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple, Self
+
+_INTEGER = re.compile(r"[+-]?[0-9]{1,19}")
+
+
+def integer(text: str | None) -> int | None:
+    """The 64-bit integer that `Gt` and `Lt` read in a label value, if there is one."""
+    return int(text) if text and _INTEGER.fullmatch(text) and -(2**63) <= int(text) < 2**63 else None
+
+
+class Requirement(NamedTuple):
+    key: str
+    operator: str
+    values: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, expression: Mapping[str, Any]) -> Self:
+        return cls(expression.get("key", ""), expression.get("operator", ""), tuple(expression.get("values", ())))
+
+    @property
+    def is_numeric(self) -> bool:
+        return self.operator in ("Gt", "Lt")
+
+    def accepts(self, value: str | None) -> bool:
+        """Whether it holds for this value of its label; None is a missing label."""
+        match self.operator:
+            case "In":
+                return value in self.values
+            case "NotIn":
+                return value not in self.values
+            case "Exists":
+                return value is not None
+            case "DoesNotExist":
+                return value is None
+        have, bound = integer(value), integer(self.values[0]) if self.values else None
+        if have is None or bound is None:
+            return False
+        return have > bound if self.operator == "Gt" else have < bound
+
+    def matches(self, labels: Mapping[str, str]) -> bool:
+        return self.accepts(labels.get(self.key))
+
+    def __str__(self) -> str:
+        """The form that `kubectl -l` reads."""
+        values = ",".join(self.values)
+        if self.operator in ("In", "NotIn"):
+            equals = "=" if self.operator == "In" else "!="
+            return (
+                f"{self.key}{equals}{values}"
+                if len(self.values) == 1
+                else f"{self.key} {self.operator.lower()} ({values})"
+            )
+        if self.is_numeric:
+            return f"{self.key}{'>' if self.operator == 'Gt' else '<'}{values}"
+        return self.key if self.operator == "Exists" else f"!{self.key}"
+
+
+class Selector(NamedTuple):
+    """All of its requirements must hold. An empty selector selects everything; a missing one, nothing."""
+
+    requirements: tuple[Requirement, ...] = ()
+    missing: bool = False
+
+    @classmethod
+    def of(cls, label_selector: Mapping[str, Any] | None) -> Self:
+        if label_selector is None:
+            return cls(missing=True)
+        expressions = tuple(map(Requirement.of, label_selector.get("matchExpressions", ())))
+        return cls(cls.of_labels(label_selector.get("matchLabels", {})).requirements + expressions)
+
+    @classmethod
+    def of_labels(cls, labels: Mapping[str, str]) -> Self:
+        return cls(tuple(Requirement(key, "In", (value,)) for key, value in labels.items()))
+
+    def matches(self, labels: Mapping[str, str]) -> bool:
+        for requirement in self.requirements:
+            if not requirement.accepts(labels.get(requirement.key)):
+                return False
+        return not self.missing
+
+    def narrowed(self, *more: Requirement) -> Self:
+        return self._replace(requirements=tuple(dict.fromkeys(self.requirements + more)))
+
+    def __str__(self) -> str:
+        return ",".join(map(str, self.requirements))

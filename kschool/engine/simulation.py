@@ -1,0 +1,158 @@
+"""A cluster with its scheduler and controllers, advanced one step at a time."""
+
+import copy
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from kschool.engine import apiserver, controllers, kubectl
+from kschool.engine.cluster import Chooser, Cluster, Departure, Key, Picks, Pod, Source
+from kschool.engine.manifests import Document, read, read_scheduler_config
+from kschool.engine.problems import Problem
+from kschool.engine.scheduler import Decision, Scheduler
+from kschool.engine.steps import Apply, Command, Edit, Step, Wait
+
+CLUSTER_FILE, SCHEDULER_FILE = "cluster.yaml", "scheduler.yaml"
+LONGEST_WAIT = 366 * 24 * 3600
+
+
+@dataclass(slots=True)
+class Outcome:
+    """What one step did."""
+
+    ok: bool = True
+    output: str = ""
+    """What the terminal shows."""
+    problems: list[Problem] = field(default_factory=list)
+    decisions: list[Decision] = field(default_factory=list)
+    departures: list[Departure] = field(default_factory=list)
+    changed: bool = False
+    """False for a command that only reads."""
+    written: Mapping[str, str] = field(default_factory=dict)
+    """Files that a command wrote."""
+    opened: str | None = None
+    """The file that `kubectl edit` opened."""
+    read: frozenset[str] = frozenset()
+
+
+class Simulation:
+    """`run` changes it; `fork` first to keep the state before. Raises nothing but LimitExceeded, which spoils it."""
+
+    def __init__(
+        self,
+        cluster: str = "",
+        scheduler: str = "",
+        *,
+        chooser: Chooser | None = None,
+        imported: bool = False,
+        eager_traces: bool = False,
+    ) -> None:
+        """`start` tells what became of the two texts. `eager_traces` is quicker when every trace will be read."""
+        config = read_scheduler_config(scheduler)
+        self.cluster = Cluster()
+        self.chooser: Chooser = chooser or Picks()
+        self.scheduler = Scheduler(config.manifest if config.ok else {}, eager_traces=eager_traces)
+        self._decisions: dict[Key, Decision] = {}
+        with self._recording() as self.start:
+            self._report(SCHEDULER_FILE, config.problems)
+            apiserver.bootstrap(self.cluster)
+            self._populate(read(cluster, lenient=imported), imported)
+
+    def fork(self, chooser: Chooser | None = None) -> Self:
+        twin = copy.copy(self)
+        twin.cluster, twin.scheduler, twin._decisions = (
+            self.cluster.fork(),
+            self.scheduler.fork(),
+            dict(self._decisions),
+        )
+        twin.chooser = chooser or self.chooser
+        return twin
+
+    def run(self, step: Step) -> Outcome:
+        with self._recording() as outcome:
+            match step:
+                case Apply(text, file):
+                    self._apply(text, file)
+                case Edit(text, file):
+                    self._delete_what_it_made(file)
+                    self._apply(text, file)
+                case Command(line, files):
+                    reply = kubectl.run(self, line, files)
+                    outcome.ok, outcome.output, outcome.problems = reply.ok, reply.output, list(reply.problems)
+                    outcome.written, outcome.opened, outcome.read = reply.written, reply.opened, reply.read
+                case Wait(seconds):
+                    self.wait(seconds)
+        return outcome
+
+    def decision_for(self, pod: Pod) -> Decision | None:
+        """The latest; None for a pod that no scheduler has looked at."""
+        decision = self._decisions.get(pod.key)
+        return decision if decision and decision.pod.uid == pod.uid else None
+
+    def settle(self) -> None:
+        """Let the controllers and the scheduler answer each other until nothing changes."""
+        journal, seen = self.cluster.journal, 0
+        while seen < len(journal):
+            changes, seen = journal[seen:], len(journal)
+            controllers.reconcile(self.cluster, changes, self.chooser)
+            if seen == len(journal):
+                decisions = self.scheduler.run(self.cluster, self.chooser)
+                self._outcome.decisions += decisions
+                self._decisions.update((decision.pod.key, decision) for decision in decisions)
+        self.scheduler.forget_journal(self.cluster)
+
+    def wait(self, seconds: int) -> None:
+        cluster = self.cluster
+        end = cluster.now + min(seconds, LONGEST_WAIT)
+        while (deadline := controllers.next_deadline(cluster)) is not None and deadline <= end:
+            cluster.now = max(cluster.now, deadline)
+            controllers.on_time(cluster)
+            self.settle()
+        cluster.now = end
+
+    @contextmanager
+    def _recording(self) -> Iterator[Outcome]:
+        cluster = self.cluster
+        outcome = self._outcome = Outcome()
+        before, departed = (cluster.revision, cluster.now), len(cluster.departures)
+        yield outcome
+        self.settle()
+        outcome.departures = cluster.departures[departed:]
+        outcome.changed = before != (cluster.revision, cluster.now)
+
+    def _report(self, file: str, problems: tuple[Problem, ...] | list[Problem]) -> None:
+        self._outcome.problems += (replace(problem, file=file) for problem in problems)
+        self._outcome.ok &= not any(problem.severity == "error" for problem in problems)
+
+    def _populate(self, documents: list[Document], imported: bool) -> None:
+        for document in documents:
+            self._report(CLUSTER_FILE, document.problems)
+            if not (document.ok and document.simulated):
+                continue
+            try:
+                key = Key.of(apiserver.create(self.cluster, document.manifest, imported=imported))
+            except apiserver.Refused as refusal:
+                self._outcome.ok = False
+                self._outcome.output += f"{refusal.message}\n"
+                self._report(CLUSTER_FILE, list(map(document.locate, refusal.problems)))
+                continue
+            self.cluster.sources[key] = Source(CLUSTER_FILE, document)
+            if imported or key.kind == "Node":
+                continue
+            if (pod := self.cluster.pods.get(key)) and pod.node in self.cluster.nodes:
+                self.cluster.start_pod(pod)
+            else:
+                self.settle()
+
+    def _apply(self, text: str, file: str) -> None:
+        applied = apiserver.apply_documents(self.cluster, read(text), file=file, settle=self.settle)
+        self._outcome.ok, self._outcome.output = applied.ok, applied.output
+        self._report(file, list(applied.problems))
+
+    def _delete_what_it_made(self, file: str) -> None:
+        made = [key for key, source in self.cluster.sources.items() if source.file == file and source.created]
+        for key in reversed(made):
+            with suppress(apiserver.Refused):  # It went with something deleted before it.
+                apiserver.delete(self.cluster, key)
+        self.settle()
