@@ -1,0 +1,226 @@
+"""What an explanation is made of. Everything here is ready to show, in the language that was active."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from kschool.engine.cluster import Key, Pod
+from kschool.engine.cluster.rules import Taint
+from kschool.engine.steps import Apply, Command, Edit
+from kschool.explain.sentence import Sentence
+
+
+class Lines(NamedTuple):
+    file: str
+    first: int
+    last: int
+
+
+@dataclass(frozen=True, slots=True)
+class Pointers:
+    """What a reason is about. Its labels, taints and resources are those of its nodes, or of all if it names none."""
+
+    lines: tuple[Lines, ...] = ()
+    nodes: tuple[str, ...] = ()
+    labels: tuple[str, ...] = ()
+    """Keys."""
+    taints: tuple[Taint, ...] = ()
+    resources: tuple[str, ...] = ()
+    pods: tuple[Key, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    text: Sentence
+    pointers: Pointers = Pointers()
+    plugin: str = ""
+    held: bool | None = None
+    """For a test, such as one expression of a term: whether it passed."""
+    details: tuple["Reason", ...] = ()
+
+
+class Analogy(NamedTuple):
+    """The same fact in each world."""
+
+    school: Sentence
+    dormitory: Sentence
+
+
+class Situation(StrEnum):
+    SCORE = "score"
+    FILTER = "filter"
+    TIE = "tie"
+    PREEMPTION = "preemption"
+    UNSCHEDULABLE = "unschedulable"
+    GATED = "gated"
+    ERROR = "error"
+    NODE_NAME = "node-name"
+    NO_SUCH_NODE = "no-such-node"
+    NO_SCHEDULER = "no-scheduler"
+    KUBELET_REFUSED = "kubelet-refused"
+    DEPARTED = "departed"
+
+
+class NodeState(StrEnum):
+    WAITING = "waiting"
+    """Not looked at yet, at this step of the cycle."""
+    UNEXAMINED = "unexamined"
+    REFUSED = "refused"
+    FEASIBLE = "feasible"
+    CANDIDATE = "candidate"
+    """Preemption could make room here."""
+    TIED = "tied"
+    CHOSEN = "chosen"
+
+
+class Refused(NamedTuple):
+    """Nodes refused for the same reasons. The details and numbers are those of the first."""
+
+    nodes: tuple[str, ...]
+    reasons: tuple[Reason, ...]
+
+
+class Filtering(NamedTuple):
+    summary: Sentence
+    total: int
+    feasible: int
+    unexamined: int
+    refused: tuple[Refused, ...]
+    omitted: int
+    """Refused nodes that are in none of the groups shown."""
+
+
+class Scorer(NamedTuple):
+    """A score plugin, for the legend."""
+
+    plugin: str
+    weight: int
+    meaning: Reason
+    same_for_all: bool
+
+
+class Bar(NamedTuple):
+    node: str
+    total: int
+    points: Mapping[str, int]
+    """By plugin, in the order of the legend."""
+    chosen: bool
+
+
+class Scoring(NamedTuple):
+    scorers: tuple[Scorer, ...]
+    """Those that are the same for all come first."""
+    bars: tuple[Bar, ...]
+    """The winner first."""
+    omitted: int
+    margin: int
+    runner_up: str
+    deciding: str | None
+    """The plugin that gave the winner its largest lead over the runner-up; None in a tie."""
+    without: tuple[str, ...]
+    """The best nodes without the deciding plugin."""
+
+
+class Sum(NamedTuple):
+    """How one plugin scored one node."""
+
+    plugin: str
+    working: tuple[Reason, ...]
+    """Line by line, from the pod's numbers to the points."""
+    raw: int
+    normalised: int
+    weight: int
+    points: int
+
+
+class Option(NamedTuple):
+    """A node that preemption weighed."""
+
+    node: str
+    chosen: bool
+    summary: Reason
+    """Its details tell of each victim and each pod spared."""
+
+
+class Preempting(NamedTuple):
+    summary: Reason
+    options: tuple[Option, ...]
+    unhelpful: tuple[Reason, ...]
+
+
+class EventPart(NamedTuple):
+    text: str
+    gloss: Reason | None
+    """None for punctuation."""
+
+
+class EventText(NamedTuple):
+    reason: str
+    """Such as FailedScheduling."""
+    parts: tuple[EventPart, ...]
+    """Their texts add up to Kubernetes' message, to the letter."""
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    pod: Pod
+    situation: Situation
+    verdict: Reason
+    analogy: Analogy
+    notes: tuple[Reason, ...] = ()
+    """What else there is to know, the most important first."""
+    tied: tuple[str, ...] = ()
+    """The other nodes that chance could have picked."""
+    filtering: Filtering | None = None
+    scoring: Scoring | None = None
+    preempting: Preempting | None = None
+    event: EventText | None = None
+
+
+class NodeAnswer(NamedTuple):
+    node: str
+    state: NodeState
+    verdict: Reason
+    reasons: tuple[Reason, ...] = ()
+
+
+class Stage(NamedTuple):
+    """One extension point of a pod's cycle."""
+
+    point: str
+    binding: bool
+    """Part of the binding cycle, not of the scheduling cycle."""
+    ran: bool
+    purpose: Sentence
+    happened: Reason
+    plugins: tuple[str, ...]
+    states: Mapping[str, NodeState]
+    scores: Mapping[str, int]
+    """The number to show on a node at this step."""
+
+
+class Notice(NamedTuple):
+    """Something about a workload that no pod on the board shows."""
+
+    workload: Key
+    reason: Reason
+    warning: bool
+
+
+class DiffLine(NamedTuple):
+    sign: str
+    """`+`, `-`, a space for context, or `…` for lines left out."""
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Fix:
+    changes: tuple[Reason, ...]
+    """One for each obstacle; its details tell the price."""
+    steps: tuple[Apply | Edit | Command, ...]
+    """Exactly what was run to prove it."""
+    diff: tuple[DiffLine, ...]
+    """What an Edit or Apply among the steps changes."""
+    node: str
+    """Where the pod then runs."""

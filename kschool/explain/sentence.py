@@ -1,0 +1,77 @@
+"""Translated text with code in it. Only a template can say what is code, so a student's text cannot forge it."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+_MARKS = re.compile(r"`([^`]+)`|\{(\w+)\}")
+LONGEST_LIST = 4
+
+
+class Part(NamedTuple):
+    text: str
+    code: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    parts: tuple[Part, ...] = ()
+
+    def __str__(self) -> str:
+        return "".join(part.text for part in self.parts)
+
+    def __bool__(self) -> bool:
+        return bool(self.parts)
+
+
+Value = str | int | float | Sentence
+
+
+def plain(text: str) -> Sentence:
+    return Sentence((Part(text),))
+
+
+def say(template: str, /, **values: Value) -> Sentence:
+    """Fill in the `{names}` of a translated template. A string is shown as code, and so is text in backticks."""
+    parts: list[Part] = []
+    end = 0
+    for mark in _MARKS.finditer(template):
+        parts.append(Part(template[end : mark.start()]))
+        parts += (Part(mark[1], code=True),) if mark[1] else _parts(values[mark[2]])
+        end = mark.end()
+    parts.append(Part(template[end:]))
+    return Sentence(tuple(part for part in parts if part.text))
+
+
+def joined(values: Iterable[Value], separator: str) -> Sentence:
+    return Sentence(tuple(part for value in values for part in (Part(separator), *_parts(value)))[1:])
+
+
+def paragraph(*sentences: Sentence) -> Sentence:
+    """One after another, spaced as the language wants."""
+    first, *rest = [sentence for sentence in sentences if sentence] or [Sentence()]
+    return say(pgettext("two sentences", "{first} {second}"), first=first, second=paragraph(*rest)) if rest else first
+
+
+def listed(values: Sequence[Value], *, either: bool = False) -> Sentence:
+    """`a`, `b` and `c`; a long list ends with a count."""
+    comma = pgettext("in a list", ", ")
+    if len(values) > LONGEST_LIST:
+        shown = LONGEST_LIST - 1
+        return say(_("{some} and {count} more"), some=joined(values[:shown], comma), count=len(values) - shown)
+    if len(values) < 2:
+        return joined(values, comma)
+    template = _("{some} or {last}") if either else _("{some} and {last}")
+    return say(template, some=joined(values[:-1], comma), last=values[-1])
+
+
+def _parts(value: Value) -> tuple[Part, ...]:
+    if isinstance(value, Sentence):
+        return value.parts
+    if isinstance(value, str):
+        return (Part(value or '""', code=True),)
+    return (Part(str(value) if isinstance(value, int) else f"{value:.3f}".rstrip("0").rstrip(".")),)
