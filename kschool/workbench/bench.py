@@ -1,0 +1,78 @@
+"""What an app tells the workbench in order to embed it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from kschool.engine.simulation import CLUSTER_FILE, SCHEDULER_FILE, Simulation
+from kschool.workbench.timeline import Timeline
+
+Access = Literal["edit", "read", "hidden"]
+
+
+@dataclass(frozen=True, slots=True)
+class Policy:
+    """What the learner may do and see. The server holds them to it."""
+
+    cluster: Access = "edit"
+    scheduler: Access = "edit"
+    new_files: bool = True
+    """Adding and closing tabs, and switching them between live and manual."""
+    locked: frozenset[str] = frozenset()
+    """Files that can only be read."""
+    terminal: Literal["write", "read", "hidden"] = "write"
+    """`read` allows the commands that change nothing."""
+    actions: bool = True
+    clock: bool = True
+    fixes: bool = True
+    outcome: bool = True
+    """False keeps the board at the start, hides the terminal, and shows only problems that need no cluster."""
+    read_only: bool = False
+    """Shows the bench's own timeline, whatever the learner has stored."""
+    closed: str = ""
+    """Why nothing more can be saved, such as a deadline."""
+
+    @property
+    def frozen(self) -> bool:
+        return self.read_only or bool(self.closed)
+
+    @property
+    def shows_terminal(self) -> bool:
+        return self.outcome and self.terminal != "hidden"
+
+    @property
+    def allows_actions(self) -> bool:
+        return self.actions and self.outcome and not self.frozen
+
+    @property
+    def allows_clock(self) -> bool:
+        return self.clock and self.outcome and not self.frozen
+
+    @property
+    def allows_new_files(self) -> bool:
+        return self.new_files and not self.frozen
+
+    @property
+    def allows_fixes(self) -> bool:
+        return self.fixes and self.outcome and not self.frozen
+
+    def access(self, tab: str) -> Access:
+        own: Access = "read" if tab in self.locked else "edit"
+        access = {CLUSTER_FILE: self.cluster, SCHEDULER_FILE: self.scheduler}.get(tab, own)
+        return "read" if access == "edit" and self.frozen else access
+
+    def visible(self, timeline: Timeline) -> dict[str, str]:
+        """The texts of the tabs that are shown."""
+        return {tab: text for tab, text in timeline.texts.items() if self.access(tab) != "hidden"}
+
+
+@dataclass(frozen=True, slots=True)
+class Bench:
+    key: str
+    """Each learner's work is stored under it."""
+    start: Timeline
+    """What a newcomer sees, and what Reset goes back to."""
+    policy: Policy = Policy()
+    fragments: Callable[[Timeline, Simulation], Mapping[str, str]] | None = None
+    """The app's own part of each update: inner HTML by element id. It may run in another process, with no database."""
+    look: str = "cluster"

@@ -1,0 +1,103 @@
+"""From a timeline to the cluster it leads to. A bounded cache of prefixes makes step 200 as quick as step 2."""
+
+import threading
+from collections import OrderedDict
+from hashlib import blake2b
+from typing import NamedTuple
+
+from kschool.engine.cluster import Picks
+from kschool.engine.limits import Limit, budget
+from kschool.engine.simulation import Outcome, Simulation
+from kschool.engine.steps import Step
+from kschool.workbench.timeline import Timeline
+
+MOST_WORK = Limit.WORK.value * 3 // 4
+"""For a whole timeline, so that one request can replay it with an empty cache, and still draw the board."""
+_CACHE_WEIGHT = 150_000
+_WEIGHT_OF_ANY_CLUSTER = 100
+
+
+class Replayed(NamedTuple):
+    """The state after some steps. It is shared between requests: fork the simulation before running anything."""
+
+    simulation: Simulation
+    outcome: Outcome
+    """Of the last step, or of the start."""
+    ok: tuple[bool, ...]
+    """For each step."""
+    work: int
+
+    def then(self, step: Step) -> "Replayed":
+        allowed = MOST_WORK - self.work
+        with budget(allowed) as meter:
+            before = meter.left
+            simulation = self.simulation.fork()
+            outcome = simulation.run(step)
+        return Replayed(simulation, outcome, (*self.ok, outcome.ok), self.work + before - meter.left)
+
+
+class _Cache:
+    """Forgets the least recently used states, by the number of nodes and pods that they hold."""
+
+    def __init__(self) -> None:
+        self._states: OrderedDict[bytes, Replayed] = OrderedDict()
+        self._weight = 0
+        self._lock = threading.Lock()
+
+    def get(self, key: bytes) -> Replayed | None:
+        with self._lock:
+            if key in self._states:
+                self._states.move_to_end(key)
+            return self._states.get(key)
+
+    def put(self, key: bytes, state: Replayed) -> None:
+        with self._lock:
+            if key not in self._states:
+                self._states[key] = state
+                self._weight += self._weigh(state)
+            while self._weight > _CACHE_WEIGHT:
+                self._weight -= self._weigh(self._states.popitem(last=False)[1])
+
+    def clear(self) -> None:
+        with self._lock:
+            self._states.clear()
+            self._weight = 0
+
+    @staticmethod
+    def _weigh(state: Replayed) -> int:
+        cluster = state.simulation.cluster
+        return _WEIGHT_OF_ANY_CLUSTER + len(cluster.nodes) + len(cluster.pods) + len(cluster.events) // 10
+
+
+cache = _Cache()
+
+
+def replay(timeline: Timeline, steps: int | None = None) -> Replayed:
+    """The state after the first `steps` steps, or after all."""
+    keys = _keys(timeline, steps)
+    done = len(keys) - 1
+    while (state := cache.get(keys[done])) is None and done:
+        done -= 1
+    if state is None:
+        cache.put(keys[0], state := _begin(timeline))
+    for index in range(done, len(keys) - 1):
+        cache.put(keys[index + 1], state := state.then(timeline.steps[index]))
+    return state
+
+
+def _begin(timeline: Timeline) -> Replayed:
+    cluster, scheduler, imported = timeline.start
+    with budget(MOST_WORK) as meter:
+        before = meter.left
+        simulation = Simulation(cluster, scheduler, chooser=Picks(timeline.picks), imported=imported)
+    return Replayed(simulation, simulation.start, (), before - meter.left)
+
+
+def _keys(timeline: Timeline, steps: int | None) -> list[bytes]:
+    """A digest of each prefix, from the one without steps."""
+    digest = blake2b(repr((timeline.start, sorted(timeline.picks.items()))).encode(), digest_size=16)
+    keys = [digest.digest()]
+    for step in timeline.steps[:steps]:
+        digest.update(repr(step).encode())
+        keys.append(digest.digest())
+    return keys

@@ -1,0 +1,142 @@
+"""A learner's work as a value: a starting cluster, the tabs, and the steps taken. Nothing here runs the engine."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
+
+from kschool.engine.limits import Limit
+from kschool.engine.simulation import CLUSTER_FILE, SCHEDULER_FILE
+from kschool.engine.steps import Edit, Step
+from kschool.explain.sentence import Sentence
+
+START_FILES = (CLUSTER_FILE, SCHEDULER_FILE)
+SCROLLBACK_ENTRIES, SCROLLBACK_CHARACTERS = 100, 100_000
+
+
+class Start(NamedTuple):
+    cluster: str
+    scheduler: str = ""
+    imported: bool = False
+
+
+class File(NamedTuple):
+    name: str
+    text: str
+    """What the editor holds, broken or not."""
+    live: bool = True
+
+
+class Exchange(NamedTuple):
+    """A command in the terminal, with its answer."""
+
+    line: str
+    output: str
+    ok: bool
+    advice: tuple[Sentence, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Timeline:
+    start: Start
+    files: tuple[File, ...] = ()
+    steps: tuple[Step, ...] = ()
+    undone: tuple[Step, ...] = ()
+    """What redo brings back, the next one last."""
+    drafts: Mapping[str, str] = field(default_factory=dict)
+    """Broken texts in the cluster and scheduler tabs, which the start has not taken."""
+    picks: Mapping[str, str] = field(default_factory=dict)
+    """For `namespace/pod`, the node that wins its tie."""
+    scrollback: tuple[Exchange, ...] = ()
+
+    @classmethod
+    def of(cls, start: Start, files: Iterable[File] = ()) -> Self:
+        """Fresh work, with its live files applied in order."""
+        files = tuple(files)
+        return cls(start, files, tuple(Edit(file.text, file.name) for file in files if file.live and file.text.strip()))
+
+    @property
+    def texts(self) -> dict[str, str]:
+        """What each tab holds."""
+        start = {CLUSTER_FILE: self.start.cluster, SCHEDULER_FILE: self.start.scheduler}
+        return {file.name: file.text for file in self.files} | start | dict(self.drafts)
+
+    def file(self, name: str) -> File | None:
+        return next((file for file in self.files if file.name == name), None)
+
+    def applied(self, name: str) -> str | None:
+        """The text of a tab's latest edit step."""
+        return next((step.text for step in reversed(self.steps) if isinstance(step, Edit) and step.file == name), None)
+
+    def open_edit(self, name: str) -> int | None:
+        """The index of the step that the next edit of this tab replaces: one with only edits after it."""
+        for index, step in reversed(list(enumerate(self.steps))):
+            if not isinstance(step, Edit):
+                break
+            if step.file == name:
+                return index
+        return None
+
+    def with_file(self, file: File) -> Self:
+        if self.file(file.name) is None:
+            return replace(self, files=(*self.files, file))
+        return replace(self, files=tuple(file if old.name == file.name else old for old in self.files))
+
+    def with_text(self, name: str, text: str) -> Self:
+        """Keep a tab's text, without applying it."""
+        if name in START_FILES:
+            return replace(self, drafts={**self.drafts, name: text})
+        return self.with_file((self.file(name) or File(name, ""))._replace(text=text))
+
+    def with_start_text(self, name: str, text: str) -> Self:
+        start = self.start._replace(cluster=text) if name == CLUSTER_FILE else self.start._replace(scheduler=text)
+        return replace(self, start=start, drafts={tab: draft for tab, draft in self.drafts.items() if tab != name})
+
+    def with_step(self, step: Step) -> Self:
+        Limit.STEPS.enforce(len(self.steps) + 1)
+        timeline = replace(self, steps=(*self.steps, step), undone=())
+        return timeline.with_text(step.file, step.text) if isinstance(step, Edit) else timeline
+
+    def with_edit(self, edit: Edit) -> Self:
+        """Consecutive edits collapse, so that typing leaves one step for each tab."""
+        if (index := self.open_edit(edit.file)) is None:
+            return self.with_step(edit)
+        steps = (*self.steps[:index], edit, *self.steps[index + 1 :])
+        return replace(self, steps=steps, undone=()).with_text(edit.file, edit.text)
+
+    def without_file(self, name: str) -> Self:
+        """What a live tab made goes with it, as a step that can be undone."""
+        file = self.file(name)
+        timeline = self.with_step(Edit("", name)) if file and file.live and self.applied(name) else self
+        return replace(timeline, files=tuple(file for file in self.files if file.name != name))
+
+    def with_exchange(self, exchange: Exchange) -> Self:
+        kept, size = [exchange], len(exchange.output) + len(exchange.line)
+        for older in self.scrollback[:-SCROLLBACK_ENTRIES:-1]:
+            if (size := size + len(older.output) + len(older.line)) > SCROLLBACK_CHARACTERS:
+                break
+            kept.append(older)
+        return replace(self, scrollback=tuple(reversed(kept)))
+
+    def can_undo(self, given: tuple[Step, ...]) -> bool:
+        return self._latest_own(given) is not None
+
+    def undo(self, given: tuple[Step, ...] = ()) -> Self:
+        """Drop the latest step that is not among those `given`; a given edit that was typed over comes back."""
+        if (index := self._latest_own(given)) is None:
+            return self
+        dropped = self.steps[index]
+        steps = (*self.steps[:index], *given[index : index + 1], *self.steps[index + 1 :])
+        timeline = replace(self, steps=steps, undone=(*self.undone, dropped))
+        if isinstance(dropped, Edit) and (earlier := timeline.applied(dropped.file)) is not None:
+            return timeline.with_text(dropped.file, earlier)
+        return timeline
+
+    def redo(self) -> Self:
+        if not self.undone:
+            return self
+        step = self.undone[-1]
+        return replace(self.with_edit(step) if isinstance(step, Edit) else self.with_step(step), undone=self.undone[:-1])
+
+    def _latest_own(self, given: tuple[Step, ...]) -> int | None:
+        indexes = reversed(range(len(self.steps)))
+        return next((index for index in indexes if given[index : index + 1] != (self.steps[index],)), None)
