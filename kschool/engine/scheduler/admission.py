@@ -1,0 +1,28 @@
+"""Filters on their own, as the kubelet and the DaemonSet controller borrow them from the scheduler."""
+
+from collections.abc import Iterable
+
+from kschool.engine.cluster import Node, Pod, Template
+from kschool.engine.scheduler.framework import Check, Subject
+from kschool.engine.scheduler.node_table import NodeTable
+from kschool.engine.scheduler.plugins import PLUGINS
+from kschool.engine.scheduler.snapshot import Snapshot
+from kschool.engine.scheduler.trace import Rejection
+
+
+def _checks(template: Template, snapshot: Snapshot, plugins: Iterable[str]) -> list[Check]:
+    return [check for name in plugins for check in PLUGINS[name](Subject(template), snapshot, {}).filter()]
+
+
+def refusals(template: Template, node: Node, pods_on_node: Iterable[Pod], plugins: Iterable[str]) -> list[Rejection]:
+    checks = _checks(template, Snapshot(NodeTable([node]), {}, pods_on_node), plugins)
+    return [rejection for check in checks if check.failed[0] for rejection in check.describe(0)]
+
+
+def admitting(template: Template, nodes: Iterable[Node], plugins: Iterable[str]) -> list[str]:
+    """The names of the nodes that would take the pod if they were empty."""
+    table = NodeTable(nodes)
+    passing = table.everywhere()
+    for check in _checks(template, Snapshot(table, {}, ()), plugins):
+        passing &= ~check.failed
+    return list(table.names[passing])

@@ -1,0 +1,81 @@
+"""The scheduler's own view of the cluster, kept in step through the journal."""
+
+from typing import Self
+
+from kschool.engine.cluster import Cluster, Pod, Template
+from kschool.engine.limits import spend
+from kschool.engine.manifests.selectors import Selector
+from kschool.engine.scheduler.framework import Subject
+from kschool.engine.scheduler.node_table import NodeTable
+from kschool.engine.scheduler.snapshot import Snapshot
+
+
+class Cache:
+    def __init__(self) -> None:
+        self.version = 0
+        """Goes up with every change that could let a waiting pod in, or alter its message."""
+        self._table: NodeTable | None = None
+        self._snapshot: Snapshot | None = None
+        self._seen = 0
+
+    def fork(self) -> Self:
+        twin = type(self)()
+        twin.version, twin._table, twin._seen = self.version, self._table, self._seen
+        return twin
+
+    def catch_up(self, cluster: Cluster) -> None:
+        for key, old, new in cluster.journal[self._seen :]:
+            if key.kind == "Pod":
+                self._move(old if isinstance(old, Pod) else None, new if isinstance(new, Pod) else None)
+            elif key.kind in ("Node", "Namespace"):
+                self.version += 1
+                self._snapshot, self._table = None, None if key.kind == "Node" else self._table
+            elif key.kind == "Service":
+                self.version += 1
+        self._seen = len(cluster.journal)
+
+    def forget_journal(self, cluster: Cluster) -> None:
+        self.catch_up(cluster)
+        cluster.journal.clear()
+        self._seen = 0
+
+    def snapshot(self, cluster: Cluster) -> Snapshot:
+        """Built only when a pod needs placing."""
+        self.catch_up(cluster)
+        if self._snapshot is None:
+            self._table = self._table or NodeTable(cluster.nodes.values())
+            namespaces = {
+                each["metadata"]["name"]: each["metadata"].get("labels", {}) for each in cluster.all("Namespace")
+            }
+            self._snapshot = Snapshot(self._table, namespaces, cluster.pods.values())
+        return self._snapshot
+
+    def _move(self, old: Pod | None, new: Pod | None) -> None:
+        if _footprint(old) != _footprint(new):
+            self.version += 1
+            for pod, sign in ((old, -1), (new, +1)):
+                if pod and self._snapshot:
+                    self._snapshot.move(pod, sign)
+
+
+def _footprint(pod: Pod | None) -> tuple[str, Template, int | None] | None:
+    return (seat, pod.template, pod.deleted) if pod and (seat := pod.seat) else None
+
+
+def subject_of(template: Template, cluster: Cluster) -> Subject:
+    """Default spreading counts the pods that the same Services and the same controller select."""
+    labels: dict[str, str] = {}
+    services = cluster.all("Service", template.namespace)
+    spend(len(services))
+    for service in services:
+        selector = service.get("spec", {}).get("selector", {})
+        if selector.items() <= template.labels.items():
+            labels |= selector
+    siblings = Selector.of_labels(labels)
+    if (
+        template.owner
+        and template.owner.kind in ("ReplicaSet", "StatefulSet")
+        and (owner := cluster.get(template.owner))
+    ):
+        siblings = siblings.narrowed(*Selector.of(owner.get("spec", {}).get("selector")).requirements)
+    return Subject(template, siblings)

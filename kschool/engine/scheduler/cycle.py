@@ -1,0 +1,159 @@
+"""One scheduling cycle: filter every node, keep a sample of those that pass, and score them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from kschool.engine.limits import spend
+from kschool.engine.scheduler.diagnosis import Diagnosis, diagnose
+from kschool.engine.scheduler.framework import Check, Plugin, PluginError, Scores, Subject, Unschedulable
+from kschool.engine.scheduler.node_table import Ints, Mask
+from kschool.engine.scheduler.plugins import PLUGINS
+from kschool.engine.scheduler.profile import Profile
+from kschool.engine.scheduler.snapshot import Snapshot
+from kschool.engine.scheduler.trace import Rejection, Score, Trace
+
+
+@dataclass(slots=True)
+class Attempt:
+    """Good only until the snapshot next changes."""
+
+    hurdles: list[list[Check]]
+    """The checks in order. Those in one hurdle are reported together."""
+    refused: Mask
+    """Among the nodes examined."""
+    feasible: Ints
+    examined: int
+    scores: dict[str, Scores] = field(default_factory=dict)
+    best: Ints | None = None
+    """The nodes with the highest total."""
+    error: str | None = None
+
+
+class Cycle:
+    """A profile's plugins, prepared for one template, and run once for each replica."""
+
+    def __init__(self, subject: Subject, snapshot: Snapshot, profile: Profile) -> None:
+        self.subject, self.snapshot, self.profile, self._table = subject, snapshot, profile, snapshot.table
+        snapshot.trim_tallies()
+        names = dict.fromkeys(name for point in ("preFilter", "filter", "score") for name in profile.plugins[point])
+        spend(len(names) * (12 + self._table.size // 300))
+        self._plugins = {name: PLUGINS[name](subject, snapshot, profile.args.get(name, {})) for name in names}
+        self._filters = [self._plugins[name] for name in profile.plugins["filter"]]
+        self._dismissal: str | None = None
+        self._narrowing: list[Check] = []
+        try:
+            self._narrowing = [
+                check for name in profile.plugins["preFilter"] if (check := self._plugins[name].pre_filter())
+            ]
+        except Unschedulable as dismissal:
+            self._dismissal = str(dismissal)
+
+    def attempt(self, start: int) -> Attempt:
+        """`start` is where the search begins in a large cluster."""
+        hurdles = self._hurdles(self._filters)
+        attempt = Attempt(hurdles, *self._search(self._failing(hurdles), start))
+        attempt.error = self._unprepared_filter()
+        if len(attempt.feasible) > 1 and not attempt.error:
+            try:
+                self._score(attempt)
+            except PluginError as error:
+                attempt.scores, attempt.error = {}, str(error)
+        return attempt
+
+    def messages_on(self, node: int) -> list[str]:
+        """Kubernetes' reasons for refusing this node as it stands now; none if the pod fits."""
+        for hurdle in self._hurdles(self._filters):
+            if messages := [check.message for check in hurdle if check.failed[node]]:
+                return messages
+        return []
+
+    def diagnose(self, attempt: Attempt) -> Diagnosis:
+        if self._dismissal:
+            return Diagnosis(f"0/{self._table.size} nodes are available: {self._dismissal}.", self._table.everywhere())
+        return diagnose(self._table.size, attempt.hurdles)
+
+    def trace(self, attempt: Attempt, score: Callable[[str, str], Score]) -> Trace:
+        names, feasible = self._table.names, self._table.names[attempt.feasible].tolist()
+        spend(10 + len(feasible) * len(attempt.scores) // 4)
+        rejections: dict[str, list[Rejection]] = {name: [] for name in names[attempt.refused].tolist()}
+        for check in (check for hurdle in attempt.hurdles for check in hurdle) if rejections else ():
+            nodes = np.flatnonzero(check.failed & attempt.refused).tolist()
+            spend(4 * len(nodes))
+            for node in nodes:
+                known = rejections[names[node]]
+                known += (rejection for rejection in check.describe(node) if rejection not in known)
+        columns = [(scores.normalised * self.profile.weights[name]).tolist() for name, scores in attempt.scores.items()]
+        rows = zip(feasible, *columns, strict=True) if attempt.best is not None else ()
+        points = {node: dict(zip(attempt.scores, row, strict=True)) for node, *row in rows}
+        return Trace(self._table.by_name, feasible, points, rejections, score)
+
+    def score_of(self, attempt: Attempt, node: str, plugin: str) -> Score:
+        scores, at = attempt.scores[plugin], attempt.feasible.tolist().index(self._table.index[node])
+        return Score(int(scores.raw[at]), int(scores.normalised[at]), self.profile.weights[plugin], scores.working(at))
+
+    def _hurdles(self, filters: list[Plugin]) -> list[list[Check]]:
+        hurdles = [[check] for check in self._narrowing]
+        for plugin in filters:
+            if plugin.lists_every_failure:
+                hurdles.append(list(plugin.filter()))
+            else:
+                hurdles += [[check] for check in plugin.filter()]
+        spend((len(hurdles) + 2) * (3 + self._table.size // 400))
+        return hurdles
+
+    def _failing(self, hurdles: list[list[Check]]) -> Mask:
+        failing = np.full(self._table.size, self._dismissal is not None)
+        for hurdle in hurdles:
+            for check in hurdle:
+                failing |= check.failed
+        return failing
+
+    @cached_property
+    def _searched(self) -> Ints:
+        order = self._table.search_order
+        return order[~self._failing([self._narrowing])[order]] if self._narrowing else order
+
+    def _search(self, refused: Mask, start: int) -> tuple[Mask, Ints, int]:
+        """Go round the nodes from `start` until enough have passed; the rest are never examined."""
+        order = self._searched
+        feasible, enough = (~refused).nonzero()[0], self.profile.nodes_to_find(len(order))
+        if len(feasible) <= enough:
+            return refused, feasible, len(order)
+        order = np.concatenate((order[start % len(order) :], order[: start % len(order)]))
+        examined = int((~refused[order]).nonzero()[0][enough])
+        seen = np.ones(self._table.size, np.bool_)
+        seen[order[examined:]] = False
+        return refused & seen, (seen & ~refused).nonzero()[0], examined
+
+    def _score(self, attempt: Attempt) -> None:
+        nodes = attempt.feasible
+        totals = np.zeros(len(nodes), np.int64)
+        for name, weight in self.profile.weights.items():
+            plugin = self._plugins[name]
+            if "score" in plugin.unprepared and name not in self.profile.plugins["preScore"]:
+                raise PluginError(f'running Score plugins: plugin "{name}" failed with: {plugin.unprepared["score"]}')
+            if scores := plugin.score(nodes):
+                attempt.scores[name] = scores
+                totals += scores.normalised * weight
+        spend(len(attempt.scores) * (10 + len(nodes) // 40))
+        attempt.best = nodes[totals == totals.max()]
+
+    @cached_property
+    def _unprepared_filters(self) -> list[str]:
+        enabled = self.profile.plugins
+        return [
+            name
+            for name in enabled["filter"]
+            if "filter" in PLUGINS[name].unprepared and name not in enabled["preFilter"]
+        ]
+
+    def _unprepared_filter(self) -> str | None:
+        """A filter that runs without its preFilter fails as soon as a node reaches it."""
+        for name in self._unprepared_filters:
+            earlier = self._filters[: self._filters.index(self._plugins[name])]
+            if not self._failing(self._hurdles(earlier)).all():
+                return f'running "{name}" filter plugin: {PLUGINS[name].unprepared["filter"]}'
+        return None

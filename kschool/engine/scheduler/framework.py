@@ -1,0 +1,89 @@
+"""What a plugin is given, and what it answers at each extension point."""
+
+from collections.abc import Callable, Iterable
+from typing import ClassVar, NamedTuple
+
+import numpy as np
+
+from kschool.engine.cluster import Template
+from kschool.engine.manifests import Json
+from kschool.engine.manifests.selectors import Selector
+from kschool.engine.scheduler.node_table import Ints, Mask
+from kschool.engine.scheduler.snapshot import Snapshot
+from kschool.engine.scheduler.trace import Rejection, Working
+
+MAX_SCORE = 100
+
+
+class Check(NamedTuple):
+    """One test that a filter makes of every node."""
+
+    failed: Mask
+    message: str
+    """Kubernetes' words for a node that fails it."""
+    describe: Callable[[int], Iterable[Rejection]]
+    hopeless: Mask | bool = False
+    """Whether evicting pods from a node that fails could not help."""
+
+
+class Scores(NamedTuple):
+    """One entry for each feasible node; `working` takes a position in that list."""
+
+    raw: Ints
+    normalised: Ints
+    working: Callable[[int], Working]
+
+
+class PluginError(Exception):
+    """The pod stays Pending, with this message."""
+
+
+class Unschedulable(Exception):
+    """PreFilter rules out every node, with this message."""
+
+
+class Subject(NamedTuple):
+    """The pod to place."""
+
+    template: Template
+    siblings: Selector = Selector()
+    """What its Services and its controller select."""
+
+
+class Plugin:
+    """Made once for a run of replicas: `prepare` does what is the same for all of them. The snapshot is live."""
+
+    points: ClassVar[frozenset[str]]
+    """Its extension points, as the configuration names them."""
+    lists_every_failure: ClassVar[bool] = False
+    unprepared: ClassVar[dict[str, str]] = {}
+    """How its filter or score fails if the configuration turns off its preFilter or preScore alone."""
+
+    def __init__(self, subject: Subject, snapshot: Snapshot, args: Json) -> None:
+        self.subject, self.pod, self.snapshot, self.table, self.args = (
+            subject,
+            subject.template,
+            snapshot,
+            snapshot.table,
+            args,
+        )
+        self.prepare()
+
+    def prepare(self) -> None:
+        pass
+
+    def pre_filter(self) -> Check | None:
+        """Rule out nodes before the search starts."""
+        return None
+
+    def filter(self) -> Iterable[Check]:
+        return ()
+
+    def score(self, nodes: Ints) -> Scores | None:
+        """None skips the plugin for this pod."""
+        return None
+
+
+def share_of_best(raw: Ints) -> Ints:
+    """The best node gets 100 and the others their share of it; 0 for all if none has anything."""
+    return np.floor_divide(raw * MAX_SCORE, max(raw.max(), 1))

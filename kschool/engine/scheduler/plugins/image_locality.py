@@ -1,0 +1,62 @@
+"""Prefers nodes that have already pulled the pod's images."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from kschool.engine.scheduler.framework import MAX_SCORE, Plugin, Scores
+from kschool.engine.scheduler.node_table import LARGEST_AMOUNT, Ints
+from kschool.engine.scheduler.trace import Working
+
+_MEBIBYTE = 2**20
+_FLOOR, _CEILING_PER_CONTAINER = 23 * _MEBIBYTE, 1000 * _MEBIBYTE
+
+
+class PulledImage(NamedTuple):
+    name: str
+    size: int
+    nodes_with_it: int
+    counted: int
+    """Its size, scaled by the share of nodes that have it, so that one node does not attract every pod."""
+
+
+@dataclass(frozen=True, slots=True)
+class PulledImages(Working):
+    """The raw score says where the counted bytes lie between the floor (0) and the ceiling (100)."""
+
+    images: tuple[PulledImage, ...]
+    floor: int
+    ceiling: int
+
+
+class ImageLocality(Plugin):
+    points = frozenset({"score"})
+
+    def prepare(self) -> None:
+        self._ceiling = _CEILING_PER_CONTAINER * max(len(self.pod.containers), 1)
+        self._pulled = []
+        total = np.zeros(self.table.size, np.int64)
+        for container in self.pod.containers:
+            name = _with_tag(container.get("image", ""))
+            if name in self.table.images:
+                size, nodes = self.table.images[name]
+                counted = int(min(max(size, 0), LARGEST_AMOUNT) * (len(nodes) / self.table.size))
+                self._pulled.append((PulledImage(name, size, len(nodes), counted), nodes))
+                total[nodes] += min(counted, self._ceiling)
+        self._scores = (
+            MAX_SCORE * (np.minimum(np.maximum(total, _FLOOR), self._ceiling) - _FLOOR) // (self._ceiling - _FLOOR)
+        )
+
+    def score(self, nodes: Ints) -> Scores:
+        def working(at: int) -> PulledImages:
+            return PulledImages(
+                tuple(image for image, having in self._pulled if nodes[at] in having), _FLOOR, self._ceiling
+            )
+
+        raw = self._scores[nodes]
+        return Scores(raw, raw, working)
+
+
+def _with_tag(image: str) -> str:
+    return image if image.rfind(":") > image.rfind("/") else f"{image}:latest"

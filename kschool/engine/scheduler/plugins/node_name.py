@@ -1,0 +1,22 @@
+"""A pod that names a node fits only there. Such a pod skips the scheduler, but the kubelet makes the same test."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kschool.engine.scheduler.framework import Check, Plugin
+from kschool.engine.scheduler.trace import Rejection
+
+
+@dataclass(frozen=True, slots=True)
+class OtherNodeNamed(Rejection):
+    plugin = "NodeName"
+    wanted: str
+
+
+class NodeName(Plugin):
+    points = frozenset({"filter"})
+
+    def filter(self) -> Iterator[Check]:
+        if wanted := self.pod.node_name:
+            message = "node(s) didn't match the requested node name"
+            yield Check(self.table.names != wanted, message, lambda _: [OtherNodeNamed(wanted)], hopeless=True)

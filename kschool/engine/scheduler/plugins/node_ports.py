@@ -1,0 +1,35 @@
+"""Two pods on one node cannot hold the same host port."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import ClassVar
+
+from kschool.engine.cluster import Pod
+from kschool.engine.cluster.rules import HostPort
+from kschool.engine.scheduler.framework import Check, Plugin
+from kschool.engine.scheduler.trace import Rejection
+
+
+@dataclass(frozen=True, slots=True)
+class PortTaken(Rejection):
+    plugin = "NodePorts"
+    port: HostPort
+    by: Pod
+
+
+class NodePorts(Plugin):
+    points = frozenset({"preFilter", "filter"})
+    unprepared: ClassVar = {"filter": 'reading "PreFilterNodePorts" from cycleState: not found'}
+
+    def filter(self) -> Iterator[Check]:
+        if ports := self.pod.host_ports:
+            clashes = self.snapshot.tally(("ports", ports), lambda other: len(self._clashes(other)))
+            yield Check(clashes > 0, "node(s) didn't have free ports for the requested pod ports", self._describe)
+
+    def _clashes(self, other: Pod) -> list[HostPort]:
+        return [port for port in self.pod.host_ports if any(map(port.clashes, other.template.host_ports))]
+
+    def _describe(self, node: int) -> list[PortTaken]:
+        return [
+            PortTaken(port, other) for other in self.snapshot.residents[node].values() for port in self._clashes(other)
+        ]

@@ -1,0 +1,50 @@
+"""Prefers the node whose resources would be used most evenly, so that none runs out while another sits idle."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from kschool.engine.scheduler.allocation import Allocation, Usage
+from kschool.engine.scheduler.framework import MAX_SCORE, Plugin, Scores
+from kschool.engine.scheduler.node_table import Floats, Ints, Mask
+from kschool.engine.scheduler.trace import Working
+
+
+@dataclass(frozen=True, slots=True)
+class Balance(Working):
+    """The raw score is 100 times one less the standard deviation of the fractions in use."""
+
+    usage: tuple[Usage, ...]
+    deviation: float
+
+
+class NodeResourcesBalancedAllocation(Plugin):
+    points = frozenset({"preScore", "score"})
+
+    def prepare(self) -> None:
+        self._allocation = Allocation(self.table, self.pod.requests, self.args.get("resources"))
+        self._requests_any = self._allocation.requests.any()
+
+    def score(self, nodes: Ints) -> Scores | None:
+        if not self._requests_any:
+            return None
+        taken, allocatable = self._allocation.on(nodes, self.snapshot.requested)
+        deviation = _deviation(taken / np.maximum(allocatable, 1), allocatable > 0)
+        raw = ((1 - deviation) * MAX_SCORE).astype(np.int64)
+
+        def working(at: int) -> Balance:
+            return Balance(
+                tuple(self._allocation.usage(nodes[at], self.snapshot.requested).values()), float(deviation[at])
+            )
+
+        return Scores(raw, raw, working)
+
+
+def _deviation(fractions: Floats, present: Mask) -> Floats:
+    """For two fractions Kubernetes halves the difference, which rounds differently from the general formula."""
+    if len(fractions) == 2:
+        return np.where(present[0] & present[1], np.abs(fractions[0] - fractions[1]) / 2, 0)
+    count = np.maximum(present.sum(0), 1)
+    general = np.sqrt((((fractions - fractions.sum(0) / count) * present) ** 2).sum(0) / count)
+    halved = (fractions.max(0) - fractions.min(0, where=present, initial=1)) / 2
+    return np.where(count == 2, halved, general)

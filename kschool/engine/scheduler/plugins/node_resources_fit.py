@@ -1,0 +1,116 @@
+"""Requests decide whether a pod fits and how much it likes a node; live usage plays no part."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, partial
+from itertools import pairwise
+from typing import ClassVar
+
+import numpy as np
+
+from kschool.engine.cluster.resources import ASSUMED_REQUESTS, pod_resources
+from kschool.engine.scheduler.allocation import Allocation, Usage
+from kschool.engine.scheduler.framework import MAX_SCORE, Check, Plugin, Scores
+from kschool.engine.scheduler.node_table import LARGEST_AMOUNT, Ints
+from kschool.engine.scheduler.trace import Rejection, Working
+
+_SHAPE_SCALE = 10
+_FIRST = ("pods", "cpu", "memory", "ephemeral-storage")
+
+
+@dataclass(frozen=True, slots=True)
+class Insufficient(Rejection):
+    """The resource `pods` is the node's limit on their number."""
+
+    plugin = "NodeResourcesFit"
+    resource: str
+    requested: int
+    used: int
+    allocatable: int
+
+    @property
+    def free(self) -> int:
+        return self.allocatable - self.used
+
+
+@dataclass(frozen=True, slots=True)
+class Fullness(Working):
+    """The raw score is the weighted mean of the resources' scores. A missing request counts as the usual one."""
+
+    strategy: str
+    scores: tuple[tuple[Usage, int], ...]
+
+
+class NodeResourcesFit(Plugin):
+    points = frozenset({"preFilter", "filter", "preScore", "score"})
+    lists_every_failure = True
+    unprepared: ClassVar = {"filter": 'error reading "PreFilterNodeResourcesFit" from cycleState: not found'}
+
+    def prepare(self) -> None:
+        requests = {**dict.fromkeys(_FIRST, 0), **dict(sorted(self.pod.requests.items())), "pods": 1}
+        self._needs = []
+        for resource, amount in requests.items():
+            if amount > 0 and not self._is_ignored(resource):
+                row = self.table.row(resource)
+                room = self.table.allocatable[row] - min(amount, LARGEST_AMOUNT + 1)
+                message = "Too many pods" if resource == "pods" else f"Insufficient {resource}"
+                hopeless = resource != "pods" and room < 0
+                describe = partial(self._describe, resource, amount)
+                self._needs.append((self.snapshot.requested[row], room, message, describe, hopeless))
+        self._strategy = self.args.get("scoringStrategy", {})
+        self._type = self._strategy.get("type", "LeastAllocated")
+
+    def filter(self) -> list[Check]:
+        return [
+            Check(used > room, message, describe, hopeless) for used, room, message, describe, hopeless in self._needs
+        ]
+
+    def score(self, nodes: Ints) -> Scores:
+        taken, allocatable = self._allocation.on(nodes, self.snapshot.assumed)
+        counted = allocatable - taken if self._type == "LeastAllocated" else taken
+        scores = counted * MAX_SCORE // np.maximum(allocatable, 1)
+        weights = self._allocation.weights * (allocatable > 0)
+        if self._type == "RequestedToCapacityRatio":
+            scores = self._curve[scores]
+            weights *= scores > 0
+            raw = ((scores * weights).sum(0) / np.maximum(weights.sum(0), 1) + 0.5).astype(np.int64)
+        else:
+            raw = (scores * weights).sum(0) // np.maximum(weights.sum(0), 1)
+
+        def working(at: int) -> Fullness:
+            usage = self._allocation.usage(nodes[at], self.snapshot.assumed)
+            return Fullness(self._type, tuple((each, int(scores[row, at])) for row, each in usage.items()))
+
+        return Scores(raw, raw, working)
+
+    @cached_property
+    def _allocation(self) -> Allocation:
+        """Unlike the filter, the score sums the containers even when the pod has requests of its own."""
+        requests = pod_resources(self.pod.spec, assumed=ASSUMED_REQUESTS, pod_level=False)
+        return Allocation(self.table, requests, self._strategy.get("resources"))
+
+    @cached_property
+    def _curve(self) -> Ints:
+        """The score for each percentage in use. Go's division truncates toward zero."""
+        shape = self._strategy["requestedToCapacityRatio"]["shape"]
+        corners = [(point.get("utilization", 0), point.get("score", 0) * _SHAPE_SCALE) for point in shape]
+        curve = np.full(MAX_SCORE + 1, corners[-1][1], np.int64)
+        curve[: corners[0][0] + 1] = corners[0][1]
+        for (left, low), (right, high) in pairwise(corners):
+            curve[left : right + 1] = [
+                low + int((high - low) * step / (right - left)) for step in range(right - left + 1)
+            ]
+        return curve
+
+    def _is_ignored(self, resource: str) -> bool:
+        group, slash, _ = resource.partition("/")
+        is_extended = bool(slash) and "kubernetes.io/" not in resource
+        return is_extended and (
+            resource in self.args.get("ignoredResources", ()) or group in self.args.get("ignoredResourceGroups", ())
+        )
+
+    def _describe(self, resource: str, amount: int, node: int) -> Iterator[Insufficient]:
+        row = self.table.row(resource)
+        yield Insufficient(
+            resource, amount, int(self.snapshot.requested[row, node]), int(self.table.allocatable[row, node])
+        )

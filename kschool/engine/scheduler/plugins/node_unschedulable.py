@@ -1,0 +1,26 @@
+"""A cordoned node takes only pods that tolerate the cordon."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kschool.engine.cluster.rules import Taint, untolerated
+from kschool.engine.scheduler.framework import Check, Plugin
+from kschool.engine.scheduler.trace import Rejection
+
+CORDON = Taint("node.kubernetes.io/unschedulable", "", "NoSchedule")
+
+
+@dataclass(frozen=True, slots=True)
+class Cordoned(Rejection):
+    plugin = "NodeUnschedulable"
+
+
+class NodeUnschedulable(Plugin):
+    points = frozenset({"filter"})
+
+    def prepare(self) -> None:
+        self._applies = self.table.cordoned.any() and untolerated([CORDON], self.pod.tolerations, CORDON.effect)
+
+    def filter(self) -> Iterator[Check]:
+        if self._applies:
+            yield Check(self.table.cordoned, "node(s) were unschedulable", lambda _: [Cordoned()], hopeless=True)

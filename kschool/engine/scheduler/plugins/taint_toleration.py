@@ -1,0 +1,52 @@
+"""NoSchedule and NoExecute taints refuse a pod that does not tolerate them; PreferNoSchedule ones cost it points."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import ClassVar
+
+from kschool.engine.cluster.rules import Taint, untolerated
+from kschool.engine.scheduler.framework import MAX_SCORE, Check, Plugin, Scores, share_of_best
+from kschool.engine.scheduler.node_table import Ints
+from kschool.engine.scheduler.trace import Rejection, Working
+
+
+@dataclass(frozen=True, slots=True)
+class UntoleratedTaint(Rejection):
+    plugin = "TaintToleration"
+    taint: Taint
+
+
+@dataclass(frozen=True, slots=True)
+class SoftTaints(Working):
+    """The raw score counts them, and the node with the most gets 0."""
+
+    untolerated: tuple[Taint, ...]
+
+
+class TaintToleration(Plugin):
+    points = frozenset({"filter", "preScore", "score"})
+    unprepared: ClassVar = {"score": 'failed to read "PreScoreTaintToleration" from cycleState: not found'}
+
+    def prepare(self) -> None:
+        self._refused = self.table.taints.measure(lambda taints: len(self._hard(taints))) > 0
+        self._soft_counts = self.table.taints.measure(lambda taints: len(self._soft(taints)))
+
+    def filter(self) -> Iterator[Check]:
+        yield Check(
+            self._refused,
+            "node(s) had untolerated taint(s)",
+            lambda node: map(UntoleratedTaint, self._hard(self.table.taints[node])),
+            hopeless=True,
+        )
+
+    def score(self, nodes: Ints) -> Scores:
+        raw = self._soft_counts[nodes]
+        return Scores(
+            raw, MAX_SCORE - share_of_best(raw), lambda at: SoftTaints(self._soft(self.table.taints[nodes[at]]))
+        )
+
+    def _hard(self, taints: tuple[Taint, ...]) -> tuple[Taint, ...]:
+        return untolerated(taints, self.pod.tolerations, "NoSchedule", "NoExecute")
+
+    def _soft(self, taints: tuple[Taint, ...]) -> tuple[Taint, ...]:
+        return untolerated(taints, self.pod.tolerations, "PreferNoSchedule")

@@ -1,0 +1,31 @@
+"""Running a past cycle again, so that its detail is worked out only for the pods that somebody looks at."""
+
+from functools import cached_property
+
+from kschool.engine.scheduler.cycle import Attempt, Cycle
+from kschool.engine.scheduler.trace import Score, Trace
+
+
+class Retrace:
+    """Holds what the cycle started from, and none of its results unless `keep` is called."""
+
+    def __init__(self, cycle: Cycle, start: int) -> None:
+        self._subject, self._profile, self._start = cycle.subject, cycle.profile, start
+        self._restore = cycle.snapshot.bookmark()
+        self._trace: Trace | None = None
+
+    def keep(self, cycle: Cycle, attempt: Attempt) -> Trace:
+        self._trace = cycle.trace(attempt, self._score)
+        return self._trace
+
+    def __call__(self) -> Trace:
+        return self._trace or self.keep(*self._rerun)
+
+    @cached_property
+    def _rerun(self) -> tuple[Cycle, Attempt]:
+        cycle = Cycle(self._subject, self._restore(), self._profile)
+        return cycle, cycle.attempt(self._start)
+
+    def _score(self, node: str, plugin: str) -> Score:
+        cycle, attempt = self._rerun
+        return cycle.score_of(attempt, node, plugin)

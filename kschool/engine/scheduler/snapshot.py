@@ -1,0 +1,133 @@
+"""Which pods sit where, with running totals that a binding updates on its node alone."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from kschool.engine.cluster import Key, Pod, Template
+from kschool.engine.cluster.resources import ASSUMED_REQUESTS
+from kschool.engine.limits import spend
+from kschool.engine.scheduler.node_table import LARGEST_AMOUNT, Ints, NodeTable
+
+Weigh = Callable[[Pod], int]
+
+_MOST_TALLIES = 128
+
+
+class _Group(NamedTuple):
+    """Pods that no rule can tell apart."""
+
+    sample: Pod
+    per_node: Counter[int]
+    feeds: list[tuple[Ints, int]]
+    """The tallies that count these pods, and for how much."""
+
+
+class Snapshot:
+    def __init__(self, table: NodeTable, namespaces: Mapping[str, Mapping[str, str]], pods: Iterable[Pod]) -> None:
+        spend(10 + table.size // 8)
+        self.table = table
+        self.namespaces = namespaces
+        """The labels of each."""
+        self.residents: list[dict[Key, Pod]] = [{} for _ in range(table.size)]
+        self.requested: Ints = np.zeros_like(table.allocatable)
+        self.assumed: Ints = np.zeros_like(table.allocatable)
+        """The same, but counting a missing request for cpu or memory as the usual one."""
+        self.term_keys: dict[str, None] = {}
+        """The topology keys of the residents' affinity terms."""
+        self._log: list[tuple[Pod, int]] = []
+        self._totals: dict[tuple[bool, int, int], int] = {}
+        self._groups: dict[Hashable, _Group] = {}
+        self._shares: dict[tuple[Template, bool], tuple[_Group, list[tuple[bool, int, int]]]] = {}
+        self._tallies: dict[Hashable, tuple[Ints, Weigh]] = {}
+        for pod in pods:
+            self.move(pod, +1)
+
+    def move(self, pod: Pod, sign: int, *, trial: bool = False) -> None:
+        """Add (+1) or take away (-1) a pod. A trial move must be undone before the next `bookmark`."""
+        if (node := self.table.index.get(pod.seat or "")) is None:
+            return
+        spend(4)
+        if not trial:
+            self._log.append((pod, sign))
+        if sign > 0:
+            self.residents[node][pod.key] = pod
+        else:
+            del self.residents[node][pod.key]
+        group, amounts = self._share_of(pod)
+        group.per_node[node] += sign
+        for tally, weight in group.feeds:
+            tally[node] += sign * weight
+        for assumed, row, amount in amounts:
+            total = self._totals[assumed, row, node] = self._totals.get((assumed, row, node), 0) + sign * amount
+            (self.assumed if assumed else self.requested)[row, node] = min(total, LARGEST_AMOUNT)
+
+    def bookmark(self) -> Callable[[], "Snapshot"]:
+        """A way to get the snapshot back as it is now. It costs nothing until it is called."""
+        table, namespaces, log, length = self.table, self.namespaces, self._log, len(self._log)
+
+        def restore() -> Snapshot:
+            spend(length // 8)
+            latest = {pod.key: (pod, sign) for pod, sign in log[:length]}
+            return Snapshot(table, namespaces, (pod for pod, sign in latest.values() if sign > 0))
+
+        return restore
+
+    def tally(self, name: Hashable, weigh: Weigh) -> Ints:
+        """For each node, the total weight of its pods, kept up to date. Equal names must mean equal weighing."""
+        if name not in self._tallies:
+            spend(5 + len(self._groups) + self.table.size // 200)
+            tally = np.zeros(self.table.size, np.int64)
+            for group in self._groups.values():
+                if weight := weigh(group.sample):
+                    group.feeds.append((tally, weight))
+                    for node, count in group.per_node.items():
+                        tally[node] += count * weight
+            self._tallies[name] = tally, weigh
+        return self._tallies[name][0]
+
+    def trim_tallies(self) -> None:
+        """Call only when no tally is in use."""
+        if len(self._tallies) > _MOST_TALLIES:
+            self._tallies.clear()
+            for group in self._groups.values():
+                group.feeds.clear()
+
+    def pods_in(self, topology_key: str, domain: str | None) -> Iterator[Pod]:
+        column = self.table.label(topology_key)
+        for node in np.flatnonzero(column.codes == column.code_of[domain]):
+            spend(2 + 2 * len(self.residents[node]))
+            yield from self.residents[node].values()
+
+    def _share_of(self, pod: Pod) -> tuple[_Group, list[tuple[bool, int, int]]]:
+        template, terminating = pod.template, pod.deleted is not None
+        if (share := self._shares.get((template, terminating))) is None:
+            spend(20)
+            rows, requests = self.table.rows, {**template.requests, "pods": 1}
+            assumed = requests | {name: template.assumed_requests[name] for name in ASSUMED_REQUESTS}
+            amounts = [
+                (is_assumed, rows[name], amount)
+                for is_assumed, resources in ((False, requests), (True, assumed))
+                for name, amount in resources.items()
+                if amount and name in rows
+            ]
+            share = self._shares[template, terminating] = self._group_of(pod), amounts
+        return share
+
+    def _group_of(self, pod: Pod) -> _Group:
+        template = pod.template
+        look = (
+            pod.namespace,
+            frozenset(pod.labels.items()),
+            template.pod_terms,
+            template.host_ports,
+            pod.deleted is None,
+        )
+        if look not in self._groups:
+            spend(len(self._tallies))
+            feeds = [(tally, weight) for tally, weigh in self._tallies.values() if (weight := weigh(pod))]
+            self._groups[look] = _Group(pod, Counter(), feeds)
+            self.term_keys.update(dict.fromkeys(term.topology_key for term in template.pod_terms))
+        return self._groups[look]
