@@ -1,0 +1,162 @@
+"""Run scenarios on real Kubernetes and keep the facts on which every run agrees."""
+
+import argparse
+import gzip
+import json
+import re
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import yaml
+
+from tests.conformance.check import recordings_in
+from tests.conformance.cluster import Cluster, registered, scheduling_message
+from tests.conformance.control_plane import ApiError, ControlPlane, Json
+from tests.conformance.facts import facts_of
+
+RUNS, RUNS_WITH_CHANCE = 2, 10
+ATTEMPT = re.compile(r'"Attempting to schedule pod" pod="([^"]+)"')
+SCORE = re.compile(r'"Plugin scored node for pod" pod="[^"]+" plugin="(\w+)" node="([^"]+)" score=(\d+)')
+NO_FIT = re.compile(r'"Unable to schedule pod; no fit; waiting" pod="([^"]+)"')
+CLUSTER_CHANGED = re.compile(r'"Attempting to bind pod|event for (node|scheduled pod)"')
+
+
+def documents(text: str) -> list[str]:
+    parts = re.split(r"^---[ \t]*$", text, flags=re.MULTILINE)
+    return [part for part in parts if re.search(r"^\s*[^#\s]", part, flags=re.MULTILINE)]
+
+
+def decisions_in(log: list[str]) -> list[Json]:
+    decisions: list[Json] = []
+    for line in log:
+        if attempt := ATTEMPT.search(line):
+            decisions.append({"pod": attempt[1], "scores": {}})
+        elif score := SCORE.search(line):
+            decisions[-1]["scores"].setdefault(score[2], {})[score[1]] = int(score[3])
+    return decisions
+
+
+def is_tie(decision: Json) -> bool:
+    totals = [sum(plugins.values()) for plugins in decision["scores"].values()]
+    return len(totals) > 1 and totals.count(max(totals)) > 1
+
+
+def freshly_refused(log: list[str]) -> set[str]:
+    """Pods refused since the cluster last changed; an older message may be out of date."""
+    refused: set[str] = set()
+    for line in log:
+        if "Update event for scheduled pod" not in line and CLUSTER_CHANGED.search(line):
+            refused.clear()
+        elif no_fit := NO_FIT.search(line):
+            refused.add(no_fit[1])
+    return refused
+
+
+class Run:
+    """One pass through a scenario on an empty cluster."""
+
+    def __init__(self, cluster: Cluster, scenario: Json, quiet_seconds: float) -> None:
+        self.cluster, self.plane, self.quiet_seconds = cluster, cluster.plane, quiet_seconds
+        self.chance = False
+        self.tied_pods: set[str] = set()
+        self.transcript: list[str] = []
+        cluster.empty()
+        self.plane.configure_scheduler(scenario.get("scheduler", ""))
+        for manifest in filter(None, yaml.safe_load_all(scenario["cluster"])):
+            cluster.create(manifest)
+        cluster.settle(quiet_seconds)
+        self.facts = [self._facts_after(step) for step in scenario["steps"]]
+
+    def _facts_after(self, step: Json) -> Json:
+        before = self._replaceable_pods()
+        self.plane.scheduler_log.clear()
+        ok, output = self._perform(step)
+        log = list(self.plane.scheduler_log)
+        self.transcript.append(output)
+        # Which replica a controller removes, and when its successor appears, is a race.
+        self.chance |= bool(before - self._replaceable_pods())
+        decisions = []
+        for decision in decisions_in(log):
+            if not self.chance:
+                decisions.append(decision)
+            if is_tie(decision):
+                self.chance = True
+                self.tied_pods.add(self.cluster.owners[decision["pod"]])
+        result = {"ok": ok, "output": output, "pods": list(self._pods(freshly_refused(log))), "decisions": decisions}
+        left_to_chance = {f"placement {workload}" for workload in self.tied_pods if "/Pod/" in workload}
+        return {name: value for name, value in facts_of(step, result).items() if name not in left_to_chance}
+
+    def _perform(self, step: Json) -> tuple[bool, str]:
+        time.sleep(step.get("wait", 0))
+        commands = [("apply -f -", self._with_node_defaults(text)) for text in documents(step.get("apply", ""))]
+        if "kubectl" in step:
+            commands.append((step["kubectl"], ""))
+        replies = []
+        for arguments, stdin in commands:
+            replies.append(self.plane.kubectl(arguments, stdin))
+            self.cluster.settle(self.quiet_seconds)
+        self.cluster.settle(0)
+        return all(reply.returncode == 0 for reply in replies), "".join(r.stderr + r.stdout for r in replies)
+
+    @staticmethod
+    def _with_node_defaults(text: str) -> str:
+        is_node = re.search(r"^kind: Node$", text, flags=re.MULTILINE)
+        return json.dumps(registered(yaml.safe_load(text))) if is_node else text
+
+    def _replaceable_pods(self) -> set[str]:
+        pods = self.cluster.all("Pod")
+        return {pod["metadata"]["uid"] for pod in pods if "ownerReferences" in pod["metadata"]}
+
+    def _pods(self, refused: set[str]) -> Iterator[Json]:
+        for pod in self.cluster.all("Pod"):
+            key = "{namespace}/{name}".format(**pod["metadata"])
+            yield {
+                "namespace": pod["metadata"]["namespace"],
+                "workload": self.cluster.owners[key].split("/", 1)[1],
+                "node": pod["spec"].get("nodeName"),
+                "phase": pod["status"]["phase"],
+                "message": scheduling_message(pod) if key in refused else None,
+            }
+
+
+def record(cluster: Cluster, scenario: Json, quiet_seconds: float) -> Json:
+    runs = [Run(cluster, scenario, quiet_seconds)]
+    while len(runs) < (RUNS_WITH_CHANCE if any(run.chance for run in runs) else RUNS):
+        runs.append(Run(cluster, scenario, quiet_seconds))
+    expected, varying = [], []
+    for first, *others in zip(*(run.facts for run in runs), strict=True):
+        expected.append({name: value for name, value in first.items() if all(o.get(name) == value for o in others)})
+        varying.append(sorted(set(first) - set(expected[-1])))
+    return {**scenario, "expected": expected, "varying": varying, "transcript": runs[0].transcript, "runs": len(runs)}
+
+
+def scenarios_in(paths: list[Path]) -> Iterator[Json]:
+    for path in paths:
+        is_recording = path.suffix == ".gz"
+        scenarios = recordings_in([path]) if is_recording else yaml.safe_load_all(path.read_text(encoding="utf-8"))
+        for scenario in scenarios:
+            yield {"name": path.stem, **scenario}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("scenarios", nargs="+", type=Path, help="YAML files of scenarios, or recordings to redo")
+    parser.add_argument("--out", type=Path, required=True, help="a .jsonl.gz file")
+    parser.add_argument("--quiet-seconds", type=float, default=0.25, help="silence that counts as settled")
+    options = parser.parse_args()
+    with ControlPlane() as plane, gzip.open(options.out, "wt", encoding="utf-8") as out:
+        cluster = Cluster(plane)
+        for scenario in scenarios_in(options.scenarios):
+            try:
+                recording = record(cluster, scenario, options.quiet_seconds)
+            except (ApiError, TimeoutError) as error:
+                print(f"{scenario['name']}: NOT RECORDED: {error}", file=sys.stderr, flush=True)
+                continue
+            print(json.dumps(recording, ensure_ascii=False), file=out, flush=True)
+            print(f"{scenario['name']}: {recording['runs']} runs", file=sys.stderr, flush=True)
+
+
+if __name__ == "__main__":
+    main()
