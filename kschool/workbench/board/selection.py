@@ -25,6 +25,17 @@ class Look(StrEnum):
         }[self]
 
 
+class Detail(StrEnum):
+    """The views of the panel."""
+
+    SUMMARY = ""
+    FIXES = "fixes"
+    CYCLE = "cycle"
+    REPLICAS = "replicas"
+    ARITHMETIC = "arithmetic"
+    EVENT = "event"
+
+
 @dataclass(frozen=True, slots=True)
 class Display:
     look: Look = Look.SCHOOL

@@ -1,0 +1,17 @@
+"""The cluster board and the "why" panel, as HTML."""
+
+from kschool.workbench.board.cast import CHARACTERS, portrait
+from kschool.workbench.board.render import CORRIDOR, Shown, render_board, render_choices
+from kschool.workbench.board.selection import Display, Look, Selection
+
+__all__ = [
+    "CHARACTERS",
+    "CORRIDOR",
+    "Display",
+    "Look",
+    "Selection",
+    "Shown",
+    "portrait",
+    "render_board",
+    "render_choices",
+]

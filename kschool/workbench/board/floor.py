@@ -1,0 +1,124 @@
+"""The whole board: nodes in their groups, as rooms or as a heat map, and the corridor."""
+
+from collections import Counter
+from collections.abc import Callable
+from html import escape
+from typing import Any, NamedTuple
+from urllib.parse import quote
+
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
+
+from kschool.engine.cluster import Node
+from kschool.engine.cluster.rules import ZONE
+from kschool.explain.model import NodeState
+from kschool.explain.nodes import topology_key
+from kschool.explain.notices import notices
+from kschool.workbench.board.pods import crowd, workloads
+from kschool.workbench.board.rooms import STATE_WORDS, Room, conditions, room, shortened
+from kschool.workbench.board.scene import Scene
+from kschool.workbench.board.selection import Look
+
+MOST_ROOMS = 24
+"""A larger cluster becomes a heat map."""
+MOST_GROUPS = 24
+MOST_WAITING = 40
+MOST_NOTICES = 5
+ROOMY = 6
+"""With more pods than this in one place, pods are drawn small and without their names."""
+_SHADES = 4
+
+
+class Group(NamedTuple):
+    """The nodes that share a value of the grouping label; None for those that lack it."""
+
+    value: str | None
+    size: int
+    rooms: list[Room]
+    cells: SafeString = SafeString()
+
+
+def floor(scene: Scene, *, heat_map: bool) -> dict[str, Any]:
+    """The context of `board/floor.html` and `board/choices.html`."""
+    key, grouped = _grouped(scene)
+    if heat_map:
+        cell = _cell_painter(scene)
+        groups = [
+            Group(value, len(nodes), [], mark_safe("".join(map(cell, nodes)))) for value, nodes in grouped.items()
+        ]
+        close_ups = [room(scene, node) for node in _close_ups(scene)]
+    else:
+        groups = [Group(value, len(nodes), [room(scene, n, key) for n in nodes]) for value, nodes in grouped.items()]
+        close_ups = []
+    rooms = [*close_ups, *(each for group in groups for each in group.rooms)]
+    found = notices(scene.simulation) if scene.display.outcome else []
+    return {
+        "look": scene.display.look.value,
+        "key": key,
+        "short_key": shortened(key),
+        "groups": groups,
+        "dense": any(len(each.crowd.tokens) > ROOMY for each in rooms),
+        "heat": _heat(scene) if heat_map else None,
+        "close_ups": close_ups,
+        "corridor": _("Pending") if scene.display.look is Look.PLAIN else _("Corridor (Pending)"),
+        "pending": crowd(scene, scene.pending, MOST_WAITING),
+        "pending_count": len(scene.pending),
+        "crowded": len(scene.pending) > ROOMY,
+        "workloads": workloads(scene),
+        "notices": found[:MOST_NOTICES],
+        "more_notices": len(found[MOST_NOTICES:]),
+    }
+
+
+def _grouped(scene: Scene) -> tuple[str, dict[str | None, list[Node]]]:
+    nodes = list(scene.cluster.nodes.values())
+    for key in filter(None, (topology_key(scene.pod) if scene.pod else None, ZONE)):
+        groups: dict[str | None, list[Node]] = {}
+        for node in nodes:
+            groups.setdefault(node.labels.get(key), []).append(node)
+        if groups.keys() - {None} and len(groups) <= MOST_GROUPS:
+            return key, dict(sorted(groups.items(), key=lambda group: (group[0] is None, group[0])))
+    return "", {None: nodes} if nodes else {}
+
+
+def _close_ups(scene: Scene) -> list[Node]:
+    """The heat map draws in full only the pod's node and the node asked about."""
+    home = scene.cluster.nodes.get(scene.pod.node or "") if scene.pod else None
+    return [node for node in dict.fromkeys((home, scene.node)) if node]
+
+
+def _heat(scene: Scene) -> dict[str, Any]:
+    count, states = len(scene.cluster.nodes), Counter(scene.states.values())
+    return {
+        "count": count,
+        "size": "large" if count <= 120 else "medium" if count <= 400 else "small" if count <= 1600 else "tiny",
+        "legend": [(state.value, words, states[state]) for state, words in STATE_WORDS.items() if states[state]],
+        "scored": bool(scene.scores),
+    }
+
+
+def _cell_painter(scene: Scene) -> Callable[[Node], str]:
+    """Cells are shaded by score while a pod's verdicts are shown, and otherwise by how many pods they hold.
+
+    They are written here because a template takes ten times as long, and there may be thousands.
+    """
+    states, words = scene.states, {state: str(text) for state, text in STATE_WORDS.items()}
+    values = scene.scores if states else Counter(pod.seat or "" for pod in scene.cluster.pods.values() if pod.seat)
+    lowest = min(values.values(), default=0) if states else 0
+    spread = max(values.values(), default=0) - lowest + 1
+    link = escape(f"{scene.link()}&node=".lstrip("&"))
+    pods, entry = _("Pods"), (_close_ups(scene) or list(scene.cluster.nodes.values()))[-1]
+
+    def cell(node: Node) -> str:
+        name, state = node.name, states.get(node.name)
+        value = values.get(name, None if states else 0)
+        shade = "" if value is None else f" shade-{(value - lowest) * _SHADES // spread}"
+        kind = state or (NodeState.UNEXAMINED if states else "idle" if node.ready else NodeState.REFUSED)
+        facts = (name, *conditions(node), words[state] if state else pods, "" if value is None else str(value))
+        extra = (' aria-current="true"' if node is scene.node else "") + ("" if node is entry else ' tabindex="-1"')
+        return (
+            f'<button type="button" class="cell is-{kind}{shade}" data-select="{link}{quote(name)}" '
+            f'title="{escape(" · ".join(filter(None, facts)))}"{extra}></button>'
+        )
+
+    return cell

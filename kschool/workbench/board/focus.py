@@ -1,0 +1,41 @@
+"""Which pod to explain."""
+
+from kschool.engine.cluster import Cause, Departure, Key, Pod
+from kschool.engine.scheduler.trace import Verdict
+from kschool.engine.simulation import Outcome, Simulation
+from kschool.explain.pods import find_pod
+
+_EVICTIONS = (Cause.TAINT, Cause.DRAINED, Cause.PREEMPTED, Cause.NODE_GONE)
+
+
+def address(key: Key) -> str:
+    return f"{key.namespace}/{key.name}"
+
+
+def evictions(outcome: Outcome) -> list[Departure]:
+    """The departures that nobody asked for by name, unlike a deletion or an edit."""
+    return [departure for departure in outcome.departures if departure.cause in _EVICTIONS]
+
+
+def pod_in_focus(simulation: Simulation, outcome: Outcome, wanted: str) -> Pod | None:
+    """The pod asked for; failing that, the most remarkable thing that the step did."""
+    namespace, _, name = wanted.partition("/")
+    if wanted and (pod := find_pod(simulation, Key("Pod", namespace, name))):
+        return pod
+    pods = simulation.cluster.pods
+    decided = [(each.verdict, pod) for each in outcome.decisions if (pod := pods.get(each.pod.key))]
+    if preemptors := [pod for verdict, pod in decided if verdict is Verdict.PREEMPTION]:
+        return preemptors[-1]
+    if evicted := evictions(outcome):
+        return evicted[0].pod
+    if any(pod.node for _, pod in decided):
+        return _of_newest_workload([pod for _, pod in decided])
+    return _of_newest_workload([pod for pod in pods.values() if pod.evict_at is not None] or list(pods.values()))
+
+
+def _of_newest_workload(pods: list[Pod]) -> Pod | None:
+    """Its first pod that is stuck, or else its last."""
+    newest = max(pods, key=lambda pod: pod.serial, default=None)
+    if newest is None:
+        return None
+    return next((pod for pod in pods if not pod.node and pod.workload == newest.workload), newest)

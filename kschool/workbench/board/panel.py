@@ -1,0 +1,202 @@
+"""The "why" panel: a verdict, and one view of the detail behind it. Only the view asked for is worked out."""
+
+import shlex
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from django.utils.translation import gettext as _
+
+from kschool.engine.cluster import Node, Pod
+from kschool.engine.steps import Command
+from kschool.explain.arithmetic import arithmetic
+from kschool.explain.fixes import fixes_for
+from kschool.explain.model import Explanation, NodeState, Situation
+from kschool.explain.nodes import why_not
+from kschool.explain.pods import explain_pod
+from kschool.workbench.board.bars import chart
+from kschool.workbench.board.focus import address
+from kschool.workbench.board.pods import crowd, figure
+from kschool.workbench.board.rooms import conditions
+from kschool.workbench.board.scene import Scene
+from kschool.workbench.board.selection import Detail, Look
+
+MOST_NAMES = 3
+MOST_TIES = 8
+MOST_LISTED = 120
+
+Context = dict[str, Any]
+
+
+class Link(NamedTuple):
+    text: str
+    select: str
+    current: bool = False
+    id: str = ""
+
+
+def panel(scene: Scene) -> tuple[str, Context]:
+    """A template and its context."""
+    if scene.node and not (scene.pod and scene.selection.detail):
+        return "board/why/node.html", _node(scene, scene.node)
+    if scene.pod is None:
+        return "board/why/empty.html", {"withheld": not scene.display.outcome}
+    pod = scene.pod
+    explanation = explain_pod(scene.simulation, pod)
+    offered = _offered(scene, explanation)
+    detail = next((each for each in offered if each == scene.selection.detail), Detail.SUMMARY)
+    look, present = scene.display.look, pod.uid not in scene.departed
+    return f"board/why/{detail or 'summary'}.html", {
+        "explanation": explanation,
+        "pod": pod,
+        "address": address(pod.key),
+        "figure": figure(scene, pod),
+        "question": _question(scene, explanation),
+        "analogy": None if look is Look.PLAIN else getattr(explanation.analogy, look),
+        "display": scene.display,
+        "delete": _kubectl(pod, "delete") if present and scene.display.actions else "",
+        "tabs": [Link(text, scene.link(detail=each), each is detail, each.name) for each, text in offered.items()],
+        **_VIEWS[detail](scene, explanation),
+    }
+
+
+def _offered(scene: Scene, explanation: Explanation) -> dict[Detail, str]:
+    stuck = not explanation.pod.node and explanation.situation is not Situation.DEPARTED
+    views = (
+        (Detail.SUMMARY, _("Summary"), True),
+        (Detail.FIXES, _("How to fix it"), stuck and scene.display.fixes),
+        (Detail.CYCLE, _("Step through the cycle"), explanation.filtering),
+        (Detail.REPLICAS, _("Replica by replica"), scene.replicas),
+        (Detail.ARITHMETIC, _("Arithmetic"), explanation.scoring),
+        (Detail.EVENT, _("The real event"), explanation.event),
+    )
+    return {detail: text for detail, text, offered in views if offered}
+
+
+def _question(scene: Scene, explanation: Explanation) -> str:
+    pod = explanation.pod
+    if explanation.situation is Situation.DEPARTED:
+        return _("Why did it leave?")
+    if pod.finished:
+        return _("Why is it not running?")
+    return _("Why here?") if pod.node in scene.cluster.nodes else _("Why Pending?")
+
+
+def _kubectl(pod: Pod, verb: str) -> str:
+    namespace = () if pod.namespace == "default" else ("-n", pod.namespace)
+    return shlex.join(("kubectl", verb, "pod", pod.name, *namespace))
+
+
+def _node_links(scene: Scene, names: Sequence[str]) -> list[Link]:
+    return [Link(name, scene.link(node=name)) for name in names]
+
+
+def _scores(scene: Scene, explanation: Explanation) -> Context:
+    filtering = explanation.filtering
+    return {
+        "chart": chart(scene, explanation.scoring) if explanation.scoring else None,
+        "refused": [
+            (_node_links(scene, group.nodes[:MOST_NAMES]), len(group.nodes[MOST_NAMES:]), group.reasons)
+            for group in (filtering.refused if filtering else ())
+        ],
+    }
+
+
+def _summary(scene: Scene, explanation: Explanation) -> Context:
+    tied = explanation.tied if scene.display.ties else ()
+    return _scores(scene, explanation) | {"tied": tied[:MOST_TIES], "more_tied": len(tied[MOST_TIES:])}
+
+
+def _fixes(scene: Scene, explanation: Explanation) -> Context:
+    fixes = fixes_for(scene.simulation, explanation.pod, scene.display.live_files)
+    return {"fixes": [(fix, [step.line for step in fix.steps if isinstance(step, Command)]) for fix in fixes]}
+
+
+def _stepper(link: Callable[[int], str], index: int, count: int) -> Context:
+    return {
+        "position": index + 1,
+        "count": count,
+        "first": link(0),
+        "previous": link(index - 1) if index else "",
+        "next": link(index + 1) if index + 1 < count else "",
+    }
+
+
+def _cycle(scene: Scene, explanation: Explanation) -> Context:
+    stages = scene.stages
+    links = [scene.link(detail=Detail.CYCLE, stage=stage.point) for stage in stages]
+    index = stages.index(scene.stage)
+    return {
+        "stage": scene.stage,
+        "track": list(zip(stages, links, strict=True)),
+        **_stepper(links.__getitem__, index, len(stages)),
+        **_scores(scene, explanation),
+    }
+
+
+def _replicas(scene: Scene, explanation: Explanation) -> Context:
+    pods = scene.replicas
+    stepper = _stepper(lambda index: scene.link_to(pods[index]), pods.index(explanation.pod), len(pods))
+    return stepper | _scores(scene, explanation)
+
+
+def _arithmetic(scene: Scene, explanation: Explanation) -> Context:
+    names = [bar.node for bar in explanation.scoring.bars] if explanation.scoring else []
+    node = scene.selection.node if scene.selection.node in scene.scores else names[0]
+    sums = arithmetic(scene.simulation, explanation.pod, node)
+    return {
+        "nodes": [
+            Link(name, scene.link(node=name, detail=Detail.ARITHMETIC), name == node)
+            for name in dict.fromkeys([*names, node])
+        ],
+        "node": node,
+        "sums": sums,
+        "total": sum(each.points for each in sums),
+    }
+
+
+def _event(scene: Scene, explanation: Explanation) -> Context:
+    glossed, parts = 0, []
+    for part in explanation.event.parts if explanation.event else ():
+        glossed += part.gloss is not None
+        parts.append((part, glossed))
+    return {"parts": parts, "describe": _kubectl(explanation.pod, "describe")}
+
+
+def _node(scene: Scene, node: Node) -> Context:
+    pod, name = scene.pod, node.name
+    answer = why_not(scene.simulation, pod, name) if pod and scene.states else None
+
+    def command(*words: str) -> str:
+        return shlex.join(("kubectl", *words))
+
+    return {
+        "node": node,
+        "pod": pod,
+        "answer": answer,
+        "here": answer and answer.state is NodeState.CHOSEN,
+        "back": scene.link(),
+        "arithmetic": scene.link(node=name, detail=Detail.ARITHMETIC) if name in scene.scores else "",
+        "conditions": conditions(node),
+        "labels": [
+            (f"{key}={value}", command("label", "node", name, f"{key}-"))
+            for key, value in list(node.labels.items())[:MOST_LISTED]
+        ],
+        "taints": [
+            (str(taint), command("taint", "node", name, f"{taint.key}:{taint.effect}-"))
+            for taint in node.taints[:MOST_LISTED]
+        ],
+        "crowd": crowd(scene, scene.seated(name), MOST_LISTED, "listed"),
+        "actions": scene.display.actions,
+        "cordon": command("uncordon" if node.unschedulable else "cordon", name),
+        "drain": command("drain", name, "--ignore-daemonsets"),
+    }
+
+
+_VIEWS: dict[Detail, Callable[[Scene, Explanation], Context]] = {
+    Detail.SUMMARY: _summary,
+    Detail.FIXES: _fixes,
+    Detail.CYCLE: _cycle,
+    Detail.REPLICAS: _replicas,
+    Detail.ARITHMETIC: _arithmetic,
+    Detail.EVENT: _event,
+}

@@ -1,0 +1,37 @@
+"""From a simulation to HTML."""
+
+from typing import NamedTuple
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from kschool.engine.simulation import Outcome, Simulation
+from kschool.workbench.board.floor import MOST_ROOMS, floor
+from kschool.workbench.board.panel import panel
+from kschool.workbench.board.scene import Scene
+from kschool.workbench.board.selection import Display, Look, Selection
+
+CORRIDOR = "(pending)"
+"""The answer "it stays Pending". No node can have this name."""
+
+
+class Shown(NamedTuple):
+    board: SafeString
+    why: SafeString
+
+
+def render_board(simulation: Simulation, outcome: Outcome, selection: Selection, display: Display) -> Shown:
+    """The cluster after the step that had this outcome, and the explanation of one of its pods."""
+    scene = Scene(simulation, outcome, selection, display)
+    board = floor(scene, heat_map=len(scene.cluster.nodes) > MOST_ROOMS)
+    template, why = panel(scene)
+    return Shown(render_to_string("board/floor.html", board), render_to_string(template, why | {"look": board["look"]}))
+
+
+def render_choices(
+    simulation: Simulation, name: str, look: Look = Look.SCHOOL, checked: str | None = None, *, disabled: bool = False
+) -> SafeString:
+    """A form's fieldset, in which each node and the corridor is a radio button."""
+    scene = Scene(simulation, Outcome(), Selection(), Display(look, outcome=False))
+    choice = {"field": name, "checked": checked, "disabled": disabled, "corridor_value": CORRIDOR}
+    return render_to_string("board/choices.html", floor(scene, heat_map=False) | choice)

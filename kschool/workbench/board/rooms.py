@@ -1,0 +1,153 @@
+"""Nodes as the board draws them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
+
+from kschool.engine.cluster import Node, Pod
+from kschool.engine.cluster.rules import Taint
+from kschool.explain.model import NodeState
+from kschool.workbench.board.pods import Crowd, crowd
+from kschool.workbench.board.scene import Scene
+
+MOST_SIGNS = 4
+MOST_METERS = 5
+MOST_SEATS = 30
+_ON_EVERY_NODE = re.compile(r"(beta\.)?kubernetes\.io/(hostname|os|arch)")
+_SNORING = re.compile("snor|nois")
+
+STATE_WORDS = {
+    NodeState.CHOSEN: pgettext_lazy("node", "Chosen"),
+    NodeState.TIED: pgettext_lazy("node", "Tied"),
+    NodeState.FEASIBLE: pgettext_lazy("node", "Possible"),
+    NodeState.CANDIDATE: pgettext_lazy("node", "Could make room"),
+    NodeState.REFUSED: pgettext_lazy("node", "Refused"),
+    NodeState.UNEXAMINED: pgettext_lazy("node", "Never examined"),
+    NodeState.WAITING: pgettext_lazy("node", "Not checked yet"),
+}
+_OBSTACLES = {
+    "NodeUnschedulable": gettext_lazy("Cordoned"),
+    "TaintToleration": gettext_lazy("Untolerated taint"),
+    "NodeAffinity": gettext_lazy("Wrong labels"),
+    "NodePorts": gettext_lazy("Port taken"),
+    "NodeResourcesFit": gettext_lazy("No room"),
+    "PodTopologySpread": gettext_lazy("Uneven spread"),
+    "InterPodAffinity": gettext_lazy("Wrong neighbours"),
+}
+
+
+class Sign(NamedTuple):
+    """A label or a taint."""
+
+    key: str
+    text: str
+    effect: str = ""
+    picture: str = ""
+
+
+class Meter(NamedTuple):
+    resource: str
+    name: str
+    used: int
+    capacity: int
+    text: str
+
+
+class Room(NamedTuple):
+    name: str
+    classes: str
+    select: str
+    selected: bool
+    verdict: str
+    score: str
+    conditions: list[str]
+    labels: list[Sign]
+    taints: list[Sign]
+    more_signs: int
+    crowd: Crowd
+    meters: list[Meter]
+
+
+def room(scene: Scene, node: Node, grouped_by: str = "") -> Room:
+    state, pods = scene.states.get(node.name), scene.seated(node.name)
+    labels = [
+        Sign(key, shortened(key, value))
+        for key, value in node.labels.items()
+        if key != grouped_by and not _ON_EVERY_NODE.fullmatch(key)
+    ]
+    labels.sort(key=lambda sign: "/" in sign.key)
+    taints = [_taint(taint) for taint in node.taints[:MOST_SIGNS]]
+    flags = {state: state, "down": not node.ready, "cordoned": node.unschedulable}
+    return Room(
+        name=node.name,
+        classes="".join(f" is-{name}" for name, on in flags.items() if on),
+        select=scene.link(node=node.name),
+        selected=node is scene.node,
+        verdict=_verdict(scene, node.name, state) if state else "",
+        score=str(scene.scores.get(node.name, "")),
+        conditions=conditions(node),
+        labels=labels[:MOST_SIGNS],
+        taints=taints,
+        more_signs=len(labels[MOST_SIGNS:]) + len(node.taints[MOST_SIGNS:]),
+        crowd=crowd(scene, scene.leaving_from(node.name)[: MOST_SEATS // 2] + pods, MOST_SEATS),
+        meters=meters(scene, node, pods),
+    )
+
+
+def shortened(key: str, value: str = "") -> str:
+    """Kubernetes' own long prefixes are left to the node's details."""
+    prefix, _slash, name = key.rpartition("/")
+    short = f"…/{name}" if prefix.endswith("kubernetes.io") else key
+    return f"{short}={value}" if value else short
+
+
+def conditions(node: Node) -> list[str]:
+    return ([] if node.ready else ["NotReady"]) + ([_("Cordoned")] if node.unschedulable else [])
+
+
+def requested(pods: Iterable[Pod]) -> Counter[str]:
+    total: Counter[str] = Counter()
+    for template, count in Counter(pod.template for pod in pods if not pod.finished).items():
+        total["pods"] += count
+        for resource, amount in template.requests.items():
+            total[resource] += amount * count
+    return total
+
+
+def meters(scene: Scene, node: Node, pods: list[Pod]) -> list[Meter]:
+    """CPU and memory; and whatever else is asked for, or is running out."""
+    used = requested(pods)
+    asked = scene.pod.template.requests if scene.pod else {}
+    names = {"cpu": "CPU", "memory": _("Memory")}
+    for resource, capacity in node.allocatable.items():
+        if resource == "pods" and (used[resource] > 6 or capacity <= 10):
+            names[resource] = _("Pods")
+        elif resource != "pods" and capacity and (used[resource] or resource in asked or "/" in resource):
+            names.setdefault(resource, resource.rpartition("/")[2])
+    return [
+        Meter(resource, name, used[resource], size, _share(resource, used[resource], size))
+        for resource, name in list(names.items())[:MOST_METERS]
+        for size in [node.allocatable.get(resource, 0)]
+    ]
+
+
+def _share(resource: str, used: int, capacity: int) -> str:
+    """Both numbers in one unit, so that they can be compared at a glance."""
+    unit, suffix = (1000 if resource == "cpu" else 1), ""
+    if resource in ("memory", "ephemeral-storage") or resource.startswith("hugepages-"):
+        unit, suffix = (2**30, "Gi") if capacity >= 2**30 else (2**20, "Mi")
+    return "/".join(f"{amount / unit:.2f}".rstrip("0").rstrip(".") for amount in (used, capacity)) + suffix
+
+
+def _verdict(scene: Scene, node: str, state: NodeState) -> str:
+    rejections = scene.trace.rejections.get(node) if state is NodeState.REFUSED and scene.trace else None
+    return str(_OBSTACLES.get(rejections[0].plugin if rejections else "", STATE_WORDS[state]))
+
+
+def _taint(taint: Taint) -> Sign:
+    picture = "snoring" if _SNORING.search(f"{taint.key}={taint.value}") else "warning"
+    return Sign(str(taint), shortened(taint.key, taint.value), taint.effect, picture)

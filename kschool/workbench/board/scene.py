@@ -1,0 +1,108 @@
+"""The moment that the board and the panel both show."""
+
+from collections import Counter
+from collections.abc import Mapping
+from functools import cached_property
+
+from kschool.engine.cluster import Key, Pod
+from kschool.engine.scheduler.trace import Trace
+from kschool.engine.simulation import Outcome, Simulation
+from kschool.explain.cycle import stages
+from kschool.explain.model import NodeState, Stage
+from kschool.explain.nodes import node_states
+from kschool.explain.pods import replicas
+from kschool.workbench.board.cast import Wardrobe
+from kschool.workbench.board.focus import address, evictions, pod_in_focus
+from kschool.workbench.board.selection import Detail, Display, Selection
+
+
+class Scene:
+    """The cluster now, or wound back to a pod's turn while the student steps through its cycle or its replicas."""
+
+    def __init__(self, simulation: Simulation, outcome: Outcome, selection: Selection, display: Display) -> None:
+        self.simulation, self.cluster, self.display = simulation, simulation.cluster, display
+        self.pod = pod_in_focus(simulation, outcome, selection.pod) if display.outcome else None
+        self.node = self.cluster.nodes.get(selection.node)
+        self.selection = selection._replace(node=selection.node if self.node else "")
+        self.leaving = [each.pod for each in evictions(outcome)] if display.outcome else []
+
+    def link(self, *, node: str = "", detail: str = "", stage: str = "") -> str:
+        """Another view of the same pod."""
+        return str(Selection(self.selection.pod, node, detail, stage))
+
+    def link_to(self, pod: Pod) -> str:
+        """Another pod, in the same view if that is one for comparing pods."""
+        kept = self.selection.detail in (Detail.REPLICAS, Detail.ARITHMETIC)
+        return str(Selection(address(pod.key), detail=self.selection.detail if kept else ""))
+
+    @cached_property
+    def workloads(self) -> Counter[Key]:
+        """How many pods each has, the oldest first."""
+        return Counter(pod.workload for pod in self.cluster.pods.values())
+
+    @cached_property
+    def wardrobe(self) -> Wardrobe:
+        return Wardrobe(dict.fromkeys([*(pod.workload for pod in self.leaving), *self.workloads]))
+
+    @cached_property
+    def trace(self) -> Trace | None:
+        decision = self.simulation.decision_for(self.pod) if self.pod else None
+        return decision.trace if decision else None
+
+    @cached_property
+    def stages(self) -> tuple[Stage, ...]:
+        return stages(self.simulation, self.pod) if self.pod and self.selection.detail == Detail.CYCLE else ()
+
+    @cached_property
+    def stage(self) -> Stage | None:
+        return next((each for each in self.stages if each.point == self.selection.stage), next(iter(self.stages), None))
+
+    @cached_property
+    def replicas(self) -> list[Pod]:
+        """Empty unless the pod is one of several."""
+        pod = self.pod
+        if pod is None or self.workloads[pod.workload] < 2:
+            return []
+        found = replicas(self.simulation, pod)
+        return found if pod in found else []
+
+    @cached_property
+    def waiting(self) -> dict[Key, Pod]:
+        """Pods that have a node now, but had none yet at the moment shown."""
+        pod, stage = self.pod, self.stage
+        if pod is None or not (stage or self.selection.detail == Detail.REPLICAS):
+            return {}
+        later = self.replicas[self.replicas.index(pod) + 1 :] if self.replicas else []
+        unbound = stage and any(each.point == "Bind" for each in self.stages[self.stages.index(stage) + 1 :])
+        return {each.key: each for each in ([pod] if unbound else []) + later if each.node in self.cluster.nodes}
+
+    @cached_property
+    def states(self) -> Mapping[str, NodeState]:
+        if self.stage:
+            return self.stage.states
+        return node_states(self.simulation, self.pod) if self.pod and self.pod.uid not in self.departed else {}
+
+    @cached_property
+    def scores(self) -> Mapping[str, int]:
+        if self.stage:
+            return self.stage.scores
+        return self.trace.totals if self.states and self.trace else {}
+
+    @cached_property
+    def departed(self) -> frozenset[str]:
+        """The uids of those pods, leaving or in focus, that the cluster no longer has."""
+        pods = [*self.leaving, self.pod] if self.pod else self.leaving
+        return frozenset(
+            pod.uid for pod in pods if (now := self.cluster.pods.get(pod.key)) is None or now.uid != pod.uid
+        )
+
+    def seated(self, node: str) -> list[Pod]:
+        return [pod for pod in self.cluster.pods_on(node) if pod.key not in self.waiting]
+
+    def leaving_from(self, node: str) -> list[Pod]:
+        return [pod for pod in self.leaving if pod.node == node and pod.uid in self.departed]
+
+    @cached_property
+    def pending(self) -> list[Pod]:
+        nodes = self.cluster.nodes
+        return [*self.waiting.values(), *(pod for pod in self.cluster.pods.values() if pod.node not in nodes)]

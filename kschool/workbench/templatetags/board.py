@@ -1,0 +1,56 @@
+"""Sentences and reasons as HTML."""
+
+import json
+from html import escape
+
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
+
+from kschool.explain.model import Lines, Pointers, Reason
+from kschool.explain.sentence import Sentence
+
+register = template.Library()
+
+MOST_POINTED = 60
+
+
+@register.filter
+def sentence(text: Sentence) -> SafeString:
+    return mark_safe("".join(f"<code>{escape(each)}</code>" if code else escape(each) for each, code in text.parts))
+
+
+@register.filter
+def pointing(pointers: Pointers) -> SafeString:
+    """The attributes by which hovering over an element, or focusing in it, lights up lines and things on the board."""
+    things = {
+        "nodes": pointers.nodes[:MOST_POINTED],
+        "label": pointers.labels[:MOST_POINTED],
+        "taint": [str(taint) for taint in pointers.taints[:MOST_POINTED]],
+        "resource": pointers.resources[:MOST_POINTED],
+        "address": [f"{key.namespace}/{key.name}" for key in pointers.pods[:MOST_POINTED]],
+    }
+    attributes = _json("data-lines", pointers.lines)
+    if things := {kind: names for kind, names in things.items() if names}:
+        attributes += _json("data-points", things) + ("" if pointers.lines else ' tabindex="0"')
+    return mark_safe(attributes)
+
+
+@register.filter
+def said(reason: Reason) -> SafeString:
+    """Its sentence, and a button that leads to its lines."""
+    lines = reason.pointers.lines
+    if not lines:
+        return sentence(reason.text)
+    button = '{} <button type="button" class="lines" title="{}"{}>{}</button>'
+    return format_html(button, sentence(reason.text), lines[0].file, _json("data-lines", lines), _span(lines[0]))
+
+
+def _span(lines: Lines) -> str:
+    text = _("line %(first)d") if lines.first == lines.last else _("lines %(first)d–%(last)d")
+    return text % lines._asdict()
+
+
+def _json(attribute: str, value: object) -> SafeString:
+    return mark_safe(f' {attribute}="{escape(json.dumps(value, separators=(",", ":")))}"' if value else "")
