@@ -1,0 +1,51 @@
+"""The fields of every kind, and of the scheduler's configuration: their names, types, enums and merge keys."""
+
+import json
+from dataclasses import dataclass, field
+from importlib.resources import files
+from typing import Any, Literal
+
+from kschool.engine.problems import Path
+
+Json = dict[str, Any]
+
+
+@dataclass(slots=True)
+class Field:
+    name: str
+    type: str
+    """As Go writes it, such as `int32`, `[]Container` or `map[string]Quantity`. `object` is any mapping."""
+    required: bool = False
+    always: bool = False
+    """A stored object has this field even when it is empty."""
+    enum: tuple[str, ...] = ()
+    merge_key: str = ""
+    strategy: str = ""
+    """How a strategic merge patch treats it: `merge`, `retainKeys`, both with a comma, `replace`, or nothing."""
+    element: str = field(init=False)
+    """The type without its `[]` or `map[string]`: a key of TYPES, or a scalar."""
+    shape: Literal["single", "list", "map"] = field(init=False)
+
+    def __post_init__(self) -> None:
+        prefix, _, self.element = self.type.rpartition("]")
+        self.shape = "single" if not prefix else "list" if prefix == "[" else "map"
+        self.enum = tuple(self.enum)
+
+
+TYPES: dict[str, dict[str, Field]] = {
+    type_name: {name: Field(name, **details) for name, details in fields.items()}
+    for file in ("schema.json", "scheduler_schema.json")
+    for type_name, fields in json.loads(files(__package__).joinpath(file).read_bytes()).items()
+}
+"""The fields of each structure. A kind is the structure of the same name."""
+
+
+def field_at(type_name: str, path: Path) -> Field | None:
+    """The field that a path of names leads to. List indexes may be left out."""
+    found = None
+    for part in path:
+        if isinstance(part, str):
+            if (found := TYPES.get(type_name, {}).get(part)) is None:
+                return None
+            type_name = found.element
+    return found
