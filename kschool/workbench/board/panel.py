@@ -6,23 +6,21 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from kschool.engine.cluster import Node, Pod
+from kschool.engine.cluster import Pod
 from kschool.engine.steps import Command
 from kschool.explain.arithmetic import arithmetic
 from kschool.explain.fixes import fixes_for
-from kschool.explain.model import Explanation, NodeState, Situation
-from kschool.explain.nodes import why_not
+from kschool.explain.model import Explanation, Situation
 from kschool.explain.pods import explain_pod
 from kschool.workbench.board.bars import chart
 from kschool.workbench.board.focus import address
-from kschool.workbench.board.pods import crowd, figure
-from kschool.workbench.board.rooms import conditions
+from kschool.workbench.board.node_view import node_view
+from kschool.workbench.board.pods import figure
 from kschool.workbench.board.scene import Scene
 from kschool.workbench.board.selection import Detail, Look
 
 MOST_NAMES = 3
 MOST_TIES = 8
-MOST_LISTED = 120
 
 Context = dict[str, Any]
 
@@ -37,7 +35,7 @@ class Link(NamedTuple):
 def panel(scene: Scene) -> tuple[str, Context]:
     """A template and its context."""
     if scene.node and not (scene.pod and scene.selection.detail):
-        return "board/why/node.html", _node(scene, scene.node)
+        return "board/why/node.html", node_view(scene, scene.node)
     if scene.pod is None:
         return "board/why/empty.html", {"withheld": not scene.display.outcome}
     pod = scene.pod
@@ -160,36 +158,6 @@ def _event(scene: Scene, explanation: Explanation) -> Context:
         glossed += part.gloss is not None
         parts.append((part, glossed))
     return {"parts": parts, "describe": _kubectl(explanation.pod, "describe")}
-
-
-def _node(scene: Scene, node: Node) -> Context:
-    pod, name = scene.pod, node.name
-    answer = why_not(scene.simulation, pod, name) if pod and scene.states else None
-
-    def command(*words: str) -> str:
-        return shlex.join(("kubectl", *words))
-
-    return {
-        "node": node,
-        "pod": pod,
-        "answer": answer,
-        "here": answer and answer.state is NodeState.CHOSEN,
-        "back": scene.link(),
-        "arithmetic": scene.link(node=name, detail=Detail.ARITHMETIC) if name in scene.scores else "",
-        "conditions": conditions(node),
-        "labels": [
-            (f"{key}={value}", command("label", "node", name, f"{key}-"))
-            for key, value in list(node.labels.items())[:MOST_LISTED]
-        ],
-        "taints": [
-            (str(taint), command("taint", "node", name, f"{taint.key}:{taint.effect}-"))
-            for taint in node.taints[:MOST_LISTED]
-        ],
-        "crowd": crowd(scene, scene.seated(name), MOST_LISTED, "listed"),
-        "actions": scene.display.actions,
-        "cordon": command("uncordon" if node.unschedulable else "cordon", name),
-        "drain": command("drain", name, "--ignore-daemonsets"),
-    }
 
 
 _VIEWS: dict[Detail, Callable[[Scene, Explanation], Context]] = {

@@ -1,0 +1,5 @@
+// The board's behaviour in the browser. Every decision is the server's; these modules only move and light things.
+import "./board/glide.js";
+import "./board/heat-keys.js";
+import "./board/light.js";
+import "./board/play.js";

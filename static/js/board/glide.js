@@ -1,0 +1,59 @@
+// Pods glide from where they were to where they are; new ones come from the corridor, and those that go fade away.
+const MOST_ANIMATED = 150;
+const TIMING = { duration: 450, easing: "cubic-bezier(.3, .8, .3, 1)", fill: "backwards" };
+const LONGEST_STAGGER = 400;
+const still = matchMedia("(prefers-reduced-motion: reduce)");
+
+let before = null;
+
+const pods = (floor) => [...floor.querySelectorAll("button.pod")];
+
+/** Measured from the floor's corner, so that scrolling moves nobody. */
+function place(element, floor) {
+  const { left, top } = element.getBoundingClientRect();
+  const origin = floor.getBoundingClientRect();
+  return { x: left - origin.left, y: top - origin.top };
+}
+
+const home = (pod) => pod.closest(".room, .corridor").id;
+
+function arrive(pod, from, to, delay) {
+  const start = { translate: `${from.x - to.x}px ${from.y - to.y}px`, zIndex: 3 };
+  pod.animate([start, { translate: "0 0", zIndex: 3 }], { ...TIMING, delay });
+}
+
+function leave({ figure, x, y }, floor) {
+  figure.classList.add("is-ghost");
+  floor.append(figure);
+  const frames = [
+    { translate: `${x}px ${y}px`, opacity: 0.8 },
+    { translate: `${x}px ${y + 28}px`, opacity: 0 },
+  ];
+  const remove = () => figure.remove();
+  figure.animate(frames, TIMING).finished.then(remove, remove);
+}
+
+document.addEventListener("workbench:before-update", () => {
+  const floor = document.getElementById("floor");
+  before = null;
+  if (!floor || still.matches || pods(floor).length > MOST_ANIMATED) return;
+  floor.querySelectorAll(".is-ghost").forEach((ghost) => ghost.remove());
+  const remember = (pod) => {
+    const figure = pod.querySelector(".figure");
+    return { ...place(figure, floor), home: home(pod), figure: figure.cloneNode(true) };
+  };
+  before = new Map(pods(floor).map((pod) => [pod.id, remember(pod)]));
+});
+
+document.addEventListener("workbench:updated", () => {
+  const floor = document.getElementById("floor");
+  const earlier = before;
+  before = null;
+  if (!floor || !earlier || pods(floor).length > MOST_ANIMATED) return;
+  const door = place(floor.querySelector(".corridor"), floor);
+  const moves = pods(floor)
+    .filter((pod) => earlier.get(pod.id)?.home !== home(pod))
+    .map((pod) => [pod, earlier.get(pod.id) ?? door, place(pod.querySelector(".figure"), floor)]);
+  moves.forEach((move, index) => arrive(...move, (index * LONGEST_STAGGER) / Math.max(moves.length, 6)));
+  for (const [id, was] of earlier) if (!document.getElementById(id)) leave(was, floor);
+});
