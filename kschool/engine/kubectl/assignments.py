@@ -1,0 +1,49 @@
+"""Arguments such as `disk=ssd` and `disk-`, and flags that hold lists of them."""
+
+from kschool.engine.kubectl.failure import Failure
+from kschool.engine.manifests import Json
+from kschool.engine.manifests.quantity import parse
+
+_BAD_QUANTITY = "quantities must match the regular expression '^([+-]?[0-9.]+)([eEinumkKMGTP]*[-+]?[0-9]*)$'"
+
+
+def resources_and_changes(args: list[str], noun: str, marks: str = "=") -> tuple[list[str], list[str]]:
+    """The arguments that name objects, and those after them that say what to change."""
+    resources: list[str] = []
+    changes: list[str] = []
+    for arg in args:
+        if any(mark in arg[noun != "taint" :] for mark in marks) or (arg.endswith("-") and arg != "-"):
+            changes.append(arg)
+        elif changes:
+            raise Failure(f"error: all resources must be specified before {noun} changes: {arg}")
+        else:
+            resources.append(arg)
+    return resources, changes
+
+
+def additions_and_removals(changes: list[str]) -> tuple[dict[str, str], list[str]]:
+    parts = [change.partition("=") for change in changes]
+    return {key: value for key, equals, value in parts if equals}, [key[:-1] for key, equals, _ in parts if not equals]
+
+
+def label_map(text: str) -> dict[str, str]:
+    """From `app=web,tier=front`."""
+    for part in text.split(","):
+        if part.count("=") != 1:
+            raise Failure(f"error: unexpected label spec: {part}")
+        if part.startswith("="):
+            raise Failure("error: unexpected empty label key")
+    return additions_and_removals(text.split(","))[0]
+
+
+def quantity_map(text: str) -> Json:
+    """From `cpu=100m,memory=1Gi`."""
+    statements = text.split(",") if text else []
+    for statement in statements:
+        if statement.count("=") != 1:
+            raise Failure(f"error: Invalid argument syntax {statement}, expected <resource>=<value>")
+        try:
+            parse(statement.partition("=")[2])
+        except ValueError:
+            raise Failure(f"error: {_BAD_QUANTITY}") from None
+    return additions_and_removals(statements)[0]

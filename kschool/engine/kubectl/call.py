@@ -1,0 +1,147 @@
+"""One run of one program: what it was given, and where its output goes."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from kschool.engine.apiserver import Refused
+from kschool.engine.cluster import Cluster
+from kschool.engine.kubectl.codes import Code, error, nearest, some
+from kschool.engine.kubectl.failure import Failure
+from kschool.engine.kubectl.flags import Flag, Flags
+from kschool.engine.limits import Limit, spend
+from kschool.engine.problems import Problem
+
+
+class Session(Protocol):
+    cluster: Cluster
+
+    def settle(self) -> None: ...
+
+    def wait(self, seconds: int) -> None: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    ok: bool
+    output: str
+    problems: tuple[Problem, ...]
+    written: dict[str, str]
+    opened: str | None
+    """The file that `kubectl edit` opened."""
+    read: frozenset[str]
+
+
+@dataclass(slots=True)
+class Console:
+    """What the programs of one input share."""
+
+    session: Session
+    files: Mapping[str, str]
+    screen: list[str] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    written: dict[str, str] = field(default_factory=dict)
+    read: set[str] = field(default_factory=set)
+    opened: str | None = None
+
+    @property
+    def file_names(self) -> list[str]:
+        return sorted({*self.files, *self.written})
+
+    def text_of(self, path: str, complaint: str) -> str:
+        name = path.removeprefix("./")
+        if name in self.written:
+            return self.written[name]
+        if name not in self.files:
+            names = self.file_names
+            raise Failure(complaint, error(Code.REAL_FILES, file=path, names=some(names)), *nearest(name, names))
+        self.read.add(name)
+        spend(len(self.files[name]) // 10)
+        return self.files[name]
+
+    def save(self, name: str, text: str) -> None:
+        Limit.FILE_BYTES.enforce(len(text.encode(errors="replace")))
+        self.written[name] = text
+
+    def reply(self, ok: bool) -> Reply:
+        return Reply(ok, "".join(self.screen), tuple(self.problems), self.written, self.opened, frozenset(self.read))
+
+
+@dataclass(slots=True)
+class Call:
+    console: Console
+    stdin: str
+    stdout: list[str]
+    stderr: list[str]
+    command: str = ""
+    """Such as `kubectl create deployment`."""
+    args: list[str] = field(default_factory=list)
+    flags: Flags = field(default_factory=Flags)
+    errors: list[str] = field(default_factory=list)
+    """Failures that did not stop the command. They are printed last."""
+
+    @property
+    def cluster(self) -> Cluster:
+        return self.console.session.cluster
+
+    @property
+    def namespace(self) -> str:
+        return self.flags.text("namespace") or "default"
+
+    def input(self, paths: list[str]) -> str:
+        """The text of these files, or else what was piped in."""
+        return "".join(
+            self.stdin
+            if path == "-"
+            else self.console.text_of(path, f"{self.command}: {path}: No such file or directory")
+            for path in paths or ["-"]
+        )
+
+    def write(self, text: str) -> None:
+        spend(1 + len(text) // 2)
+        self.stdout.append(text)
+
+    def say(self, line: str) -> None:
+        self.write(f"{line}\n")
+
+    def warn(self, line: str) -> None:
+        spend(1 + len(line) // 2)
+        self.stderr.append(f"{line}\n")
+
+    def advise(self, *problems: Problem) -> None:
+        spend(len(problems) * len(self.console.problems))
+        self.console.problems += (problem for problem in problems if problem not in self.console.problems)
+
+    def complain(self, message: str, *problems: Problem) -> None:
+        self.errors.append(message.rstrip("\n"))
+        self.advise(*problems)
+
+    @contextmanager
+    def continuing(self) -> Iterator[None]:
+        """A failure in the block is complained of, and the command goes on."""
+        try:
+            yield
+        except (Failure, Refused) as failure:
+            self.complain(failure.message, *failure.problems)
+
+    def misuse(self, message: str, *problems: Problem) -> Failure:
+        return Failure(f"error: {message}\nSee '{self.command} -h' for help and examples", *problems)
+
+
+@dataclass(frozen=True, slots=True)
+class Verb:
+    """A command: it runs, has subcommands, or both."""
+
+    name: str
+    run: Callable[[Call], None] | None = None
+    flags: tuple[Flag, ...] = ()
+    subcommands: tuple["Verb", ...] = ()
+    aliases: tuple[str, ...] = ()
+    kinds: tuple[str, ...] | None = None
+    """The kinds that completion offers; None for all."""
+    names_only: bool = False
+    """Its arguments are names of its one kind, with no type before them."""
+
+    def subcommand(self, name: str) -> "Verb | None":
+        return next((verb for verb in self.subcommands if name in (verb.name, *verb.aliases)), None)

@@ -1,0 +1,118 @@
+"""Tab completion."""
+
+import re
+from collections.abc import Collection, Iterable
+
+from kschool.engine.cluster import Cluster, Key
+from kschool.engine.kubectl import flags
+from kschool.engine.kubectl.call import Verb
+from kschool.engine.kubectl.dispatch import GLOBAL_FLAGS, KUBECTL_NAMES, find_verb
+from kschool.engine.kubectl.failure import Failure
+from kschool.engine.kubectl.objects import labels_of
+from kschool.engine.kubectl.printers.layout import pairs
+from kschool.engine.kubectl.programs import PROGRAMS
+from kschool.engine.kubectl.resources import find_kind
+from kschool.engine.kubectl.verbs import KUBECTL
+from kschool.engine.kubectl.verbs.explain import field_paths
+from kschool.engine.kubectl.verbs.taint import EFFECTS
+from kschool.engine.manifests.kinds import KINDS
+
+_MOST_CANDIDATES = 200
+_VALUES = {
+    "output": ("wide", "yaml", "json", "name", "jsonpath=", "custom-columns=", "go-template="),
+    "dry-run": ("client", "server", "none"),
+    "cascade": ("background", "foreground", "orphan"),
+    "restart": ("Always", "OnFailure", "Never"),
+    "subresource": ("status",),
+    "types": ("Normal", "Warning"),
+}
+
+
+def complete(cluster: Cluster, line: str, files: Collection[str]) -> list[str]:
+    """The words that could replace the last word of the line. After a space, that word is empty."""
+    *earlier, command = re.split(r"\||;|&&", line)
+    *words, last = re.split(r"\s+", command.lstrip())
+    if not words:
+        verbs = () if earlier or not last else (verb.name for verb in KUBECTL.subcommands)
+        candidates: Iterable[str] = ["kubectl", "help", *PROGRAMS, *verbs]
+    elif words[0] in PROGRAMS or words[-1] in ("<", ">", ">>"):
+        candidates = files
+    else:
+        candidates = _for_kubectl(
+            cluster, [word for word in words if word not in (*KUBECTL_NAMES, "help")], last, files
+        )
+    return sorted({word for word in candidates if word.startswith(last)})[:_MOST_CANDIDATES]
+
+
+def _for_kubectl(cluster: Cluster, words: list[str], last: str, files: Collection[str]) -> Iterable[str]:
+    (*_, verb), rest = find_verb(words)
+    known = (*GLOBAL_FLAGS, *verb.flags)
+    by_form = {form: flag for flag in known for form in (f"--{flag.name}", f"-{flag.short}") if form != "-"}
+    written, equals, _ = last.partition("=")
+    awaited = by_form.get(rest[-1]) if rest else None
+    awaited = awaited if awaited and awaited.bare is None else None
+    try:
+        args, given = flags.parse(rest[:-1] if awaited else rest, known)
+    except Failure:
+        return ()
+    namespace = given.text("namespace") or "default"
+    kind = verb.kinds[0] if verb.names_only and verb.kinds else _kind_in(args[0]) if args else ""
+    if flag := awaited or (by_form.get(written) if equals else None):
+        prefix = "" if awaited else f"{written}="
+        return (prefix + value for value in _values(cluster, flag.name, kind, files))
+    if last.startswith("-"):
+        return (f"--{flag.name}" for flag in known)
+    if verb.subcommands:
+        return () if args else (each.name for each in verb.subcommands)
+    if verb.name == "explain" and "." in last:
+        return field_paths(last)
+    if "/" in last and (typed := last.partition("/")[0]) and _kind_in(typed):
+        return (f"{typed}/{name}" for name in _names(cluster, _kind_in(typed), namespace))
+    if not kind:
+        return _types(verb, last)
+    names = [name for name in _names(cluster, kind, namespace) if name not in args]
+    if not args[1:] or verb.name not in ("label", "taint"):
+        return names
+    return _changes(cluster, verb.name, Key(kind, namespace * KINDS[kind].namespaced, args[1]), last)
+
+
+def _kind_in(typed: str) -> str:
+    return kind.name if (kind := find_kind(typed)) and kind.name in KINDS else ""
+
+
+def _types(verb: Verb, last: str) -> list[str]:
+    kinds = [KINDS[name] for name in (KINDS if verb.kinds is None else verb.kinds)]
+    return [kind.plural for kind in kinds if kind.plural.startswith(last)] or [
+        name for kind in kinds for name in kind.short_names
+    ]
+
+
+def _names(cluster: Cluster, kind: str, namespace: str) -> list[str]:
+    return [key.name for key in cluster.keys(kind) if key.namespace in ("", namespace)]
+
+
+def _labels(cluster: Cluster, kind: str) -> set[str]:
+    labelled = (pod.labels for pod in cluster.pods.values()) if kind == "Pod" else map(labels_of, cluster.all(kind))
+    return {pair for labels in labelled for pair in pairs(labels)}
+
+
+def _values(cluster: Cluster, flag: str, kind: str, files: Collection[str]) -> Iterable[str]:
+    match flag:
+        case "namespace":
+            return _names(cluster, "Namespace", "")
+        case "filename" | "patch-file":
+            return files
+        case "selector":
+            return _labels(cluster, kind)
+        case "label-columns":
+            return (pair.partition("=")[0] for pair in _labels(cluster, kind))
+    return _VALUES.get(flag, ())
+
+
+def _changes(cluster: Cluster, verb: str, key: Key, last: str) -> list[str]:
+    """Removing what the object has, and adding what others of its kind have."""
+    if verb == "label":
+        return [*(f"{name}-" for name in labels_of(cluster.get(key) or {})), *_labels(cluster, key.kind)]
+    own = [f"{taint}-" for taint in node.taints] if (node := cluster.nodes.get(key.name)) else []
+    head, colon, _ = last.partition(":")
+    return own + [f"{head}:{effect}" for effect in EFFECTS if colon]

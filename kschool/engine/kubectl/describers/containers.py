@@ -1,0 +1,126 @@
+"""The parts of a pod's spec, as a pod and a pod template both show them."""
+
+from collections.abc import Iterator
+
+from kschool.engine.cluster.rules import Toleration
+from kschool.engine.kubectl.describers.common import annotations, labels, listing, moment, optional, section
+from kschool.engine.kubectl.objects import dig
+from kschool.engine.kubectl.printers.columns import selector_text
+from kschool.engine.kubectl.printers.layout import NONE, pairs
+from kschool.engine.manifests import Json
+
+_VOLUME_SOURCES = {
+    "emptyDir": (
+        "EmptyDir (a temporary directory that shares a pod's lifetime)",
+        (("Medium", "medium", ""), ("SizeLimit", "sizeLimit", "<unset>")),
+    ),
+    "hostPath": ("HostPath (bare host directory volume)", (("Path", "path", ""), ("HostPathType", "type", ""))),
+    "configMap": (
+        "ConfigMap (a volume populated by a ConfigMap)",
+        (("Name", "name", ""), ("Optional", "optional", "false")),
+    ),
+    "secret": (
+        "Secret (a volume populated by a Secret)",
+        (("SecretName", "secretName", ""), ("Optional", "optional", "false")),
+    ),
+    "persistentVolumeClaim": (
+        "PersistentVolumeClaim (a reference to a PersistentVolumeClaim in the same namespace)",
+        (("ClaimName", "claimName", ""), ("ReadOnly", "readOnly", "false")),
+    ),
+}
+
+
+def pod_template(template: Json) -> Iterator[str]:
+    spec = template.get("spec", {})
+    yield "Pod Template:"
+    yield labels(template, "  ")
+    if dig(template, "metadata.annotations"):
+        yield annotations(template, "  ")
+    yield from optional("  Service Account", spec, "serviceAccountName")
+    yield from containers(spec, [], "  ")
+    yield from volumes(spec, "  ")
+    yield from spread_constraints(spec, "  ")
+    yield from optional("  Priority Class Name", spec, "priorityClassName")
+    yield from placement(spec, "  ")
+
+
+def containers(spec: Json, statuses: list[Json], indent: str = "") -> Iterator[str]:
+    by_name = {status["name"]: status for status in statuses}
+    for title, group in (("Init Containers", "initContainers"), ("Containers", "containers")):
+        if spec.get(group):
+            yield f"{indent}{title}:"
+        for container in spec.get(group, ()):
+            yield f"  {indent[:1]}{container['name']}:"
+            yield from (f"    {line}" for line in _container(container, by_name.get(container["name"])))
+
+
+def _container(container: Json, status: Json | None) -> Iterator[str]:
+    image = f"Image:\t{container.get('image', '')}"
+    yield from ("Container ID:\t", image, "Image ID:\t") if status else (image,)
+    ports = container.get("ports", ())
+    for title, number in (("Port", "containerPort"), ("Host Port", "hostPort")):
+        yield f"{title}{'s' * (len(ports) > 1)}:\t{', '.join(_port(port, number) for port in ports) or NONE}"
+    for title, name in (("Command", "command"), ("Args", "args")):
+        if container.get(name):
+            yield from section(title, (line for word in container[name] for line in word.split("\n")))
+    if status:
+        started = dig(status, "state.running.startedAt")
+        yield from ("State:\tRunning", f"  Started:\t{moment(started)}") if started else ("State:\tTerminated",)
+        yield from (f"Ready:\t{status['ready']}", f"Restart Count:\t{status['restartCount']}")
+    yield from resources(container)
+    yield from section(
+        "Environment", (f"{each['name']}:\t{each.get('value', '')}" for each in container.get("env", ()))
+    )
+    yield from section("Mounts", sorted(map(_mount, container.get("volumeMounts", ()))))
+
+
+def resources(holder: Json) -> Iterator[str]:
+    for side in ("limits", "requests"):
+        if amounts := dig(holder, f"resources.{side}"):
+            yield from section(side.capitalize(), (f"{name}:\t{amounts[name]}" for name in sorted(amounts)))
+
+
+def _port(port: Json, number: str) -> str:
+    return f"{port.get(number, 0)}/{port.get('protocol', 'TCP')}" + (f" ({port['name']})" if port.get("name") else "")
+
+
+def _mount(mount: Json) -> str:
+    return f"{mount.get('mountPath')} from {mount.get('name')} ({'ro' if mount.get('readOnly') else 'rw'})"
+
+
+def volumes(spec: Json, indent: str = "") -> Iterator[str]:
+    yield f"{indent}Volumes:" + ("" if spec.get("volumes") else f"\t{NONE}")
+    for volume in spec.get("volumes", ()):
+        yield f"  {indent[:1]}{volume.get('name')}:"
+        source = next((name for name in volume if name != "name"), "emptyDir")
+        kind, fields = _VOLUME_SOURCES.get(source, (source[:1].upper() + source[1:], ()))
+        yield f"    Type:\t{kind}"
+        for title, name, default in fields:
+            value = dig(volume, f"{source}.{name}", default)
+            yield f"    {title}:\t{'true' if value is True else value or default}"
+
+
+def placement(spec: Json, indent: str = "") -> Iterator[str]:
+    tolerations = sorted(map(Toleration.of, spec.get("tolerations", ())), key=lambda toleration: toleration.key)
+    yield listing(f"{indent}Node-Selectors", pairs(spec.get("nodeSelector", {})))
+    yield listing(f"{indent}Tolerations", map(_toleration, tolerations))
+
+
+def _toleration(toleration: Toleration) -> str:
+    key, operator, value, effect, seconds = toleration
+    words = [key + (value and f"={value}") + (effect and f":{effect}")]
+    words += ["op=Exists"] if operator == "Exists" and not value else []
+    words += [] if seconds is None else [f"for {seconds}s"]
+    return " ".join(filter(None, words))
+
+
+def spread_constraints(spec: Json, indent: str = "") -> Iterator[str]:
+    if constraints := sorted(spec.get("topologySpreadConstraints", ()), key=lambda each: each["topologyKey"]):
+        yield listing(f"{indent}Topology Spread Constraints", map(_spread_constraint, constraints))
+
+
+def _spread_constraint(constraint: Json) -> str:
+    rule = "{topologyKey}:{whenUnsatisfiable} when max skew {maxSkew} is exceeded".format_map(constraint)
+    return (
+        f"{rule} for selector {selector_text(constraint['labelSelector'])}" if "labelSelector" in constraint else rule
+    )

@@ -1,0 +1,50 @@
+"""`kubectl describe pod`"""
+
+from collections.abc import Iterator
+
+from kschool.engine.cluster import Cluster, Key, seconds_of
+from kschool.engine.kubectl.describers import common, containers
+from kschool.engine.kubectl.describers.common import field, optional
+from kschool.engine.kubectl.durations import age
+from kschool.engine.kubectl.objects import dig
+from kschool.engine.kubectl.printers.columns import node_address
+from kschool.engine.kubectl.printers.layout import NONE
+from kschool.engine.manifests import Json
+
+
+def pod(cluster: Cluster, manifest: Json) -> Iterator[str]:
+    spec, status = manifest["spec"], manifest["status"]
+    yield from common.heading(manifest)
+    yield from optional("Priority", spec, "priority")
+    yield from optional("Priority Class Name", spec, "priorityClassName")
+    yield from optional("Runtime Class Name", spec, "runtimeClassName")
+    yield from optional("Service Account", spec, "serviceAccountName")
+    yield f"Node:\t{_node(cluster, spec['nodeName']) if spec.get('nodeName') else NONE}"
+    if "startTime" in status:
+        yield f"Start Time:\t{common.moment(status['startTime'])}"
+    yield from (common.labels(manifest), common.annotations(manifest))
+    if deleted := dig(manifest, "metadata.deletionTimestamp"):
+        yield f"Status:\tTerminating (lasts {age(cluster.now - seconds_of(deleted))})"
+        yield f"Termination Grace Period:\t{spec.get('terminationGracePeriodSeconds', 30)}s"
+    else:
+        yield field("Status", status, "phase")
+    yield from optional("Reason", status, "reason")
+    yield from optional("Message", status, "message")
+    yield from ("IP:\t", f"IPs:\t{NONE}")
+    yield from common.controlled_by(manifest)
+    if pod_level := list(containers.resources(spec)):
+        yield from common.section("Resources", pod_level)
+    yield from containers.containers(spec, status.get("containerStatuses", []))
+    if conditions := status.get("conditions"):
+        yield from common.section(
+            "Conditions", ["Type\tStatus", *(f"{each['type']} \t{each['status']} " for each in conditions)]
+        )
+    yield from containers.volumes(spec)
+    yield field("QoS Class", status, "qosClass")
+    yield from containers.placement(spec)
+    yield from containers.spread_constraints(spec)
+
+
+def _node(cluster: Cluster, name: str) -> str:
+    address = node_address(cluster.get(Key("Node", "", name)) or {}, "InternalIP")
+    return f"{name}/{address.removesuffix(NONE)}"

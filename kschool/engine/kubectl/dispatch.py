@@ -1,0 +1,177 @@
+"""Finds the program or kubectl verb that some words name, and runs it with its flags."""
+
+from kschool.engine.kubectl import flags
+from kschool.engine.kubectl.call import Call, Verb
+from kschool.engine.kubectl.codes import Code, error, nearest, note
+from kschool.engine.kubectl.failure import Failure
+from kschool.engine.kubectl.flags import Flag, number, switch
+from kschool.engine.kubectl.programs import PROGRAMS, run_program
+from kschool.engine.kubectl.verbs import KUBECTL
+from kschool.engine.manifests.decoding import quoted
+
+KUBECTL_NAMES = ("kubectl", "k", "kubectl.exe")
+GLOBAL_FLAGS = (Flag("namespace", "n"), switch("help", "h"), Flag("request-timeout"), number("v", "v"))
+
+_OTHER_VERBS = frozenset(
+    [
+        "alpha",
+        "attach",
+        "auth",
+        "autoscale",
+        "certificate",
+        "cluster-info",
+        "completion",
+        "config",
+        "cp",
+        "debug",
+        "diff",
+        "exec",
+        "kustomize",
+        "logs",
+        "options",
+        "plugin",
+        "port-forward",
+        "proxy",
+        "top",
+    ]
+)
+_OTHER_SUBCOMMANDS = {
+    "apply": "edit-last-applied set-last-applied view-last-applied",
+    "create": "clusterrole clusterrolebinding cronjob ingress job role rolebinding secret serviceaccount sa token",
+    "set": "selector serviceaccount subject",
+}
+_OTHER_PROGRAMS = frozenset(
+    [
+        "alias",
+        "apt",
+        "awk",
+        "bash",
+        "cd",
+        "cp",
+        "crictl",
+        "curl",
+        "cut",
+        "docker",
+        "export",
+        "helm",
+        "jq",
+        "kind",
+        "kubeadm",
+        "less",
+        "minikube",
+        "mkdir",
+        "more",
+        "mv",
+        "nano",
+        "pwd",
+        "rm",
+        "sed",
+        "sh",
+        "ssh",
+        "systemctl",
+        "tee",
+        "touch",
+        "tr",
+        "vi",
+        "vim",
+        "wget",
+        "xargs",
+        "yq",
+        "yum",
+    ]
+)
+_SUGGESTED_FOR = {"get": ("list", "ps"), "delete": ("rm",)}
+_SUGGESTION_DISTANCE = 2
+
+
+def execute(call: Call, words: list[str]) -> None:
+    while words[0] in ("sudo", "watch") and words[1:]:
+        if words[0] == "watch":
+            call.advise(note(Code.NO_WATCH))
+        words = words[next((at for at, word in enumerate(words) if word in KUBECTL_NAMES), 1) :]
+    if words[0] == "egrep":
+        words = ["grep", "-E", *words[1:]]
+    first = words[0]
+    if program := PROGRAMS.get(first):
+        run_program(call, program, words[1:])
+    elif first in KUBECTL_NAMES:
+        _kubectl(call, words[1:])
+    elif first in _OTHER_PROGRAMS - _OTHER_VERBS:
+        raise Failure(f"bash: {first}: command not found", error(Code.NOT_SIMULATED, command=first))
+    elif not KUBECTL.subcommand(first) and (meant := nearest(first, ("kubectl",))):
+        raise Failure(f"bash: {first}: command not found", *meant)
+    else:
+        _kubectl(call, words)
+
+
+def find_verb(words: list[str]) -> tuple[list[Verb], list[str]]:
+    """The verbs from `kubectl` down, and the words that are left."""
+    path, rest = [KUBECTL], list(words)
+    while (at := _first_argument(rest, path[-1])) is not None and (verb := path[-1].subcommand(rest[at])):
+        path.append(verb)
+        del rest[at]
+    return path, rest
+
+
+def _first_argument(words: list[str], verb: Verb) -> int | None:
+    """A flag that is not known to stand alone is taken to have a value after it."""
+    alone = {
+        form for flag in (*GLOBAL_FLAGS, *verb.flags) if flag.bare for form in (f"--{flag.name}", f"-{flag.short}")
+    }
+    is_value = False
+    for at, word in enumerate(words):
+        if not is_value and not word.startswith("-"):
+            return at
+        is_value = not is_value and "=" not in word and word not in alone and (word[:2] == "--" or len(word) == 2)
+    return None
+
+
+def _kubectl(call: Call, words: list[str]) -> None:
+    if words[:1] == ["help"]:
+        words = [*words[1:], "--help"]
+    path, rest = find_verb(words)
+    verb, call.command = path[-1], " ".join(each.name for each in path)
+    if (at := _first_argument(rest, verb)) is not None:
+        _refuse_unknown(call, verb, rest[at])
+    try:
+        call.args, call.flags = flags.parse(rest, (*GLOBAL_FLAGS, *verb.flags))
+    except Failure as failure:
+        raise Failure(f"error: {failure.message}\nSee '{call.command} --help' for usage.", *failure.problems) from None
+    if verb.run and not call.flags.on("help"):
+        verb.run(call)
+    elif verb is KUBECTL:
+        call.advise(note(Code.HELP))
+    else:
+        names = [each.name for each in verb.subcommands] + [f"--{flag.name}" for flag in verb.flags]
+        call.advise(note(Code.VERB_HELP, verb=path[1].name, command=call.command, options=" ".join(names)))
+        if not call.flags.on("help"):
+            raise call.misuse(f"unknown command {quoted(' '.join(call.args))}") if call.args else Failure("")
+
+
+def _refuse_unknown(call: Call, verb: Verb, word: str) -> None:
+    if word in (_OTHER_VERBS if verb is KUBECTL else _OTHER_SUBCOMMANDS.get(verb.name, "").split()):
+        command = f"{call.command} {word}"
+        raise Failure(f"error: {command} is not simulated", error(Code.NOT_SIMULATED, command=command))
+    names = [each.name for each in verb.subcommands]
+    if verb is not KUBECTL:
+        call.advise(*nearest(word, names))
+        return
+    message = f'error: unknown command {quoted(word)} for "kubectl"'
+    if suggestions := [name for name in [*names, *sorted(_OTHER_VERBS)] if _is_suggested(name, word.lower())]:
+        message += "\n\nDid you mean this?" + "".join(f"\n\t{name}" for name in suggestions)
+    raise Failure(message, *(nearest(word, [*names, *PROGRAMS]) or [error(Code.UNKNOWN_COMMAND, command=word)]))
+
+
+def _is_suggested(name: str, typed: str) -> bool:
+    if name.startswith(typed) or typed in _SUGGESTED_FOR.get(name, ()):
+        return True
+    return abs(len(name) - len(typed)) <= _SUGGESTION_DISTANCE and _edit_distance(name, typed) <= _SUGGESTION_DISTANCE
+
+
+def _edit_distance(first: str, second: str) -> int:
+    row = list(range(len(second) + 1))
+    for i, letter in enumerate(first, 1):
+        above, row = row, [i]
+        for j, other in enumerate(second, 1):
+            row.append(min(above[j] + 1, row[-1] + 1, above[j - 1] + (letter != other)))
+    return row[-1]

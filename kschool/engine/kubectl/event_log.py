@@ -1,0 +1,50 @@
+"""The cluster's events as the API serves them: repeats are counted, not listed."""
+
+from collections.abc import Iterable
+
+from kschool.engine.cluster import Cluster, Event, seconds_of, timestamp
+from kschool.engine.kubectl.durations import age
+from kschool.engine.kubectl.resources import KNOWN
+from kschool.engine.limits import spend
+from kschool.engine.manifests import Json
+
+
+def event_objects(cluster: Cluster, uid: str | None = None) -> list[Json]:
+    """The least recently seen first. With a uid, only those about that object."""
+    spend(len(cluster.events) // (20 if uid else 1))
+    series: dict[tuple[object, ...], list[tuple[int, Event]]] = {}
+    for serial, event in enumerate(cluster.events):
+        if uid in (None, event.uid):
+            series.setdefault(event[1:], []).append((serial, event))
+    spend(15 * len(series))
+    ordered: Iterable[list[tuple[int, Event]]] = sorted(series.values(), key=lambda repeats: repeats[-1][0])
+    return [_manifest(*repeats[0], repeats[-1][1].time, len(repeats)) for repeats in ordered]
+
+
+def _manifest(serial: int, event: Event, last_seen: int, count: int) -> Json:
+    about = event.about
+    involved = {"apiVersion": KNOWN[about.kind].api_version, **about._asdict(), "uid": event.uid}
+    return {
+        "apiVersion": "v1",
+        "kind": "Event",
+        "metadata": {
+            "name": f"{about.name}.{event.time * 10**9 + serial:x}",
+            "namespace": about.namespace or "default",
+            "creationTimestamp": timestamp(event.time),
+        },
+        "involvedObject": {name: value for name, value in involved.items() if value},
+        "type": "Warning" if event.warning else "Normal",
+        "reason": event.reason,
+        "message": event.message,
+        "source": {"component": event.source},
+        "reportingComponent": event.source,
+        "count": count,
+        "firstTimestamp": timestamp(event.time),
+        "lastTimestamp": timestamp(last_seen),
+    }
+
+
+def when_seen(event: Json, now: int) -> str:
+    """Such as `5s (x3 over 2m)`."""
+    first, last = (age(now - seconds_of(event[name])) for name in ("firstTimestamp", "lastTimestamp"))
+    return f"{last} (x{event['count']} over {first})" if event["count"] > 1 else last

@@ -1,0 +1,74 @@
+"""The manifests that `-f` names: editor files, all of them for `.`, or standard input for `-`."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from kschool.engine.cluster import Key
+from kschool.engine.kubectl.call import Call
+from kschool.engine.kubectl.codes import Code, error
+from kschool.engine.kubectl.failure import Failure
+from kschool.engine.kubectl.objects import dig, name_of, with_field
+from kschool.engine.manifests import Document, Json, read, refusal
+from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.kinds import KINDS
+
+_EXTENSIONS = (".json", ".yaml", ".yml")
+
+
+def texts(call: Call) -> list[tuple[str, str]]:
+    """Each file's name and text."""
+    if not (paths := call.flags.listed("filename")):
+        raise Failure("error: must specify one of -f and -k")
+    found = []
+    for path in paths:
+        if path.startswith(("http://", "https://")):
+            raise Failure(f"error: unable to read URL {quoted(path)}", error(Code.NO_NETWORK))
+        if path == "-":
+            found.append(("STDIN", call.stdin))
+            continue
+        everything = (name for name in call.console.file_names if name.endswith(_EXTENSIONS))
+        for name in everything if path in (".", "./") else [path]:
+            complaint = f"error: the path {quoted(name)} does not exist"
+            found.append((name.removeprefix("./"), call.console.text_of(name, complaint)))
+    return found
+
+
+def documents(call: Call, *, lenient: bool = False) -> Iterator[tuple[str, Document]]:
+    """Those that can be used, each with its file. The others are complained of."""
+    for file, text in texts(call):
+        yield from ((file, document) for document in usable(call, file, text, lenient=lenient))
+
+
+def usable(call: Call, file: str, text: str, *, lenient: bool = False) -> Iterator[Document]:
+    for document in read(text, lenient=lenient):
+        call.advise(*(replace(problem, file=file) for problem in document.problems))
+        if not document.ok:
+            call.complain(refusal(document.manifest, list(document.problems), file))
+        elif document.simulated:
+            yield document
+
+
+def in_namespace(call: Call, manifest: Json) -> Json:
+    """With the namespace that the file or `-n` gives, which must not disagree."""
+    if not KINDS[manifest["kind"]].namespaced:
+        return with_field(manifest, "metadata.namespace", None)
+    own = dig(manifest, "metadata.namespace") or call.namespace
+    if call.flags.text("namespace") and own != call.namespace:
+        raise Failure(
+            f"error: the namespace from the provided object {quoted(own)} does not match the namespace "
+            f"{quoted(call.namespace)}. You must pass '--namespace={own}' to perform this operation."
+        )
+    return with_field(manifest, "metadata.namespace", own)
+
+
+def key_in(call: Call, manifest: Json) -> Key:
+    if not name_of(manifest):
+        raise Failure("error: resource name may not be empty")
+    return Key.of(in_namespace(call, manifest))
+
+
+def keys_in_files(call: Call) -> list[Key]:
+    keys = [key_in(call, document.manifest) for _, document in documents(call, lenient=True)]
+    if not keys:
+        raise Failure("" if call.errors else f"error: no objects passed to {call.command.split()[1]}")
+    return keys

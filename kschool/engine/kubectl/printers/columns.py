@@ -1,0 +1,215 @@
+"""The columns that `kubectl get` shows for each kind."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from kschool.engine.cluster import seconds_of
+from kschool.engine.kubectl.durations import age
+from kschool.engine.kubectl.objects import condition_of, dig, labels_of, name_of
+from kschool.engine.kubectl.printers.layout import NONE, joined, pairs
+from kschool.engine.manifests import Json
+from kschool.engine.manifests.selectors import Requirement
+
+_ROLE_PREFIX = "node-role.kubernetes.io/"
+
+
+class Column(NamedTuple):
+    heading: str
+    cell: Callable[[Json], object]
+    wide: bool = False
+    """Shown only with `-o wide`."""
+    is_time: bool = False
+
+    def text(self, manifest: Json, now: int) -> str:
+        value = self.cell(manifest)
+        if self.is_time:
+            return age(now - seconds_of(str(value))) if value else "<unknown>"
+        return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _field(heading: str, path: str, default: object = 0, *, wide: bool = False, is_time: bool = False) -> Column:
+    return Column(heading, lambda manifest: dig(manifest, path) or default, wide, is_time)
+
+
+def selector_text(label_selector: Json | None) -> str:
+    """As it was written: an expression with one value is not shortened to `key=value`."""
+    terms = [(key, f"{key}={value}") for key, value in dig(label_selector, "matchLabels", {}).items()]
+    for term in map(Requirement.of, dig(label_selector, "matchExpressions", ())):
+        values = ",".join(sorted(term.values))
+        terms.append((term.key, f"{term.key} {term.operator.lower()} ({values})" if term.values else str(term)))
+    return joined(text for _, text in sorted(terms))
+
+
+def roles(node: Json) -> str:
+    labels = labels_of(node)
+    found = {key.removeprefix(_ROLE_PREFIX) for key in labels if key.startswith(_ROLE_PREFIX)}
+    return joined(sorted({*found, labels.get("kubernetes.io/role", "")} - {""}))
+
+
+def _node_status(node: Json) -> str:
+    ready = condition_of(node, "Ready")
+    status = "Unknown" if not ready else "Ready" if ready.get("status") == "True" else "NotReady"
+    return f"{status},SchedulingDisabled" if dig(node, "spec.unschedulable") else status
+
+
+def node_address(node: Json, kind: str) -> str:
+    return next((each["address"] for each in dig(node, "status.addresses", ()) if each.get("type") == kind), NONE)
+
+
+def _pod_ready(pod: Json) -> str:
+    sidecars = [each for each in pod["spec"].get("initContainers", ()) if each.get("restartPolicy") == "Always"]
+    ready = sum(each["ready"] for each in dig(pod, "status.containerStatuses", ()))
+    return f"{ready and ready + len(sidecars)}/{len(pod['spec']['containers']) + len(sidecars)}"
+
+
+def _pod_status(pod: Json) -> str:
+    phase = pod["status"]["phase"]
+    if "deletionTimestamp" in pod["metadata"] and phase not in ("Succeeded", "Failed"):
+        return "Terminating"
+    if condition_of(pod, "PodScheduled").get("reason") == "SchedulingGated":
+        return "SchedulingGated"
+    return str(pod["status"].get("reason") or {"Succeeded": "Completed", "Failed": "Error"}.get(phase, phase))
+
+
+def _ready_replicas(workload: Json) -> str:
+    return f"{dig(workload, 'status.readyReplicas', 0)}/{dig(workload, 'spec.replicas', 0)}"
+
+
+def _containers(heading: str, field: str) -> Column:
+    path = "spec.template.spec.containers"
+    return Column(heading, lambda workload: ",".join(each.get(field, "") for each in dig(workload, path)), wide=True)
+
+
+def _external_address(service: Json) -> str:
+    spec = service.get("spec", {})
+    addresses = spec.get("externalName") or ",".join(spec.get("externalIPs", ()))
+    return addresses or ("<pending>" if spec.get("type") == "LoadBalancer" else NONE)
+
+
+def _ports(service: Json) -> str:
+    return joined(
+        f"{':'.join(str(port[name]) for name in ('port', 'nodePort') if port.get(name))}/{port.get('protocol', 'TCP')}"
+        for port in dig(service, "spec.ports", ())
+    )
+
+
+def _quota(heading: str, *, limits: bool) -> Column:
+    def usage(quota: Json) -> str:
+        used, hard = dig(quota, "status.used", {}), dig(quota, "status.hard", {})
+        names = (name for name in sorted(hard) if name.startswith("limits.") == limits)
+        return ", ".join(f"{name}: {used.get(name, 0)}/{hard[name]}" for name in names)
+
+    return Column(heading, usage)
+
+
+NAME = Column("NAME", name_of)
+_AGE = _field("AGE", "metadata.creationTimestamp", is_time=True)
+_TEMPLATE = (_containers("CONTAINERS", "name"), _containers("IMAGES", "image"))
+_SELECTOR = Column("SELECTOR", lambda workload: selector_text(dig(workload, "spec.selector")), wide=True)
+
+_COLUMNS: dict[str, tuple[Column, ...]] = {
+    "Pod": (
+        NAME,
+        Column("READY", _pod_ready),
+        Column("STATUS", _pod_status),
+        Column("RESTARTS", lambda pod: sum(each["restartCount"] for each in dig(pod, "status.containerStatuses", ()))),
+        _AGE,
+        _field("IP", "status.podIP", NONE, wide=True),
+        _field("NODE", "spec.nodeName", NONE, wide=True),
+        _field("NOMINATED NODE", "status.nominatedNodeName", NONE, wide=True),
+        Column(
+            "READINESS GATES", lambda pod: f"0/{n}" if (n := len(dig(pod, "spec.readinessGates", ()))) else NONE, True
+        ),
+    ),
+    "Node": (
+        NAME,
+        Column("STATUS", _node_status),
+        Column("ROLES", roles),
+        _AGE,
+        _field("VERSION", "status.nodeInfo.kubeletVersion", ""),
+        Column("INTERNAL-IP", lambda node: node_address(node, "InternalIP"), wide=True),
+        Column("EXTERNAL-IP", lambda node: node_address(node, "ExternalIP"), wide=True),
+        _field("OS-IMAGE", "status.nodeInfo.osImage", "<unknown>", wide=True),
+        _field("KERNEL-VERSION", "status.nodeInfo.kernelVersion", "<unknown>", wide=True),
+        _field("CONTAINER-RUNTIME", "status.nodeInfo.containerRuntimeVersion", "<unknown>", wide=True),
+    ),
+    "Deployment": (
+        NAME,
+        Column("READY", _ready_replicas),
+        _field("UP-TO-DATE", "status.updatedReplicas"),
+        _field("AVAILABLE", "status.availableReplicas"),
+        _AGE,
+        *_TEMPLATE,
+        _SELECTOR,
+    ),
+    "ReplicaSet": (
+        NAME,
+        _field("DESIRED", "spec.replicas"),
+        _field("CURRENT", "status.replicas"),
+        _field("READY", "status.readyReplicas"),
+        _AGE,
+        *_TEMPLATE,
+        _SELECTOR,
+    ),
+    "DaemonSet": (
+        NAME,
+        _field("DESIRED", "status.desiredNumberScheduled"),
+        _field("CURRENT", "status.currentNumberScheduled"),
+        _field("READY", "status.numberReady"),
+        _field("UP-TO-DATE", "status.updatedNumberScheduled"),
+        _field("AVAILABLE", "status.numberAvailable"),
+        Column("NODE SELECTOR", lambda daemons: joined(pairs(dig(daemons, "spec.template.spec.nodeSelector", {})))),
+        _AGE,
+        *_TEMPLATE,
+        _SELECTOR,
+    ),
+    "StatefulSet": (NAME, Column("READY", _ready_replicas), _AGE, *_TEMPLATE),
+    "Service": (
+        NAME,
+        _field("TYPE", "spec.type", "ClusterIP"),
+        _field("CLUSTER-IP", "spec.clusterIP", NONE),
+        Column("EXTERNAL-IP", _external_address),
+        Column("PORT(S)", _ports),
+        _AGE,
+        Column("SELECTOR", lambda service: joined(pairs(dig(service, "spec.selector", {}))), wide=True),
+    ),
+    "Namespace": (NAME, _field("STATUS", "status.phase", "Active"), _AGE),
+    "PriorityClass": (
+        NAME,
+        _field("VALUE", "value"),
+        _field("GLOBAL-DEFAULT", "globalDefault", False),
+        _AGE,
+        _field("PREEMPTIONPOLICY", "preemptionPolicy", ""),
+    ),
+    "PodDisruptionBudget": (
+        NAME,
+        Column("MIN AVAILABLE", lambda budget: dig(budget, "spec.minAvailable", "N/A")),
+        Column("MAX UNAVAILABLE", lambda budget: dig(budget, "spec.maxUnavailable", "N/A")),
+        _field("ALLOWED DISRUPTIONS", "status.disruptionsAllowed"),
+        _AGE,
+    ),
+    "RuntimeClass": (NAME, _field("HANDLER", "handler", ""), _AGE),
+    "LimitRange": (NAME, _field("CREATED AT", "metadata.creationTimestamp")),
+    "ResourceQuota": (NAME, _quota("REQUEST", limits=False), _quota("LIMIT", limits=True), _AGE),
+    "ConfigMap": (
+        NAME,
+        Column("DATA", lambda each: len(dig(each, "data", ())) + len(dig(each, "binaryData", ()))),
+        _AGE,
+    ),
+    "Event": (
+        _field("LAST SEEN", "lastTimestamp", is_time=True),
+        _field("TYPE", "type"),
+        _field("REASON", "reason"),
+        Column("OBJECT", lambda event: f"{event['involvedObject']['kind'].lower()}/{event['involvedObject']['name']}"),
+        _field("SUBOBJECT", "involvedObject.fieldPath", "", wide=True),
+        _field("SOURCE", "source.component", "", wide=True),
+        _field("MESSAGE", "message", ""),
+        _field("FIRST SEEN", "firstTimestamp", wide=True, is_time=True),
+        _field("COUNT", "count", wide=True),
+        NAME._replace(wide=True),
+    ),
+}
+
+
+def columns_of(kind: str, *, wide: bool) -> list[Column]:
+    return [column for column in _COLUMNS.get(kind, (NAME, _AGE)) if wide or not column.wide]

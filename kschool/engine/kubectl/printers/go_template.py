@@ -1,0 +1,85 @@
+"""Go templates, run by gotpl with their work bounded.
+
+gotpl counts loops but neither calls between templates nor the strings that functions build, so the first are
+refused and the functions that build strings are replaced by ones that count.
+"""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+import gotpl
+
+from kschool.engine.kubectl.failure import Failure
+from kschool.engine.kubectl.printers.layout import go_json
+from kschool.engine.limits import Limit, LimitExceeded, spend
+from kschool.engine.manifests import Json
+from kschool.engine.manifests.decoding import quoted
+
+_STRING_BUILDERS = ("html", "js", "print", "printf", "println", "urlquery")
+_SANDBOX = gotpl.SandboxPolicy(allow_functions=_STRING_BUILDERS, max_template_chars=4096)
+_UNBOUNDED_DIRECTIVE = re.compile(r"%[-+# 0-9.]{0,20}(?:[*\[]|\d{4})|%[-+# 0-9.]{20}")
+_MOST_CHARACTERS = 2_000_000
+_LOOP_ALLOWANCES = (16, 128, 1024, 8192, 65536)
+_FAULTS = (gotpl.TemplateError, ArithmeticError, RecursionError, TypeError, ValueError)
+
+
+def printer(source: str) -> Callable[[Json], str]:
+    try:
+        _compiled(source, loops=0)
+    except _FAULTS as fault:
+        raise Failure(f"error: error parsing template {source}, {_message(fault)}") from None
+    return partial(_render, source)
+
+
+def _render(source: str, manifest: Json) -> str:
+    """gotpl does not tell how many loops it ran, so ever larger allowances are paid for until one is enough."""
+    for loops in _LOOP_ALLOWANCES:
+        spend((loops + 1) * (len(source) // 4 + _widest(manifest)))
+        try:
+            return _compiled(source, loops).render(manifest)
+        except _FAULTS as fault:
+            if not (isinstance(fault, gotpl.BudgetExceededError) and "iteration budget" in str(fault)):
+                raise Failure(f"error: error executing template {quoted(source)}: {_message(fault)}") from None
+    raise LimitExceeded(Limit.WORK)
+
+
+def _message(fault: Exception) -> str:
+    return f"template: {str(fault)[:500]}"
+
+
+def _compiled(source: str, loops: int) -> gotpl.Template:
+    spend(300 + 10 * len(source))
+    budget = gotpl.ExecutionBudget(max_output_chars=_MOST_CHARACTERS, max_iterations=loops, max_template_depth=1)
+    return gotpl.Template(source, name="output", functions=_FUNCTIONS, sandbox=_SANDBOX, budget=budget)
+
+
+def _widest(value: object) -> int:
+    """The size of the largest map, whose keys each `range` over it sorts."""
+    spend(1)
+    if isinstance(value, dict):
+        return max([len(value), *map(_widest, value.values())])
+    return max(map(_widest, value), default=0) if isinstance(value, list) else 0
+
+
+def _counted(name: str) -> Callable[..., str]:
+    def build(*values: object) -> str:
+        size = sum(len(go_json(value) if isinstance(value, dict | list) else str(value)) for value in values)
+        spend(50 + size)
+        if size > _MOST_CHARACTERS // 10:
+            raise ValueError("its arguments are too long")
+        if name == "printf" and values and _UNBOUNDED_DIRECTIVE.search(str(values[0])):
+            raise ValueError("a width must be written out, and below 1000")
+        text = _builtin(name, len(values)).render({f"v{index}": value for index, value in enumerate(values)})
+        spend(len(text))
+        return text
+
+    return build
+
+
+@lru_cache(maxsize=64)
+def _builtin(name: str, count: int) -> gotpl.Template:
+    return gotpl.Template("{{" + name + "".join(f" .v{index}" for index in range(count)) + "}}")
+
+
+_FUNCTIONS = {name: _counted(name) for name in _STRING_BUILDERS}

@@ -1,0 +1,80 @@
+"""Runs what was entered: each pipeline in turn, with the cluster settling in between."""
+
+import re
+from collections.abc import Mapping
+
+from kschool.engine.kubectl import dispatch, shell
+from kschool.engine.kubectl.call import Call, Console, Reply, Session
+from kschool.engine.kubectl.codes import Code, error
+from kschool.engine.kubectl.failure import Failure
+from kschool.engine.kubectl.paste import Entry, entries
+
+_FILE_NAME = re.compile(r"\w[\w.-]{0,99}")
+_NOWHERE = "/dev/null"
+
+
+def run(session: Session, text: str, files: Mapping[str, str]) -> Reply:
+    """The leading `kubectl` may be left out. Raises nothing but LimitExceeded."""
+    console = Console(session, files)
+    return console.reply(all([_run_entry(console, entry) for entry in entries(text)]))  # noqa: C419 - all must run
+
+
+def _run_entry(console: Console, entry: Entry) -> bool:
+    ok, here_document = True, "".join(f"{line}\n" for line in entry.here_document[:-1])
+    try:
+        for pipeline in shell.parse(entry.line):
+            if pipeline.after != ("||" if ok else "&&"):
+                ok = _run_pipeline(console, pipeline, here_document)
+    except Failure as failure:
+        console.screen += [f"{failure.message}\n"] if failure.message else []
+        console.problems += failure.problems
+        return False
+    return ok
+
+
+def _run_pipeline(console: Console, pipeline: shell.Pipeline, here_document: str) -> bool:
+    """It fails if any of its programs does."""
+    ok, stdin = True, ""
+    for stage in pipeline.stages:
+        redirections = stage.redirections
+        if "<<" in redirections:
+            stdin = here_document
+        elif (source := redirections.get("<")) is not None:
+            stdin = console.text_of(source, f"bash: {source}: No such file or directory")
+        target = _target(redirections)
+        stdout = console.screen if stage is pipeline.stages[-1] and not target else []
+        stderr = stdout if "2>&1" in redirections else [] if "2>" in redirections else console.screen
+        succeeded = _run_program(Call(console, stdin, stdout, stderr), stage.words)
+        ok, stdin = ok and succeeded, "" if stdout is console.screen else "".join(stdout)
+        # Unlike a real shell, a command that fails without output leaves the file as it was.
+        if target and target != _NOWHERE and (succeeded or stdin):
+            appends = ">>" in redirections and target in console.file_names
+            console.save(target, console.text_of(target, "") + stdin if appends else stdin)
+        stdin = "" if target else stdin
+    return ok
+
+
+def _target(redirections: dict[str, str]) -> str | None:
+    """The file that takes a program's output."""
+    if redirections.get("2>", _NOWHERE) != _NOWHERE:
+        raise Failure("", error(Code.SHELL_SYNTAX, syntax="2>"))
+    path = redirections.get(">", redirections.get(">>"))
+    if path is None or path == _NOWHERE:
+        return path
+    if not _FILE_NAME.fullmatch(name := path.removeprefix("./")):
+        raise Failure(f"bash: {path}: No such file or directory", error(Code.FILE_NAME, file=path))
+    return name
+
+
+def _run_program(call: Call, words: list[str]) -> bool:
+    revision = call.cluster.revision
+    with call.continuing():
+        dispatch.execute(call, words)
+    messages = list(filter(None, call.errors))
+    for message in messages:
+        call.warn(message.removeprefix("error: ") if messages[1:] else message)
+    if call.errors and (placeholder := shell.PLACEHOLDER.search(" ".join(words))):
+        call.advise(error(Code.PLACEHOLDER, placeholder=placeholder[0]))
+    if call.cluster.revision != revision:
+        call.console.session.settle()
+    return not call.errors

@@ -1,0 +1,38 @@
+"""kubectl annotate"""
+
+from kschool.engine.kubectl.assignments import additions_and_removals, resources_and_changes
+from kschool.engine.kubectl.call import Call, Verb
+from kschool.engine.kubectl.codes import Code, error
+from kschool.engine.kubectl.failure import Failure
+from kschool.engine.kubectl.flags import ALL, ALL_NAMESPACES, FIELD_SELECTOR, FILES, OVERWRITE, SELECTOR, WRITING
+from kschool.engine.kubectl.objects import CHANGE_CAUSE, dig, with_entries
+from kschool.engine.kubectl.selection import require_resources, select
+from kschool.engine.kubectl.writing import Writer
+from kschool.engine.manifests import Json
+
+
+def _annotate(call: Call) -> None:
+    writer = Writer(call)
+    resources, changes = resources_and_changes(call.args, "annotation")
+    added, removed = additions_and_removals(changes)
+    require_resources(call, resources)
+    if not changes:
+        raise Failure("error: at least one annotation update is required")
+    if both := ", ".join(key for key in removed if key in added):
+        raise Failure(f"error: can not both modify and remove the following annotation(s) in the same command: {both}")
+
+    def annotated(manifest: Json) -> tuple[Json, str]:
+        old = dig(manifest, "metadata.annotations", {})
+        clashes = [key for key, value in added.items() if old.get(key, value) != value and key != CHANGE_CAUSE]
+        if clashes and not call.flags.on("overwrite"):
+            found = "; ".join(f"'{key}' already has a value ({old[key]})" for key in clashes)
+            raise Failure(
+                f"error: --overwrite is false but found the following declared annotation(s): {found}",
+                error(Code.NEEDS_OVERWRITE, key=clashes[0]),
+            )
+        return with_entries(manifest, "metadata.annotations", added, removed), "annotated"
+
+    writer.change_each(select(call, resources), annotated)
+
+
+ANNOTATE = Verb("annotate", _annotate, (ALL, ALL_NAMESPACES, SELECTOR, FIELD_SELECTOR, OVERWRITE, *FILES, *WRITING))

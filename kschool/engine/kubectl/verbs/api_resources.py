@@ -1,0 +1,34 @@
+"""kubectl api-resources, for the kinds that are simulated."""
+
+from kschool.engine.kubectl.call import Call, Verb
+from kschool.engine.kubectl.flags import Flag, switch
+from kschool.engine.kubectl.printers.layout import aligned
+from kschool.engine.kubectl.resources import plural
+from kschool.engine.manifests.kinds import KINDS
+
+
+def _api_resources(call: Call) -> None:
+    flags = call.flags
+    kinds = [
+        kind
+        for kind in sorted(KINDS.values(), key=lambda kind: (kind.group, kind.plural))
+        if flags.text("api-group", kind.group) == kind.group
+        and flags.on("namespaced", kind.namespaced) == kind.namespaced
+    ]
+    if flags.text("output") == "name":
+        call.write("".join(f"{plural(kind.name)}\n" for kind in kinds))
+        return
+    headings = [] if flags.on("no-headers") else [("NAME", "SHORTNAMES", "APIVERSION", "NAMESPACED", "KIND")]
+    rows = [
+        (kind.plural, ",".join(kind.short_names), kind.api_version, str(kind.namespaced).lower(), kind.name)
+        for kind in kinds
+    ]
+    call.write(aligned(headings + rows))
+
+
+API_RESOURCES = Verb(
+    "api-resources",
+    _api_resources,
+    (Flag("api-group"), Flag("output", "o"), switch("namespaced"), switch("no-headers")),
+    kinds=(),
+)

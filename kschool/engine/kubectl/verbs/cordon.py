@@ -1,0 +1,43 @@
+"""kubectl cordon and kubectl uncordon"""
+
+from kschool.engine.kubectl.call import Call, Verb
+from kschool.engine.kubectl.failure import Failure
+from kschool.engine.kubectl.flags import DRY_RUN, SELECTOR
+from kschool.engine.kubectl.objects import dig, with_field
+from kschool.engine.kubectl.resources import KNOWN, group_version_resource
+from kschool.engine.kubectl.selection import select
+from kschool.engine.kubectl.writing import Writer
+from kschool.engine.manifests import Json
+from kschool.engine.manifests.decoding import quoted
+
+
+def chosen_nodes(call: Call) -> list[Json]:
+    """All of them must exist."""
+    if not call.args and "selector" not in call.flags:
+        raise call.misuse(f"USAGE: {call.command.split()[1]} NODE [flags]")
+    if call.args and call.flags.text("selector"):
+        raise call.misuse("cannot specify both a node name and a --selector option")
+    nodes = select(call, [name if "/" in name else f"node/{name}" for name in call.args] or ["nodes"])
+    if call.errors:
+        raise Failure("")
+    for other in (node["kind"] for node in nodes if node["kind"] != "Node"):
+        raise Failure(f"error: expected resource of type node, got {quoted(group_version_resource(KNOWN[other]))}")
+    return nodes
+
+
+def set_unschedulable(writer: Writer, nodes: list[Json], wanted: bool) -> None:
+    def changed(node: Json) -> tuple[Json, str]:
+        already = "already " if dig(node, "spec.unschedulable", False) == wanted else ""
+        return with_field(node, "spec.unschedulable", wanted or None), f"{already}{'' if wanted else 'un'}cordoned"
+
+    writer.change_each(nodes, changed)
+
+
+def _verb(name: str, wanted: bool) -> Verb:
+    def run(call: Call) -> None:
+        set_unschedulable(Writer(call), chosen_nodes(call), wanted)
+
+    return Verb(name, run, (SELECTOR, DRY_RUN), kinds=("Node",), names_only=True)
+
+
+CORDON, UNCORDON = _verb("cordon", True), _verb("uncordon", False)

@@ -1,0 +1,188 @@
+"""kubectl create, from files or from flags."""
+
+import re
+from collections.abc import Callable
+
+from kschool.engine.cluster import Key, Source
+from kschool.engine.kubectl.assignments import quantity_map
+from kschool.engine.kubectl.call import Call, Verb
+from kschool.engine.kubectl.codes import Code, note
+from kschool.engine.kubectl.failure import Failure
+from kschool.engine.kubectl.files import documents, in_namespace
+from kschool.engine.kubectl.flags import FILES, VALIDATE, WRITING, Flag, number, switch
+from kschool.engine.kubectl.objects import int_or_string, without_blanks
+from kschool.engine.kubectl.queries import selector_flag
+from kschool.engine.kubectl.writing import Writer, new_object, refusals_located, refusals_worded
+from kschool.engine.manifests import Document, Json
+
+_COMMON = (*WRITING, VALIDATE, switch("save-config"))
+
+
+def _create(call: Call) -> None:
+    if call.args:
+        raise call.misuse(f"Unexpected args: [{' '.join(call.args)}]", note(Code.CREATE_FROM_FILE))
+    writer, found = Writer(call), list(documents(call))
+    for file, document in found:
+        create_from(writer, file, document, "created")
+    if not found and not call.errors:
+        raise Failure("error: no objects passed to create")
+
+
+def create_from(writer: Writer, file: str, document: Document, operation: str) -> None:
+    call = writer.call
+    with call.continuing(), refusals_located(file, document, "creating"):
+        created = writer.create(in_namespace(call, document.manifest))
+        writer.report(created, operation)
+        if not writer.dry_run:
+            call.cluster.sources[Key.of(created)] = Source(file, document)
+            call.console.session.settle()
+
+
+def _generator(
+    names: str, kind: str, build: Callable[[Call, str], Json], *flags: Flag, noun: str | None = None
+) -> Verb:
+    """`build` gives the fields of the new object; `noun` is its name in a refusal, if kubectl words that itself."""
+
+    def run(call: Call) -> None:
+        if kind == "Deployment":
+            call.flags.require("image")
+        if (count := len(call.args) - len(call.flags.after_dashes)) != 1:
+            raise call.misuse(f"exactly one NAME is required, got {count}")
+        writer, manifest = Writer(call), new_object(call, kind, call.args[0], build(call, call.args[0]))
+        with refusals_worded(f"failed to create {noun}: ") if noun else call.continuing():
+            writer.report(writer.create(manifest), "created")
+
+    name, *aliases = names.split()
+    return Verb(name, run, (*flags, *_COMMON), aliases=tuple(aliases), kinds=())
+
+
+def _deployment(call: Call, name: str) -> Json:
+    images, command, labels = call.flags.listed("image"), call.flags.after_dashes, {"app": name}
+    if images[1:] and command:
+        raise Failure("error: cannot specify multiple --image options and command")
+    containers: list[Json] = [{"image": image, "name": _container_name(image), "resources": {}} for image in images]
+    if containers:
+        port = call.flags.number("port", -1)
+        containers[0] |= without_blanks(command=command, ports=[{"containerPort": port}] if port >= 0 else None)
+    spec = {
+        "replicas": call.flags.number("replicas", 1),
+        "selector": {"matchLabels": labels},
+        "strategy": {},
+        "template": {"metadata": {"labels": labels}, "spec": {"containers": containers}},
+    }
+    return {"metadata": {"labels": labels}, "spec": spec, "status": {}}
+
+
+def _container_name(image: str) -> str:
+    return re.sub("[_.]", "-", re.split("[:@]", image.rpartition("/")[2])[0])
+
+
+def _priority_class(call: Call, _: str) -> Json:
+    flags = call.flags
+    return {
+        "value": flags.number("value"),
+        "preemptionPolicy": flags.text("preemption-policy", "PreemptLowerPriority"),
+        **without_blanks(description=flags.text("description"), globalDefault=flags.on("global-default")),
+    }
+
+
+def _disruption_budget(call: Call, _: str) -> Json:
+    bounds = [name for name in ("min-available", "max-unavailable") if call.flags.text(name)]
+    if not call.flags.text("selector"):
+        raise Failure("error: a selector must be specified")
+    if not bounds:
+        raise Failure("error: one of min-available or max-unavailable must be specified")
+    if bounds[1:]:
+        raise Failure("error: min-available and max-unavailable cannot be both specified")
+    if not re.fullmatch("[0-9]+%?", bound := call.flags.text(bounds[0])):
+        raise Failure(f"error: invalid format specified for {bounds[0]}")
+    labels, expressions = {}, []
+    for key, operator, values in selector_flag(call.flags.text("selector")).requirements:
+        if operator == "In" and len(values) == 1:
+            labels[key] = values[0]
+        else:
+            expressions.append(without_blanks(key=key, operator=operator, values=list(values)))
+    return {
+        "spec": {
+            "minAvailable" if bounds == ["min-available"] else "maxUnavailable": int_or_string(bound),
+            "selector": without_blanks(matchLabels=labels, matchExpressions=expressions),
+        },
+        "status": dict.fromkeys(("currentHealthy", "desiredHealthy", "disruptionsAllowed", "expectedPods"), 0),
+    }
+
+
+def _quota(call: Call, _: str) -> Json:
+    spec = without_blanks(hard=quantity_map(call.flags.text("hard")), scopes=call.flags.listed("scopes"))
+    return {"spec": spec, "status": {}}
+
+
+def _config_map(call: Call, _: str) -> Json:
+    for literal in call.flags.each("from-literal"):
+        if "=" not in literal[1:]:
+            raise Failure(f"error: invalid literal source {literal}, expected key=value")
+    return without_blanks(data=dict(literal.split("=", 1) for literal in call.flags.each("from-literal")))
+
+
+def _service(service_type: str, *flags: Flag) -> Verb:
+    def build(call: Call, name: str) -> Json:
+        address = call.flags.text("clusterip")
+        if not call.flags.listed("tcp") and address != "None":
+            raise Failure("error: at least one tcp port specifier must be provided")
+        ports = [
+            {
+                "name": pair.replace(":", "-"),
+                "port": int_or_string(pair.partition(":")[0]),
+                "protocol": "TCP",
+                "targetPort": int_or_string(pair.rpartition(":")[2]),
+                **without_blanks(nodePort=call.flags.number("node-port")),
+            }
+            for pair in call.flags.listed("tcp")
+        ]
+        spec = without_blanks(ports=ports, selector={"app": name}, type=service_type, clusterIP=address)
+        return {"metadata": {"labels": {"app": name}}, "spec": spec, "status": {"loadBalancer": {}}}
+
+    return _generator(service_type.lower(), "Service", build, Flag("tcp"), *flags, noun=f"{service_type} service")
+
+
+CREATE = Verb(
+    "create",
+    _create,
+    (*FILES, *_COMMON),
+    (
+        _generator("namespace ns", "Namespace", lambda *_: {"spec": {}, "status": {}}),
+        _generator(
+            "deployment deploy",
+            "Deployment",
+            _deployment,
+            *(Flag("image"), number("replicas", "r"), number("port")),
+            noun="deployment",
+        ),
+        _generator(
+            "priorityclass pc",
+            "PriorityClass",
+            _priority_class,
+            *(number("value"), switch("global-default"), Flag("description"), Flag("preemption-policy")),
+            noun="priorityclass",
+        ),
+        _generator(
+            "poddisruptionbudget pdb",
+            "PodDisruptionBudget",
+            _disruption_budget,
+            *(Flag("selector"), Flag("min-available"), Flag("max-unavailable")),
+            noun="poddisruptionbudgets",
+        ),
+        _generator("quota resourcequota", "ResourceQuota", _quota, Flag("hard"), Flag("scopes"), noun="quota"),
+        _generator("configmap cm", "ConfigMap", _config_map, Flag("from-literal"), noun="configmap"),
+        Verb(
+            "service",
+            subcommands=(
+                _service("ClusterIP", Flag("clusterip")),
+                _service("NodePort", number("node-port")),
+                _service("LoadBalancer"),
+            ),
+            aliases=("svc",),
+            kinds=(),
+        ),
+    ),
+    kinds=(),
+)

@@ -1,0 +1,159 @@
+"""kubectl drain"""
+
+from kschool.engine import apiserver
+from kschool.engine.apiserver.refusals import listed
+from kschool.engine.cluster import Pod
+from kschool.engine.kubectl.call import Call, Verb
+from kschool.engine.kubectl.codes import Code, error
+from kschool.engine.kubectl.durations import go_duration
+from kschool.engine.kubectl.failure import Failure
+from kschool.engine.kubectl.flags import DRY_RUN, FORCE, SELECTOR, TIMEOUT, Flag, number, switch
+from kschool.engine.kubectl.objects import name_of
+from kschool.engine.kubectl.queries import selector_flag
+from kschool.engine.kubectl.verbs.cordon import chosen_nodes, set_unschedulable
+from kschool.engine.kubectl.waiting import interrupted
+from kschool.engine.kubectl.writing import Writer
+from kschool.engine.limits import spend
+from kschool.engine.manifests.decoding import quoted
+
+_RETRY_SECONDS = 5
+_IDLE_ROUNDS = 3
+"""Without a timeout, we give up after so many rounds in which nothing changed."""
+
+_DAEMONS = "DaemonSet-managed Pods (use --ignore-daemonsets to ignore)"
+_STORAGE = "Pods with local storage (use --delete-emptydir-data to override)"
+_BARE = "cannot delete Pods that declare no controller (use --force to override)"
+_ADVICE = {_DAEMONS: Code.DRAIN_DAEMONSETS, _STORAGE: Code.DRAIN_LOCAL_DATA, _BARE: Code.DRAIN_BARE_PODS}
+
+
+def _drain(call: Call) -> None:
+    writer, nodes = Writer(call), chosen_nodes(call)
+    set_unschedulable(writer, nodes, True)
+    pending, faults = [], []
+    for node in nodes:
+        call.console.session.settle()
+        pods, its_faults = _pods_to_remove(call, name_of(node))
+        if its_faults := its_faults or _remove(writer, name_of(node), pods):
+            cause = listed(its_faults)
+            call.warn(
+                f"error: unable to drain node {quoted(name_of(node))} due to error: {cause}, continuing command..."
+            )
+            pending.append(f" {name_of(node)}")
+            faults += its_faults
+        else:
+            writer.report(node, "drained")
+    if pending:
+        raise Failure("\n".join(["There are pending nodes to be drained:", *pending, *faults]))
+
+
+def _pods_to_remove(call: Call, node: str) -> tuple[list[Pod], list[str]]:
+    """The pods, and the reasons why the node cannot be drained at all."""
+    selector, flags = selector_flag(call.flags.text("pod-selector")), call.flags
+    pods: list[Pod] = []
+    blocked: dict[str, list[str]] = {}
+    warned: dict[str, list[str]] = {}
+    for pod in sorted(call.cluster.pods_on(node), key=lambda pod: pod.key):
+        spend(10)
+        owner, name = pod.template.owner, f"{pod.namespace}/{pod.name}"
+        if not selector.matches(pod.labels):
+            continue
+        if pod.finished:
+            pods.append(pod)
+        elif owner and owner.kind == "DaemonSet":
+            reasons, reason = (
+                (warned, "ignoring DaemonSet-managed Pods") if flags.on("ignore-daemonsets") else (blocked, _DAEMONS)
+            )
+            reasons.setdefault(reason, []).append(name)
+        elif _has_local_data(pod) and not flags.on("delete-emptydir-data"):
+            blocked.setdefault(_STORAGE, []).append(name)
+        elif not owner and not flags.on("force"):
+            blocked.setdefault(_BARE, []).append(name)
+        else:
+            pods.append(pod)
+            if not owner:
+                warned.setdefault("deleting Pods that declare no controller", []).append(name)
+    call.advise(*(error(_ADVICE[reason]) for reason in blocked))
+    if warned and not blocked:
+        call.warn("Warning: " + "; ".join(f"{reason}: {', '.join(names)}" for reason, names in warned.items()))
+    return pods, [f"cannot delete {reason}: {', '.join(names)}" for reason, names in blocked.items()]
+
+
+def _has_local_data(pod: Pod) -> bool:
+    return any("emptyDir" in volume for volume in pod.template.spec.get("volumes", ()))
+
+
+def _remove(writer: Writer, node: str, pods: list[Pod]) -> list[str]:
+    """Tries every five seconds until the pods have gone. Returns what went wrong."""
+    call, cluster, session = writer.call, writer.call.cluster, writer.call.console.session
+    if writer.dry_run:
+        call.write("".join(f"evicting pod {pod.namespace}/{pod.name}{writer.suffix}\n" for pod in pods))
+        return []
+    timeout, start, idle = call.flags.seconds("timeout"), cluster.now, 0
+    faults: dict[Pod, str] = {}
+    while True:
+        spend(20 * len(pods))
+        revision = cluster.revision
+        for pod in pods:
+            if pod not in faults and (now := _still_there(call, pod)) and now.deleted is None:
+                faults |= _evict(call, pod)
+        session.settle()
+        verb = "deleted" if call.flags.on("disable-eviction") else "evicted"
+        call.write("".join(f"pod/{pod.name} {verb}\n" for pod in pods if not _still_there(call, pod)))
+        pods = [pod for pod in pods if _still_there(call, pod)]
+        if len(pods) <= len(faults):
+            break
+        idle = idle + 1 if cluster.revision == revision else 0
+        if timeout <= 0 and idle >= _IDLE_ROUNDS:
+            raise interrupted(call)
+        session.wait(min(_RETRY_SECONDS, start + timeout - cluster.now) if timeout > 0 else _RETRY_SECONDS)
+        if 0 < timeout <= cluster.now - start:
+            break
+    messages = [faults.get(pod) or _timed_out(call, pod, timeout) for pod in pods]
+    if messages:
+        call.warn(f"There are pending pods in node {quoted(node)} when an error occurred: {listed(messages)}")
+        call.warn("\n".join(f"pod/{pod.name}" for pod in pods))
+    return messages
+
+
+def _still_there(call: Call, pod: Pod) -> Pod | None:
+    now = call.cluster.pods.get(pod.key)
+    return now if now and now.uid == pod.uid else None
+
+
+def _evict(call: Call, pod: Pod) -> dict[Pod, str]:
+    """The pod with its error, if there is no use in trying again."""
+    if call.flags.on("disable-eviction"):
+        apiserver.delete(call.cluster, pod.key)
+        return {}
+    call.say(f"evicting pod {pod.namespace}/{pod.name}")
+    try:
+        apiserver.evict(call.cluster, pod.key)
+    except apiserver.Refused as refused:
+        call.advise(*refused.problems)
+        if refused.reason != "TooManyRequests":
+            return {pod: f"{_evicting(pod)}: {refused.detail}"}
+        call.warn(f"{_evicting(pod)} (will retry after {_RETRY_SECONDS}s): {refused.detail}")
+    return {}
+
+
+def _evicting(pod: Pod) -> str:
+    return f"error when evicting pods/{quoted(pod.name)} -n {quoted(pod.namespace)}"
+
+
+def _timed_out(call: Call, pod: Pod, timeout: int) -> str:
+    if (now := _still_there(call, pod)) and now.deleted is None:
+        return f"{_evicting(pod)}: global timeout reached: {go_duration(timeout)}"
+    where = f"{quoted(pod.name)} in namespace {quoted(pod.namespace)}"
+    return f"error when waiting for pod {where} to terminate: context deadline exceeded"
+
+
+DRAIN = Verb(
+    "drain",
+    _drain,
+    (
+        *(SELECTOR, DRY_RUN, FORCE, TIMEOUT, Flag("pod-selector"), number("grace-period"), number("chunk-size")),
+        *(switch("ignore-daemonsets"), switch("delete-emptydir-data"), switch("disable-eviction")),
+    ),
+    kinds=("Node",),
+    names_only=True,
+)

@@ -1,0 +1,60 @@
+"""kubectl expose"""
+
+from kschool.engine.kubectl.assignments import label_map
+from kschool.engine.kubectl.call import Call, Verb
+from kschool.engine.kubectl.failure import Failure
+from kschool.engine.kubectl.flags import FILES, WRITING, Flag
+from kschool.engine.kubectl.objects import dig, int_or_string, labels_of, name_of, pod_spec_path, without_blanks
+from kschool.engine.kubectl.resources import KNOWN
+from kschool.engine.kubectl.selection import select
+from kschool.engine.kubectl.writing import Writer, new_object
+from kschool.engine.manifests import Json
+
+_KINDS = ("Pod", "Deployment", "ReplicaSet")
+
+
+def _expose(call: Call) -> None:
+    writer, flags = Writer(call), call.flags
+    for target in select(call, call.args):
+        if (kind := target["kind"]) not in _KINDS:
+            raise Failure(f"error: cannot expose a {kind}.{KNOWN[kind].group}".rstrip("."))
+        own = labels_of(target) if kind == "Pod" else dig(target, "spec.selector.matchLabels")
+        if not (selector := label_map(flags.text("selector")) if flags.text("selector") else own):
+            raise Failure("error: couldn't retrieve selectors via --selector flag or introspection")
+        labels = label_map(flags.text("labels")) if flags.text("labels") else labels_of(target)
+        fields = {
+            "metadata": without_blanks(labels=labels),
+            "spec": without_blanks(ports=_ports(call, target), selector=selector, type=flags.text("type")),
+            "status": {"loadBalancer": {}},
+        }
+        service = new_object(call, "Service", flags.text("name") or name_of(target), fields)
+        writer.report(writer.create(service), "exposed")
+
+
+def _ports(call: Call, target: Json) -> list[Json]:
+    containers = dig(target, f"{pod_spec_path(target)}.containers")
+    own = [str(port.get("containerPort")) for container in containers for port in container.get("ports", ())]
+    if not (numbers := call.flags.listed("port") or own):
+        raise Failure("error: couldn't find port via --port flag or introspection")
+    return [
+        without_blanks(
+            name=numbers[1:] and f"port-{index}",
+            port=int_or_string(number),
+            protocol=call.flags.text("protocol", "TCP"),
+            targetPort=int_or_string(call.flags.text("target-port", number)),
+        )
+        for index, number in enumerate(numbers, 1)
+    ]
+
+
+EXPOSE = Verb(
+    "expose",
+    _expose,
+    (
+        *map(Flag, ("port", "target-port", "protocol", "type", "name", "selector")),
+        Flag("labels", "l"),
+        *FILES,
+        *WRITING,
+    ),
+    kinds=_KINDS,
+)

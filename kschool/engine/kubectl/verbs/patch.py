@@ -1,0 +1,104 @@
+"""kubectl patch"""
+
+import copy
+import json
+from collections.abc import Callable
+from typing import Any
+
+from kschool.engine.apiserver.patch import json_patch, merge_patch, strategic_merge
+from kschool.engine.apiserver.refusals import refuse_errors
+from kschool.engine.cluster import Key
+from kschool.engine.kubectl.call import Call, Verb
+from kschool.engine.kubectl.codes import Code, error, note
+from kschool.engine.kubectl.failure import Failure
+from kschool.engine.kubectl.flags import FILES, WRITING, Flag
+from kschool.engine.kubectl.objects import dig, name_of
+from kschool.engine.kubectl.selection import select
+from kschool.engine.kubectl.writing import Writer
+from kschool.engine.limits import spend
+from kschool.engine.manifests import Json, decode
+from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.parsing import parse
+
+_TYPES: dict[str, Callable[[Json, Any], Json]] = {
+    "json": json_patch,
+    "merge": merge_patch,
+    "strategic": strategic_merge,
+}
+_JSON_TYPES = {dict: "object", list: "array", str: "string", bool: "bool"}
+_BAD_REQUEST = "Error from server (BadRequest):"
+
+
+def _patch(call: Call) -> None:
+    flags, writer = call.flags, Writer(call)
+    form, text, file = flags.text("type", "strategic").lower(), flags.text("patch"), flags.text("patch-file")
+    if text and file:
+        raise Failure("error: cannot specify --patch and --patch-file together")
+    if not text and not file:
+        raise Failure("error: must specify --patch or --patch-file containing the contents of the patch")
+    if form not in _TYPES:
+        raise Failure(f"error: --type must be one of [json merge strategic], not {quoted(form)}")
+    if (subresource := flags.text("subresource")) not in ("", "status"):
+        raise Failure("", error(Code.NOT_SIMULATED, command=f"kubectl patch --subresource={subresource}"))
+    text = text or call.console.text_of(
+        file, f"error: unable to read patch file: open {file}: no such file or directory"
+    )
+    for old in select(call, call.args):
+        with call.continuing():
+            patched = _patched(call, old, form, parsed_patch(text))
+            new = writer.update(patched, status=bool(subresource))
+            if not subresource and patched.get("status") != old.get("status"):
+                call.advise(note(Code.STATUS_SUBRESOURCE))
+            writer.report(new, "patched (no change)" if new == old else "patched", with_suffix=False)
+
+
+def _patched(call: Call, old: Json, form: str, patch: object) -> Json:
+    if not isinstance(patch, list if form == "json" else dict):
+        fault = f"json: cannot unmarshal {_JSON_TYPES.get(type(patch), 'number')} into Go value of type"
+        if form == "json":
+            raise Failure(f"{_BAD_REQUEST} error decoding patch: {fault} []handlers.jsonPatchOp", error(Code.BAD_JSON))
+        raise Failure(f"{_BAD_REQUEST} {fault} map[string]interface {{}}", error(Code.BAD_JSON))
+    new = checked(call, old, _TYPES[form](old, patch))
+    if name_of(new) != name_of(old):
+        fault = f"the name of the object ({name_of(new)}) does not match the name on the URL ({name_of(old)})"
+        raise Failure(f"{_BAD_REQUEST} {fault}")
+    if (own := Key.of(old).namespace) and dig(new, "metadata.namespace", "default") != own:
+        fault = "the namespace of the provided object does not match the namespace sent on the request"
+        raise Failure(f"{_BAD_REQUEST} {fault}")
+    return new
+
+
+def parsed_patch(text: str) -> object:
+    """Text that starts with a brace must be JSON; anything else is YAML."""
+    if text.lstrip().startswith("{"):
+        try:
+            json.loads(text)
+        except (ValueError, RecursionError) as fault:
+            found = text[fault.pos : fault.pos + 1] if isinstance(fault, json.JSONDecodeError) else ""
+            cause = f"invalid character '{found}' looking for beginning of object key string"
+            raise Failure(
+                f"{_BAD_REQUEST} {cause if found else 'unexpected end of JSON input'}", error(Code.BAD_JSON)
+            ) from None
+    for value, _, problems in parse(text):
+        if value is None:
+            raise Failure(f"error: unable to parse {quoted(text)}: {problems[0].message}", error(Code.BAD_JSON))
+        return value
+    return None
+
+
+def checked(call: Call, old: Json, patched: Json) -> Json:
+    """A patch cannot change the kind. Its unknown fields are dropped with a warning, where a file's are refused."""
+    spend(500)
+    new = copy.deepcopy({**patched, "apiVersion": old["apiVersion"], "kind": old["kind"]})
+    problems = decode(new, lenient=True)
+    refuse_errors(new, problems)
+    for problem in problems:
+        if problem.severity == "warning" and problem.path[:1] != ("status",) and problem.message:
+            call.warn(f"Warning: {problem.message}")
+    call.advise(*problems)
+    return new
+
+
+PATCH = Verb(
+    "patch", _patch, (Flag("patch", "p"), Flag("patch-file"), Flag("type"), Flag("subresource"), *FILES, *WRITING)
+)

@@ -1,0 +1,88 @@
+"""kubectl run"""
+
+import re
+
+from kschool.engine.apiserver.patch import merge_patch, strategic_merge
+from kschool.engine.kubectl.assignments import additions_and_removals, label_map
+from kschool.engine.kubectl.call import Call, Verb
+from kschool.engine.kubectl.codes import Code, error, note
+from kschool.engine.kubectl.failure import Failure
+from kschool.engine.kubectl.flags import WRITING, Flag, switch
+from kschool.engine.kubectl.objects import int_or_string, without_blanks
+from kschool.engine.kubectl.verbs.patch import checked, parsed_patch
+from kschool.engine.kubectl.writing import Writer, new_object
+from kschool.engine.manifests import Json
+from kschool.engine.manifests.decoding import quoted
+
+_IMAGE = re.compile(
+    r"(?:[A-Za-z0-9.-]++(?::[0-9]++)?/)?[a-z0-9][a-z0-9._/-]*+(?::\w[\w.-]{0,127})?(?:@[\w+.-]++:[0-9a-fA-F]{32,})?"
+)
+
+
+def _run(call: Call) -> None:
+    flags = call.flags
+    flags.require("image")
+    if len(call.args) == len(flags.after_dashes):
+        raise call.misuse("NAME is required for run")
+    if not (image := flags.text("image")):
+        raise Failure("error: --image is required")
+    if not _IMAGE.fullmatch(image):
+        raise Failure(f"error: Invalid image name {quoted(image)}: invalid reference format")
+    if (restart := flags.text("restart", "Always")) not in ("Always", "OnFailure", "Never"):
+        raise call.misuse(f"invalid restart policy: {restart}")
+    attached = flags.on("attach", flags.on("stdin"))
+    if flags.on("rm") and not attached:
+        raise call.misuse("--rm should only be used for attached containers")
+    if attached:
+        call.advise(note(Code.NOT_SIMULATED, command="kubectl attach"))
+    writer, name = Writer(call), call.args[0]
+    metadata = without_blanks(
+        labels=label_map(flags.text("labels")) if flags.text("labels") else {"run": name},
+        annotations=additions_and_removals(flags.each("annotations"))[0],
+    )
+    spec = {"containers": [_container(call, name)], "dnsPolicy": "ClusterFirst", "restartPolicy": restart}
+    pod = new_object(call, "Pod", name, {"metadata": metadata, "spec": spec, "status": {}})
+    writer.report(writer.create(_overridden(call, pod)), "created")
+
+
+def _container(call: Call, name: str) -> Json:
+    flags = call.flags
+    for variable in flags.each("env"):
+        if "=" not in variable[1:]:
+            raise Failure(f"error: invalid env: {variable}")
+    variables = additions_and_removals(flags.each("env"))[0]
+    optional = without_blanks(
+        env=[without_blanks(name=key, value=value) for key, value in variables.items()],
+        ports=flags.text("port") and [{"containerPort": int_or_string(flags.text("port"))}],
+        imagePullPolicy=flags.text("image-pull-policy"),
+        securityContext=flags.on("privileged") and {"privileged": True},
+        stdin=flags.on("stdin"),
+        tty=flags.on("tty"),
+        **{"command" if flags.on("command") else "args": call.args[1:]},
+    )
+    return {"image": flags.text("image"), "name": name, "resources": {}, **optional}
+
+
+def _overridden(call: Call, pod: Json) -> Json:
+    if not (text := call.flags.text("overrides")):
+        return pod
+    try:
+        overrides = parsed_patch(text)
+    except Failure:
+        overrides = None
+    if not isinstance(overrides, dict):
+        raise Failure("error: Invalid JSON Patch", error(Code.BAD_JSON))
+    merge = strategic_merge if call.flags.text("override-type") == "strategic" else merge_patch
+    return checked(call, pod, merge(pod, overrides))
+
+
+RUN = Verb(
+    "run",
+    _run,
+    (
+        *(Flag("image"), Flag("labels", "l"), Flag("annotations"), Flag("env"), Flag("port"), Flag("restart")),
+        *(Flag("overrides"), Flag("override-type"), Flag("image-pull-policy"), switch("command"), switch("privileged")),
+        *(switch("stdin", "i"), switch("tty", "t"), switch("attach"), switch("rm"), switch("save-config"), *WRITING),
+    ),
+    kinds=(),
+)

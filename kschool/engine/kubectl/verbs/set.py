@@ -1,0 +1,108 @@
+"""kubectl set image, resources and env"""
+
+from collections.abc import Callable
+from fnmatch import fnmatchcase
+
+from kschool.engine.kubectl.assignments import additions_and_removals, quantity_map, resources_and_changes
+from kschool.engine.kubectl.call import Call, Verb
+from kschool.engine.kubectl.codes import Code, error, some
+from kschool.engine.kubectl.failure import Failure
+from kschool.engine.kubectl.flags import ALL, FILES, OVERWRITE, SELECTOR, WRITING, Flag
+from kschool.engine.kubectl.objects import dig, name_of, pod_spec_path, with_entries, with_field, without_blanks
+from kschool.engine.kubectl.resources import KNOWN
+from kschool.engine.kubectl.selection import require_resources, select
+from kschool.engine.kubectl.writing import Writer, refusals_worded
+from kschool.engine.limits import spend
+from kschool.engine.manifests import Json
+from kschool.engine.manifests.decoding import quoted
+
+_KINDS = ("Pod", "Deployment", "ReplicaSet", "DaemonSet", "StatefulSet")
+_FLAGS = (ALL, SELECTOR, *FILES, *WRITING)
+_CONTAINERS = Flag("containers", "c")
+
+Changes = dict[str, Callable[[Json], Json]]
+"""What to do to a container, by its name or `*`."""
+
+
+def _image(call: Call) -> None:
+    resources, changes = resources_and_changes(call.args, "image")
+    require_resources(call, resources)
+    if not (images := additions_and_removals(changes)[0]):
+        raise Failure("error: at least one image update is required")
+
+    def setting(image: str) -> Callable[[Json], Json]:
+        return lambda container: {**container, "image": image}
+
+    _set(call, resources, {name: setting(image) for name, image in images.items()}, "image")
+
+
+def _resources(call: Call) -> None:
+    sides = {side: quantity_map(call.flags.text(side)) for side in ("limits", "requests")}
+    if not any(sides.values()):
+        raise Failure("error: you must specify an update to requests or limits (in the form of --requests/--limits)")
+
+    def resized(container: Json) -> Json:
+        for side, amounts in sides.items():
+            container = with_entries(container, f"resources.{side}", amounts, [])
+        return container
+
+    _set(call, call.args, {call.flags.text("containers", "*"): resized}, "resources")
+
+
+def _env(call: Call) -> None:
+    resources, changes = resources_and_changes(call.args, "environment")
+    added, removed = additions_and_removals(changes + call.flags.each("env"))
+    if not added and not removed:
+        raise Failure("error: at least one environment variable must be provided")
+
+    def with_variables(container: Json) -> Json:
+        variables = {each["name"]: each for each in container.get("env", ()) if each["name"] not in removed}
+        variables |= {name: without_blanks(name=name, value=value) for name, value in added.items()}
+        return with_field(container, "env", list(variables.values()) or None)
+
+    _set(call, resources, {call.flags.text("containers", "*"): with_variables}, "env")
+
+
+def _set(call: Call, resources: list[str], changes: Changes, what: str) -> None:
+    writer = Writer(call)
+    for manifest in select(call, resources):
+        with (
+            call.continuing(),
+            refusals_worded(f"failed to patch {what} update to pod template{':' * (what != 'resources')} "),
+        ):
+            if (changed := _changed(call, manifest, changes, what)) != manifest:
+                writer.report(
+                    writer.update(changed), f"{'resource requirements' if what == 'resources' else what} updated"
+                )
+
+
+def _changed(call: Call, manifest: Json, changes: Changes, what: str) -> Json:
+    if (kind := manifest["kind"]) not in _KINDS:
+        fault = f"the object is not a pod or does not have a pod template: *v1.{kind}"
+        raise Failure(f"error: {KNOWN[kind].plural}/{name_of(manifest)} {fault}")
+    paths = [f"{pod_spec_path(manifest)}.{group}" for group in ("containers", "initContainers")]
+    names = [container["name"] for path in paths for container in dig(manifest, path, ())]
+    spend(5 * len(names) * len(changes))
+    for pattern, change in changes.items():
+        if not any(fnmatchcase(name, pattern) for name in names):
+            call.complain(
+                f"error: unable to find container named {quoted(pattern) if what == 'image' else pattern}",
+                error(Code.REAL_NAMES, kind="container", name=pattern, names=some(names)),
+            )
+        for path in paths:
+            containers = [
+                change(each) if fnmatchcase(each["name"], pattern) else each for each in dig(manifest, path, ())
+            ]
+            manifest = with_field(manifest, path, containers or None)
+    return manifest
+
+
+SET = Verb(
+    "set",
+    subcommands=(
+        Verb("image", _image, _FLAGS, kinds=_KINDS),
+        Verb("resources", _resources, (Flag("requests"), Flag("limits"), _CONTAINERS, *_FLAGS), kinds=_KINDS),
+        Verb("env", _env, (Flag("env", "e"), _CONTAINERS, OVERWRITE, *_FLAGS), kinds=_KINDS),
+    ),
+    kinds=(),
+)

@@ -1,0 +1,106 @@
+"""kubectl taint"""
+
+from kschool.engine.cluster.rules import Taint
+from kschool.engine.kubectl.assignments import resources_and_changes
+from kschool.engine.kubectl.call import Call, Verb
+from kschool.engine.kubectl.codes import Code, error, nearest, note, some
+from kschool.engine.kubectl.failure import Failure
+from kschool.engine.kubectl.flags import ALL, OVERWRITE, SELECTOR, VALIDATE, WRITING
+from kschool.engine.kubectl.objects import dig, name_of, with_field
+from kschool.engine.kubectl.resources import find_kind
+from kschool.engine.kubectl.selection import select
+from kschool.engine.kubectl.writing import Writer
+from kschool.engine.limits import spend
+from kschool.engine.manifests import Json
+from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.validation.formats import label_value, qualified_name
+
+EFFECTS = ("NoSchedule", "PreferNoSchedule", "NoExecute")
+
+
+def _taint(call: Call) -> None:
+    writer = Writer(call)
+    resources, changes = resources_and_changes(call.args, "taint", "=:")
+    if not resources:
+        raise Failure("error: one or more resources must be specified as <resource> <name>", error(Code.TAINT_FORM))
+    if not changes:
+        raise Failure("error: at least one taint update is required", error(Code.TAINT_FORM))
+    spend(len(changes) ** 2)
+    added, removed = _parsed_all(call, changes)
+    _check_target(call, resources)
+    operation = "modified" if call.flags.on("overwrite") or (added and removed) else "tainted" if added else "untainted"
+    nodes = select(call, resources[:1] if call.flags.on("all") else resources)
+    writer.change_each(nodes, lambda node: (_retainted(call, node, added, removed), operation))
+
+
+def _check_target(call: Call, resources: list[str]) -> None:
+    everything, selector = call.flags.on("all"), call.flags.text("selector")
+    if (kind := find_kind(resources[0])) is None:
+        raise Failure(f"the server doesn't have a resource type {quoted(resources[0])}", error(Code.TAINT_FORM))
+    if kind.name != "Node":
+        raise Failure(
+            f"error: invalid resource type {resources[0]}, only node types are supported", error(Code.TAINT_FORM)
+        )
+    if everything and selector:
+        raise Failure("error: setting 'all' parameter with a non empty selector is prohibited")
+    if not (everything or selector or resources[1:]):
+        raise Failure("error: at least one resource name must be specified since 'all' parameter is not set")
+
+
+def _parsed_all(call: Call, changes: list[str]) -> tuple[list[Taint], list[Taint]]:
+    added: list[Taint] = []
+    removed: list[Taint] = []
+    for change in changes:
+        taint = _parsed(call, change.removesuffix("-"))
+        if change.endswith("-"):
+            removed.append(taint._replace(value=""))
+        elif not taint.effect:
+            raise call.misuse(f"invalid taint spec: {change}", error(Code.TAINT_FORM))
+        elif any(_covers(other, taint) for other in added):
+            raise call.misuse(f"duplicated taints with the same key and effect: {{{' '.join(taint)} <nil>}}")
+        else:
+            added.append(taint)
+    if both := ", ".join(f"{gone.key}={gone.effect}" for new in added for gone in removed if _covers(gone, new)):
+        raise Failure(f"error: can not both modify and remove the following taint(s) in the same command: {both}")
+    return added, removed
+
+
+def _parsed(call: Call, spec: str) -> Taint:
+    """`key=value:effect`, `key:effect` or `key`."""
+    form = error(Code.TAINT_FORM)
+    head, colon, effect = spec.partition(":")
+    key, _, value = head.partition("=") if colon else (head, "", "")
+    if colon and ":" not in effect and effect not in EFFECTS:
+        raise call.misuse(f"invalid taint effect: {effect}, unsupported taint effect", form, *nearest(effect, EFFECTS))
+    if ":" in effect or "=" in value:
+        raise call.misuse(f"invalid taint spec: {spec}", form)
+    if faults := label_value(value) or qualified_name(key):
+        raise call.misuse(f"invalid taint spec: {spec}, {'; '.join(faults)}", form)
+    return Taint(key, value, effect)
+
+
+def _covers(pattern: Taint, taint: Taint) -> bool:
+    """The value plays no part, and no effect stands for all."""
+    return pattern.key == taint.key and pattern.effect in ("", taint.effect)
+
+
+def _retainted(call: Call, node: Json, added: list[Taint], removed: list[Taint]) -> Json:
+    old = [(Taint.of(entry), entry) for entry in dig(node, "spec.taints", ())]
+    spend(len(old) * len(added + removed))
+    clashes = [new.key for new in added if any(_covers(new, taint) for taint, _ in old)]
+    if clashes and not call.flags.on("overwrite"):
+        raise Failure(
+            f"error: node {name_of(node)} already has {','.join(clashes)} taint(s) with same effect(s) and "
+            "--overwrite is false",
+            error(Code.NEEDS_OVERWRITE, key=clashes[0]),
+        )
+    if missing := [gone for gone in removed if not any(_covers(gone, taint) for taint, _ in old)]:
+        for gone in missing:
+            call.complain(f"error: taint {quoted(str(gone).removesuffix(':'))} not found")
+        raise Failure("", note(Code.REAL_TAINTS, node=name_of(node), taints=some(str(taint) for taint, _ in old)))
+    kept = [entry for taint, entry in old if not any(_covers(change, taint) for change in added + removed)]
+    new = [{name: value for name, value in taint._asdict().items() if value} for taint in added]
+    return with_field(node, "spec.taints", new + kept or None)
+
+
+TAINT = Verb("taint", _taint, (ALL, SELECTOR, OVERWRITE, VALIDATE, *WRITING), kinds=("Node",))

@@ -1,0 +1,86 @@
+"""What the verbs that change objects share: dry runs, saving, and the line that reports it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from kschool.engine import apiserver
+from kschool.engine.apiserver.refusals import refuse_errors
+from kschool.engine.kubectl.call import Call
+from kschool.engine.kubectl.failure import Failure
+from kschool.engine.kubectl.objects import without_blanks
+from kschool.engine.kubectl.printers.formats import chosen_printer, reference
+from kschool.engine.manifests import Document, Json, decode
+from kschool.engine.manifests.kinds import KINDS
+
+_SUFFIXES = {"none": "", "client": " (dry run)", "server": " (server dry run)"}
+_OLD_MODES = {"unchanged": "client", "true": "client", "false": "none"}
+
+
+class Writer:
+    """Making one checks `--dry-run` and `-o`, so that a mistake in them changes nothing."""
+
+    def __init__(self, call: Call) -> None:
+        self.call, self.printer = call, chosen_printer(call)
+        self.mode = _dry_run_mode(call)
+        self.dry_run, self.suffix = self.mode != "none", _SUFFIXES[self.mode]
+
+    def create(self, manifest: Json) -> Json:
+        if self.mode == "client":
+            return manifest
+        refuse_errors(manifest, decode(manifest))
+        return apiserver.create(self.call.cluster, manifest, dry_run=self.dry_run)
+
+    def update(self, manifest: Json, *, status: bool = False) -> Json:
+        if self.mode == "client":
+            return manifest
+        return apiserver.update(self.call.cluster, manifest, status=status, dry_run=self.dry_run)
+
+    def report(self, manifest: Json, operation: str, *, with_suffix: bool = True) -> None:
+        line = f"{reference(manifest)} {operation}{self.suffix * with_suffix}\n"
+        self.call.write(self.printer(manifest) if self.printer else line)
+
+    def change_each(self, objects: list[Json], change: Callable[[Json], tuple[Json, str]]) -> None:
+        """`change` gives the new manifest and the word for what it did. One failure does not stop the rest."""
+        for manifest in objects:
+            with self.call.continuing():
+                changed, operation = change(manifest)
+                self.report(self.update(changed), operation)
+
+
+def new_object(call: Call, kind: str, name: str, fields: Json) -> Json:
+    """A manifest made from flags. It names a namespace only if `-n` did."""
+    namespace = KINDS[kind].namespaced and call.flags.text("namespace")
+    metadata = {**fields.get("metadata", {}), "name": name, **without_blanks(namespace=namespace)}
+    return {**fields, "apiVersion": KINDS[kind].api_version, "kind": kind, "metadata": metadata}
+
+
+def _dry_run_mode(call: Call) -> str:
+    mode = call.flags.text("dry-run", "none")
+    if mode in _OLD_MODES:
+        written = "--dry-run" if mode == "unchanged" else f"--dry-run={mode}"
+        mode, now = _OLD_MODES[mode], datetime.fromtimestamp(call.cluster.now, UTC)
+        advice = f"{written} is deprecated and can be replaced with --dry-run={mode}."
+        call.warn(f"W{now:%m%d %H:%M:%S.%f}       1 helpers.go:731] {advice}")
+    if mode not in _SUFFIXES:
+        raise Failure(f'error: Invalid dry-run value ({mode}). Must be "none", "server", or "client".')
+    return mode
+
+
+@contextmanager
+def refusals_worded(prefix: str) -> Iterator[None]:
+    """For the verbs that put their own words before the server's."""
+    try:
+        yield
+    except apiserver.Refused as refused:
+        raise Failure(f"error: {prefix}{refused.detail}", *refused.problems) from None
+
+
+@contextmanager
+def refusals_located(file: str, document: Document, doing: str) -> Iterator[None]:
+    try:
+        yield
+    except apiserver.Refused as refused:
+        problems = (replace(document.locate(problem), file=file) for problem in refused.problems)
+        raise Failure(refused.in_file(file, doing), *problems) from None
