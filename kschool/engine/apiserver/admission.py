@@ -1,0 +1,157 @@
+"""The admission plugins that change or refuse a pod, in the API server's order."""
+
+from kschool.engine.apiserver import limit_ranges
+from kschool.engine.apiserver.objects import namespace_exists, with_part
+from kschool.engine.apiserver.refusals import Code, Refused, forbidden, refuse_errors
+from kschool.engine.cluster import Cluster, Key
+from kschool.engine.cluster.rules import PREFERRED, REQUIRED, Taint, Toleration
+from kschool.engine.manifests import Json, validate
+from kschool.engine.manifests.quantity import parse
+from kschool.engine.problems import Problem
+
+NOT_READY, UNREACHABLE = "node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"
+DEFAULT_TOLERATION_SECONDS = 300
+POLICY_KINDS = ("PriorityClass", "RuntimeClass", "LimitRange")
+"""With the pod itself, these decide what `admit_pod` returns."""
+
+
+def require_namespace(cluster: Cluster, name: str) -> None:
+    if name and not namespace_exists(cluster, name):
+        detail = f'namespaces "{name}" not found'
+        raise Refused.answer("NotFound", detail, Code.NAMESPACE_NOT_FOUND, ("metadata", "namespace"), name=name)
+
+
+def admit_pod(cluster: Cluster, pod: Json, name: str) -> Json:
+    """Everything but quota. A generated `name` is given only once the pod has been changed, as upstream."""
+    ranges = cluster.all("LimitRange", pod["metadata"]["namespace"])
+    pod, defaulted = limit_ranges.with_default_resources(ranges, pod)
+    pod = _with_runtime_class(cluster, with_default_tolerations(_with_priority(cluster, pod)))
+    pod = _with_label_keys_merged(with_part(pod, "metadata", name=name))
+    problems = validate(pod)
+    if defaulted and any(problem.severity == "error" and "resources" in problem.path for problem in problems):
+        problems = [*problems, Problem(Code.LIMIT_RANGE_DEFAULTED, {"defaults": defaulted}, "note", ("spec",))]
+    refuse_errors(pod, problems)
+    limit_ranges.enforce(ranges, pod)
+    return pod
+
+
+def admit_priority_class(cluster: Cluster, new: Json) -> None:
+    default = _default_priority_class(cluster)
+    if new.get("globalDefault") and default and (other := default["metadata"]["name"]) != new["metadata"]["name"]:
+        why = f"PriorityClass {other} is already marked as default. Only one default can exist"
+        raise forbidden(new, why, Code.SECOND_DEFAULT_PRIORITY, ("globalDefault",), other=other)
+
+
+def with_default_tolerations(pod: Json) -> Json:
+    """Five minutes on a failed node, for every pod that does not say otherwise."""
+    own = pod["spec"].get("tolerations", [])
+    added = [
+        {"effect": "NoExecute", "key": key, "operator": "Exists", "tolerationSeconds": DEFAULT_TOLERATION_SECONDS}
+        for key in (NOT_READY, UNREACHABLE)
+        if not any(each.get("key", "") in ("", key) and each.get("effect", "") in ("", "NoExecute") for each in own)
+    ]
+    return with_part(pod, "spec", tolerations=[*own, *added])
+
+
+def _default_priority_class(cluster: Cluster) -> Json | None:
+    return next((each for each in cluster.all("PriorityClass") if each.get("globalDefault")), None)
+
+
+def _with_priority(cluster: Cluster, pod: Json) -> Json:
+    spec = pod["spec"]
+    if name := spec.get("priorityClassName"):
+        if not (found := cluster.get(Key("PriorityClass", "", name))):
+            why, path = f"no PriorityClass with name {name} was found", ("spec", "priorityClassName")
+            raise forbidden(pod, why, Code.PRIORITY_CLASS_NOT_FOUND, path, name=name)
+    else:
+        found = _default_priority_class(cluster) or {}
+    computed = {
+        "priority": found.get("value", 0),
+        "preemptionPolicy": found.get("preemptionPolicy", "PreemptLowerPriority"),
+    }
+    for field, wording in (
+        ("priority", "integer value of priority"),
+        ("preemptionPolicy", "string value of PreemptionPolicy"),
+    ):
+        if spec.get(field, computed[field]) != computed[field]:
+            why = (
+                f"the {wording} ({spec[field]}) must not be provided in pod spec; "
+                f"priority admission controller computed {computed[field]} from the given PriorityClass name"
+            )
+            raise forbidden(pod, why, Code.SET_BY_PRIORITY_CLASS, ("spec", field), field=field)
+    return with_part(pod, "spec", priorityClassName=found.get("metadata", {}).get("name"), **computed)
+
+
+def _with_runtime_class(cluster: Cluster, pod: Json) -> Json:
+    spec = pod["spec"]
+    name = spec.get("runtimeClassName", "")
+    runtime = cluster.get(Key("RuntimeClass", "", name)) or {}
+    if name and not runtime:
+        why = f'pod rejected: RuntimeClass "{name}" not found'
+        raise forbidden(pod, why, Code.RUNTIME_CLASS_NOT_FOUND, ("spec", "runtimeClassName"), name=name)
+    overhead = runtime.get("overhead", {}).get("podFixed", {})
+    if spec.get("overhead") and _amounts(spec["overhead"]) != _amounts(overhead):
+        why = (
+            "pod rejected: Pod's Overhead doesn't match RuntimeClass's defined Overhead"
+            if overhead
+            else "pod rejected: Pod Overhead set without corresponding RuntimeClass defined Overhead"
+        )
+        raise forbidden(pod, why, Code.RUNTIME_CLASS_OVERHEAD, ("spec", "overhead"))
+    if not runtime:
+        return pod
+    scheduling, selector = runtime.get("scheduling", {}), spec.get("nodeSelector", {})
+    for key, value in scheduling.get("nodeSelector", {}).items():
+        if selector.get(key, value) != value:
+            why = (
+                f"conflict: runtimeClass.scheduling.nodeSelector[{key}] = {value}; "
+                f"pod.spec.nodeSelector[{key}] = {selector[key]}"
+            )
+            path = ("spec", "nodeSelector", key)
+            raise forbidden(pod, why, Code.RUNTIME_CLASS_SELECTOR, path, name=name, key=key, value=value)
+    tolerations = spec["tolerations"]
+    return with_part(
+        pod,
+        "spec",
+        overhead=overhead or None,
+        nodeSelector=selector | scheduling.get("nodeSelector", {}) or None,
+        tolerations=tolerations + [new for new in scheduling.get("tolerations", ()) if not _covered(new, tolerations)],
+    )
+
+
+def _amounts(quantities: Json) -> Json:
+    return {name: parse(quantity) for name, quantity in quantities.items()}
+
+
+def _covered(toleration: Json, others: list[Json]) -> bool:
+    """Whether one of the others already tolerates as much, for ever."""
+    return toleration in others or any(
+        other.seconds is None and other.operator == "Exists" and other.tolerates(Taint.of(toleration))
+        for other in map(Toleration.of, others)
+    )
+
+
+def _with_label_keys_merged(pod: Json) -> Json:
+    """`matchLabelKeys` and `mismatchLabelKeys` become expressions in the selector beside them."""
+    spec, labels = dict(pod["spec"]), pod["metadata"].get("labels", {})
+
+    def merged(rule: Json) -> Json:
+        if "podAffinityTerm" in rule:
+            return {**rule, "podAffinityTerm": merged(rule["podAffinityTerm"])}
+        added = [
+            {"key": key, "operator": operator, "values": [labels[key]]}
+            for field, operator in (("matchLabelKeys", "In"), ("mismatchLabelKeys", "NotIn"))
+            for key in rule.get(field, ())
+            if key in labels
+        ]
+        if not added or "labelSelector" not in rule:
+            return rule
+        expressions = [*rule["labelSelector"].get("matchExpressions", ()), *added]
+        return with_part(rule, "labelSelector", matchExpressions=expressions)
+
+    if "topologySpreadConstraints" in spec:
+        spec["topologySpreadConstraints"] = list(map(merged, spec["topologySpreadConstraints"]))
+    for side in ("podAffinity", "podAntiAffinity"):
+        if rules := spec.get("affinity", {}).get(side):
+            terms = {when: list(map(merged, rules[when])) for when in (REQUIRED, PREFERRED) if when in rules}
+            spec["affinity"] = {**spec["affinity"], side: terms}
+    return {**pod, "spec": spec}

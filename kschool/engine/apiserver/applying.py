@@ -1,0 +1,144 @@
+"""`kubectl apply`: create an object, or merge a manifest into it."""
+
+import json
+from collections.abc import Callable, Iterable
+from typing import Literal, NamedTuple
+
+from kschool.engine.apiserver.builtin import registered
+from kschool.engine.apiserver.objects import annotated, annotations_of, in_namespace, with_part
+from kschool.engine.apiserver.patch import three_way_merge
+from kschool.engine.apiserver.refusals import Code, Refused
+from kschool.engine.apiserver.writes import create, update
+from kschool.engine.cluster import Cluster, Key, Node, Source
+from kschool.engine.manifests import Document, Json, refusal, with_defaults
+from kschool.engine.manifests.kinds import KINDS
+from kschool.engine.problems import Problem
+
+LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
+
+Result = Literal["created", "configured", "unchanged"]
+
+
+class Applied(NamedTuple):
+    ok: bool
+    output: str
+    problems: tuple[Problem, ...]
+
+
+def apply(cluster: Cluster, manifest: Json, *, dry_run: bool = False) -> Result:
+    """As with kubectl, "configured" means that a patch was sent, even one that changes nothing in the end."""
+    manifest = in_namespace(manifest)
+    if not manifest["metadata"].get("name"):
+        raise _nameless(manifest)
+    wanted = _remembering(registered(manifest) if manifest["kind"] == "Node" else manifest)
+    if (live := cluster.get(Key.of(manifest))) is None:
+        create(cluster, wanted, dry_run=dry_run)
+        return "created"
+    merged, patched = three_way_merge(_last_applied(live), wanted, live)
+    if not patched:
+        return "unchanged"
+    update(cluster, merged, dry_run=dry_run)
+    return "configured"
+
+
+def apply_documents(
+    cluster: Cluster,
+    documents: Iterable[Document],
+    *,
+    file: str,
+    settle: Callable[[], None],
+    namespace: str | None = None,
+    dry_run: bool = False,
+) -> Applied:
+    """A refused document does not stop the rest."""
+    ok, lines, problems = True, [], []
+    for document in documents:
+        problems += document.problems
+        if not document.ok:
+            ok = False
+            lines.append(refusal(document.manifest, document.problems, file))
+        elif document.simulated:
+            try:
+                manifest = _placed(document.manifest, namespace)
+                problems += map(document.locate, _ignored_status(cluster, manifest))
+                lines += _apply_document(cluster, manifest, Source(file, document), dry_run)
+            except Refused as refused:
+                ok = False
+                lines.append(refused.in_file(file))
+                problems += (
+                    found for found in map(document.locate, refused.problems) if found not in document.problems
+                )
+            settle()
+    return Applied(ok, "".join(f"{line.rstrip()}\n" for line in lines), tuple(problems))
+
+
+def _apply_document(cluster: Cluster, manifest: Json, source: Source, dry_run: bool) -> list[str]:
+    key = Key.of(with_part(manifest, "metadata", name=manifest["metadata"].get("name", "")))
+    live, earlier = cluster.get(key), cluster.sources.get(key)
+    result = apply(cluster, manifest, dry_run=dry_run)
+    if not dry_run:
+        made_here = result == "created" or bool(earlier and earlier.created and earlier.file == source.file)
+        cluster.sources[key] = source._replace(created=made_here)
+    kind = f"{key.kind.lower()}.{KINDS[key.kind].group}".removesuffix(".")
+    line = f"{kind}/{key.name} {result}{' (server dry run)' if dry_run else ''}"
+    if not live or LAST_APPLIED in annotations_of(live):
+        return [line]
+    warning = (
+        f"Warning: resource {KINDS[key.kind].plural}/{key.name} is missing the {LAST_APPLIED} annotation which is "
+        "required by kubectl apply. kubectl apply should only be used on resources created declaratively by either "
+        "kubectl create --save-config or kubectl apply. The missing annotation will be patched automatically."
+    )
+    return [warning, line]
+
+
+def _placed(manifest: Json, namespace: str | None) -> Json:
+    manifest = in_namespace(manifest, namespace or "default")
+    own = manifest["metadata"].get("namespace")
+    if namespace and own and own != namespace:
+        message = (
+            f'error: the namespace from the provided object "{own}" does not match the namespace "{namespace}". '
+            f"You must pass '--namespace={own}' to perform this operation."
+        )
+        facts = {"own": own, "given": namespace}
+        raise Refused(
+            message, [Problem(Code.NAMESPACE_CONFLICT, facts, path=("metadata", "namespace"), message=message)]
+        )
+    return manifest
+
+
+def _ignored_status(cluster: Cluster, manifest: Json) -> list[Problem]:
+    """Applying cannot resize a node, which is easy to miss when the answer is "configured"."""
+    node = cluster.nodes.get(manifest["metadata"].get("name", "")) if manifest["kind"] == "Node" else None
+    if node and manifest.get("status") and Node(with_defaults(registered(manifest))).allocatable != node.allocatable:
+        return [Problem(Code.NODE_STATUS_IGNORED, {"name": node.name}, "warning", ("status",))]
+    return []
+
+
+def _remembering(manifest: Json) -> Json:
+    """With a copy of itself in an annotation, from which the next apply learns what has been taken out."""
+    others = {name: value for name, value in annotations_of(manifest).items() if name != LAST_APPLIED}
+    manifest = with_part(manifest, "metadata", annotations=others)
+    text = json.dumps(manifest, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
+    return annotated(manifest, {LAST_APPLIED: f"{text}\n"})
+
+
+def _last_applied(live: Json) -> Json:
+    try:
+        last = json.loads(annotations_of(live).get(LAST_APPLIED, "{}"))
+    except (ValueError, RecursionError):
+        return {}
+    return last if isinstance(last, dict) else {}
+
+
+def _nameless(manifest: Json) -> Refused:
+    kind, metadata = KINDS[manifest["kind"]], manifest["metadata"]
+    version = f"{kind.group}/{kind.api_version.rpartition('/')[2]}"
+    message = (
+        f"error: from {metadata['generateName']}: cannot use generate name with apply"
+        if metadata.get("generateName")
+        else "error: error when retrieving current configuration of:\n"
+        f'Resource: "{version}, Resource={kind.plural}", GroupVersionKind: "{version}, Kind={kind.name}"\n'
+        f'Name: "", Namespace: "{metadata.get("namespace", "")}"\n'
+        'from server for: "STDIN": resource name may not be empty'
+    )
+    return Refused(message, [Problem(Code.NAME_NEEDED, path=("metadata",), message=message)])

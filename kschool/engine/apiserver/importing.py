@@ -1,0 +1,82 @@
+"""Stores the objects of a real cluster as they were, with no admission."""
+
+from kschool.engine.apiserver.builtin import is_built_in
+from kschool.engine.apiserver.objects import with_part
+from kschool.engine.apiserver.refusals import already_exists
+from kschool.engine.cluster import Cluster, Key, Pod, Template, seconds_of, timestamp
+from kschool.engine.manifests import Json
+
+_STARTS = "imported: the clock has moved"
+_ROOM_TO_WAIT = 1000 * 366 * 24 * 3600
+"""A time too near the end of the calendar is not believed."""
+
+
+def restore(cluster: Cluster, manifest: Json) -> Json:
+    key, metadata = Key.of(manifest), manifest["metadata"]
+    if key in cluster.keys(key.kind) and not is_built_in(key):
+        raise already_exists(key)
+    created = _moment(cluster, metadata.get("creationTimestamp"))
+    uid = metadata.get("uid") or cluster.new_uid()
+    manifest = with_part(manifest, "metadata", uid=uid, creationTimestamp=timestamp(created))
+    cluster.imported |= {uid}
+    if key.kind == "Pod":
+        cluster.put_pod(_pod(cluster, manifest, created))
+    else:
+        for condition in manifest.get("status", {}).get("conditions", ()):
+            _moment(cluster, condition.get("lastTransitionTime"))
+        cluster.put({"status": {}, **manifest} if "spec" in manifest else manifest)
+    return manifest
+
+
+def came_seated(cluster: Cluster, pod: Pod) -> bool:
+    """An imported pod that already had its node is that cluster's kubelet's business, not ours."""
+    return ("imported with a node", pod.uid) in cluster.memory
+
+
+def _moment(cluster: Cluster, text: str | None) -> int:
+    """Read a timestamp, and bring the clock to the newest one so far."""
+    try:
+        seconds = seconds_of(text or "")
+        timestamp(seconds + _ROOM_TO_WAIT)
+    except (ValueError, OverflowError):
+        return cluster.now
+    if seconds > cluster.now or _STARTS not in cluster.memory:
+        cluster.memory[_STARTS] = True
+        cluster.epoch = cluster.now = seconds
+    return seconds
+
+
+def _pod(cluster: Cluster, manifest: Json, created: int) -> Pod:
+    metadata, status = manifest["metadata"], manifest.get("status", {})
+    conditions = {each.get("type"): each for each in status.get("conditions", ())}
+    scheduled, ready = conditions.get("PodScheduled", {}), conditions.get("Ready")
+    for condition in conditions.values():
+        _moment(cluster, condition.get("lastTransitionTime"))
+    node, serial = manifest.get("spec", {}).get("nodeName") or None, cluster.next_serial()
+    phase = status.get("phase") or ("Running" if node else "Pending")
+    pod = Pod(Key.of(manifest), _shared_template(cluster, manifest), metadata["uid"], created, serial, node, phase)
+    if phase != "Pending":
+        started = _moment(cluster, status["startTime"]) if "startTime" in status else created
+        pod = pod._replace(
+            started=(started, serial), ready=ready.get("status") == "True" if ready else phase == "Running"
+        )
+    elif node:
+        cluster.memory["imported with a node", pod.uid] = True
+    if phase == "Failed":
+        pod = pod._replace(reason=status.get("reason", ""), failure=status.get("message", ""))
+    if scheduled.get("status") == "False" and not node:
+        pod = pod._replace(reason=scheduled.get("reason", ""), message=scheduled.get("message"))
+    if "deletionTimestamp" in metadata:
+        pod = pod._replace(deleted=cluster.now)
+    return pod
+
+
+def _shared_template(cluster: Cluster, manifest: Json) -> Template:
+    """Replicas are listed together, so each is compared with the one before. The node was the scheduler's choice."""
+    spec = {"containers": [], **manifest.get("spec", {})}
+    spec.pop("nodeName", None)
+    template, last = Pod.template_of({**manifest, "spec": spec}), cluster.memory.get("imported: the last template")
+    if isinstance(last, Template) and (last.metadata, last.spec) == (template.metadata, template.spec):
+        return last
+    cluster.memory["imported: the last template"] = template
+    return template

@@ -1,0 +1,72 @@
+"""Small things to do with any manifest. None changes the manifest that it is given."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from kschool.engine.cluster import Cluster, Key, Pod, Template, timestamp
+from kschool.engine.manifests import Json
+from kschool.engine.manifests.kinds import KINDS
+
+WITH_GENERATION = frozenset(
+    {"Deployment", "ReplicaSet", "DaemonSet", "StatefulSet", "PodDisruptionBudget", "PriorityClass", "Pod"}
+)
+TEMPLATE_GENERATION = "deprecated.daemonset.template.generation"
+
+
+def with_part(manifest: Json, part: str, **fields: Any) -> Json:
+    """With these fields set in its metadata, spec or status. None removes a field."""
+    changed = {**manifest.get(part, {}), **fields}
+    for name, value in fields.items():
+        if value is None:
+            del changed[name]
+    return {**manifest, part: changed}
+
+
+def annotations_of(manifest: Json) -> dict[str, str]:
+    return manifest["metadata"].get("annotations") or {}
+
+
+def annotated(manifest: Json, annotations: dict[str, str]) -> Json:
+    return with_part(manifest, "metadata", annotations=annotations_of(manifest) | annotations)
+
+
+def in_namespace(manifest: Json, fallback: str = "default") -> Json:
+    """With a namespace if its kind has one, and without if not."""
+    metadata = manifest.get("metadata") or {}
+    namespace = (metadata.get("namespace") or fallback) if KINDS[manifest["kind"]].namespaced else None
+    return with_part({**manifest, "metadata": metadata}, "metadata", namespace=namespace)
+
+
+def newborn(cluster: Cluster, manifest: Json) -> Json:
+    """With the metadata that only the API server may set."""
+    return with_part(
+        manifest,
+        "metadata",
+        uid=cluster.new_uid(),
+        creationTimestamp=timestamp(cluster.now),
+        generation=1 if manifest["kind"] in WITH_GENERATION else None,
+    )
+
+
+def namespace_exists(cluster: Cluster, name: str) -> bool:
+    return Key("Namespace", "", name) in cluster.keys("Namespace")
+
+
+def with_controller(manifest: Json, owner: Json | None) -> Json:
+    """Owned by this controller instead of the one before; None sets it free."""
+    references = [each for each in manifest["metadata"].get("ownerReferences", ()) if not each.get("controller")]
+    if owner:
+        identity = {"kind": owner["kind"], "name": owner["metadata"]["name"], "uid": owner["metadata"]["uid"]}
+        references.append(
+            {"apiVersion": owner["apiVersion"], "blockOwnerDeletion": True, "controller": True, **identity}
+        )
+    return with_part(manifest, "metadata", ownerReferences=references or None)
+
+
+def set_controller_of_pods(cluster: Cluster, pods: Iterable[Pod], owner: Json | None) -> None:
+    """Pods that shared a template still do."""
+    templates: dict[Template, Template] = {}
+    for pod in pods:
+        if (old := pod.template) not in templates:
+            templates[old] = Template(with_controller({"metadata": old.metadata}, owner)["metadata"], old.spec)
+        cluster.put_pod(pod._replace(template=templates[old]))

@@ -1,0 +1,101 @@
+"""The ways in which the API server says no."""
+
+from collections.abc import Sequence
+from enum import StrEnum, auto
+from typing import Self
+
+from kschool.engine.cluster import Key
+from kschool.engine.manifests import Json, refusal
+from kschool.engine.manifests.kinds import KINDS
+from kschool.engine.problems import Path, Problem
+
+
+class Code(StrEnum):
+    OBJECT_NOT_FOUND = auto()
+    OBJECT_EXISTS = auto()
+    OBJECT_PROTECTED = auto()
+    OBJECT_RENAMED = auto()
+    NAME_NEEDED = auto()
+    NAMESPACE_NOT_FOUND = auto()
+    NAMESPACE_CONFLICT = auto()
+    PRIORITY_CLASS_NOT_FOUND = auto()
+    SET_BY_PRIORITY_CLASS = auto()
+    SECOND_DEFAULT_PRIORITY = auto()
+    RUNTIME_CLASS_NOT_FOUND = auto()
+    RUNTIME_CLASS_SELECTOR = auto()
+    RUNTIME_CLASS_OVERHEAD = auto()
+    OUTSIDE_LIMIT_RANGE = auto()
+    LIMIT_RANGE_DEFAULTED = auto()
+    QUOTA_EXCEEDED = auto()
+    QUOTA_NEEDS_RESOURCES = auto()
+    NODE_PORT_TAKEN = auto()
+    NODE_PORT_RANGE = auto()
+    CLUSTER_IP_TAKEN = auto()
+    CLUSTER_IP_RANGE = auto()
+    SERVICE_POOL_FULL = auto()
+    BUDGET_SPENT = auto()
+    BUDGETS_OVERLAP = auto()
+    PATCH_FAILED = auto()
+    PATCH_OPERATION_FAILED = auto()
+    NODE_STATUS_IGNORED = auto()
+
+
+class Refused(Exception):
+    """`message` is what kubectl prints; `reason` and `detail` are the API server's own answer."""
+
+    def __init__(self, message: str, problems: Sequence[Problem], reason: str = "", detail: str = "") -> None:
+        super().__init__(message, problems, reason, detail)
+        self.message, self.problems, self.reason, self.detail = message, tuple(problems), reason, detail or message
+
+    def __str__(self) -> str:
+        return self.message
+
+    @classmethod
+    def answer(cls, reason: str, detail: str, code: Code, path: Path = (), **facts: str | int) -> Self:
+        problem = Problem(code, facts, path=path, message=detail)
+        return cls(f"Error from server ({reason}): {detail}", [problem], reason, detail)
+
+    def in_file(self, file: str, doing: str = "creating") -> str:
+        """What kubectl prints when the object came from a file."""
+        lead = f"Error from server ({self.reason}): "
+        return (
+            f'{lead}error when {doing} "{file}": {self.detail}' if self.message == lead + self.detail else self.message
+        )
+
+
+def resource_of(kind: str) -> str:
+    """Such as `pods` or `deployments.apps`."""
+    return f"{KINDS[kind].plural}.{KINDS[kind].group}".removesuffix(".")
+
+
+def not_found(key: Key) -> Refused:
+    detail = f'{resource_of(key.kind)} "{key.name}" not found'
+    return Refused.answer("NotFound", detail, Code.OBJECT_NOT_FOUND, kind=key.kind, name=key.name)
+
+
+def forbidden(manifest: Json, why: str, code: Code, path: Path = (), **facts: str | int) -> Refused:
+    name = manifest["metadata"].get("name") or manifest["metadata"].get("generateName", "")
+    detail = f'{resource_of(manifest["kind"])} "{name}" is forbidden: {why}'
+    return Refused.answer("Forbidden", detail, code, path, **facts)
+
+
+def refuse_errors(manifest: Json, problems: Sequence[Problem]) -> None:
+    """Raise if decoding or validation found an error."""
+    if errors := [problem for problem in problems if problem.severity == "error"]:
+        message = refusal(manifest, errors)
+        detail = message.removeprefix("The ")
+        if " is invalid: \n* " in detail:
+            detail = detail.replace("\n* ", "[", 1).replace("\n* ", ", ") + "]"
+        raise Refused(message, problems, "Invalid" if message.startswith("The ") else "BadRequest", detail)
+
+
+def listed(complaints: Sequence[str]) -> str:
+    """Several errors as Kubernetes joins them."""
+    distinct = list(dict.fromkeys(complaints))
+    return distinct[0] if len(distinct) == 1 else f"[{', '.join(distinct)}]"
+
+
+def already_exists(key: Key) -> Refused:
+    detail = f'{resource_of(key.kind)} "{key.name}" already exists'
+    path = ("metadata", "name")
+    return Refused.answer("AlreadyExists", detail, Code.OBJECT_EXISTS, path, kind=key.kind, name=key.name)

@@ -1,0 +1,75 @@
+"""Deleting objects, and evicting pods within their disruption budgets."""
+
+from kschool.engine.apiserver import builtin
+from kschool.engine.apiserver.objects import set_controller_of_pods, with_controller, with_part
+from kschool.engine.apiserver.refusals import Code, Refused, forbidden, not_found
+from kschool.engine.cluster import Cause, Cluster, Key, Pod
+from kschool.engine.cluster.identity import controller_of
+from kschool.engine.limits import spend
+from kschool.engine.manifests import Json
+from kschool.engine.manifests.selectors import Selector
+
+_PROTECTED = {
+    "Namespace": "this namespace may not be deleted",
+    "PriorityClass": "this is a system priority class and cannot be deleted",
+}
+
+
+def delete(cluster: Cluster, key: Key, *, orphan: bool = False, force: bool = False, dry_run: bool = False) -> None:
+    """What it owned is collected afterwards, unless `orphan`. `force` does not wait for a pod's node to answer."""
+    if key not in cluster.keys(key.kind):
+        raise not_found(key)
+    if key.kind in _PROTECTED and builtin.is_built_in(key) and key.name != "kube-node-lease":
+        subject = {"kind": key.kind, "metadata": {"name": key.name}}
+        raise forbidden(subject, _PROTECTED[key.kind], Code.OBJECT_PROTECTED, name=key.name)
+    if dry_run:
+        return
+    if orphan:
+        _disown(cluster, key)
+    if key.kind == "Pod":
+        cluster.delete_pod(key, Cause.DELETED, force=force)
+    else:
+        cluster.remove(key)
+
+
+def evict(cluster: Cluster, key: Key, *, dry_run: bool = False) -> None:
+    if (pod := cluster.pods.get(key)) is None:
+        raise not_found(key)
+    budget = _budget_to_spend(cluster, pod)
+    if dry_run:
+        return
+    if budget:
+        cluster.put(with_part(budget, "status", disruptionsAllowed=budget["status"]["disruptionsAllowed"] - 1))
+    cluster.delete_pod(key, Cause.DRAINED)
+
+
+def _budget_to_spend(cluster: Cluster, pod: Pod) -> Json | None:
+    if pod.phase != "Running" or pod.deleted is not None:
+        return None
+    budgets = cluster.all("PodDisruptionBudget", pod.namespace)
+    spend(3 * len(budgets))
+    budgets = [each for each in budgets if Selector.of(each["spec"].get("selector")).matches(pod.labels)]
+    if not budgets:
+        return None
+    names = ", ".join(budget["metadata"]["name"] for budget in budgets)
+    if len(budgets) > 1:
+        detail = "This pod has more than one PodDisruptionBudget, which the eviction subresource does not support."
+        raise Refused.answer("InternalError", detail, Code.BUDGETS_OVERLAP, pod=pod.name, names=names)
+    spec, status = budgets[0]["spec"], budgets[0]["status"]
+    healthy, desired = status.get("currentHealthy", 0), status.get("desiredHealthy", 0)
+    if not pod.ready and (spec.get("unhealthyPodEvictionPolicy") == "AlwaysAllow" or healthy >= desired > 0):
+        return None
+    if status.get("disruptionsAllowed", 0) <= 0:
+        detail = "Cannot evict pod as it would violate the pod's disruption budget."
+        raise Refused.answer(
+            "TooManyRequests", detail, Code.BUDGET_SPENT, pod=pod.name, name=names, healthy=healthy, desired=desired
+        )
+    return budgets[0]
+
+
+def _disown(cluster: Cluster, owner: Key) -> None:
+    set_controller_of_pods(cluster, cluster.pods_of(owner), None)
+    for kind in ("ReplicaSet", "ControllerRevision"):
+        for manifest in cluster.all(kind, owner.namespace):
+            if controller_of(manifest["metadata"]) == owner:
+                cluster.put(with_controller(manifest, None))

@@ -1,0 +1,118 @@
+"""Gives each Service its cluster IP and node ports, and refuses those that are taken."""
+
+import zlib
+from collections.abc import Callable
+from ipaddress import IPv4Address, IPv4Network, ip_address
+
+from kschool.engine.apiserver.objects import with_part
+from kschool.engine.apiserver.refusals import Code, Refused, refuse_errors
+from kschool.engine.cluster import Cluster, Key
+from kschool.engine.limits import spend
+from kschool.engine.manifests import Json
+from kschool.engine.problems import Path, Problem
+
+NETWORK = IPv4Network("10.96.0.0/16")
+NODE_PORTS = range(30000, 32768)
+
+# The low end of each pool is left for those who choose their own number, as upstream.
+_DYNAMIC_ADDRESSES = range(int(NETWORK[257]), int(NETWORK[-1]))
+_DYNAMIC_PORTS = NODE_PORTS[86:]
+_EXPOSED = ("NodePort", "LoadBalancer")
+
+
+def keeping_allocations(old: Json, service: Json) -> Json:
+    """An update keeps the address and ports that it does not mention, and drops those its new type has no use for."""
+    was, spec = old["spec"], dict(service["spec"])
+    for field in ("clusterIP", "clusterIPs", "ipFamilies", "ipFamilyPolicy", "internalTrafficPolicy"):
+        if spec["type"] == "ExternalName" and spec.get(field) == was.get(field):
+            spec.pop(field, None)
+        elif field in was and not spec.get(field):
+            spec[field] = was[field]
+    held = {port.get("name"): port["nodePort"] for port in was.get("ports", ()) if "nodePort" in port}
+    asked = {port.get("nodePort") for port in spec.get("ports", ())}
+    if held and spec["type"] in _EXPOSED:
+        free = {name: number for name, number in held.items() if number not in asked}
+        spec["ports"] = [
+            port
+            if port.get("nodePort") or port.get("name") not in free
+            else {**port, "nodePort": free[port.get("name")]}
+            for port in spec.get("ports", ())
+        ]
+    elif held and asked <= {None, *held.values()}:
+        spec.pop("externalTrafficPolicy", None)
+        spec["ports"] = [{k: v for k, v in port.items() if k != "nodePort"} for port in spec.get("ports", ())]
+    return {**service, "spec": spec}
+
+
+def allocated(cluster: Cluster, service: Json) -> Json:
+    if service["spec"].get("type") == "ExternalName":
+        return service
+    key = Key.of(service)
+    others = [
+        (other, found["spec"]) for other in cluster.keys("Service") if other != key and (found := cluster.get(other))
+    ]
+    spend(len(others))
+    address = _address(service, {spec.get("clusterIP"): other for other, spec in others}, cluster.get(key))
+    spec = {"ipFamilies": ["IPv4"], "ipFamilyPolicy": "SingleStack", **service["spec"]}
+    service = {**service, "spec": {**spec, "clusterIP": address, "clusterIPs": [address]}}
+    if spec["type"] not in _EXPOSED:
+        return service
+    holders = {port.get("nodePort"): other for other, theirs in others for port in theirs.get("ports", ())}
+    return with_part(service, "spec", ports=_ports(service, holders))
+
+
+def _address(service: Json, holders: dict[str, Key], old: Json | None) -> str:
+    wanted: str = service["spec"].get("clusterIP") or next(iter(service["spec"].get("clusterIPs", ())), "")
+    if not wanted:
+        return str(IPv4Address(_free(service, _DYNAMIC_ADDRESSES, lambda n: str(IPv4Address(n)) in holders)))
+    if wanted == "None" or (old and old["spec"].get("clusterIP") == wanted):
+        return wanted
+    path, failure = ("spec", "clusterIPs"), f'["{wanted}"]: failed to allocate IP {wanted}: '
+    if not _in_network(wanted):
+        failure += "the provided network does not match the current range"
+        _refuse(service, Code.CLUSTER_IP_RANGE, path, failure, address=wanted, network=str(NETWORK))
+    if wanted in holders:
+        failure += "provided IP is already allocated"
+        _refuse(service, Code.CLUSTER_IP_TAKEN, path, failure, address=wanted, holder=holders[wanted].name)
+    return wanted
+
+
+def _in_network(address: str) -> bool:
+    try:
+        return ip_address(address) in NETWORK
+    except ValueError:
+        return False
+
+
+def _ports(service: Json, holders: dict[int, Key]) -> list[Json]:
+    spec, ports = service["spec"], []
+    taken = {*holders, *(port.get("nodePort") for port in spec.get("ports", ()))}
+    for index, port in enumerate(spec.get("ports", ())):
+        number, path = port.get("nodePort"), ("spec", "ports", index, "nodePort")
+        if number and number not in NODE_PORTS:
+            why = (
+                f"provided port is not in the valid range. The range of valid ports is {NODE_PORTS[0]}-{NODE_PORTS[-1]}"
+            )
+            _refuse(service, Code.NODE_PORT_RANGE, path, f"{number}: {why}", port=number)
+        if number and number in holders:
+            failure = f"{number}: provided port is already allocated"
+            _refuse(service, Code.NODE_PORT_TAKEN, path, failure, port=number, holder=holders[number].name)
+        if not number and spec.get("allocateLoadBalancerNodePorts", True):
+            taken.add(number := _free(service, _DYNAMIC_PORTS, taken.__contains__))
+        ports.append({**port, "nodePort": number} if number else port)
+    return ports
+
+
+def _free(service: Json, pool: range, is_taken: Callable[[int], bool]) -> int:
+    """Upstream picks at random; we start from a number that the Service's name gives."""
+    start = zlib.crc32("/".join(Key.of(service)).encode())
+    for offset in range(len(pool)):
+        spend(1)
+        if not is_taken(number := pool[(start + offset) % len(pool)]):
+            return number
+    raise Refused.answer("InternalError", "Internal error occurred: range is full", Code.SERVICE_POOL_FULL)
+
+
+def _refuse(service: Json, code: Code, path: Path, failure: str, **facts: str | int) -> None:
+    field = Problem(code, path=path).field_path
+    refuse_errors(service, [Problem(code, facts, path=path, message=f"{field}: Invalid value: {failure}")])

@@ -1,0 +1,175 @@
+"""Creating and updating objects."""
+
+from kschool.engine.apiserver import admission, builtin, importing, quotas, services
+from kschool.engine.apiserver.objects import (
+    TEMPLATE_GENERATION,
+    WITH_GENERATION,
+    annotated,
+    annotations_of,
+    in_namespace,
+    newborn,
+    with_part,
+)
+from kschool.engine.apiserver.refusals import Code, Refused, already_exists, not_found, refuse_errors
+from kschool.engine.cluster import Cluster, Key, Pod
+from kschool.engine.limits import spend
+from kschool.engine.manifests import Json, decode, validate, validate_update, with_defaults
+from kschool.engine.manifests.selectors import integer
+
+_WORK_PER_REQUEST = 100
+_SERVER_METADATA = ("uid", "creationTimestamp", "generation", "deletionTimestamp", "resourceVersion", "managedFields")
+_EMPTY_STATUS: dict[str, Json] = {
+    "Deployment": {},
+    "ReplicaSet": {"replicas": 0},
+    "StatefulSet": {"availableReplicas": 0, "replicas": 0},
+    "DaemonSet": dict.fromkeys(
+        ("currentNumberScheduled", "desiredNumberScheduled", "numberMisscheduled", "numberReady"), 0
+    ),
+    "PodDisruptionBudget": dict.fromkeys(("currentHealthy", "desiredHealthy", "disruptionsAllowed", "expectedPods"), 0),
+    "ResourceQuota": {},
+    "Service": {"loadBalancer": {}},
+}
+
+
+def create(cluster: Cluster, manifest: Json, *, imported: bool = False, dry_run: bool = False) -> Json:
+    """The manifest must have passed strict decoding, as an `ok` Document has."""
+    spend(_WORK_PER_REQUEST)
+    manifest = in_namespace(manifest)
+    kind, metadata = manifest["kind"], manifest["metadata"]
+    if imported and metadata.get("name"):
+        return importing.restore(cluster.fork() if dry_run else cluster, with_defaults(manifest))
+    namespace, name = metadata.get("namespace", ""), metadata.get("name") or ""
+    admission.require_namespace(cluster, namespace)
+    if dry_run:
+        cluster = cluster.fork()
+    if not name and metadata.get("generateName"):
+        name = cluster.generate_name(kind, namespace, metadata["generateName"])
+    manifest = with_part(manifest, "metadata", **dict.fromkeys(_SERVER_METADATA))
+    if kind == "Pod":
+        return _create_pod(cluster, with_defaults({**manifest, "spec": manifest.get("spec") or {}}), name)
+    manifest = with_part(manifest, "metadata", name=name)
+    manifest = with_defaults(builtin.registered(manifest) if kind == "Node" else manifest)
+    if kind in _EMPTY_STATUS:
+        manifest = {"spec": {}, **manifest, "status": _EMPTY_STATUS[kind]}
+    refuse_errors(manifest, validate(manifest))
+    manifest = _admitted(cluster, manifest)
+    if (key := Key.of(manifest)) in cluster.keys(kind):
+        raise already_exists(key)
+    quotas.charge(cluster, manifest)
+    cluster.put(manifest := newborn(cluster, manifest))
+    return manifest
+
+
+def update(cluster: Cluster, manifest: Json, *, status: bool = False, dry_run: bool = False) -> Json:
+    """Replace an object: everything but its status or, with `status`, only that."""
+    spend(_WORK_PER_REQUEST)
+    refuse_errors(manifest, decode(manifest))
+    manifest = in_namespace(manifest)
+    key = Key.of(with_part(manifest, "metadata", name=manifest["metadata"].get("name") or ""))
+    if (old := cluster.get(key)) is None:
+        raise not_found(key)
+    if dry_run:
+        cluster = cluster.fork()
+    if status:
+        return _update_status(cluster, old, manifest.get("status") or {})
+    new = _carried_over(old, with_defaults(manifest))
+    if new == old:
+        return old
+    _validate_change(cluster, old, new)
+    if key.kind in WITH_GENERATION and _is_new_generation(old, new):
+        new = with_part(new, "metadata", generation=old["metadata"].get("generation", 0) + 1)
+    if key.kind == "Pod":
+        cluster.put_pod(cluster.pods[key].updated(new))
+        return new
+    new = _admitted(cluster, new)
+    if new != old:
+        quotas.charge(cluster, new, old)
+        cluster.put(new)
+    return new
+
+
+def _create_pod(cluster: Cluster, manifest: Json, name: str) -> Json:
+    admitted = admission.admit_pod(cluster, with_part(manifest, "metadata", generation=1), name)
+    template = Pod.template_of(admitted)
+    if (key := Key.of(admitted)) in cluster.pods:
+        raise already_exists(key)
+    quotas.charge_pod(cluster, template, name)
+    cluster.put_pod(pod := cluster.new_pod(name, template))
+    return pod.manifest
+
+
+def _admitted(cluster: Cluster, manifest: Json) -> Json:
+    match manifest["kind"]:
+        case "Namespace":
+            return builtin.active(manifest)
+        case "DaemonSet" if TEMPLATE_GENERATION not in annotations_of(manifest):
+            return annotated(manifest, {TEMPLATE_GENERATION: "1"})
+        case "Service":
+            return services.allocated(cluster, manifest)
+        case "ResourceQuota":
+            return quotas.recounted(cluster, manifest)
+        case "PriorityClass":
+            admission.admit_priority_class(cluster, manifest)
+    return manifest
+
+
+def _carried_over(old: Json, new: Json) -> Json:
+    """What the server set stays as it was."""
+    if (uid := new["metadata"].get("uid")) and uid != old["metadata"]["uid"]:
+        detail = f"Precondition failed: UID in precondition: {uid}, UID in object meta: {old['metadata']['uid']}"
+        raise Refused.answer("Conflict", detail, Code.OBJECT_RENAMED, ("metadata", "uid"), name=old["metadata"]["name"])
+    new = with_part(new, "metadata", **{name: old["metadata"].get(name) for name in _SERVER_METADATA})
+    for name in ("labels", "annotations", "ownerReferences"):
+        new = with_part(new, "metadata", **{name: new["metadata"].get(name) or None})
+    new = {name: value for name, value in new.items() if name != "status"}
+    if "status" in old:
+        new["status"] = old["status"]
+    if new["kind"] == "Pod":
+        admitted = {name: old["spec"][name] for name in ("priority", "preemptionPolicy") if name in old["spec"]}
+        new = {**new, "spec": admitted | new["spec"]}
+        return new if new["spec"] == old["spec"] else admission.with_default_tolerations(new)
+    if new["kind"] == "DaemonSet":
+        generation = integer(annotations_of(old).get(TEMPLATE_GENERATION)) or 1
+        changed = old["spec"].get("template") != new["spec"].get("template")
+        return annotated(new, {TEMPLATE_GENERATION: str(generation + changed)})
+    return services.keeping_allocations(old, new) if new["kind"] == "Service" else new
+
+
+def _validate_change(cluster: Cluster, old: Json, new: Json) -> None:
+    problems = validate(new)
+    if old["metadata"]["uid"] in cluster.imported:  # It was trimmed, so it need not be valid as a whole.
+        inherited = {problem.message for problem in validate(old)}
+        problems = [problem for problem in problems if problem.message not in inherited]
+    refuse_errors(new, [*problems, *validate_update(old, new)])
+
+
+def _is_new_generation(old: Json, new: Json) -> bool:
+    """A Deployment's annotations count, because they are copied to its ReplicaSets."""
+    annotations_changed = new["kind"] == "Deployment" and annotations_of(old) != annotations_of(new)
+    return annotations_changed or old.get("spec") != new.get("spec")
+
+
+def _update_status(cluster: Cluster, old: Json, status: Json) -> Json:
+    new = with_defaults({**old, "status": status})
+    if old["kind"] == "Pod":
+        return _update_pod_status(cluster, cluster.pods[Key.of(old)], new["status"])
+    new = {**old, "status": new.get("status", {})}
+    if old["kind"] == "Node":
+        _validate_change(cluster, old, new)
+        new = builtin.with_transitions(old, new, cluster.now)
+    if new != old:
+        cluster.put(new)
+    return new
+
+
+def _update_pod_status(cluster: Cluster, pod: Pod, status: Json) -> Json:
+    """Of a started pod's status we keep whether it is ready, and whether it has ended."""
+    if pod.started and not pod.finished:
+        ended = status.get("phase") in ("Succeeded", "Failed")
+        ready = any(
+            each.get("type") == "Ready" and each.get("status") == "True" for each in status.get("conditions", ())
+        )
+        changed = pod._replace(phase=status["phase"] if ended else pod.phase, ready=ready and not ended)
+        if changed != pod:
+            cluster.put_pod(pod := changed)
+    return pod.manifest

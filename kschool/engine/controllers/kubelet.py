@@ -1,0 +1,62 @@
+"""The kubelet: it starts the pods that are bound to its node, and checks those that no scheduler has checked."""
+
+from kschool.engine.apiserver.importing import came_seated
+from kschool.engine.cluster import Cluster, Node, Pod, Template
+from kschool.engine.cluster.rules import untolerated
+from kschool.engine.limits import spend
+from kschool.engine.scheduler import refusals
+from kschool.engine.scheduler.plugins.node_resources_fit import Insufficient
+
+_OS = "kubernetes.io/os"
+_PREDICATES = {
+    "NodeAffinity": "node(s) didn't match Pod's node affinity/selector",
+    "NodePorts": "node(s) didn't have free ports for the requested pod ports",
+}
+
+
+def has_failed(node: Node) -> bool:
+    return node.conditions.get("Ready") in ("False", "Unknown")
+
+
+def is_responsible(cluster: Cluster, pod: Pod, node: Node) -> bool:
+    """Whether the pod is waiting for this node's kubelet, and the kubelet is able to start it."""
+    waiting = pod.phase == "Pending" and pod.deleted is None
+    return waiting and not has_failed(node) and not (cluster.imported and came_seated(cluster, pod))
+
+
+def reject(cluster: Cluster, pod: Pod, node: Node) -> str | None:
+    """Fail a pod that came by `nodeName` and does not fit, and give the reason."""
+    if not (objection := _objection(cluster, pod.template, node)):
+        return None
+    reason, message = objection
+    cluster.put_pod(pod._replace(phase="Failed", reason=reason, failure=f"Pod was rejected: {message}"))
+    cluster.emit(pod, "kubelet", reason, message, warning=True)
+    return reason
+
+
+def _objection(cluster: Cluster, template: Template, node: Node) -> tuple[str, str] | None:
+    """Only the first is reported. Cordons, NoSchedule taints and other pods' affinity are no concern of a kubelet."""
+    system = node.labels.get(_OS, "linux")
+    if template.labels.get(_OS, system) != system:
+        message = f"Failed to admit pod as the `{_OS}` label doesn't match node label"
+        return "PodOSSelectorNodeLabelDoesNotMatch", message
+    if template.spec.get("os", {}).get("name", system) != system:
+        return "PodOSNotSupported", "Failed to admit pod as the OS field doesn't match node OS"
+    running = [pod for pod in cluster.pods_on(node.name) if pod.phase == "Running"]
+    spend(100 + 5 * len(running))
+    for rejection in refusals(template, node, running, ("NodeResourcesFit", *_PREDICATES)):
+        if not isinstance(rejection, Insufficient):
+            return _failed_predicate(rejection.plugin, _PREDICATES[rejection.plugin])
+        # An extended resource that the node has never heard of is taken to be the cluster's, not the node's.
+        if "/" not in rejection.resource or rejection.resource in node.allocatable:
+            return f"OutOf{rejection.resource}", (
+                f"Node didn't have enough resource: {rejection.resource}, requested: {rejection.requested}, "
+                f"used: {rejection.used}, capacity: {rejection.allocatable}"
+            )
+    if untolerated(node.taints, template.tolerations, "NoExecute"):
+        return _failed_predicate("TaintToleration", "node(s) had taints that the pod didn't tolerate")
+    return None
+
+
+def _failed_predicate(name: str, why: str) -> tuple[str, str]:
+    return name, f"Predicate {name} failed: {why}"

@@ -1,0 +1,71 @@
+"""Names for the versions of a pod template, and the ControllerRevisions that keep a workload's history."""
+
+import json
+import zlib
+from collections.abc import Container
+
+from kschool.engine.apiserver.objects import annotations_of, newborn, with_controller, with_part
+from kschool.engine.cluster import Cluster, Key
+from kschool.engine.cluster.identity import NAME_ALPHABET
+from kschool.engine.controllers.ownership import owned
+from kschool.engine.limits import spend
+from kschool.engine.manifests import Json
+
+REVISION_LABEL = "controller-revision-hash"
+_HASH_LABELS = {"DaemonSet": REVISION_LABEL, "StatefulSet": "controller.kubernetes.io/hash"}
+_TEN_DIGITS = range(10**9, 2**32)
+
+
+def new_version(cluster: Cluster, owner: Json, kind: str) -> tuple[str, str]:
+    """A free name for an object of this kind that stands for the owner's template, and the hash that ends it.
+
+    Stored commands hold these names, so the result must never change.
+    """
+    text = json.dumps(owner["spec"]["template"], sort_keys=True)
+    spend(10 + len(text) // 50)
+    number = zlib.crc32(text.encode())
+    while True:
+        digits = str(_TEN_DIGITS[number % len(_TEN_DIGITS)])
+        suffix = "".join(NAME_ALPHABET[ord(digit) % len(NAME_ALPHABET)] for digit in digits)
+        name = f"{owner['metadata']['name']}-{suffix}"
+        if Key(kind, owner["metadata"]["namespace"], name) not in cluster.keys(kind):
+            return name, suffix
+        number += 1
+
+
+def with_labels(template: Json, labels: dict[str, str]) -> Json:
+    return with_part(template, "metadata", labels=template.get("metadata", {}).get("labels", {}) | labels)
+
+
+def template_in(revision: Json) -> Json:
+    template: Json = revision.get("data", {}).get("spec", {}).get("template", {})
+    return {name: value for name, value in template.items() if name != "$patch"}
+
+
+def latest_revision(cluster: Cluster, owner: Json) -> Json:
+    """The revision that holds the owner's template, made or moved to the front if need be."""
+    template, history = owner["spec"]["template"], owned(cluster, owner, "ControllerRevision")
+    newest = max((each.get("revision", 0) for each in history), default=0)
+    if found := next((each for each in history if template_in(each) == template), None):
+        if found.get("revision", 0) < newest:
+            cluster.put(found := {**found, "revision": newest + 1})
+        return found
+    name, suffix = new_version(cluster, owner, "ControllerRevision")
+    labels = template["metadata"].get("labels", {}) | {_HASH_LABELS[owner["kind"]]: suffix}
+    revision = {
+        "apiVersion": "apps/v1",
+        "kind": "ControllerRevision",
+        "metadata": {"name": name, "namespace": owner["metadata"]["namespace"], "labels": labels},
+        "data": {"spec": {"template": {"$patch": "replace", **template}}},
+        "revision": newest + 1,
+    }
+    revision = with_part(revision, "metadata", annotations=annotations_of(owner) or None)
+    cluster.put(revision := newborn(cluster, with_controller(revision, owner)))
+    return revision
+
+
+def trim_history(cluster: Cluster, owner: Json, live: Container[str]) -> None:
+    unused = [each for each in owned(cluster, owner, "ControllerRevision") if each["metadata"]["name"] not in live]
+    unused.sort(key=lambda each: each.get("revision", 0), reverse=True)
+    for revision in unused[max(owner["spec"]["revisionHistoryLimit"], 0) :]:
+        cluster.remove(Key.of(revision))

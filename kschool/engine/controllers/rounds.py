@@ -1,0 +1,209 @@
+"""One round: find out whom the latest changes concern, and let each of them act."""
+
+from collections.abc import Sequence
+
+from kschool.engine.apiserver import quotas
+from kschool.engine.apiserver.admission import POLICY_KINDS
+from kschool.engine.cluster import Change, Chooser, Cluster, Key, Node, Picks, Pod
+from kschool.engine.cluster.identity import controller_of
+from kschool.engine.controllers import (
+    bound_pods,
+    daemon_sets,
+    deployments,
+    disruption,
+    loops,
+    node_lifecycle,
+    ownership,
+    replica_sets,
+    stateful_sets,
+)
+from kschool.engine.controllers.memory import ALARMS, forget
+from kschool.engine.controllers.pod_control import REFUSALS
+from kschool.engine.limits import spend
+from kschool.engine.manifests import Json
+from kschool.engine.manifests.kinds import WORKLOADS
+
+
+def reconcile(cluster: Cluster, changes: Sequence[Change], chooser: Chooser) -> None:
+    spend(15 + 2 * len(changes))
+    work = _Round(cluster)
+    for key, old, new in changes:
+        if isinstance(new or old, Pod):
+            work.note_pod(key, old, new)  # type: ignore[arg-type]
+        else:
+            work.note_object(key, old, new)  # type: ignore[arg-type]
+    work.run(chooser)
+
+
+def on_time(cluster: Cluster) -> None:
+    work = _Round(cluster)
+    for key, time in ALARMS.all(cluster).items():
+        if time <= cluster.now:
+            ALARMS.set(cluster, key, None)
+            work.wake(key)
+    work.run(Picks())
+
+
+class _Round:
+    """Dicts stand in for sets, so that everything happens in the order of the changes."""
+
+    def __init__(self, cluster: Cluster) -> None:
+        self.cluster = cluster
+        self.claims: dict[Key, None] = {}
+        """Objects whose owners must be checked."""
+        self.bound: dict[Key, None] = {}
+        self.nodes: dict[str, bool] = {}
+        """True if the node's health is due to be checked."""
+        self.recovered_or_failed: dict[str, None] = {}
+        self.workloads: dict[Key, dict[str, None] | None] = {}
+        """With the nodes of a DaemonSet or the pods of a StatefulSet that changed; None if anything may have."""
+        self.pods: dict[str, dict[Key, None]] = {}
+        """By namespace, for the disruption budgets there."""
+        self.budgets: set[Key] = set()
+        self.released: set[str] = set()
+        """Namespaces in which some quota has been given back."""
+        self.vacated: set[str] = set()
+        self.rules_changed = self.node_joined = False
+
+    def wake(self, key: Key) -> None:
+        if key.kind == "Pod":
+            self.bound[key] = None
+        elif key.kind == "Node":
+            self.nodes[key.name] = True
+        else:
+            self.workloads[key] = None
+
+    def note_pod(self, key: Key, old: Pod | None, new: Pod | None) -> None:
+        if new is None:
+            forget(self.cluster, key)
+            self._note_free_name(key)
+        elif old is None and new.uid in self.cluster.imported:
+            return
+        elif old is None or old.template is not new.template:
+            self.claims[key] = None
+            if new.node:
+                self.bound[key] = None
+            if old:
+                self._concern_owner(old)
+        elif old.node != new.node:
+            self.bound[key] = None
+            return
+        elif (old.ready, old.phase, old.deleted) == (new.ready, new.phase, new.deleted):
+            return
+        if old and (new is None or new.phase in ("Failed", "Succeeded") or new.deleted is not None):
+            self.released.add(key.namespace)
+            if old.phase == "Running" and old.node:
+                self.vacated.add(old.node)
+        if pod := new or old:
+            self._concern_owner(pod)
+        self.pods.setdefault(key.namespace, {})[key] = None
+
+    def note_object(self, key: Key, old: Json | None, new: Json | None) -> None:
+        cluster = self.cluster
+        if new and not old and new["metadata"]["uid"] in cluster.imported:
+            return
+        if new is None:
+            self.claims |= dict.fromkeys(ownership.dependents(cluster, key))
+            forget(cluster, key)
+        elif key.kind != "Node" or "ownerReferences" in new["metadata"]:
+            if not old or old["metadata"] is not new["metadata"]:
+                self.claims[key] = None
+            if not old:
+                self.claims |= dict.fromkeys(ownership.strays(cluster, new))
+        if key.kind == "Node":
+            self._note_node(key.name, old, new)
+            return
+        edited = not (old and new) or old["metadata"] is not new["metadata"] or old.get("spec") is not new.get("spec")
+        if key.kind in WORKLOADS and edited:
+            self.workloads[key] = None
+            self.pods.setdefault(key.namespace, {})
+            if old and new and old["spec"].get("template") != new["spec"].get("template"):
+                loops.end_loop(cluster, key)
+        if key.kind == "PodDisruptionBudget":
+            self.pods.setdefault(key.namespace, {})
+            if edited:
+                self.budgets.add(key)
+        for manifest in filter(None, (old, new)):
+            if (owner := controller_of(manifest["metadata"])) and owner.kind in WORKLOADS:
+                self.workloads.setdefault(owner, {})
+        if edited and key.namespace:
+            self.released.add(key.namespace)
+        self.rules_changed |= key.kind in POLICY_KINDS or key.kind == "ResourceQuota"
+
+    def run(self, chooser: Chooser) -> None:
+        cluster = self.cluster
+        ownership.review(cluster, self.claims)
+        self._run_nodes()
+        bound_pods.tend(cluster, self.bound)
+        if self.nodes or self.vacated:
+            for key in loops.retry(cluster, None if self.node_joined else {*self.nodes, *self.vacated}):
+                self.wake(key)
+        for namespace in sorted(self.released):
+            for quota in cluster.all("ResourceQuota", namespace):
+                if (recounted := quotas.recounted(cluster, quota)) != quota:
+                    cluster.put(recounted)
+        if self.rules_changed:
+            self.workloads |= dict.fromkeys(REFUSALS.all(cluster))
+        self._run_workloads(chooser)
+        for namespace, pods in self.pods.items():
+            for budget in cluster.all("PodDisruptionBudget", namespace):
+                disruption.sync(cluster, budget, None if Key.of(budget) in self.budgets else pods)
+
+    def _concern_owner(self, pod: Pod) -> None:
+        if not (owner := pod.template.owner):
+            return
+        if owner.kind == "ReplicaSet":
+            if owner not in self.workloads:
+                self.workloads[owner] = self.workloads[loops.workload_of(self.cluster, owner)] = None
+        elif owner.kind in WORKLOADS:
+            self._concern(owner, daemon_sets.node_of(pod) if owner.kind == "DaemonSet" else pod.name)
+
+    def _concern(self, workload: Key, place: str) -> None:
+        if (places := self.workloads.setdefault(workload, {})) is not None:
+            places[place] = None
+
+    def _note_free_name(self, pod: Key) -> None:
+        """A StatefulSet may be waiting for the name of a pod that was not its own."""
+        stateful_set = Key("StatefulSet", pod.namespace, pod.name.rpartition("-")[0])
+        if REFUSALS.get(self.cluster, stateful_set):
+            self._concern(stateful_set, pod.name)
+
+    def _note_node(self, name: str, old: Json | None, new: Json | None) -> None:
+        self.nodes[name] = self.nodes.get(name, False)
+        if old and new:
+            before, after = Node(old), Node(new)
+            if before.conditions.get("Ready") != after.conditions.get("Ready"):
+                self.nodes[name], self.recovered_or_failed[name] = True, None
+            elif all(taint.effect != "NoExecute" for taint in {*before.taints} ^ {*after.taints}):
+                return
+        elif manifest := old or new:
+            node_lifecycle.announce(self.cluster, manifest, joined=not old)
+            self.node_joined |= not old
+        self.bound |= dict.fromkeys(pod.key for pod in self.cluster.pods_on(name))
+
+    def _run_nodes(self) -> None:
+        cluster = self.cluster
+        for name, monitoring in self.nodes.items():
+            if node := cluster.nodes.get(name):
+                if name in self.recovered_or_failed:
+                    node_lifecycle.on_health_changed(cluster, node)
+                node_lifecycle.sync_taints(cluster, node, monitoring=monitoring)
+            for daemon_set in cluster.keys("DaemonSet"):
+                self._concern(daemon_set, name)
+
+    def _run_workloads(self, chooser: Chooser) -> None:
+        """Deployments come last, because they read the status of their ReplicaSets."""
+        cluster = self.cluster
+        for key in sorted(self.workloads, key=lambda key: key.kind == "Deployment"):
+            if not (manifest := cluster.get(key)):
+                continue
+            if key.kind == "ReplicaSet":
+                replica_sets.sync(cluster, manifest, chooser)
+            elif manifest["metadata"]["uid"] in cluster.imported:
+                continue
+            elif key.kind == "Deployment":
+                deployments.sync(cluster, manifest)
+            elif key.kind == "DaemonSet":
+                daemon_sets.sync(cluster, manifest, self.workloads[key])
+            elif key.kind == "StatefulSet":
+                stateful_sets.sync(cluster, manifest, self.workloads[key])
