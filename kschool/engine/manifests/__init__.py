@@ -1,0 +1,38 @@
+"""From text to objects that are decoded, defaulted and validated as the API server does it, and know their lines."""
+
+from kschool.engine.problems import Problem
+
+from .codes import Text
+from .defaults import with_defaults
+from .document import Document, read
+from .dumping import dump
+from .recognition import decode
+from .refusals import refusal
+from .scheduler_config import read_scheduler_config
+from .schema import Json
+from .validation import validate, validate_update
+
+__all__ = [
+    "Document",
+    "Json",
+    "check",
+    "decode",
+    "dump",
+    "read",
+    "read_scheduler_config",
+    "refusal",
+    "validate",
+    "validate_update",
+    "with_defaults",
+]
+
+
+def check(text: str) -> list[Problem]:
+    """Every problem that can be found without a cluster, with its lines."""
+    problems: list[Problem] = []
+    documents = read(text)
+    for document in documents:
+        problems += document.problems
+        if document.ok and document.simulated:
+            problems += map(document.locate, validate(with_defaults(document.manifest)))
+    return problems if documents else [Problem(Text.EMPTY, severity="note", line=1, end_line=1)]

@@ -1,0 +1,73 @@
+"""Read a text into documents that know their lines."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from kschool.engine.problems import Path, Problem
+
+from .codes import Shape
+from .parsing import parse
+from .passage import Passage
+from .recognition import decode
+from .schema import Json
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    manifest: Json
+    """As written; empty if it did not parse. Its fields have the right types only if the document is `ok`."""
+    passage: Passage
+    prefix: Path = ()
+    """Where it is in its passage, if it is an item of a List."""
+    problems: tuple[Problem, ...] = ()
+
+    @property
+    def ok(self) -> bool:
+        return not (self.problems and any(problem.severity == "error" for problem in self.problems))
+
+    @property
+    def simulated(self) -> bool:
+        """False for a kind that only gets a note."""
+        return not (self.problems and any(problem.code is Shape.KIND_NOT_SIMULATED for problem in self.problems))
+
+    def span(self, path: Path = ()) -> tuple[int, int]:
+        """The first and last line of the deepest part of the path that exists."""
+        return self.passage.span(self.prefix + path)
+
+    def locate(self, problem: Problem) -> Problem:
+        if problem.line:
+            return problem
+        line, end_line = self.span(problem.path)
+        return replace(problem, line=line, end_line=end_line)
+
+    def having(self, problems: Iterable[Problem]) -> Self:
+        """With these problems too, located."""
+        located = tuple(map(self.locate, problems))
+        return replace(self, problems=self.problems + located) if located else self
+
+
+def read(text: str, *, lenient: bool = False) -> list[Document]:
+    """Raises nothing but LimitExceeded. `lenient` drops unknown fields, with a warning."""
+    documents = []
+    for value, passage, problems in parse(text):
+        if value is None:
+            documents.append(Document({}, passage, (), tuple(problems)))
+            continue
+        for item, prefix in _items(value, ()):
+            document = Document(item if isinstance(item, dict) else {}, passage, prefix)
+            documents.append(document.having(problems + decode(item, lenient=lenient)))
+            problems = []
+    return documents
+
+
+def _items(value: Any, prefix: Path) -> Iterator[tuple[Any, Path]]:
+    """The objects in a List, or the value itself. The items of a PodList or the like need not say their kind."""
+    kind = value.get("kind") if isinstance(value, dict) else None
+    if not (isinstance(kind, str) and kind.endswith("List") and isinstance(value.get("items", ""), list | None)):
+        yield value, prefix
+        return
+    for index, item in enumerate(value["items"] or ()):
+        if isinstance(item, dict) and kind != "List" and "kind" not in item and "apiVersion" not in item:
+            item = {"apiVersion": value.get("apiVersion"), "kind": kind.removesuffix("List"), **item}
+        yield from _items(item, (*prefix, "items", index))

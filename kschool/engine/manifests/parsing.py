@@ -1,0 +1,186 @@
+"""Text to JSON values, as kubectl does it: a stream of JSON objects, or YAML split at its `---` lines."""
+
+import json
+import math
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import yaml
+from yaml import AliasEvent, DocumentEndEvent, MappingStartEvent, ScalarEvent, SequenceStartEvent
+
+from kschool.engine.limits import Limit, LimitExceeded, spend
+from kschool.engine.problems import Problem
+
+from .codes import Text
+from .passage import Passage
+from .scalars import Scalar, number, resolve
+from .syntax import Unreadable, diagnose
+
+_SEPARATOR = re.compile(r"\n---(.*)")
+_SPACE = re.compile(r"[ \t\n]*")
+_ESCAPE = re.compile(r"\\(?:ud[89ab]..\\ud[c-f]..|(ud[89a-f]..)|.)", re.IGNORECASE)
+_JSON = json.JSONDecoder(parse_float=number, parse_constant=number)
+_NO_KEY, _MERGE = object(), object()
+_WORK_PER_NODE = 3
+
+
+class Parsed(NamedTuple):
+    value: Any
+    passage: Passage
+    problems: list[Problem]
+
+
+def parse(text: str) -> Iterator[Parsed]:
+    """Each document that is not empty. One that is broken has an error, and None for a value."""
+    Limit.IMPORT_BYTES.enforce(len(text))
+    spend(len(text) // 32)
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    builder = _Builder()
+    if objects := _json_stream(text):
+        for parsed in objects:
+            builder.count(_size(parsed.value, 0))
+        yield from objects
+        return
+    parts, line = _SEPARATOR.split("\n" + text), 0
+    for after_dashes, part in zip(["", *parts[1::2]], parts[::2], strict=True):
+        spend(10)
+        passage, problems = Passage(part, line), []
+        line += part.count("\n") + 1
+        try:
+            if (rest := after_dashes.strip()) and not rest.startswith("#"):
+                raise Unreadable(Text.BAD_SEPARATOR, 0, f"invalid Yaml document separator: {rest}")
+            if (value := builder.build(passage, problems)) is not None:
+                yield Parsed(value, passage, problems)
+        except (Unreadable, yaml.YAMLError, UnicodeEncodeError) as error:
+            yield Parsed(None, passage, [diagnose(error, passage)])
+
+
+def _json_stream(text: str) -> list[Parsed]:
+    """Nothing unless the whole text is JSON objects."""
+    if not text.lstrip().startswith("{"):
+        return []
+    text = _ESCAPE.sub(lambda escape: r"\ufffd" if escape[1] else escape[0], text)  # Half a character is not text.
+    objects, end, line = [], 0, 1
+    while (space := _SPACE.match(text, end)) and space.end() < len(text):
+        spend(10)
+        start = end
+        try:
+            value, end = _JSON.raw_decode(text, space.end())
+        except RecursionError:
+            raise LimitExceeded(Limit.YAML_DEPTH) from None
+        except ValueError:
+            return []
+        objects.append(Parsed(value, Passage(text[start:end], line), []))
+        line += text.count("\n", start, end)
+    return objects
+
+
+def _size(value: Any, depth: int) -> int:
+    """The nodes in a value that stands at this depth."""
+    if not isinstance(value, dict | list):
+        return 1
+    Limit.YAML_DEPTH.enforce(depth + 1)
+    return 1 + sum(_size(child, depth + 1) for child in (value.values() if isinstance(value, dict) else value))
+
+
+class _Builder:
+    """Builds values from libyaml's events, and counts the nodes of the whole text with its aliases expanded."""
+
+    def __init__(self) -> None:
+        self._nodes = 0
+
+    def count(self, nodes: int) -> None:
+        self._nodes += nodes
+        Limit.YAML_NODES.enforce(self._nodes)
+        spend(nodes * _WORK_PER_NODE)
+
+    def build(self, passage: Passage, warnings: list[Problem]) -> Any:
+        anchors: dict[str, Any] = {}
+        outer: list[tuple[Any, Any, str | None]] = []
+        root: list[Any] = []
+        current: Any = root
+        key: Any = None  # None in a list; in a mapping, the key that waits for its value.
+        merged: set[tuple[int, str]] = set()
+        value: Any
+        nodes, deepest = 0, Limit.YAML_DEPTH.value
+        for event in passage.events():
+            kind = type(event)
+            if kind is ScalarEvent:
+                value = event.value
+                if event.tag:
+                    value = value if event.tag in ("!", "tag:yaml.org,2002:str") else _plain(event)
+                elif not event.style:
+                    value = _MERGE if value == "<<" and key is _NO_KEY else _plain(event)
+                if event.anchor:
+                    anchors[event.anchor] = event.value if value is _MERGE else value
+            elif kind is MappingStartEvent or kind is SequenceStartEvent:
+                if len(outer) == deepest:
+                    raise LimitExceeded(Limit.YAML_DEPTH)
+                outer.append((current, key, event.anchor))
+                current, key = ({}, _NO_KEY) if kind is MappingStartEvent else ([], None)
+                continue
+            elif kind is AliasEvent:
+                if event.anchor not in anchors:
+                    message = f"yaml: unknown anchor '{event.anchor}' referenced"
+                    raise Unreadable(Text.UNKNOWN_ANCHOR, event.start_mark.line, message, event.anchor)
+                value = anchors[event.anchor]
+                self.count(_size(value, len(outer)))
+            elif kind is DocumentEndEvent:
+                if event.explicit and (ignored := passage.problem_after_end(event.start_mark.line)):
+                    warnings.append(ignored)
+                break
+            else:
+                value = current
+                current, key, anchor = outer.pop()
+                if anchor:
+                    anchors[anchor] = value
+
+            if (nodes := nodes + 1) == 1000:
+                self.count(nodes)
+                nodes = 0
+            if key is _NO_KEY:
+                key = value if type(value) is str or value is _MERGE else _as_key(value, event)
+                if key in current and (id(current), key) not in merged:
+                    warnings.append(_duplicate(key, len(outer), passage.first_line + event.start_mark.line))
+            elif key is None:
+                current.append(value)
+            else:
+                if key is _MERGE:
+                    merged.update((id(current), name) for name in _merge(current, value, event))
+                else:
+                    current[key] = value
+                key = _NO_KEY
+        self.count(nodes)
+        return root[0] if root else None
+
+
+def _plain(event: Any) -> Scalar:
+    value = resolve(event.value)
+    if type(value) is float and not math.isfinite(value):
+        raise Unreadable(Text.NEEDS_QUOTES, event.start_mark.line, f"json: unsupported value: {event.value}")
+    return value
+
+
+def _as_key(value: Any, event: Any) -> str:
+    if isinstance(value, int | float):
+        return json.dumps(value)
+    raise Unreadable(Text.BAD_KEY, event.start_mark.line, "yaml: invalid map key")
+
+
+def _merge(mapping: dict[str, Any], value: Any, event: Any) -> list[str]:
+    """`<<` overwrites the keys written above it, and the first of several sources wins."""
+    sources = value if isinstance(value, list) else [value]
+    if not all(isinstance(source, dict) for source in sources):
+        message = "yaml: map merge requires map or sequence of maps as the value"
+        raise Unreadable(Text.BAD_MERGE, event.start_mark.line, message)
+    for source in reversed(sources):
+        mapping.update(source)
+    return [name for source in sources for name in source]
+
+
+def _duplicate(key: str, depth: int, line: int) -> Problem:
+    """kubectl keeps the last value and says nothing."""
+    spend(50)
+    code = Text.MISSING_SEPARATOR if depth == 1 and key in ("apiVersion", "kind") else Text.DUPLICATE_KEY
+    return Problem(code, {"field": key}, "warning", line=line, end_line=line)

@@ -1,0 +1,86 @@
+"""The text of one document. Where its fields are is worked out only when somebody asks."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import yaml
+
+from kschool.engine.problems import Path, Problem
+
+from .codes import Text
+
+
+@dataclass(slots=True)
+class _Place:
+    first: int
+    last: int
+    children: dict[str | int, "_Place"] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Passage:
+    text: str
+    first_line: int
+
+    def events(self) -> Iterator[Any]:
+        """libyaml's events, from the first node on."""
+        parser = yaml.CBaseLoader(self.text)
+        for _ in ("stream start", "document start"):
+            parser.get_event()
+        return iter(parser.get_event, None)
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    @cached_property
+    def written(self) -> list[int]:
+        """The index of each line that is neither blank nor a comment."""
+        return [index for index, line in enumerate(self.lines) if line.strip(" \t")[:1] not in ("", "#")]
+
+    def problem_after_end(self, index: int) -> Problem | None:
+        """A line of `...` ends a document, and kubectl ignores whatever follows it."""
+        line = self.first_line + index
+        return (
+            Problem(Text.ELLIPSIS, severity="warning", line=line, end_line=line) if self.written[-1] > index else None
+        )
+
+    def span(self, path: Path) -> tuple[int, int]:
+        place = self._root
+        for part in path:
+            if part not in place.children:
+                break
+            place = place.children[part]
+        last = len(self.lines) - 1
+        return self.first_line + min(place.first, last), self.first_line + min(place.last, last)
+
+    @cached_property
+    def _root(self) -> _Place:
+        """A field's place starts at its key. What an alias brings in is placed at the alias."""
+        written = self.written or [0]
+        with suppress(yaml.YAMLError, UnicodeEncodeError, StopIteration, RecursionError):
+            events = self.events()
+            return self._place(next(events), events)
+        return _Place(written[0], written[-1])
+
+    def _place(self, event: Any, events: Iterator[Any]) -> _Place:
+        place = _Place(event.start_mark.line, event.end_mark.line)
+        if not isinstance(event, yaml.CollectionStartEvent):
+            if event.end_mark.column == 0 and place.last > place.first:  # A block scalar ends on the next line.
+                place.last -= 1
+            return place
+        while not isinstance(inner := next(events), yaml.CollectionEndEvent):
+            child = self._place(inner, events)
+            if isinstance(event, yaml.MappingStartEvent):
+                key_line, child = child.first, self._place(next(events), events)
+                child.first = key_line
+                place.children[getattr(inner, "value", "")] = child
+            else:
+                place.children[len(place.children)] = child
+            place.last = child.last
+        if event.flow_style:
+            place.last = inner.start_mark.line
+        return place

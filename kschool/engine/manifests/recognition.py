@@ -1,0 +1,93 @@
+"""Tell what kind of object a document is, and decode it as that."""
+
+from typing import Any
+
+from kschool.engine.problems import Problem
+
+from .codes import Shape
+from .decoding import Decoder
+from .kinds import KINDS, OTHER_KINDS, group_of
+from .misplaced import explain_fragment
+from .refusals import Stage
+from .schema import Json
+from .slips import closest, odd_character, slip
+from .unsimulated import unsimulated_fields
+
+_SERVED = (*((kind.name, kind.api_version) for kind in KINDS.values()), *OTHER_KINDS)
+_VERSIONS = dict(reversed(_SERVED))
+_BUILT_IN_GROUPS = {"extensions", *(group_of(api_version) for _, api_version in _SERVED)}
+_NICKNAMES = {name: kind.name for kind in KINDS.values() for name in (*kind.short_names, kind.plural)}
+
+
+def is_simulated(manifest: Json) -> bool:
+    kind = manifest.get("kind")
+    return isinstance(kind, str) and kind in KINDS and KINDS[kind].api_version == manifest.get("apiVersion")
+
+
+def decode(manifest: Any, *, lenient: bool = False) -> list[Problem]:
+    """What stands in the way of reading this as an object. `lenient` deletes unknown fields from it."""
+    if not isinstance(manifest, dict):
+        return [_not_an_object(manifest)]
+    if is_simulated(manifest):
+        decoder = Decoder(manifest["kind"], lenient=lenient)
+        decoder.structure(manifest, manifest["kind"], ())
+        return decoder.problems if _refused(decoder) else decoder.problems + unsimulated_fields(manifest)
+    if missing := _missing_type(manifest):
+        return missing
+    decoder = Decoder("Pod")
+    decoder.structure({"metadata": manifest.get("metadata")}, "Pod", ())
+    return [_other_kind(manifest["kind"], manifest["apiVersion"]), *decoder.problems]
+
+
+def _refused(decoder: Decoder) -> bool:
+    return any(problem.severity == "error" for problem in decoder.problems)
+
+
+def _not_an_object(value: Any) -> Problem:
+    first = value[0] if isinstance(value, list) and value else None
+    code, facts = (isinstance(first, dict) and "kind" not in first and explain_fragment(first)) or (None, {})
+    code = code or (slip(value) if isinstance(value, str) else None) or Shape.NOT_AN_OBJECT
+    return Stage.TYPE_META.problem(code, (), "invalid object to validate", **facts)
+
+
+def _missing_type(manifest: Json) -> list[Problem]:
+    missing = [name for name in ("apiVersion", "kind") if not (manifest.get(name) and isinstance(manifest[name], str))]
+    messages = [
+        f"{name} not set" if manifest.get(name) in (None, "") else f"{name} isn't string type" for name in missing
+    ]
+    if len(missing) == 2 and (fragment := explain_fragment(manifest)):
+        return [Stage.TYPE_META.problem(fragment[0], (), f"[{', '.join(messages)}]", **fragment[1])]
+    problems = []
+    for name, message in zip(missing, messages, strict=True):
+        if name not in manifest and (written := closest(name, list(manifest)[:20])):
+            code = odd_character(written) or Shape.MISSPELT_FIELD
+            problems.append(Stage.TYPE_META.problem(code, (written,), message, field=written, suggestion=name))
+        elif name == "kind":
+            problems.append(Stage.TYPE_META.problem(Shape.NO_KIND, (name,), message))
+        else:
+            version = _VERSIONS.get(str(manifest.get("kind")), "v1")
+            problems.append(Stage.TYPE_META.problem(Shape.NO_API_VERSION, (name,), message, suggestion=version))
+    return problems
+
+
+def _other_kind(kind: str, api_version: str) -> Problem:
+    """A note for a kind that some cluster could serve, and an error for the rest."""
+    message = f'no matches for kind "{kind}" in version "{api_version}"'
+    if kind == "KubeSchedulerConfiguration":
+        return Stage.MAPPING.problem(Shape.SCHEDULER_CONFIG_APPLIED, ("kind",), message)
+    group = group_of(api_version)
+    # A custom resource's group is a domain name, and may reuse a built-in name, as Knative's Service does.
+    custom = "." in group and not (kind in _VERSIONS and closest(group, [group_of(_VERSIONS[kind])], cutoff=0.8))
+    if (kind, api_version) in _SERVED or (custom and group not in _BUILT_IN_GROUPS):
+        return Problem(Shape.KIND_NOT_SIMULATED, {"kind": kind}, "note", ("kind",))
+    if kind in _VERSIONS:
+        code = odd_character(api_version) or Shape.WRONG_API_VERSION
+        return Stage.MAPPING.problem(code, ("apiVersion",), message, kind=kind, suggestion=_VERSIONS[kind])
+    meant, stage = _NICKNAMES.get(kind.lower()) or closest(kind, _VERSIONS, cutoff=0.65), Stage.MAPPING
+    if kind == meant.lower() and api_version == _VERSIONS[meant]:  # kubectl finds it; the API server does not.
+        stage = Stage.DECODING
+        message = (
+            f'no kind "{kind}" is registered for version "{api_version}" in scheme "pkg/api/legacyscheme/scheme.go:30"'
+        )
+    code = odd_character(kind) or (Shape.MISSPELT_KIND if meant else Shape.UNKNOWN_KIND)
+    return stage.problem(code, ("kind",), message, kind=kind, suggestion=meant)

@@ -1,0 +1,84 @@
+"""Find the line and the cause of a YAML error. The parser often stumbles a line or two after the mistake."""
+
+import re
+from dataclasses import replace
+
+import yaml
+
+from kschool.engine.limits import spend
+from kschool.engine.problems import Problem
+
+from .codes import Text
+from .passage import Passage
+from .refusals import Stage
+from .slips import pasted, slip
+
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_QUOTED_OR_COMMENT = re.compile(r"""(?<!\S)#.*|"[^"]*"|'[^']*'""")
+_CAUSES = {
+    "quoted scalar": Text.UNCLOSED_QUOTE,
+    "flow ": Text.UNCLOSED_BRACKET,
+    "simple key": Text.MISSING_COLON,
+    "block ": Text.INDENTATION,
+    "mapping values": Text.INDENTATION,
+    "cannot start any token": Text.NEEDS_QUOTES,
+    "alphabetic or numeric": Text.NEEDS_QUOTES,
+}
+
+
+class Unreadable(Exception):
+    """Text that libyaml takes and kubectl does not. `index` counts lines from the start of the passage."""
+
+    def __init__(self, code: Text, index: int, message: str, value: str = "") -> None:
+        super().__init__(message)
+        self.code, self.index, self.value = code, index, value
+
+
+def diagnose(error: Exception, passage: Passage) -> Problem:
+    spend(100 + len(passage.lines) * 3)
+    value = ""
+    if isinstance(error, Unreadable):
+        code, index, message, value = error.code, error.index, str(error), error.value
+        if code is Text.BAD_KEY and "{{" in passage.text:
+            code = Text.TEMPLATE
+    elif isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
+        code, index = _cause(error, error.problem_mark.line, passage)
+        reported = error.problem_mark.line - isinstance(error, yaml.parser.ParserError)
+        message = f"yaml: line {reported}: {error.problem}"
+    else:
+        character = _UNPRINTABLE.search(passage.text)
+        code, message = Text.CONTROL_CHARACTER, "yaml: control characters are not allowed"
+        index = passage.text.count("\n", 0, character.start() if character else 0)
+    if code is not Text.BAD_SEPARATOR:
+        message = f"error converting YAML to JSON: {message}"
+    line = max(passage.first_line + index, 1)
+    return replace(Stage.PARSING.problem(code, (), message, value=value), line=line, end_line=line)
+
+
+def _cause(error: yaml.MarkedYAMLError, stumbled: int, passage: Passage) -> tuple[Text, int]:
+    code = next((code for words, code in _CAUSES.items() if words in f"{error.context} {error.problem}"), Text.SYNTAX)
+    if "escape" in str(error.problem) or "hexdecimal" in str(error.problem):
+        return Text.SYNTAX, stumbled
+    if error.context_mark and code in (Text.UNCLOSED_QUOTE, Text.UNCLOSED_BRACKET, Text.MISSING_COLON):
+        stumbled = error.context_mark.line
+    stumbled = min(stumbled, len(passage.lines) - 1)
+    above = [index for index in passage.written if index < stumbled]
+    for index in (stumbled, *above[-1:]):
+        line = passage.lines[index]
+        if "\t" in line[: len(line) - len(line.lstrip(" \t-"))]:
+            return Text.TAB, index
+        bare = _QUOTED_OR_COMMENT.sub('""', line[:1000])
+        if found := Text.TEMPLATE if "{{" in bare else pasted(line) or slip(bare):
+            return found, index
+    if above and (found := pasted(passage.lines[above[0]])):
+        return found, above[0]
+    if "mapping values" in str(error.problem):
+        if passage.lines[stumbled].count(": ") + passage.lines[stumbled].endswith(":") > 1:
+            return Text.STRAY_COLON, stumbled
+        if above and ":" not in passage.lines[above[-1]]:
+            return Text.MISSING_COLON, above[-1]
+    if code is Text.INDENTATION:
+        for index in (*above, stumbled):
+            if re.search(r': "[^"]*$', passage.lines[index][:1000]):
+                return Text.UNCLOSED_QUOTE, index
+    return code, stumbled

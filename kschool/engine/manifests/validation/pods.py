@@ -1,0 +1,95 @@
+"""A pod's spec, and the few parts of it that may change."""
+
+from kschool.engine.problems import Path
+
+from ..codes import Rule
+from ..schema import Json
+from .containers import check_containers, check_security
+from .errors import Errors
+from .formats import dns_label, dns_subdomain, ip_address, qualified_name
+from .metadata import check_labels
+from .placement import check_affinity, check_spread, check_tolerations
+from .resources import check_pod_resources, check_requirements
+from .volumes import check_volumes
+
+PREEMPTION_POLICIES = ("PreemptLowerPriority", "Never")
+_NAMES = {
+    "serviceAccountName": dns_subdomain,
+    "nodeName": dns_subdomain,
+    "hostname": dns_label,
+    "subdomain": dns_label,
+    "priorityClassName": dns_subdomain,
+    "runtimeClassName": dns_subdomain,
+}
+
+
+def check_pod(errors: Errors, pod: Json) -> None:
+    spec = pod["spec"]
+    check_pod_spec(errors, spec, ("spec",))
+    for group in ("containers", "initContainers"):
+        for index, container in enumerate(spec.get(group, ())):
+            if (image := container.get("image", "")) != image.strip():
+                detail = "must not have leading or trailing whitespace"
+                errors.invalid(("spec", group, index, "image"), image, detail, Rule.SURROUNDING_SPACE)
+    if "nodeName" in spec and "schedulingGates" in spec:
+        detail = "cannot be set until all schedulingGates have been cleared"
+        errors.forbidden(("spec", "nodeName"), detail, Rule.GATED_WITH_NODE)
+
+
+def check_pod_spec(errors: Errors, spec: Json, path: Path) -> None:
+    volumes = check_volumes(errors, spec.get("volumes", ()), (*path, "volumes"))
+    check_containers(errors, spec, volumes, path)
+    if "resources" in spec:
+        check_pod_resources(errors, spec, path)
+    errors.optional_choice(spec, path, "restartPolicy", ("Always", "OnFailure", "Never"))
+    check_labels(errors, spec.get("nodeSelector", {}), (*path, "nodeSelector"))
+    if spec["securityContext"]:
+        check_security(errors, spec["securityContext"], (*path, "securityContext"))
+    _network(errors, spec, path)
+    if "affinity" in spec:
+        check_affinity(errors, spec["affinity"], (*path, "affinity"))
+    gates: set[str] = set()
+    for index, gate in enumerate(spec.get("schedulingGates", ())):
+        errors.text((*path, "schedulingGates", index), gate["name"], qualified_name)
+        errors.unique((*path, "schedulingGates", index), gate["name"], gates)
+    for index, gate in enumerate(spec.get("readinessGates", ())):
+        errors.text((*path, "readinessGates", index, "conditionType"), gate["conditionType"], qualified_name)
+    if "topologySpreadConstraints" in spec:
+        check_spread(errors, spec["topologySpreadConstraints"], (*path, "topologySpreadConstraints"))
+    for name, form in _NAMES.items():
+        if name in spec:
+            errors.text((*path, name), spec[name], form)
+    if "activeDeadlineSeconds" in spec:
+        errors.between((*path, "activeDeadlineSeconds"), spec["activeDeadlineSeconds"], 1, 2**31 - 1)
+    check_tolerations(errors, spec.get("tolerations", ()), (*path, "tolerations"))
+    if "preemptionPolicy" in spec:
+        errors.required_choice((*path, "preemptionPolicy"), spec["preemptionPolicy"], PREEMPTION_POLICIES)
+    if "overhead" in spec:
+        check_requirements(errors, {"limits": spec["overhead"]}, (*path, "overhead"))
+    if "os" in spec:
+        here, name = (*path, "os"), spec["os"]["name"]
+        errors.required_choice(here if name else (*here, "name"), name, ("linux", "windows"))
+
+
+def _network(errors: Errors, spec: Json, path: Path) -> None:
+    errors.optional_choice(spec, path, "dnsPolicy", ("ClusterFirstWithHostNet", "ClusterFirst", "Default", "None"))
+    if spec["dnsPolicy"] == "None" and "dnsConfig" not in spec:
+        errors.required((*path, "dnsConfig"), "must provide `dnsConfig` when `dnsPolicy` is None")
+    elif spec["dnsPolicy"] == "None" and "nameservers" not in spec["dnsConfig"]:
+        detail = "must provide at least one DNS nameserver when `dnsPolicy` is None"
+        errors.required((*path, "dnsConfig", "nameservers"), detail)
+    for index, server in enumerate(spec.get("dnsConfig", {}).get("nameservers", ())):
+        errors.text((*path, "dnsConfig", "nameservers", index), server, ip_address)
+    for index, alias in enumerate(spec.get("hostAliases", ())):
+        errors.text((*path, "hostAliases", index, "ip"), alias["ip"], ip_address)
+        for position, name in enumerate(alias.get("hostnames", ())):
+            errors.text((*path, "hostAliases", index, "hostnames", position), name, dns_subdomain)
+    if spec.get("shareProcessNamespace") and "hostPID" in spec:
+        detail = "ShareProcessNamespace and HostPID cannot both be enabled"
+        errors.invalid((*path, "shareProcessNamespace"), True, detail, Rule.CONFLICT, other="hostPID")
+    for index, container in enumerate(spec.get("containers", ()) if "hostNetwork" in spec else ()):
+        for position, port in enumerate(container.get("ports", ())):
+            if port.get("hostPort", port["containerPort"]) != port["containerPort"]:
+                here = (*path, "containers", index, "ports", position, "hostPort")
+                detail = "must match `containerPort` when `hostNetwork` is true"
+                errors.invalid(here, port["hostPort"], detail, Rule.HOST_NETWORK_PORT)

@@ -1,0 +1,116 @@
+"""Volumes, their mounts, and claims."""
+
+from kschool.engine.problems import Path
+
+from ..codes import Rule
+from ..decoding import quoted
+from ..quantity import parse
+from ..schema import TYPES, Json
+from .environment import VOLUME_FIELDS, check_own_fields
+from .errors import Errors, Key
+from .formats import dns_label, dns_subdomain, relative_path
+from .metadata import check_selector
+
+_USUAL = ("emptyDir", "hostPath", "secret", "nfs", "persistentVolumeClaim", "downwardAPI", "configMap", "projected")
+_SOURCES = (*_USUAL, *(name for name in TYPES["Volume"] if name not in (*_USUAL, "name")))
+_NAMED_BY = {"secret": "secretName", "configMap": "name"}
+_ACCESS_MODES = ("ReadOnlyMany", "ReadWriteMany", "ReadWriteOnce", "ReadWriteOncePod")
+
+
+def check_volumes(errors: Errors, volumes: list[Json], path: Path) -> set[str]:
+    """Returns the names that can be mounted: a volume with an error is not among them."""
+    names: set[str] = set()
+    for index, volume in enumerate(volumes):
+        here, before = (*path, index), len(errors)
+        if source := errors.one_of(volume, here, _SOURCES, "volume"):
+            _source(errors, source, volume[source], (*here, source))
+        errors.required_text((*here, "name"), volume["name"], dns_label)
+        if volume["name"] in names:
+            errors.duplicate((*here, "name"), volume["name"])
+        if len(errors) == before:
+            names.add(volume["name"])
+    return names
+
+
+def _source(errors: Errors, name: str, source: Json, path: Path) -> None:
+    fields = TYPES[TYPES["Volume"][name].element]
+    errors.present(source, path, *(key for key, field in fields.items() if field.required and field.type == "string"))
+    if name in _NAMED_BY:
+        errors.present(source, path, _NAMED_BY[name])
+    _files(errors, source, path)
+    if name == "emptyDir" and source.get("sizeLimit", "").startswith("-"):
+        detail = "SizeLimit field must be a valid resource quantity"
+        errors.forbidden((*path, "sizeLimit"), detail, Rule.TOO_SMALL, low=0)
+    elif name == "hostPath" and source["path"]:
+        if ".." in source["path"].split("/"):
+            errors.invalid((*path, "path"), source["path"], "must not contain '..'", Rule.BAD_PATH)
+        errors.choice((*path, "type"), source["type"], fields["type"].enum)
+    elif name == "nfs" and not source["path"].startswith("/"):
+        errors.invalid((*path, "path"), source["path"], "must be an absolute path", Rule.UNSUPPORTED, choices="/…")
+    elif name == "ephemeral" and "volumeClaimTemplate" not in source:
+        errors.required((*path, "volumeClaimTemplate"))
+    elif name == "ephemeral":
+        check_claim(errors, source["volumeClaimTemplate"]["spec"], (*path, "volumeClaimTemplate", "spec"))
+    elif name == "projected":
+        for index, projection in enumerate(source.get("sources", ())):
+            for kind in _NAMED_BY.keys() & projection.keys():
+                errors.present(projection[kind], (*path, "sources", index, kind), "name")
+                _files(errors, projection[kind], (*path, "sources", index, kind))
+
+
+def _files(errors: Errors, source: Json, path: Path) -> None:
+    _mode(errors, source, path, "defaultMode")
+    for index, item in enumerate(source.get("items", ())):
+        here = (*path, "items", index) if "key" in item else path
+        errors.present(item, here, *(["key"] if "key" in item else []))
+        errors.required_text((*here, "path"), item["path"], relative_path)
+        _mode(errors, item, here, "mode")
+        check_own_fields(errors, item, here, VOLUME_FIELDS)
+        if item.keys().isdisjoint(("key", "fieldRef", "resourceFieldRef")):
+            detail = "one of fieldRef and resourceFieldRef is required"
+            errors.required(here, detail, Rule.ONE_OF, choices="fieldRef, resourceFieldRef")
+
+
+def _mode(errors: Errors, parent: Json, path: Path, name: str) -> None:
+    detail = "must be a number between 0 and 0777 (octal), both inclusive"
+    errors.between((*path, name), parent.get(name, 0), 0, 0o777, detail)
+
+
+def check_mounts(errors: Errors, container: Json, volumes: set[str], path: Path) -> None:
+    mounted: set[str] = set()
+    for index, mount in enumerate(container["volumeMounts"]):
+        here, name, where = (*path, index), mount["name"], mount["mountPath"]
+        errors.present(mount, here, "name")
+        if name not in volumes:
+            errors.add((*here, "name"), f"Not found: {quoted(name)}", Rule.UNKNOWN_VOLUME, value=name)
+        errors.present(mount, here, "mountPath")
+        if where in mounted:
+            errors.invalid((*here, "mountPath"), where, "must be unique", Rule.DUPLICATE)
+        mounted.add(where)
+        for field in ("subPath", "subPathExpr"):
+            errors.text((*path, field), mount.get(field, ""), relative_path, (*here, field))
+        if "subPath" in mount and "subPathExpr" in mount:
+            detail = "subPathExpr and subPath are mutually exclusive"
+            errors.invalid((*here, "subPathExpr"), mount["subPathExpr"], detail, Rule.CONFLICT, other="subPath")
+        named, at = (*path, "mountPropagation"), (*here, "mountPropagation")
+        propagation = mount.get("mountPropagation", "None")
+        errors.choice(named, propagation, TYPES["VolumeMount"]["mountPropagation"].enum, at=at)
+        if propagation == "Bidirectional" and not container.get("securityContext", {}).get("privileged"):
+            detail = "Bidirectional mount propagation is available only to privileged containers"
+            errors.forbidden(named, detail, Rule.ONLY_WITH, at=at, needs="privileged: true")
+
+
+def check_claim(errors: Errors, spec: Json, path: Path) -> None:
+    if "accessModes" not in spec:
+        errors.required((*path, "accessModes"), "at least 1 access mode is required")
+    check_selector(errors, spec.get("selector", {}), (*path, "selector"))
+    for mode in spec.get("accessModes", ()):
+        errors.choice((*path, "accessModes"), mode, _ACCESS_MODES)
+    named, at = (*path, "resources", Key("storage")), (*path, "resources", "requests", "storage")
+    if (storage := spec["resources"].get("requests", {}).get("storage")) is None:
+        errors.required(named, at=at)
+    elif parse(storage) <= 0:
+        errors.invalid(named, storage, "must be greater than zero", Rule.TOO_SMALL, at=at, low=1)
+    if spec.get("storageClassName"):
+        errors.text((*path, "storageClassName"), spec["storageClassName"], dns_subdomain)
+    errors.choice((*path, "volumeMode"), spec["volumeMode"], ("Block", "Filesystem"))

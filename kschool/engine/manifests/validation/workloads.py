@@ -1,0 +1,159 @@
+"""Deployments, ReplicaSets, DaemonSets, StatefulSets and disruption budgets."""
+
+from kschool.engine.problems import Path
+
+from ..codes import Rule
+from ..schema import Json
+from ..selectors import Selector
+from .errors import Errors
+from .formats import dns_label, percentage
+from .metadata import check_annotations, check_labels, check_selector
+from .pods import check_pod_spec
+from .volumes import check_claim
+
+_SELECTOR, _TEMPLATE = ("spec", "selector"), ("spec", "template")
+_STATEFUL_MUTABLE = (
+    "replicas", "ordinals", "template", "updateStrategy", "revisionHistoryLimit",
+    "persistentVolumeClaimRetentionPolicy", "minReadySeconds",
+)  # fmt: skip
+
+
+def check_replica_set(errors: Errors, workload: Json) -> None:
+    """What all four kinds of workload have."""
+    spec, kind = workload["spec"], workload["kind"]
+    errors.not_negative(spec, ("spec",), "replicas")
+    selector, before = spec.get("selector"), len(errors)
+    check_selector(errors, selector or {}, _SELECTOR)
+    readable = len(errors) == before
+    if selector is None and kind != "DaemonSet":
+        errors.required(_SELECTOR, code=Rule.NO_SELECTOR)
+    elif selector == {}:
+        noun = "deployment" if kind == "ReplicaSet" else kind.lower()
+        errors.invalid(_SELECTOR, selector, f"empty selector is invalid for {noun}", Rule.NO_SELECTOR)
+    labels = spec["template"]["metadata"].get("labels")
+    if readable and not Selector.of(selector).matches(labels or {}):
+        code, at = (Rule.SELECTOR_MISMATCH, ()) if selector else (Rule.NO_SELECTOR, _SELECTOR)
+        detail, wanted = "`selector` does not match template `labels`", str(Selector.of(selector))
+        errors.invalid((*_TEMPLATE, "metadata", "labels"), labels, detail, code, at=at, selector=wanted)
+    if readable or kind == "DaemonSet":
+        _template(errors, spec, "ReplicaSet" if kind == "Deployment" else kind)
+    else:
+        cause = errors[before]
+        detail = "" if kind == "StatefulSet" else "invalid label selector"
+        errors.invalid(_SELECTOR, selector, detail, cause.code, at=cause.path, **cause.facts)
+    errors.not_negative(spec, ("spec",), "minReadySeconds")
+
+
+def _template(errors: Errors, spec: Json, owner: str) -> None:
+    metadata, pod_spec, path = spec["template"]["metadata"], spec["template"]["spec"], (*_TEMPLATE, "spec")
+    for name, check in (("labels", check_labels), ("annotations", check_annotations)):
+        if name in metadata:
+            check(errors, metadata[name], (*_TEMPLATE, name), (*_TEMPLATE, "metadata", name))
+    if claims := spec.get("volumeClaimTemplates"):
+        claimed = {claim["metadata"].get("name", ""): None for claim in claims}
+        volumes = [{"name": name, "persistentVolumeClaim": {"claimName": name}} for name in claimed]
+        volumes += (volume for volume in pod_spec.get("volumes", ()) if volume["name"] not in claimed)
+        pod_spec = pod_spec | {"volumes": volumes}
+    check_pod_spec(errors, pod_spec, path)
+    if "ephemeralContainers" in pod_spec:
+        errors.forbidden((*path, "ephemeralContainers"), "ephemeral containers not allowed in pod template")
+    errors.optional_choice(pod_spec, path, "restartPolicy", ("Always",))
+    if "activeDeadlineSeconds" in pod_spec:
+        errors.forbidden((*path, "activeDeadlineSeconds"), f"activeDeadlineSeconds in {owner} is not Supported")
+
+
+def check_deployment(errors: Errors, deployment: Json) -> None:
+    check_replica_set(errors, deployment)
+    spec, path = deployment["spec"], ("spec", "strategy")
+    strategy, rolling = spec["strategy"], (*path, "rollingUpdate")
+    errors.choice(path, strategy["type"], ("Recreate", "RollingUpdate"), at=(*path, "type"))
+    if strategy["type"] == "RollingUpdate":
+        unavailable = _share(errors, strategy["rollingUpdate"], rolling, "maxUnavailable")
+        if not _share(errors, strategy["rollingUpdate"], rolling, "maxSurge", capped=False) and not unavailable:
+            value = strategy["rollingUpdate"]["maxUnavailable"]
+            errors.invalid((*rolling, "maxUnavailable"), value, "may not be 0 when `maxSurge` is 0", Rule.STUCK_ROLLOUT)
+    elif strategy["type"] == "Recreate" and "rollingUpdate" in strategy:
+        detail = "may not be specified when strategy `type` is 'Recreate'"
+        errors.forbidden(rolling, detail, Rule.ONLY_WITH, needs="type: RollingUpdate")
+    errors.not_negative(spec, ("spec",), "revisionHistoryLimit", "progressDeadlineSeconds")
+    least, detail = spec.get("minReadySeconds", 0) + 1, "must be greater than minReadySeconds"
+    errors.at_least(("spec", "progressDeadlineSeconds"), spec["progressDeadlineSeconds"], least, detail)
+
+
+def check_daemon_set(errors: Errors, daemon_set: Json) -> None:
+    check_replica_set(errors, daemon_set)
+    spec, path = daemon_set["spec"], ("spec", "updateStrategy")
+    strategy, rolling = spec["updateStrategy"], (*path, "rollingUpdate")
+    errors.choice(path, strategy["type"], ("RollingUpdate", "OnDelete"), at=(*path, "type"))
+    if strategy["type"] == "RollingUpdate":
+        limits = strategy["rollingUpdate"]
+        unavailable, surge = (_share(errors, limits, rolling, name) for name in ("maxUnavailable", "maxSurge"))
+        if unavailable and surge:
+            detail = "may not be set when maxUnavailable is non-zero"
+            errors.invalid(
+                (*rolling, "maxSurge"), limits["maxSurge"], detail, Rule.ONLY_WITH, needs="maxUnavailable: 0"
+            )
+        elif not unavailable and not surge:
+            errors.required((*rolling, "maxUnavailable"), "cannot be 0 when maxSurge is 0", Rule.STUCK_ROLLOUT)
+    errors.not_negative(spec, ("spec",), "revisionHistoryLimit")
+
+
+def check_stateful_set(errors: Errors, stateful_set: Json) -> None:
+    spec, path = stateful_set["spec"], ("spec", "updateStrategy")
+    policy, strategy = spec["podManagementPolicy"], spec["updateStrategy"]
+    detail = "must be 'OrderedReady' or 'Parallel'"
+    errors.choice(("spec", "podManagementPolicy"), policy, ("OrderedReady", "Parallel"), detail)
+    detail = "must be 'RollingUpdate' or 'OnDelete'"
+    errors.choice(path, strategy["type"], ("RollingUpdate", "OnDelete"), detail, (*path, "type"))
+    if strategy["type"] == "RollingUpdate":
+        errors.not_negative(strategy.get("rollingUpdate", {}), (*path, "rollingUpdate"), "partition")
+    elif strategy["type"] == "OnDelete" and "rollingUpdate" in strategy:
+        detail, needs = "only allowed for updateStrategy 'RollingUpdate'", "type: RollingUpdate"
+        errors.invalid((*path, "rollingUpdate"), strategy["rollingUpdate"], detail, Rule.ONLY_WITH, needs=needs)
+    for name, choice in spec["persistentVolumeClaimRetentionPolicy"].items():
+        errors.choice(("spec", "persistentVolumeClaimRetentionPolicy", name), choice, ("Retain", "Delete"))
+    for index, claim in enumerate(spec.get("volumeClaimTemplates", ())):
+        check_claim(errors, claim["spec"], ("spec", "volumeClaimTemplates", index, "spec"))
+    errors.not_negative(spec.get("ordinals", {}), ("spec", "ordinals"), "start")
+    if spec["serviceName"]:
+        errors.text(("spec", "serviceName"), spec["serviceName"], dns_label)
+    check_replica_set(errors, stateful_set)
+
+
+def check_workload_update(errors: Errors, old: Json, new: Json) -> None:
+    before, after = old["spec"], new["spec"]
+    if new["kind"] != "StatefulSet":
+        errors.immutable(before, after, ("spec",), ["selector"])
+        return
+    fixed = (name for name in (*after, *before) if name not in _STATEFUL_MUTABLE)
+    if changed := next((name for name in fixed if before.get(name) != after.get(name)), None):
+        *most, last = (f"'{name}'" for name in _STATEFUL_MUTABLE)
+        detail = f"updates to statefulset spec for fields other than {', '.join(most)} and {last} are forbidden"
+        errors.forbidden(("spec",), detail, Rule.IMMUTABLE, at=("spec", changed))
+
+
+def check_budget(errors: Errors, budget: Json) -> None:
+    spec = budget["spec"]
+    if "minAvailable" in spec and "maxUnavailable" in spec:
+        detail, at = "minAvailable and maxUnavailable cannot be both set", ("spec", "maxUnavailable")
+        errors.invalid(("spec",), spec, detail, Rule.CONFLICT, at=at, other="minAvailable")
+    for name in ("minAvailable", "maxUnavailable"):
+        if name in spec:
+            _share(errors, spec, ("spec",), name)
+    check_selector(errors, spec.get("selector", {}), _SELECTOR)
+    errors.optional_choice(spec, ("spec",), "unhealthyPodEvictionPolicy", ("AlwaysAllow", "IfHealthyBudget"))
+
+
+def _share(errors: Errors, parent: Json, path: Path, name: str, *, capped: bool = True) -> bool:
+    """Check a number of pods, or a percentage of them. Returns whether it is other than zero."""
+    value, here = parent[name], (*path, name)
+    if isinstance(value, int):
+        errors.at_least(here, value, 0)
+        return value != 0
+    errors.text(here, value, percentage)
+    digits = value.removesuffix("%").lstrip("0")
+    if capped and not percentage(value) and int(digits[:4] or 0) > 100:
+        errors.invalid(here, value, "must not be greater than 100%", Rule.OUT_OF_RANGE, low="0%", high="100%")
+    return digits.removeprefix("-").isdecimal() and (
+        value.endswith("%") is not digits.startswith("-") or "%" not in value
+    )
