@@ -55,7 +55,8 @@ class Console:
             return self.written[name]
         if name not in self.files:
             names = self.file_names
-            raise Failure(complaint, error(Code.REAL_FILES, file=path, names=some(names)), *nearest(name, names))
+            problem = error(Code.REAL_FILES if names else Code.NO_FILES, file=path, names=some(names))
+            raise Failure(complaint, problem, *nearest(name, names))
         self.read.add(name)
         spend(len(self.files[name]) // 10)
         return self.files[name]

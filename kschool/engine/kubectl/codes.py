@@ -1,7 +1,7 @@
 """What the terminal has to tell a learner, beside what kubectl prints."""
 
-from collections.abc import Iterable
-from enum import StrEnum
+from collections.abc import Collection, Iterable
+from enum import StrEnum, auto
 from itertools import islice
 
 from kschool.engine.manifests.slips import closest
@@ -12,45 +12,76 @@ _NAMES_COMPARED = 200
 
 
 class Code(StrEnum):
-    HELP = "terminal-help"
-    VERB_HELP = "verb-help"
-    FIELD_HELP = "field-help"
-    DID_YOU_MEAN = "did-you-mean"
-    UNKNOWN_COMMAND = "unknown-command"
-    NOT_SIMULATED = "command-not-simulated"
-    TYPE_NOT_SIMULATED = "type-not-simulated"
-    SHELL_SYNTAX = "shell-syntax"
-    UNCLOSED_QUOTE = "unclosed-quote"
-    PLACEHOLDER = "placeholder"
-    REAL_NAMES = "real-names"
-    OTHER_NAMESPACE = "other-namespace"
-    REAL_FILES = "real-files"
-    REAL_TYPES = "real-types"
-    FILE_NAME = "file-name"
-    NO_NETWORK = "no-network"
-    NO_WATCH = "no-watch"
-    EDIT_OPENED = "edit-opened"
-    NEEDS_OVERWRITE = "needs-overwrite"
-    LABEL_FORM = "label-form"
-    REAL_TAINTS = "real-taints"
-    TAINT_FORM = "taint-form"
-    DRAIN_DAEMONSETS = "drain-daemonsets"
-    DRAIN_BARE_PODS = "drain-bare-pods"
-    DRAIN_LOCAL_DATA = "drain-local-data"
-    ROLLOUT_STUCK = "rollout-stuck"
-    NOT_SCALABLE = "not-scalable"
-    CREATE_FROM_FILE = "create-from-file"
-    STATUS_SUBRESOURCE = "status-subresource"
-    BAD_JSON = "bad-json"
-    SORT_FIELD = "sort-field"
-    WAITS_FOR_EVER = "waits-for-ever"
+    FIELD_HELP = auto()
+    DID_YOU_MEAN = auto()
+    UNKNOWN_COMMAND = auto()
+    NOT_SIMULATED = auto()
+    TYPE_NOT_SIMULATED = auto()
+    SHELL_SYNTAX = auto()
+    UNCLOSED_QUOTE = auto()
+    PLACEHOLDER = auto()
+    REAL_NAMES = auto()
+    NO_NAMES = auto()
+    OTHER_NAMESPACE = auto()
+    REAL_FILES = auto()
+    NO_FILES = auto()
+    REAL_TYPES = auto()
+    FILE_NAME = auto()
+    NO_NETWORK = auto()
+    NO_WATCH = auto()
+    EDIT_OPENED = auto()
+    NEEDS_OVERWRITE = auto()
+    LABEL_FORM = auto()
+    REAL_TAINTS = auto()
+    NO_TAINTS = auto()
+    TAINT_FORM = auto()
+    DRAIN_DAEMONSETS = auto()
+    DRAIN_BARE_PODS = auto()
+    DRAIN_LOCAL_DATA = auto()
+    ROLLOUT_STUCK = auto()
+    NOT_SCALABLE = auto()
+    CREATE_FROM_FILE = auto()
+    STATUS_SUBRESOURCE = auto()
+    BAD_JSON = auto()
+    SORT_FIELD = auto()
+    WAITS_FOR_EVER = auto()
+
+
+class Topic(StrEnum):
+    """The help for the terminal, and for each verb."""
+
+    KUBECTL = auto()
+    ANNOTATE = auto()
+    APPLY = auto()
+    CORDON = auto()
+    CREATE = auto()
+    DELETE = auto()
+    DESCRIBE = auto()
+    DRAIN = auto()
+    EDIT = auto()
+    EVENTS = auto()
+    EXPLAIN = auto()
+    EXPOSE = auto()
+    GET = auto()
+    LABEL = auto()
+    PATCH = auto()
+    REPLACE = auto()
+    ROLLOUT = auto()
+    RUN = auto()
+    SCALE = auto()
+    SET = auto()
+    TAINT = auto()
+    UNCORDON = auto()
+    VERSION = auto()
+    WAIT = auto()
+    API_RESOURCES = "api-resources"
 
 
 def error(code: Code, **facts: str | int) -> Problem:
     return Problem(code, facts)
 
 
-def note(code: Code, **facts: str | int) -> Problem:
+def note(code: Code | Topic, **facts: str | int) -> Problem:
     return Problem(code, facts, "note")
 
 
@@ -58,6 +89,12 @@ def some(names: Iterable[str]) -> str:
     """A list short enough to read."""
     listed = sorted(names)
     return ", ".join(listed[:_NAMES_SHOWN] + ["…"] * (len(listed) > _NAMES_SHOWN))
+
+
+def real_names(kind: str, typed: str, names: Collection[str]) -> list[Problem]:
+    """For a name that is not one of these."""
+    code = Code.REAL_NAMES if names else Code.NO_NAMES
+    return [error(code, kind=kind, name=typed, names=some(names)), *nearest(typed, names)]
 
 
 def nearest(typed: str, known: Iterable[str]) -> list[Problem]:

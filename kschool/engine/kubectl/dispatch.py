@@ -2,7 +2,7 @@
 
 from kschool.engine.kubectl import flags
 from kschool.engine.kubectl.call import Call, Verb
-from kschool.engine.kubectl.codes import Code, error, nearest, note
+from kschool.engine.kubectl.codes import Code, Topic, error, nearest, note
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.flags import Flag, number, switch
 from kschool.engine.kubectl.programs import PROGRAMS, run_program
@@ -12,73 +12,19 @@ from kschool.engine.manifests.decoding import quoted
 KUBECTL_NAMES = ("kubectl", "k", "kubectl.exe")
 GLOBAL_FLAGS = (Flag("namespace", "n"), switch("help", "h"), Flag("request-timeout"), number("v", "v"))
 
-_OTHER_VERBS = frozenset(
-    [
-        "alpha",
-        "attach",
-        "auth",
-        "autoscale",
-        "certificate",
-        "cluster-info",
-        "completion",
-        "config",
-        "cp",
-        "debug",
-        "diff",
-        "exec",
-        "kustomize",
-        "logs",
-        "options",
-        "plugin",
-        "port-forward",
-        "proxy",
-        "top",
-    ]
+_OTHER_VERBS = (
+    *("alpha", "attach", "auth", "autoscale", "certificate", "cluster-info", "completion", "config", "cp", "debug"),
+    *("diff", "exec", "kustomize", "logs", "options", "plugin", "port-forward", "proxy", "top"),
 )
 _OTHER_SUBCOMMANDS = {
     "apply": "edit-last-applied set-last-applied view-last-applied",
     "create": "clusterrole clusterrolebinding cronjob ingress job role rolebinding secret serviceaccount sa token",
     "set": "selector serviceaccount subject",
 }
-_OTHER_PROGRAMS = frozenset(
-    [
-        "alias",
-        "apt",
-        "awk",
-        "bash",
-        "cd",
-        "cp",
-        "crictl",
-        "curl",
-        "cut",
-        "docker",
-        "export",
-        "helm",
-        "jq",
-        "kind",
-        "kubeadm",
-        "less",
-        "minikube",
-        "mkdir",
-        "more",
-        "mv",
-        "nano",
-        "pwd",
-        "rm",
-        "sed",
-        "sh",
-        "ssh",
-        "systemctl",
-        "tee",
-        "touch",
-        "tr",
-        "vi",
-        "vim",
-        "wget",
-        "xargs",
-        "yq",
-        "yum",
-    ]
+_OTHER_PROGRAMS = (
+    *("alias", "apt", "awk", "bash", "cd", "crictl", "curl", "cut", "docker", "export", "helm", "jq", "kind"),
+    *("kubeadm", "less", "minikube", "mkdir", "more", "mv", "nano", "pwd", "rm", "sed", "sh", "ssh", "systemctl"),
+    *("tee", "touch", "tr", "vi", "vim", "wget", "xargs", "yq", "yum"),
 )
 _SUGGESTED_FOR = {"get": ("list", "ps"), "delete": ("rm",)}
 _SUGGESTION_DISTANCE = 2
@@ -96,7 +42,7 @@ def execute(call: Call, words: list[str]) -> None:
         run_program(call, program, words[1:])
     elif first in KUBECTL_NAMES:
         _kubectl(call, words[1:])
-    elif first in _OTHER_PROGRAMS - _OTHER_VERBS:
+    elif first in _OTHER_PROGRAMS:
         raise Failure(f"bash: {first}: command not found", error(Code.NOT_SIMULATED, command=first))
     elif not KUBECTL.subcommand(first) and (meant := nearest(first, ("kubectl",))):
         raise Failure(f"bash: {first}: command not found", *meant)
@@ -128,7 +74,7 @@ def _first_argument(words: list[str], verb: Verb) -> int | None:
 
 def _kubectl(call: Call, words: list[str]) -> None:
     if words[:1] == ["help"]:
-        words = [*words[1:], "--help"]
+        words = [*(word for word in words[1:] if word not in (*KUBECTL_NAMES, *PROGRAMS)), "--help"]
     path, rest = find_verb(words)
     verb, call.command = path[-1], " ".join(each.name for each in path)
     if (at := _first_argument(rest, verb)) is not None:
@@ -139,13 +85,14 @@ def _kubectl(call: Call, words: list[str]) -> None:
         raise Failure(f"error: {failure.message}\nSee '{call.command} --help' for usage.", *failure.problems) from None
     if verb.run and not call.flags.on("help"):
         verb.run(call)
-    elif verb is KUBECTL:
-        call.advise(note(Code.HELP))
-    else:
-        names = [each.name for each in verb.subcommands] + [f"--{flag.name}" for flag in verb.flags]
-        call.advise(note(Code.VERB_HELP, verb=path[1].name, command=call.command, options=" ".join(names)))
-        if not call.flags.on("help"):
-            raise call.misuse(f"unknown command {quoted(' '.join(call.args))}") if call.args else Failure("")
+        return
+    call.advise(note(Topic(path[1].name if path[1:] else "kubectl")))
+    if verb is KUBECTL:
+        return
+    if call.args and not call.flags.on("help"):
+        raise call.misuse(f"unknown command {quoted(' '.join(call.args))}")
+    call.write("".join(f"{call.command} {each.name}\n" for each in verb.subcommands))
+    call.write("".join(f"  {f'-{flag.short},' if flag.short else '':4}--{flag.name}\n" for flag in sorted(verb.flags)))
 
 
 def _refuse_unknown(call: Call, verb: Verb, word: str) -> None:
@@ -157,7 +104,7 @@ def _refuse_unknown(call: Call, verb: Verb, word: str) -> None:
         call.advise(*nearest(word, names))
         return
     message = f'error: unknown command {quoted(word)} for "kubectl"'
-    if suggestions := [name for name in [*names, *sorted(_OTHER_VERBS)] if _is_suggested(name, word.lower())]:
+    if suggestions := [name for name in [*names, *_OTHER_VERBS] if _is_suggested(name, word.lower())]:
         message += "\n\nDid you mean this?" + "".join(f"\n\t{name}" for name in suggestions)
     raise Failure(message, *(nearest(word, [*names, *PROGRAMS]) or [error(Code.UNKNOWN_COMMAND, command=word)]))
 

@@ -101,7 +101,8 @@ def parse(words: Iterable[str], known: Iterable[Flag]) -> tuple[list[str], Flags
     """The arguments and the flags, which may come in any order. A Failure's message has no prefix."""
     by_name = {flag.name: flag for flag in known}
     by_letter = {flag.short: flag for flag in by_name.values()}
-    args, flags, rest = [], Flags(), deque(words)
+    args: list[str] = []
+    flags, rest = Flags(), deque(words)
 
     def take(flag: Flag, value: str | None, written: str) -> None:
         value = flag.bare if value is None else value

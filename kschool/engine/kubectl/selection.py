@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kschool.engine.cluster import Key
 from kschool.engine.kubectl.call import Call
-from kschool.engine.kubectl.codes import Code, error, nearest, note, some
+from kschool.engine.kubectl.codes import Code, note, real_names
 from kschool.engine.kubectl.event_log import event_objects
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.files import keys_in_files
@@ -144,8 +144,7 @@ def not_found(call: Call, key: Key) -> Failure:
     ]
     return Failure(
         f"Error from server (NotFound): {plural(key.kind)} {quoted(key.name)} not found",
-        *elsewhere[:1] or [error(Code.REAL_NAMES, kind=key.kind, name=key.name, names=some(names))],
-        *nearest(key.name, names),
+        *elsewhere[:1] or real_names(key.kind, key.name, names),
     )
 
 

@@ -35,7 +35,7 @@ def deployment(cluster: Cluster, manifest: Json) -> Iterator[str]:
     yield f"Replicas:\t{spec['replicas']} desired | {tally}"
     yield from (field("StrategyType", spec, "strategy.type"), field("MinReadySeconds", spec, "minReadySeconds", 0))
     if rolling := dig(spec, "strategy.rollingUpdate"):
-        yield f"RollingUpdateStrategy:\t{rolling.get('maxUnavailable')} max unavailable, {rolling.get('maxSurge')} max surge"
+        yield "RollingUpdateStrategy:\t{maxUnavailable} max unavailable, {maxSurge} max surge".format_map(rolling)
     yield from pod_template(spec["template"])
     yield from _conditions(manifest)
     sets: dict[bool, list[str]] = {False: [], True: []}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kschool.engine.kubectl.call import Call, Verb
-from kschool.engine.kubectl.codes import Code, error, nearest, note, some
+from kschool.engine.kubectl.codes import Code, error, note, real_names
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.flags import Flag, switch
 from kschool.engine.kubectl.resources import find_kind, kind_named
@@ -33,8 +33,7 @@ def _explain(call: Call) -> None:
     for name in names:
         known = TYPES.get(structure, {})
         if (field := known.get(name)) is None:
-            advice = nearest(name, known) or [error(Code.REAL_NAMES, kind="field", name=name, names=some(known))]
-            raise Failure(f"error: field {quoted(name)} does not exist", *advice)
+            raise Failure(f"error: field {quoted(name)} does not exist", *real_names("field", name, known))
         owner, structure = structure, field.element
     if field:
         values = "".join(f"\n    {value}" for value in field.enum)

@@ -5,7 +5,7 @@ from fnmatch import fnmatchcase
 
 from kschool.engine.kubectl.assignments import additions_and_removals, quantity_map, resources_and_changes
 from kschool.engine.kubectl.call import Call, Verb
-from kschool.engine.kubectl.codes import Code, error, some
+from kschool.engine.kubectl.codes import real_names
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.flags import ALL, FILES, OVERWRITE, SELECTOR, WRITING, Flag
 from kschool.engine.kubectl.objects import dig, name_of, pod_spec_path, with_entries, with_field, without_blanks
@@ -87,7 +87,7 @@ def _changed(call: Call, manifest: Json, changes: Changes, what: str) -> Json:
         if not any(fnmatchcase(name, pattern) for name in names):
             call.complain(
                 f"error: unable to find container named {quoted(pattern) if what == 'image' else pattern}",
-                error(Code.REAL_NAMES, kind="container", name=pattern, names=some(names)),
+                *real_names("container", pattern, names),
             )
         for path in paths:
             containers = [
