@@ -1,0 +1,71 @@
+"""The pod being explained, and the way from its rules to their YAML lines."""
+
+from dataclasses import dataclass
+from itertools import chain
+
+from kschool.engine.cluster import Cluster, Key, Pod
+from kschool.engine.cluster.rules import PodTerm
+from kschool.engine.problems import Path
+from kschool.engine.scheduler import Rejection
+from kschool.explain.model import Lines
+from kschool.explain.yaml_edit import value_at
+
+
+def spec_path(workload: Key) -> Path:
+    """Where a manifest of this kind keeps its pod's spec."""
+    return ("spec",) if workload.kind == "Pod" else ("spec", "template", "spec")
+
+
+def lines_of(cluster: Cluster, workload: Key, *paths: Path) -> tuple[Lines, ...]:
+    """The lines of these parts of its pod's spec. A part that Kubernetes added has none."""
+    if not (source := cluster.sources.get(workload)):
+        return ()
+    whole = ((*spec_path(workload), *path) for path in paths if path)
+    written = (path for path in whole if value_at(source.document.manifest, path) is not None)
+    return tuple(dict.fromkeys(Lines(source.file, *source.document.span(path)) for path in written))
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    cluster: Cluster
+    pod: Pod
+
+    def lines(self, *paths: Path) -> tuple[Lines, ...]:
+        return lines_of(self.cluster, self.pod.workload, *paths)
+
+    @property
+    def containers(self) -> list[Path]:
+        spec = self.pod.template.spec
+        return [
+            (group, index) for group in ("initContainers", "containers") for index in range(len(spec.get(group, ())))
+        ]
+
+    @property
+    def daemon_node(self) -> str | None:
+        """The node that a DaemonSet made the pod for."""
+        terms = self.pod.template.node_rules.required if self.pod.workload.kind == "DaemonSet" and self.pod.uid else ()
+        return next((name for term in terms for field in term.fields for name in field.values), None)
+
+    def that_matter(self, rejections: dict[str, list[Rejection]]) -> dict[str, list[Rejection]]:
+        """A DaemonSet's pod was never meant for any node but its own."""
+        own = self.daemon_node
+        return {own: rejections[own]} if own and own in rejections else rejections
+
+    def request_lines(self, *resources: str) -> tuple[Lines, ...]:
+        """A limit stands for a request that is not written."""
+        found = (
+            self.lines((*holder, "resources", "requests", resource))
+            or self.lines((*holder, "resources", "limits", resource))
+            for holder in [(), *self.containers]
+            for resource in resources
+        )
+        return tuple(dict.fromkeys(chain.from_iterable(found)))
+
+    def neighbours(self, key: str, domain: str) -> list[Pod]:
+        """The other pods that are now on nodes with this label."""
+        nodes = (node.name for node in self.cluster.nodes.values() if node.labels.get(key) == domain)
+        return [pod for node in nodes for pod in self.cluster.pods_on(node) if pod.seat and pod.key != self.pod.key]
+
+    def selects(self, term: PodTerm, pod: Pod) -> bool:
+        namespace = self.cluster.get(Key("Namespace", "", pod.namespace))
+        return term.selects(pod.namespace, pod.labels, value_at(namespace, ("metadata", "labels")) or {})

@@ -1,0 +1,173 @@
+"""One pod's journey through the twelve extension points, with the state of each node at each."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from kschool.engine.cluster import Pod
+from kschool.engine.scheduler import Decision, Verdict
+from kschool.engine.simulation import Simulation
+from kschool.explain.case import Case
+from kschool.explain.filtering import filtering
+from kschool.explain.model import NodeState, Pointers, Reason, Stage
+from kschool.explain.nodes import node_states
+from kschool.explain.preemption import preempting
+from kschool.explain.rules.base import MOST_DETAILS, meaning
+from kschool.explain.rules.resources import quantity
+from kschool.explain.sentence import joined, listed, paragraph, say
+from kschool.explain.verdicts import decided
+
+_BINDING = ("PreBind", "Bind", "PostBind")
+
+
+class _Moment(NamedTuple):
+    happened: Reason
+    ran: bool = True
+    states: Mapping[str, NodeState] | None = None
+    """None leaves the nodes as they were."""
+    scores: Mapping[str, int] | None = None
+
+
+def _purposes() -> dict[str, str]:
+    return {
+        "QueueSort": _("Orders the waiting pods: the highest priority first, then the one that has waited longest."),
+        "PreFilter": _("Works out once what the filters will need for every node."),
+        "Filter": _("Asks of each node: can this pod run here at all?"),
+        "PostFilter": _("Runs only when no node passed, and tries to make room by preemption."),
+        "PreScore": _("Prepares the scores. A plugin with nothing to say about this pod drops out."),
+        "Score": _("Each plugin gives each remaining node a raw score, on a scale of its own."),
+        "NormalizeScore": _("Brings each plugin's scores to between 0 and 100. They are then weighted and added up."),
+        "Reserve": _("Counts the pod on its node at once, so that the next pod does not take the same room."),
+        "Permit": _("The last chance to approve, refuse or hold the pod, for instance until its whole group is ready."),
+        "PreBind": _("Does what must be done before the pod arrives, such as providing a volume."),
+        "Bind": _("Writes the node's name into the pod. Only now does the kubelet hear of it."),
+        "PostBind": _("Tells plugins that it is done, so that they can tidy up."),
+    }
+
+
+def stages(simulation: Simulation, pod: Pod) -> tuple[Stage, ...]:
+    """Empty if no scheduler has seen the pod."""
+    if not (decision := simulation.decision_for(pod)):
+        return ()
+    moments = _moments(Case(simulation.cluster, decision.pod), decision, node_states(simulation, pod))
+    never = _Moment(Reason(say(_("Not reached: the pod has no node."))), ran=False)
+    states: Mapping[str, NodeState] = dict.fromkeys(simulation.cluster.nodes, NodeState.WAITING)
+    scores: Mapping[str, int] = {}
+    result = []
+    for point, purpose in _purposes().items():
+        moment = moments.get(point, never)
+        states, scores = moment.states or states, moment.scores or scores
+        plugins = decision.plugins["score" if point == "NormalizeScore" else point[0].lower() + point[1:]]
+        result.append(
+            Stage(point, point in _BINDING, moment.ran, say(purpose), moment.happened, plugins, states, scores)
+        )
+    return tuple(result)
+
+
+def _moments(case: Case, decision: Decision, final: Mapping[str, NodeState]) -> dict[str, _Moment]:
+    if decision.verdict == Verdict.GATED:
+        return {"QueueSort": _Moment(decided(case, decision).verdict, ran=False)}
+    place, length = decision.queue
+    template = _("With priority {priority}, the pod was number {place} in a queue of {length}.")
+    queued = say(template, priority=case.pod.template.priority, place=place, length=length)
+    moments = {
+        "QueueSort": _Moment(Reason(queued, Pointers(case.lines(("priorityClassName",))))),
+        "PreFilter": _Moment(_needs(case)),
+    }
+    if decision.verdict == Verdict.ERROR:
+        return moments | {"Filter": _Moment(decided(case, decision).verdict)}
+    moments |= _filter_moments(case, decision, final)
+    if decision.node:
+        moments |= _score_moments(case, decision, final) | _binding_moments(decision.node, final)
+    return moments
+
+
+def _needs(case: Case) -> Reason:
+    template = case.pod.template
+    asks = [f"{resource}: {quantity(resource, amount)}" for resource, amount in template.requests.items() if amount]
+    text = (
+        say(_("The pod's requests add up to {requests}."), requests=listed(asks))
+        if asks
+        else say(_("The pod requests no resources."))
+    )
+    if template.pod_terms or any(each.hard for each in template.spread_constraints):
+        text = paragraph(text, say(_("The pods that its rules select were counted in each domain.")))
+    return Reason(text, Pointers(case.request_lines(*template.requests)))
+
+
+def _filter_moments(case: Case, decision: Decision, final: Mapping[str, NodeState]) -> dict[str, _Moment]:
+    trace = decision.trace
+    filtered = {
+        **final,
+        **dict.fromkeys(trace.rejections, NodeState.REFUSED),
+        **dict.fromkeys(trace.feasible, NodeState.FEASIBLE),
+    }
+    table = filtering(case, trace)
+    groups = (
+        Reason(listed(group.nodes), Pointers(nodes=group.nodes), details=group.reasons) for group in table.refused
+    )
+    moments = {"Filter": _Moment(Reason(table.summary, details=tuple(groups)), states=filtered)}
+    if trace.feasible:
+        return moments | {"PostFilter": _Moment(Reason(say(_("Skipped: a node passed the filters."))), ran=False)}
+    if not (tried := preempting(case, decision)):
+        return moments | {
+            "PostFilter": _Moment(Reason(say(_("No preemption was tried, so the pod goes back to wait."))))
+        }
+    options = (
+        replace(each.summary, text=say(_("{nodes}: {reason}"), nodes=each.node, reason=each.summary.text))
+        for each in tried.options
+    )
+    candidates = {**final, decision.node: NodeState.CANDIDATE} if decision.node else final
+    return moments | {
+        "PostFilter": _Moment(replace(tried.summary, details=(*options, *tried.unhelpful)), states=candidates)
+    }
+
+
+def _score_moments(case: Case, decision: Decision, final: Mapping[str, NodeState]) -> dict[str, _Moment]:
+    trace, winner = decision.trace, decision.node or ""
+    if not trace.points:
+        text = (
+            _("Skipped. Once the victims have gone, the pod starts a new cycle, which tries {node} first.")
+            if decision.preemption
+            else _("Skipped: {node} was the only node left.")
+        )
+        skipped = _Moment(Reason(say(text, node=winner)), ran=False)
+        return dict.fromkeys(("PreScore", "Score", "NormalizeScore"), skipped)
+    scores = {plugin: trace.score(winner, plugin) for plugin in trace.points[winner]}
+    idle = [plugin for plugin in decision.plugins["score"] if plugin not in scores]
+    prepared = (
+        say(_("Nothing to score for this pod: {plugins}."), plugins=listed(idle))
+        if idle
+        else say(_("Every plugin has something to score."))
+    )
+    meanings = tuple(replace(meaning(score.working, case), plugin=plugin) for plugin, score in scores.items())
+    shown = list(islice(trace.totals, MOST_DETAILS))
+    raws = tuple(_row(plugin, {node: trace.score(node, plugin).raw for node in shown}) for plugin in scores)
+    points = tuple(_row(plugin, {node: trace.points[node][plugin] for node in shown}) for plugin in scores)
+    return {
+        "PreScore": _Moment(Reason(prepared, details=meanings)),
+        "Score": _Moment(Reason(say(_("The raw scores, which cannot be compared between plugins yet:")), details=raws)),
+        "NormalizeScore": _Moment(
+            replace(decided(case, decision).verdict, details=points), states=final, scores=trace.totals
+        ),
+    }
+
+
+def _row(plugin: str, numbers: Mapping[str, int]) -> Reason:
+    cells = (say("{node} {number}", node=node, number=number) for node, number in numbers.items())
+    return Reason(joined(cells, " · "), plugin=plugin)
+
+
+def _binding_moments(node: str, final: Mapping[str, NodeState]) -> dict[str, _Moment]:
+    texts = {
+        "Reserve": _("The scheduler now assumes that the pod is on {node}."),
+        "Permit": _("No default plugin objects. Binding goes on in the background while the next pod is scheduled."),
+        "PreBind": _("There was nothing to prepare."),
+        "Bind": _("`spec.nodeName` became {node}, and the event `Scheduled` was recorded."),
+        "PostBind": _("The scheduler's part is over. The kubelet on {node} takes it from here."),
+    }
+    here = Pointers(nodes=(node,))
+    return {point: _Moment(Reason(say(text, node=node), here), states=final) for point, text in texts.items()}

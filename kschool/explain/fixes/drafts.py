@@ -1,0 +1,85 @@
+"""The manifest that a fix rewrites, and the steps that put the new version into the cluster."""
+
+import shlex
+from collections.abc import Iterable, Mapping
+from functools import reduce
+from typing import Any, NamedTuple, Self
+
+from kschool.engine.cluster import Cluster, Key, Pod
+from kschool.engine.manifests import Json
+from kschool.engine.problems import Path
+from kschool.engine.steps import Apply, Command, Edit
+from kschool.explain.case import spec_path
+from kschool.explain.yaml_edit import Change, Remove, changed, edit, value_at
+from kschool.explain.yaml_edit.writing import block
+
+Steps = tuple[Apply | Edit | Command, ...]
+
+
+def kubectl(*words: str, namespace: str = "") -> Command:
+    return Command(shlex.join(["kubectl", *words, *(() if namespace in ("", "default") else ("-n", namespace))]))
+
+
+def text_of(*manifests: Json) -> str:
+    return "---\n".join("\n".join([*block(manifest), ""]) for manifest in manifests)
+
+
+class Rewrite(NamedTuple):
+    ways: tuple[Steps, ...]
+    """The gentlest first."""
+    old: str
+    new: str
+
+
+class Draft(NamedTuple):
+    workload: Key
+    manifest: Json
+    live: tuple[str, str, int] | None = None
+    """The name and text of its live file, and its first line there."""
+
+    @classmethod
+    def of(cls, cluster: Cluster, pod: Pod, live_files: Mapping[str, str]) -> Self | None:
+        """None if the pod's owner is not in the cluster."""
+        workload, source = pod.workload, cluster.source_of(pod)
+        if source and source.created and source.file in live_files:
+            return cls(
+                workload, source.document.manifest, (source.file, live_files[source.file], source.document.span(())[0])
+            )
+        # Commands may have changed a controller since it was applied, but hardly anything in a pod.
+        if not (stored := source.document.manifest if source and workload.kind == "Pod" else cluster.get(workload)):
+            return None
+        metadata = {"name": workload.name} | (
+            {"namespace": workload.namespace} if workload.namespace != "default" else {}
+        )
+        if labels := value_at(cluster.get(workload), ("metadata", "labels")):
+            metadata["labels"] = labels
+        if source and (annotations := value_at(source.document.manifest, ("metadata", "annotations"))):
+            metadata["annotations"] = annotations
+        return cls(
+            workload,
+            {"apiVersion": stored["apiVersion"], "kind": workload.kind, "metadata": metadata, "spec": stored["spec"]},
+        )
+
+    def written(self, path: Path) -> Any:
+        """What stands at this path of its pod's spec."""
+        return value_at(self.manifest, (*spec_path(self.workload), *path))
+
+    def rewrite(self, changes: Iterable[Change]) -> Rewrite:
+        """The changes' paths start at the pod's spec. Raises CannotEdit."""
+        ordered = [change._replace(path=(*spec_path(self.workload), *change.path)) for change in _in_order(changes)]
+        if self.live:
+            file, old, line = self.live
+            new = reduce(lambda text, change: edit(text, line, change), ordered, old)
+            return Rewrite(((Edit(new, file),),), old, new)
+        kind, namespace, name = self.workload
+        new = text_of(reduce(changed, ordered, self.manifest))
+        afresh = (kubectl("delete", kind.lower(), name, namespace=namespace), Apply(new))
+        in_place = kind != "Pod" or all(change.path[-1] == "schedulingGates" for change in ordered)
+        return Rewrite(((Apply(new),), afresh) if in_place else (afresh,), text_of(self.manifest), new)
+
+
+def _in_order(changes: Iterable[Change]) -> list[Change]:
+    """Removals go last, and from the end of each list, so that no change moves what another points at."""
+    changes = list(changes)
+    removals = {change for change in changes if isinstance(change, Remove)}
+    return [*(change for change in changes if not isinstance(change, Remove)), *sorted(removals, reverse=True)]

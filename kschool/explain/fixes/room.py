@@ -1,0 +1,139 @@
+"""Ways round a shortage: ask for less, or for another host port."""
+
+from collections.abc import Iterator
+from functools import reduce
+from itertools import count
+
+from django.utils.translation import gettext as _
+
+from kschool.engine.cluster import Node
+from kschool.engine.cluster.resources import is_sidecar, pod_resources
+from kschool.engine.manifests.quantity import amount
+from kschool.engine.problems import Path
+from kschool.engine.scheduler.plugins.node_ports import PortTaken
+from kschool.engine.scheduler.plugins.node_resources_fit import Insufficient
+from kschool.explain.fixes.remedy import Harm, Patient, Remedy, remedies
+from kschool.explain.rules.resources import quantity
+from kschool.explain.sentence import say
+from kschool.explain.yaml_edit import Remove, Set, changed, value_at
+
+_MEBIBYTE = 2**20
+_ROUND_NUMBERS = {"cpu": (100, 50, 10, 1), "bytes": (256 * _MEBIBYTE, 32 * _MEBIBYTE, _MEBIBYTE)}
+_SMALLEST_SHARE = 0.25
+"""A pod that is cut below this share of its request would hardly do its work."""
+_ABSURD = 8
+"""A request this many times the size of the node has the wrong unit."""
+
+
+@remedies.register
+def _insufficient(rejection: Insufficient, patient: Patient, node: Node) -> Iterator[Remedy]:
+    resource, asked = rejection.resource, rejection.requested
+    if resource == "pods" or not rejection.allocatable:
+        return
+    divisor = 1000 if resource == "cpu" else 1024
+    absurd = asked > _ABSURD * rejection.allocatable and _is_divisible(resource)
+    if absurd and asked % divisor == 0 and asked // divisor >= _units(resource)[-2]:
+        template = _("Request {new} of {resource}: {old} looks like the wrong unit.")
+        yield from _lower(rejection, patient, asked // divisor, Harm.SLIP, template, "")
+    template, price = (
+        _("Lower the {resource} request from {old} to {new}."),
+        _("Do this only if the pod really needs no more."),
+    )
+    # Replicas that wait together need room together.
+    for target in dict.fromkeys(
+        (rejection.free, rejection.free // min(patient.waiting, 2), rejection.free // patient.waiting)
+    ):
+        if (share := target / asked) >= _SMALLEST_SHARE:
+            harm = Harm.SLIGHT + round((1 - share) * Harm.COSTLY)
+            yield from _lower(rejection, patient, target, harm, template, price)
+
+
+def _is_divisible(resource: str) -> bool:
+    return resource in ("cpu", "memory", "ephemeral-storage")
+
+
+def _units(resource: str) -> tuple[int, ...]:
+    return _ROUND_NUMBERS["cpu" if resource == "cpu" else "bytes"] if _is_divisible(resource) else (1,)
+
+
+def _rounded(resource: str, size: int) -> int:
+    """Down, to a number that a person would write."""
+    units = _units(resource)
+    return size - size % next((unit for unit in units if size % unit * 8 <= size), units[-1])
+
+
+def _lower(
+    rejection: Insufficient, patient: Patient, target: int, harm: int, template: str, price: str
+) -> Iterator[Remedy]:
+    """Containers that run together shrink in proportion; an init container, only if it is too big alone."""
+    resource, spec = rejection.resource, patient.case.pod.template.spec
+    target -= amount(resource, spec.get("overhead", {}).get(resource, 0))
+    holders = [(), *patient.case.containers]
+    sizes = {
+        path: amount(resource, size)
+        for path in holders
+        if (size := value_at(spec, (*path, "resources", "requests", resource)))
+    }
+    sidecars = [path for path in sizes if path[:1] == ("initContainers",) and is_sidecar(value_at(spec, path))]
+    together = [path for path in sizes if path[:1] == ("containers",)] + sidecars
+    total = sum(sizes[path] for path in together)
+    new = {
+        path: _rounded(resource, sizes[path] * target // total) if total > target else sizes[path] for path in together
+    }
+    alone = _rounded(resource, target - sum(new[path] for path in sidecars))
+    new |= {
+        path: min(size, alone if path else _rounded(resource, target))
+        for path, size in sizes.items()
+        if path not in together
+    }
+    cut = {path: size for path, size in new.items() if size < sizes[path]}
+    if not cut or min(cut.values()) <= 0:
+        return
+    changes = [
+        Set((*path, "resources", side, resource), quantity(resource, size))
+        for path, size in cut.items()
+        for side in _sides(patient, path, resource, sizes[path])
+    ]
+    lowered = pod_resources(
+        reduce(
+            changed,
+            [Set((*path, "resources", "requests", resource), quantity(resource, size)) for path, size in cut.items()],
+            spec,
+        )
+    )
+    text = say(
+        template,
+        resource=resource,
+        old=quantity(resource, rejection.requested),
+        new=quantity(resource, lowered[resource]),
+    )
+    yield from patient.edit(f"lower {resource}", harm, text, *changes, price=price)
+
+
+def _sides(patient: Patient, holder: Path, resource: str, size: int) -> list[str]:
+    """A limit that equals the request follows it, so that the pod keeps its quality of service."""
+    request, limit = (patient.written((*holder, "resources", side, resource)) for side in ("requests", "limits"))
+    if limit is None or amount(resource, limit) != size:
+        return ["requests"]
+    return ["limits"] if request is None else ["requests", "limits"]
+
+
+@remedies.register
+def _port(rejection: PortTaken, patient: Patient, node: Node) -> Iterator[Remedy]:
+    port, pod = rejection.port, patient.case.pod
+    if pod.template.spec.get("hostNetwork"):
+        return
+    path = (*port.path, "hostPort")
+    text = say(_("Remove `hostPort` {port}."), port=port.port)
+    yield from patient.edit(
+        "no-port", Harm.MODERATE, text, Remove(path), price=_("Reach the pod through a Service instead.")
+    )
+    if rejection.by.workload != pod.workload:
+        held = {
+            each.port for other in (pod, *patient.case.cluster.pods_on(node.name)) for each in other.template.host_ports
+        }
+        free = next(number for number in count(port.port) if number not in held)
+        text = say(_("Use `hostPort` {new} instead of {old}."), new=free, old=port.port)
+        yield from patient.edit(
+            "other-port", Harm.MODERATE + 1, text, Set(path, free), price=_("Its clients must use the new port.")
+        )

@@ -1,0 +1,20 @@
+"""What parted the winner from the runner-up."""
+
+from kschool.engine.scheduler.trace import Trace
+
+
+def runner_up(trace: Trace, winner: str) -> str:
+    return next(node for node in trace.totals if node != winner)
+
+
+def leads(trace: Trace, node: str, rival: str) -> dict[str, int]:
+    """The plugins that gave the node more than its rival, and by how much; the largest lead first."""
+    theirs = trace.points[rival]
+    ahead = [(plugin, lead) for plugin, points in trace.points[node].items() if (lead := points - theirs[plugin]) > 0]
+    return dict(sorted(ahead, key=lambda each: -each[1]))
+
+
+def best_without(trace: Trace, plugin: str) -> tuple[str, ...]:
+    totals = {node: total - trace.points[node][plugin] for node, total in trace.totals.items()}
+    best = max(totals.values())
+    return tuple(node for node, total in totals.items() if total == best)

@@ -1,0 +1,120 @@
+"""Each node's part in a pod's decision, and the answer to "why not here?"."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+
+from kschool.engine.cluster import Pod
+from kschool.engine.cluster.rules import HOSTNAME
+from kschool.engine.scheduler import Decision, Verdict
+from kschool.engine.simulation import Simulation
+from kschool.explain.case import Case
+from kschool.explain.filtering import reasons_against
+from kschool.explain.lead import leads
+from kschool.explain.model import NodeAnswer, NodeState, Pointers, Reason
+from kschool.explain.pods import headline
+from kschool.explain.preemption import weighed, why_chosen, why_unhelpful
+from kschool.explain.rules.base import MOST_DETAILS, obstacle
+from kschool.explain.scoring import advantage_of
+from kschool.explain.sentence import Sentence, listed, say
+from kschool.explain.verdicts import tied_nodes
+
+
+def topology_key(pod: Pod) -> str | None:
+    """The key of its first rule that looks beyond a single node."""
+    keys = [rule.topology_key for rules in (pod.template.spread_constraints, pod.template.pod_terms) for rule in rules]
+    return next((key for key in keys if key != HOSTNAME), None)
+
+
+def node_states(simulation: Simulation, pod: Pod) -> dict[str, NodeState]:
+    """Empty if no scheduler has tried the pod on any node."""
+    if not (decision := _attempt(simulation, pod)):
+        return {}
+    trace = decision.trace
+    candidates = decision.preemption.candidates if decision.preemption else ()
+    return (
+        dict.fromkeys([*simulation.cluster.nodes, *trace.nodes], NodeState.UNEXAMINED)
+        | dict.fromkeys(trace.rejections, NodeState.REFUSED)
+        | dict.fromkeys(trace.feasible, NodeState.FEASIBLE)
+        | dict.fromkeys((candidate.node for candidate in candidates), NodeState.CANDIDATE)
+        | dict.fromkeys(tied_nodes(decision), NodeState.TIED)
+        | ({decision.node: NodeState.CHOSEN} if decision.node else {})
+    )
+
+
+def why_not(simulation: Simulation, pod: Pod, node: str) -> NodeAnswer:
+    here = Pointers(nodes=(node,))
+    if not (decision := _attempt(simulation, pod)):
+        if node == pod.node:
+            return NodeAnswer(node, NodeState.CHOSEN, headline(simulation, pod))
+        text = say(_("The scheduler never tried {node} for this pod."), node=node)
+        return NodeAnswer(node, NodeState.UNEXAMINED, Reason(text, here), (headline(simulation, pod),))
+    case, trace = Case(simulation.cluster, decision.pod), decision.trace
+    state, reasons = node_states(simulation, pod).get(node, NodeState.UNEXAMINED), []
+    if state == NodeState.CHOSEN:
+        return NodeAnswer(node, state, headline(simulation, pod))
+    if node in trace.rejections:
+        found = trace.rejections[node]
+        causes = list(dict.fromkeys(obstacle(each, case, node).cause for each in found[:MOST_DETAILS]))
+        text = say(_("{node} was ruled out by {causes}."), node=node, causes=listed(causes))
+        reasons = [*reasons_against(case, found, node), *_last_resort(decision, node)]
+    elif node in trace.points and decision.node:
+        text, reasons = _outscored(case, decision, decision.node, node)
+    elif node in trace.nodes:
+        template = _("{node} was never examined: the search had found enough nodes ({count}) before it got there.")
+        text = say(template, node=node, count=len(trace.feasible))
+        reasons = [
+            Reason(
+                say(
+                    _(
+                        "`percentageOfNodesToScore` trades the best node for speed. The next search "
+                        "starts where this one stopped."
+                    )
+                )
+            )
+        ]
+    else:
+        text = say(_("{node} did not exist when the pod was scheduled, and a placed pod never moves."), node=node)
+    if decision.node and node in trace.nodes and _has_changed(simulation, decision, node):
+        reasons.append(
+            Reason(say(_("The node has changed since then, but a placed pod is never scheduled again.")), here)
+        )
+    return NodeAnswer(node, state, Reason(text, here), tuple(reasons))
+
+
+def _attempt(simulation: Simulation, pod: Pod) -> Decision | None:
+    decision = simulation.decision_for(pod)
+    return decision if decision and decision.verdict not in (Verdict.GATED, Verdict.ERROR) else None
+
+
+def _has_changed(simulation: Simulation, decision: Decision, name: str) -> bool:
+    then, now = decision.trace.nodes[name], simulation.cluster.nodes.get(name)
+    return now is not None and (now.labels, now.taints) != (then.labels, then.taints)
+
+
+def _last_resort(decision: Decision, node: str) -> Iterator[Reason]:
+    if not (found := decision.preemption):
+        return
+    if why := found.unhelpful.get(node):
+        yield Reason(why_unhelpful(why), Pointers(nodes=(node,)), "DefaultPreemption")
+    for candidate in found.candidates:
+        if candidate.node == node and found.criterion and decision.node:
+            yield weighed(candidate)
+            yield Reason(say(why_chosen(found.criterion), node=decision.node), plugin="DefaultPreemption")
+
+
+def _outscored(case: Case, decision: Decision, winner: str, node: str) -> tuple[Sentence, list[Reason]]:
+    trace = decision.trace
+    ours, best = trace.totals[node], trace.totals[winner]
+    template = (
+        _("{node} tied with {winner} at {ours} points, and lost only by chance.")
+        if ours == best
+        else _("{node} passed every filter, but scored {ours} against {best} for {winner}.")
+    )
+    reasons = []
+    for ahead, behind in ((winner, node), (node, winner)):
+        for plugin, lead in leads(trace, ahead, behind).items():
+            why = advantage_of(case, trace, plugin, ahead, behind)
+            text = say(_("{node} gained {lead} from {cause}."), node=ahead, lead=lead, cause=why.cause)
+            reasons.append(Reason(text, why.pointers, plugin, held=ahead == node))
+    return say(template, node=node, winner=winner, ours=ours, best=best), reasons

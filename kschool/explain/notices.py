@@ -1,0 +1,84 @@
+"""What happened to a workload that no pod on the board can show."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from django.utils.translation import gettext as _
+
+from kschool.engine.cluster import Cluster, Key, Pod, Template
+from kschool.engine.controllers import creation_failures, loops, skipped_by
+from kschool.engine.simulation import Simulation
+from kschool.explain.case import Case, lines_of, spec_path
+from kschool.explain.filtering import chief_causes, pointers_of, refused_groups, ruled_out
+from kschool.explain.model import Notice, Pointers, Reason
+from kschool.explain.sentence import listed, say
+from kschool.explain.yaml_edit import value_at
+
+MOST_OF_A_KIND = 5
+_MOST_NODES_ASKED = 30
+
+
+def notices(simulation: Simulation) -> list[Notice]:
+    kinds = (_never_created, _endless, _skipped)
+    return [notice for kind in kinds for notice in islice(kind(simulation.cluster), MOST_OF_A_KIND)]
+
+
+def _never_created(cluster: Cluster) -> Iterator[Notice]:
+    for workload, refusal in creation_failures(cluster).items():
+        template = _("{workload} is missing pods that were never created, so they are not even Pending.")
+        why = say(_("The API server refused them before any scheduler saw them: {message}"), message=refusal.detail)
+        where = say(_("Look for `FailedCreate` in `kubectl get events`."))
+        reason = Reason(
+            say(template, workload=workload.name),
+            Pointers(lines_of(cluster, workload, ("containers",))),
+            details=(Reason(why), Reason(where)),
+        )
+        yield Notice(workload, reason, warning=True)
+
+
+def _endless(cluster: Cluster) -> Iterator[Notice]:
+    for workload, loop in loops(cluster).items():
+        text = say(
+            _(
+                "{workload} keeps making pods that {node} throws out ({reason}). "
+                "We stopped after {rounds} rounds; a real cluster would go on for ever."
+            ),
+            workload=workload.name,
+            node=loop.node or "",
+            reason=loop.reason,
+            rounds=loop.rounds,
+        )
+        pointers = Pointers(lines_of(cluster, workload, ("nodeName",)), (loop.node or "",))
+        yield Notice(workload, Reason(text, pointers), warning=True)
+
+
+def _skipped(cluster: Cluster) -> Iterator[Notice]:
+    for workload in cluster.keys("DaemonSet"):
+        covered = {pod.node for pod in cluster.pods_of(workload)}
+        bare = [node for name, node in cluster.nodes.items() if name not in covered]
+        rejections = {
+            node.name: found for node in bare[:_MOST_NODES_ASKED] if (found := skipped_by(cluster, workload, node))
+        }
+        if not rejections:
+            continue
+        case = Case(cluster, _unmade_pod(cluster, workload))
+        causes = chief_causes(case, rejections)
+        template = (
+            _("The DaemonSet {workload} made no pod for {nodes}, because of {causes}.")
+            if len(bare) <= _MOST_NODES_ASKED
+            else _("The DaemonSet {workload} made no pod for many nodes, such as {first}, because of {causes}.")
+        )
+        nodes = list(rejections)
+        text = say(
+            template, workload=workload.name, nodes=listed(nodes), first=nodes[0], causes=ruled_out(causes, len(nodes))
+        )
+        details = tuple(reason for group in refused_groups(case, rejections) for reason in group.reasons)
+        yield Notice(workload, Reason(text, pointers_of(causes), details=details), warning=False)
+
+
+def _unmade_pod(cluster: Cluster, workload: Key) -> Pod:
+    """What its pod would have been, so that the reasons can point at the DaemonSet's lines."""
+    owner = {"kind": workload.kind, "name": workload.name, "controller": True}
+    spec = value_at(cluster.get(workload), spec_path(workload))
+    template = Template({"namespace": workload.namespace, "ownerReferences": [owner]}, spec)
+    return Pod(workload._replace(kind="Pod"), template, uid="", created=cluster.now, serial=0)

@@ -1,0 +1,88 @@
+"""Preemption: the candidate nodes, the victims, and why these."""
+
+from django.utils.translation import gettext as _
+
+from kschool.engine.cluster import Pod
+from kschool.engine.scheduler.trace import Candidate, Criterion, Decision, Preemption, Unhelpful, Victim
+from kschool.explain.case import Case
+from kschool.explain.model import Option, Pointers, Preempting, Reason
+from kschool.explain.rules.base import MOST_DETAILS, names
+from kschool.explain.sentence import Sentence, listed, paragraph, say
+
+MOST_OPTIONS = 6
+
+
+def preempting(case: Case, decision: Decision) -> Preempting | None:
+    lines = case.lines(("priorityClassName",), ("preemptionPolicy",))
+    if not (found := decision.preemption):
+        if decision.node or case.pod.template.spec.get("preemptionPolicy") != "Never":
+            return None
+        text = say(_("The pod's `preemptionPolicy` is `Never`, so it waits rather than evict anyone."))
+        return Preempting(Reason(text, Pointers(lines)), (), ())
+    priority = case.pod.template.priority
+    if found.chosen and found.criterion:
+        opening = say(_("With priority {priority}, the pod may evict pods of lower priority."), priority=priority)
+        text = paragraph(opening, say(why_chosen(found.criterion), node=found.chosen.node))
+    else:
+        text = say(_("Preemption cannot make room for this pod, whose priority is {priority}."), priority=priority)
+    candidates = sorted(found.candidates, key=lambda each: each != found.chosen)[:MOST_OPTIONS]
+    options = tuple(Option(each.node, each == found.chosen, weighed(each)) for each in candidates)
+    return Preempting(Reason(text, Pointers(lines), "DefaultPreemption"), options, _unhelpful(found))
+
+
+def why_chosen(criterion: Criterion) -> str:
+    return {
+        Criterion.ONLY_CANDIDATE: _("{node} was the only node where that makes room."),
+        Criterion.FEWEST_VIOLATIONS: _("{node} was chosen because it breaks the fewest disruption budgets."),
+        Criterion.LOWEST_TOP_PRIORITY: _("{node} was chosen because its most important victim matters least."),
+        Criterion.LOWEST_PRIORITY_SUM: _(
+            "{node} was chosen because it loses the fewest pods or, failing that, the lowest priorities."
+        ),
+        Criterion.FEWEST_VICTIMS: _("{node} was chosen because it needs the fewest victims."),
+        Criterion.LATEST_START: _(
+            "{node} was chosen because its most important victim started last, so least work is lost."
+        ),
+        Criterion.CHANCE: _("The best candidates were equal in every way, and chance picked {node}."),
+    }[criterion]
+
+
+def why_unhelpful(why: Unhelpful) -> Sentence:
+    return say(
+        {
+            Unhelpful.UNRESOLVABLE: _("Evicting pods would not cure what is wrong."),
+            Unhelpful.NO_VICTIMS: _("No pod there has a lower priority."),
+            Unhelpful.STILL_REFUSED: _("It would not fit even with every pod of lower priority gone."),
+        }[why]
+    )
+
+
+def weighed(candidate: Candidate) -> Reason:
+    victims = [victim.pod for victim in candidate.victims]
+    details = (*map(_victim, candidate.victims[:MOST_DETAILS]), *map(_spared, candidate.spared[:MOST_DETAILS]))
+    text = say(_("Making room costs {victims}."), victims=names(victims))
+    return Reason(text, Pointers(nodes=(candidate.node,), pods=tuple(pod.key for pod in victims)), details=details)
+
+
+def _victim(victim: Victim) -> Reason:
+    pod, budget = victim
+    template = _("{pod} (priority {priority}) must go: with it put back, the newcomer no longer fits.")
+    text = say(template, pod=pod.name, priority=pod.template.priority)
+    if budget:
+        text = paragraph(
+            text, say(_("That breaks the budget {budget}, which preemption avoids only if it can."), budget=budget.name)
+        )
+    return Reason(text, Pointers(pods=(pod.key,)), held=False)
+
+
+def _spared(pod: Pod) -> Reason:
+    template = _("{pod} (priority {priority}) can stay. Pods are put back one by one, the most important first.")
+    return Reason(say(template, pod=pod.name, priority=pod.template.priority), Pointers(pods=(pod.key,)), held=True)
+
+
+def _unhelpful(found: Preemption) -> tuple[Reason, ...]:
+    groups = {why: tuple(node for node, its in found.unhelpful.items() if its == why) for why in Unhelpful}
+    return tuple(
+        Reason(say(_("{nodes}: {reason}"), nodes=listed(nodes), reason=why_unhelpful(why)), Pointers(nodes=nodes))
+        for why, nodes in groups.items()
+        if nodes
+    )

@@ -1,0 +1,187 @@
+"""`nodeSelector` and node affinity: which expression held, and which did not."""
+
+from collections.abc import Hashable, Iterable
+
+from django.utils.translation import gettext as _
+
+from kschool.engine.manifests.selectors import integer
+from kschool.engine.problems import Path
+from kschool.engine.scheduler.plugins.node_affinity import Comparison, NodeMismatch, Preferences, TermResult
+from kschool.engine.scheduler.plugins.node_name import OtherNodeNamed
+from kschool.explain.case import Case
+from kschool.explain.model import Lines, Pointers, Reason
+from kschool.explain.rules.base import (
+    MOST_DETAILS,
+    Advantage,
+    Contest,
+    Obstacle,
+    Scored,
+    advantage,
+    analogy,
+    formula,
+    likeness,
+    meaning,
+    obstacle,
+    shown,
+    workings,
+)
+from kschool.explain.sentence import Sentence, listed, say
+
+
+def _compared(comparison: Comparison, lines: tuple[Lines, ...], *, field: bool = False) -> Reason:
+    requirement, value = comparison
+    if field:
+        template = _("{rule}: the node is called {value}.")
+    elif value is None:
+        template = _("{rule}: the node has no {key} label.")
+    elif requirement.is_numeric and integer(value) is None:
+        template = _("{rule}: the node has {label}, which is not a whole number.")
+    else:
+        template = _("{rule}: the node has {label}.")
+    key = requirement.key
+    text = say(template, rule=shown(requirement), key=key, value=value or "", label=f"{key}={value}")
+    return Reason(text, Pointers(lines, labels=() if field else (key,)), held=comparison.held)
+
+
+def _expressions(result: TermResult, case: Case, *, own: bool) -> tuple[Reason, ...]:
+    path: Path = (*result.term.path, "preference") if result.term.weight else result.term.path
+    groups = (("matchExpressions", result.expressions), ("matchFields", result.fields))
+    return tuple(
+        _compared(comparison, case.lines((*path, name, index)) if own else (), field=name == "matchFields")
+        for name, comparisons in groups
+        for index, comparison in enumerate(comparisons)
+    ) or (Reason(say(_("An empty term matches no node.")), held=False),)
+
+
+def _term(text: Sentence, result: TermResult, case: Case, *, own: bool) -> Reason:
+    pointers = Pointers(case.lines(result.term.path) if own else (), labels=_keys([result]))
+    return Reason(text, pointers, held=result.held, details=_expressions(result, case, own=own))
+
+
+def _keys(results: Iterable[TermResult]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(each.key for result in results for each in result.term.expressions))
+
+
+def _wish(comparisons: Iterable[Comparison]) -> Sentence:
+    return listed([shown(each.requirement) for each in comparisons]) or say(_("an empty term"))
+
+
+def _failed(result: TermResult) -> list[Comparison]:
+    return [each for each in result.expressions + result.fields if not each.held]
+
+
+def failing_terms(mismatch: NodeMismatch) -> tuple[TermResult, ...]:
+    """None of them if one holds, since one is enough."""
+    return () if any(term.held for term in mismatch.terms) else mismatch.terms
+
+
+def required_reasons(mismatch: NodeMismatch, case: Case) -> tuple[Reason, ...]:
+    """Every test of the node selector and the required terms."""
+    own = not mismatch.from_profile
+    tests = tuple(_compared(each, case.lines(("nodeSelector", each.requirement.key))) for each in mismatch.selector)
+    if len(mismatch.terms) == 1:
+        return tests + _expressions(mismatch.terms[0], case, own=own)
+    template = _("Term {number} of {count}; one whole term is enough:")
+    return tests + tuple(
+        _term(say(template, number=number, count=len(mismatch.terms)), result, case, own=own)
+        for number, result in enumerate(mismatch.terms[:MOST_DETAILS], 1)
+    )
+
+
+@likeness.register
+def _alike(rejection: NodeMismatch) -> Hashable:
+    terms = tuple(tuple(each.requirement for each in _failed(term)) for term in failing_terms(rejection))
+    return tuple(each.held for each in rejection.selector), terms, rejection.from_profile
+
+
+@obstacle.register
+def _mismatch(rejection: NodeMismatch, case: Case, node: str) -> Obstacle:
+    selector, terms = [each for each in rejection.selector if not each.held], failing_terms(rejection)
+    if (own := case.daemon_node) and own != node and not rejection.from_profile:
+        return Obstacle(
+            say(_("the DaemonSet's tie to {node}"), node=own),
+            Reason(say(_("Its DaemonSet made this pod for {node} alone."), node=own)),
+            analogy(_("{pod} is the monitor of {node}, and of no other room."), pod=case.pod.name, node=own),
+        )
+    wishes = [_wish(selector)] if selector else []
+    wishes += [listed([_wish(_failed(term)) for term in terms], either=True)] if terms else []
+    wish = listed(wishes)
+    if rejection.from_profile:
+        cause, text = _("the scheduler's own demand for {wish}"), _("The scheduler's `addedAffinity` demands {wish}.")
+    elif not terms:
+        cause, text = _("the pod's `nodeSelector` {wish}"), _("The pod's `nodeSelector` demands {wish}.")
+    else:
+        cause, text = _("the pod's demand for {wish}"), _("The pod requires {wish}, and this node does not match.")
+    paths = [("nodeSelector", each.requirement.key) for each in selector]
+    lines = () if rejection.from_profile else case.lines(*paths, *(term.term.path for term in terms))
+    pointers = Pointers(lines, labels=(*(each.requirement.key for each in selector), *_keys(terms)))
+    return Obstacle(
+        say(cause, wish=wish),
+        Reason(say(text, wish=wish), pointers, details=required_reasons(rejection, case)),
+        analogy(
+            _("{pod} must have {wish}, and the sign on the door of {node} says otherwise."),
+            pod=case.pod.name,
+            wish=wish,
+            node=node,
+        ),
+    )
+
+
+@obstacle.register
+def _other_name(rejection: OtherNodeNamed, case: Case, node: str) -> Obstacle:
+    wanted = rejection.wanted
+    return Obstacle(
+        say(_("the pod's `nodeName`")),
+        Reason(say(_("The pod's `nodeName` is {node}."), node=wanted), Pointers(case.lines(("nodeName",)))),
+        analogy(_("{pod} has a note that names room {node}."), pod=case.pod.name, node=wanted),
+    )
+
+
+@meaning.register
+def _meaning(working: Preferences, case: Case) -> Reason:
+    lines = case.lines(*(result.term.path for result in working.terms))
+    text = say(_("Favours nodes whose labels match the preferred terms, by their weights."))
+    return Reason(text, Pointers(lines, labels=_keys(working.terms + working.from_profile)))
+
+
+@advantage.register
+def _advantage(working: Preferences, case: Case, contest: Contest) -> Advantage:
+    rival = contest.rival_working
+    assert isinstance(rival, Preferences)
+    own, added = (
+        [ours for ours, theirs in zip(*pair, strict=True) if ours.held and not theirs.held]
+        for pair in ((working.terms, rival.terms), (working.from_profile, rival.from_profile))
+    )
+    wish = _wish(each for result in own or added for each in result.expressions + result.fields)
+    return Advantage(
+        say(_("the pod's preference for {wish}") if own else _("the scheduler's own preference for {wish}"), wish=wish),
+        Pointers(case.lines(*(result.term.path for result in own)), (contest.winner,), _keys(own or added)),
+        analogy(
+            _("{pod} would like {wish}, and the sign on the door of {node} promises just that."),
+            pod=case.pod.name,
+            wish=wish,
+            node=contest.winner,
+        ),
+    )
+
+
+@workings.register
+def _workings(working: Preferences, case: Case, scored: Scored) -> list[Reason]:
+    lines: list[Reason] = []
+    for own, results in ((True, working.terms), (False, working.from_profile)):
+        template = (
+            _("A preferred term of weight {weight}:") if own else _("The scheduler's own term of weight {weight}:")
+        )
+        lines += (_term(say(template, weight=each.term.weight), each, case, own=own) for each in results)
+    raw, best = scored.score.raw, scored.raw_of("NodeAffinity", best=True)
+    if not best:
+        return [*lines, Reason(say(_("No node that passed matches a preferred term, so all get 0.")))]
+    weights = [str(each.term.weight) for each in working.terms + working.from_profile if each.held]
+    return [
+        *lines,
+        formula(_("The weights that held: {sum}"), f"{' + '.join(weights)} = {raw}" if weights[1:] else str(raw)),
+        formula(
+            _("The best node gets 100, however small its weights: {sum}"),
+            f"⌊100 × {raw} ÷ {best}⌋ = {scored.score.normalised}",
+        ),
+    ]

@@ -1,0 +1,171 @@
+"""Requests against what a node has left, and the two scores that come from them."""
+
+from collections.abc import Hashable, Iterable
+
+from django.utils.translation import gettext as _
+
+from kschool.engine.manifests.quantity import format_amount
+from kschool.engine.scheduler.allocation import Usage
+from kschool.engine.scheduler.plugins.node_resources_balanced_allocation import Balance
+from kschool.engine.scheduler.plugins.node_resources_fit import Fullness, Insufficient
+from kschool.explain.case import Case
+from kschool.explain.model import Pointers, Reason
+from kschool.explain.rules.base import (
+    Advantage,
+    Contest,
+    Obstacle,
+    Scored,
+    advantage,
+    analogy,
+    formula,
+    likeness,
+    meaning,
+    obstacle,
+    workings,
+)
+from kschool.explain.sentence import listed, say
+
+
+def quantity(resource: str, amount: int) -> str:
+    """Nothing is ever less than free, although a node can be overfull."""
+    return format_amount(resource, max(amount, 0))
+
+
+@likeness.register
+def _alike(rejection: Insufficient) -> Hashable:
+    return Insufficient, rejection.resource
+
+
+@obstacle.register
+def _insufficient(rejection: Insufficient, case: Case, node: str) -> Obstacle:
+    resource, pod = rejection.resource, case.pod.name
+    if resource == "pods":
+        text = say(_("The node already holds its limit of pods, which is {limit}."), limit=rejection.allocatable)
+        return Obstacle(
+            say(_("the limit on a node's pods")),
+            Reason(text, Pointers(resources=(resource,))),
+            analogy(_("Every seat in {node} is taken."), _("Every bed in {node} is taken."), node=node),
+        )
+    amounts = {"asked": rejection.requested, "free": rejection.free, "size": rejection.allocatable}
+    values = {name: quantity(resource, amount) for name, amount in amounts.items()} | {"resource": resource}
+    if not rejection.allocatable:
+        template = _("The pod requests {asked} of {resource}, and the node has none.")
+    elif rejection.requested > rejection.allocatable:
+        template = _("The pod requests {asked} of {resource}, more than the whole node's {size}.")
+    else:
+        template = _("The pod requests {asked} of {resource}, and only {free} of the node's {size} is unclaimed.")
+    return Obstacle(
+        say(_("too little {resource} for a request of {asked}"), **values),
+        Reason(say(template, **values), Pointers(case.request_lines(resource), resources=(resource,))),
+        analogy(
+            _("{pod} needs more desk space than {node} has left, even if its desks only look busy."),
+            _("The luggage of {pod} does not fit the space left in {node}."),
+            pod=pod,
+            node=node,
+        ),
+    )
+
+
+def _pointers(case: Case, usage: Iterable[Usage], *nodes: str) -> Pointers:
+    resources = tuple(each.resource for each in usage)
+    return Pointers(case.request_lines(*resources), nodes, resources=resources)
+
+
+def _taken(usage: Usage) -> tuple[str, str]:
+    """What would be taken, as a sum, and what there is."""
+    used, asked, size = (quantity(usage.resource, n) for n in (usage.used, usage.requested, usage.allocatable))
+    overfull = usage.used + usage.requested > usage.allocatable
+    return f"min({used} + {asked}, {size})" if overfull else f"({used} + {asked})", size
+
+
+@meaning.register
+def _fit_meaning(working: Fullness, case: Case) -> Reason:
+    text = {
+        "LeastAllocated": _("Favours the node that would have the largest share of its resources left."),
+        "MostAllocated": _("Favours the node that would be fullest, to pack pods together."),
+        "RequestedToCapacityRatio": _("Scores how full the node would be, on the curve in the configuration."),
+    }[working.strategy]
+    return Reason(say(text), _pointers(case, (usage for usage, _score in working.scores)))
+
+
+@advantage.register
+def _fit_advantage(working: Fullness, case: Case, contest: Contest) -> Advantage:
+    if working.strategy == "LeastAllocated":
+        cause = _("its larger share of free resources")
+        stories = (
+            _("{pod} took the classroom with the most room to spare, {node}."),
+            _("{pod} took the roomiest dormitory, {node}."),
+        )
+    elif working.strategy == "MostAllocated":
+        cause = _("being fuller, which `MostAllocated` rewards")
+        stories = (_("Rooms are filled one at a time here, so {pod} joins the crowd in {node}."),) * 2
+    else:
+        cause = _("its better place on the `RequestedToCapacityRatio` curve")
+        stories = (_("With {pod} in it, {node} is nearest to how full a room should be."),) * 2
+    pointers = _pointers(case, (usage for usage, _score in working.scores), contest.winner, contest.rival)
+    return Advantage(say(cause), pointers, analogy(*stories, pod=case.pod.name, node=contest.winner))
+
+
+@workings.register
+def _fit_workings(working: Fullness, case: Case, scored: Scored) -> list[Reason]:
+    lines = []
+    if any(usage.requested != case.pod.template.requests.get(usage.resource, 0) for usage, _score in working.scores):
+        lines.append(
+            Reason(say(_("This score adds up the containers, and counts a missing request as `100m` or `200Mi`.")))
+        )
+    for usage, score in working.scores:
+        taken, size = _taken(usage)
+        if working.strategy == "LeastAllocated":
+            template, sum_ = _("Share of {resource} left: {sum}"), f"⌊100 × ({size} − {taken}) ÷ {size}⌋ = {score}"
+        elif working.strategy == "MostAllocated":
+            template, sum_ = _("Share of {resource} taken: {sum}"), f"⌊100 × {taken} ÷ {size}⌋ = {score}"
+        else:
+            template, sum_ = _("Share of {resource} taken, read off the curve: {sum}"), f"{taken} ÷ {size} → {score}"
+        lines.append(formula(template, sum_, _pointers(case, [usage], scored.node), resource=usage.resource))
+    curved = working.strategy == "RequestedToCapacityRatio"
+    counted = [(usage.weight, score) for usage, score in working.scores if score or not curved]
+    terms = " + ".join(str(score) if weight == 1 else f"{weight} × {score}" for weight, score in counted) or "0"
+    mean = f"({terms}) ÷ {sum(weight for weight, _score in counted) or 1}"
+    raw = scored.score.raw
+    return [*lines, formula(_("Their mean: {sum}"), f"{mean} ≈ {raw}" if curved else f"⌊{mean}⌋ = {raw}")]
+
+
+@meaning.register
+def _balance_meaning(working: Balance, case: Case) -> Reason:
+    text = _("Favours the node whose resources would be used most evenly, so that none runs out while another is idle.")
+    return Reason(say(text), _pointers(case, working.usage))
+
+
+@advantage.register
+def _balance_advantage(working: Balance, case: Case, contest: Contest) -> Advantage:
+    return Advantage(
+        say(_("its more even use of {resources}"), resources=listed([usage.resource for usage in working.usage])),
+        _pointers(case, working.usage, contest.winner, contest.rival),
+        analogy(
+            _("With {pod} in {node}, desks and shelves fill up at the same pace."),
+            _("With {pod} in {node}, beds and wardrobes fill up at the same pace."),
+            pod=case.pod.name,
+            node=contest.winner,
+        ),
+    )
+
+
+@workings.register
+def _balance_workings(working: Balance, case: Case, scored: Scored) -> list[Reason]:
+    shares = [min((usage.used + usage.requested) / usage.allocatable, 1) for usage in working.usage]
+    lines = [
+        formula(
+            _("Share of {resource} taken: {sum}"),
+            f"{' ÷ '.join(_taken(usage))} = {share:.4f}",
+            _pointers(case, [usage], scored.node),
+            resource=usage.resource,
+        )
+        for usage, share in zip(working.usage, shares, strict=True)
+    ]
+    deviation = f"{working.deviation:.4f}"
+    spread = f"|{shares[0]:.4f} − {shares[1]:.4f}| ÷ 2 = {deviation}" if len(shares) == 2 else deviation
+    return [
+        *lines,
+        formula(_("Their standard deviation: {sum}"), spread),
+        formula(_("The more even, the higher: {sum}"), f"⌊100 × (1 − {deviation})⌋ = {scored.score.raw}"),
+    ]

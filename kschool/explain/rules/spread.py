@@ -1,0 +1,161 @@
+"""Topology spread: the pod's own constraints, and the spreading that replicas get by default."""
+
+from collections.abc import Hashable, Iterable
+
+from django.utils.translation import gettext as _
+
+from kschool.engine.cluster import Key
+from kschool.engine.cluster.rules import SpreadConstraint
+from kschool.engine.scheduler.plugins.pod_topology_spread import Crowd, Crowding, MissingTopologyLabel, TooSkewed
+from kschool.explain.case import Case
+from kschool.explain.model import Pointers, Reason
+from kschool.explain.rules.base import (
+    Advantage,
+    Contest,
+    Obstacle,
+    Scored,
+    advantage,
+    analogy,
+    formula,
+    likeness,
+    meaning,
+    obstacle,
+    selected,
+    workings,
+)
+from kschool.explain.sentence import say
+
+
+def _pointers(case: Case, constraints: Iterable[SpreadConstraint], *nodes: str) -> Pointers:
+    constraints = list(constraints)
+    lines = case.lines(*(each.path for each in constraints))
+    return Pointers(lines, nodes, tuple(each.topology_key for each in constraints))
+
+
+def _counted(case: Case, constraint: SpreadConstraint, domain: str) -> tuple[Key, ...]:
+    """The matching pods that are in the domain now."""
+    return tuple(
+        pod.key
+        for pod in case.neighbours(constraint.topology_key, domain)
+        if pod.namespace == case.pod.namespace and constraint.selector.matches(pod.labels)
+    )
+
+
+@obstacle.register
+def _unlabelled(rejection: MissingTopologyLabel, case: Case, node: str) -> Obstacle:
+    key = rejection.constraint.topology_key
+    text = say(_("The pod must be spread over {key}, and the node has no such label."), key=key)
+    return Obstacle(
+        say(_("the lack of a {key} label to spread over"), key=key),
+        Reason(text, _pointers(case, [rejection.constraint])),
+        analogy(_("The door of {node} has no {key} sign, so nobody can tell where it counts."), node=node, key=key),
+    )
+
+
+@likeness.register
+def _alike(rejection: TooSkewed) -> Hashable:
+    return TooSkewed, rejection.constraint
+
+
+@obstacle.register
+def _skewed(rejection: TooSkewed, case: Case, node: str) -> Obstacle:
+    constraint = rejection.constraint
+    key, limit = constraint.topology_key, constraint.max_skew
+    text = say(
+        _("The skew would be {skew}, and `maxSkew` allows {limit}: {domain} would count {count} of the {pods}."),
+        skew=rejection.skew,
+        limit=limit,
+        domain=f"{key}={rejection.domain}",
+        count=rejection.count,
+        pods=selected(constraint.selector),
+    )
+    if rejection.emptiest is None:
+        template = _("`minDomains` asks for {wanted} domains and finds {found}, so the emptiest counts as 0.")
+        baseline = say(template, wanted=constraint.min_domains, found=rejection.domains)
+    else:
+        template = _("The emptiest domain, {domain}, counts {count}. It counts even if the pod cannot run there.")
+        baseline = say(template, domain=f"{key}={rejection.emptiest}", count=rejection.minimum)
+    pointers = Pointers(case.lines(constraint.path), labels=(key,), pods=_counted(case, constraint, rejection.domain))
+    return Obstacle(
+        say(_("`maxSkew` {limit} over {key}"), limit=limit, key=key),
+        Reason(text, pointers, details=(Reason(baseline),)),
+        analogy(
+            _("Classes must stay even, and {pod} would make {domain} too much bigger than the smallest."),
+            _("Rooms must fill evenly, and {pod} would make {domain} too much fuller than the emptiest."),
+            pod=case.pod.name,
+            domain=rejection.domain,
+        ),
+    )
+
+
+@meaning.register
+def _meaning(working: Crowding, case: Case) -> Reason:
+    if constraints := [each for each in case.pod.template.spread_constraints if not each.hard]:
+        return Reason(say(_("Favours the domains that hold the fewest matching pods.")), _pointers(case, constraints))
+    text = _("Default spreading: with no rule written, the pods of one workload or Service still prefer to be apart.")
+    return Reason(say(text))
+
+
+@advantage.register
+def _advantage(working: Crowding, case: Case, contest: Contest) -> Advantage:
+    rival = contest.rival_working
+    assert isinstance(rival, Crowding)
+    ours = {crowd.constraint: crowd.count for crowd in working.crowds}
+    worse = [crowd for crowd in rival.crowds if crowd.count > ours.get(crowd.constraint, crowd.count)]
+    story = analogy(
+        _("Classes are kept even, so {pod} joins {node}, where fewer of the group sit."),
+        _("Rooms are kept even, so {pod} moves into {node}, where fewer of the group sleep."),
+        pod=case.pod.name,
+        node=contest.winner,
+    )
+    if not worse:
+        # A node can also gain by the labels alone: a default constraint adds nothing where its key is missing.
+        key = rival.missing_label or next(each.constraint.topology_key for each in rival.crowds)
+        key = next((each.constraint.topology_key for each in rival.crowds if each.constraint not in ours), key)
+        cause = say(
+            _("spreading over {key}, a label that only one of it and {rival} has"), key=key, rival=contest.rival
+        )
+        return Advantage(cause, Pointers(nodes=(contest.winner, contest.rival), labels=(key,)), story)
+    constraint, domain, count = worse[0].constraint, worse[0].domain, worse[0].count
+    template = (
+        _("the pod's spreading over {key} (matching pods: {ours} here, {theirs} at {rival})")
+        if constraint.path
+        else _("default spreading over {key} (fellow pods: {ours} here, {theirs} at {rival})")
+    )
+    key = constraint.topology_key
+    return Advantage(
+        say(template, key=key, ours=ours[constraint], theirs=count, rival=contest.rival),
+        Pointers(
+            case.lines(constraint.path),
+            (contest.winner, contest.rival),
+            (key,),
+            pods=_counted(case, constraint, domain),
+        ),
+        story,
+    )
+
+
+@workings.register
+def _workings(working: Crowding, case: Case, scored: Scored) -> list[Reason]:
+    if key := working.missing_label:
+        return [Reason(say(_("The node has no {key} label, so it gets 0."), key=key), Pointers(labels=(key,)))]
+    raw, normalised, high = scored.score.raw, scored.score.normalised, working.highest
+    scale = f"⌊100 × ({high} + {working.lowest} − {raw}) ÷ {high}⌋ = {normalised}" if high else str(normalised)
+    return [
+        *(_crowd(crowd, case, scored.node) for crowd in working.crowds),
+        formula(_("Added up and rounded: {sum}"), str(raw)),
+        formula(_("Lower is better, so the scale is turned round: {sum}"), scale),
+    ]
+
+
+def _crowd(crowd: Crowd, case: Case, node: str) -> Reason:
+    constraint = crowd.constraint
+    total = crowd.count * crowd.weight + constraint.max_skew - 1
+    return formula(
+        _("{domain} counts {count} of the {pods}. Count × ln(domains + 2) + `maxSkew` − 1: {sum}"),
+        f"{crowd.count} × {crowd.weight:.3f} + {constraint.max_skew} − 1 = {total:.3f}",
+        _pointers(case, [constraint], node),
+        domain=f"{constraint.topology_key}={crowd.domain}",
+        count=crowd.count,
+        pods=selected(constraint.selector),
+    )

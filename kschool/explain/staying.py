@@ -1,0 +1,80 @@
+"""What has changed around a pod since it was placed: countdowns, and rules that no longer hold."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+
+from kschool.engine.cluster import Node
+from kschool.engine.controllers import due_at
+from kschool.engine.scheduler import refusals
+from kschool.engine.scheduler.plugins.taint_toleration import UntoleratedTaint
+from kschool.explain.case import Case
+from kschool.explain.filtering import reasons_against
+from kschool.explain.model import Pointers, Reason
+from kschool.explain.rules.base import selected
+from kschool.explain.sentence import listed, paragraph, say
+
+
+def since_placement(case: Case) -> Iterator[Reason]:
+    pod = case.pod
+    if not pod.seat:
+        return
+    due = due_at(case.cluster, pod.key)
+    if not (node := case.cluster.nodes.get(pod.seat)):
+        if due is not None:
+            template = _("Its node does not exist, so Kubernetes will remove the pod in {seconds} s.")
+            yield Reason(say(template, seconds=due - case.cluster.now))
+        return
+    yield from _countdown(case, node, due)
+    for rejection in refusals(pod.template, node, (), ("NodeAffinity", "TaintToleration")):
+        if not isinstance(rejection, UntoleratedTaint):
+            text = _("The node no longer matches the pod's rule, yet the pod stays: that is `IgnoredDuringExecution`.")
+        elif rejection.taint.effect == "NoSchedule":
+            text = _(
+                "The pod stays in spite of a taint, because `NoSchedule` only turns away pods that are being scheduled."
+            )
+        else:
+            continue
+        (reason,) = reasons_against(case, [rejection], node.name)
+        yield Reason(say(text), reason.pointers, details=(reason,))
+    yield from _broken_company(case, node)
+
+
+def _countdown(case: Case, node: Node, due: int | None) -> Iterator[Reason]:
+    if not (taints := tuple(taint for taint in node.taints if taint.effect == "NoExecute")):
+        return
+    tolerations = enumerate(case.pod.template.tolerations)
+    lines = case.lines(*(("tolerations", index) for index, each in tolerations if any(map(each.tolerates, taints))))
+    shown = listed(list(map(str, taints)))
+    if due is None:
+        text = say(_("It tolerates {taints} with no `tolerationSeconds`, so it may stay for ever."), taints=shown)
+    else:
+        template = _("It will be evicted in {seconds} s, when its toleration of {taints} runs out.")
+        text = say(template, seconds=due - case.cluster.now, taints=shown)
+        if not lines and all(taint.key.startswith("node.kubernetes.io/") for taint in taints):
+            text = paragraph(
+                text, say(_("Kubernetes gives every pod 300 s for a node that is not ready or unreachable."))
+            )
+    yield Reason(text, Pointers(lines, (node.name,), taints=taints))
+
+
+def _broken_company(case: Case, node: Node) -> Iterator[Reason]:
+    for term in (term for term in case.pod.template.pod_terms if not term.weight):
+        domain = node.labels.get(term.topology_key)
+        near = (
+            []
+            if domain is None
+            else [pod for pod in case.neighbours(term.topology_key, domain) if case.selects(term, pod)]
+        )
+        if term.anti and near:
+            template = _(
+                "It is now near {pods} against its anti-affinity, yet it stays: that is `IgnoredDuringExecution`."
+            )
+        elif not (term.anti or near or case.selects(term, case.pod)):
+            template = _("It is no longer near {pods}, yet it stays: that is `IgnoredDuringExecution`.")
+        else:
+            continue
+        pointers = Pointers(
+            case.lines(term.path), (node.name,), (term.topology_key,), pods=tuple(pod.key for pod in near)
+        )
+        yield Reason(say(template, pods=selected(term.selector)), pointers)

@@ -1,0 +1,75 @@
+"""A change at a path in a manifest, and what it means for the manifest's data."""
+
+from typing import Any, NamedTuple
+
+from kschool.engine.problems import Path
+
+
+class Set(NamedTuple):
+    path: Path
+    value: Any
+
+
+class Append(NamedTuple):
+    path: Path
+    value: Any
+
+
+class Remove(NamedTuple):
+    path: Path
+
+
+Change = Set | Append | Remove
+
+
+def value_at(data: Any, path: Path) -> Any:
+    """None where the path leads nowhere."""
+    for part in path:
+        if not _holds(data, part):
+            return None
+        data = data[part]
+    return data
+
+
+def resolved(data: Any, change: Change) -> Set | Remove | None:
+    """The same change as one value put in, or taken out, where the data exists. None if there is nothing to do."""
+    path = change.path
+    if isinstance(change, Remove):
+        if not _holds(value_at(data, path[:-1]), path[-1]):
+            return None
+        while len(path) > 1 and len(value_at(data, path[:-1])) == 1:
+            path = path[:-1]
+        return Remove(path)
+    value = change.value
+    if isinstance(change, Append):
+        items = value_at(data, path)
+        path = (*path, len(items) if isinstance(items, list) else 0)
+    while not isinstance(parent := value_at(data, path[:-1]), list if isinstance(path[-1], int) else dict):
+        path, value = path[:-1], [value] if isinstance(path[-1], int) else {path[-1]: value}
+    last = path[-1]
+    return Set((*path[:-1], min(last, len(parent))) if isinstance(last, int) else path, value)
+
+
+def changed(data: Any, change: Change) -> Any:
+    """A copy with the change made. Missing parents are made, and parents left empty go."""
+    step = resolved(data, change)
+    return _rebuilt(data, step.path, step) if step else data
+
+
+def _rebuilt(data: Any, path: Path, step: Set | Remove) -> Any:
+    part, twin = path[0], data.copy()
+    if len(path) > 1:
+        twin[part] = _rebuilt(data[part], path[1:], step)
+    elif isinstance(step, Remove):
+        del twin[part]
+    elif isinstance(part, int):
+        twin[part : part + 1] = [step.value]
+    else:
+        twin[part] = step.value
+    return twin
+
+
+def _holds(data: Any, part: str | int) -> bool:
+    if isinstance(part, int):
+        return isinstance(data, list) and part < len(data)
+    return isinstance(data, dict) and part in data
