@@ -51,7 +51,8 @@ def apply_documents(
     dry_run: bool = False,
 ) -> Applied:
     """A refused document does not stop the rest."""
-    ok, lines, problems = True, [], []
+    ok, lines = True, []
+    problems: list[Problem] = []
     for document in documents:
         problems += document.problems
         if not document.ok:

@@ -14,7 +14,7 @@ class Code(StrEnum):
     OBJECT_NOT_FOUND = auto()
     OBJECT_EXISTS = auto()
     OBJECT_PROTECTED = auto()
-    OBJECT_RENAMED = auto()
+    OBJECT_REPLACED = auto()
     NAME_NEEDED = auto()
     NAMESPACE_NOT_FOUND = auto()
     NAMESPACE_CONFLICT = auto()
@@ -82,11 +82,12 @@ def forbidden(manifest: Json, why: str, code: Code, path: Path = (), **facts: st
 def refuse_errors(manifest: Json, problems: Sequence[Problem]) -> None:
     """Raise if decoding or validation found an error."""
     if errors := [problem for problem in problems if problem.severity == "error"]:
-        message = refusal(manifest, errors)
-        detail = message.removeprefix("The ")
-        if " is invalid: \n* " in detail:
-            detail = detail.replace("\n* ", "[", 1).replace("\n* ", ", ") + "]"
-        raise Refused(message, problems, "Invalid" if message.startswith("The ") else "BadRequest", detail)
+        message, complaints = refusal(manifest, errors), listed([error.message for error in errors])
+        if any("stage" in error.facts for error in errors):
+            raise Refused(message, problems, "BadRequest", complaints)
+        kind = f"{manifest['kind']}.{KINDS[manifest['kind']].group}".removesuffix(".")
+        detail = f'{kind} "{manifest["metadata"].get("name", "")}" is invalid: {complaints}'
+        raise Refused(message, problems, "Invalid", detail)
 
 
 def listed(complaints: Sequence[str]) -> str:

@@ -117,7 +117,9 @@ def _carried_over(old: Json, new: Json) -> Json:
     """What the server set stays as it was."""
     if (uid := new["metadata"].get("uid")) and uid != old["metadata"]["uid"]:
         detail = f"Precondition failed: UID in precondition: {uid}, UID in object meta: {old['metadata']['uid']}"
-        raise Refused.answer("Conflict", detail, Code.OBJECT_RENAMED, ("metadata", "uid"), name=old["metadata"]["name"])
+        raise Refused.answer(
+            "Conflict", detail, Code.OBJECT_REPLACED, ("metadata", "uid"), name=old["metadata"]["name"]
+        )
     new = with_part(new, "metadata", **{name: old["metadata"].get(name) for name in _SERVER_METADATA})
     for name in ("labels", "annotations", "ownerReferences"):
         new = with_part(new, "metadata", **{name: new["metadata"].get(name) or None})

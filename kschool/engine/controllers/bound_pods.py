@@ -14,8 +14,8 @@ _STRANDED: Memo[int] = Memo("stranded until")
 
 
 def tend(cluster: Cluster, keys: Iterable[Key]) -> None:
-    settled: set[Key | None] = set()
-    ended: dict[Key | None, tuple[str, str]] = {}
+    settled: set[Key] = set()
+    ended: dict[Key, tuple[str, str]] = {}
     for key in keys:
         if not ((pod := cluster.pods.get(key)) and pod.node):
             continue
@@ -34,15 +34,14 @@ def tend(cluster: Cluster, keys: Iterable[Key]) -> None:
         ):
             reason = reason or taint_eviction.REASON
         if reason and pod.phase == "Pending":
-            ended[pod.template.owner] = node.name, reason
+            ended[pod.template.owner or key] = node.name, reason
         elif arriving:
             cluster.start_pod(cluster.pods[key])
-            settled.add(pod.template.owner)
-    for owner in filter(None, settled - ended.keys()):
+            settled.add(pod.template.owner or key)
+    for owner in settled - ended.keys():
         loops.end_loop(cluster, owner)
     for owner, (node_name, why) in ended.items():
-        if owner:
-            loops.count_round(cluster, owner, node_name, why)
+        loops.count_round(cluster, owner, node_name, why)
 
 
 def _collect_in_time(cluster: Cluster, pod: Pod) -> None:

@@ -120,7 +120,7 @@ class _Sync:
         return [pod for pod in pods if pod not in kept]
 
     def _roll(self, roster: Roster[str, _Post], bounds: Json, vacant: list[str]) -> tuple[list[str], list[Pod]]:
-        """The nodes to put a pod on, and the pods to remove. An old pod that is not available need not wait its turn."""
+        """The nodes to put a pod on, and the pods to remove. An unavailable old pod need not wait its turn."""
 
         def outdated(post: _Post) -> bool:
             alone = len(post.daemons) == 1

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from kschool.engine.cluster import Cluster, Key
 from kschool.engine.cluster.identity import controller_of
 from kschool.engine.controllers.memory import Memo
+from kschool.engine.manifests.kinds import WORKLOADS
 
 ROUNDS = 3
 
@@ -36,7 +37,7 @@ def is_stopped(cluster: Cluster, owner: Key) -> bool:
 
 
 def count_round(cluster: Cluster, owner: Key, node: str, reason: str) -> None:
-    if owner in cluster.keys(owner.kind):
+    if owner.kind in WORKLOADS and cluster.get(owner):
         before = _LOOPS.get(cluster, owner)
         _LOOPS.set(cluster, owner, Loop(before.rounds + 1 if before else 1, node, reason))
 

@@ -57,7 +57,7 @@ def _surplus(cluster: Cluster, replica_set: Json, pods: list[Pod], count: int, c
         return bool(pod.node), pod.phase == "Running", pod.ready, costs[pod.template], -crowding[pod.node], age_class
 
     chosen: list[Pod] = []
-    for _, group in groupby(sorted(reversed(pods), key=claim_to_stay), claim_to_stay):
+    for _, group in groupby(sorted(pods[::-1], key=claim_to_stay), claim_to_stay):
         tied, wanted = list(group), count - len(chosen)
         chosen += tied if len(tied) <= wanted else _draw(cluster, Key.of(replica_set), tied, wanted, chooser)
         if len(chosen) == count:
