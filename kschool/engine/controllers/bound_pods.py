@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from kschool.engine.cluster import Cause, Cluster, Key, Pod
-from kschool.engine.controllers import kubelet, loops, taint_eviction
+from kschool.engine.controllers import kubelet, looping, taint_eviction
 from kschool.engine.controllers.memory import ALARMS, Memo
 from kschool.engine.limits import spend
 
@@ -39,9 +39,9 @@ def tend(cluster: Cluster, keys: Iterable[Key]) -> None:
             cluster.start_pod(cluster.pods[key])
             settled.add(pod.template.owner or key)
     for owner in settled - ended.keys():
-        loops.end_loop(cluster, owner)
+        looping.end_loop(cluster, owner)
     for owner, (node_name, why) in ended.items():
-        loops.count_round(cluster, owner, node_name, why)
+        looping.count_round(cluster, owner, node_name, why)
 
 
 def _collect_in_time(cluster: Cluster, pod: Pod) -> None:

@@ -8,7 +8,7 @@ from kschool.engine.apiserver.admission import NOT_READY, UNREACHABLE
 from kschool.engine.apiserver.objects import TEMPLATE_GENERATION, annotations_of, with_part
 from kschool.engine.cluster import Cluster, Key, Node, Pod, Template
 from kschool.engine.cluster.rules import REQUIRED, Toleration, untolerated
-from kschool.engine.controllers.loops import is_stopped
+from kschool.engine.controllers.looping import is_stopped
 from kschool.engine.controllers.memory import Memo, Roster
 from kschool.engine.controllers.node_lifecycle import NETWORK_UNAVAILABLE, PRESSURES, UNSCHEDULABLE
 from kschool.engine.controllers.pod_control import REFUSALS, admitted, create_pods, delete_pods

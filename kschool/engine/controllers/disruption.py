@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from kschool.engine.cluster import Cluster, Key, Pod
-from kschool.engine.controllers.loops import workload_of
+from kschool.engine.controllers.looping import workload_of
 from kschool.engine.controllers.memory import Memo, Roster
 from kschool.engine.controllers.status import Conditions, scaled, write_status
 from kschool.engine.limits import spend

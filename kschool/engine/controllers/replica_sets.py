@@ -6,7 +6,7 @@ from itertools import groupby, repeat
 
 from kschool.engine.cluster import Choice, Chooser, Cluster, Key, Pod, Template
 from kschool.engine.cluster.identity import controller_of
-from kschool.engine.controllers.loops import end_loop
+from kschool.engine.controllers.looping import end_loop
 from kschool.engine.controllers.ownership import owned
 from kschool.engine.controllers.pod_control import REFUSALS, admitted, create_pods, delete_pods
 from kschool.engine.controllers.status import Conditions, ripens_at, wake_at_first, write_status
@@ -57,7 +57,8 @@ def _surplus(cluster: Cluster, replica_set: Json, pods: list[Pod], count: int, c
         return bool(pod.node), pod.phase == "Running", pod.ready, costs[pod.template], -crowding[pod.node], age_class
 
     chosen: list[Pod] = []
-    for _, group in groupby(sorted(pods[::-1], key=claim_to_stay), claim_to_stay):
+    newest_first = pods[::-1]
+    for _, group in groupby(sorted(newest_first, key=claim_to_stay), claim_to_stay):
         tied, wanted = list(group), count - len(chosen)
         chosen += tied if len(tied) <= wanted else _draw(cluster, Key.of(replica_set), tied, wanted, chooser)
         if len(chosen) == count:

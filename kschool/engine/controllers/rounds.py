@@ -11,7 +11,7 @@ from kschool.engine.controllers import (
     daemon_sets,
     deployments,
     disruption,
-    loops,
+    looping,
     node_lifecycle,
     ownership,
     replica_sets,
@@ -118,7 +118,7 @@ class _Round:
             self.workloads[key] = None
             self.pods.setdefault(key.namespace, {})
             if old and new and old["spec"].get("template") != new["spec"].get("template"):
-                loops.end_loop(cluster, key)
+                looping.end_loop(cluster, key)
         if key.kind == "PodDisruptionBudget":
             self.pods.setdefault(key.namespace, {})
             if edited:
@@ -136,7 +136,7 @@ class _Round:
         self._run_nodes()
         bound_pods.tend(cluster, self.bound)
         if self.nodes or self.vacated:
-            for key in loops.retry(cluster, None if self.node_joined else {*self.nodes, *self.vacated}):
+            for key in looping.retry(cluster, None if self.node_joined else {*self.nodes, *self.vacated}):
                 self.wake(key)
         for namespace in sorted(self.released):
             for quota in cluster.all("ResourceQuota", namespace):
@@ -154,7 +154,7 @@ class _Round:
             return
         if owner.kind == "ReplicaSet":
             if owner not in self.workloads:
-                self.workloads[owner] = self.workloads[loops.workload_of(self.cluster, owner)] = None
+                self.workloads[owner] = self.workloads[looping.workload_of(self.cluster, owner)] = None
         elif owner.kind in WORKLOADS:
             self._concern(owner, daemon_sets.node_of(pod) if owner.kind == "DaemonSet" else pod.name)
 

@@ -5,7 +5,7 @@ from itertools import filterfalse, islice
 from typing import NamedTuple
 
 from kschool.engine.cluster import Cluster, Key, Pod, Template
-from kschool.engine.controllers.loops import is_stopped
+from kschool.engine.controllers.looping import is_stopped
 from kschool.engine.controllers.memory import Memo, Roster
 from kschool.engine.controllers.ownership import ordinal_of
 from kschool.engine.controllers.pod_control import admitted, create_pods, delete_pods
