@@ -1,0 +1,1 @@
+"""Who is learning: users, and the learners that own all work."""

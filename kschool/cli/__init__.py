@@ -1,0 +1,80 @@
+"""The `kschool` command. Each subcommand is a module with `add_arguments` and `run`, imported only when it is used."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.metadata import version
+from typing import NamedTuple
+
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.utils import translation
+from django.utils.translation import gettext, gettext_noop
+
+from kschool.cli.console import Failure
+from kschool.core_settings import LANGUAGES
+
+
+class Command(NamedTuple):
+    summary: str
+    installed: bool = False
+    """It works on the install: the data folder and the database."""
+
+
+COMMANDS = {
+    "serve": Command(gettext_noop("start the web app"), installed=True),
+    "simulate": Command(gettext_noop("show where the pods in some manifests go, and why")),
+    "backup": Command(gettext_noop("save the database to a file, even while the app runs"), installed=True),
+    "restore": Command(gettext_noop("put a backup in the database's place"), installed=True),
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    common = argparse.ArgumentParser(prog="kschool", add_help=False, allow_abbrev=False)
+    common.add_argument("--language", choices=[code for code, _name in LANGUAGES], default=_system_language())
+    known, rest = common.parse_known_args(words)
+    name = rest[0] if rest and rest[0] in COMMANDS else ""
+    try:
+        _set_up(installed=bool(name) and COMMANDS[name].installed)
+        with translation.override(known.language):
+            arguments = _parser(common, name).parse_args(words)
+            return int(arguments.run(arguments))
+    except Failure as failure:
+        print(f"kschool: {failure}", file=sys.stderr)
+        return 2
+    except BrokenPipeError:  # The reader, such as `head`, has seen enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _system_language() -> str:
+    name = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG") or ""
+    return next((code for code, _name in LANGUAGES if code[:2] == name[:2]), LANGUAGES[0][0])
+
+
+def _set_up(*, installed: bool) -> None:
+    os.environ["DJANGO_SETTINGS_MODULE"] = "kschool.settings" if installed else "kschool.core_settings"
+    try:
+        django.setup(set_prefix=False)
+    except (ImproperlyConfigured, OSError, ValueError) as error:
+        raise Failure(f"check the KSCHOOL_* and DATABASE_URL variables: {error}") from None
+
+
+def _parser(common: argparse.ArgumentParser, chosen: str) -> argparse.ArgumentParser:
+    about = gettext("Learn how Kubernetes schedules pods.")
+    parser = argparse.ArgumentParser("kschool", description=about, parents=[common])
+    parser.add_argument("--version", action="version", version=f"kschool {version('kschool')}")
+    subparsers = parser.add_subparsers(metavar="COMMAND", required=True)
+    for name, command in COMMANDS.items():
+        summary = gettext(command.summary)
+        subparser = subparsers.add_parser(name, help=summary, description=summary, parents=[common])
+        if name == chosen:
+            module = import_module(f"{__name__}.{name}")
+            module.add_arguments(subparser)
+            subparser.set_defaults(run=module.run)
+    return parser

@@ -1,0 +1,136 @@
+"""Production settings. docs/deployment.md describes the environment variables."""
+
+import os
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+from csp.constants import NONCE, NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
+
+from kschool.core_settings import *  # noqa: F403
+from kschool.core_settings import BASE_DIR
+from kschool.engine.limits import Limit
+from kschool.site import data_folder, static_files
+
+DATA_DIR = data_folder.data_folder()
+DEBUG = os.environ.get("KSCHOOL_DEBUG") == "1"
+SECRET_KEY = os.environ.get("KSCHOOL_SECRET_KEY") or data_folder.secret_key(DATA_DIR)
+
+INSTALLED_APPS = [
+    "whitenoise.runserver_nostatic",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "ninja",
+    "kschool.site",
+    "kschool.accounts",
+    "kschool.workbench",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+ROOT_URLCONF = "kschool.urls"
+WSGI_APPLICATION = "kschool.wsgi.application"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [BASE_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    },
+]
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "WARNING"}, "django.request": {"level": "ERROR"}},
+}
+
+# Database
+_database: dict[str, Any]
+if _database_url := os.environ.get("DATABASE_URL"):
+    _database = dict(dj_database_url.parse(_database_url, conn_health_checks=True))
+else:
+    _database = {"ENGINE": "django.db.backends.sqlite3", "NAME": data_folder.database_file(DATA_DIR)}
+if _database["ENGINE"].endswith("sqlite3"):
+    _database["OPTIONS"] = {
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 30,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+    }
+DATABASES = {"default": _database | {"CONN_MAX_AGE": 600}}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# People
+AUTH_USER_MODEL = "accounts.User"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword")
+]
+ANONYMOUS_WORK_DAYS = 180
+SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = ANONYMOUS_WORK_DAYS * 24 * 3600
+# Browsers share cookies between the ports of a host, and other Django sites use the default names.
+SESSION_COOKIE_NAME, LANGUAGE_COOKIE_NAME = "kschool_session", "kschool_language"
+LANGUAGE_COOKIE_SAMESITE = "Lax"
+
+# Static files: compressed and cached for ever once `kschool serve` has collected them, else read from their sources.
+STATICFILES_DIRS = [BASE_DIR / "static"]
+_static_version = "live" if DEBUG else static_files.digest(BASE_DIR / "static")
+STATIC_URL = f"/static/{_static_version}/"
+_collected = DATA_DIR / "static" / _static_version
+STATIC_ROOT = _collected if _collected.is_dir() else None
+COLLECTED_STATIC_DIR = _collected
+WHITENOISE_USE_FINDERS = STATIC_ROOT is None
+WHITENOISE_IMMUTABLE_FILE_TEST = None if DEBUG else "."
+
+# Security
+DATA_UPLOAD_MAX_MEMORY_SIZE = Limit.IMPORT_BYTES.value + Limit.FILE_BYTES.value
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "script-src": [SELF],
+        "style-src": [SELF, NONCE],
+        "img-src": [SELF, "data:"],
+        "object-src": [NONE],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+    }
+}
+PUBLIC_URL = os.environ.get("KSCHOOL_URL", "").rstrip("/")
+_public = urlsplit(PUBLIC_URL)
+if PUBLIC_URL and (_public.scheme not in ("http", "https") or not _public.hostname or _public.path):
+    raise ImproperlyConfigured("KSCHOOL_URL must be an address with no path, such as https://kschool.example.org")
+ALLOWED_HOSTS = [".localhost", "127.0.0.1", "[::1]"]
+ALLOWED_HOSTS += filter(None, [_public.hostname, *os.environ.get("KSCHOOL_ALLOWED_HOSTS", "").split(",")])
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+BEHIND_HTTPS_PROXY = _public.scheme == "https"
+if BEHIND_HTTPS_PROXY:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+else:
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # Browsers refuse this header over plain HTTP, and log an error.

@@ -1,0 +1,44 @@
+"""Every view runs the engine through `offload`, so that one large cluster never stalls a class."""
+
+import threading
+from collections.abc import Callable
+from functools import partial
+from typing import ParamSpec, TypeVar
+
+from django.http import HttpRequest
+from django.utils import translation
+
+from kschool.engine.limits import Limit, LimitExceeded, budget
+from kschool.site.background import Background
+from kschool.site.throttle import Busy, Throttle, visitor_of
+
+__all__ = ["Busy", "offload"]
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+INLINE_UNITS = 60_000
+
+background = Background()
+throttle = Throttle()
+# Threads that compute side by side only take the interpreter from each other, and all finish late.
+_inline_turn = threading.Lock()
+
+
+def offload(request: HttpRequest, function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    """Call `function` here if it is quick; if it proves not to be, call it again in a low-priority process.
+
+    So it has no side effects and uses no database, and it, its arguments and its result can be pickled.
+    Raises LimitExceeded past a stated limit, and Busy when the work has to wait for another time.
+    """
+    job = partial(function, *args, **kwargs)
+    try:
+        with _inline_turn, budget(INLINE_UNITS) as allowed:
+            result = job()
+        if allowed.left >= 0:  # Else the job made do with less than it would have had in the background.
+            return result
+    except LimitExceeded as exceeded:
+        if exceeded.limit is not Limit.WORK:
+            raise
+    with throttle.turn(visitor_of(request)):
+        return background.run(job, translation.get_language())
