@@ -101,14 +101,16 @@ class Call:
 
     def write(self, text: str) -> None:
         spend(1 + len(text) // 2)
-        self.stdout.append(text)
+        if text:
+            self.stdout.append(text)
 
     def say(self, line: str) -> None:
         self.write(f"{line}\n")
 
     def warn(self, line: str) -> None:
         spend(1 + len(line) // 2)
-        self.stderr.append(f"{line}\n")
+        unfinished = self.stderr and not self.stderr[-1].endswith("\n")
+        self.stderr.append(f"\n{line}\n" if unfinished else f"{line}\n")
 
     def advise(self, *problems: Problem) -> None:
         spend(len(problems) * len(self.console.problems))

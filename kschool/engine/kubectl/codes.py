@@ -16,6 +16,8 @@ class Code(StrEnum):
     DID_YOU_MEAN = auto()
     UNKNOWN_COMMAND = auto()
     NOT_SIMULATED = auto()
+    FLAG_NOT_SIMULATED = auto()
+    VERB_FIRST = auto()
     TYPE_NOT_SIMULATED = auto()
     SHELL_SYNTAX = auto()
     UNCLOSED_QUOTE = auto()

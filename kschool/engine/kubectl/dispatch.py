@@ -21,17 +21,22 @@ _OTHER_SUBCOMMANDS = {
     "create": "clusterrole clusterrolebinding cronjob ingress job role rolebinding secret serviceaccount sa token",
     "set": "selector serviceaccount subject",
 }
+_OTHER_FLAGS = (
+    *("--as", "--cluster", "--context", "--edit", "--expose", "--force-conflicts", "--from-file", "--interactive"),
+    *("--kubeconfig", "--kustomize", "-k", "--local", "--prune", "--raw", "--record", "--resource-version", "--server"),
+    *("--server-print", "--server-side", "--subresource", "--token", "--user"),
+)
 _OTHER_PROGRAMS = (
     *("alias", "apt", "awk", "bash", "cd", "crictl", "curl", "cut", "docker", "export", "helm", "jq", "kind"),
     *("kubeadm", "less", "minikube", "mkdir", "more", "mv", "nano", "pwd", "rm", "sed", "sh", "ssh", "systemctl"),
     *("tee", "touch", "tr", "vi", "vim", "wget", "xargs", "yq", "yum"),
 )
-_SUGGESTED_FOR = {"get": ("list", "ps"), "delete": ("rm",)}
+_SUGGESTED_FOR = {"get": ("list", "ps"), "delete": ("rm",), "wait": ("list", "ps")}
 _SUGGESTION_DISTANCE = 2
 
 
 def execute(call: Call, words: list[str]) -> None:
-    while words[0] in ("sudo", "watch") and words[1:]:
+    if words[0] in ("sudo", "watch") and words[1:]:
         if words[0] == "watch":
             call.advise(note(Code.NO_WATCH))
         words = words[next((at for at, word in enumerate(words) if word in KUBECTL_NAMES), 1) :]
@@ -78,10 +83,12 @@ def _kubectl(call: Call, words: list[str]) -> None:
     path, rest = find_verb(words)
     verb, call.command = path[-1], " ".join(each.name for each in path)
     if (at := _first_argument(rest, verb)) is not None:
-        _refuse_unknown(call, verb, rest[at])
+        _refuse_unknown(call, verb, rest[at], rest[0])
     try:
         call.args, call.flags = flags.parse(rest, (*GLOBAL_FLAGS, *verb.flags))
     except Failure as failure:
+        if (flag := failure.message.rpartition(" ")[2]) in _OTHER_FLAGS and failure.message.startswith("unknown"):
+            raise _not_simulated(flag) from None
         raise Failure(f"error: {failure.message}\nSee '{call.command} --help' for usage.", *failure.problems) from None
     if verb.run and not call.flags.on("help"):
         verb.run(call)
@@ -93,20 +100,28 @@ def _kubectl(call: Call, words: list[str]) -> None:
         raise call.misuse(f"unknown command {quoted(' '.join(call.args))}")
     call.write("".join(f"{call.command} {each.name}\n" for each in verb.subcommands))
     call.write("".join(f"  {f'-{flag.short},' if flag.short else '':4}--{flag.name}\n" for flag in sorted(verb.flags)))
+    if not call.flags.on("help"):
+        call.complain("")
 
 
-def _refuse_unknown(call: Call, verb: Verb, word: str) -> None:
+def _refuse_unknown(call: Call, verb: Verb, word: str, first: str) -> None:
     if word in (_OTHER_VERBS if verb is KUBECTL else _OTHER_SUBCOMMANDS.get(verb.name, "").split()):
-        command = f"{call.command} {word}"
-        raise Failure(f"error: {command} is not simulated", error(Code.NOT_SIMULATED, command=command))
+        raise _not_simulated(f"{call.command} {word}")
     names = [each.name for each in verb.subcommands]
     if verb is not KUBECTL:
         call.advise(*nearest(word, names))
         return
+    if first.startswith("-"):
+        raise Failure(f"Error: flags cannot be placed before plugin name: {first}", error(Code.VERB_FIRST))
     message = f'error: unknown command {quoted(word)} for "kubectl"'
     if suggestions := [name for name in [*names, *_OTHER_VERBS] if _is_suggested(name, word.lower())]:
         message += "\n\nDid you mean this?" + "".join(f"\n\t{name}" for name in suggestions)
     raise Failure(message, *(nearest(word, [*names, *PROGRAMS]) or [error(Code.UNKNOWN_COMMAND, command=word)]))
+
+
+def _not_simulated(command: str) -> Failure:
+    code = Code.FLAG_NOT_SIMULATED if command.startswith("-") else Code.NOT_SIMULATED
+    return Failure(f"error: {command} is not simulated", error(code, command=command))
 
 
 def _is_suggested(name: str, typed: str) -> bool:

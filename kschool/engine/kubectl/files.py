@@ -7,7 +7,8 @@ from kschool.engine.cluster import Key
 from kschool.engine.kubectl.call import Call
 from kschool.engine.kubectl.codes import Code, error
 from kschool.engine.kubectl.failure import Failure
-from kschool.engine.kubectl.objects import dig, name_of, with_field
+from kschool.engine.kubectl.objects import dig, labels_of, name_of, with_field
+from kschool.engine.kubectl.queries import selector_flag
 from kschool.engine.manifests import Document, Json, read, refusal
 from kschool.engine.manifests.decoding import quoted
 from kschool.engine.manifests.kinds import KINDS
@@ -40,12 +41,19 @@ def documents(call: Call, *, lenient: bool = False) -> Iterator[tuple[str, Docum
 
 
 def usable(call: Call, file: str, text: str, *, lenient: bool = False) -> Iterator[Document]:
-    for document in read(text, lenient=lenient):
+    for document in selected(call, text, lenient=lenient):
         call.advise(*(replace(problem, file=file) for problem in document.problems))
         if not document.ok:
             call.complain(refusal(document.manifest, list(document.problems), file))
         elif document.simulated:
             yield document
+
+
+def selected(call: Call, text: str, *, lenient: bool = False) -> list[Document]:
+    """The documents that `-l` lets through, read as strictly as `--validate` says."""
+    selector = selector_flag(call.flags.text("selector"))
+    found = read(text, lenient=lenient or call.flags.text("validate") in ("false", "ignore", "warn"))
+    return [document for document in found if not document.ok or selector.matches(labels_of(document.manifest))]
 
 
 def in_namespace(call: Call, manifest: Json) -> Json:
@@ -68,7 +76,4 @@ def key_in(call: Call, manifest: Json) -> Key:
 
 
 def keys_in_files(call: Call) -> list[Key]:
-    keys = [key_in(call, document.manifest) for _, document in documents(call, lenient=True)]
-    if not keys:
-        raise Failure("" if call.errors else f"error: no objects passed to {call.command.split()[1]}")
-    return keys
+    return [key_in(call, document.manifest) for _, document in documents(call, lenient=True)]

@@ -2,7 +2,7 @@
 
 import re
 
-import re2  # type: ignore[import-untyped]
+import re2
 
 from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.failure import Failure

@@ -35,7 +35,8 @@ def labels_of(manifest: Json) -> dict[str, str]:
 
 def with_entries(manifest: Json, path: str, added: Mapping[str, object], removed: Collection[str]) -> Json:
     """With the map at this path changed. An empty map is left out."""
-    kept = {key: value for key, value in dig(manifest, path, {}).items() if key not in removed}
+    gone = set(removed)
+    kept = {key: value for key, value in dig(manifest, path, {}).items() if key not in gone}
     return with_field(manifest, path, {**kept, **added} or None)
 
 

@@ -16,6 +16,8 @@ _SPACES = str.maketrans(
 _PUNCTUATION = str.maketrans("‘’“”„‐‑−｜", '\'\'"""---|')
 _LONG_DASH = re.compile(r"(?<=\s)(?:[–—]{2}|-[–—]|[–—](?=[a-z]{2})(?!o(?:wide|yaml|json|name)))")
 _DASH = re.compile("[–—]")
+_SURROGATE = re.compile("[\\ud800-\\udfff]")
+_STRAIGHT_OR_NOT = re.compile(r"""'[^']*+'|"[^"]*+"|[^'"]+""")
 _PROMPT = re.compile(
     r"""(?:\([\w.-]{1,40}\)\ )?
     (?: \[[^\]]{1,100}\]\ ?[#$%]                           # [root@master ~]#
@@ -44,34 +46,35 @@ def split(pasted: str) -> list[str]:
     return [str(entry) for entry in entries(pasted)]
 
 
-def entries(pasted: str) -> Iterator[Entry]:
+def entries(pasted: str) -> list[Entry]:
     """Where some lines have a prompt, the others are taken to be output, unless they call kubectl."""
     spend(len(pasted) // 4)
-    rest = deque(re.split(r"\r\n|\r|\n", pasted.translate(_SPACES)))
-    prompt = _PROMPT
+    lines = re.split(r"\r\n|\r|\n", _SURROGATE.sub("\ufffd", pasted).translate(_SPACES))
+    starts = [line.strip() for line in takewhile(lambda line: "<<" not in line, lines)]
+    starts += [line.strip() for line in lines[len(starts) : len(starts) + 1]]
+    spend(5 * len(lines))
+    prompt, rest, found = _PROMPT, deque(lines), []
     # `# kubectl ...` is root's prompt, unless it stands among plain commands, where it is one commented out.
-    if any(_ROOT_PROMPT.match(line.strip()) for line in rest) and not any(
-        _KUBECTL.match(line.strip()) or _PROMPT.match(line.strip()) for line in rest
-    ):
+    if not any(_KUBECTL.match(line) or _PROMPT.match(line) for line in starts):
         prompt = _ROOT_PROMPT
-    prompted = False
+    prompted = any(prompt.match(line) for line in starts if not line.startswith(">"))
     while rest:
-        spend(10)
         line = rest.popleft().strip()
-        if found := prompt.match(line):
-            line, prompted = line[found.end() :], True
+        if before := prompt.match(line):
+            line = line[before.end() :]
         elif prompted and not _KUBECTL.match(line):
             continue
-        if line and not line.startswith("#"):
-            yield _entry(line, rest)
+        if not line.startswith("#") and (entry := _entry(line, rest)).line:
+            found.append(entry)
+    return found
 
 
 def _entry(line: str, rest: deque[str]) -> Entry:
     """Takes from `rest` the lines that continue this one."""
     while True:
         spend(len(line) // 4)
-        line = _DASH.sub("-", _LONG_DASH.sub("--", line.translate(_PUNCTUATION)))
-        if line.endswith("\\") and rest and not _is_open(line):
+        line = _STRAIGHT_OR_NOT.sub(_straightened, line)
+        if line.endswith("\\") and rest:
             line = line[:-1] + rest.popleft().removeprefix("> ").rstrip()
         elif rest and (_is_open(line) or line.endswith(("|", "&&"))):
             line += "\n" + rest.popleft().rstrip()
@@ -83,6 +86,13 @@ def _entry(line: str, rest: deque[str]) -> Entry:
     if all(text.startswith(">") for text in body):
         body = [text[2:] for text in body]
     return Entry(line.strip(), (*body, closing))
+
+
+def _straightened(part: re.Match[str]) -> str:
+    """Typographers' quotes and dashes become plain ones, except inside quotes that were plain already."""
+    if part[0][0] in "'\"":
+        return part[0]
+    return _DASH.sub("-", _LONG_DASH.sub("--", part[0].translate(_PUNCTUATION)))
 
 
 def _drain(rest: deque[str]) -> Iterator[str]:

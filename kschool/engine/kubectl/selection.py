@@ -17,6 +17,7 @@ from kschool.engine.manifests import Json
 from kschool.engine.manifests.decoding import quoted
 from kschool.engine.manifests.kinds import KINDS, Kind
 
+NO_SUCH_RESOURCE = "Error from server (NotFound): the server could not find the requested resource"
 _NOTHING_GIVEN = """\
 error: You must provide one or more resources by argument or filename.
 Example resource specifications include:
@@ -45,7 +46,7 @@ class Request(NamedTuple):
 def select(call: Call, args: list[str]) -> list[Json]:
     """For a command that acts on objects, and so needs names, a selector or `--all`."""
     request = requested(call, args)
-    if not (request.keys or _has_selector(call) or call.flags.on("all")):
+    if request.kinds and not (request.keys or _has_selector(call) or call.flags.on("all")):
         raise Failure("error: resource(s) were provided, but no name was specified")
     return fetch(call, request)
 
@@ -80,7 +81,7 @@ def requested(call: Call, args: list[str]) -> Request:
         pairs = [_type_and_name(arg) for arg in args]
         kinds = [kind for kind, _ in pairs]
     else:
-        types = [name for typed in args[0].split(",") for name in (ALL_CATEGORY if typed == "all" else [typed]) if name]
+        types = [name for typed in args[0].split(",") for name in (ALL_CATEGORY if typed == "all" else [typed])]
         kinds = list(dict.fromkeys(map(kind_named, types)))
         pairs = [(kind, name) for kind in kinds for name in args[1:]]
     if pairs and (_has_selector(call) or (call.flags.on("all") and call.command == "kubectl delete")):

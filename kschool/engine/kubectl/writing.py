@@ -9,8 +9,10 @@ from kschool.engine import apiserver
 from kschool.engine.apiserver.refusals import refuse_errors
 from kschool.engine.kubectl.call import Call
 from kschool.engine.kubectl.failure import Failure
-from kschool.engine.kubectl.objects import without_blanks
+from kschool.engine.kubectl.objects import dig, without_blanks
 from kschool.engine.kubectl.printers.formats import chosen_printer, reference
+from kschool.engine.kubectl.printers.layout import pairs
+from kschool.engine.limits import spend
 from kschool.engine.manifests import Document, Json, decode
 from kschool.engine.manifests.kinds import KINDS
 
@@ -21,10 +23,13 @@ _OLD_MODES = {"unchanged": "client", "true": "client", "false": "none"}
 class Writer:
     """Making one checks `--dry-run` and `-o`, so that a mistake in them changes nothing."""
 
-    def __init__(self, call: Call) -> None:
+    def __init__(self, call: Call, *, listing: str = "", marks_dry_run: bool = True) -> None:
+        """`listing` is the path of the map that `--list` prints."""
         self.call, self.printer = call, chosen_printer(call)
+        if call.flags.on("list"):
+            self.printer = lambda manifest: "".join(f"{pair}\n" for pair in pairs(dig(manifest, listing, {})))
         self.mode = _dry_run_mode(call)
-        self.dry_run, self.suffix = self.mode != "none", _SUFFIXES[self.mode]
+        self.dry_run, self.suffix = self.mode != "none", _SUFFIXES[self.mode] * marks_dry_run
 
     def create(self, manifest: Json) -> Json:
         if self.mode == "client":
@@ -37,13 +42,14 @@ class Writer:
             return manifest
         return apiserver.update(self.call.cluster, manifest, status=status, dry_run=self.dry_run)
 
-    def report(self, manifest: Json, operation: str, *, with_suffix: bool = True) -> None:
-        line = f"{reference(manifest)} {operation}{self.suffix * with_suffix}\n"
+    def report(self, manifest: Json, operation: str) -> None:
+        line = f"{reference(manifest)} {operation}{self.suffix}\n"
         self.call.write(self.printer(manifest) if self.printer else line)
 
     def change_each(self, objects: list[Json], change: Callable[[Json], tuple[Json, str]]) -> None:
         """`change` gives the new manifest and the word for what it did. One failure does not stop the rest."""
         for manifest in objects:
+            spend(len(self.call.args))
             with self.call.continuing():
                 changed, operation = change(manifest)
                 self.report(self.update(changed), operation)

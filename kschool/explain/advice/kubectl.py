@@ -16,7 +16,7 @@ def _explained(problem: Problem) -> str:
     return "\n".join(lines) or str(_("Only the fields that matter to scheduling have a description here."))
 
 
-_ADVICE = {
+SENTENCES = {
     Code.FIELD_HELP: _explained,
     Code.DID_YOU_MEAN: _("Did you mean `{meant}`?"),
     Code.UNKNOWN_COMMAND: _("There is no command called `{command}`. Type `help` to see the commands."),
@@ -24,6 +24,8 @@ _ADVICE = {
         "`{command}` is not simulated. This cluster places pods, but runs no containers and has no machines to log "
         "in to. Type `help` to see what works here."
     ),
+    Code.FLAG_NOT_SIMULATED: _("The flag `{command}` is not simulated. Run the command without it."),
+    Code.VERB_FIRST: _("Put the verb first and the flags after it, as in `kubectl get pods -A`."),
     Code.TYPE_NOT_SIMULATED: _("`{kind}` objects are not simulated, so this cluster never has any."),
     Code.SHELL_SYNTAX: _(
         "This terminal does not read `{syntax}`. Run one command at a time, and copy what you need from its output."
@@ -96,9 +98,6 @@ _ADVICE = {
         "On a real cluster `{command}` would go on waiting until you pressed Ctrl+C, so it was stopped for you. "
         "`--timeout=60s` says how long to wait."
     ),
-}
-
-_HELP = {
     Topic.KUBECTL: _(
         "This terminal runs `kubectl` on the simulated cluster. `k` is short for it, and Tab completes a word.\n"
         "Look: `get`, `describe`, `events`, `explain`, `api-resources`, `version`\n"
@@ -200,5 +199,3 @@ _HELP = {
         "`kubectl wait --for=delete pod/web --timeout=10m`"
     ),
 }
-
-SENTENCES = {**_ADVICE, **_HELP}

@@ -7,6 +7,7 @@ refused and the functions that build strings are replaced by ones that count.
 import re
 from collections.abc import Callable
 from functools import lru_cache, partial
+from typing import Any
 
 import gotpl
 
@@ -17,8 +18,8 @@ from kschool.engine.manifests import Json
 from kschool.engine.manifests.decoding import quoted
 
 _STRING_BUILDERS = ("html", "js", "print", "printf", "println", "urlquery")
-_SANDBOX = gotpl.SandboxPolicy(allow_functions=_STRING_BUILDERS, max_template_chars=4096)
 _UNBOUNDED_DIRECTIVE = re.compile(r"%[-+# 0-9.]{0,20}(?:[*\[]|\d{4})|%[-+# 0-9.]{20}")
+_PLACE = re.compile(r"^\w+:(\d+):\d+:")
 _MOST_CHARACTERS = 2_000_000
 _LOOP_ALLOWANCES = (16, 128, 1024, 8192, 65536)
 _FAULTS = (gotpl.TemplateError, ArithmeticError, RecursionError, TypeError, ValueError)
@@ -45,7 +46,8 @@ def _render(source: str, manifest: Json) -> str:
 
 
 def _message(fault: Exception) -> str:
-    return f"template: {str(fault)[:500]}"
+    """In Go's form, as far as gotpl's words allow."""
+    return _PLACE.sub(r"template: output:\1:", str(fault)[:500]).replace("'", '"')
 
 
 def _compiled(source: str, loops: int) -> gotpl.Template:
@@ -82,4 +84,28 @@ def _builtin(name: str, count: int) -> gotpl.Template:
     return gotpl.Template("{{" + name + "".join(f" .v{index}" for index in range(count)) + "}}")
 
 
-_FUNCTIONS = {name: _counted(name) for name in _STRING_BUILDERS}
+def _equal(first: object, *others: object) -> bool:
+    """As in Go, and unlike gotpl's own, a missing value can be compared."""
+    values = [value if isinstance(value, str | int | float | dict | list) else None for value in (first, *others)]
+    types = {type(value) for value in values if value is not None}
+    if len(types) > 1 or types & {dict, list} or not others:
+        raise ValueError("incompatible types for comparison")
+    return values[0] in values[1:]
+
+
+def _exists(value: Any, *names: object) -> bool:
+    for name in names:
+        spend(len(value) if isinstance(value, list) else 1)
+        if name not in (value if isinstance(value, dict) else range(len(value) if isinstance(value, list) else 0)):
+            return False
+        value = value[name]
+    return True
+
+
+_FUNCTIONS: dict[str, Callable[..., object]] = {
+    **{name: _counted(name) for name in _STRING_BUILDERS},
+    "eq": _equal,
+    "ne": lambda first, second: not _equal(first, second),
+    "exists": _exists,
+}
+_SANDBOX = gotpl.SandboxPolicy(allow_functions=_FUNCTIONS, max_template_chars=4096)

@@ -28,6 +28,7 @@ def print_columns(call: Call, columns: list[Column], objects: list[Json]) -> Non
     try:
         rows = [[column.text(manifest, call.cluster.now) for column in columns] for manifest in objects]
     except JsonPathError as fault:
+        call.write(aligned(headings))
         raise Failure(f"error: {fault}") from None
     call.write(aligned(headings + rows))
 

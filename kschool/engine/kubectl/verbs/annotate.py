@@ -4,7 +4,16 @@ from kschool.engine.kubectl.assignments import additions_and_removals, resources
 from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.codes import Code, error
 from kschool.engine.kubectl.failure import Failure
-from kschool.engine.kubectl.flags import ALL, ALL_NAMESPACES, FIELD_SELECTOR, FILES, OVERWRITE, SELECTOR, WRITING
+from kschool.engine.kubectl.flags import (
+    ALL,
+    ALL_NAMESPACES,
+    FIELD_SELECTOR,
+    FILES,
+    OVERWRITE,
+    SELECTOR,
+    WRITING,
+    switch,
+)
 from kschool.engine.kubectl.objects import CHANGE_CAUSE, dig, with_entries
 from kschool.engine.kubectl.selection import require_resources, select
 from kschool.engine.kubectl.writing import Writer
@@ -12,11 +21,11 @@ from kschool.engine.manifests import Json
 
 
 def _annotate(call: Call) -> None:
-    writer = Writer(call)
+    writer = Writer(call, listing="metadata.annotations")
     resources, changes = resources_and_changes(call.args, "annotation")
     added, removed = additions_and_removals(changes)
     require_resources(call, resources)
-    if not changes:
+    if not changes and not call.flags.on("list"):
         raise Failure("error: at least one annotation update is required")
     if both := ", ".join(key for key in removed if key in added):
         raise Failure(f"error: can not both modify and remove the following annotation(s) in the same command: {both}")
@@ -35,4 +44,6 @@ def _annotate(call: Call) -> None:
     writer.change_each(select(call, resources), annotated)
 
 
-ANNOTATE = Verb("annotate", _annotate, (ALL, ALL_NAMESPACES, SELECTOR, FIELD_SELECTOR, OVERWRITE, *FILES, *WRITING))
+ANNOTATE = Verb(
+    "annotate", _annotate, (ALL, ALL_NAMESPACES, SELECTOR, FIELD_SELECTOR, OVERWRITE, switch("list"), *FILES, *WRITING)
+)

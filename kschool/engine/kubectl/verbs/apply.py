@@ -5,47 +5,72 @@ from dataclasses import replace
 from kschool.engine import apiserver
 from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.failure import Failure
-from kschool.engine.kubectl.files import in_namespace, key_in, texts
-from kschool.engine.kubectl.flags import FILES, OVERWRITE, VALIDATE, WRITING, switch
+from kschool.engine.kubectl.files import in_namespace, key_in, selected, texts
+from kschool.engine.kubectl.flags import FILES, FORCE, OVERWRITE, SELECTOR, VALIDATE, WRITING, switch
 from kschool.engine.kubectl.printers.formats import as_list
 from kschool.engine.kubectl.verbs.edit import is_edit, save_edit
 from kschool.engine.kubectl.writing import Writer
-from kschool.engine.manifests import read
+from kschool.engine.manifests import Document, Json, validate, with_defaults
 
 
 def _apply(call: Call) -> None:
     if call.args:
         raise call.misuse(f"Unexpected args: [{' '.join(call.args)}]")
-    writer = Writer(call)
+    writer, objects = Writer(call), []
     for file, text in texts(call):
         if is_edit(text):
             save_edit(writer, file, text)
-        else:
-            _apply_file(writer, file, text)
+        elif documents := selected(call, text):
+            objects += [applied for document in documents if (applied := _apply_one(writer, file, document))]
+        elif len(call.flags.listed("filename")) == 1 and call.flags.text("filename") not in (".", "./"):
+            raise Failure("error: no objects passed to apply")
+    if writer.printer and objects:
+        call.write(writer.printer(objects[0] if len(objects) == 1 else as_list(objects)))
 
 
-def _apply_file(writer: Writer, file: str, text: str) -> None:
-    call = writer.call
-    documents = read(text, lenient=call.flags.text("validate") in ("false", "ignore", "warn"))
-    if not documents:
-        raise Failure("error: no objects passed to apply")
+def _apply_one(writer: Writer, file: str, document: Document) -> Json | None:
+    """The object, if it is to be printed."""
+    call, session = writer.call, writer.call.console.session
+    if remade := call.flags.on("force") and not writer.dry_run and _must_be_remade(call, document):
+        apiserver.delete(call.cluster, key_in(call, document.manifest))
+        session.settle()
     applied = apiserver.apply_documents(
         call.cluster,
-        documents,
+        [document],
         file=file,
-        settle=call.console.session.settle,
+        settle=session.settle,
         namespace=call.flags.text("namespace") or None,
         dry_run=writer.dry_run,
     )
     call.advise(*(replace(problem, file=file) for problem in applied.problems))
-    if not (writer.printer and applied.ok):
-        call.write(applied.output.replace(" (server dry run)\n", f"{writer.suffix}\n"))
-        if not applied.ok:
-            call.complain("")
-        return
-    manifests = [in_namespace(call, document.manifest) for document in documents if document.simulated]
-    objects = [each if writer.dry_run else call.cluster.get(key_in(call, each)) or each for each in manifests]
-    call.write(writer.printer(objects[0] if len(objects) == 1 else as_list(objects)))
+    if not applied.ok:
+        call.complain(applied.output)
+    if not (applied.ok and document.simulated):
+        return None
+    *warnings, line = applied.output.splitlines()
+    for warning in warnings:
+        call.warn(warning)
+    if writer.printer:
+        manifest = in_namespace(call, document.manifest)
+        return manifest if writer.dry_run else call.cluster.get(key_in(call, manifest))
+    name, result, *_ = line.split()
+    call.say(f"{name} {'configured' if remade else result}{writer.suffix}")
+    return None
 
 
-APPLY = Verb("apply", _apply, (*FILES, *WRITING, VALIDATE, OVERWRITE, switch("wait")), kinds=())
+def _must_be_remade(call: Call, document: Document) -> bool:
+    """Whether the manifest is valid in itself, but changes a field that cannot be changed."""
+    if not (document.ok and document.simulated):
+        return False
+    manifest = in_namespace(call, document.manifest)
+    if not call.cluster.get(key_in(call, manifest)):
+        return False
+    try:
+        apiserver.apply(call.cluster, manifest, dry_run=True)
+    except apiserver.Refused as refused:
+        faults = (problem for problem in validate(with_defaults(manifest)) if problem.severity == "error")
+        return refused.reason == "Invalid" and not any(faults)
+    return False
+
+
+APPLY = Verb("apply", _apply, (*FILES, *WRITING, SELECTOR, FORCE, VALIDATE, OVERWRITE, switch("wait")), kinds=())

@@ -43,27 +43,37 @@ def _delete(call: Call) -> None:
         raise Failure("error: --force and --grace-period greater than 0 cannot be specified together")
     if (cascade := flags.text("cascade", "true")) not in ("background", "foreground", "orphan", "true", "false"):
         raise Failure(f'error: invalid cascade value ({cascade}). Must be "background", "foreground", or "orphan"')
+    if "cascade" in flags and cascade in ("true", "false"):
+        meant = "background" if cascade == "true" else "orphan"
+        call.warn(
+            f"warning: --cascade={cascade} is deprecated (boolean value) and can be replaced with --cascade={meant}."
+        )
     writer = Writer(call)
     if flags.on("force"):
         call.warn(_FORCE_WARNING)
-    if "filename" in flags and not call.args:
-        _delete_from_files(writer)
-        return
-    objects = select(call, call.args)
-    for manifest in objects:
-        with call.continuing():
-            delete_one(writer, Key.of(manifest), force=flags.on("force"))
-    if not (objects or call.errors or flags.on("ignore-not-found")):
+    count = _delete_from_files(writer) if "filename" in flags and not call.args else _delete_selected(writer)
+    if not (count or call.errors or flags.on("ignore-not-found")):
         call.say("No resources found")
 
 
-def _delete_from_files(writer: Writer) -> None:
+def _delete_selected(writer: Writer) -> int:
     call = writer.call
-    for file, document in documents(call, lenient=True):
+    objects = select(call, call.args)
+    for manifest in objects:
+        with call.continuing():
+            delete_one(writer, Key.of(manifest), force=call.flags.on("force"))
+    return len(objects)
+
+
+def _delete_from_files(writer: Writer) -> int:
+    call = writer.call
+    found = list(documents(call, lenient=True))
+    for file, document in found:
         with call.continuing(), refusals_located(file, document, "deleting"):
             key = key_in(call, document.manifest)
             if call.cluster.get(key) or not call.flags.on("ignore-not-found"):
                 delete_one(writer, key, force=call.flags.on("force"))
+    return len(found)
 
 
 def delete_one(writer: Writer, key: Key, *, force: bool = False) -> None:

@@ -15,7 +15,6 @@ from kschool.engine.kubectl.flags import (
     switch,
 )
 from kschool.engine.kubectl.objects import labels_of, with_entries
-from kschool.engine.kubectl.printers.layout import pairs
 from kschool.engine.kubectl.selection import require_resources, select
 from kschool.engine.kubectl.writing import Writer
 from kschool.engine.manifests import Json
@@ -24,7 +23,7 @@ from kschool.engine.manifests.validation.formats import label_value
 
 
 def _label(call: Call) -> None:
-    writer = Writer(call)
+    writer = Writer(call, listing="metadata.labels")
     resources, changes = resources_and_changes(call.args, "label")
     added, removed = _parsed(changes)
     require_resources(call, resources)
@@ -43,14 +42,10 @@ def _label(call: Call) -> None:
                 call.say(f"label {quoted(key)} not found.")
         changed = with_entries(manifest, "metadata.labels", added, removed)
         after = labels_of(changed)
-        return changed, "not labeled" if after == labels else "unlabeled" if len(after) < len(labels) else "labeled"
+        shrank = len(repr(after)) < len(repr(labels)) and not call.flags.on("overwrite")  # kubectl compares sizes.
+        return changed, "not labeled" if after == labels else "unlabeled" if shrank else "labeled"
 
-    objects = select(call, resources)
-    if not call.flags.on("list"):
-        writer.change_each(objects, relabelled)
-        return
-    for manifest in objects:
-        call.write("".join(f"{pair}\n" for pair in pairs(labels_of(writer.update(relabelled(manifest)[0])))))
+    writer.change_each(select(call, resources), relabelled)
 
 
 def _parsed(changes: list[str]) -> tuple[dict[str, str], list[str]]:

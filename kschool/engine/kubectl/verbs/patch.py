@@ -6,19 +6,21 @@ from collections.abc import Callable
 from typing import Any
 
 from kschool.engine.apiserver.patch import json_patch, merge_patch, strategic_merge
-from kschool.engine.apiserver.refusals import refuse_errors
 from kschool.engine.cluster import Key
 from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.codes import Code, error, note
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.flags import FILES, WRITING, Flag
 from kschool.engine.kubectl.objects import dig, name_of
-from kschool.engine.kubectl.selection import select
+from kschool.engine.kubectl.printers.layout import go_value
+from kschool.engine.kubectl.selection import NO_SUCH_RESOURCE, select
 from kschool.engine.kubectl.writing import Writer
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json, decode
+from kschool.engine.manifests.codes import Shape
 from kschool.engine.manifests.decoding import quoted
 from kschool.engine.manifests.parsing import parse
+from kschool.engine.problems import Problem
 
 _TYPES: dict[str, Callable[[Json, Any], Json]] = {
     "json": json_patch,
@@ -30,7 +32,7 @@ _BAD_REQUEST = "Error from server (BadRequest):"
 
 
 def _patch(call: Call) -> None:
-    flags, writer = call.flags, Writer(call)
+    flags, writer = call.flags, Writer(call, marks_dry_run=False)
     form, text, file = flags.text("type", "strategic").lower(), flags.text("patch"), flags.text("patch-file")
     if text and file:
         raise Failure("error: cannot specify --patch and --patch-file together")
@@ -39,7 +41,7 @@ def _patch(call: Call) -> None:
     if form not in _TYPES:
         raise Failure(f"error: --type must be one of [json merge strategic], not {quoted(form)}")
     if (subresource := flags.text("subresource")) not in ("", "status"):
-        raise Failure("", error(Code.NOT_SIMULATED, command=f"kubectl patch --subresource={subresource}"))
+        raise Failure(NO_SUCH_RESOURCE, error(Code.FLAG_NOT_SIMULATED, command=f"--subresource={subresource}"))
     text = text or call.console.text_of(
         file, f"error: unable to read patch file: open {file}: no such file or directory"
     )
@@ -49,7 +51,7 @@ def _patch(call: Call) -> None:
             new = writer.update(patched, status=bool(subresource))
             if not subresource and patched.get("status") != old.get("status"):
                 call.advise(note(Code.STATUS_SUBRESOURCE))
-            writer.report(new, "patched (no change)" if new == old else "patched", with_suffix=False)
+            writer.report(new, "patched (no change)" if new == old else "patched")
 
 
 def _patched(call: Call, old: Json, form: str, patch: object) -> Json:
@@ -58,7 +60,12 @@ def _patched(call: Call, old: Json, form: str, patch: object) -> Json:
         if form == "json":
             raise Failure(f"{_BAD_REQUEST} error decoding patch: {fault} []handlers.jsonPatchOp", error(Code.BAD_JSON))
         raise Failure(f"{_BAD_REQUEST} {fault} map[string]interface {{}}", error(Code.BAD_JSON))
-    new = checked(call, old, _TYPES[form](old, patch))
+    invalid = f"The request is invalid: patch: Invalid value: {quoted(go_value(patch))}: "
+    new, problems = checked(old, _TYPES[form](old, patch), invalid)
+    call.advise(*problems)
+    for problem in problems:
+        if problem.code is Shape.DROPPED_FIELD:
+            call.warn(f"Warning: unknown field {quoted(problem.field_path)}")
     if name_of(new) != name_of(old):
         fault = f"the name of the object ({name_of(new)}) does not match the name on the URL ({name_of(old)})"
         raise Failure(f"{_BAD_REQUEST} {fault}")
@@ -86,17 +93,14 @@ def parsed_patch(text: str) -> object:
     return None
 
 
-def checked(call: Call, old: Json, patched: Json) -> Json:
-    """A patch cannot change the kind. Its unknown fields are dropped with a warning, where a file's are refused."""
+def checked(old: Json, patched: Json, lead: str) -> tuple[Json, list[Problem]]:
+    """A patch cannot change the kind. Its unknown fields are dropped, where a file's are refused."""
     spend(500)
     new = copy.deepcopy({**patched, "apiVersion": old["apiVersion"], "kind": old["kind"]})
     problems = decode(new, lenient=True)
-    refuse_errors(new, problems)
-    for problem in problems:
-        if problem.severity == "warning" and problem.path[:1] != ("status",) and problem.message:
-            call.warn(f"Warning: {problem.message}")
-    call.advise(*problems)
-    return new
+    if faults := [problem for problem in problems if problem.severity == "error"]:
+        raise Failure(lead + faults[0].message, *faults)
+    return new, problems
 
 
 PATCH = Verb(

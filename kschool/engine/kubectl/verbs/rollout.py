@@ -36,7 +36,7 @@ def _workloads(call: Call, unsupported: str | None = None) -> list[Json]:
         raise Failure("error: required resource not specified")
     request = requested(call, call.args)
     workloads = fetch(call, request)
-    if not workloads and not call.errors:
+    if not workloads and not call.errors and call.command.endswith(("status", "restart")):
         none_found(call, request.kinds)
     for kind in (each["kind"] for each in workloads if unsupported and each["kind"] not in _KINDS):
         raise Failure(f"error: no {unsupported} has been implemented for {kind}.{KNOWN[kind].group}".rstrip("."))

@@ -50,11 +50,15 @@ def _container(call: Call, name: str) -> Json:
     for variable in flags.each("env"):
         if "=" not in variable[1:]:
             raise Failure(f"error: invalid env: {variable}")
+    if isinstance(int_or_string(flags.text("port") or "0"), str):
+        raise Failure(f"error: strconv.Atoi: parsing {quoted(flags.text('port'))}: invalid syntax")
+    if (policy := flags.text("image-pull-policy")) not in ("", "Always", "IfNotPresent", "Never"):
+        raise call.misuse(f"invalid image pull policy: {policy}")
     variables = additions_and_removals(flags.each("env"))[0]
     optional = without_blanks(
         env=[without_blanks(name=key, value=value) for key, value in variables.items()],
         ports=flags.text("port") and [{"containerPort": int_or_string(flags.text("port"))}],
-        imagePullPolicy=flags.text("image-pull-policy"),
+        imagePullPolicy=policy,
         securityContext=flags.on("privileged") and {"privileged": True},
         stdin=flags.on("stdin"),
         tty=flags.on("tty"),
@@ -73,7 +77,9 @@ def _overridden(call: Call, pod: Json) -> Json:
     if not isinstance(overrides, dict):
         raise Failure("error: Invalid JSON Patch", error(Code.BAD_JSON))
     merge = strategic_merge if call.flags.text("override-type") == "strategic" else merge_patch
-    return checked(call, pod, merge(pod, overrides))
+    pod, problems = checked(pod, merge(pod, overrides), "error: ")
+    call.advise(*problems)
+    return pod
 
 
 RUN = Verb(

@@ -1,11 +1,12 @@
 """kubectl scale"""
 
+from kschool.engine.apiserver.refusals import listed
 from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.codes import Code, error
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.flags import ALL, DRY_RUN, FILES, OUTPUT, SELECTOR, TIMEOUT, number
 from kschool.engine.kubectl.objects import dig, with_field
-from kschool.engine.kubectl.selection import select
+from kschool.engine.kubectl.selection import NO_SUCH_RESOURCE, select
 from kschool.engine.kubectl.writing import Writer
 from kschool.engine.manifests import Json
 
@@ -21,7 +22,7 @@ def _scale(call: Call) -> None:
     def scaled(workload: Json) -> tuple[Json, str]:
         if workload["kind"] not in _KINDS:
             raise Failure(
-                "Error from server (NotFound): the server could not find the requested resource",
+                NO_SUCH_RESOURCE,
                 error(Code.NOT_SCALABLE, kind=workload["kind"]),
             )
         if expected not in (-1, current := dig(workload, "spec.replicas")):
@@ -30,7 +31,7 @@ def _scale(call: Call) -> None:
 
     if not (workloads := select(call, call.args)):
         causes, call.errors = [message.partition("): ")[2] for message in call.errors], []
-        raise Failure(" ".join(["error: no objects passed to scale", *causes]))
+        raise Failure(f"error: no objects passed to scale {listed(causes) if causes else ''}".rstrip())
     writer.change_each(workloads, scaled)
 
 

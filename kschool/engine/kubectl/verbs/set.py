@@ -38,7 +38,7 @@ def _image(call: Call) -> None:
 
 def _resources(call: Call) -> None:
     sides = {side: quantity_map(call.flags.text(side)) for side in ("limits", "requests")}
-    if not any(sides.values()):
+    if not any(sides.values()) and (call.args or "filename" in call.flags):
         raise Failure("error: you must specify an update to requests or limits (in the form of --requests/--limits)")
 
     def resized(container: Json) -> Json:

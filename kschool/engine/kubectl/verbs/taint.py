@@ -19,7 +19,7 @@ EFFECTS = ("NoSchedule", "PreferNoSchedule", "NoExecute")
 
 
 def _taint(call: Call) -> None:
-    writer = Writer(call)
+    writer = Writer(call, marks_dry_run=False)
     resources, changes = resources_and_changes(call.args, "taint", "=:")
     if not resources:
         raise Failure("error: one or more resources must be specified as <resource> <name>", error(Code.TAINT_FORM))
