@@ -28,11 +28,7 @@ class Sentence:
         return bool(self.parts)
 
 
-Value = str | int | float | Sentence
-
-
-def plain(text: str) -> Sentence:
-    return Sentence((Part(text),))
+Value = str | int | Sentence
 
 
 def say(template: str, /, **values: Value) -> Sentence:
@@ -74,4 +70,4 @@ def _parts(value: Value) -> tuple[Part, ...]:
         return value.parts
     if isinstance(value, str):
         return (Part(value or '""', code=True),)
-    return (Part(str(value) if isinstance(value, int) else f"{value:.3f}".rstrip("0").rstrip(".")),)
+    return (Part(str(value)),)

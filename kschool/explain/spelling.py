@@ -3,7 +3,8 @@
 import re
 from difflib import SequenceMatcher
 
-_SIMILAR = 0.8
+_SHORTEST = 3
+"""In a shorter word, one letter makes another word."""
 
 
 def resembles(written: str, meant: str) -> bool:
@@ -15,7 +16,9 @@ def resembles(written: str, meant: str) -> bool:
         return True
     if _stem(written) == _stem(meant):
         return False
-    return sorted(written) == sorted(meant) or SequenceMatcher(None, written, meant).ratio() >= _SIMILAR
+    edits = (each for each in SequenceMatcher(None, written, meant).get_opcodes() if each[0] != "equal")
+    letters = sum(max(end - start, meant_end - meant_start) for _kind, start, end, meant_start, meant_end in edits)
+    return sorted(written) == sorted(meant) or (letters == 1 and len(meant) >= _SHORTEST)
 
 
 def _stem(word: str) -> str:

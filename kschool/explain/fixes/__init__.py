@@ -7,8 +7,8 @@ from kschool.engine.cluster import Pod, Template
 from kschool.engine.limits import Limit, LimitExceeded, budget
 from kschool.engine.simulation import Simulation
 from kschool.explain.case import Case
-from kschool.explain.fixes.plans import Plan, plans, prerequisites
-from kschool.explain.fixes.remedy import Patient
+from kschool.explain.fixes.plans import Plan, harm, plans, prerequisites
+from kschool.explain.fixes.remedy import Harm, Patient
 from kschool.explain.fixes.trials import Trial, trials
 from kschool.explain.model import Fix
 from kschool.explain.sentence import Sentence
@@ -64,6 +64,8 @@ class Finder:
         offered: list[set[str]] = []
         tried: set[tuple[Sentence, ...]] = set()
         for plan in candidates:
+            if offered and harm(plan) > Harm.DRASTIC:
+                return
             kinds, texts = {remedy.kind for remedy in plan}, tuple(remedy.reason.text for remedy in plan)
             if texts in tried or any(earlier <= kinds for earlier in offered):
                 continue

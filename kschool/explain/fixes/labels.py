@@ -59,6 +59,9 @@ def satisfying(requirement: Requirement) -> str | None:
 @remedies.register
 def _mismatch(rejection: NodeMismatch, patient: Patient, node: Node) -> Iterator[Remedy]:
     if not (found := misses(rejection)):
+        if not rejection.from_profile:
+            text = say(_("Remove the required node affinity: its terms are empty, and so match no node."))
+            yield from patient.edit("node-rule", Harm.SLIP, text, Remove((*_NODE_AFFINITY, REQUIRED)))
         return
     yield from _relabel(found, node)
     if not rejection.from_profile:

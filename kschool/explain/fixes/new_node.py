@@ -10,7 +10,7 @@ from django.utils.translation import ngettext, pgettext
 from kschool.engine.cluster import Node
 from kschool.engine.cluster.rules import HOSTNAME, SpreadConstraint
 from kschool.engine.scheduler import Rejection
-from kschool.engine.scheduler.plugins.inter_pod_affinity import Avoided, NoCompanion
+from kschool.engine.scheduler.plugins.inter_pod_affinity import Avoided
 from kschool.engine.scheduler.plugins.node_affinity import NodeMismatch
 from kschool.engine.scheduler.plugins.node_ports import PortTaken
 from kschool.engine.scheduler.plugins.pod_topology_spread import MissingTopologyLabel, TooSkewed
@@ -89,11 +89,16 @@ def _needed_labels(patient: Patient, rejections: Sequence[Rejection]) -> dict[st
                 | MissingTopologyLabel(constraint=SpreadConstraint(topology_key=key))
             ):
                 if key != HOSTNAME:
-                    emptiest = rejection.emptiest if isinstance(rejection, TooSkewed) else None
-                    fresh = (f"new-{key.rpartition('/')[2][:40]}-{n}" for n in count(1))
-                    needed.setdefault(
-                        key, emptiest or next(each for each in fresh if each not in patient.labels.get(key, ()))
-                    )
-            case NoCompanion():
-                return None
+                    needed.setdefault(key, _domain(patient, rejection, key))
+
     return None if any(needed.get(key) for key in _OWN_TO_NODE) else needed
+
+
+def _domain(patient: Patient, rejection: Rejection, key: str) -> str:
+    """Where to put it: in a domain that there is, if one will do."""
+    known = patient.labels.get(key, set())
+    if isinstance(rejection, TooSkewed) and rejection.emptiest:
+        return rejection.emptiest
+    if isinstance(rejection, MissingTopologyLabel) and known:
+        return min(known)
+    return next(name for n in count(1) if (name := f"new-{key.rpartition('/')[2][:40]}-{n}") not in known)

@@ -1,14 +1,15 @@
 """Plans: for a node that refused the pod, one remedy for each thing held against it."""
 
 from collections.abc import Iterable, Sequence
-from itertools import product
+from itertools import islice, product
 
 from django.utils.translation import gettext as _
 
 from kschool.engine.limits import spend
 from kschool.engine.scheduler import Rejection, Trace
+from kschool.engine.scheduler.plugins.inter_pod_affinity import NoCompanion
 from kschool.engine.scheduler.plugins.node_resources_fit import Insufficient
-from kschool.explain.filtering import alike
+from kschool.explain.filtering import Rejections, alike
 from kschool.explain.fixes import company, labels, room, taints
 from kschool.explain.fixes.new_node import new_nodes
 from kschool.explain.fixes.remedy import Harm, Patient, Remedy, remedies
@@ -46,21 +47,36 @@ def plans(patient: Patient, trace: Trace) -> list[Plan]:
     rejections = patient.case.that_matter(trace.rejections)
     spend(5 * len(rejections))
     found: list[Plan] = [] if trace.nodes else [tuple(new_nodes(patient, None, ()))]
-    closest = (sorted(nodes, key=lambda node: _distance(rejections[node]))[:2] for nodes in alike(rejections))
-    for name in sorted((node for nodes in closest for node in nodes), key=lambda node: _distance(rejections[node]))[
-        :_MOST_NODES
-    ]:
+    for name in _promising(rejections):
         node, obstacles = trace.nodes[name], rejections[name]
         spend(100 * len(obstacles) + len(trace.nodes))
-        found += ((remedy,) for remedy in new_nodes(patient, node, obstacles))
         if len(obstacles) <= _MOST_OBSTACLES:
-            combined = map(_merged, product(*(list(remedies(each, patient, node)) for each in obstacles)))
-            found += sorted(combined, key=harm)[:_MOST_PLANS_FOR_A_NODE]
+            found += _best([list(remedies(each, patient, node)) for each in obstacles])
+        # A new node cures everything but the lack of company.
+        lonely = (list(remedies(each, patient, node)) for each in obstacles if isinstance(each, NoCompanion))
+        found += _best([list(new_nodes(patient, node, obstacles)), *islice(lonely, _MOST_OBSTACLES)])
     return sorted(filter(None, found), key=harm)
 
 
 def harm(plan: Plan) -> int:
     return sum(remedy.harm for remedy in plan)
+
+
+def _promising(rejections: Rejections) -> list[str]:
+    """The closest node of each kind, then the second closest of each, and so on."""
+    distance = {node: _distance(found) for node, found in rejections.items()}
+    ranked = (
+        (rank, distance[node], node)
+        for nodes in alike(rejections)
+        for rank, node in enumerate(sorted(nodes, key=distance.__getitem__)[:3])
+    )
+    return [node for _rank, _distance, node in sorted(ranked)[:_MOST_NODES]]
+
+
+def _best(ways: list[list[Remedy]]) -> list[Plan]:
+    """The least harmful choices of one remedy for each obstacle."""
+    fewer = (sorted(each, key=lambda remedy: remedy.harm)[: 4 if len(ways) <= 3 else 2] for each in ways)
+    return sorted(map(_merged, product(*fewer)), key=harm)[:_MOST_PLANS_FOR_A_NODE]
 
 
 def _distance(rejections: Sequence[Rejection]) -> tuple[int, float]:

@@ -27,6 +27,7 @@ class Harm(IntEnum):
     SERIOUS = 7
     COSTLY = 9
     DRASTIC = 14
+    """Anything worse is offered only when there is nothing better."""
 
 
 class Remedy(NamedTuple):

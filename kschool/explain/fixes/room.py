@@ -20,7 +20,7 @@ from kschool.explain.yaml_edit import Remove, Set, changed, value_at
 _MEBIBYTE = 2**20
 _ROUND_NUMBERS = {"cpu": (100, 50, 10, 1), "bytes": (256 * _MEBIBYTE, 32 * _MEBIBYTE, _MEBIBYTE)}
 _SMALLEST_SHARE = 0.25
-"""A pod that is cut below this share of its request would hardly do its work."""
+"""A pod that is cut below this share of its request would hardly do its work, unless no node was ever big enough."""
 _ABSURD = 8
 """A request this many times the size of the node has the wrong unit."""
 
@@ -39,12 +39,13 @@ def _insufficient(rejection: Insufficient, patient: Patient, node: Node) -> Iter
         _("Lower the {resource} request from {old} to {new}."),
         _("Do this only if the pod really needs no more."),
     )
+    fits_nowhere = all(asked > each.allocatable.get(resource, 0) for each in patient.case.cluster.nodes.values())
     # Replicas that wait together need room together.
     for target in dict.fromkeys(
         (rejection.free, rejection.free // min(patient.waiting, 2), rejection.free // patient.waiting)
     ):
-        if (share := target / asked) >= _SMALLEST_SHARE:
-            harm = Harm.SLIGHT + round((1 - share) * Harm.COSTLY)
+        if (share := target / asked) >= _SMALLEST_SHARE or (target > 0 and fits_nowhere):
+            harm = Harm.SLIGHT + round((1 - share) * (Harm.COSTLY if share >= 0.5 else Harm.DRASTIC))
             yield from _lower(rejection, patient, target, harm, template, price)
 
 

@@ -92,12 +92,17 @@ def shown(requirement: Requirement) -> str:
     return f"{key} {operator} [{', '.join(values)}]" if values else f"{key} {operator}"
 
 
+def all_of(requirements: Iterable[Requirement]) -> str:
+    """One piece of code, so that no "and" or "or" of the sentence around it can be misread."""
+    return " & ".join(map(shown, requirements))
+
+
 def selected(selector: Selector) -> Sentence:
     if selector.missing:
         return say(_("pods of a missing `labelSelector`, which selects none"))
     if not selector.requirements:
         return say(_("pods with any labels"))
-    return say(_("pods with {labels}"), labels=listed([shown(each) for each in selector.requirements]))
+    return say(_("pods with {labels}"), labels=all_of(selector.requirements))
 
 
 def names(pods: Iterable[Pod]) -> Sentence:

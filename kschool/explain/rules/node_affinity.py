@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable
 
 from django.utils.translation import gettext as _
 
-from kschool.engine.manifests.selectors import integer
+from kschool.engine.manifests.selectors import Requirement, integer
 from kschool.engine.problems import Path
 from kschool.engine.scheduler.plugins.node_affinity import Comparison, NodeMismatch, Preferences, TermResult
 from kschool.engine.scheduler.plugins.node_name import OtherNodeNamed
@@ -17,6 +17,7 @@ from kschool.explain.rules.base import (
     Obstacle,
     Scored,
     advantage,
+    all_of,
     analogy,
     formula,
     likeness,
@@ -62,10 +63,6 @@ def _keys(results: Iterable[TermResult]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(each.key for result in results for each in result.term.expressions))
 
 
-def _wish(comparisons: Iterable[Comparison]) -> Sentence:
-    return listed([shown(each.requirement) for each in comparisons]) or say(_("an empty term"))
-
-
 def _failed(result: TermResult) -> list[Comparison]:
     return [each for each in result.expressions + result.fields if not each.held]
 
@@ -88,10 +85,17 @@ def required_reasons(mismatch: NodeMismatch, case: Case) -> tuple[Reason, ...]:
     )
 
 
+def _in_brief(mismatch: NodeMismatch) -> tuple[tuple[Requirement, ...], ...]:
+    """Alternative demands that the node misses, if they are few enough for one sentence."""
+    if selector := [each.requirement for each in mismatch.selector if not each.held]:
+        return ((selector[0],),)
+    terms = tuple(tuple(each.requirement for each in _failed(term)) for term in failing_terms(mismatch))
+    return terms if all(terms) and sum(map(len, terms)) <= 2 else ()
+
+
 @likeness.register
 def _alike(rejection: NodeMismatch) -> Hashable:
-    terms = tuple(tuple(each.requirement for each in _failed(term)) for term in failing_terms(rejection))
-    return tuple(each.held for each in rejection.selector), terms, rejection.from_profile
+    return NodeMismatch, _in_brief(rejection), rejection.from_profile
 
 
 @obstacle.register
@@ -103,27 +107,31 @@ def _mismatch(rejection: NodeMismatch, case: Case, node: str) -> Obstacle:
             Reason(say(_("Its DaemonSet made this pod for {node} alone."), node=own)),
             analogy(_("{pod} is the monitor of {node}, and of no other room."), pod=case.pod.name, node=own),
         )
-    wishes = [_wish(selector)] if selector else []
-    wishes += [listed([_wish(_failed(term)) for term in terms], either=True)] if terms else []
-    wish = listed(wishes)
+    wish = listed([all_of(term) for term in _in_brief(rejection)], either=True)
+    story = _("{pod} must have {wish}, and the sign on the door of {node} says otherwise.")
     if rejection.from_profile:
-        cause, text = _("the scheduler's own demand for {wish}"), _("The scheduler's `addedAffinity` demands {wish}.")
-    elif not terms:
+        cause, text = (
+            _("the scheduler's `addedAffinity`"),
+            _("The node does not match the scheduler's own `addedAffinity`."),
+        )
+        story = _("The office sends nobody to a room with a sign like that of {node}.")
+    elif selector:
         cause, text = _("the pod's `nodeSelector` {wish}"), _("The pod's `nodeSelector` demands {wish}.")
+    elif wish:
+        cause, text = _("the pod's demand for {wish}"), _("The pod's node affinity requires {wish}.")
     else:
-        cause, text = _("the pod's demand for {wish}"), _("The pod requires {wish}, and this node does not match.")
+        cause, text = (
+            _("the pod's required node affinity"),
+            _("The node matches no term of the pod's required node affinity."),
+        )
+        story = _("{pod} has a list of musts, and the sign on the door of {node} does not meet it.")
     paths = [("nodeSelector", each.requirement.key) for each in selector]
     lines = () if rejection.from_profile else case.lines(*paths, *(term.term.path for term in terms))
     pointers = Pointers(lines, labels=(*(each.requirement.key for each in selector), *_keys(terms)))
     return Obstacle(
         say(cause, wish=wish),
         Reason(say(text, wish=wish), pointers, details=required_reasons(rejection, case)),
-        analogy(
-            _("{pod} must have {wish}, and the sign on the door of {node} says otherwise."),
-            pod=case.pod.name,
-            wish=wish,
-            node=node,
-        ),
+        analogy(story, pod=case.pod.name, wish=wish, node=node),
     )
 
 
@@ -152,7 +160,7 @@ def _advantage(working: Preferences, case: Case, contest: Contest) -> Advantage:
         [ours for ours, theirs in zip(*pair, strict=True) if ours.held and not theirs.held]
         for pair in ((working.terms, rival.terms), (working.from_profile, rival.from_profile))
     )
-    wish = _wish(each for result in own or added for each in result.expressions + result.fields)
+    wish = listed([all_of(result.term.expressions + result.term.fields) for result in own or added])
     return Advantage(
         say(_("the pod's preference for {wish}") if own else _("the scheduler's own preference for {wish}"), wish=wish),
         Pointers(case.lines(*(result.term.path for result in own)), (contest.winner,), _keys(own or added)),

@@ -51,14 +51,14 @@ def _insufficient(rejection: Insufficient, case: Case, node: str) -> Obstacle:
     if not rejection.allocatable:
         template = _("The pod requests {asked} of {resource}, and the node has none.")
     elif rejection.requested > rejection.allocatable:
-        template = _("The pod requests {asked} of {resource}, more than the whole node's {size}.")
+        template = _("The pod requests {asked} of {resource}, and the node has only {size} in all.")
     else:
-        template = _("The pod requests {asked} of {resource}, and only {free} of the node's {size} is unclaimed.")
+        template = _("The pod requests {asked} of {resource}, and the node has only {free} unclaimed, out of {size}.")
     return Obstacle(
         say(_("too little {resource} for a request of {asked}"), **values),
         Reason(say(template, **values), Pointers(case.request_lines(resource), resources=(resource,))),
         analogy(
-            _("{pod} needs more desk space than {node} has left, even if its desks only look busy."),
+            _("{pod} needs more desk space than is still unclaimed in {node}."),
             _("The luggage of {pod} does not fit the space left in {node}."),
             pod=pod,
             node=node,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from kschool.engine.cluster.rules import Taint, Toleration
 from kschool.engine.scheduler.plugins.node_unschedulable import CORDON, Cordoned
@@ -129,7 +130,7 @@ def _workings(working: SoftTaints, case: Case, scored: Scored) -> list[Reason]:
     raw, most = scored.score.raw, scored.raw_of("TaintToleration", best=False)
     if not most:
         return [Reason(say(_("No node has a `PreferNoSchedule` taint that the pod minds, so all get 100.")))]
-    taints = listed(list(map(str, working.untolerated))) or say(_("none"))
+    taints = listed(list(map(str, working.untolerated))) or say(pgettext("soft taints", "none"))
     return [
         Reason(
             say(_("Soft taints that the pod does not tolerate: {taints}. Raw score: {raw}."), taints=taints, raw=raw),

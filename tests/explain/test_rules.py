@@ -1,0 +1,57 @@
+"""A new kind of fact in the engine fails here until it has its words."""
+
+import sys
+
+import pytest
+
+from kschool.engine.cluster import Cause, Departure
+from kschool.engine.scheduler.trace import Criterion, Rejection, Unhelpful, Verdict, Working
+from kschool.explain import verdicts
+from kschool.explain.case import Case
+from kschool.explain.departures import departed
+from kschool.explain.preemption import why_chosen, why_unhelpful
+from kschool.explain.rules import advantage, meaning, obstacle, workings
+from kschool.explain.spelling import resembles
+from tests.builders import node, pod
+from tests.explain.reading import named, play
+
+
+def kinds_of(base):
+    """A dataclass with slots leaves its first draft among the subclasses."""
+    return {getattr(sys.modules[kind.__module__], kind.__name__) for kind in base.__subclasses__()}
+
+
+@pytest.mark.parametrize(
+    ("base", "question"), [(Rejection, obstacle), (Working, meaning), (Working, advantage), (Working, workings)]
+)
+def test_every_kind_of_fact_has_words(base, question):
+    assert set(question.registry) - {object} == kinds_of(base)
+
+
+def test_every_outcome_has_words_of_its_own():
+    simulation = play([node("a")], pod("web"))
+    web = named(simulation, "web")
+
+    assert set(verdicts._ACCOUNTS) == set(Verdict)
+    assert len(set(map(why_chosen, Criterion))) == len(Criterion)
+    assert len(set(map(why_unhelpful, Unhelpful))) == len(Unhelpful)
+    assert len({departed(Case(simulation.cluster, web), Departure(web, 0, cause)).verdict for cause in Cause}) == len(
+        Cause
+    )
+
+
+@pytest.mark.parametrize(
+    ("written", "meant", "slip"),
+    [
+        ("SSD", "ssd", True),
+        ("wnag", "wang", True),
+        ("zone", "topology.kubernetes.io/zone", True),
+        ("ssd", "hdd", False),
+        ("zone-a", "zone-b", False),
+        ("node1", "node2", False),
+        ("us-east-1a", "us-east-1b", False),
+        ("us-east-1", "us-west-1", False),
+    ],
+)
+def test_a_slip_is_told_from_another_name(written, meant, slip):
+    assert resembles(written, meant) == slip
