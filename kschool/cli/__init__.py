@@ -26,6 +26,9 @@ class Command(NamedTuple):
 COMMANDS = {
     "serve": Command(gettext_noop("start the web app"), installed=True),
     "simulate": Command(gettext_noop("show where the pods in some manifests go, and why")),
+    "convert": Command(gettext_noop("turn a Compose file, with Rancher 1.6 labels, into manifests")),
+    "grade": Command(gettext_noop("grade an answer to an exercise")),
+    "lessons": Command(gettext_noop("check lesson files, or export their solutions")),
     "backup": Command(gettext_noop("save the database to a file, even while the app runs"), installed=True),
     "restore": Command(gettext_noop("put a backup in the database's place"), installed=True),
 }

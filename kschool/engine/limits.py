@@ -20,7 +20,7 @@ class Limit(Enum):
     """A unit of work is about a microsecond. Units are counted, not timed, so a refusal is reproducible."""
 
     def enforce(self, amount: int) -> None:
-        if amount > self.value:
+        if amount > self._value_:
             raise LimitExceeded(self)
 
 

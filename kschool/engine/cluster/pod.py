@@ -6,6 +6,8 @@ from kschool.engine.cluster.identity import Key, timestamp
 from kschool.engine.cluster.template import Template
 from kschool.engine.manifests import Json
 
+GATED = "Scheduling is blocked due to non-empty scheduling gates"
+
 _OWN_METADATA = ("name", "uid", "creationTimestamp", "deletionTimestamp")
 
 
@@ -29,6 +31,8 @@ class Pod(NamedTuple):
     """Its reason (Unschedulable, SchedulingGated, SchedulerError), or the kubelet's for a Failed pod."""
     failure: str = ""
     """The kubelet's message for a Failed pod."""
+    nominated: str | None = None
+    """The node where it preempted."""
     deleted: int | None = None
     """Set while it is Terminating, which lasts only on a node that has stopped answering."""
     evict_at: int | None = None
@@ -86,6 +90,8 @@ class Pod(NamedTuple):
 
     def _status(self) -> Json:
         status: Json = {"phase": self.phase, "qosClass": self.template.qos_class}
+        if self.nominated:
+            status["nominatedNodeName"] = self.nominated
         since = timestamp(self.started[0] if self.started else self.created)
         scheduled = {"type": "PodScheduled", "status": str(bool(self.node)), "lastTransitionTime": since}
         if self.failure:

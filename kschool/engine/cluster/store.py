@@ -6,7 +6,7 @@ from typing import Generic, Self, TypeVar
 
 from kschool.engine.cluster.identity import EPOCH, Key, generated_name, uid
 from kschool.engine.cluster.node import Node
-from kschool.engine.cluster.pod import Pod
+from kschool.engine.cluster.pod import GATED, Pod
 from kschool.engine.cluster.records import Cause, Change, Departure, Event, Source
 from kschool.engine.cluster.rules import Taint
 from kschool.engine.cluster.template import Template
@@ -51,7 +51,7 @@ class Cluster:
         self.events: list[Event] = []
         self.departures: list[Departure] = []
         self.sources: dict[Key, Source] = {}
-        self.imported: frozenset[str] = frozenset()
+        self.imported: set[str] = set()
         """The uids of objects that came from a real cluster, which our controllers leave alone."""
         self.memory: dict[Hashable, object] = {}
         """Immutable values that controllers keep between rounds."""
@@ -68,7 +68,7 @@ class Cluster:
         spend(10 + (len(self.pods) + len(self.nodes) + len(self.events)) // 20)
         twin = copy.copy(self)
         for name, table in vars(self).items():
-            if isinstance(table, dict | list | Grouped):
+            if isinstance(table, dict | list | set | Grouped):
                 setattr(twin, name, table.fork() if isinstance(table, Grouped) else table.copy())
         return twin
 
@@ -133,7 +133,8 @@ class Cluster:
     def new_pod(self, name: str, template: Template) -> Pod:
         """A pod as it would be created now; it is not yet stored."""
         serial = self.next_serial()
-        return Pod(Key("Pod", template.namespace, name), template, uid(serial), self.now, serial, template.node_name)
+        pod = Pod(Key("Pod", template.namespace, name), template, uid(serial), self.now, serial, template.node_name)
+        return pod._replace(message=GATED, reason="SchedulingGated") if template.gates else pod
 
     def put_pod(self, pod: Pod) -> None:
         key = pod.key

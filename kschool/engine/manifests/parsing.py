@@ -22,6 +22,7 @@ _SPACE = re.compile(r"[ \t\n]*")
 _ESCAPE = re.compile(r"\\(?:ud[89ab]..\\ud[c-f]..|(ud[89a-f]..)|.)", re.IGNORECASE)
 _JSON = json.JSONDecoder(parse_float=number, parse_constant=number)
 _NO_KEY, _MERGE = object(), object()
+_TYPED_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("int", "float", "bool", "null")}
 _WORK_PER_NODE = 3
 
 
@@ -31,12 +32,12 @@ class Parsed(NamedTuple):
     problems: list[Problem]
 
 
-def parse(text: str) -> Iterator[Parsed]:
+def parse(text: str, *, merges_overwrite: bool = True) -> Iterator[Parsed]:
     """Each document that is not empty. One that is broken has an error, and None for a value."""
     Limit.IMPORT_BYTES.enforce(len(text))
     spend(len(text) // 32)
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    builder = _Builder()
+    builder = _Builder(merges_overwrite)
     if objects := _json_stream(text):
         for parsed in objects:
             builder.count(_size(parsed.value, 0))
@@ -45,7 +46,7 @@ def parse(text: str) -> Iterator[Parsed]:
     parts, line = _SEPARATOR.split("\n" + text), 0
     for after_dashes, part in zip(["", *parts[1::2]], parts[::2], strict=True):
         spend(10)
-        passage, problems = Passage(part, line), []
+        passage, problems = Passage(part.removesuffix("\n") + "\n", line), list[Problem]()
         line += part.count("\n") + 1
         try:
             if (rest := after_dashes.strip()) and not rest.startswith("#"):
@@ -87,7 +88,8 @@ def _size(value: Any, depth: int) -> int:
 class _Builder:
     """Builds values from libyaml's events, and counts the nodes of the whole text with its aliases expanded."""
 
-    def __init__(self) -> None:
+    def __init__(self, merges_overwrite: bool) -> None:
+        self._merges_overwrite = merges_overwrite
         self._nodes = 0
 
     def count(self, nodes: int) -> None:
@@ -109,7 +111,7 @@ class _Builder:
             if kind is ScalarEvent:
                 value = event.value
                 if event.tag:
-                    value = value if event.tag in ("!", "tag:yaml.org,2002:str") else _plain(event)
+                    value = _plain(event) if event.tag in _TYPED_TAGS else value
                 elif not event.style:
                     value = _MERGE if value == "<<" and key is _NO_KEY else _plain(event)
                 if event.anchor:
@@ -147,7 +149,7 @@ class _Builder:
                 current.append(value)
             else:
                 if key is _MERGE:
-                    merged.update((id(current), name) for name in _merge(current, value, event))
+                    merged.update((id(current), name) for name in _merge(current, value, event, self._merges_overwrite))
                 else:
                     current[key] = value
                 key = _NO_KEY
@@ -168,13 +170,13 @@ def _as_key(value: Any, event: Any) -> str:
     raise Unreadable(Text.BAD_KEY, event.start_mark.line, "yaml: invalid map key")
 
 
-def _merge(mapping: dict[str, Any], value: Any, event: Any) -> list[str]:
-    """`<<` overwrites the keys written above it, and the first of several sources wins."""
+def _merge(mapping: dict[str, Any], value: Any, event: Any, overwrite: bool) -> list[str]:
+    """For kubectl, unlike standard YAML, `<<` overwrites the keys above it. The first of several sources wins."""
     sources = value if isinstance(value, list) else [value]
     if not all(isinstance(source, dict) for source in sources):
         message = "yaml: map merge requires map or sequence of maps as the value"
         raise Unreadable(Text.BAD_MERGE, event.start_mark.line, message)
-    for source in reversed(sources):
+    for source in [*reversed(sources), {} if overwrite else dict(mapping)]:
         mapping.update(source)
     return [name for source in sources for name in source]
 

@@ -42,14 +42,14 @@ class Cycle:
         spend(len(names) * (12 + self._table.size // 300))
         self._plugins = {name: PLUGINS[name](subject, snapshot, profile.args.get(name, {})) for name in names}
         self._filters = [self._plugins[name] for name in profile.plugins["filter"]]
-        self._dismissal: str | None = None
+        self.dismissal: str | None = None
         self._narrowing: list[Check] = []
         try:
             self._narrowing = [
                 check for name in profile.plugins["preFilter"] if (check := self._plugins[name].pre_filter())
             ]
         except Unschedulable as dismissal:
-            self._dismissal = str(dismissal)
+            self.dismissal = str(dismissal)
 
     def attempt(self, start: int) -> Attempt:
         """`start` is where the search begins in a large cluster."""
@@ -71,8 +71,8 @@ class Cycle:
         return []
 
     def diagnose(self, attempt: Attempt) -> Diagnosis:
-        if self._dismissal:
-            return Diagnosis(f"0/{self._table.size} nodes are available: {self._dismissal}.", self._table.everywhere())
+        if self.dismissal:
+            return Diagnosis(f"0/{self._table.size} nodes are available: {self.dismissal}.", self._table.everywhere())
         return diagnose(self._table.size, attempt.hurdles)
 
     def trace(self, attempt: Attempt, score: Callable[[str, str], Score]) -> Trace:
@@ -105,7 +105,7 @@ class Cycle:
         return hurdles
 
     def _failing(self, hurdles: list[list[Check]]) -> Mask:
-        failing = np.full(self._table.size, self._dismissal is not None)
+        failing = np.full(self._table.size, self.dismissal is not None)
         for hurdle in hurdles:
             for check in hurdle:
                 failing |= check.failed

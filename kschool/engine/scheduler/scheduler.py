@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, Self
 
 from kschool.engine.cluster import Cause, Choice, Chooser, Cluster, Key, Pod, Template
+from kschool.engine.cluster.pod import GATED
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 from kschool.engine.scheduler.cache import Cache, subject_of
@@ -16,7 +17,7 @@ from kschool.engine.scheduler.profile import profiles_in
 from kschool.engine.scheduler.retrace import Retrace
 from kschool.engine.scheduler.trace import Candidate, Decision, Preemption, Verdict
 
-_REASONS = {Verdict.UNSCHEDULABLE: "Unschedulable", Verdict.GATED: "SchedulingGated", Verdict.ERROR: "SchedulerError"}
+_REASONS = {Verdict.UNSCHEDULABLE: "Unschedulable", Verdict.ERROR: "SchedulerError"}
 
 
 class _Finding(NamedTuple):
@@ -99,7 +100,7 @@ class Scheduler:
         cycle = self._cycle_for(pod, cluster)
         table, retrace = cycle.snapshot.table, Retrace(cycle, self._next_start)
         if scheduling_gates.is_gated(pod) and "SchedulingGates" in cycle.profile.plugins["preEnqueue"]:
-            return _Finding(Verdict.GATED, retrace, message=scheduling_gates.MESSAGE)
+            return _Finding(Verdict.GATED, retrace, message=GATED)
         if not table.size:
             return _Finding(Verdict.UNSCHEDULABLE, retrace, message=NO_NODES)
         attempt = cycle.attempt(self._next_start)
@@ -123,6 +124,9 @@ class Scheduler:
         diagnosis = cycle.diagnose(attempt)
         remarks, preemption = [], None
         for plugin in cycle.profile.plugins["postFilter"]:
+            if plugin == "DynamicResources" and cycle.dismissal:
+                remarks = ["not found"]  # Its own PreFilter never ran, and the error ends PostFilter.
+                break
             if plugin == "DynamicResources":
                 remarks.append("no new claims to deallocate")
             elif pod.template.spec.get("preemptionPolicy") == "Never":
@@ -147,7 +151,8 @@ class Scheduler:
         if message and message != pod.message and finding.verdict != Verdict.GATED:
             cluster.emit(pod, source, "FailedScheduling", message, warning=True)
         if finding.node:
-            cluster.put_pod(pod._replace(node=finding.node, message=None, reason=""))
+            nominated = finding.node if finding.preemption else None
+            cluster.put_pod(pod._replace(node=finding.node, nominated=nominated, message=None, reason=""))
             cluster.emit(
                 pod, source, "Scheduled", f"Successfully assigned {pod.namespace}/{pod.name} to {finding.node}"
             )

@@ -9,8 +9,10 @@ import numpy as np
 
 from kschool.engine.cluster import Node
 from kschool.engine.cluster.rules import NodeRules, NodeTerm
-from kschool.engine.manifests.selectors import Requirement
-from kschool.engine.scheduler.framework import Check, Plugin, Scores, Unschedulable, share_of_best
+from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.selectors import Requirement, integer
+from kschool.engine.manifests.validation.formats import label_value
+from kschool.engine.scheduler.framework import Check, Plugin, PluginError, Scores, Unschedulable, share_of_best
 from kschool.engine.scheduler.node_table import Ints
 from kschool.engine.scheduler.trace import Rejection, Working
 
@@ -78,6 +80,7 @@ class NodeAffinity(Plugin):
             )
             if rules.required or rules.selector.requirements
         ]
+        self._fault = _unreadable(self._own.preferred)
         self._weights = np.zeros(self.table.size, np.int64)
         for term in self._own.preferred + self._added.preferred:
             self._weights += self.table.matching_term(term) * term.weight
@@ -109,6 +112,8 @@ class NodeAffinity(Plugin):
     def score(self, nodes: Ints) -> Scores | None:
         if not (self._own.preferred or self._added.preferred):
             return None
+        if self._fault:
+            raise PluginError(f'running PreScore plugin "NodeAffinity": {self._fault}')
 
         def working(at: int) -> Preferences:
             node = self.table.nodes[nodes[at]]
@@ -124,3 +129,17 @@ class NodeAffinity(Plugin):
         node = self.table.nodes[index]
         terms = tuple(TermResult.of(term, node) for term in rules.required)
         yield NodeMismatch(_compare_labels(rules.selector.requirements, node), terms, rules is self._added)
+
+
+def _unreadable(preferred: tuple[NodeTerm, ...]) -> str:
+    """The API server lets through values in preferred terms that the scheduler then cannot read."""
+    faults = []
+    for i, term in enumerate(preferred):
+        for j, requirement in enumerate(term.expressions):
+            for k, value in enumerate(requirement.values):
+                place, invalid = f"[{i}].matchExpressions[{j}].values[{k}]", f"Invalid value: {quoted(value)}"
+                if requirement.is_numeric and integer(value) is None:
+                    faults.append(f"{place}: {invalid}: for 'Gt', 'Lt' operators, the value must be an integer")
+                if complaints := label_value(value):
+                    faults.append(f"{place}[{requirement.key}]: {invalid}: {'; '.join(complaints)}")
+    return f"[{', '.join(faults)}]" if len(faults) > 1 else "".join(faults)

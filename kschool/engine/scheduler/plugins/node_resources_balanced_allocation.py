@@ -43,7 +43,8 @@ class NodeResourcesBalancedAllocation(Plugin):
 def _deviation(fractions: Floats, present: Mask) -> Floats:
     """For two fractions Kubernetes halves the difference, which rounds differently from the general formula."""
     if len(fractions) == 2:
-        return np.where(present[0] & present[1], np.abs(fractions[0] - fractions[1]) / 2, 0)
+        half: Floats = np.abs(fractions[0] - fractions[1]) / 2 * (present[0] & present[1])
+        return half
     count = np.maximum(present.sum(0), 1)
     general = np.sqrt((((fractions - fractions.sum(0) / count) * present) ** 2).sum(0) / count)
     halved = (fractions.max(0) - fractions.min(0, where=present, initial=1)) / 2

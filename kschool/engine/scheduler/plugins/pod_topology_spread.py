@@ -44,7 +44,8 @@ class TooSkewed(Rejection):
         return self.count - self.minimum
 
 
-class Crowd(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Crowd:
     """Adds `count * weight + maxSkew - 1` to the raw score."""
 
     constraint: SpreadConstraint
@@ -173,6 +174,8 @@ class PodTopologySpread(Plugin):
         """Each feasible node's count of matching pods in its domain, and the weight of one such pod."""
         if counter.constraint.topology_key == HOSTNAME:
             return counter.matching[nodes], math.log(len(scored) + 2)
-        column = counter.column
-        domains = np.count_nonzero(np.bincount(column.codes[scored]))
-        return column.sums(counter.matching * counter.counted)[column.codes[nodes]], math.log(domains + 2)
+        codes = counter.column.codes
+        if "" in counter.column.code_of:  # The score takes a missing label for an empty one.
+            codes = np.where(counter.column.present, codes, counter.column.code_of[""])
+        sums = np.bincount(codes, counter.matching * counter.counted)
+        return sums[codes[nodes]].astype(np.int64), math.log(np.count_nonzero(np.bincount(codes[scored])) + 2)

@@ -2,8 +2,6 @@
 
 from kschool.engine.cluster import Pod
 
-MESSAGE = "Scheduling is blocked due to non-empty scheduling gates"
-
 
 def is_gated(pod: Pod) -> bool:
     return bool(pod.template.gates)

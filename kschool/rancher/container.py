@@ -1,0 +1,70 @@
+"""One service as a container."""
+
+import shlex
+
+from kschool.engine.manifests import Json
+from kschool.engine.manifests.quantity import format_amount
+from kschool.rancher.cattle import is_rule
+from kschool.rancher.codes import Approximated, Refusal
+from kschool.rancher.compose import Setting
+from kschool.rancher.ports import Port
+from kschool.rancher.stack import Service, kubernetes_name
+
+
+def container_of(service: Service, ports: list[Port]) -> Json:
+    settings, name = service.compose, kubernetes_name(service.name)
+    if not settings["image"]:
+        settings.report(Approximated.NO_IMAGE, name=name)
+    parts = {
+        "name": name,
+        "image": settings["image"].text() or name,
+        "command": _words(settings["entrypoint"]),
+        "args": _words(settings["command"]),
+        "workingDir": settings["working_dir"].text(),
+        "env": [_variable(key, value) for key, value in service.environment.items() if not is_rule(key)],
+        "ports": list({str(each): each for each in map(Port.of_container, ports)}.values()),
+        "resources": _resources(service),
+        "stdin": settings["stdin_open"].value is True,
+        "tty": settings["tty"].value is True,
+    }
+    return {key: part for key, part in parts.items() if part}
+
+
+def _words(command: Setting) -> list[str]:
+    if isinstance(command.value, list):
+        return [word.text() for word in command.entries()]
+    try:
+        return shlex.split(command.text())
+    except ValueError:
+        command.report(Refusal.BAD_COMMAND)
+        return []
+
+
+def _variable(name: str, value: Setting) -> Json:
+    if not value:
+        value.report(Approximated.VARIABLE, variable=f"${name}")
+    return {"name": name, "value": value.text()}
+
+
+def _resources(service: Service) -> Json:
+    compose, resources = service.compose, service.deploy["resources"]
+    reserved, limits = resources["reservations"], resources["limits"]
+    millicores = (service.rancher["milli_cpu_reservation"], compose["milli_cpu_reservation"])
+    # For each amount: where it may be written, with the number of millicores in one of its units.
+    sources = {
+        ("requests", "cpu"): [(reserved["cpus"], 1000), *((setting, 1) for setting in millicores)],
+        ("requests", "memory"): [(reserved["memory"], 0), (compose["mem_reservation"], 0)],
+        ("limits", "cpu"): [(limits["cpus"], 1000), (compose["cpus"], 1000)],
+        ("limits", "memory"): [(limits["memory"], 0), (compose["mem_limit"], 0)],
+    }
+    found: dict[str, dict[str, str]] = {}
+    for (side, resource), places in sources.items():
+        for setting, scale in places:
+            if setting and (amount := setting.number(scale) if resource == "cpu" else setting.size()):
+                found.setdefault(side, {})[resource] = format_amount(resource, amount)
+                if resource not in found.get("requests", {}):
+                    setting.report(Approximated.LIMIT_AS_REQUEST)
+                break
+    for section in (resources, reserved, limits):
+        section.report_the_rest()
+    return found

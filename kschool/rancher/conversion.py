@@ -1,0 +1,78 @@
+"""Convert a whole stack, and prove that Kubernetes would accept the result."""
+
+from dataclasses import dataclass, replace
+
+from kschool.engine.limits import Limit, spend
+from kschool.engine.manifests import Json, dump, validate, with_defaults
+from kschool.engine.problems import Problem
+from kschool.rancher.codes import Dropped, Refusal
+from kschool.rancher.compose import services_in
+from kschool.rancher.stack import SIDEKICKS_LABEL, Service, Stack, kubernetes_name
+from kschool.rancher.workload import manifests_of
+
+COMPOSE_FILE, RANCHER_FILE = "docker-compose.yml", "rancher-compose.yml"
+
+_NOT_CONTAINERS = ("rancher/dns-service", "rancher/external-service")
+
+
+@dataclass(frozen=True, slots=True)
+class Conversion:
+    text: str
+    """The manifests as YAML; empty if there is an error."""
+    problems: list[Problem]
+    """Errors, warnings for what was dropped, and notes for what was approximated, in the order of their lines."""
+
+    @property
+    def ok(self) -> bool:
+        return not _has_errors(self.problems)
+
+
+def convert(compose: str, rancher_compose: str = "", stack_name: str = "default") -> Conversion:
+    """Raises nothing but LimitExceeded."""
+    for text in (compose, rancher_compose):
+        Limit.FILE_BYTES.enforce(len(text.encode(errors="replace")))
+    problems: list[Problem] = []
+    extras = dict(services_in(rancher_compose, RANCHER_FILE, problems))
+    services = {
+        name: Service(name, setting, extras.pop(name, replace(setting, value=None)))
+        for name, setting in services_in(compose, COMPOSE_FILE, problems)
+    }
+    for name, setting in extras.items():
+        setting.report(Dropped.UNKNOWN_SERVICE, name=name)
+    if not services and not _has_errors(problems):
+        problems.append(Problem(Refusal.NO_SERVICES, file=COMPOSE_FILE, line=1, end_line=1))
+    stack = Stack(stack_name, services)
+    _check_names(stack)
+    manifests = [] if _has_errors(problems) else _manifests(stack, problems)
+    distinct = {(problem.file, problem.line, problem.code, str(problem.facts)): problem for problem in problems}
+    text = "" if _has_errors(problems) else dump(manifests, sort_keys=False)
+    return Conversion(text, sorted(distinct.values(), key=lambda problem: (problem.file, problem.line)))
+
+
+def _has_errors(problems: list[Problem]) -> bool:
+    return any(problem.severity == "error" for problem in problems)
+
+
+def _check_names(stack: Stack) -> None:
+    taken: dict[str, str] = {}
+    for name, service in stack.services.items():
+        if (first := taken.setdefault(kubernetes_name(name), name)) != name:
+            service.compose.report(Refusal.SAME_NAME, name=name, other=first)
+        for sidekick in service.sidekicks:
+            if sidekick not in stack.services or stack.services[sidekick].sidekicks:
+                service.labels[SIDEKICKS_LABEL].report(Refusal.UNKNOWN_SIDEKICK, name=sidekick)
+
+
+def _manifests(stack: Stack, problems: list[Problem]) -> list[Json]:
+    manifests = []
+    for name, service in stack.services.items():
+        spend(1000)
+        if service.compose["image"].written.startswith(_NOT_CONTAINERS):
+            service.compose.report(Dropped.NOT_A_CONTAINER, name=name)
+        elif name not in stack.primaries:
+            line, end_line = service.compose.file.passage.span(service.compose.path)
+            for manifest in manifests_of(service, stack):
+                faults = validate(with_defaults(manifest))
+                problems += (replace(fault, file=COMPOSE_FILE, line=line, end_line=end_line) for fault in faults)
+                manifests.append(manifest)
+    return manifests

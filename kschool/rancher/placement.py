@@ -1,0 +1,77 @@
+"""Collects the scheduling rules of one pod."""
+
+from dataclasses import dataclass, field
+
+from kschool.engine.cluster.rules import HOSTNAME, PREFERRED, REQUIRED
+from kschool.engine.manifests import Json
+from kschool.rancher.codes import Approximated, Dropped
+from kschool.rancher.compose import Setting
+from kschool.rancher.stack import is_label
+
+_SOFT_WEIGHT = 100
+
+
+@dataclass
+class Placement:
+    labels: dict[str, str]
+    """The pod's own."""
+    is_global: bool
+    spread: list[Json] = field(default_factory=list)
+    tolerations: list[Json] = field(default_factory=list)
+    _required: list[Json] = field(default_factory=list)
+    _affinity: dict[str, dict[str, list[Json]]] = field(default_factory=dict)
+
+    def allows(self, rule: Setting) -> bool:
+        """A global service obeys hard rules about hosts, and no others."""
+        if self.is_global:
+            rule.report(Dropped.FOR_GLOBAL)
+        return not self.is_global
+
+    def add_host_rule(self, rule: Setting, key: str, value: str | None, *, avoid: bool, soft: bool = False) -> None:
+        """With no value, the rule is about having the label at all."""
+        if not _is_usable(rule, key, value or "") or (soft and not self.allows(rule)):
+            return
+        expression: Json = {"key": key, "operator": "DoesNotExist" if avoid else "Exists"}
+        if value is not None:
+            expression |= {"operator": "NotIn" if avoid else "In", "values": [value]}
+        if soft:
+            self._add(
+                "nodeAffinity", PREFERRED, {"weight": _SOFT_WEIGHT, "preference": {"matchExpressions": [expression]}}
+            )
+        elif expression not in self._required:
+            if not avoid and any((other["key"], other["operator"]) == (key, "In") for other in self._required):
+                rule.report(Approximated.NEVER_MATCHES, key=key)
+            self._required.append(expression)
+
+    def add_pod_rule(self, rule: Setting, key: str, value: str, *, avoid: bool, soft: bool = False) -> None:
+        if not _is_usable(rule, key, value) or not self.allows(rule):
+            return
+        kind = "podAntiAffinity" if avoid else "podAffinity"
+        term = {"labelSelector": {"matchLabels": {key: value}}, "topologyKey": HOSTNAME}
+        if soft:
+            self._add(kind, PREFERRED, {"weight": _SOFT_WEIGHT, "podAffinityTerm": term})
+            return
+        is_own = self.labels.get(key) == value
+        if avoid != is_own:
+            rule.report(Approximated.BOTH_WAYS if avoid else Approximated.OWN_COMPANY)
+        if self._add(kind, REQUIRED, term) == 2 and not avoid:
+            rule.report(Approximated.ONE_POD_FOR_ALL)
+
+    def spec(self) -> Json:
+        affinity: Json = dict(self._affinity)
+        if self._required:
+            required = {REQUIRED: {"nodeSelectorTerms": [{"matchExpressions": self._required}]}}
+            affinity["nodeAffinity"] = required | affinity.get("nodeAffinity", {})
+        parts = {"affinity": affinity, "topologySpreadConstraints": self.spread, "tolerations": self.tolerations}
+        return {name: part for name, part in parts.items() if part}
+
+    def _add(self, kind: str, when: str, term: Json) -> int:
+        terms = self._affinity.setdefault(kind, {}).setdefault(when, [])
+        terms.append(term)
+        return len(terms)
+
+
+def _is_usable(rule: Setting, key: str, value: str) -> bool:
+    if not (usable := is_label(key, value)):
+        rule.report(Dropped.NOT_A_LABEL, label=f"{key}={value}")
+    return usable

@@ -1,0 +1,34 @@
+import pytest
+
+from kschool.engine.limits import Limit, LimitExceeded, budget, spend
+from kschool.engine.simulation import Simulation
+from kschool.engine.steps import Apply
+from tests.builders import deployment, node, text
+
+
+def test_inner_work_counts_against_the_outer_budget():
+    with budget(100) as outer:
+        with pytest.raises(LimitExceeded), budget(10):
+            spend(11)
+        assert outer.left == 89
+
+
+def test_an_inner_budget_cannot_outgrow_the_outer():
+    with pytest.raises(LimitExceeded), budget(10), budget(100):
+        spend(11)
+
+
+def test_too_many_pods_are_refused_by_name():
+    with pytest.raises(LimitExceeded) as refusal:
+        Simulation(text(node("a"))).run(Apply(text(deployment("web", 2_000_000_000))))
+
+    assert refusal.value.limit is Limit.PODS
+
+
+def test_the_same_scenario_costs_the_same_work():
+    def cost():
+        with budget() as allowed:
+            Simulation(text(node("a"), node("b"))).run(Apply(text(deployment("web", 20))))
+        return Limit.WORK.value - allowed.left
+
+    assert cost() == cost() > 0
