@@ -1,0 +1,58 @@
+"""`kschool lessons check` and `kschool lessons export`."""
+
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from django.utils.translation import gettext as _
+
+from kschool.cli.console import Failure
+from kschool.course.catalog import Course, folders_in, installed_folders
+from kschool.course.checks import check_course
+from kschool.course.export import scenarios
+from kschool.course.reading import Fault
+from kschool.engine.manifests import dump
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    actions = _("check: prove every exercise; export: print the solutions as scenarios")
+    parser.add_argument("action", choices=("check", "export"), help=actions)
+    folder = _("one lesson or quiz, or a folder of them (default: the installed course)")
+    parser.add_argument("folder", metavar="FOLDER", nargs="?", type=Path, help=folder)
+
+
+def run(arguments: Namespace) -> int:
+    folders = folders_in(arguments.folder) if arguments.folder else installed_folders()
+    if not folders:
+        raise Failure(_("There are no lessons here."))
+    course = Course(folders)
+    return _check(course, arguments.folder) if arguments.action == "check" else _export(course)
+
+
+def _check(course: Course, folder: Path | None) -> int:
+    """A quiz that is checked alone may draw on the folders beside it, and on the installed course."""
+    others = (
+        Course([*folders_in(folder.resolve().parent), *installed_folders()]) if folder and course.quizzes else course
+    )
+    report = check_course(course, others.exercises, processes=os.cpu_count() or 1)
+    for fault in report.faults:
+        print(fault)
+    # Scripts read this line, so it is the same in every language.
+    counts = f"{report.lessons} lessons, {report.exercises} exercises, {report.quiz_questions} quiz questions"
+    print(f"{counts}, {len(report.faults)} problems")
+    return int(bool(report.faults))
+
+
+def _export(course: Course) -> int:
+    try:
+        exports = [export for exercise in course.exercises.values() for export in scenarios(exercise)]
+    except Fault as fault:
+        course.faults.append(fault)
+    if course.faults:
+        raise Failure(str(course.faults[0]))
+    print(dump((export.scenario for export in exports if export.scenario), sort_keys=False), end="")
+    for export in exports:
+        if export.cut:
+            print(_("{name}: cut short by {cause}").format(name=export.name, cause=export.cut), file=sys.stderr)
+    return 0

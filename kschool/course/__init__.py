@@ -1,0 +1,1 @@
+"""Lesson files as typed lessons, and the grading of their exercises. No database and no views."""

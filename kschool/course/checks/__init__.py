@@ -1,0 +1,64 @@
+"""Proves lessons and quizzes, for `kschool lessons check` and for the studio."""
+
+import multiprocessing
+from collections.abc import Iterator, Mapping
+from concurrent.futures import ProcessPoolExecutor
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from kschool.course.catalog import Course
+from kschool.course.checks.proving import VARIANTS, check_exercise, scene_faults, translation_faults
+from kschool.course.exercise import Exercise
+from kschool.course.lesson import Lesson, Quiz
+from kschool.course.reading import Fault
+from kschool.course.screens import Story
+from kschool.engine.simulation import Simulation
+
+__all__ = ["VARIANTS", "Report", "check_course", "check_exercise"]
+
+
+class Report(NamedTuple):
+    lessons: int
+    exercises: int
+    quiz_questions: int
+    faults: list[Fault]
+
+
+def check_course(
+    course: Course, known: Mapping[str, Exercise] | None = None, *, variants: int = VARIANTS, processes: int = 1
+) -> Report:
+    """`known` has the exercises outside the course on which its quizzes may draw."""
+    units: list[Lesson | Quiz] = [*course.lessons.values(), *course.quizzes.values()]
+    faults = [*course.faults]
+    for unit in units:
+        faults += _unit_faults(unit, {**(known or {}), **course.exercises})
+    jobs = [(exercise, unit.languages, variants) for unit in units for exercise in unit.exercises]
+    if processes > 1 and len(jobs) > 1 and "fork" in multiprocessing.get_all_start_methods():
+        with ProcessPoolExecutor(processes, multiprocessing.get_context("fork")) as pool:
+            found = list(pool.map(check_exercise, *zip(*jobs, strict=True)))
+    else:
+        found = [check_exercise(*job) for job in jobs]
+    faults += (fault for each in found for fault in each)
+    questions = sum(len(quiz.exercises) for quiz in course.quizzes.values())
+    return Report(len(course.lessons), len(jobs) - questions, questions, faults)
+
+
+def _unit_faults(unit: Lesson | Quiz, known: Mapping[str, Exercise]) -> Iterator[Fault]:
+    yield from translation_faults(unit.source.origin, unit.languages)
+    used = {unit.index.partition(".")[0], *(exercise.id.partition("/")[2] for exercise in unit.exercises)}
+    if isinstance(unit, Lesson):
+        used |= {screen.id for screen in unit.screens}
+        for screen in unit.screens:
+            if isinstance(screen, Story) and (board := screen.board):
+                yield from scene_faults(Simulation(board.cluster, board.scheduler), board.setup, screen.source)
+        if unit.number is not None and any(number >= unit.number for number in unit.builds_on):
+            yield unit.source.entries()["builds_on"].fault(_("A lesson can only build on earlier ones."))
+    else:
+        try:
+            unit.pooled(known)
+        except Fault as fault:
+            yield fault
+    for file in unit.folder.files:
+        if file.partition(".")[0] not in used:
+            yield Fault(unit.folder.locate(file), 1, _("`{index}` does not use this file.").format(index=unit.index))

@@ -1,0 +1,72 @@
+"""An exercise is one self-contained text. A variant of it is a question."""
+
+import hashlib
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+
+from django.utils.translation import gettext as _
+
+from kschool.course.prose import Prose
+from kschool.course.questions import TYPES
+from kschool.course.questions.base import Question
+from kschool.course.reading import Fault, Fields, Value, clean, parse
+from kschool.course.variants import Variant, draw, substitute
+from kschool.engine.limits import LimitExceeded, spend
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """Nothing is read until it is needed; then a faulty text raises Fault."""
+
+    id: str
+    text: str = field(repr=False)
+    """To snapshot an exercise, store this under its digest."""
+    file: str = "exercise.yaml"
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(clean(self.text).encode(errors="replace")).hexdigest()
+
+    @property
+    def title(self) -> Prose:
+        return self.question().title
+
+    @property
+    def type(self) -> str:
+        return self.question().type
+
+    def variant(self, seed: int) -> Variant:
+        return draw(self._variants, seed)
+
+    def question(self, variant: Variant | int = 0) -> Question:
+        """A stored variant keeps its values; a variable added to the exercise since is drawn from its seed."""
+        if isinstance(variant, int):
+            variant = Variant(variant)
+        values = self.variant(variant.seed).values | variant.values
+        return _question(self.text, self.file, variant.seed, tuple(values.items()))
+
+    @cached_property
+    def _variants(self) -> dict[str, Value]:
+        fields = Fields(parse(clean(self.text), self.file))
+        fields.check_format()
+        return fields.entries("variants")
+
+
+@lru_cache(maxsize=256)
+def _question(text: str, file: str, seed: int, values: tuple[tuple[str, str], ...]) -> Question:
+    variant = Variant(seed, dict(values))
+
+    def read(fields: Fields) -> Question:
+        fields.asked |= {"format", "variants"}
+        return TYPES[fields["type"].one_of(TYPES)](fields, variant)
+
+    try:
+        return parse(substitute(clean(text), variant.values, file), file).read(read)
+    except LimitExceeded as error:
+        raise too_large(file, error) from None
+
+
+def too_large(file: str, error: LimitExceeded) -> Fault:
+    spend(0)  # If it is the caller's budget that has run out, the file is not at fault.
+    message = _("This is past the limit `{name}`, which is {value}.")
+    return Fault(file, 1, message.format(name=error.limit.name, value=error.limit.value))

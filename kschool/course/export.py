@@ -1,0 +1,98 @@
+"""Solutions as scenarios that can be recorded on a real control plane, which has real time and no kubelet."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from kschool.course.exercise import Exercise
+from kschool.engine.cluster import Cluster
+from kschool.engine.manifests import Json, read
+from kschool.engine.simulation import Simulation
+from kschool.engine.steps import Apply, Command, Edit, Step, Wait
+
+LONGEST_WAIT, MOST_NODES = 10, 100
+_FROM_FILE = re.compile(r"(apply|create|delete|replace)(?: --force)? -f (\S+)(?: --force)?")
+
+
+class Export(NamedTuple):
+    name: str
+    scenario: Json | None
+    cut: str
+    """Why it stops early, or is left out."""
+
+
+class _Unrecordable(Exception):
+    pass
+
+
+def scenarios(exercise: Exercise) -> Iterator[Export]:
+    """One for the solution, and one for each what-if, unless another begins with all of its steps."""
+    question = exercise.question()
+    scene, (scheduler, steps) = question.scene, question.script(question.solution)
+    if not scene.cluster:
+        return
+    runs = [steps, *((*claim.before, *steps, *claim.after) for claim in question.claims)]
+    recordable = [_recordable(scene.cluster, scheduler, (*scene.setup, *run)) for run in runs]
+    name = exercise.id.replace("/", "-")
+    for number, (written, cut) in enumerate(recordable):
+        covered = any(
+            other[: len(written)] == written and (len(other) > len(written) or place < number)
+            for place, (other, _cut) in enumerate(recordable)
+        )
+        its_name = f"lesson-{name}-{number}" if number else f"lesson-{name}"
+        scenario = {"name": its_name, "cluster": scene.cluster} | ({"scheduler": scheduler} if scheduler else {})
+        wanted = not covered and (written or not cut)
+        if wanted or cut:
+            yield Export(its_name, scenario | {"steps": written or [{"wait": 0}]} if wanted else None, cut)
+
+
+def _recordable(cluster: str, scheduler: str, steps: Sequence[Step]) -> tuple[list[Json], str]:
+    simulation = Simulation(cluster, scheduler)
+    written: list[Json] = []
+    try:
+        _refuse_unreal(simulation.cluster)
+        for step in steps:
+            translated = _translated(step, simulation.cluster)
+            simulation.run(step)
+            _refuse_unreal(simulation.cluster)
+            written += translated
+    except _Unrecordable as cause:
+        return written, str(cause)
+    return written, ""
+
+
+def _refuse_unreal(cluster: Cluster) -> None:
+    if len(cluster.nodes) > MOST_NODES:
+        raise _Unrecordable(_("more than {count} nodes").format(count=MOST_NODES))
+    if any(pod.failure for pod in cluster.pods.values()) or not all(node.ready for node in cluster.nodes.values()):
+        raise _Unrecordable(_("a step that needs a kubelet"))
+
+
+def _translated(step: Step, cluster: Cluster) -> list[Json]:
+    match step:
+        case Apply(text) | Edit(text):
+            return [{"apply": text}]
+        case Wait(seconds) if seconds > LONGEST_WAIT:
+            raise _Unrecordable(_("a wait of {seconds} seconds").format(seconds=seconds))
+        case Wait(seconds):
+            return [{"wait": seconds}]
+        case Command(line, files):
+            return _command(line.removeprefix("kubectl "), files, cluster)
+
+
+def _command(line: str, files: Mapping[str, str], cluster: Cluster) -> list[Json]:
+    if (found := _FROM_FILE.fullmatch(line)) and found[2] in files:
+        steps: list[Json] = []
+        if found[1] == "delete" or "--force" in line:
+            for manifest in (document.manifest for document in read(files[found[2]])):
+                name, namespace = manifest["metadata"]["name"], manifest["metadata"].get("namespace", "default")
+                steps.append({"kubectl": f"delete {manifest['kind']} {name} -n {namespace}"})
+        return steps if found[1] == "delete" else [*steps, {"apply": files[found[2]]}]
+    if files or re.search(r"[|<>\n;]|&&", re.sub("'[^']*'", "", line)):
+        raise _Unrecordable(_("a command that needs a shell or a file"))
+    named = (pod for pod in cluster.pods.values() if pod.name in line)
+    if any(pod.template.owner and pod.workload.kind != "StatefulSet" for pod in named):
+        raise _Unrecordable(_("a command that names a generated pod"))
+    return [{"kubectl": f"{line} --timeout=5s" if line.startswith("drain") and "--timeout" not in line else line}]

@@ -1,0 +1,31 @@
+"""`object`: a `field` of this object `is` one of these values. For what no other goal can see."""
+
+import json
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from kschool.course.goals.terms import Run
+from kschool.course.prose import Prose
+from kschool.course.reading import Fields
+from kschool.engine.manifests.kinds import KINDS
+
+
+class FieldIs:
+    def __init__(self, fields: Fields) -> None:
+        self.kind, _slash, self.name = fields["object"].text().partition("/")
+        if self.kind not in KINDS or not self.name:
+            fields["object"].refuse(str(_("Name an object as `Kind/name`, such as `PodDisruptionBudget/web`.")))
+        self.path, self.values = fields["field"].text(), fields["is"].texts()
+
+    def miss(self, run: Run) -> Prose | None:
+        key = next((key for key in run.cluster.keys(self.kind) if key.name == self.name), None)
+        if key is None:
+            return Prose.said(_("There is no `{kind}` called `{name}`."), kind=self.kind, name=self.name)
+        found: Any = run.cluster.get(key)
+        for part in self.path.split("."):
+            children = {str(index): item for index, item in enumerate(found)} if isinstance(found, list) else found
+            found = children.get(part) if isinstance(children, dict) else None
+        if (found if isinstance(found, str) else json.dumps(found)) in self.values:
+            return None
+        return Prose.said(_("`{field}` of `{name}` has another value."), field=self.path, name=self.name)

@@ -1,0 +1,37 @@
+"""`node`: these nodes are `cordoned`, `empty` but for DaemonSets, `labelled` or `tainted` so."""
+
+from django.utils.translation import gettext_lazy as _
+
+from kschool.course.goals.terms import Group, Run, listed, whereabouts
+from kschool.course.prose import Prose
+from kschool.course.reading import Fields, Value
+from kschool.engine.cluster import Node
+
+
+class NodeIs:
+    def __init__(self, fields: Fields) -> None:
+        self.nodes = Group.read(fields["node"])
+        self.cordoned = fields.optional("cordoned", Value.flag, None)
+        self.empty = fields.optional("empty", Value.flag, False)
+        self.labelled = fields.optional("labelled", Group.read, None)
+        self.tainted = fields.optional("tainted", Value.texts, None)
+        if (self.cordoned, self.empty, self.labelled, self.tainted) == (None, False, None, None):
+            fields.lacks(("cordoned", "empty", "labelled", "tainted"))
+
+    def miss(self, run: Run) -> Prose | None:
+        nodes = list(filter(self.nodes.has_node, run.cluster.nodes.values()))
+        if not nodes:
+            return Prose.said(_("There is no node that matches {nodes}."), nodes=self.nodes)
+        return next(filter(None, (self._miss(run, node) for node in nodes)), None)
+
+    def _miss(self, run: Run, node: Node) -> Prose | None:
+        if self.cordoned not in (None, node.unschedulable):
+            message = _("`{node}` is cordoned.") if node.unschedulable else _("`{node}` is not cordoned.")
+            return Prose.said(message, node=node.name)
+        if self.labelled and not self.labelled.has_node(node):
+            return Prose.said(_("The labels of `{node}` do not match {labels}."), node=node.name, labels=self.labelled)
+        taints = {str(taint) for taint in node.taints if not taint.key.startswith("node.kubernetes.io/")}
+        if self.tainted is not None and taints != set(self.tainted):
+            return Prose.said(_("Taints of `{node}`: {taints}."), node=node.name, taints=listed(sorted(taints)) or "0")
+        left = [pod for pod in run.cluster.pods_on(node.name) if pod.seat and pod.workload.kind != "DaemonSet"]
+        return whereabouts(left[0]) if self.empty and left else None

@@ -1,0 +1,23 @@
+"""`one_per_node`: exactly one of these pods runs on each such node, and there is no other."""
+
+from collections import Counter
+
+from django.utils.translation import gettext_lazy as _
+
+from kschool.course.goals.terms import Group, Place, Run, whereabouts
+from kschool.course.prose import Prose
+from kschool.course.reading import Fields
+
+
+class OnePerNode:
+    def __init__(self, fields: Fields) -> None:
+        self.pods, self.place = Group.read(fields["one_per_node"]), Place.read(fields)
+
+    def miss(self, run: Run) -> Prose | None:
+        pods, nodes = self.pods.pods(run), self.place.nodes(run)
+        counts = Counter(pod.node for pod in self.pods.running(run))
+        for node in nodes:
+            if counts[node] != 1:
+                return Prose.said(_("`{node}` runs {count} of {pods}."), node=node, count=counts[node], pods=self.pods)
+        astray = [pod for pod in pods if pod.phase != "Running" or pod.node not in nodes]
+        return whereabouts(astray[0]) if astray else self.pods.absent(pods)

@@ -1,0 +1,18 @@
+"""`runs`: every one of these pods runs on such nodes, or with `count` just so many do."""
+
+from kschool.course.goals.terms import Count, Group, Place, Run, miscount, whereabouts
+from kschool.course.prose import Prose
+from kschool.course.reading import Fields
+
+
+class Runs:
+    def __init__(self, fields: Fields) -> None:
+        self.pods, self.place = Group.read(fields["runs"]), Place.read(fields)
+        self.count = fields.optional("count", Count.read, None)
+
+    def miss(self, run: Run) -> Prose | None:
+        pods, nodes = self.pods.pods(run), self.place.nodes(run)
+        astray = [pod for pod in pods if pod.phase != "Running" or pod.node not in nodes]
+        if self.count:
+            return miscount(len(pods) - len(astray), self.count)
+        return whereabouts(astray[0]) if astray else self.pods.absent(pods)

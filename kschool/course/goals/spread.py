@@ -1,0 +1,26 @@
+"""`spread`: these pods all run, and the fullest domain has at most `max_skew` more than the emptiest."""
+
+from django.utils.translation import gettext_lazy as _
+
+from kschool.course.goals.terms import Group, Place, Run, domain, listed, topology_key, whereabouts
+from kschool.course.prose import Prose
+from kschool.course.reading import Fields, Value
+
+
+class Spread:
+    def __init__(self, fields: Fields) -> None:
+        self.pods, self.key, self.place = Group.read(fields["spread"]), topology_key(fields), Place.read(fields)
+        self.max_skew = fields.optional("max_skew", Value.number, 1)
+
+    def miss(self, run: Run) -> Prose | None:
+        pods = self.pods.pods(run)
+        counts = {node.labels[self.key]: 0 for node in self.place.nodes(run).values() if self.key in node.labels}
+        for pod in pods:
+            place = domain(run, pod, self.key)
+            if pod.phase != "Running" or place not in counts:
+                return whereabouts(pod)
+            counts[place] += 1
+        if pods and (skew := max(counts.values()) - min(counts.values())) > self.max_skew:
+            shares = listed(f"{place}: {count}" for place, count in counts.items())
+            return Prose.said(_("The skew is {skew}: {shares}."), skew=skew, shares=shares)
+        return self.pods.absent(pods)

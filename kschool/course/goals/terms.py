@@ -1,0 +1,149 @@
+"""What goals are made of: some pods, some nodes, how many, and the run that they are judged on."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple, Protocol, Self
+
+from django.utils.translation import gettext_lazy as _
+
+from kschool.course.prose import Prose
+from kschool.course.reading import Fields, Value
+from kschool.engine.cluster import Cluster, Departure, Node, Pod
+from kschool.engine.cluster.rules import HOSTNAME
+from kschool.engine.kubectl.queries import label_selector
+from kschool.engine.manifests.selectors import Selector
+from kschool.engine.simulation import Simulation
+
+_NAMES_SHOWN = 6
+_SELECTOR = re.compile("[=!(<>]")
+
+
+class Run(NamedTuple):
+    simulation: Simulation
+    start: Cluster
+    """As the student found it."""
+
+    @property
+    def cluster(self) -> Cluster:
+        return self.simulation.cluster
+
+
+class Condition(Protocol):
+    def miss(self, run: Run) -> Prose | None:
+        """What happened instead; None if it holds."""
+
+
+class Count(NamedTuple):
+    """Written `3`, `2-4` or `3+`."""
+
+    least: int
+    most: int | None = None
+
+    @classmethod
+    def read(cls, value: Value) -> Self:
+        if not (found := re.fullmatch(r"([0-9]{1,6})(?:-([0-9]{1,6})|(\+))?", value.text())):
+            value.refuse(str(_("Write a count as `3`, `2-4` or `3+`.")))
+        return cls(int(found[1]), None if found[3] else int(found[2] or found[1]))
+
+    def admits(self, number: int) -> bool:
+        return self.least <= number and (self.most is None or number <= self.most)
+
+    def __str__(self) -> str:
+        if self.most is None:
+            return f"≥ {self.least}"
+        return str(self.least) if self.least == self.most else f"{self.least}-{self.most}"
+
+
+SOME = Count(1)
+
+
+class Group(NamedTuple):
+    """Names, or label selectors; what any one of them picks is in the group."""
+
+    words: tuple[str, ...]
+    selectors: tuple[Selector, ...]
+
+    @classmethod
+    def read(cls, value: Value) -> Self:
+        selectors = []
+        for word in value.texts():
+            if _SELECTOR.search(word):
+                try:
+                    selectors.append(label_selector(word))
+                except ValueError:
+                    value.refuse(str(_("`{text}` is not a label selector.")).format(text=word))
+        return cls(value.texts(), tuple(selectors))
+
+    def __str__(self) -> str:
+        return listed(self.words)
+
+    def has_pod(self, pod: Pod) -> bool:
+        names = (pod.name, pod.workload.name, f"{pod.workload.kind}/{pod.workload.name}")
+        return any(name in self.words for name in names) or any(each.matches(pod.labels) for each in self.selectors)
+
+    def has_node(self, node: Node) -> bool:
+        return node.name in self.words or any(each.matches(node.labels) for each in self.selectors)
+
+    def pods(self, run: Run) -> list[Pod]:
+        return [pod for pod in run.cluster.pods.values() if pod.deleted is None and self.has_pod(pod)]
+
+    def running(self, run: Run) -> list[Pod]:
+        return [pod for pod in self.pods(run) if pod.phase == "Running"]
+
+    def departures(self, run: Run) -> list[Departure]:
+        return [gone for gone in run.cluster.departures[len(run.start.departures) :] if self.has_pod(gone.pod)]
+
+    def none_running(self) -> Prose:
+        return Prose.said(_("No pod of {pods} is running."), pods=self)
+
+    def absent(self, pods: list[Pod]) -> Prose | None:
+        """No goal is met for want of pods: each name must have found one."""
+        for word in self.words:
+            one = Group((word,), self.selectors if _SELECTOR.search(word) else ())
+            if not any(map(one.has_pod, pods)):
+                return Prose.said(_("There is no pod of {pods}."), pods=one)
+        return None
+
+
+class Place(NamedTuple):
+    """The nodes given by `on`, less those given by `not_on`."""
+
+    on: Group | None
+    not_on: Group | None
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.optional("on", Group.read, None), fields.optional("not_on", Group.read, None))
+
+    def nodes(self, run: Run) -> dict[str, Node]:
+        return {
+            name: node
+            for name, node in run.cluster.nodes.items()
+            if (not self.on or self.on.has_node(node)) and not (self.not_on and self.not_on.has_node(node))
+        }
+
+
+def topology_key(fields: Fields) -> str:
+    return fields.optional("by", Value.text, HOSTNAME)
+
+
+def domain(run: Run, pod: Pod, key: str) -> str | None:
+    node = run.cluster.nodes.get(pod.node or "")
+    return node.labels.get(key) if node else None
+
+
+def listed(names: Iterable[object]) -> str:
+    quoted = [f"`{name}`" for name in names]
+    return ", ".join(quoted[:_NAMES_SHOWN]) + (", …" if len(quoted) > _NAMES_SHOWN else "")
+
+
+def whereabouts(pod: Pod) -> Prose:
+    if pod.phase == "Running":
+        return Prose.said(_("`{pod}` is running on `{node}`."), pod=pod.name, node=pod.node)
+    return Prose.said(_("`{pod}` is {phase}."), pod=pod.name, phase=pod.phase)
+
+
+def miscount(found: int, wanted: Count) -> Prose | None:
+    if wanted.admits(found):
+        return None
+    return Prose.said(_("The number of such pods is {found}; it should be {wanted}."), found=found, wanted=wanted)

@@ -1,0 +1,54 @@
+"""Claims, judged under their what-ifs on every way that the ties could fall."""
+
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
+from kschool.course.goals import Claim
+from kschool.course.goals.terms import Run
+from kschool.course.prose import Prose
+from kschool.course.ties import Paths, follow
+from kschool.engine.cluster import Cluster
+from kschool.engine.steps import Step
+
+
+class Judgement(NamedTuple):
+    failures: frozenset[Hashable]
+    """Each state in which the claim fails: where the pods are, and why the others wait."""
+    instead: Prose | None
+    picks: dict[str, str]
+    """The ties that lead to the first failure."""
+    by_luck: bool
+    sampled: bool
+
+    @property
+    def met(self) -> bool:
+        return not self.failures
+
+
+def judge(claims: Sequence[Claim], start: Paths, steps: Sequence[Step], *, explore: bool) -> tuple[Judgement, ...]:
+    """Claims with the same what-if share its runs."""
+    later = [step for claim in claims for step in claim.after]
+    answered: dict[str, Paths] = {}
+    ended: dict[tuple[str, str], Paths] = {}
+    judgements = []
+    for claim in claims:
+        before, after = repr(claim.before), repr(claim.after)
+        if before not in answered:
+            answered[before] = follow(start, (*claim.before, *steps), explore=explore, later=later)
+        if (before, after) not in ended:
+            ended[before, after] = follow(answered[before], claim.after, explore=explore)
+        judgements.append(_judge(claim, ended[before, after], start.paths[0].simulation.cluster))
+    return tuple(judgements)
+
+
+def _judge(claim: Claim, ends: Paths, start: Cluster) -> Judgement:
+    misses = [(path, miss) for path in ends.paths if (miss := claim.miss(Run(path.simulation, start)))]
+    failures = frozenset(_state(path.simulation.cluster) for path, _miss in misses)
+    instead, picks = (misses[0][1], misses[0][0].picks) if misses else (None, {})
+    return Judgement(failures, instead, picks, 0 < len(misses) < len(ends.paths), ends.sampled)
+
+
+def _state(cluster: Cluster) -> Hashable:
+    """Unlike an outline, it is the same for two answers whose templates differ."""
+    pods = sorted((pod.workload, pod.node or "", pod.phase, pod.message or "") for pod in cluster.pods.values())
+    return tuple(pods), tuple(sorted((gone.pod.workload, gone.cause) for gone in cluster.departures))

@@ -1,0 +1,117 @@
+"""Lessons and quizzes, from the files of their folders."""
+
+import re
+from collections.abc import Mapping
+from typing import ClassVar, NamedTuple
+
+from django.utils.translation import gettext as _
+
+from kschool.course.exercise import Exercise
+from kschool.course.prose import LANGUAGES, Prose
+from kschool.course.reading import Fault, Fields, Value, clean, parse, suggestion
+from kschool.course.scene import LOOKS
+from kschool.course.screens import NAME, SCREENS, ExerciseScreen, Folder
+from kschool.course.variants import shuffled
+
+
+class Unit:
+    """What a lesson and a quiz have in common."""
+
+    index: ClassVar[str]
+
+    def __init__(self, fields: Fields, folder: Folder) -> None:
+        fields.check_format()
+        self.id, self.folder, self.source = folder.name, folder, fields.value
+        self.title, self.summary = fields["title"].prose(), fields["summary"].prose()
+        self.minutes = fields["minutes"].number(1, 600)
+        self.builds_on = tuple(number.number(1) for number in fields.each("builds_on"))
+        """The numbers of lessons."""
+        self.look = fields.optional("look", lambda look: look.one_of(LOOKS), "school")
+        self.languages = tuple(name.one_of(LANGUAGES) for name in fields.each("languages")) or tuple(LANGUAGES)
+        self.exercises: tuple[Exercise, ...] = ()
+        """Those in its own folder."""
+
+
+class Term(NamedTuple):
+    term: Prose
+    analogy: Prose | None
+    meaning: Prose
+    lesson: str
+
+
+class Lesson(Unit):
+    index = "lesson.yaml"
+
+    def __init__(self, fields: Fields, folder: Folder) -> None:
+        super().__init__(fields, folder)
+        self.number = int(found[0]) if (found := re.match("[0-9]+", self.id)) else None
+        self.core = fields.optional("core", Value.flag, False)
+        self.screens = tuple(
+            screen.read(lambda each: each.kind(SCREENS)(each, folder)) for screen in fields["screens"].items()
+        )
+        _refuse_repeats([screen.source for screen in self.screens])
+        self.exercises = tuple(screen.exercise for screen in self.screens if isinstance(screen, ExerciseScreen))
+        self.glossary = tuple(entry.read(self._term) for entry in fields.each("glossary"))
+
+    def _term(self, fields: Fields) -> Term:
+        analogy = fields.optional("analogy", Value.prose, None)
+        return Term(fields["term"].prose(), analogy, fields["meaning"].prose(), self.id)
+
+
+class Pool(NamedTuple):
+    draw: int
+    entries: tuple[Value, ...]
+    """`name` in the quiz's own folder, or `folder/name`."""
+
+
+class Quiz(Unit):
+    index = "quiz.yaml"
+
+    def __init__(self, fields: Fields, folder: Folder) -> None:
+        super().__init__(fields, folder)
+        self.pools = tuple(pool.read(_pool) for pool in fields["pools"].items())
+        entries = [entry for pool in self.pools for entry in pool.entries]
+        _refuse_repeats(entries)
+        self.exercises = tuple(folder.exercise(entry.text(), entry) for entry in entries if "/" not in entry.text())
+
+    @property
+    def length(self) -> int:
+        return sum(pool.draw for pool in self.pools)
+
+    def pooled(self, known: Mapping[str, Exercise]) -> list[list[Exercise]]:
+        """The questions of each pool. `known` has the exercises of other folders, by id."""
+        exercises = {**known, **{exercise.id.partition("/")[2]: exercise for exercise in self.exercises}}
+        return [[exercises[entry.one_of(exercises)] for entry in pool.entries] for pool in self.pools]
+
+    def draw(self, seed: int, known: Mapping[str, Exercise]) -> list[Exercise]:
+        """One student's questions, in that student's order."""
+        drawn = [
+            exercises[index]
+            for place, (pool, exercises) in enumerate(zip(self.pools, self.pooled(known), strict=True))
+            for index in shuffled(len(exercises), seed, place)[: pool.draw]
+        ]
+        return [drawn[index] for index in shuffled(len(drawn), seed, "order")]
+
+
+def _pool(fields: Fields) -> Pool:
+    entries = tuple(fields["from"].items())
+    return Pool(fields.optional("draw", lambda draw: draw.number(1, len(entries)), len(entries)), entries)
+
+
+def _refuse_repeats(names: list[Value]) -> None:
+    seen = set()
+    for name in names:
+        if name.text() in seen:
+            name.refuse(_("`{name}` is given twice.").format(name=name.data))
+        seen.add(name.text())
+
+
+def read_unit(folder: Folder) -> Lesson | Quiz:
+    """Reads the index file only, and raises Fault."""
+    for kind in (Lesson, Quiz):
+        if (text := folder.files.get(kind.index)) is not None:
+            if not NAME.fullmatch(folder.name):
+                raise Fault(folder.locate(kind.index), 1, _("A name may hold only small letters, digits and `-`."))
+            return parse(clean(text), folder.locate(kind.index)).read(lambda fields: kind(fields, folder))  # noqa: B023
+    message = _("There is no file `{name}`.").format(name=Lesson.index) + " " + suggestion(Lesson.index, folder.files)
+    raise Fault(folder.locate(Lesson.index), 1, message.strip())

@@ -1,0 +1,74 @@
+"""Markdown in one or more languages, and its safe HTML."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Any, Self
+
+from django.utils import translation
+from django.utils.functional import Promise
+from django.utils.safestring import SafeString
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+LANGUAGES = {"en": "en", "zh": "zh-hans"}
+"""As lesson files name them, and as Django does."""
+ANY_LANGUAGE = "any"
+_WIDE = re.compile("[\u3000-\u9fff\uff00-\uffef]")
+
+
+@dataclass(frozen=True)
+class Prose:
+    """Reads in the active language, or in another if that one is missing. `str` gives the Markdown."""
+
+    texts: dict[str, str]
+
+    @classmethod
+    def made(cls, words: Callable[[], object]) -> Self:
+        """Our own words, in every language at once, so that a stored result suits whoever reads it."""
+        texts = {}
+        for language, code in LANGUAGES.items():
+            with translation.override(code):
+                texts[language] = str(words())
+        return cls(texts)
+
+    @classmethod
+    def said(cls, template: Promise, **facts: object) -> Self:
+        return cls.made(lambda: str(template).format(**facts))
+
+    def __str__(self) -> str:
+        language = (translation.get_language() or "en")[:2]
+        return self.texts.get(language) or next(iter(self.texts.values()), "")
+
+    def __bool__(self) -> bool:
+        return any(self.texts.values())
+
+    @property
+    def html(self) -> SafeString:
+        return render(str(self))
+
+    @property
+    def inline(self) -> SafeString:
+        """HTML without a paragraph around it, for a heading or a label."""
+        return render(str(self), inline=True)
+
+
+@lru_cache(maxsize=4096)
+def render(markdown: str, *, inline: bool = False) -> SafeString:
+    return SafeString(_renderer().renderInline(markdown) if inline else _renderer().render(markdown))
+
+
+@cache
+def _renderer() -> MarkdownIt:
+    """Raw HTML stays text, and nothing is made that the pages' content security policy would block."""
+    renderer = MarkdownIt("js-default").disable("image")
+    renderer.add_render_rule("softbreak", _line_end)
+    for cell in ("th_open", "td_open"):
+        renderer.add_render_rule(cell, lambda _self, tokens, index, *_: f"<{tokens[index].tag}>")
+    return renderer
+
+
+def _line_end(_self: Any, tokens: Sequence[Token], index: int, *_: Any) -> str:
+    """Chinese has no spaces, so wrapping a line must not add one."""
+    return "" if _WIDE.match(tokens[index - 1].content[-1:]) else "\n"

@@ -1,0 +1,140 @@
+"""What every type of question has: words, a scene, and the part of them that a student may see."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import ClassVar, NamedTuple
+
+from django.utils.translation import gettext as _
+
+from kschool.course.goals import Claim
+from kschool.course.prose import Prose
+from kschool.course.reading import Fault, Fields
+from kschool.course.results import Answer, Replay, Result, StoredStep
+from kschool.course.rules.watching import Watched
+from kschool.course.scene import LOOKS, Scene
+from kschool.course.ties import Path, Paths
+from kschool.course.variants import Variant
+from kschool.engine.simulation import SCHEDULER_FILE
+from kschool.engine.steps import Apply, Step
+
+
+@dataclass(frozen=True)
+class Option:
+    id: str
+    text: Prose
+
+
+@dataclass(frozen=True)
+class GoalView:
+    say: Prose
+    points: int
+    before: tuple[StoredStep, ...]
+    after: tuple[StoredStep, ...]
+
+
+@dataclass(frozen=True)
+class View:
+    """All that a student may see before answering: no solution, key, hint or known mistake."""
+
+    type: str
+    title: Prose
+    text: Prose
+    look: str
+    """Empty to take the lesson's."""
+    cluster: str
+    """Empty for a question without a board."""
+    scheduler: str
+    setup: tuple[StoredStep, ...]
+    files: dict[str, str]
+    hint_count: int
+    live: bool = False
+    """Whether the files are live tabs, applied as they change."""
+    goals: tuple[GoalView, ...] = ()
+    rules: tuple[Prose, ...] = ()
+    steps: tuple[StoredStep, ...] = ()
+    """What is about to be done, in a question about what will happen."""
+    pod: str = ""
+    options: tuple[Option, ...] = ()
+    multiple: bool = False
+
+
+class Script(NamedTuple):
+    """Steps that follow the setup."""
+
+    scheduler: str
+    steps: tuple[Step, ...]
+
+
+class Question(ABC):
+    """One variant of an exercise. Only `view` and results are for students' eyes."""
+
+    type: ClassVar[str]
+
+    def __init__(self, fields: Fields, variant: Variant) -> None:
+        self.source, self.variant = fields.value, variant
+        self.title, self.text, self.why = (fields[name].prose() for name in ("title", "text", "why"))
+        self.hints = tuple(hint.prose() for hint in fields.each("hints"))
+        self.look = fields.optional("look", lambda look: look.one_of(LOOKS), "")
+        self.files = fields.pairs("files")
+        self.scene = Scene.read(fields, self.files)
+        self.claims: Sequence[Claim] = ()
+        """What must hold when the solution is run."""
+        self.start = lru_cache(maxsize=3)(self._set_up)
+        """The cluster after its setup, under a scheduler's configuration. It is shared: fork it."""
+
+    @property
+    def view(self) -> View:
+        scene, files = self.scene, dict(self.files)
+        return View(
+            self.type,
+            self.title,
+            self.text,
+            self.look,
+            scene.cluster,
+            files.get(SCHEDULER_FILE, scene.scheduler),
+            scene.setup,
+            files,
+            len(self.hints),
+        )
+
+    @property
+    @abstractmethod
+    def solution(self) -> Answer: ...
+
+    @abstractmethod
+    def grade(self, answer: Answer) -> Result: ...
+
+    @abstractmethod
+    def script(self, answer: Answer) -> Script:
+        """What is run for this answer."""
+
+    def faults(self) -> Iterator[Fault]:
+        """What is wrong with this variant, beyond the checks that all types share."""
+        return iter(())
+
+    def replay(self, answer: Answer) -> Replay:
+        """Puts an answer on the board. For a prediction, it gives the outcome away."""
+        scheduler, steps = self.script(answer)
+        return Replay(scheduler, (*self.scene.setup, *steps))
+
+    def paths(self, scheduler: str) -> Paths:
+        return Paths([Path(self.start(scheduler), {})])
+
+    def applying(self, files: dict[str, str]) -> Script:
+        steps = tuple(Apply(text, name) for name, text in files.items() if name != SCHEDULER_FILE)
+        return Script(files.get(SCHEDULER_FILE, self.scene.scheduler), steps)
+
+    def fault(self, field: str, message: str) -> Fault:
+        return self.source.entries().get(field, self.source).fault(message)
+
+    def _set_up(self, scheduler: str) -> Watched:
+        simulation = Watched(self.scene.cluster, scheduler)
+        for step in self.scene.setup:
+            simulation.run(step)
+        return simulation
+
+
+def unanswered() -> Result:
+    return Result("unreadable", feedback=(Prose.made(lambda: _("Choose an answer first.")),))

@@ -1,0 +1,71 @@
+"""`type: choice` and `type: multiple`: pick the right option, or all the right ones."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from kschool.course.prose import Prose
+from kschool.course.questions.base import Option, View, unanswered
+from kschool.course.questions.observed import Observed
+from kschool.course.reading import Fields
+from kschool.course.results import Answer, Result, scored
+from kschool.course.variants import Variant, shuffled
+
+
+class _Entry(NamedTuple):
+    text: Prose
+    right: bool
+    why: Prose | None
+    """What is wrong with a wrong one."""
+
+
+def _entry(fields: Fields) -> _Entry:
+    if fields.kind({"right": "right", "wrong": "wrong"}) == "right":
+        return _Entry(fields["right"].prose(), True, None)
+    return _Entry(fields["wrong"].prose(), False, fields["why"].prose())
+
+
+class Choice(Observed):
+    type = "choice"
+    multiple = False
+
+    def __init__(self, fields: Fields, variant: Variant) -> None:
+        super().__init__(fields, variant)
+        written = [option.read(_entry) for option in fields["options"].items()]
+        order = shuffled(len(written), variant.seed, "options")
+        self.entries = {str(place): written[index] for place, index in enumerate(order, 1)}
+        """By the place at which each is shown, which tells nothing of how they were written."""
+        self.right = {place for place, entry in self.entries.items() if entry.right}
+        if not 0 < len(self.right) < len(written):
+            fields["options"].refuse(_("The options must hold the right answer, and a wrong one."))
+        if len(self.right) > 1 and not self.multiple:
+            fields["options"].refuse(_("With more than one right option, use `type: multiple`."))
+
+    @property
+    def view(self) -> View:
+        options = tuple(Option(place, entry.text) for place, entry in self.entries.items())
+        return replace(super().view, options=options, multiple=self.multiple)
+
+    @property
+    def solution(self) -> Answer:
+        return Answer(picked=tuple(sorted(self.right)))
+
+    def grade(self, answer: Answer) -> Result:
+        """The share of right options picked less the share of wrong ones, so that picking all earns nothing."""
+        picked = set(answer.picked)
+        if not picked or not picked <= self.entries.keys() or (len(picked) > 1 and not self.multiple):
+            return unanswered()
+        if picked == self.right:
+            return scored(1, feedback=(self.why,))
+        wrong = sorted(picked - self.right)
+        feedback = [why for place in wrong if (why := self.entries[place].why)]
+        if self.multiple and self.right - picked:
+            feedback.append(Prose.made(lambda: _("At least one right option is not ticked.")))
+        score = len(picked & self.right) / len(self.right) - len(wrong) / (len(self.entries) - len(self.right))
+        return scored(score, feedback=tuple(feedback))
+
+
+class Multiple(Choice):
+    type = "multiple"
+    multiple = True

@@ -1,0 +1,78 @@
+"""Questions in which the student changes nothing: the files are applied, and then the steps run."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
+from functools import cached_property
+
+from django.utils.translation import gettext as _
+
+from kschool.course.goals import Claim
+from kschool.course.goals.terms import Group, Run
+from kschool.course.plugins import deciders, margin
+from kschool.course.questions.base import Question, Script, View
+from kschool.course.reading import Fault, Fields
+from kschool.course.results import Answer
+from kschool.course.scene import read_steps
+from kschool.course.ties import follow
+from kschool.course.variants import Variant
+from kschool.engine.cluster import Pod
+from kschool.engine.simulation import Simulation
+
+LEAST_MARGIN = 20
+"""Below this many points, a student cannot be expected to work out the winner."""
+
+
+class Observed(Question):
+    def __init__(self, fields: Fields, variant: Variant) -> None:
+        super().__init__(fields, variant)
+        self.steps = read_steps(fields.each("steps"), self.files)
+        self.claims = [claim.read(lambda each: Claim(each, self.files)) for claim in fields.each("proof")]
+
+    @property
+    def view(self) -> View:
+        return replace(super().view, steps=self.script(Answer()).steps)
+
+    def script(self, answer: Answer) -> Script:
+        """A file that a step names is left to that step."""
+        named = {name for step in self.steps for name in getattr(step, "files", ())}
+        scheduler, steps = self.applying({name: text for name, text in self.files.items() if name not in named})
+        return Script(scheduler, (*steps, *self.steps))
+
+
+class AboutPod(Observed):
+    """The engine gives the answer."""
+
+    def __init__(self, fields: Fields, variant: Variant) -> None:
+        super().__init__(fields, variant)
+        self.pod = Group.read(fields["pod"])
+
+    @property
+    def view(self) -> View:
+        return replace(super().view, pod=self.pod.words[0])
+
+    @cached_property
+    def ends(self) -> list[tuple[Simulation, Pod]]:
+        """The pod in each way that things could go; of several replicas, the newest."""
+        scheduler, steps = self.script(Answer())
+        paths = follow(self.paths(scheduler), steps, explore=True)
+        if paths.sampled:
+            raise self.fault("pod", _("Ties can fall in too many ways for this question to have a known answer."))
+        ends = []
+        for simulation, _picks in paths.paths:
+            if not (pods := self.pod.pods(Run(simulation, simulation.cluster))):
+                raise self.fault("pod", _("There is no pod of {pods}.").format(pods=self.pod))
+            ends.append((simulation, max(pods, key=lambda pod: pod.serial)))
+        return ends
+
+    @property
+    def rule(self) -> Hashable:
+        """What decides, which must be the same in every variant."""
+        decisions = (simulation.decision_for(pod) for simulation, pod in self.ends)
+        return frozenset((each.verdict, frozenset(deciders(each))) if each else None for each in decisions)
+
+    def faults(self) -> Iterator[Fault]:
+        for simulation, pod in self.ends:
+            decision = simulation.decision_for(pod)
+            if decision and (lead := margin(decision)) is not None and lead < LEAST_MARGIN:
+                message = _("The winner leads by {lead} points; a student can only reason out {least} or more.")
+                yield self.fault("pod", message.format(lead=lead, least=LEAST_MARGIN))

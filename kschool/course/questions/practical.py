@@ -1,0 +1,198 @@
+"""Questions in which the student changes a cluster, and is judged by goals and the rules of the game."""
+
+from abc import abstractmethod
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+
+from django.utils.translation import gettext_lazy as _
+
+from kschool.course.goals import Goal
+from kschool.course.goals.terms import Run
+from kschool.course.judging import Judgement, judge
+from kschool.course.prose import Prose
+from kschool.course.questions.base import GoalView, Question, View
+from kschool.course.reading import Fields, Value
+from kschool.course.results import Answer, GoalResult, Replay, Result, scored
+from kschool.course.rules import Allowed, Deed, Referee
+from kschool.course.rules.watching import created
+from kschool.course.variants import Variant
+from kschool.course.wording import remark
+from kschool.engine.cluster import Key
+from kschool.engine.limits import Limit
+from kschool.engine.manifests import Json
+from kschool.engine.problems import Problem
+from kschool.engine.simulation import Outcome, Simulation
+from kschool.engine.steps import Apply, Command, Edit
+
+
+class Model(NamedTuple):
+    """An answer that the author wrote."""
+
+    answer: Answer
+    source: Value
+
+
+class Mistake(NamedTuple):
+    name: str
+    feedback: Prose
+    answer: Answer
+    source: Value
+
+
+class Examination(NamedTuple):
+    """What an answer does. Goals are judged only if nothing was refused and no rule broken."""
+
+    refused: tuple[Problem, ...] = ()
+    broken: tuple[Deed, ...] = ()
+    judgements: tuple[Judgement, ...] = ()
+
+    @property
+    def passed(self) -> bool:
+        return bool(self.judgements) and all(judgement.met for judgement in self.judgements)
+
+    @property
+    def behaviour(self) -> Hashable:
+        """Equal for answers that go wrong in the same way, however they are written."""
+        refused = frozenset((str(problem.code), problem.path[-1:]) for problem in self.refused)
+        return refused, frozenset(self.broken), tuple(judgement.failures for judgement in self.judgements)
+
+
+class Practical(Question):
+    def __init__(self, fields: Fields, variant: Variant) -> None:
+        super().__init__(fields, variant)
+        self.allowed = Allowed.read(fields.each("may"))
+        self.asks_for = fields.each("asks_for")
+        self.claims = self.goals = [goal.read(lambda each: Goal(each, self.files)) for goal in fields["goals"].items()]
+        if not self.goals:
+            fields["goals"].refuse(str(_("An exercise needs a goal.")))
+        self.models = [Model(self.read_answer(fields["solution"], None), fields["solution"])]
+        self.models += [Model(self.read_answer(each, self.solution), each) for each in fields.each("also_right")]
+        self.mistakes = [
+            value.read(self._read_mistake)._replace(name=name) for name, value in fields.entries("mistakes").items()
+        ]
+
+    @abstractmethod
+    def read_answer(self, value: Value, solution: Answer | None) -> Answer: ...
+
+    @property
+    @abstractmethod
+    def starter(self) -> Answer: ...
+
+    @abstractmethod
+    def refusals(self, answer: Answer, outcomes: Sequence[Outcome]) -> list[Problem]:
+        """The errors that void the answer."""
+
+    @abstractmethod
+    def breaches(self, answer: Answer, deeds: Sequence[tuple[Key, Deed]]) -> Iterator[Deed]: ...
+
+    def unreadable(self, answer: Answer) -> list[Problem]:
+        return []
+
+    @property
+    def solution(self) -> Answer:
+        return self.models[0].answer
+
+    @property
+    def view(self) -> View:
+        goals = tuple(GoalView(goal.say, goal.points, goal.before, goal.after) for goal in self.goals)
+        return replace(super().view, goals=goals, rules=self.allowed.statements)
+
+    def grade(self, answer: Answer, *, explore: bool = True) -> Result:
+        """Without `explore`, ties fall one way only and mistakes are not looked up: for live feedback, not grades."""
+        self._enforce_limits(answer)
+        unjudged = tuple(GoalResult(goal.say, goal.points) for goal in self.goals)
+        if problems := self.unreadable(answer):
+            return Result("unreadable", goals=unjudged, problems=tuple(map(remark, problems)))
+        found = self.examine(answer, explore=explore)
+        score = self.score(found)
+        mistake = self._mistakes_by_behaviour.get(found.behaviour) if explore and not found.passed else None
+        sampled = any(judgement.sampled for judgement in found.judgements)
+        feedback = [self.why] if found.passed and explore else [mistake.feedback] if mistake else []
+        if not score and any(judgement.met for judgement in found.judgements):
+            feedback.append(Prose.said(_("Points count once you meet a goal that was not met at the start.")))
+        if sampled:
+            note = _("Ties could fall in too many ways to try them all, so a fixed sample was tried.")
+            feedback.append(Prose.said(note))
+        goals = zip(self.goals, found.judgements, strict=False)
+        return scored(
+            score,
+            goals=tuple(self._goal_result(goal, judgement, answer) for goal, judgement in goals) or unjudged,
+            broken=tuple(deed.complaint for deed in found.broken),
+            problems=tuple(map(remark, found.refused)),
+            feedback=tuple(feedback),
+            mistake=mistake.name if mistake else "",
+            sampled=sampled,
+        )
+
+    def ticks(self, simulation: Simulation, answer: Answer) -> tuple[bool, ...]:
+        """Which goals hold on the student's board as it stands. It follows one run, and checks no rules."""
+        scheduler, steps = self.script(answer)
+        start = self.start(self.script(self.starter).scheduler)
+        ticks = []
+        for goal in self.goals:
+            branch = simulation
+            if goal.before or goal.after:
+                branch = (self.start(scheduler) if goal.before else simulation).fork()
+                for step in (*goal.before, *(steps if goal.before else ()), *goal.after):
+                    branch.run(step)
+            ticks.append(goal.miss(Run(branch, start.cluster)) is None)
+        return tuple(ticks)
+
+    def examine(self, answer: Answer, *, explore: bool = True) -> Examination:
+        scheduler, steps = self.script(answer)
+        start = self.start(scheduler)
+        simulation = start.fork()
+        writes, outcomes = simulation.watch(steps)
+        if refused := self.refusals(answer, [start.start, *outcomes]):
+            return Examination(refused=tuple(refused))
+        deeds = list(Referee(start.cluster, *self.made).deeds(writes, simulation.cluster))
+        if broken := tuple(dict.fromkeys(self.breaches(answer, deeds))):
+            return Examination(broken=broken)
+        return Examination(judgements=judge(self.goals, self.paths(scheduler), steps, explore=explore))
+
+    def score(self, found: Examination) -> float:
+        """Goals that the starter already meets earn nothing by themselves."""
+        met = [index for index, judgement in enumerate(found.judgements) if judgement.met]
+        if not met or not (found.passed or set(met) - self._met_at_the_start):
+            return 0
+        return sum(self.goals[index].points for index in met) / sum(goal.points for goal in self.goals)
+
+    @cached_property
+    def made(self) -> tuple[dict[Key, Json], dict[Key, Json]]:
+        """The objects that the starter's files create, and those that the solution's do."""
+
+        def made_by(files: dict[str, str]) -> dict[Key, Json]:
+            scheduler, steps = self.applying(files)
+            return created(self.start(scheduler).fork().watch(steps)[0])
+
+        return made_by(self.files), made_by(self.files | self.solution.files)
+
+    @cached_property
+    def _met_at_the_start(self) -> set[int]:
+        return {index for index, judgement in enumerate(self.examine(self.starter).judgements) if judgement.met}
+
+    @cached_property
+    def _mistakes_by_behaviour(self) -> dict[Hashable, Mistake]:
+        return {self.examine(mistake.answer).behaviour: mistake for mistake in self.mistakes}
+
+    def _read_mistake(self, fields: Fields) -> Mistake:
+        return Mistake("", fields["say"].prose(), self.read_answer(fields["answer"], self.solution), fields.value)
+
+    def _goal_result(self, goal: Goal, judgement: Judgement, answer: Answer) -> GoalResult:
+        if judgement.met:
+            return GoalResult(goal.say, goal.points, met=True)
+        scheduler, steps = self.script(answer)
+        replay = Replay(scheduler, (*self.scene.setup, *goal.before, *steps, *goal.after), judgement.picks)
+        return GoalResult(goal.say, goal.points, False, judgement.instead, judgement.by_luck, replay)
+
+    @staticmethod
+    def _enforce_limits(answer: Answer) -> None:
+        Limit.STEPS.enforce(len(answer.steps))
+        texts = list(answer.files.values())
+        for step in answer.steps:
+            texts += [step.text] if isinstance(step, Apply | Edit) else []
+            texts += [step.line, *step.files.values()] if isinstance(step, Command) else []
+        for text in texts:
+            Limit.FILE_BYTES.enforce(len(text.encode(errors="replace")))

@@ -1,0 +1,128 @@
+"""`type: yaml`: write or fix manifests. The final files are graded, on the untouched cluster."""
+
+import re
+import textwrap
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from django.utils.translation import gettext as _
+
+from kschool.course.questions.base import Script, View
+from kschool.course.questions.practical import Practical
+from kschool.course.reading import Fields, Value
+from kschool.course.results import Answer
+from kschool.course.rules import Deed
+from kschool.course.rules.actions import WORKLOADS
+from kschool.course.variants import Variant
+from kschool.engine.cluster import Key
+from kschool.engine.manifests import Document, read, read_scheduler_config
+from kschool.engine.problems import Problem
+from kschool.engine.simulation import CLUSTER_FILE, SCHEDULER_FILE, Outcome
+
+GAP = re.compile(r"^( *)# \.\.\. *$", re.MULTILINE)
+
+
+class WriteYaml(Practical):
+    type = "yaml"
+
+    def __init__(self, fields: Fields, variant: Variant) -> None:
+        if not fields["files"].entries() or CLUSTER_FILE in fields["files"].entries():
+            fields["files"].refuse(_("Give at least one file, and call none of them `cluster.yaml`."))
+        super().__init__(fields, variant)
+        self.running = fields.optional("running", Value.flag, False)
+        if self.running:
+            self.scene = replace(self.scene, setup=(*self.applying(self.files).steps, *self.scene.setup))
+
+    @property
+    def view(self) -> View:
+        return replace(super().view, live=not self.running)
+
+    @property
+    def starter(self) -> Answer:
+        return Answer(self.files)
+
+    def script(self, answer: Answer) -> Script:
+        return self.applying(self._texts(answer))
+
+    def unreadable(self, answer: Answer) -> list[Problem]:
+        return [
+            replace(problem, file=name)
+            for name, text in self._texts(answer).items()
+            for document in _documents(name, text)
+            if not document.manifest
+            for problem in document.problems
+            if problem.severity == "error"
+        ]
+
+    def refusals(self, answer: Answer, outcomes: Sequence[Outcome]) -> list[Problem]:
+        problems = (problem for outcome in outcomes for problem in outcome.problems)
+        return [problem for problem in problems if problem.severity == "error" and problem.file in self.files]
+
+    def breaches(self, answer: Answer, deeds: Sequence[tuple[Key, Deed]]) -> Iterator[Deed]:
+        """What is allowed is allowed of the objects in the files, and of others only by name."""
+        for key, deed in deeds:
+            foreign = deed.action != "create" and (key.kind, key.name) not in self._own
+            is_new = key not in self.start(self.script(answer).scheduler).cluster.keys(key.kind)
+            if not self.allowed.covers(deed, by_name_only=foreign and not is_new):
+                yield deed
+        names = _names(self._texts(answer))
+        given, solved = _names(self.files), _names(self.solution.files)
+        kept = [name for name in given if name in solved]
+        missing = [Deed("delete", *name) for name in kept if name not in names]
+        workloads = [name for name in names if name in kept and name[0] in WORKLOADS]
+        moved = workloads != [name for name in kept if name in workloads]
+        repeated = [name for index, name in enumerate(names) if names.index(name) < index and solved.count(name) < 2]
+        disordered = [Deed("order", *name) for name in repeated or (workloads[:1] if moved else ())]
+        yield from (deed for deed in (*missing, *disordered) if not self.allowed.covers(deed))
+
+    def read_answer(self, value: Value, solution: Answer | None) -> Answer:
+        """The starter, or the solution, with gaps filled and text replaced; or whole files."""
+
+        def read_edit(fields: Fields) -> Answer:
+            files = dict(self.files)
+            if (base := fields.get("from")) and base.one_of(["solution"] if solution else []) and solution:
+                files = dict(solution.files)
+            for name, text in fields.entries("files").items():
+                if name not in files:
+                    text.refuse(_("The exercise has no file `{name}`.").format(name=name))
+                files[name] = text.text()
+            for filling in fields.each("fill"):
+                _fill(files, filling)
+            for old, new in fields.entries("replace").items():
+                if not any(old in text for text in files.values()):
+                    new.refuse(_("There is no `{text}` to replace.").format(text=old))
+                files = {name: text.replace(old, new.text()) for name, text in files.items()}
+            return Answer(files)
+
+        return value.read(read_edit)
+
+    def _texts(self, answer: Answer) -> dict[str, str]:
+        """The exercise's files and no others, in its order."""
+        return {name: answer.files.get(name, text) for name, text in self.files.items()}
+
+    @cached_property
+    def _own(self) -> set[tuple[str, str]]:
+        return {*_names(self.files), *_names(self.solution.files)}
+
+
+def _fill(files: dict[str, str], filling: Value) -> None:
+    for name, text in files.items():
+        if gap := GAP.search(text):
+            files[name] = text[: gap.start()] + textwrap.indent(filling.text().rstrip("\n"), gap[1]) + text[gap.end() :]
+            return
+    filling.refuse(_("There is no `# ...` line left to fill."))
+
+
+def _documents(name: str, text: str) -> list[Document]:
+    return [read_scheduler_config(text)] if name == SCHEDULER_FILE else read(text)
+
+
+def _names(files: dict[str, str]) -> list[tuple[str, str]]:
+    """The kind and name of each object, in order."""
+    manifests = (each.manifest for name, text in files.items() if name != SCHEDULER_FILE for each in read(text))
+    return [
+        (str(manifest.get("kind")), str(manifest["metadata"].get("name")))
+        for manifest in manifests
+        if isinstance(manifest.get("metadata"), dict)
+    ]

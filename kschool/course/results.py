@@ -1,0 +1,121 @@
+"""Answers and their results, which go to JSON and back."""
+
+import dataclasses
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.metadata import version
+from typing import Annotated, Any, Literal, TypeVar, get_args
+
+from pydantic import BeforeValidator, PlainSerializer, TypeAdapter
+
+from kschool.course.prose import Prose
+from kschool.engine.steps import Step
+
+Item = TypeVar("Item")
+_STEP_TYPES: dict[str, type] = {kind.__name__.lower(): kind for kind in get_args(Step)}
+
+
+def _dump_step(step: Step) -> dict[str, Any]:
+    return {"step": type(step).__name__.lower(), **dataclasses.asdict(step)}
+
+
+def _load_step(stored: object) -> object:
+    if not (isinstance(stored, dict) and isinstance(name := stored.get("step"), str) and name in _STEP_TYPES):
+        raise ValueError(f"a step says which it is: {', '.join(_STEP_TYPES)}")
+    return load(_STEP_TYPES[name], stored)
+
+
+StoredStep = Annotated[Step, BeforeValidator(_load_step), PlainSerializer(_dump_step)]
+
+
+@cache
+def engine_version() -> str:
+    return version("kschool")
+
+
+@dataclass(frozen=True)
+class Answer:
+    """Each type of question reads one of these."""
+
+    files: dict[str, str] = field(default_factory=dict)
+    steps: tuple[StoredStep, ...] = ()
+    picked: tuple[str, ...] = ()
+    """A node's name, or the ids of options."""
+
+
+@dataclass(frozen=True)
+class Replay:
+    """What to put on the board: `Simulation(cluster, scheduler, chooser=Picks(picks))`, then the steps."""
+
+    scheduler: str
+    steps: tuple[StoredStep, ...]
+    """The exercise's setup included. The cluster is the exercise's."""
+    picks: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class GoalResult:
+    say: Prose
+    points: int
+    met: bool | None = None
+    """None when it was not judged: the answer was refused, or broke a rule."""
+    instead: Prose | None = None
+    by_luck: bool = False
+    """It holds when ties fall one way, but not in every way."""
+    show_me: Replay | None = None
+
+
+@dataclass(frozen=True)
+class Remark:
+    """A problem with the answer's text."""
+
+    file: str
+    line: int
+    text: Prose
+
+
+@dataclass(frozen=True)
+class Result:
+    """It never holds the solution or the key, so it may be shown while attempts remain."""
+
+    status: Literal["passed", "partial", "failed", "unreadable"]
+    score: float = 0.0
+    """From 0 to 1."""
+    goals: tuple[GoalResult, ...] = ()
+    broken: tuple[Prose, ...] = ()
+    """Rules of the game."""
+    problems: tuple[Remark, ...] = ()
+    feedback: tuple[Prose, ...] = ()
+    mistake: str = ""
+    """The name of the known mistake that the answer makes."""
+    sampled: bool = False
+    """Ties could fall in too many ways to follow them all."""
+    engine: str = field(default_factory=engine_version)
+
+    @property
+    def passed(self) -> bool:
+        return self.status == "passed"
+
+    @property
+    def costs_attempt(self) -> bool:
+        return self.status != "unreadable"
+
+
+def scored(score: float, **details: Any) -> Result:
+    status: Any = "passed" if score >= 1 else "partial" if score > 0 else "failed"
+    return Result(status, round(max(score, 0.0), 4), **details)
+
+
+_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+def dump(item: object) -> Any:
+    """An Answer, Result, Variant or View as JSON."""
+    return _adapter(item.__class__).dump_python(item, mode="json")
+
+
+def load(kind: type[Item], stored: object) -> Item:
+    """Raises ValueError for JSON of another shape."""
+    loaded: Item = _adapter(kind).validate_python(stored)
+    return loaded

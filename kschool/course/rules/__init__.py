@@ -1,0 +1,113 @@
+"""The rules of the game: whatever an exercise does not allow is forbidden."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from django.utils.translation import gettext_lazy as _
+
+from kschool.course.goals.terms import listed
+from kschool.course.prose import Prose
+from kschool.course.reading import Value, suggestion
+from kschool.course.rules.actions import ACTIONS, SHORT_CUTS, WORKLOADS, differences
+from kschool.course.rules.watching import as_written
+from kschool.engine.cluster import Cause, Change, Cluster, Key, Pod
+from kschool.engine.cluster.identity import controller_of
+from kschool.engine.manifests import Json
+
+
+class Deed(NamedTuple):
+    action: str
+    kind: str
+    name: str
+
+    @property
+    def complaint(self) -> Prose:
+        template = _("{kind} `{name}`: in this exercise you may not {action}.")
+        return Prose.said(template, kind=self.kind, name=self.name, action=ACTIONS[self.action])
+
+
+@dataclass(frozen=True)
+class Allowed:
+    actions: Mapping[str, tuple[str, ...]]
+    """Each with the names or kinds to which it is limited, if it is."""
+
+    @classmethod
+    def read(cls, items: list[Value]) -> Self:
+        actions: dict[str, tuple[str, ...]] = {}
+        for item in items:
+            if isinstance(item.data, str):
+                actions[item.one_of(ACTIONS)] = ()
+                continue
+            for action, names in item.entries().items():
+                if action not in ACTIONS:
+                    unknown = str(_("`{name}` is not known here.")).format(name=action)
+                    names.refuse(f"{unknown} {suggestion(action, ACTIONS)}")
+                actions[action] = names.texts()
+        return cls(actions)
+
+    def covers(self, deed: Deed, *, by_name_only: bool = False) -> bool:
+        if deed.action == "cordon" and self.covers(deed._replace(action="drain")):
+            return True
+        if (names := self.actions.get(deed.action)) is None:
+            return False
+        return deed.name in names or deed.kind in names if names or by_name_only else True
+
+    @property
+    def statements(self) -> tuple[Prose, ...]:
+        allowed = (
+            Prose.said(_("You may {action}, for {names} only."), action=ACTIONS[action], names=listed(names))
+            if names
+            else Prose.said(_("You may {action}."), action=ACTIONS[action])
+            for action, names in self.actions.items()
+        )
+        return (*allowed, Prose.said(_("Leave everything else as it is: breaking a rule scores zero.")))
+
+
+def _ends(old: Pod, new: Pod | Json | None) -> bool:
+    """Forging a pod's status is one more way to be rid of it."""
+    return not isinstance(new, Pod) or (new.deleted, new.phase, new.node) != (old.deleted, old.phase, old.node)
+
+
+@dataclass(frozen=True)
+class Referee:
+    """Names what a series of writes did."""
+
+    start: Cluster
+    starter: Mapping[Key, Json]
+    """What the starter files make."""
+    solution: Mapping[Key, Json]
+    """What the solution's files make. It is the measure for an object that the starter lacks or has broken."""
+
+    def deeds(self, writes: Sequence[Change], end: Cluster) -> Iterator[tuple[Key, Deed]]:
+        """Each with the object to which it was done."""
+        causes = {gone.pod.uid: gone.cause for gone in end.departures}
+        deleted = {write.key for write in writes if write.new is None}
+        for key, old, new in writes:
+            if isinstance(old, Pod) and _ends(old, new):
+                forged = isinstance(new, Pod) and new.deleted == old.deleted
+                cause = Cause.DELETED if forged else causes.get(old.uid, Cause.DELETED)
+                if cause is Cause.DRAINED:
+                    yield key, Deed("drain", "Node", old.node or "")
+                elif cause is Cause.DELETED and (forged or self._at_start(old.workload)):
+                    yield old.workload, Deed("delete", old.workload.kind, old.workload.name)
+            elif new is None:
+                if isinstance(old, dict) and self._at_start(key) and controller_of(old["metadata"]) not in deleted:
+                    yield key, Deed("nodes" if key.kind == "Node" else "delete", key.kind, key.name)
+            else:
+                target = old.workload if isinstance(old, Pod) else key
+                actions = differences(as_written(old), as_written(new)) if old else self._creating(key, as_written(new))
+                yield from ((target, Deed(action, target.kind, target.name)) for action in sorted(actions))
+
+    def _at_start(self, key: Key) -> Pod | Json | None:
+        return self.start.pods.get(key) or self.start.get(key)
+
+    def _creating(self, key: Key, manifest: Json) -> set[str]:
+        if known := self.starter.get(key) or self._at_start(key):
+            return differences(as_written(known), manifest) - {"restart"}
+        if known := self.solution.get(key):
+            free = {"images", "selector", "restart"} if key.kind in WORKLOADS else {"settings"}
+            return differences(known, manifest) - free
+        if key.kind in WORKLOADS:
+            return {"create"} | (differences({"kind": key.kind, "metadata": {}, "spec": {}}, manifest) & SHORT_CUTS)
+        return {"nodes" if key.kind == "Node" else "create"}

@@ -1,0 +1,106 @@
+"""The cluster on which an exercise starts, from its short forms, and the steps that authors write."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Self
+
+from django.utils.translation import gettext as _
+
+from kschool.course.reading import Fields, Value
+from kschool.engine.limits import Limit
+from kschool.engine.manifests import Json, dump
+from kschool.engine.steps import Apply, Command, Step, Wait
+
+LOOKS = ("school", "dormitory", "plain")
+
+
+@dataclass(frozen=True)
+class Scene:
+    cluster: str = ""
+    scheduler: str = ""
+    setup: tuple[Step, ...] = ()
+    """Done before the student arrives."""
+
+    @classmethod
+    def read(cls, fields: Fields, files: Mapping[str, str]) -> Self:
+        cluster = _manifests(fields, "cluster")
+        return cls(cluster, fields.optional("scheduler", Value.text, ""), read_steps(fields.each("setup"), files))
+
+
+def read_steps(items: list[Value], files: Mapping[str, str]) -> tuple[Step, ...]:
+    """Each is a terminal command, `wait: SECONDS`, or things to apply: `nodes`, `apply: YAML` and `pods`."""
+
+    def read(fields: Fields) -> Step:
+        if fields.kind({name: name for name in ("wait", "apply", "nodes", "pods")}) == "wait":
+            return Wait(fields["wait"].number())
+        return Apply(_manifests(fields, "apply"))
+
+    def step(item: Value) -> Step:
+        if not isinstance(item.data, str):
+            return item.read(read)
+        if not item.data.startswith("kubectl "):
+            item.refuse(_("A step is a `kubectl` command, `wait: SECONDS`, `apply: YAML`, `nodes:` or `pods:`."))
+        return Command(item.data.strip(), {name: text for name, text in files.items() if name in item.data})
+
+    return tuple(map(step, items))
+
+
+def _manifests(fields: Fields, in_full: str) -> str:
+    nodes: list[Json] = []
+    for name, value in fields.entries("nodes").items():
+        nodes += _nodes(name, value)
+        Limit.NODES.enforce(len(nodes))
+    pods = [_workload(name, value) for name, value in fields.entries("pods").items()]
+    parts = (dump(nodes, sort_keys=False), fields.optional(in_full, Value.text, ""), dump(pods, sort_keys=False))
+    return "---\n".join(part.strip("\n") + "\n" for part in parts if part)
+
+
+def _filled(**parts: object) -> Json:
+    return {name: part for name, part in parts.items() if part}
+
+
+def _sizes(fields: Fields, *resources: str) -> Json:
+    return {name: value.text() for name in resources if (value := fields.get(name))}
+
+
+def _taint(value: Value) -> Json:
+    pair, colon, effect = value.text().rpartition(":")
+    if not colon:
+        value.refuse(_("Write a taint as `key=value:Effect`."))
+    key, _equals, its_value = pair.partition("=")
+    return _filled(key=key, value=its_value, effect=effect)
+
+
+def _nodes(name: str, value: Value) -> list[Json]:
+    def read(fields: Fields) -> list[Json]:
+        about = {part: fields.pairs(part) for part in ("labels", "annotations")}
+        cordoned = fields.optional("cordoned", Value.flag, False)
+        rest = _filled(
+            spec=_filled(taints=[_taint(taint) for taint in fields.each("taints")], unschedulable=cordoned),
+            status=_filled(allocatable=_sizes(fields, "cpu", "memory", "pods")),
+        )
+        count = fields.optional("count", lambda count: count.number(1, Limit.NODES.value), 0)
+        names = [f"{name}-{number:0{len(str(count))}}" for number in range(1, count + 1)] or [name]
+        return [{"apiVersion": "v1", "kind": "Node", "metadata": _filled(name=each, **about), **rest} for each in names]
+
+    return value.read(read)
+
+
+def _workload(name: str, value: Value) -> Json:
+    """A Pod, or with `replicas` a Deployment."""
+
+    def read(fields: Fields) -> Json:
+        labels = fields.optional("labels", Value.pairs, {"app": name})
+        metadata = _filled(name=name, namespace=fields.optional("namespace", Value.text, ""), labels=labels)
+        resources = _filled(requests=_sizes(fields, "cpu", "memory"))
+        spec = _filled(
+            nodeName=fields.optional("node", Value.text, ""),
+            containers=[_filled(name="main", image="nginx", resources=resources)],
+        ) | {field: part.plain() for field, part in fields.entries("spec").items()}
+        if not (replicas := fields.get("replicas")):
+            return {"apiVersion": "v1", "kind": "Pod", "metadata": metadata, "spec": spec}
+        template = {"metadata": {"labels": dict(labels)}, "spec": spec}
+        spec = {"replicas": replicas.number(), "selector": {"matchLabels": dict(labels)}, "template": template}
+        return {"apiVersion": "apps/v1", "kind": "Deployment", "metadata": metadata, "spec": spec}
+
+    return value.read(read)

@@ -1,0 +1,99 @@
+"""The screens of a lesson. A kind of screen is a class here, and a line in SCREENS."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import ClassVar
+
+from django.utils.translation import gettext as _
+
+from kschool.course.exercise import Exercise
+from kschool.course.prose import LANGUAGES, Prose
+from kschool.course.reading import Fault, Fields, Value, clean, suggestion
+from kschool.course.scene import Scene
+
+NAME = re.compile(r"[a-z0-9][a-z0-9-]{0,59}")
+
+
+@dataclass(frozen=True)
+class Folder:
+    """The files of one lesson or quiz, wherever they are kept."""
+
+    name: str
+    files: Mapping[str, str]
+    path: str = ""
+    """What errors call it."""
+
+    def locate(self, file: str) -> str:
+        return f"{self.path or self.name}/{file}"
+
+    def exercise(self, name: str, source: Value) -> Exercise:
+        if (file := f"{name}.yaml") not in self.files:
+            raise self.missing(file, source)
+        return Exercise(f"{self.name}/{name}", self.files[file], self.locate(file))
+
+    def missing(self, file: str, source: Value) -> Fault:
+        return source.fault(_("There is no file `{name}`.").format(name=file) + " " + suggestion(file, self.files))
+
+
+class Screen:
+    kind: ClassVar[str]
+
+    def __init__(self, fields: Fields, folder: Folder) -> None:
+        self.source = fields[self.kind]
+        self.id = self.source.text()
+        if not NAME.fullmatch(self.id):
+            self.source.refuse(_("A name may hold only small letters, digits and `-`."))
+
+
+class ExerciseScreen(Screen):
+    kind = "exercise"
+
+    def __init__(self, fields: Fields, folder: Folder) -> None:
+        super().__init__(fields, folder)
+        self.exercise = folder.exercise(self.id, self.source)
+
+    @property
+    def title(self) -> Prose:
+        return self.exercise.title
+
+
+class Story(Screen):
+    """`NAME.en.md` and `NAME.zh.md`, each with its title on the first line; with portraits and a board if it likes."""
+
+    kind = "story"
+
+    def __init__(self, fields: Fields, folder: Folder) -> None:
+        super().__init__(fields, folder)
+        titles, texts = {}, {}
+        for language in LANGUAGES:
+            if (file := f"{self.id}.{language}.md") in folder.files:
+                heading, _newline, text = clean(folder.files[file]).strip().partition("\n")
+                if not heading.startswith("# "):
+                    raise Fault(folder.locate(file), 1, _("Start with the title, as `# Title`."))
+                titles[language], texts[language] = heading[2:].strip(), text.strip()
+        if not texts:
+            raise folder.missing(f"{self.id}.en.md", self.source)
+        self.title, self.text = Prose(titles), Prose(texts)
+        self.source.origin.proses.append((self.source.line, self.text))
+        self.cast = tuple(name.text() for name in fields.each("cast"))
+        self.board = fields.optional("board", lambda board: board.read(lambda each: Scene.read(each, {})), None)
+
+
+class Recap(Story):
+    kind = "recap"
+
+
+class Converter(Story):
+    """A story with the Compose converter beside it, holding these files to begin with."""
+
+    kind = "converter"
+
+    def __init__(self, fields: Fields, folder: Folder) -> None:
+        super().__init__(fields, folder)
+        self.files = fields["files"].pairs()
+
+
+SCREENS: dict[str, Callable[[Fields, Folder], Story | ExerciseScreen]] = {
+    screen.kind: screen for screen in (Story, ExerciseScreen, Recap, Converter)
+}

@@ -1,0 +1,87 @@
+format: 1
+type: yaml
+title: {en: One dash out of place, zh: 差了一个短横线}
+text:
+  en: |
+    Wang Wu would be happy with **Teacher Wang above floor $floor**, or with **any room that has a $thing.key**.
+    There is one of each, yet he is standing in the corridor.
+
+    Mend his form.
+  zh: |
+    王五的想法是：**$floor 楼以上（不含 $floor 楼）王老师的教室**可以，**有$thing.zh的教室**也可以。这两种教室都有，他却还站在走廊里。
+
+    帮他把报名表改对。
+
+variants:
+  floor: [2, 3, 1]
+  thing: [{key: piano, zh: 钢琴}, {key: telescope, zh: 望远镜}]
+
+nodes:
+  upstairs: {labels: {teacher: wang, floor: 4}}
+  downstairs: {labels: {teacher: wang, floor: $floor}}
+  club-room: {labels: {teacher: li, floor: 1, $thing.key: "yes"}}
+  attic: {labels: {teacher: zhao, floor: 5}}
+
+files:
+  wang-wu.yaml: |
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: wang-wu
+    spec:
+      containers:
+        - name: student
+          image: nginx
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            nodeSelectorTerms:
+              - matchExpressions:
+                  - {key: teacher, operator: In, values: [wang]}
+                  - {key: floor, operator: Gt, values: ["$floor"]}
+                  - {key: $thing.key, operator: Exists}
+may: [node-affinity]
+
+goals:
+  - say: {en: "With `club-room` closed, he sits in `upstairs`.", zh: "`club-room` 关门时，他坐在 `upstairs`。"}
+    before: [kubectl cordon club-room]
+    runs: wang-wu
+    on: upstairs
+  - say: {en: "With `upstairs` closed, he sits in `club-room`.", zh: "`upstairs` 关门时，他坐在 `club-room`。"}
+    before: [kubectl cordon upstairs]
+    runs: wang-wu
+    on: club-room
+  - say: {en: "With both closed, he waits in the corridor.", zh: 两间都关门时，他在走廊里等。}
+    before: [kubectl cordon upstairs club-room]
+    pending: wang-wu
+
+hints:
+  - en: As it stands, one room has to pass all three expressions. Click Wang Wu to see which each room fails.
+    zh: 照现在的写法，一间教室得同时满足三个表达式。点一下王五，看看每间教室卡在哪一条。
+  - en: He has two wishes, so he needs two terms. A term starts with `- matchExpressions:`.
+    zh: 两个心愿，就要两项条件。每一项都以 `- matchExpressions:` 开头。
+
+solution:
+  replace:
+    "    - {key: $thing.key,": |-
+      - matchExpressions:
+                    - {key: $thing.key,
+mistakes:
+  three-terms:
+    answer:
+      from: solution
+      replace:
+        "    - {key: floor,": |-
+          - matchExpressions:
+                        - {key: floor,
+    say:
+      en: Now any one expression is enough. "Teacher Wang" and "above floor $floor" are one wish, so they share a term.
+      zh: 现在满足任何一个表达式就够了。“王老师”和“$floor 楼以上”是同一个心愿，要写在同一项里。
+  drops-a-wish:
+    answer: {replace: {"- {key: $thing.key, operator: Exists}": ""}}
+    say:
+      en: He has a seat, but he has lost his second wish. Keep it, in a term of its own.
+      zh: 座位是有了，可第二个心愿丢了。把它留下，单独写成一项。
+why:
+  en: Two terms are two chances. The first still needs both of its expressions; the second needs only the $thing.key.
+  zh: 两项条件就是两次机会。第一项仍要同时满足两个表达式，第二项只要有$thing.zh就行。

@@ -1,0 +1,85 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from kschool.course.catalog import Course, folders_of
+from kschool.course.checks import check_course, check_exercise
+from kschool.course.exercise import Exercise
+from kschool.course.export import scenarios
+from tests.course.examples import RIGHT, exercise, on_ssd, pod, written
+
+ROOT = Path(__file__).parents[2]
+WRONG = {"answer": written(pod(nodeSelector={"disk": "ssd"})), "say": "No"}
+TAINTED = {"nodes": {"a": {"taints": "x:NoSchedule"}, "b": {"taints": "y:NoSchedule"}}, "pods": {"web": {}}}
+UNTAINT = {**TAINTED, "may": "taints", "goals": [{"runs": "web"}], "solution": ["kubectl taint node a x-"]}
+CLOSE = {"nodes": {"a": {}, "b": {}}, "pods": {"old": {"node": "a", "cpu": "100m"}}, **written(pod()), "pod": "web"}
+EITHER = [{"right": "A"}, {"wrong": "B", "why": "C"}]
+
+FAULTS = {
+    "a solution that fails": (on_ssd(solution={}), "should pass"),
+    "a solution that breaks a rule": (on_ssd(may="tolerations"), "may not change `nodeSelector`"),
+    "another solution that fails": (on_ssd(also_right=[WRONG["answer"]]), "should pass"),
+    "a mistake that passes": (on_ssd(mistakes={"m": WRONG | {"answer": written(pod(**RIGHT))}}), "mistake passes"),
+    "twin mistakes": (on_ssd(mistakes={"m": WRONG, "n": WRONG}), "just what `m` does"),
+    "a starter that passes": (on_ssd(goals=[{"runs": "web"}]), "cheat `starter`"),
+    "a cheat that is allowed": (exercise("kubectl", **UNTAINT), "cheat `untaint`"),
+    "a what-if that fails": (on_ssd(goals=[{"runs": "web", "before": ["kubectl cordon z"]}]), "refuses"),
+    "a node that is not there": (on_ssd(goals=[{"runs": "web", "not_on": "z"}]), "no node"),
+    "a refused scene": (on_ssd(nodes={"B": {}}), "refuses"),
+    "a close prediction": (exercise("predict", **CLOSE, expect="b"), "leads by"),
+    "a wrong expectation": (exercise("predict", **CLOSE, expect="a"), "engine's answer is: b"),
+    "a false proof": (exercise("choice", **TAINTED, options=EITHER, proof=[{"runs": "web"}]), "does not hold"),
+    "a missing translation": (on_ssd(text={"en": "Hello"}), "missing: zh"),
+    "untranslated words": (on_ssd(text="Two words"), "missing: en, zh"),
+    "a fault in one variant": (
+        on_ssd(variants={"n": ["b", "a"]}, goals=[{"runs": "web", "on": "$n"}]),
+        "n=a",
+    ),
+    "variants decided by different rules": (
+        exercise(
+            "predict",
+            variants={"effect": ["NoSchedule", "PreferNoSchedule"]},
+            **CLOSE | {"nodes": {"a": {"taints": "x:$effect"}, "b": {}}},
+            expect="b",
+        ),
+        "same rule",
+    ),
+}
+
+
+@pytest.mark.parametrize(("faulty", "message"), FAULTS.values(), ids=list(FAULTS))
+def test_the_check_finds(faulty, message):
+    assert message in " ".join(fault.message for fault in check_exercise(faulty))
+
+
+def test_sound_exercises_have_no_faults():
+    assert check_exercise(on_ssd(mistakes={"m": WRONG})) == []
+    assert check_exercise(exercise("kubectl", **UNTAINT, asks_for="untaint")) == []
+
+
+def test_the_example_in_the_reference_is_sound():
+    reference = (ROOT / "docs" / "lesson-format.md").read_text(encoding="utf-8")
+    example = re.search(r"## An exercise\n\n```yaml\n(.*?)```", reference, re.DOTALL)[1]
+
+    assert check_exercise(Exercise("docs/example", example), ["en"]) == []
+
+
+def test_a_course_is_checked_for_stray_files_and_lost_questions():
+    quiz = "{format: 1, title: Q, summary: S, minutes: 5, pools: [{from: [one, other/lost]}]}"
+    texts = {"q/quiz.yaml": quiz, "q/one.yaml": on_ssd().text, "q/stray.yaml": ""}
+
+    report = check_course(Course(folders_of(texts)))
+
+    assert report[:3] == (0, 0, 1)
+    assert [fault.file for fault in report.faults] == ["q/quiz.yaml", "q/stray.yaml"]
+
+
+def test_an_export_has_each_what_if_and_stops_before_a_long_wait():
+    goals = [{"before": ["kubectl cordon b"], "pending": "web"}, {"after": [{"wait": 5}, {"wait": 300}], "runs": "web"}]
+
+    exports = list(scenarios(on_ssd(goals=goals)))
+
+    kinds = [[next(iter(step)) for step in export.scenario["steps"]] for export in exports]
+    assert kinds == [["kubectl", "apply"], ["apply", "wait"]]
+    assert [export.cut for export in exports] == ["", "a wait of 300 seconds"]

@@ -1,0 +1,71 @@
+import pytest
+
+from tests.course.examples import commands, exercise
+
+APART = {
+    "podAntiAffinity": {
+        "requiredDuringSchedulingIgnoredDuringExecution": [
+            {"labelSelector": {"matchLabels": {"app": "web"}}, "topologyKey": "kubernetes.io/hostname"}
+        ]
+    }
+}
+SCENE = {
+    "nodes": {"a": {"labels": {"zone": "east"}}, "b": {"labels": {"zone": "east"}}, "c": {"labels": {"zone": "west"}}},
+    "cluster": "{apiVersion: scheduling.k8s.io/v1, kind: PriorityClass, metadata: {name: high}, value: 9}",
+    "pods": {
+        "ann": {"node": "a", "cpu": "500m"},
+        "bob": {"node": "b"},
+        "cat": {"node": "c", "cpu": 3},
+        "web": {"replicas": 3, "spec": {"affinity": APART}},
+        "big": {"cpu": 9},
+        "lost": {"spec": {"schedulerName": "nobody"}},
+        "pair": {"replicas": 2, "spec": {"nodeSelector": {"zone": "west"}}},
+    },
+}
+TAINT = ["kubectl taint node a x:NoExecute"]
+VIP = [{"pods": {"vip": {"cpu": 4, "spec": {"priorityClassName": "high", "nodeSelector": {"zone": "west"}}}}}]
+NEW_IMAGE = ["kubectl set image deployment/pair main=httpd", "kubectl set image deployment/web main=httpd"]
+
+# Each case: a goal that holds, and the change that makes it fail.
+CASES = {
+    "runs on": ({"runs": "ann", "on": "zone=east"}, {"on": "c"}),
+    "runs not on": ({"runs": "ann", "not_on": "c"}, {"not_on": ["a", "c"]}),
+    "runs needs every name": ({"runs": ["ann", "Deployment/web"]}, {"runs": ["ann", "nobody"]}),
+    "runs counts": ({"runs": "app=web", "on": "zone=east", "count": 2}, {"count": "3+"}),
+    "pending because": ({"pending": "big", "because": "NodeResourcesFit"}, {"because": "NodePorts"}),
+    "an ignored pod is not refused": ({"pending": "big"}, {"pending": "lost"}),
+    "together": ({"together": "ann", "with": "bob", "by": "zone"}, {"by": "kubernetes.io/hostname"}),
+    "all together": ({"together": "pair"}, {"together": "web"}),
+    "apart": ({"apart": "ann", "from": "cat", "by": "zone"}, {"from": "bob"}),
+    "apart from each other": ({"apart": "web"}, {"apart": "pair"}),
+    "a Pending pod is not apart": ({"apart": "ann", "from": "bob"}, {"apart": "big"}),
+    "spread": ({"spread": "web", "by": "zone"}, {"max_skew": 0}),
+    "an empty domain counts": ({"spread": "pair", "by": "zone", "max_skew": 2}, {"max_skew": 1}),
+    "one per node": ({"one_per_node": "web"}, {"after": [{"nodes": {"d": {}}}]}),
+    "packed": ({"packed": "pair", "nodes": 1}, {"packed": "web"}),
+    "stays": ({"stays": "bob", "after": TAINT}, {"stays": "ann"}),
+    "a replacement has not stayed": ({"stays": "pair"}, {"after": ["kubectl delete pod -l app=pair"]}),
+    "evicted, not deleted": ({"evicted": "ann", "after": TAINT}, {"after": ["kubectl delete pod ann"]}),
+    "evicted by": ({"evicted": "ann", "by": "taint", "after": TAINT}, {"by": "drain"}),
+    "preempted": ({"preempted": "cat", "by": "vip", "after": VIP}, {"by": "ann"}),
+    "starts": ({"starts": "ann", "ahead_of": "web"}, {"starts": "pair"}),
+    "rolled out": ({"rolled_out": "pair", "image": "httpd", "after": NEW_IMAGE}, {"rolled_out": "web"}),
+    "requests": ({"requests": "ann", "cpu": "400m..1"}, {"cpu": "501m+"}),
+    "examined": ({"examined": "pair", "nodes": 3, "feasible": 1}, {"feasible": "2-3"}),
+    "scheduled": ({"scheduled": "ann", "skipped": True}, {"scheduled": "web"}),
+    "node": ({"node": "a", "empty": True, "tainted": "x:NoExecute", "after": TAINT}, {"cordoned": True}),
+    "node labels": ({"node": ["a", "b"], "labelled": "zone=east"}, {"node": ["a", "c"]}),
+    "object": ({"object": "Deployment/web", "field": "status.readyReplicas", "is": 3}, {"is": [1, 2]}),
+    "also": ({"runs": "ann", "also": [{"runs": "bob"}]}, {"also": [{"runs": "big"}]}),
+}
+
+
+@pytest.mark.parametrize(("goal", "change"), CASES.values(), ids=list(CASES))
+def test_a_goal_holds_and_fails(goal, change):
+    question = exercise("kubectl", **SCENE, goals=[goal, goal | change], solution=[]).question()
+
+    holds, fails = question.grade(commands()).goals
+
+    assert (holds.met, holds.instead) == (True, None)
+    assert fails.met is False
+    assert str(fails.instead)
