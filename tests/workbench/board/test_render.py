@@ -1,0 +1,212 @@
+from html.parser import HTMLParser
+from urllib.parse import parse_qs
+
+import pytest
+from django.utils import translation
+
+from kschool.engine.cluster import Key
+from kschool.engine.simulation import Simulation
+from kschool.engine.steps import Command, Edit
+from kschool.workbench.board import CORRIDOR, Display, Look, Selection, render_board, render_choices
+from kschool.workbench.board.cast import Wardrobe
+from tests.builders import deployment, node, pod, text
+from tests.workbench.board import situations
+from tests.workbench.board.situations import Situation
+
+
+class Page(HTMLParser):
+    """Each element's attributes, with the id of the room or corridor that it is in."""
+
+    def __init__(self, *fragments):
+        super().__init__()
+        self.html, self.elements, self._place = "".join(fragments), [], None
+        self.feed(self.html)
+
+    def handle_starttag(self, tag, attrs):
+        attributes = dict(attrs)
+        if {"room", "corridor", "why"} & set(attributes.get("class", "").split()):
+            self._place = attributes.get("id")
+        self.elements.append({"tag": tag, "place": self._place, **attributes})
+
+    def values(self, attribute):
+        return [each[attribute] for each in self.elements if attribute in each]
+
+    def of_class(self, name):
+        return [each for each in self.elements if name in each.get("class", "").split()]
+
+    def __getitem__(self, element_id):
+        return next(each for each in self.elements if each.get("id") == element_id)
+
+
+def show(situation, selection="", **display):
+    ran = situation.run() if isinstance(situation, Situation) else situation
+    return Page(*render_board(*ran, Selection.parse(selection), Display(**display)))
+
+
+def focused(page):
+    return [each["data-address"] for each in page.of_class("pod") if "aria-current" in each]
+
+
+def test_each_node_shows_its_verdict_and_the_pod_sits_in_the_winner():
+    page = show(situations.SCORE)
+
+    assert page["pod:default/li-si"]["place"] == "node:node1"
+    states = {room["data-room"]: room["class"].split()[1] for room in page.of_class("room")}
+    assert states == {"control": "is-refused", "node1": "is-chosen", "node2": "is-feasible", "node3": "is-feasible"}
+    assert "<b>689</b>" in page.html
+
+
+def test_the_longest_bar_fills_its_row():
+    rects = [each for each in show(situations.SCORE).elements if each["tag"] == "rect"]
+
+    assert max(float(rect["x"][:-1]) + float(rect["width"][:-1]) for rect in rects) == pytest.approx(100, abs=0.2)
+
+
+@pytest.mark.parametrize(
+    ("situation", "expected"),
+    [(situations.PREEMPTION, "xiao-hong"), (situations.EVICTION, "xiao-gang"), (situations.PENDING, "zhang-san")],
+    ids=["the preemptor", "the evicted pod", "the Pending pod"],
+)
+def test_with_no_selection_it_explains(situation, expected):
+    assert focused(show(situation)) == [f"default/{expected}"]
+
+
+def test_an_evicted_pod_is_seen_leaving_and_a_tolerant_one_counts_down():
+    page = show(situations.EVICTION)
+
+    assert page["pod:default/xiao-gang"]["title"] == "xiao-gang · Terminating"
+    assert page["pod:default/xiao-gang"]["place"] == "node:dorm-2"
+    assert page["pod:default/xiao-hua"]["title"] == "xiao-hua · evicted in 1:00:00"
+
+
+def test_an_edit_leaves_no_terminating_pods_behind():
+    simulation, _ = situations.TIE.run()
+    outcome = simulation.run(Edit(text(pod("li-si")), "pod.yaml"))
+
+    assert show((simulation, outcome)).values("data-address") == ["default/li-si"]
+
+
+def test_a_tie_offers_its_other_outcomes():
+    assert show(situations.TIE).values("data-pick") == ["node2", "node3"]
+    assert show(situations.TIE, ties=False).values("data-pick") == []
+
+
+def test_fixes_are_withheld_even_when_asked_for():
+    assert show(situations.PENDING, "detail=fixes").values("data-fix")
+    assert show(situations.PENDING, "detail=fixes", fixes=False).html == show(situations.PENDING, fixes=False).html
+
+
+@pytest.mark.parametrize("selection", ["", "pod=default/li-si&detail=arithmetic", "node=node1", "detail=cycle"])
+def test_a_withheld_outcome_explains_nothing(selection):
+    page = show(situations.SCORE, selection, outcome=False)
+
+    assert not [word for word in ("689", "is-chosen", "is-refused", "data-lines") if word in page.html]
+
+
+def test_without_actions_nothing_can_change_the_cluster():
+    for selection in ("", "node=control", "detail=fixes"):
+        page = show(situations.PENDING, selection, actions=False)
+        assert page.values("data-command") + page.values("data-action") + page.values("data-fix") == []
+
+
+def test_every_command_of_a_node_works():
+    simulation, outcome = situations.SCORE.run()
+    commands = show((simulation, outcome), "node=control").values("data-command")
+
+    assert len(commands) > 5
+    assert [line for line in commands if not simulation.fork().run(Command(line)).changed] == []
+
+
+def test_in_the_cycle_the_pod_waits_in_the_corridor_until_it_is_bound():
+    ran = situations.SCORE.run()
+    places = [
+        show(ran, f"detail=cycle&stage={stage}")["pod:default/li-si"]["place"] for stage in ("", "PreBind", "Bind")
+    ]
+
+    assert places == ["corridor", "corridor", "node:node1"]
+
+
+def test_replica_by_replica_the_later_ones_still_wait():
+    ran = Situation(situations.ZONES, text(deployment("web", 4))).run()
+    page = show(ran, show(ran, "detail=replicas")["why-first"]["data-select"])
+    waiting = []
+    for _ in range(4):
+        waiting.append(sum(each["place"] == "corridor" for each in page.of_class("pod")))
+        page = show(ran, page["why-next"].get("data-select", ""))
+
+    assert waiting == [3, 2, 1, 0]
+
+
+def test_nodes_group_by_the_topology_key_in_play_rather_than_by_zone():
+    cluster = text(*(node(f"n{n}", {situations.ZONE: "a", "rack": f"r{n % 2}"}) for n in range(4)))
+    spread = [{"maxSkew": 1, "topologyKey": "rack", "whenUnsatisfiable": "DoNotSchedule"}]
+
+    def headings(**spec):
+        return [each["title"] for each in show(Situation(cluster, text(pod("p", **spec)))).of_class("group-name")]
+
+    assert headings() == [situations.ZONE]
+    assert headings(topologySpreadConstraints=spread) == ["rack", "rack"]
+
+
+def test_a_heat_map_has_a_cell_for_each_node_and_one_tab_stop():
+    ran = Situation(situations.large(200), text(pod("web", cpu="3"))).run()
+    cells = [each for each in show(ran).of_class("cell") if each["tag"] == "button"]
+
+    assert {parse_qs(cell["data-select"])["node"][0] for cell in cells} == set(ran[0].cluster.nodes)
+    assert {"is-chosen", "is-feasible", "is-refused", "is-unexamined"} <= {cell["class"].split()[1] for cell in cells}
+    assert sum("tabindex" not in cell for cell in cells) == 1
+
+
+def test_the_html_does_not_grow_with_the_pods():
+    def size(replicas):
+        return len(show(Situation(text(node("a"), node("b")), text(deployment("web", replicas)))).html)
+
+    assert size(1500) < size(300) * 1.05
+
+
+@pytest.mark.parametrize("language", ["en", "zh-hans"])
+@pytest.mark.parametrize("name", ["SCORE", "TIE", "PENDING", "PREEMPTION", "EVICTION", "TROUBLE"])
+def test_every_view_that_can_be_reached_renders_with_unique_ids_and_no_inline_style(name, language):
+    ran, seen, todo = getattr(situations, name).run(), set(), [""]
+    while todo and len(seen) < 40:
+        seen.add(selection := todo.pop(0))
+        with translation.override(language):
+            page = show(ran, selection, look=list(Look)[len(seen) % 3])
+        assert len(set(page.values("id"))) == len(page.values("id"))
+        assert not page.values("style")
+        todo += [each for each in dict.fromkeys(page.values("data-select")) if each not in {*seen, *todo}]
+
+
+@pytest.mark.parametrize("selection", ["pod=x", "node=%ff&detail=cycle&stage=x", "detail=replicas", "=&&a", "detail=x"])
+def test_a_selection_of_nothing_falls_back_to_the_pod(selection):
+    assert focused(show(situations.SCORE, selection)) == ["default/li-si"]
+
+
+def test_an_empty_cluster_says_so():
+    simulation = Simulation()
+
+    assert "no nodes yet" in show((simulation, simulation.start)).html
+
+
+def test_a_students_text_stays_text():
+    page = show(Situation(situations.SCHOOL, text(pod("p", schedulerName='<img src="x">'))))
+
+    assert "&lt;img" in page.html
+    assert "img" not in page.values("tag")
+
+
+def test_a_prediction_is_a_radio_for_each_node_and_the_corridor():
+    page = Page(render_choices(Simulation(situations.SCHOOL), "answer", checked="node2"))
+    radios = [each for each in page.elements if each["tag"] == "input"]
+
+    assert [radio["value"] for radio in radios] == ["control", "node1", "node2", "node3", CORRIDOR]
+    assert [radio["value"] for radio in radios if "checked" in radio] == ["node2"]
+    assert "button" not in page.values("tag")
+
+
+def test_no_two_workloads_dress_alike_and_a_newcomer_changes_nobody():
+    keys = [Key("Deployment", "default", f"app{n}") for n in range(64)]
+    everyone, few = Wardrobe(keys), Wardrobe(keys[:5])
+
+    assert len({everyone[key] for key in keys}) == 64
+    assert [few[key] for key in keys[:5]] == [everyone[key] for key in keys[:5]]
