@@ -41,7 +41,9 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "kschool.site.middleware.Limits",
 ]
+CSRF_FAILURE_VIEW = "kschool.site.errors.stale_form"
 ROOT_URLCONF = "kschool.urls"
 WSGI_APPLICATION = "kschool.wsgi.application"
 TEMPLATES = [

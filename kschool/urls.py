@@ -1,6 +1,14 @@
-from django.urls import URLPattern, URLResolver, path
+from django.urls import URLPattern, URLResolver, include, path
 from django.views.i18n import set_language
 
+from kschool.site import errors, views
+
+handler400, handler403 = errors.bad_request, errors.forbidden
+handler404, handler500 = errors.not_found, errors.server_error
+
 urlpatterns: list[URLPattern | URLResolver] = [
+    path("api/", include("kschool.api.urls")),
+    path("healthz", views.health),
     path("language/", set_language, name="set-language"),
+    path("", include("kschool.workbench.urls")),
 ]

@@ -1,15 +1,29 @@
 """Readies a process to answer its first request as fast as its hundredth."""
 
 import gc
+import multiprocessing
+import os
+import threading
 
 import django
 from django.urls import get_resolver
 
 
 def warm_up() -> None:
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     django.setup()
     get_resolver().check()  # Imports every view, and with them the engine.
-    # The engine makes many objects and few cycles. Looking for cycles less often, and never among the modules,
-    # keeps the collector from walking a large cluster over and over.
+    tune_collector()
+
+
+def tune_collector() -> None:
+    """The engine makes many objects and few cycles: looking for cycles often would walk a cluster over and over."""
     gc.freeze()
-    gc.set_threshold(200_000, 10, 10)
+    gc.set_threshold(200_000, 2, 2)
+
+
+def _end_with_parent() -> None:
+    """Else a server that is killed leaves processes that hold its port."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

@@ -1,0 +1,56 @@
+"""A scenario, as the API and `kschool simulate` take it."""
+
+from typing import Self
+
+from django.utils.translation import gettext as _
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic_core import PydanticCustomError
+
+from kschool.engine import steps
+from kschool.engine.limits import Limit
+from kschool.engine.manifests import Json
+from kschool.engine.simulation import LONGEST_WAIT
+
+MOST_ERRORS = 20
+
+
+class Step(BaseModel):
+    """Exactly one of these fields."""
+
+    model_config = ConfigDict(extra="forbid", strict=True, json_schema_extra={"minProperties": 1, "maxProperties": 1})
+
+    apply: str = Field("", description="Manifests for `kubectl apply -f -`. Each settles before the next.")
+    kubectl: str = Field("", description="A command, such as `taint node node1 snores=loudly:NoExecute`.")
+    wait: int = Field(0, ge=0, le=LONGEST_WAIT, description="Seconds. Nothing else moves the clock.")
+
+    @model_validator(mode="after")
+    def _is_one_thing(self) -> Self:
+        if len(self.model_fields_set) != 1:
+            raise PydanticCustomError("step", _("A step has exactly one of `apply`, `kubectl` and `wait`."))
+        return self
+
+    def for_engine(self) -> steps.Step:
+        if "apply" in self.model_fields_set:
+            return steps.Apply(self.apply)
+        return steps.Command(self.kubectl) if "kubectl" in self.model_fields_set else steps.Wait(self.wait)
+
+
+class Scenario(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    cluster: str = Field("", description="Manifests of what exists at the start, created in order.")
+    scheduler: str | None = Field(None, description="A KubeSchedulerConfiguration.")
+    steps: list[Step] = Field([], max_length=Limit.STEPS.value)
+    explain: bool = Field(True, description="False leaves `decisions` empty, which suits large clusters.")
+
+
+def schema() -> Json:
+    """In one piece, to stand anywhere in the OpenAPI document."""
+    whole = Scenario.model_json_schema()
+    whole["properties"]["steps"]["items"] = whole.pop("$defs")["Step"]
+    return whole
+
+
+def describe(error: ValidationError) -> str:
+    found = error.errors(include_url=False, include_input=False)[:MOST_ERRORS]
+    return "\n".join(f"{'.'.join(map(str, each['loc']))[:200] or 'scenario'}: {each['msg']}" for each in found)

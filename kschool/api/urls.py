@@ -1,0 +1,26 @@
+from typing import NoReturn
+
+from django.http import HttpRequest
+from django.urls import path
+from ninja import NinjaAPI, Swagger
+
+from kschool.api import simulate
+
+api = NinjaAPI(
+    title="kschool",
+    version="1",
+    description="The scheduler of Kubernetes 1.34.3, simulated. It needs no account and stores nothing.",
+    urls_namespace="api",
+    # Swagger UI would otherwise show a badge from its makers' site.
+    docs=Swagger(settings={"validatorUrl": None, "docExpansion": "full", "defaultModelsExpandDepth": 0}),
+)
+api.add_router("", simulate.router)
+
+
+@api.exception_handler(Exception)
+def _leave_to_django(request: HttpRequest, exception: Exception) -> NoReturn:
+    """Limits and crashes are answered in one place for the whole site."""
+    raise exception
+
+
+urlpatterns = [path("v1/", api.urls)]

@@ -1,0 +1,121 @@
+"""kschool serve"""
+
+import logging
+import os
+import socket
+import threading
+import time
+from argparse import ArgumentParser, Namespace
+from contextlib import closing, suppress
+from http.client import HTTPConnection, HTTPException
+from ipaddress import ip_address
+
+import ifaddr
+from django.conf import settings
+from django.core.management import call_command
+from django.db import Error, connection
+from django.utils.translation import gettext as _
+from granian import Granian
+from granian.constants import Interfaces
+from granian.log import LogLevels
+
+from kschool.cli.console import Failure
+from kschool.site import install
+from kschool.site.throttle import QUEUE_LENGTH
+
+DAY = 24 * 3600
+THREADS = QUEUE_LENGTH + 4
+"""A request that waits for the background process holds a thread, and some must be left for the others."""
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--host", default="127.0.0.1", help=_("0.0.0.0 serves your network (default: %(default)s)"))
+    parser.add_argument("--port", type=int, default=8000, help=_("0 takes a free one (default: %(default)s)"))
+    parser.add_argument("--workers", type=int, choices=range(1, 65), metavar="N", help=_("web processes (default: 2)"))
+
+
+def run(arguments: Namespace) -> int:
+    address, port = _free_address(arguments.host, arguments.port)
+    try:
+        if backup := install.upgrade_database():
+            print(_("Upgraded the database. The old one is in {path}").format(path=backup))
+        install.agree_on_key()
+        install.collect_static()
+    except (Error, OSError) as error:
+        raise Failure(_("Cannot prepare the database or the data folder: {reason}").format(reason=error)) from None
+    connection.close()
+    if not ip_address(address).is_loopback and not settings.PUBLIC_URL:
+        # Students reach a classroom server by whatever name or number its network gives it.
+        os.environ.setdefault("KSCHOOL_ALLOWED_HOSTS", "*")
+    server = Granian(
+        "kschool.site.worker:load",
+        factory=True,
+        address=address,
+        port=port,
+        interface=Interfaces.WSGI,
+        websockets=False,
+        workers=arguments.workers or 2,
+        blocking_threads=THREADS,
+        backlog=4096,
+        backpressure=4096,
+        respawn_failed_workers=True,
+        workers_kill_timeout=3,
+        log_level=LogLevels.error,
+    )
+    threading.Thread(target=_keep_house, args=(address, port, _greeting(address, port)), daemon=True).start()
+    server.serve()
+    return 0
+
+
+def _free_address(host: str, port: int) -> tuple[str, int]:
+    """Granian would quietly share a port with another server."""
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        with socket.create_server((host, port), family=family) as probe:
+            address: tuple[str, int] = probe.getsockname()[:2]
+            return address
+    except (OSError, OverflowError) as error:
+        message = _("Cannot listen on {host}, port {port}: {reason}. Try another --host or --port.")
+        raise Failure(message.format(host=host, port=port, reason=error)) from None
+
+
+def _greeting(address: str, port: int) -> str:
+    lines = [_("kschool is at {url}").format(url=settings.PUBLIC_URL or _url(_reachable(address), port))]
+    if ip_address(address).is_unspecified and not settings.PUBLIC_URL:
+        lines += [_("On your network: {url}").format(url=_url(host, port)) for host in _own_addresses()]
+    return "\n".join([*lines, _("Its data is in {path}. Press Ctrl+C to stop.").format(path=settings.DATA_DIR)])
+
+
+def _reachable(address: str) -> str:
+    return {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def _own_addresses() -> list[str]:
+    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
+    return [each for each in found if not (ip_address(each).is_loopback or ip_address(each).is_link_local)]
+
+
+def _keep_house(address: str, port: int, greeting: str) -> None:
+    """The address is printed only once it works."""
+    while not _answers(_reachable(address), port):
+        time.sleep(0.05)
+    print(greeting, flush=True)
+    while True:
+        try:
+            call_command("expire")
+        except Error:
+            logging.getLogger(__name__).exception("Could not delete expired work")
+        connection.close()
+        time.sleep(DAY)
+
+
+def _answers(host: str, port: int) -> bool:
+    with suppress(OSError, HTTPException), closing(HTTPConnection(host, port, timeout=30)) as client:
+        client.request("GET", "/healthz", headers={"Host": "localhost"})
+        client.getresponse()
+        return True
+    return False
