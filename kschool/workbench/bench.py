@@ -23,6 +23,7 @@ class Policy:
     terminal: Literal["write", "read", "hidden"] = "write"
     """`read` allows the commands that change nothing."""
     actions: bool = True
+    """The board's buttons. They type commands, so they also need a terminal that may write."""
     clock: bool = True
     fixes: bool = True
     outcome: bool = True
@@ -41,8 +42,12 @@ class Policy:
         return self.outcome and self.terminal != "hidden"
 
     @property
+    def allows_writing(self) -> bool:
+        return self.terminal == "write" and self.outcome and not self.frozen
+
+    @property
     def allows_actions(self) -> bool:
-        return self.actions and self.outcome and not self.frozen
+        return self.actions and self.allows_writing
 
     @property
     def allows_clock(self) -> bool:
@@ -75,4 +80,4 @@ class Bench:
     policy: Policy = Policy()
     fragments: Callable[[Timeline, Simulation], Mapping[str, str]] | None = None
     """The app's own part of each update: inner HTML by element id. It may run in another process, with no database."""
-    look: str = "cluster"
+    look: str = "school"

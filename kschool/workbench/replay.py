@@ -2,13 +2,15 @@
 
 import threading
 from collections import OrderedDict
+from collections.abc import Mapping
 from hashlib import blake2b
 from typing import NamedTuple
 
 from kschool.engine.cluster import Picks
 from kschool.engine.limits import Limit, budget
+from kschool.engine.problems import Problem
 from kschool.engine.simulation import Outcome, Simulation
-from kschool.engine.steps import Step
+from kschool.engine.steps import Edit, Step
 from kschool.workbench.timeline import Timeline
 
 MOST_WORK = Limit.WORK.value * 3 // 4
@@ -25,15 +27,17 @@ class Replayed(NamedTuple):
     """Of the last step, or of the start."""
     ok: tuple[bool, ...]
     """For each step."""
+    problems: Mapping[str, list[Problem]]
+    """Of each tab's latest edit."""
     work: int
 
     def then(self, step: Step) -> "Replayed":
-        allowed = MOST_WORK - self.work
-        with budget(allowed) as meter:
+        with budget(MOST_WORK - self.work) as meter:
             before = meter.left
             simulation = self.simulation.fork()
             outcome = simulation.run(step)
-        return Replayed(simulation, outcome, (*self.ok, outcome.ok), self.work + before - meter.left)
+        problems = {**self.problems, step.file: outcome.problems} if isinstance(step, Edit) else self.problems
+        return Replayed(simulation, outcome, (*self.ok, outcome.ok), problems, self.work + before - meter.left)
 
 
 class _Cache:
@@ -90,7 +94,7 @@ def _begin(timeline: Timeline) -> Replayed:
     with budget(MOST_WORK) as meter:
         before = meter.left
         simulation = Simulation(cluster, scheduler, chooser=Picks(timeline.picks), imported=imported)
-    return Replayed(simulation, simulation.start, (), before - meter.left)
+    return Replayed(simulation, simulation.start, (), {}, before - meter.left)
 
 
 def _keys(timeline: Timeline, steps: int | None) -> list[bytes]:

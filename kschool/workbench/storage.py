@@ -2,7 +2,6 @@
 
 from kschool.engine.manifests import Json
 from kschool.engine.steps import Apply, Command, Edit, Step, Wait
-from kschool.explain.sentence import Part, Sentence
 from kschool.workbench.timeline import Exchange, File, Start, Timeline
 
 VERSION = 1
@@ -17,10 +16,7 @@ def dump(timeline: Timeline) -> Json:
         "undone": list(map(_dump_step, timeline.undone)),
         "drafts": dict(timeline.drafts),
         "picks": dict(timeline.picks),
-        "scrollback": [
-            exchange._asdict() | {"advice": [sentence.parts for sentence in exchange.advice]}
-            for exchange in timeline.scrollback
-        ],
+        "scrollback": [exchange._asdict() for exchange in timeline.scrollback],
     }
 
 
@@ -61,5 +57,4 @@ def _load_step(stored: Json) -> Step:
 
 
 def _load_exchange(stored: Json) -> Exchange:
-    advice = tuple(Sentence(tuple(Part(*part) for part in parts)) for parts in stored["advice"])
-    return Exchange(stored["line"], stored["output"], stored["ok"], advice)
+    return Exchange(stored["line"], stored["output"], stored["ok"], tuple(stored["advice"]))

@@ -7,7 +7,6 @@ from typing import NamedTuple, Self
 from kschool.engine.limits import Limit
 from kschool.engine.simulation import CLUSTER_FILE, SCHEDULER_FILE
 from kschool.engine.steps import Edit, Step
-from kschool.explain.sentence import Sentence
 
 START_FILES = (CLUSTER_FILE, SCHEDULER_FILE)
 SCROLLBACK_ENTRIES, SCROLLBACK_CHARACTERS = 100, 100_000
@@ -32,7 +31,7 @@ class Exchange(NamedTuple):
     line: str
     output: str
     ok: bool
-    advice: tuple[Sentence, ...] = ()
+    advice: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,7 +134,9 @@ class Timeline:
         if not self.undone:
             return self
         step = self.undone[-1]
-        return replace(self.with_edit(step) if isinstance(step, Edit) else self.with_step(step), undone=self.undone[:-1])
+        return replace(
+            self.with_edit(step) if isinstance(step, Edit) else self.with_step(step), undone=self.undone[:-1]
+        )
 
     def _latest_own(self, given: tuple[Step, ...]) -> int | None:
         indexes = reversed(range(len(self.steps)))

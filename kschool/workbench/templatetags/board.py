@@ -31,7 +31,7 @@ def pointing(pointers: Pointers) -> SafeString:
         "resource": pointers.resources[:MOST_POINTED],
         "address": [f"{key.namespace}/{key.name}" for key in pointers.pods[:MOST_POINTED]],
     }
-    attributes = _json("data-lines", pointers.lines)
+    attributes: str = _json("data-lines", pointers.lines)
     if things := {kind: names for kind, names in things.items() if names}:
         attributes += _json("data-points", things) + ("" if pointers.lines else ' tabindex="0"')
     return mark_safe(attributes)

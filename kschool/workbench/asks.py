@@ -1,0 +1,69 @@
+"""What the page asks for in one request."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy
+
+from kschool.engine.limits import Limit
+from kschool.workbench.board import Look
+
+FILE_NAME = r"[\w][\w.\-]{0,99}"
+_TEXT_PREFIX = "text:"
+
+
+class Declined(Exception):
+    """The request is not carried out, for the reason given, in the learner's language."""
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    action: str = "view"
+    texts: Mapping[str, str] = field(default_factory=dict)
+    """The tabs that were edited; they are taken before the action."""
+    # What is being looked at.
+    tab: str = ""
+    selection: str = ""
+    look: str = ""
+    at: int | None = None
+    """How many steps the board shows; None for all."""
+    everything: bool = False
+    """Whether the page wants the text of every tab."""
+    # The arguments of the actions.
+    name: str = ""
+    line: str = ""
+    seconds: int | None = None
+    index: int | None = None
+    pod: str = ""
+    node: str = ""
+    before: str = ""
+
+
+class AskForm(forms.Form):
+    revision = forms.IntegerField(min_value=0, required=False)
+    writer = forms.CharField(max_length=40, required=False)
+    sequence = forms.IntegerField(min_value=0, max_value=2**31 - 1, required=False)
+    action = forms.CharField()
+    tab = forms.CharField(required=False)
+    selection = forms.CharField(required=False)
+    look = forms.ChoiceField(choices=[(look.value, look.value) for look in Look], required=False)
+    at = forms.IntegerField(min_value=0, required=False)
+    everything = forms.BooleanField(required=False)
+    name = forms.CharField(required=False)
+    line = forms.CharField(
+        max_length=Limit.FILE_BYTES.value,
+        required=False,
+        error_messages={"max_length": gettext_lazy("A command can have at most %(limit_value)d characters.")},
+    )
+    seconds = forms.IntegerField(min_value=1, max_value=24 * 3600, required=False)
+    index = forms.IntegerField(min_value=0, required=False)
+    pod = forms.CharField(required=False)
+    node = forms.CharField(required=False)
+    before = forms.CharField(max_length=Limit.FILE_BYTES.value, strip=False, required=False)
+
+    def ask(self) -> Ask:
+        values: dict[str, Any] = {name: value for name, value in self.cleaned_data.items() if name in Ask.__slots__}
+        texts = {key.removeprefix(_TEXT_PREFIX): self.data[key] for key in self.data if key.startswith(_TEXT_PREFIX)}
+        return Ask(texts=texts, **values)

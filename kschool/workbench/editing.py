@@ -1,0 +1,91 @@
+"""What typing in a tab does. Broken text is kept as a draft, and never becomes a step or the start."""
+
+import re
+from contextlib import suppress
+from functools import lru_cache
+
+from django.utils.translation import gettext as _
+
+from kschool.engine.limits import Limit, LimitExceeded
+from kschool.engine.manifests import check
+from kschool.engine.problems import Problem
+from kschool.engine.simulation import CLUSTER_FILE
+from kschool.engine.steps import Edit
+from kschool.workbench.asks import FILE_NAME, Declined
+from kschool.workbench.bench import Policy
+from kschool.workbench.replay import replay
+from kschool.workbench.timeline import START_FILES, Timeline
+
+MOST_FILES = 30
+
+
+def keep(timeline: Timeline, policy: Policy, tab: str, text: str) -> Timeline:
+    """Store the text, if the policy lets the learner write there. This needs no engine, so no limit of it applies."""
+    if policy.access(tab) != "edit":
+        raise Declined(policy.closed or _("%(tab)s cannot be changed here.") % {"tab": tab})
+    if tab not in timeline.texts:
+        if not policy.new_files:
+            raise Declined(_("No files can be added here."))
+        if not re.fullmatch(FILE_NAME, tab):
+            raise Declined(_("A file name is made of letters, digits, dots and dashes, such as web.yaml."))
+        if len(timeline.files) >= MOST_FILES:
+            raise Declined(_("There can be at most %(count)d files. Close one first.") % {"count": MOST_FILES})
+    others = (other for name, other in timeline.texts.items() if name != tab and CLUSTER_FILE not in (name, tab))
+    if sum(map(len, others)) + len(text) > Limit.CLUSTER_BYTES.value:
+        message = _("This is too large to save: the cluster can hold %(size)d MiB, and so can the other tabs together.")
+        raise Declined(message % {"size": Limit.CLUSTER_BYTES.value >> 20})
+    return timeline.with_text(tab, text)
+
+
+def take(timeline: Timeline, tab: str) -> Timeline:
+    """Put the tab's text on the board, unless it is broken or the tab is manual."""
+    text, file = timeline.texts[tab], timeline.file(tab)
+    if (file and not file.live) or is_broken(own_problems(timeline, tab)):
+        return timeline
+    if file is None:
+        return timeline.with_start_text(tab, text)
+    if not text.strip() and timeline.applied(tab) is None:
+        return timeline
+    return timeline.with_edit(Edit(text, tab))
+
+
+def own_problems(timeline: Timeline, tab: str) -> list[Problem]:
+    """What is wrong with a tab's text, whatever the steps are. Raises LimitExceeded for a text past a limit."""
+    text = timeline.texts[tab]
+    if tab != CLUSTER_FILE or not timeline.start.imported:
+        (Limit.CLUSTER_BYTES if tab == CLUSTER_FILE else Limit.FILE_BYTES).enforce(len(text.encode()))
+    if tab not in START_FILES:
+        return _checked(text)
+    start = replay(timeline.with_start_text(tab, text), 0).outcome
+    return [problem for problem in start.problems if problem.file == tab]
+
+
+def shareable(timeline: Timeline) -> Timeline:
+    """Without drafts, scrollback or undone steps."""
+    files = []
+    for file in timeline.files:
+        if file.live:
+            files.append(file._replace(text=timeline.applied(file.name) or ""))
+            continue
+        with suppress(LimitExceeded):
+            if not is_broken(own_problems(timeline, file.name)):
+                files.append(file)
+    return Timeline(timeline.start, tuple(files), timeline.steps, picks=timeline.picks)
+
+
+def is_broken(problems: list[Problem]) -> bool:
+    return any(problem.severity == "error" for problem in problems)
+
+
+def live_texts(timeline: Timeline, policy: Policy) -> dict[str, str]:
+    """The tabs that a fix may rewrite: live, editable, and on the board as they stand."""
+    return {
+        file.name: file.text
+        for file in timeline.files
+        if file.live and policy.access(file.name) == "edit" and timeline.applied(file.name) == file.text
+    }
+
+
+@lru_cache(maxsize=256)
+def _checked(text: str) -> list[Problem]:
+    return check(text)
