@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
+from kschool.engine.cluster import Cluster, Pod
 from kschool.engine.scheduler.trace import Decision, Unhelpful, Verdict
 from kschool.explain.model import EventPart, EventText, Pointers, Reason
 from kschool.explain.sentence import say
@@ -133,6 +134,21 @@ def event_text(decision: Decision) -> EventText:
     else:
         reason, message = "Scheduled", f"Successfully assigned {pod.namespace}/{pod.name} to {decision.node}"
     return EventText(reason, tuple(part for part in _parts(message, decision) if part.text))
+
+
+def parting_event(cluster: Cluster, pod: Pod) -> EventText | None:
+    """What Kubernetes said when it threw the pod out, if it did."""
+    glosses = {
+        "Preempted": _("The long code is the uid of the pod that took its place. Kubernetes does not give the name."),
+        "TaintManagerEviction": _("A `NoExecute` taint ended the pod. The event does not say which taint."),
+    }
+    if pod.failure:
+        gloss = _("These are the kubelet's words, not the scheduler's.")
+        return EventText(pod.reason, (EventPart(pod.failure, Reason(say(gloss))),))
+    for event in reversed(cluster.events):
+        if event.uid == pod.uid and event.reason in glosses and not event.message.startswith("Cancelling"):
+            return EventText(event.reason, (EventPart(event.message, Reason(say(glosses[event.reason]))),))
+    return None
 
 
 def _parts(message: str, decision: Decision) -> Iterator[EventPart]:

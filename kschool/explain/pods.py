@@ -10,7 +10,7 @@ from kschool.engine.simulation import Simulation
 from kschool.explain.account import Account
 from kschool.explain.case import Case
 from kschool.explain.departures import departed
-from kschool.explain.events import event_text
+from kschool.explain.events import event_text, parting_event
 from kschool.explain.filtering import filtering
 from kschool.explain.model import Explanation, Reason, Situation
 from kschool.explain.preemption import preempting
@@ -46,7 +46,7 @@ def explain_pod(simulation: Simulation, pod: Pod) -> Explanation:
         earlier = decided(Case(simulation.cluster, decision.pod), decision).verdict
         notes += (replace(earlier, text=say(_("When it was scheduled: {verdict}"), verdict=earlier.text)),)
     if situation in (Situation.DEPARTED, Situation.KUBELET_REFUSED):
-        return Explanation(pod, situation, verdict, story, notes)
+        return Explanation(pod, situation, verdict, story, notes, event=parting_event(simulation.cluster, pod))
     lately = tuple(since_placement(Case(simulation.cluster, pod)))
     opening = Explanation(pod, situation, verdict, story, notes)
     explanation = _with_tables(opening, Case(simulation.cluster, decision.pod), decision) if decision else opening

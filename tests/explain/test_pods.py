@@ -75,7 +75,12 @@ def test_the_arithmetic_uses_the_pods_numbers():
 
     sums = words(arithmetic(simulation, named(simulation, "web"), "n1"))
 
-    for line in ("⌊100 × (2 − (0 + 1)) ÷ 2⌋ = 50", "⌊(50 + 75) ÷ 2⌋ = 62", "⌊100 × 1 ÷ 1⌋ = 100", "100 × 2 = 200"):
+    for line in (
+        "⌊100 × (2000m − (0m + 1000m)) ÷ 2000m⌋ = 50",
+        "⌊(50 + 75) ÷ 2⌋ = 62",
+        "⌊100 × 1 ÷ 1⌋ = 100",
+        "100 × 2 = 200",
+    ):
         assert line in sums
 
 
@@ -143,6 +148,7 @@ def test_preemption_names_victims_and_why_these():
     assert [(each.node, each.chosen) for each in explanation.preempting.options] == [("b", True), ("a", False)]
     assert "most important victim matters least" in str(explanation.preempting.summary.text)
     assert "make room for web" in str(explained(simulation, "p2").verdict.text)
+    assert explained(simulation, "p2").event.reason == "Preempted"
     assert why_not(simulation, explanation.pod, "a").state == NodeState.CANDIDATE
 
 

@@ -72,11 +72,12 @@ def test_edit(before, change, after):
     assert edit(HEAD + before, 1, change) == HEAD + after
 
 
-def test_only_the_chosen_document_changes_and_line_ends_stay():
+@pytest.mark.parametrize("line_end", ["\r\n", "\r"])
+def test_only_the_chosen_document_changes_and_line_ends_stay(line_end):
     one = HEAD + "  priority: 1\n"
 
     def saved(text):
-        return "\ufeff" + text.replace("\n", "\r\n")
+        return "\ufeff" + text.replace("\n", line_end)
 
     edited = set_value(saved(f"{one}---\nbroken: [\n---\n{one}"), 10, ("spec", "priority"), 2)
 

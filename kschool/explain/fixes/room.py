@@ -13,12 +13,11 @@ from kschool.engine.problems import Path
 from kschool.engine.scheduler.plugins.node_ports import PortTaken
 from kschool.engine.scheduler.plugins.node_resources_fit import Insufficient
 from kschool.explain.fixes.remedy import Harm, Patient, Remedy, remedies
-from kschool.explain.rules.resources import quantity
+from kschool.explain.rules.resources import MEBIBYTE, quantity
 from kschool.explain.sentence import say
 from kschool.explain.yaml_edit import Remove, Set, changed, value_at
 
-_MEBIBYTE = 2**20
-_ROUND_NUMBERS = {"cpu": (100, 50, 10, 1), "bytes": (256 * _MEBIBYTE, 32 * _MEBIBYTE, _MEBIBYTE)}
+_ROUND_NUMBERS = {"cpu": (100, 50, 10, 1), "bytes": (256 * MEBIBYTE, 32 * MEBIBYTE, MEBIBYTE)}
 _SMALLEST_SHARE = 0.25
 """A pod that is cut below this share of its request would hardly do its work, unless no node was ever big enough."""
 _ABSURD = 8

@@ -6,9 +6,8 @@ from kschool.engine.scheduler.plugins.image_locality import PulledImages
 from kschool.explain.case import Case
 from kschool.explain.model import Lines, Pointers, Reason
 from kschool.explain.rules.base import Advantage, Contest, Scored, advantage, analogy, formula, meaning, workings
+from kschool.explain.rules.resources import MEBIBYTE
 from kschool.explain.sentence import listed, say
-
-_MEBIBYTE = 2**20
 
 
 def _image_lines(case: Case) -> tuple[Lines, ...]:
@@ -55,4 +54,4 @@ def _workings(working: PulledImages, case: Case, scored: Scored) -> list[Reason]
 
 
 def _mebibytes(size: int) -> str:
-    return f"{size / _MEBIBYTE:.1f}".removesuffix(".0")
+    return f"{size / MEBIBYTE:.1f}".removesuffix(".0")

@@ -25,6 +25,8 @@ from kschool.explain.rules.base import (
 )
 from kschool.explain.sentence import listed, say
 
+MEBIBYTE = 2**20
+
 
 def quantity(resource: str, amount: int) -> str:
     """Nothing is ever less than free, although a node can be overfull."""
@@ -71,9 +73,18 @@ def _pointers(case: Case, usage: Iterable[Usage], *nodes: str) -> Pointers:
     return Pointers(case.request_lines(*resources), nodes, resources=resources)
 
 
+def _in_one_unit(resource: str, *amounts: int) -> list[str]:
+    """So that the sum can be checked by hand."""
+    if resource == "cpu":
+        return [f"{amount}m" for amount in amounts]
+    if all(amount % MEBIBYTE == 0 for amount in amounts):
+        return [f"{amount // MEBIBYTE}Mi" for amount in amounts]
+    return list(map(str, amounts))
+
+
 def _taken(usage: Usage) -> tuple[str, str]:
     """What would be taken, as a sum, and what there is."""
-    used, asked, size = (quantity(usage.resource, n) for n in (usage.used, usage.requested, usage.allocatable))
+    used, asked, size = _in_one_unit(usage.resource, usage.used, usage.requested, usage.allocatable)
     overfull = usage.used + usage.requested > usage.allocatable
     return f"min({used} + {asked}, {size})" if overfull else f"({used} + {asked})", size
 

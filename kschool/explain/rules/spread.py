@@ -102,20 +102,14 @@ def _advantage(working: Crowding, case: Case, contest: Contest) -> Advantage:
     assert isinstance(rival, Crowding)
     ours = {crowd.constraint: crowd.count for crowd in working.crowds}
     worse = [crowd for crowd in rival.crowds if crowd.count > ours.get(crowd.constraint, crowd.count)]
+    if not worse:
+        return _by_labels(working, rival, case, contest)
     story = analogy(
         _("Classes are kept even, so {pod} joins {node}, where fewer of the group sit."),
         _("Rooms are kept even, so {pod} moves into {node}, where fewer of the group sleep."),
         pod=case.pod.name,
         node=contest.winner,
     )
-    if not worse:
-        # A node can also gain by the labels alone: a default constraint adds nothing where its key is missing.
-        key = rival.missing_label or next(each.constraint.topology_key for each in rival.crowds)
-        key = next((each.constraint.topology_key for each in rival.crowds if each.constraint not in ours), key)
-        cause = say(
-            _("spreading over {key}, a label that only one of it and {rival} has"), key=key, rival=contest.rival
-        )
-        return Advantage(cause, Pointers(nodes=(contest.winner, contest.rival), labels=(key,)), story)
     constraint, domain, count = worse[0].constraint, worse[0].domain, worse[0].count
     template = (
         _("the pod's spreading over {key} (matching pods: {ours} here, {theirs} at {rival})")
@@ -133,6 +127,20 @@ def _advantage(working: Crowding, case: Case, contest: Contest) -> Advantage:
         ),
         story,
     )
+
+
+def _by_labels(ours: Crowding, rival: Crowding, case: Case, contest: Contest) -> Advantage:
+    """A missing label scores 0 under the pod's own constraints, but only shortens the sum under the default ones."""
+    if key := rival.missing_label:
+        cause = _("{rival} having no {key} label to spread over")
+    else:
+        counted = {crowd.constraint for crowd in ours.crowds}
+        key = min(rival.crowds, key=lambda crowd: crowd.constraint in counted).constraint.topology_key
+        cause = _("having no {key} label, so that default spreading counts less against it")
+    story = _("The doors of {node} and {rival} are not signed alike, and that tipped the count for {pod}.")
+    values = {"key": key, "node": contest.winner, "rival": contest.rival, "pod": case.pod.name}
+    pointers = Pointers(nodes=(contest.winner, contest.rival), labels=(key,))
+    return Advantage(say(cause, **values), pointers, analogy(story, **values))
 
 
 @workings.register

@@ -28,6 +28,7 @@ __all__ = [
 ]
 
 _BOM = "\ufeff"
+_LINE_END = re.compile(r"\r\n?|\n")
 _BEFORE_SEPARATOR = re.compile(r"^(?=---(?:\s|$))", re.MULTILINE)
 
 
@@ -45,12 +46,12 @@ def remove(text: str, document: int, path: Path) -> str:
 
 def edit(text: str, document: int, change: Change) -> str:
     """Missing parents are made, and parents left empty go."""
-    clean = text.removeprefix(_BOM).replace("\r\n", "\n")
+    clean, line_end = _LINE_END.sub("\n", text.removeprefix(_BOM)), _LINE_END.search(text)
     pieces = _BEFORE_SEPARATOR.split(clean if clean.endswith("\n") else f"{clean}\n")
     for index, piece in enumerate(pieces):
         if document <= piece.count("\n"):
             pieces[index] = _edit_piece(piece, document, change)
-            edited = "".join(pieces).replace("\n", "\r\n" if "\r\n" in text else "\n")
+            edited = "".join(pieces).replace("\n", line_end[0] if line_end else "\n")
             return _BOM + edited if text.startswith(_BOM) else edited
         document -= piece.count("\n")
     raise CannotEdit
