@@ -31,6 +31,7 @@ class Text(StrEnum):
     CODE_FENCE = auto()
     TEMPLATE = auto()
     ELLIPSIS = auto()
+    IGNORED_REST = auto()
     DUPLICATE_KEY = auto()
     MISSING_SEPARATOR = auto()
 
@@ -51,6 +52,7 @@ class Shape(StrEnum):
     UNKNOWN_FIELD = auto()
     MISSPELT_FIELD = auto()
     MISPLACED_FIELD = auto()
+    NEEDS_INDENT = auto()
     FIELD_OF_OTHER_KIND = auto()
     BARE_LABEL = auto()
     NEEDLESS_MATCH_LABELS = auto()
@@ -71,6 +73,7 @@ class Shape(StrEnum):
     BAD_QUANTITY = auto()
     MISSPELT_QUANTITY = auto()
     MILLIBYTES = auto()
+    NO_VALUE = auto()
 
 
 class Rule(StrEnum):

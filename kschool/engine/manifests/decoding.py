@@ -9,7 +9,7 @@ from kschool.engine.limits import spend
 from kschool.engine.problems import Path, Problem
 
 from . import quantity
-from .codes import Shape
+from .codes import Shape, Text
 from .misplaced import explain_unknown
 from .refusals import Stage
 from .schema import TYPES, Field, Json
@@ -29,7 +29,11 @@ class Decoder:
 
     def __init__(self, kind: str, *, lenient: bool = False) -> None:
         self.problems: list[Problem] = []
-        self._kind, self._lenient = kind, lenient
+        self._kind, self._lenient, self._refusals = kind, lenient, 0
+
+    @property
+    def ok(self) -> bool:
+        return not self._refusals
 
     def structure(self, value: Json, owner: str, path: Path) -> None:
         fields, unknown = TYPES[owner], []
@@ -43,8 +47,10 @@ class Decoder:
                 self._element(child, field, owner, (*path, name))
             elif type(child) is (list if field.shape == "list" else dict):
                 text = field.element == "string"
-                for key, item in enumerate(child) if field.shape == "list" else child.items():
-                    if item is not None and not (text and type(item) is str):
+                for key, item in child.items() if isinstance(child, dict) else enumerate(child):
+                    if item is None:
+                        self._no_value(name, (*path, name, key))
+                    elif not (text and type(item) is str):
                         self._element(item, field, owner, (*path, name, key))
             else:
                 self._mismatch(child, field, owner, (*path, name), whole=True)
@@ -69,6 +75,11 @@ class Decoder:
         elif (element, found) not in _AS_IT_IS:
             self._mismatch(value, field, owner, path)
 
+    def _no_value(self, name: str, path: Path) -> None:
+        if name in ("nodeSelector", "matchLabels", "requests"):
+            spend(50)
+            self.problems.append(Problem(Shape.NO_VALUE, {"field": path[-1]}, "warning", path))
+
     def _quantity(self, value: Any, path: Path) -> None:
         try:
             size = quantity.parse(value if type(value) in (str, int, float) else "")
@@ -91,28 +102,33 @@ class Decoder:
         if found == "number" and field.element in _INTEGER_BITS and not whole:
             found = f"number {value}"
         if whole:
-            wanted = field.type.replace(field.element, wanted) if field.element != "string" else field.type
+            wanted = "v1.ResourceList" if field.element == "Quantity" else field.type.replace(field.element, wanted)
         names = path if whole or field.shape == "single" else path[:-1]
         dotted = ".".join(part for part in names if isinstance(part, str))
         message = f"json: cannot unmarshal {found} into Go struct field {owner}.{dotted} of type {wanted}"
         example = next((name for name, inner in TYPES.get(field.element, {}).items() if inner.required), "")
         example = example or next(iter(TYPES.get(field.element, ())), "")
-        self._refuse(_expected(value, field, path, whole), path, message, value, field=field.name, example=example)
+        code = _expected(value, field, path, whole)
+        shown = next(iter(value)) if isinstance(code, Text) and isinstance(value, dict) else value
+        self._refuse(code, path, message, shown, field=field.name, example=example)
 
     def _refuse(self, code: StrEnum, path: Path, message: str, value: Any, **facts: str) -> None:
         spend(50)
-        if len(self.problems) < _MOST_PROBLEMS:
+        self._refusals += 1
+        if self._refusals <= _MOST_PROBLEMS:
             stage = Stage.CLIENT_DECODING if path[0] == "metadata" else Stage.DECODING
             shown = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
             self.problems.append(stage.problem(code, path, message, **{"field": path[-1], "value": shown, **facts}))
 
     def _unknown(self, parent: Json, name: str, owner: str, path: Path) -> None:
+        spend(50)
         where = (*path, name)
         if self._lenient:
             del parent[name]
             self.problems.append(Problem(Shape.DROPPED_FIELD, {"field": name}, "warning", where))
-        elif len(self.problems) < _MOST_PROBLEMS:
-            code, facts = explain_unknown(self._kind, path, owner, name, parent[name])
+        elif self._refusals < _MOST_PROBLEMS:
+            self._refusals += 1
+            code, facts = explain_unknown(self._kind, path, owner, name, parent)
             message = f"unknown field {quoted(Problem(code, path=where).field_path)}"
             self.problems.append(Stage.STRICT_DECODING.problem(code, where, message, field=name, **facts))
 
@@ -133,6 +149,8 @@ def _expected(value: Any, field: Field, path: Path, whole: bool) -> StrEnum:
         first = next(iter(value), "") if isinstance(value, dict) else value
         if isinstance(first, str) and field.type != "[]string" and (code := slip(first)):
             return code
+        if isinstance(value, str) and field.type[:2] != "[]" and re.fullmatch(r"[\w./-]+ \S+", value):
+            return Text.MISSING_COLON
         if whole:
             return Shape.EXPECTED_LIST if field.shape == "list" else Shape.EXPECTED_MAP
         return Shape.EXPECTED_FIELDS

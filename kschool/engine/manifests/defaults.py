@@ -1,5 +1,6 @@
 """The API server's defaulting: an object as it would be stored, before admission."""
 
+import re
 from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
@@ -10,6 +11,8 @@ from .quantity import canonical, format_quantity, parse
 from .schema import TYPES, Field, Json
 
 _CONTAINER = {"terminationMessagePath": "/dev/termination-log", "terminationMessagePolicy": "File"}
+_LATEST = re.compile(r"([\w.:-]+/)?[a-z0-9._/-]+(:latest(@.+)?)?")
+"""A well-formed image name with the tag `latest`, or with neither tag nor digest."""
 _FILE_MODE = {"defaultMode": 0o644}
 _CONSTANTS: dict[str, Json] = {
     "PodSpec": {
@@ -52,7 +55,8 @@ _CONSTANTS: dict[str, Json] = {
 # Go keeps a zero value only behind a pointer. Most optional strings are not pointers; most numbers and flags are.
 _KEPT_WHEN_EMPTY = {
     "runtimeClassName", "preemptionPolicy", "nodeAffinityPolicy", "nodeTaintsPolicy", "storageClassName",
-    "unhealthyPodEvictionPolicy", "minAvailable", "maxUnavailable", "maxSurge",
+    "unhealthyPodEvictionPolicy", "minAvailable", "maxUnavailable", "maxSurge", "mountPropagation",
+    "internalTrafficPolicy",
 }  # fmt: skip
 _DROPPED_WHEN_ZERO = {
     "hostPort", "nodePort", "minReadySeconds", "initialDelaySeconds", "timeoutSeconds", "periodSeconds",
@@ -118,14 +122,15 @@ def _element(value: Any, element: str) -> Any:
 
 def _container(container: Json) -> None:
     if "imagePullPolicy" not in container:
-        name, _, digest = container.get("image", "").partition("@")
-        tag = name.rpartition("/")[2].partition(":")[2]
-        latest = tag == "latest" or (name and not tag and not digest)
-        container["imagePullPolicy"] = "Always" if latest else "IfNotPresent"
+        container["imagePullPolicy"] = "Always" if _LATEST.fullmatch(container.get("image", "")) else "IfNotPresent"
 
 
 def _pod_spec(spec: Json) -> None:
     spend(20 + 20 * len(spec.get("containers", ())))
+    for group in ("containers", "initContainers"):
+        for container in spec.get(group, ()):  # But for sidecars, a container's own policy is behind a feature gate.
+            if group == "containers" or container.get("restartPolicy") != "Always":
+                container.pop("restartPolicy", None)
     if account := spec.get("serviceAccountName") or spec.get("serviceAccount"):
         spec["serviceAccountName"] = spec["serviceAccount"] = account
 

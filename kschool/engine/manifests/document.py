@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from kschool.engine.problems import Path, Problem
 
-from .codes import Shape
+from .codes import Shape, Text
 from .parsing import parse
 from .passage import Passage
 from .recognition import decode
@@ -39,6 +39,8 @@ class Document:
         if problem.line:
             return problem
         line, end_line = self.span(problem.path)
+        if isinstance(problem.code, Text) and (value := str(problem.facts.get("value", ""))):
+            line = self.passage.line_with(value.partition(" ")[0], line, end_line)  # The slip is below its field.
         return replace(problem, line=line, end_line=end_line)
 
     def having(self, problems: Iterable[Problem]) -> Self:

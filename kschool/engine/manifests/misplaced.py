@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from enum import StrEnum
 from functools import cache
-from typing import Any
 
 from kschool.engine.limits import spend
 from kschool.engine.problems import Path, Problem
 
 from .codes import Shape
-from .schema import TYPES
+from .schema import TYPES, Field, Json
 from .slips import closest, slip
 
 _USUAL_KINDS = ("Pod", "Deployment", "Node", "StatefulSet", "Service", "PodDisruptionBudget", "PriorityClass")
@@ -18,15 +17,17 @@ _UNWRITTEN = {"status", "managedFields", "ownerReferences", "ephemeralContainers
 Guess = tuple[StrEnum, dict[str, str]]
 
 
-def explain_unknown(kind: str, path: Path, owner: str, name: str, value: Any) -> Guess:
-    """For the field `name`, found in the structure `owner` at `path`."""
-    fields = TYPES[owner]
+def explain_unknown(kind: str, path: Path, owner: str, name: str, parent: Json) -> Guess:
+    """For the field `name`, found in `parent`, which is the structure `owner` at `path`."""
+    fields, value = TYPES[owner], parent[name]
     if code := slip(name):
         return code, {}
     if name == "nodeAntiAffinity":
         return Shape.NODE_ANTI_AFFINITY, {}
     if name.endswith("RequiredDuringExecution"):
         return Shape.REQUIRED_DURING_EXECUTION, {"suggestion": name.replace("RequiredDuringE", "IgnoredDuringE")}
+    if (above := _empty_above(parent, name, fields)) and (above.shape == "map" or name in TYPES.get(above.element, ())):
+        return Shape.NEEDS_INDENT, {"other": above.name}
     if owner == "LabelSelector" and not isinstance(value, dict | list | None) and name not in ("key", "topologyKey"):
         return Shape.BARE_LABEL, {}
     if suggestion := closest(name, fields, cutoff=0.9):
@@ -40,7 +41,7 @@ def explain_unknown(kind: str, path: Path, owner: str, name: str, value: Any) ->
     return Shape.UNKNOWN_FIELD, {"choices": ", ".join(list(fields)[:12]) + (", …" if len(fields) > 12 else "")}
 
 
-def explain_fragment(fragment: dict[str, Any]) -> Guess | None:
+def explain_fragment(fragment: Json) -> Guess | None:
     """Where a piece of a manifest, pasted without its `apiVersion` and `kind`, belongs."""
     name = next(iter(fragment), "")
     for kind in _USUAL_KINDS:
@@ -73,6 +74,14 @@ def nearest_place(kind: str, path: Path, name: str) -> str:
         elif ours != theirs:
             break
     return Problem(Shape.MISPLACED_FIELD, path=tuple(best)).field_path
+
+
+def _empty_above(parent: Json, name: str, fields: dict[str, Field]) -> Field | None:
+    """The nearest known field above this one, if it was left with nothing in it."""
+    spend(len(parent) // 8)
+    names = list(parent)
+    above = next((each for each in reversed(names[: names.index(name)]) if each in fields), None)
+    return fields[above] if above and parent[above] is None and fields[above].shape != "list" else None
 
 
 def _is_in_spec(kind: str, name: str) -> bool:

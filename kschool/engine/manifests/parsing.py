@@ -77,12 +77,21 @@ def _json_stream(text: str) -> list[Parsed]:
     return objects
 
 
-def _size(value: Any, depth: int) -> int:
-    """The nodes in a value that stands at this depth."""
+def _size(value: Any, depth: int, known: dict[tuple[int, int], tuple[Any, int]] | None = None) -> int:
+    """The nodes in a value that stands at this depth.
+
+    `known` is for what an alias repeats: it spares measuring a part twice, and makes a long text count as many nodes.
+    """
     if not isinstance(value, dict | list):
-        return 1
+        return 1 + len(value) // 8 if known is not None and isinstance(value, str) else 1
     Limit.YAML_DEPTH.enforce(depth + 1)
-    return 1 + sum(_size(child, depth + 1) for child in (value.values() if isinstance(value, dict) else value))
+    if known and (id(value), depth) in known:
+        return known[id(value), depth][1]
+    children = (*value, *value.values()) if isinstance(value, dict) else value
+    size = 1 + sum(_size(child, depth + 1, known) for child in children)
+    if known is not None:
+        known[id(value), depth] = value, size
+    return size
 
 
 class _Builder:
@@ -104,6 +113,7 @@ class _Builder:
         current: Any = root
         key: Any = None  # None in a list; in a mapping, the key that waits for its value.
         merged: set[tuple[int, str]] = set()
+        sizes: dict[tuple[int, int], tuple[Any, int]] = {}
         value: Any
         nodes, deepest = 0, Limit.YAML_DEPTH.value
         for event in passage.events():
@@ -127,10 +137,10 @@ class _Builder:
                     message = f"yaml: unknown anchor '{event.anchor}' referenced"
                     raise Unreadable(Text.UNKNOWN_ANCHOR, event.start_mark.line, message, event.anchor)
                 value = anchors[event.anchor]
-                self.count(_size(value, len(outer)))
+                self.count(_size(value, len(outer), sizes))
             elif kind is DocumentEndEvent:
-                if event.explicit and (ignored := passage.problem_after_end(event.start_mark.line)):
-                    warnings.append(ignored)
+                if event.start_mark.index < len(passage.text):
+                    warnings += _ignored_rest(event, passage)
                 break
             else:
                 value = current
@@ -144,7 +154,7 @@ class _Builder:
             if key is _NO_KEY:
                 key = value if type(value) is str or value is _MERGE else _as_key(value, event)
                 if key in current and (id(current), key) not in merged:
-                    warnings.append(_duplicate(key, len(outer), passage.first_line + event.start_mark.line))
+                    warnings.append(_duplicate(key, len(outer), passage.line_at(event.start_mark.line)))
             elif key is None:
                 current.append(value)
             else:
@@ -179,6 +189,15 @@ def _merge(mapping: dict[str, Any], value: Any, event: Any, overwrite: bool) -> 
     for source in [*reversed(sources), {} if overwrite else dict(mapping)]:
         mapping.update(source)
     return [name for source in sources for name in source]
+
+
+def _ignored_rest(end: Any, passage: Passage) -> list[Problem]:
+    """kubectl ignores whatever follows the end of a document, up to the next `---`."""
+    index = end.start_mark.line
+    if not passage.written or passage.written[-1] < index + end.explicit:
+        return []
+    code, line = Text.ELLIPSIS if end.explicit else Text.IGNORED_REST, passage.line_at(index)
+    return [Problem(code, severity="warning", line=line, end_line=line)]
 
 
 def _duplicate(key: str, depth: int, line: int) -> Problem:

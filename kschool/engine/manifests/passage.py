@@ -8,9 +8,8 @@ from typing import Any
 
 import yaml
 
-from kschool.engine.problems import Path, Problem
-
-from .codes import Text
+from kschool.engine.limits import spend
+from kschool.engine.problems import Path
 
 
 @dataclass(slots=True)
@@ -41,12 +40,14 @@ class Passage:
         """The index of each line that is neither blank nor a comment."""
         return [index for index, line in enumerate(self.lines) if line.strip(" \t")[:1] not in ("", "#")]
 
-    def problem_after_end(self, index: int) -> Problem | None:
-        """A line of `...` ends a document, and kubectl ignores whatever follows it."""
-        line = self.first_line + index
-        return (
-            Problem(Text.ELLIPSIS, severity="warning", line=line, end_line=line) if self.written[-1] > index else None
-        )
+    def line_at(self, index: int) -> int:
+        """The number in the whole text of a line of this passage."""
+        return max(1, self.first_line + min(index, len(self.lines) - 1 - self.text.endswith("\n")))
+
+    def line_with(self, word: str, first: int, last: int) -> int:
+        """The first of these lines that has the word, or else the first."""
+        spend(last - first)
+        return next((line for line in range(first, last + 1) if word in self.lines[line - self.first_line]), first)
 
     def span(self, path: Path) -> tuple[int, int]:
         place = self._root
@@ -54,12 +55,12 @@ class Passage:
             if part not in place.children:
                 break
             place = place.children[part]
-        last = len(self.lines) - 1
-        return self.first_line + min(place.first, last), self.first_line + min(place.last, last)
+        return self.line_at(place.first), self.line_at(place.last)
 
     @cached_property
     def _root(self) -> _Place:
         """A field's place starts at its key. What an alias brings in is placed at the alias."""
+        spend(30 + len(self.text) // 8)
         written = self.written or [0]
         with suppress(yaml.YAMLError, UnicodeEncodeError, StopIteration, RecursionError):
             events = self.events()
@@ -72,7 +73,9 @@ class Passage:
             if event.end_mark.column == 0 and place.last > place.first:  # A block scalar ends on the next line.
                 place.last -= 1
             return place
-        while not isinstance(inner := next(events), yaml.CollectionEndEvent):
+        for inner in events:
+            if type(inner) in (yaml.MappingEndEvent, yaml.SequenceEndEvent):
+                break
             child = self._place(inner, events)
             if isinstance(event, yaml.MappingStartEvent):
                 key_line, child = child.first, self._place(next(events), events)

@@ -20,7 +20,7 @@ _BINARY = ("", "Ki", "Mi", "Gi", "Ti", "Pi", "Ei")
 def parse(quantity: Quantity) -> Fraction:
     """The exact value. Raises ValueError, with the API server's words, for anything that is not a quantity."""
     text = str(quantity).strip()
-    if not (form := _FORM.fullmatch(text)) or not 0 < len(text) <= _LONGEST:
+    if not text or len(str(quantity)) > _LONGEST or not (form := _FORM.fullmatch(text)):
         raise ValueError("quantities must match the regular expression '^([+-]?[0-9.]+)([eEinumkKMGTP]*[-+]?[0-9]*)$'")
     sign, whole, decimals, suffix = form.groups("")
     size = Fraction(int(whole + decimals or "0"), 10 ** len(decimals))
@@ -54,7 +54,7 @@ def format_quantity(value: Fraction | int, *, binary: bool = False, exponent: bo
     number = int(_rounded_up(Fraction(value), 1000) * 1000)
     if not number:
         return "0"
-    if binary and number % 1000 == 0 and abs(value) >= 1024:
+    if binary and number % 1000 == 0 and abs(number) >= 1024 * 1000:
         number, step = number // 1000, 0
         while number % 1024 == 0 and step < len(_BINARY) - 1:
             number, step = number // 1024, step + 1

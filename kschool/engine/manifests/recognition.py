@@ -31,16 +31,12 @@ def decode(manifest: Any, *, lenient: bool = False) -> list[Problem]:
     if is_simulated(manifest):
         decoder = Decoder(manifest["kind"], lenient=lenient)
         decoder.structure(manifest, manifest["kind"], ())
-        return decoder.problems if _refused(decoder) else decoder.problems + unsimulated_fields(manifest)
+        return decoder.problems + unsimulated_fields(manifest) if decoder.ok else decoder.problems
     if missing := _missing_type(manifest):
         return missing
     decoder = Decoder("Pod")
     decoder.structure({"metadata": manifest.get("metadata")}, "Pod", ())
     return [_other_kind(manifest["kind"], manifest["apiVersion"]), *decoder.problems]
-
-
-def _refused(decoder: Decoder) -> bool:
-    return any(problem.severity == "error" for problem in decoder.problems)
 
 
 def _not_an_object(value: Any) -> Problem:

@@ -7,6 +7,8 @@ from kschool.engine.problems import Path, Problem
 
 from .schema import Json
 
+BULLET = "\n* "
+
 
 class Stage(StrEnum):
     """How far a manifest gets before validation. kubectl reports only the first stage that fails."""
@@ -32,8 +34,8 @@ def refusal(manifest: Json, problems: Iterable[Problem], file: str = "STDIN") ->
         if messages := [problem.message for problem in errors if problem.facts.get("stage") == stage]:
             break
     else:
-        messages = list(dict.fromkeys(problem.message for problem in errors))
-        bullet = "\n* " if len(messages) > 1 else ""
+        messages = list(dict.fromkeys(text for problem in errors for text in problem.message.split(BULLET)))
+        bullet = BULLET if len(messages) > 1 else ""
         return f'The {kind} "{name}" is invalid: ' + "".join(bullet + text for text in messages) if errors else ""
     match stage:
         case Stage.PARSING:

@@ -17,7 +17,7 @@ KIND, API_VERSION = "KubeSchedulerConfiguration", "kubescheduler.config.k8s.io/v
 
 
 def read_scheduler_config(text: str) -> Document:
-    """An `ok` manifest has no nulls or empty values, in plugins' `args` either. `kind` and `apiVersion` are optional."""
+    """An `ok` manifest has no nulls or empty values, even in `args`. `kind` and `apiVersion` are optional."""
     if not (parsed := list(parse(text))):
         return Document({}, Passage("", 1))
     (value, passage, problems), *rest = parsed
@@ -46,7 +46,7 @@ def _decode(config: object) -> list[Problem]:
         return [Problem(Shape.WRONG_API_VERSION, facts, path=("apiVersion",), message=message)]
     decoder = Decoder(KIND)
     decoder.structure(config, KIND, ())
-    if not decoder.problems:
+    if decoder.ok:
         _decode_arguments(decoder, config)
     return decoder.problems
 

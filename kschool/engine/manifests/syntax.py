@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import yaml
 
-from kschool.engine.limits import spend
+from kschool.engine.limits import Limit, LimitExceeded, spend
 from kschool.engine.problems import Problem
 
 from .codes import Text
 from .passage import Passage
 from .refusals import Stage
-from .slips import pasted, slip
+from .slips import odd_character, pasted, slip
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _QUOTED_OR_COMMENT = re.compile(r"""(?<!\S)#.*|"[^"]*"|'[^']*'""")
@@ -41,6 +41,8 @@ def diagnose(error: Exception, passage: Passage) -> Problem:
         code, index, message, value = error.code, error.index, str(error), error.value
         if code is Text.BAD_KEY and "{{" in passage.text:
             code = Text.TEMPLATE
+    elif "nesting" in str(error):  # libyaml has a limit of its own, which it can reach while looking ahead.
+        raise LimitExceeded(Limit.YAML_DEPTH)
     elif isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
         code, index = _cause(error, error.problem_mark.line, passage)
         reported = error.problem_mark.line - isinstance(error, yaml.parser.ParserError)
@@ -51,7 +53,7 @@ def diagnose(error: Exception, passage: Passage) -> Problem:
         index = passage.text.count("\n", 0, character.start() if character else 0)
     if code is not Text.BAD_SEPARATOR:
         message = f"error converting YAML to JSON: {message}"
-    line = max(passage.first_line + index, 1)
+    line = passage.line_at(index)
     return replace(Stage.PARSING.problem(code, (), message, value=value), line=line, end_line=line)
 
 
@@ -79,6 +81,8 @@ def _cause(error: yaml.MarkedYAMLError, stumbled: int, passage: Passage) -> tupl
             return Text.MISSING_COLON, above[-1]
     if code is Text.INDENTATION:
         for index in (*above, stumbled):
+            if odd_character(passage.lines[index].lstrip(" ")[:1]) is Text.ODD_SPACE:
+                return Text.ODD_SPACE, index
             if re.search(r': "[^"]*$', passage.lines[index][:1000]):
                 return Text.UNCLOSED_QUOTE, index
     return code, stumbled

@@ -1,13 +1,14 @@
 """Plain advice for each problem, in the reader's language. `Backticks` mark code.
 
 Each module of this package has a table `SENTENCES`, from a problem's code to a lazily translated sentence whose
-`{names}` are the problem's facts.
+`{names}` are the problem's facts, or to a function of the problem.
 """
 
 from enum import StrEnum
 from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
+from types import FunctionType
 
 from django.utils.translation import gettext as _
 
@@ -18,8 +19,11 @@ LONGEST_FACT = 240
 
 
 def advise(problem: Problem) -> str:
+    sentence = sentences()[type(problem.code), problem.code]
+    if isinstance(sentence, FunctionType):
+        return str(sentence(problem))
     facts = {name: _shown(fact) for name, fact in problem.facts.items()}
-    return str(sentences()[type(problem.code), problem.code]).format_map({"path": _shown(problem.field_path)} | facts)
+    return str(sentence).format_map({"path": _shown(problem.field_path)} | facts)
 
 
 @cache

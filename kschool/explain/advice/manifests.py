@@ -10,8 +10,8 @@ SENTENCES = {
         "This line is not valid YAML. Check its quotes, backslashes and brackets, and those of the line above."
     ),
     Text.INDENTATION: _(
-        "This line does not line up with those around it. Fields that belong together start in the same column, two"
-        " spaces further in than their parent."
+        "This line, or one above it, does not line up with the rest. Fields that belong together start in the same "
+        "column, two spaces further in than their parent."
     ),
     Text.STRAY_COLON: _(
         "This line has two `key: value` colons. Put each field on its own line, or put quotes around a value that "
@@ -65,6 +65,10 @@ SENTENCES = {
         "Articles write `...` where they leave lines out, but YAML does not skip it: at the start of a line it even"
         " ends the document. Replace it with the missing lines, or delete it."
     ),
+    Text.IGNORED_REST: _(
+        "The object above has ended, so kubectl ignores everything from here on. Line this up with the object's "
+        "first line, or put `---` before a new object."
+    ),
     Text.DUPLICATE_KEY: _(
         "`{field}` is written twice here, and only the last one counts. Join the two, or delete one."
     ),
@@ -103,6 +107,10 @@ SENTENCES = {
     Shape.MISPLACED_FIELD: _(
         "`{field}` is in the wrong place. It belongs at `{place}`: check its indentation and the lines it stands under."
     ),
+    Shape.NEEDS_INDENT: _(
+        "`{other}` is empty, and `{field}` stands beside it instead of inside it. Indent `{field}` two spaces "
+        "further than `{other}`."
+    ),
     Shape.FIELD_OF_OTHER_KIND: _("A {kind} has no `{field}`. That field belongs in the `spec` of a {other}."),
     Shape.BARE_LABEL: _(
         "This selector does not take labels directly. Add a line `matchLabels:` and indent `{field}` under it."
@@ -120,7 +128,7 @@ SENTENCES = {
     Shape.DROPPED_FIELD: _("Kubernetes 1.34 has no field `{field}` here, so it was left out."),
     Shape.UNQUOTED_BOOLEAN: _(
         "`{field}` needs text, but without quotes YAML reads `true`, `false`, `yes`, `no`, `on`, `off`, `y` and `n`"
-        ' as true or false. Put quotes around the value, as in `"{value}"`.'
+        ' as true or false. Put quotes around the value, as in `"true"`.'
     ),
     Shape.UNQUOTED_NUMBER: _(
         "`{field}` needs text, but without quotes YAML reads this as the number {value}. Put quotes around it."
@@ -145,5 +153,8 @@ SENTENCES = {
     Shape.MISSPELT_QUANTITY: _("Kubernetes does not know the unit in `{value}`. Did you mean `{suggestion}`?"),
     Shape.MILLIBYTES: _(
         "A small `m` means thousandths, so `{value}` of memory is next to nothing. Did you mean `{meant}`?"
+    ),
+    Shape.NO_VALUE: _(
+        '`{field}` has no value, and `kubectl apply` drops such a line. Give it one; an empty label is written `""`.'
     ),
 }

@@ -3,10 +3,11 @@
 from kschool.engine.problems import Path
 
 from ..codes import Rule
+from ..decoding import quoted
 from ..schema import Json
 from .environment import check_variable_sources, check_variables
 from .errors import Errors
-from .formats import dns_label, header_name, port_name
+from .formats import dns_label, header_name, port_name, sysctl_name
 from .resources import check_requirements
 from .volumes import check_mounts
 
@@ -21,12 +22,17 @@ def check_containers(errors: Errors, spec: Json, volumes: set[str], path: Path) 
         errors.required((*path, "containers"), code=Rule.NO_CONTAINERS)
     names: set[str] = set()
     host_ports: set[str] = set()
+    claims = {claim["name"] for claim in spec.get("resourceClaims", ())}
     for group in ("containers", "initContainers"):
         for index, container in enumerate(spec.get(group, ())):
             here, is_init = (*path, group, index), group == "initContainers"
             _container(errors, container, volumes, here)
             errors.unique((*here, "name"), container["name"], names)
-            _life(errors, container, here, is_init=is_init)
+            _life(errors, container, here, spec["terminationGracePeriodSeconds"], is_init=is_init)
+            for position, claim in enumerate(container["resources"].get("claims", ())):
+                if claim["name"] not in claims:
+                    text = f"Not found: {quoted(claim['name'])}: must be one of the names in pod.spec.resourceClaims"
+                    errors.add((*here, "resources", "claims", position), text, Rule.ONLY_WITH, needs="resourceClaims")
             if "ports" in container:  # Init containers run one at a time, so they may share a host port.
                 _ports(errors, container["ports"], set() if is_init else host_ports, (*here, "ports"))
 
@@ -44,7 +50,9 @@ def _container(errors: Errors, container: Json, volumes: set[str], path: Path) -
     errors.optional_choice(container, path, "imagePullPolicy", ("Always", "IfNotPresent", "Never"))
     if container["resources"]:
         check_requirements(errors, container["resources"], (*path, "resources"))
-    for policy in container.get("resizePolicy", ()):
+    resized: set[str] = set()
+    for index, policy in enumerate(container.get("resizePolicy", ())):
+        errors.unique((*path, "resizePolicy", index), policy["resourceName"], resized)
         errors.required_choice((*path, "resizePolicy"), policy["resourceName"], ("cpu", "memory"))
         errors.required_choice((*path, "resizePolicy"), policy["restartPolicy"], ("NotRequired", "RestartContainer"))
     if "securityContext" in container:
@@ -68,12 +76,8 @@ def _ports(errors: Errors, ports: list[Json], host_ports: set[str], path: Path) 
             errors.unique((*here, "hostPort"), address, host_ports)
 
 
-def _life(errors: Errors, container: Json, path: Path, *, is_init: bool) -> None:
+def _life(errors: Errors, container: Json, path: Path, grace: int, *, is_init: bool) -> None:
     """Only a container that keeps running has probes and hooks: an ordinary one, or a sidecar."""
-    if "restartPolicy" in container and is_init:
-        errors.choice((*path, "restartPolicy"), container["restartPolicy"], ("Always",))
-    elif "restartPolicy" in container:
-        errors.forbidden((*path, "restartPolicy"), "may not be set for non-init containers")
     for name in ("lifecycle", *_PROBES):
         if name not in container:
             continue
@@ -83,9 +87,16 @@ def _life(errors: Errors, container: Json, path: Path, *, is_init: bool) -> None
         elif name == "lifecycle":
             for hook in ("postStart", "preStop"):
                 if hook in container[name]:
-                    _handler(errors, container[name][hook], (*path, name, hook), "sleep")
+                    _hook(errors, container[name][hook], (*path, name, hook), grace)
         else:
             _probe(errors, container[name], (*path, name))
+
+
+def _hook(errors: Errors, hook: Json, path: Path, grace: int) -> None:
+    _handler(errors, hook, path, "sleep")
+    if "sleep" in hook:
+        detail = f"must be non-negative and less than terminationGracePeriodSeconds ({grace})"
+        errors.between((*path, "sleep"), hook["sleep"]["seconds"], 0, grace, detail)
 
 
 def _probe(errors: Errors, probe: Json, path: Path) -> None:
@@ -108,9 +119,7 @@ def _handler(errors: Errors, handler: Json, path: Path, fourth: str) -> None:
     action, here = handler[name], (*path, name)
     if name == "exec":
         errors.present(action, here, "command")
-    elif name == "sleep":
-        errors.at_least(here, action["seconds"], 0, "must be non-negative and less than terminationGracePeriodSeconds")
-    else:
+    elif name != "sleep":
         errors.port((*here, "port"), action["port"])
         errors.optional_choice(action, here, "scheme", ("HTTP", "HTTPS"))
         for header in action.get("httpHeaders", ()):
@@ -123,6 +132,10 @@ def check_security(errors: Errors, context: Json, path: Path) -> None:
         errors.between((*path, name), context.get(name, 0), 0, _LARGEST_ID)
     for index, group in enumerate(context.get("supplementalGroups", ())):
         errors.between((*path, "supplementalGroups", index), group, 0, _LARGEST_ID)
+    settings: set[str] = set()
+    for index, sysctl in enumerate(context.get("sysctls", ())):
+        errors.required_text((*path, "sysctls", index, "name"), sysctl["name"], sysctl_name)
+        errors.unique((*path, "sysctls", index, "name"), sysctl["name"], settings)
     errors.optional_choice(context, path, "fsGroupChangePolicy", ("Always", "OnRootMismatch"))
     errors.optional_choice(context, path, "procMount", ("Default", "Unmasked"))
     for name in ("seccompProfile", "appArmorProfile"):

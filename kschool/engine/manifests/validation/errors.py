@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from enum import StrEnum
 from typing import Any
 
@@ -10,6 +11,7 @@ from kschool.engine.problems import Path, Problem
 
 from ..codes import Rule
 from ..decoding import quoted
+from ..refusals import BULLET
 from ..schema import Json
 from ..slips import closest, odd_character
 from . import formats
@@ -39,12 +41,16 @@ class Errors(list[Problem]):
     """Each method takes the path that Kubernetes names. Where that is not the place to mend, `at` gives the place."""
 
     def add(self, path: Path, text: str, code: StrEnum, /, at: Path = (), **facts: Any) -> None:
-        spend(30)
+        spend(30 + len(text) // 16)
         if len(self) < _MOST_PROBLEMS:
             named = "".join(f"[{part}]" if isinstance(part, int | Key) else f".{part}" for part in path)[1:]
             where = tuple(part if isinstance(part, int) else str(part) for part in at or path)
             field = next((part for part in reversed(where) if isinstance(part, str)), "")
-            self.append(Problem(code, {"field": field, **facts}, path=where, message=f"{named}: {text}"))
+            problem = Problem(code, {"field": field, **facts}, path=where, message=f"{named}: {text}")
+            if self and (self[-1].code, self[-1].path) == (code, where):  # One mistake, several complaints.
+                spend(len(self[-1].message) // 256)
+                problem = replace(self[-1], message=self.pop().message + BULLET + problem.message)
+            self.append(problem)
 
     def required(self, path: Path, detail: str = "", code: StrEnum = Rule.REQUIRED, **facts: Any) -> None:
         self.add(path, f"Required value: {detail}" if detail else "Required value", code, **facts)
@@ -54,7 +60,9 @@ class Errors(list[Problem]):
 
     def invalid(self, path: Path, value: Any, detail: str, code: StrEnum, /, **facts: Any) -> None:
         shown = value if isinstance(value, str) else _printed(value)
-        self.add(path, f"Invalid value: {_printed(value)}: {detail}", code, **{"value": shown, **facts})
+        self.add(
+            path, f"Invalid value: {_printed(value)}: {detail}".removesuffix(": "), code, **{"value": shown, **facts}
+        )
 
     def duplicate(self, path: Path, value: Any, **facts: Any) -> None:
         self.add(path, f"Duplicate value: {_printed(value)}", Rule.DUPLICATE, **{"value": str(value), **facts})

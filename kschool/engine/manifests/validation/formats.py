@@ -3,7 +3,6 @@
 import ipaddress
 import re
 from collections.abc import Callable
-from functools import lru_cache
 
 Format = Callable[[str], tuple[str, ...]]
 
@@ -22,7 +21,6 @@ def _explained(rule: str, pattern: str, *examples: str) -> str:
 def _format(pattern: str, longest: int | None, rule: str, *examples: str, unit: str = "characters") -> Format:
     matches, complaint = re.compile(pattern).fullmatch, _explained(rule, pattern, *examples)
 
-    @lru_cache(maxsize=4096)
     def check(text: str) -> tuple[str, ...]:
         too_long = (f"must be no more than {longest} {unit}",) if longest and len(text) > longest else ()
         return too_long if matches(text) else (*too_long, complaint)
@@ -71,21 +69,32 @@ percentage = _format(
 )
 
 
+def search_domain(text: str) -> tuple[str, ...]:
+    return () if text == "." else dns_subdomain(text.removesuffix(".").replace("_", "x"))
+
+
+def sysctl_name(text: str) -> tuple[str, ...]:
+    pattern = r"^([a-z0-9]([-_a-z0-9]*[a-z0-9])?[\./])*[a-z0-9]([-_a-z0-9]*[a-z0-9])?$"
+    valid = len(text) <= 253 and re.fullmatch(pattern, text)
+    return () if valid else (f"must have at most 253 characters and match regex {pattern}",)
+
+
 def dns_label(text: str) -> tuple[str, ...]:
     if (complaints := _dns_label(text)) and "." in text and not dns_subdomain(text):
         return (*complaints[:-1], "must not contain dots")
     return complaints
 
 
-@lru_cache(maxsize=4096)
 def qualified_name(text: str) -> tuple[str, ...]:
     """A label's key: a name, with an optional `domain/` before it."""
-    *prefixes, name = text.split("/")
-    if len(prefixes) > 1:
+    prefix, slash, name = text.rpartition("/")
+    if "/" in prefix:
         rule = _name_part("")[0]
         return (f"a qualified name {rule} with an optional DNS subdomain prefix and '/' (e.g. 'example.com/MyName')",)
-    of_prefix = [each for prefix in prefixes for each in (dns_subdomain(prefix) if prefix else ("must be non-empty",))]
+    of_prefix = dns_subdomain(prefix) if prefix else ("must be non-empty",) if slash else ()
     of_name = _name_part(name) if name else ("must be non-empty", *_name_part(name))
+    if not of_prefix and not of_name:
+        return ()
     return (*(f"prefix part {each}" for each in of_prefix), *(f"name part {each}" for each in of_name))
 
 
@@ -101,7 +110,6 @@ def variable_name(text: str) -> tuple[str, ...]:
     return ("a valid environment variable name must consist only of printable ASCII characters other than '='",)
 
 
-@lru_cache(maxsize=256)
 def port_name(text: str) -> tuple[str, ...]:
     rules = {
         "must be no more than 15 characters": len(text) <= 15,

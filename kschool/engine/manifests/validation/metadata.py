@@ -31,6 +31,9 @@ def check_metadata(errors: Errors, metadata: Json, name_format: formats.Format, 
             if not owner[name]:
                 at = ("metadata", "ownerReferences", index, name)
                 errors.invalid(("metadata", "ownerReferences", name), "", "must not be empty", Rule.REQUIRED, at=at)
+    if sum(bool(owner.get("controller")) for owner in metadata.get("ownerReferences", ())) > 1:
+        detail, path = "Only one reference can have Controller set to true", ("metadata", "ownerReferences")
+        errors.invalid(path, metadata["ownerReferences"], detail, Rule.DUPLICATE, value="controller: true")
     for finalizer in metadata.get("finalizers", ()):
         errors.text(("metadata", "finalizers"), finalizer, qualified_name)
 

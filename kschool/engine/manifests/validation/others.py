@@ -1,5 +1,7 @@
 """Nodes, ConfigMaps, PriorityClasses and RuntimeClasses."""
 
+from dataclasses import replace
+
 from ..codes import Rule
 from ..schema import Json
 from .errors import Errors, Key
@@ -91,7 +93,9 @@ def check_runtime_class(errors: Errors, runtime_class: Json) -> None:
     check_requirements(errors, {"limits": runtime_class.get("overhead", {}).get("podFixed", {})}, ("overhead",))
     scheduling = runtime_class.get("scheduling", {})
     check_labels(errors, scheduling.get("nodeSelector", {}), ("scheduling", "nodeSelector"))
-    check_tolerations(errors, scheduling.get("tolerations", []), ("scheduling", "tolerations"))
+    found = Errors()  # The API server names `tolerations` twice.
+    check_tolerations(found, scheduling.get("tolerations", []), ("scheduling", "tolerations"))
+    errors += (replace(each, message=each.message.replace("scheduling.", "scheduling.tolerations.")) for each in found)
     seen: set[str] = set()
     for index, toleration in enumerate(scheduling.get("tolerations", ())):
         parts = (toleration.get(name, "") for name in ("key", "operator", "value", "effect"))

@@ -68,10 +68,10 @@ def _narrowing(errors: Errors, old: Json, new: Json) -> None:
         errors.invalid(_TERMS, after or None, detail, Rule.POD_IMMUTABLE)
         return
     for index, (was, now) in enumerate(zip(before, after, strict=False)):
-        if not was or any(now.get(name, [])[: len(listed)] != listed for name, listed in was.items()):
-            if was != now:
-                detail = "only additions are allowed (no mutations or deletions)"
-                errors.invalid((*_TERMS, index), now, detail, Rule.ONLY_ADDITIONS)
+        kept = all(now.get(name, [])[: len(listed)] == listed for name, listed in was.items())
+        if not kept or (now and not was):  # An empty term matches nothing, so adding to it would widen it.
+            detail = "only additions are allowed (no mutations or deletions)"
+            errors.invalid((*_TERMS, index), now, detail, Rule.ONLY_ADDITIONS)
 
 
 def _required_terms(spec: Json) -> list[Json]:

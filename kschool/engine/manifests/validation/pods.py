@@ -6,7 +6,7 @@ from ..codes import Rule
 from ..schema import Json
 from .containers import check_containers, check_security
 from .errors import Errors
-from .formats import dns_label, dns_subdomain, ip_address, qualified_name
+from .formats import dns_label, dns_subdomain, ip_address, qualified_name, search_domain
 from .metadata import check_labels
 from .placement import check_affinity, check_spread, check_tolerations
 from .resources import check_pod_resources, check_requirements
@@ -31,6 +31,8 @@ def check_pod(errors: Errors, pod: Json) -> None:
             if (image := container.get("image", "")) != image.strip():
                 detail = "must not have leading or trailing whitespace"
                 errors.invalid(("spec", group, index, "image"), image, detail, Rule.SURROUNDING_SPACE)
+    if "ephemeralContainers" in spec and "uid" not in pod["metadata"]:  # An exported pod may have been debugged.
+        errors.forbidden(("spec", "ephemeralContainers"), "cannot be set on create")
     if "nodeName" in spec and "schedulingGates" in spec:
         detail = "cannot be set until all schedulingGates have been cleared"
         errors.forbidden(("spec", "nodeName"), detail, Rule.GATED_WITH_NODE)
@@ -39,6 +41,12 @@ def check_pod(errors: Errors, pod: Json) -> None:
 def check_pod_spec(errors: Errors, spec: Json, path: Path) -> None:
     volumes = check_volumes(errors, spec.get("volumes", ()), (*path, "volumes"))
     check_containers(errors, spec, volumes, path)
+    for index, claim in enumerate(spec.get("resourceClaims", ())):
+        errors.required_text((*path, "resourceClaims", index, "name"), claim["name"], dns_label)
+        if len(claim) != 2:
+            detail = "must specify one of: `resourceClaimName`, `resourceClaimTemplateName`"
+            choices = "resourceClaimName, resourceClaimTemplateName"
+            errors.invalid((*path, "resourceClaims", index), claim, detail, Rule.ONE_OF, choices=choices)
     if "resources" in spec:
         check_pod_resources(errors, spec, path)
     errors.optional_choice(spec, path, "restartPolicy", ("Always", "OnFailure", "Never"))
@@ -71,6 +79,15 @@ def check_pod_spec(errors: Errors, spec: Json, path: Path) -> None:
         errors.required_choice(here if name else (*here, "name"), name, ("linux", "windows"))
 
 
+def _resolver(errors: Errors, config: Json, path: Path) -> None:
+    for name, form in (("nameservers", ip_address), ("searches", search_domain)):
+        for index, text in enumerate(config.get(name, ())):
+            errors.text((*path, name, index), text, form)
+    for index, option in enumerate(config.get("options", ())):
+        if "name" not in option:
+            errors.required((*path, "options", index), "must not be empty", at=(*path, "options", index, "name"))
+
+
 def _network(errors: Errors, spec: Json, path: Path) -> None:
     errors.optional_choice(spec, path, "dnsPolicy", ("ClusterFirstWithHostNet", "ClusterFirst", "Default", "None"))
     if spec["dnsPolicy"] == "None" and "dnsConfig" not in spec:
@@ -78,8 +95,8 @@ def _network(errors: Errors, spec: Json, path: Path) -> None:
     elif spec["dnsPolicy"] == "None" and "nameservers" not in spec["dnsConfig"]:
         detail = "must provide at least one DNS nameserver when `dnsPolicy` is None"
         errors.required((*path, "dnsConfig", "nameservers"), detail)
-    for index, server in enumerate(spec.get("dnsConfig", {}).get("nameservers", ())):
-        errors.text((*path, "dnsConfig", "nameservers", index), server, ip_address)
+    if "dnsConfig" in spec:
+        _resolver(errors, spec["dnsConfig"], (*path, "dnsConfig"))
     for index, alias in enumerate(spec.get("hostAliases", ())):
         errors.text((*path, "hostAliases", index, "ip"), alias["ip"], ip_address)
         for position, name in enumerate(alias.get("hostnames", ())):

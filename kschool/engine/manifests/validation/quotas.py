@@ -60,15 +60,22 @@ def _bounds(errors: Errors, bounds: dict[str, str], name: str, path: Path) -> No
             limit = "default limit" if (low, high) == ("defaultRequest", "default") else _ASCENDING[high]
             detail = f"{_ASCENDING[low]} value {bounds[low]} is greater than {limit} value {bounds[high]}"
             at, other = (*path, low, name), f"{high}: {bounds[high]}"
-            errors.invalid((*path, blamed, Key(name)), bounds[blamed], detail, Rule.NOT_ABOVE, at=at, other=other)
+            errors.invalid(
+                (*path, blamed, Key(name)),
+                bounds[high if low == "default" else low],
+                detail,
+                Rule.NOT_ABOVE,
+                at=at,
+                other=other,
+            )
     if ratio := bounds.get("maxLimitRequestRatio"):
         here = (*path, "maxLimitRequestRatio", Key(name))
         if parse(ratio) < 1:
             errors.invalid(here, ratio, f"ratio {ratio} is less than 1", Rule.TOO_SMALL, low=1)
-        if parse(bounds.get("min", 0)) and "max" in bounds:
-            if parse(ratio) > (most := parse(bounds["max"]) / parse(bounds["min"])):
-                detail = f"ratio {ratio} is greater than max/min = {float(most):f}"
-                errors.invalid(here, ratio, detail, Rule.NOT_ABOVE, other="max / min")
+        least = parse(bounds.get("min", 0))
+        if least and "max" in bounds and parse(ratio) > (most := parse(bounds["max"]) / least):
+            detail = f"ratio {ratio} is greater than max/min = {float(most):f}"
+            errors.invalid(here, ratio, detail, Rule.NOT_ABOVE, other="max / min")
     request, default = bounds.get("defaultRequest"), bounds.get("default")
     if request and default and not can_overcommit(name) and parse(request) != parse(default):
         detail = f"default value {default} must equal to defaultRequest value {request} in {name}"
@@ -88,8 +95,8 @@ def check_quota(errors: Errors, quota: Json) -> None:
     for requirement in requirements:
         if requirement["scopeName"] in _SCOPES and not requirement["scopeName"].endswith("Class"):
             detail = (
-                "must be 'Exists' when scope is any of ResourceQuotaScopeTerminating, ResourceQuotaScopeNotTerminating, "
-                "ResourceQuotaScopeBestEffort, ResourceQuotaScopeNotBestEffort or "
+                "must be 'Exists' when scope is any of ResourceQuotaScopeTerminating, "
+                "ResourceQuotaScopeNotTerminating, ResourceQuotaScopeBestEffort, ResourceQuotaScopeNotBestEffort or "
                 "ResourceQuotaScopeCrossNamespacePodAffinity"
             )
             errors.choice((*path, "operator"), requirement["operator"], ("Exists",), detail)

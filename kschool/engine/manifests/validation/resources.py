@@ -1,7 +1,6 @@
 """Resource names and amounts, for containers and for whole pods."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from kschool.engine.problems import Path
 
@@ -80,16 +79,11 @@ def _check_pod_resource_name(errors: Errors, name: str, path: Path) -> None:
         errors.choice(path, name, ("cpu", "hugepages-", "memory"))
 
 
-@lru_cache(maxsize=4096)
-def _amount_complaints(name: str, quantity: str) -> tuple[tuple[str, Rule], ...]:
-    negative = (("must be greater than or equal to 0", Rule.TOO_SMALL),) if quantity.startswith("-") else ()
-    fractional = (name in COUNTED or is_extended(name)) and parse(quantity).denominator != 1
-    return negative + ((("must be an integer", Rule.WHOLE_UNITS),) if fractional else ())
-
-
 def check_amount(errors: Errors, name: str, quantity: str, path: Path) -> None:
-    for detail, code in _amount_complaints(name, quantity):
-        errors.invalid(path, quantity, detail, code, low=0)
+    if quantity.startswith("-"):
+        errors.invalid(path, quantity, "must be greater than or equal to 0", Rule.TOO_SMALL, low=0)
+    if parse(quantity).denominator != 1 and (name in COUNTED or is_extended(name)):
+        errors.invalid(path, quantity, "must be an integer", Rule.WHOLE_UNITS)
 
 
 def check_requirements(

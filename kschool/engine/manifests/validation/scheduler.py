@@ -1,6 +1,7 @@
 """What kube-scheduler checks in its configuration, and in setting up each profile, before it will start."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 
 from kschool.engine.problems import Path, Problem
 
@@ -36,6 +37,7 @@ EXTENSION_POINTS: dict[str, list[str]] = {
     }.items()
 }
 """Every plugin that kube-scheduler has, with the extension points it can serve."""
+_DEFAULT_WEIGHTS = {"TaintToleration": 3, "NodeAffinity": 2, "PodTopologySpread": 2, "InterPodAffinity": 2}
 
 
 def validate_config(config: Json) -> list[Problem]:
@@ -95,19 +97,36 @@ def _plugins(errors: Errors, plugins: Json, path: Path) -> None:
         for index, name in enumerate(_names(plugins, point, "disabled")):
             if name != "*" and name not in EXTENSION_POINTS:
                 errors.append(_unknown_plugin(name, (*path, point, "disabled", index, "name")))
+    _weights(errors, plugins, path)
     if "PrioritySort" not in _running(plugins, "queueSort"):
         errors.add(path, "only one queue sort plugin required for profile, but got 0", Config.NO_QUEUE_SORT)
     if "DefaultBinder" not in _running(plugins, "bind"):
         errors.add(path, "at least one bind plugin is needed for profile", Config.NO_BINDER)
 
 
+def _weights(errors: Errors, plugins: Json, path: Path) -> None:
+    """kube-scheduler adds the weights up, and its test for overflow trips as soon as the sum so far is negative."""
+    scoring, everywhere = (
+        {plugin["name"]: plugin.get("weight") or 1 for plugin in plugins.get(point, {}).get("enabled", ())}
+        for point in ("score", "multiPoint")
+    )
+    others = {name: _DEFAULT_WEIGHTS.get(name, 1) for name in _defaults(plugins)} | everywhere
+    weights = scoring | {name: weight for name, weight in others.items() if name not in scoring}
+    if any(total < 0 for total in list(accumulate(weights.values()))[:-1]):
+        errors.add(path, "total score of Score plugins could overflow", Rule.TOO_SMALL, field="weight", low=0)
+
+
+def _defaults(plugins: Json) -> list[str]:
+    off = _names(plugins, "multiPoint", "disabled")
+    return [] if "*" in off else [name for name in EXTENSION_POINTS if name not in off]
+
+
 def _running(plugins: Json, point: str) -> Iterator[str]:
     """The plugins that are switched on at an extension point, whether or not they can serve it."""
     yield from _names(plugins, point, "enabled")
-    off, off_everywhere = set(_names(plugins, point, "disabled")), set(_names(plugins, "multiPoint", "disabled"))
-    defaults = () if "*" in off_everywhere else EXTENSION_POINTS.keys() - off_everywhere
+    off = set(_names(plugins, point, "disabled"))
     if "*" not in off:
-        yield from {*defaults, *_names(plugins, "multiPoint", "enabled")} - off
+        yield from {*_defaults(plugins), *_names(plugins, "multiPoint", "enabled")} - off
 
 
 def _plugin_config(errors: Errors, entries: list[Json], path: Path) -> None:
@@ -116,6 +135,8 @@ def _plugin_config(errors: Errors, entries: list[Json], path: Path) -> None:
         errors.unique((*path, index), entry["name"], seen)
         if f"{entry['name']}Args" in TYPES:
             check_arguments(errors, entry["name"], entry["args"], (*path, index, "args"))
+        elif not entry["name"] and "args" in entry:
+            errors.required((*path, index, "name"))
         elif entry["name"] not in EXTENSION_POINTS:
             errors.append(_unknown_plugin(entry["name"], (*path, index, "name")))
 

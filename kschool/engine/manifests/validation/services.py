@@ -17,7 +17,7 @@ _POLICIES = ("Cluster", "Local")
 def check_service(errors: Errors, service: Json) -> None:
     spec = service["spec"]
     kind, address = spec["type"], spec.get("clusterIP")
-    if "ports" not in spec and address != "None" and kind != "ExternalName":
+    if "ports" not in spec and kind != "ExternalName" and not (address and ip_address(address)):
         errors.required(("spec", "ports"))
     named, at = ("spec", "clusterIPs", 0), ("spec", "clusterIP")
     if kind == "ExternalName":
@@ -47,6 +47,7 @@ def check_service(errors: Errors, service: Json) -> None:
 def _ports(errors: Errors, spec: Json, path: Path) -> None:
     names: set[str] = set()
     numbers: set[str] = set()
+    node_ports: set[str] = set()
     for index, port in enumerate(spec.get("ports", ())):
         here = (*path, index)
         if "name" in port:
@@ -64,6 +65,7 @@ def _ports(errors: Errors, spec: Json, path: Path) -> None:
         elif "nodePort" in port and spec["type"] in ("NodePort", "LoadBalancer"):
             detail = "provided port is not in the valid range. The range of valid ports is 30000-32767"
             errors.between((*here, "nodePort"), port["nodePort"], 30000, 32767, detail)
+            errors.unique((*here, "nodePort"), f"{port['nodePort']}/{port['protocol']}", node_ports)
 
 
 def check_service_update(errors: Errors, old: Json, new: Json) -> None:

@@ -53,7 +53,9 @@ def _source(errors: Errors, name: str, source: Json, path: Path) -> None:
         check_claim(errors, source["volumeClaimTemplate"]["spec"], (*path, "volumeClaimTemplate", "spec"))
     elif name == "projected":
         for index, projection in enumerate(source.get("sources", ())):
-            for kind in _NAMED_BY.keys() & projection.keys():
+            if "serviceAccountToken" in projection:
+                errors.present(projection["serviceAccountToken"], path, "path")
+            for kind in (kind for kind in _NAMED_BY if kind in projection):
                 errors.present(projection[kind], (*path, "sources", index, kind), "name")
                 _files(errors, projection[kind], (*path, "sources", index, kind))
 

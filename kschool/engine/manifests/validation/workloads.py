@@ -151,9 +151,9 @@ def _share(errors: Errors, parent: Json, path: Path, name: str, *, capped: bool 
         errors.at_least(here, value, 0)
         return value != 0
     errors.text(here, value, percentage)
+    if percentage(value):
+        return value.isdecimal() and bool(value.strip("0"))
     digits = value.removesuffix("%").lstrip("0")
-    if capped and not percentage(value) and int(digits[:4] or 0) > 100:
+    if capped and int(digits[:4] or 0) > 100:
         errors.invalid(here, value, "must not be greater than 100%", Rule.OUT_OF_RANGE, low="0%", high="100%")
-    return digits.removeprefix("-").isdecimal() and (
-        value.endswith("%") is not digits.startswith("-") or "%" not in value
-    )
+    return bool(digits)
