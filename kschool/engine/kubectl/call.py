@@ -59,7 +59,7 @@ class Console:
             raise Failure(complaint, problem, *nearest(name, names))
         self.read.add(name)
         spend(len(self.files[name]) // 10)
-        return self.files[name]
+        return self.files[name].removeprefix("\ufeff")
 
     def save(self, name: str, text: str) -> None:
         Limit.FILE_BYTES.enforce(len(text.encode(errors="replace")))

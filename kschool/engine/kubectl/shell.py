@@ -12,6 +12,7 @@ PLACEHOLDER = re.compile(r"<\w[\w .:/-]{0,60}(?<! )>")
 _TOKEN = re.compile(
     rf"""(?P<space>\s+)
     |(?P<placeholder>(?-x:{PLACEHOLDER.pattern}))
+    |(?P<comparison>(?<=\w)[<>]=?[0-9]++(?![\w.-]))  # `-l size>3` is never meant to write a file called 3.
     |(?P<operator>(?<!\S)2>&1|(?<!\S)2>|&&|\|\||>>|<<-?|[|;<>&])
     |'(?P<single>[^']*+)'
     |"(?P<double>(?:[^"\\]|\\.)*+)"

@@ -8,6 +8,7 @@ from kschool.engine.kubectl.call import Call, Console, Reply, Session
 from kschool.engine.kubectl.codes import Code, error
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.paste import Entry, entries
+from kschool.engine.limits import spend
 
 _FILE_NAME = re.compile(r"\w[\w.-]{0,99}")
 _NOWHERE = "/dev/null"
@@ -67,6 +68,7 @@ def _target(redirections: dict[str, str]) -> str | None:
 
 
 def _run_program(call: Call, words: list[str]) -> bool:
+    spend(20)
     revision = call.cluster.revision
     with call.continuing():
         dispatch.execute(call, words)

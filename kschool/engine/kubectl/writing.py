@@ -13,8 +13,9 @@ from kschool.engine.kubectl.objects import dig, without_blanks
 from kschool.engine.kubectl.printers.formats import chosen_printer, reference
 from kschool.engine.kubectl.printers.layout import pairs
 from kschool.engine.limits import spend
-from kschool.engine.manifests import Document, Json, decode
+from kschool.engine.manifests import Document, Json, decode, validate, with_defaults
 from kschool.engine.manifests.kinds import KINDS
+from kschool.engine.problems import Problem
 
 _SUFFIXES = {"none": "", "client": " (dry run)", "server": " (server dry run)"}
 _OLD_MODES = {"unchanged": "client", "true": "client", "false": "none"}
@@ -60,6 +61,16 @@ def new_object(call: Call, kind: str, name: str, fields: Json) -> Json:
     namespace = KINDS[kind].namespaced and call.flags.text("namespace")
     metadata = {**fields.get("metadata", {}), "name": name, **without_blanks(namespace=namespace)}
     return {**fields, "apiVersion": KINDS[kind].api_version, "kind": kind, "metadata": metadata}
+
+
+def is_valid(manifest: Json) -> bool:
+    """In itself, whatever the cluster holds."""
+    spend(300)
+    return not (_has_errors(decode(manifest)) or _has_errors(validate(with_defaults(manifest))))
+
+
+def _has_errors(problems: list[Problem]) -> bool:
+    return any(problem.severity == "error" for problem in problems)
 
 
 def _dry_run_mode(call: Call) -> str:

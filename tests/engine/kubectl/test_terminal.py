@@ -49,6 +49,10 @@ def test_output_can_become_a_file_and_be_applied(terminal):
     assert (outcome.output, outcome.read) == ("pod/new created\n", {"new.yaml"})
 
 
+def test_a_comparison_in_a_selector_needs_no_quotes(terminal):
+    assert terminal.output("label node node2 size=4 >/dev/null; get nodes -l size>3 -o name") == "node/node2\n"
+
+
 def test_a_failed_command_leaves_its_file_alone(terminal):
     assert terminal("kubectl get pod nope -o yaml > mine.yaml").written == {}
 

@@ -9,8 +9,8 @@ from kschool.engine.kubectl.files import in_namespace, key_in, selected, texts
 from kschool.engine.kubectl.flags import FILES, FORCE, OVERWRITE, SELECTOR, VALIDATE, WRITING, switch
 from kschool.engine.kubectl.printers.formats import as_list
 from kschool.engine.kubectl.verbs.edit import is_edit, save_edit
-from kschool.engine.kubectl.writing import Writer
-from kschool.engine.manifests import Document, Json, validate, with_defaults
+from kschool.engine.kubectl.writing import Writer, is_valid
+from kschool.engine.manifests import Document, Json
 
 
 def _apply(call: Call) -> None:
@@ -68,8 +68,7 @@ def _must_be_remade(call: Call, document: Document) -> bool:
     try:
         apiserver.apply(call.cluster, manifest, dry_run=True)
     except apiserver.Refused as refused:
-        faults = (problem for problem in validate(with_defaults(manifest)) if problem.severity == "error")
-        return refused.reason == "Invalid" and not any(faults)
+        return refused.reason == "Invalid" and is_valid(manifest)
     return False
 
 

@@ -16,7 +16,7 @@ from kschool.engine.kubectl.progress import progress
 from kschool.engine.kubectl.resources import KNOWN, plural
 from kschool.engine.kubectl.selection import fetch, none_found, requested
 from kschool.engine.kubectl.waiting import interrupted, wait_until
-from kschool.engine.kubectl.writing import Writer
+from kschool.engine.kubectl.writing import Writer, is_valid
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.decoding import quoted
 from kschool.engine.manifests.selectors import integer
@@ -75,8 +75,9 @@ def _revisions(call: Call, workload: Json) -> dict[int, Revision]:
             integer(annotations.get("deployment.kubernetes.io/revision")) if is_deployment else record.get("revision")
         )
         template = dig(record, "spec.template" if is_deployment else "data.spec.template")
-        if ordinal and template:
-            found[ordinal] = Revision(with_field(template, "$patch", None), annotations.get(CHANGE_CAUSE))
+        template = with_field(template, "$patch", None) if isinstance(template, dict) else None
+        if ordinal and template and is_valid(with_field(workload, "spec.template", template)):
+            found[ordinal] = Revision(template, annotations.get(CHANGE_CAUSE))
     return dict(sorted(found.items()))
 
 
