@@ -11,26 +11,26 @@ from typing import NamedTuple
 import django
 from django.core.exceptions import ImproperlyConfigured
 from django.utils import translation
-from django.utils.translation import gettext, gettext_noop
+from django.utils.translation import gettext, gettext_lazy
 
 from kschool.cli.console import Failure
 from kschool.core_settings import LANGUAGES
 
 
 class Command(NamedTuple):
-    summary: str
+    summary: object
     installed: bool = False
     """It works on the install: the data folder and the database."""
 
 
 COMMANDS = {
-    "serve": Command(gettext_noop("start the web app"), installed=True),
-    "simulate": Command(gettext_noop("show where the pods in some manifests go, and why")),
-    "convert": Command(gettext_noop("turn a Compose file, with Rancher 1.6 labels, into manifests")),
-    "grade": Command(gettext_noop("grade an answer to an exercise")),
-    "lessons": Command(gettext_noop("check lesson files, or export their solutions")),
-    "backup": Command(gettext_noop("save the database to a file, even while the app runs"), installed=True),
-    "restore": Command(gettext_noop("put a backup in the database's place"), installed=True),
+    "serve": Command(gettext_lazy("start the web app"), installed=True),
+    "simulate": Command(gettext_lazy("show where the pods in some manifests go, and why")),
+    "convert": Command(gettext_lazy("turn a Compose file, with Rancher 1.6 labels, into manifests")),
+    "grade": Command(gettext_lazy("grade an answer to an exercise")),
+    "lessons": Command(gettext_lazy("check lesson files, or export their solutions")),
+    "backup": Command(gettext_lazy("save the database to a file, even while the app runs"), installed=True),
+    "restore": Command(gettext_lazy("put a backup in the database's place"), installed=True),
 }
 
 
@@ -74,7 +74,7 @@ def _parser(common: argparse.ArgumentParser, chosen: str) -> argparse.ArgumentPa
     parser.add_argument("--version", action="version", version=f"kschool {version('kschool')}")
     subparsers = parser.add_subparsers(metavar="COMMAND", required=True)
     for name, command in COMMANDS.items():
-        summary = gettext(command.summary)
+        summary = str(command.summary)
         subparser = subparsers.add_parser(name, help=summary, description=summary, parents=[common])
         if name == chosen:
             module = import_module(f"{__name__}.{name}")
