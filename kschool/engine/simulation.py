@@ -154,5 +154,5 @@ class Simulation:
         made = [key for key, source in self.cluster.sources.items() if source.file == file and source.created]
         for key in reversed(made):
             with suppress(apiserver.Refused):  # It went with something deleted before it.
-                apiserver.delete(self.cluster, key)
+                apiserver.delete(self.cluster, key, force=True)
         self.settle()

@@ -35,7 +35,7 @@ def pod_resources(
             running = with_sidecars
     for container in spec.get("containers", ()):
         running = _sum(running, amounts(container))
-    total = _larger(running, peak)
+    total = _larger(running, peak) if peak else running
     if pod_level:
         total |= _exact(spec.get("resources", {}).get(side, {}))
     overhead = {
@@ -46,15 +46,17 @@ def pod_resources(
 
 def _exact(quantities: Mapping[str, str]) -> dict[str, int]:
     """Thousandths, because Kubernetes adds first and rounds afterwards."""
-    return {name: _thousandths(quantity) for name, quantity in quantities.items()}
+    return {name: thousandths(quantity) for name, quantity in quantities.items()}
 
 
 @lru_cache(maxsize=1024)
-def _thousandths(quantity: str) -> int:
+def thousandths(quantity: str) -> int:
     return math.ceil(parse(quantity) * 1000)
 
 
 def _sum(first: dict[str, int], second: dict[str, int]) -> dict[str, int]:
+    if not (first and second):
+        return first | second
     return first | {name: first.get(name, 0) + amount for name, amount in second.items()}
 
 

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from kschool.engine.cluster.identity import Key, controller_of
-from kschool.engine.cluster.resources import ASSUMED_REQUESTS, Resources, is_sidecar, pod_resources
+from kschool.engine.cluster.resources import ASSUMED_REQUESTS, Resources, is_sidecar, pod_resources, thousandths
 from kschool.engine.cluster.rules import ANY_ADDRESS, HostPort, NodeRules, PodTerm, SpreadConstraint, Toleration
 from kschool.engine.manifests import Json
 
@@ -80,6 +80,11 @@ class Template:
         )
 
     @cached_property
+    def look(self) -> frozenset[object]:
+        """Equal for templates that no other pod's rules can tell apart. A set, because it remembers its hash."""
+        return frozenset((self.namespace, *self.labels.items(), *self.pod_terms, *self.host_ports))
+
+    @cached_property
     def containers(self) -> tuple[Json, ...]:
         """Init containers, then the others."""
         return (*self.spec.get("initContainers", ()), *self.spec.get("containers", ()))
@@ -87,11 +92,8 @@ class Template:
     @cached_property
     def qos_class(self) -> str:
         holders = (self.spec,) if self.spec.get("resources") else self.containers
-        pairs = [
-            [pod_resources({"containers": [holder]}, side).get(name, 0) for side in ("requests", "limits")]
-            for holder in holders
-            for name in ("cpu", "memory")
-        ]
+        sides = [[holder.get("resources", {}).get(side, {}) for side in ("requests", "limits")] for holder in holders]
+        pairs = [[thousandths(side.get(name, "0")) for side in both] for both in sides for name in ("cpu", "memory")]
         if not any(map(any, pairs)):
             return "BestEffort"
         return "Guaranteed" if all(limit and request == limit for request, limit in pairs) else "Burstable"

@@ -1,14 +1,20 @@
 """How full each node would be with the pod on it: what the two resource scores start from."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
 from kschool.engine.cluster.resources import Resources
+from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 from kschool.engine.scheduler.node_table import LARGEST_AMOUNT, Ints, NodeTable
 
+Formula = Callable[[Ints, Ints], Ints]
+"""From what would be taken (never more than all of it) and what there is, to scores. Axis 0 is the resource."""
+
 _ALWAYS_COUNTED = ("cpu", "memory", "ephemeral-storage")
+_FIRST_CELLS, _LATER_CELLS, _DEEPEST = 128, 8192, 16
 
 
 class Usage(NamedTuple):
@@ -22,33 +28,47 @@ class Usage(NamedTuple):
 
 
 class Allocation:
-    """Arrays have a row for each resource that counts: an extended one counts only if the pod requests it."""
+    """A node's score depends only on its load, so it is forecast for the next few replicas that may land there."""
 
-    def __init__(self, table: NodeTable, requests: Resources, configured: list[Json] | None) -> None:
+    def __init__(
+        self, table: NodeTable, used: Ints, requests: Resources, held: Resources, configured: list[Json] | None
+    ) -> None:
+        """`used` is live, and each replica adds `held` to it. An extended resource counts only if it is requested."""
         weights = {
             each["name"]: each.get("weight") or 1 for each in configured or [{"name": "cpu"}, {"name": "memory"}]
         }
         self._names = [name for name in weights if name in _ALWAYS_COUNTED or requests.get(name)]
         self._rows = np.array([table.row(name) for name in self._names], np.int64)
-        self._allocatable = table.allocatable[self._rows]
-        self.requests = _column([min(requests.get(name, 0), LARGEST_AMOUNT) for name in self._names])
-        self.weights = _column([weights[name] for name in self._names])
+        self._used, self._pods, self._allocatable = used, used[table.row("pods")], table.allocatable[self._rows, None]
+        self.requests, self._held, self.weights = (
+            np.array([min(amounts.get(name, 0), LARGEST_AMOUNT) for name in self._names], np.int64).reshape(-1, 1, 1)
+            for amounts in (requests, held, weights)
+        )
+        self._forecast: Ints = np.empty((0, table.size), np.int64)
+        self._pods_then = self._pods
 
-    def on(self, nodes: Ints, used: Ints) -> tuple[Ints, Ints]:
-        """What would be taken, never more than all of it; and what there is."""
-        allocatable = self._allocatable.take(nodes, 1)
-        return np.minimum(used.take(self._rows, 0).take(nodes, 1) + self.requests, allocatable), allocatable
+    def scores(self, nodes: Ints, formula: Formula) -> Ints:
+        try:
+            return self._forecast[(self._pods - self._pods_then)[nodes], nodes]
+        except IndexError:
+            cells = _LATER_CELLS if len(self._forecast) else _FIRST_CELLS
+            depth = min(max(cells // len(self._pods), 1), _DEEPEST)
+            spend(25 + len(self._names) * depth * len(self._pods) // 60)
+            self._forecast, self._pods_then = formula(*self.load(slice(None), depth)), self._pods.copy()
+            return self._forecast[0, nodes]
 
-    def usage(self, node: int, used: Ints) -> dict[int, Usage]:
+    def load(self, nodes: slice, depth: int = 1) -> tuple[Ints, Ints]:
+        """A formula's arguments, by resource, by the number of replicas that come first, and by node."""
+        allocatable = self._allocatable[:, :, nodes]
+        added = self.requests + self._held * np.arange(depth)[:, None]
+        return np.minimum(self._used[self._rows, None, nodes] + added, allocatable), allocatable
+
+    def usage(self, node: int) -> dict[int, Usage]:
         """By row, without the resources that the node lacks."""
         return {
             row: Usage(
-                name, int(self.requests[row, 0]), int(used[self._rows[row], node]), size, int(self.weights[row, 0])
+                name, self.requests.item(row), self._used.item(self._rows[row], node), size, self.weights.item(row)
             )
             for row, name in enumerate(self._names)
-            if (size := int(self._allocatable[row, node]))
+            if (size := self._allocatable.item(row, 0, node))
         }
-
-
-def _column(numbers: list[int]) -> Ints:
-    return np.array(numbers, np.int64).reshape(-1, 1)

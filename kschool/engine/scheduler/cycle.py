@@ -8,7 +8,7 @@ import numpy as np
 
 from kschool.engine.limits import spend
 from kschool.engine.scheduler.diagnosis import Diagnosis, diagnose
-from kschool.engine.scheduler.framework import Check, Plugin, PluginError, Scores, Subject, Unschedulable
+from kschool.engine.scheduler.framework import Check, Plugin, PluginError, Scores, Subject, Unschedulable, extremes
 from kschool.engine.scheduler.node_table import Ints, Mask
 from kschool.engine.scheduler.plugins import PLUGINS
 from kschool.engine.scheduler.profile import Profile
@@ -105,7 +105,7 @@ class Cycle:
         return hurdles
 
     def _failing(self, hurdles: list[list[Check]]) -> Mask:
-        failing = np.full(self._table.size, self.dismissal is not None)
+        failing = self._table.everywhere() if self.dismissal else np.zeros(self._table.size, np.bool_)
         for hurdle in hurdles:
             for check in hurdle:
                 failing |= check.failed
@@ -122,11 +122,12 @@ class Cycle:
         feasible, enough = (~refused).nonzero()[0], self.profile.nodes_to_find(len(order))
         if len(feasible) <= enough:
             return refused, feasible, len(order)
-        order = np.concatenate((order[start % len(order) :], order[: start % len(order)]))
-        examined = int((~refused[order]).nonzero()[0][enough])
-        seen = np.ones(self._table.size, np.bool_)
-        seen[order[examined:]] = False
-        return refused & seen, (seen & ~refused).nonzero()[0], examined
+        start %= len(order)
+        order = np.concatenate((order[start:], order[:start]))
+        examined = (~refused)[order].nonzero()[0].item(enough)
+        seen = np.zeros(self._table.size, np.bool_)
+        seen[order[:examined]] = True
+        return refused & seen, feasible[seen[feasible]], examined
 
     def _score(self, attempt: Attempt) -> None:
         nodes = attempt.feasible
@@ -137,9 +138,9 @@ class Cycle:
                 raise PluginError(f'running Score plugins: plugin "{name}" failed with: {plugin.unprepared["score"]}')
             if scores := plugin.score(nodes):
                 attempt.scores[name] = scores
-                totals += scores.normalised * weight
-        spend(len(attempt.scores) * (10 + len(nodes) // 40))
-        attempt.best = nodes[totals == totals.max()]
+                totals += scores.normalised if weight == 1 else scores.normalised * weight
+        spend(len(attempt.scores) * (6 + len(nodes) // 80))
+        attempt.best = nodes[totals == extremes(totals)[1]]
 
     @cached_property
     def _unprepared_filters(self) -> list[str]:

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterable
 from typing import ClassVar, NamedTuple
 
-import numpy as np
-
 from kschool.engine.cluster import Template
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.selectors import Selector
@@ -51,7 +49,7 @@ class Subject(NamedTuple):
 
 
 class Plugin:
-    """Made once for a run of replicas: `prepare` does what is the same for all of them. The snapshot is live."""
+    """Made once for a run of replicas: between scores, the snapshot gains those replicas and nothing else."""
 
     points: ClassVar[frozenset[str]]
     """Its extension points, as the configuration names them."""
@@ -84,6 +82,12 @@ class Plugin:
         return None
 
 
+def extremes(scores: Ints) -> tuple[int, int]:
+    """The lowest and the highest. On short arrays this is several times quicker than `min` and `max`."""
+    return scores.item(scores.argmin()), scores.item(scores.argmax())
+
+
 def share_of_best(raw: Ints) -> Ints:
     """The best node gets 100 and the others their share of it; 0 for all if none has anything."""
-    return np.floor_divide(raw * MAX_SCORE, max(raw.max(), 1))
+    _, best = extremes(raw)
+    return raw * MAX_SCORE // best if best else raw

@@ -74,6 +74,7 @@ class Scheduler:
         finding = self._find(pod, cluster, chooser)
         if finding.preemption and (candidate := finding.preemption.chosen):
             self._evict(candidate, pod, cluster)
+            self._cycle = None
             # The room is held against pods of the same priority or less, but not against those above.
             for above in range(place):
                 if queue[above].template.priority > pod.template.priority:

@@ -1,13 +1,11 @@
 """Which pods sit where, with running totals that a binding updates on its node alone."""
 
-from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 import numpy as np
 
-from kschool.engine.cluster import Key, Pod, Template
-from kschool.engine.cluster.resources import ASSUMED_REQUESTS
+from kschool.engine.cluster import Key, Pod
 from kschool.engine.limits import spend
 from kschool.engine.scheduler.node_table import LARGEST_AMOUNT, Ints, NodeTable
 
@@ -20,7 +18,7 @@ class _Group(NamedTuple):
     """Pods that no rule can tell apart."""
 
     sample: Pod
-    per_node: Counter[int]
+    per_node: dict[int, int]
     feeds: list[tuple[Ints, int]]
     """The tallies that count these pods, and for how much."""
 
@@ -32,15 +30,20 @@ class Snapshot:
         self.namespaces = namespaces
         """The labels of each."""
         self.residents: list[dict[Key, Pod]] = [{} for _ in range(table.size)]
-        self.requested: Ints = np.zeros_like(table.allocatable)
-        self.assumed: Ints = np.zeros_like(table.allocatable)
+        loads = np.zeros((2, *table.allocatable.shape), np.int64)
+        self.requested: Ints = loads[0]
+        self.assumed: Ints = loads[1]
         """The same, but counting a missing request for cpu or memory as the usual one."""
         self.term_keys: dict[str, None] = {}
         """The topology keys of the residents' affinity terms."""
         self._log: list[tuple[Pod, int]] = []
-        self._totals: dict[tuple[bool, int, int], int] = {}
+        self._cells = loads.reshape(-1).data
+        self._exact: dict[int, int] = {}
+        """What the cells would hold if they could not overflow."""
+        self._row_cells = [
+            {name: (side * len(loads[0]) + row) * table.size for name, row in table.rows.items()} for side in (0, 1)
+        ]
         self._groups: dict[Hashable, _Group] = {}
-        self._shares: dict[tuple[Template, bool], tuple[_Group, list[tuple[bool, int, int]]]] = {}
         self._tallies: dict[Hashable, tuple[Ints, Weigh]] = {}
         for pod in pods:
             self.move(pod, +1)
@@ -49,20 +52,24 @@ class Snapshot:
         """Add (+1) or take away (-1) a pod. A trial move must be undone before the next `bookmark`."""
         if (node := self.table.index.get(pod.seat or "")) is None:
             return
-        spend(4)
+        spend(6)
         if not trial:
             self._log.append((pod, sign))
         if sign > 0:
             self.residents[node][pod.key] = pod
         else:
             del self.residents[node][pod.key]
-        group, amounts = self._share_of(pod)
-        group.per_node[node] += sign
+        template = pod.template
+        group = self._groups.get((template.look, pod.deleted is None)) or self._new_group(pod)
+        group.per_node[node] = group.per_node.get(node, 0) + sign
         for tally, weight in group.feeds:
             tally[node] += sign * weight
-        for assumed, row, amount in amounts:
-            total = self._totals[assumed, row, node] = self._totals.get((assumed, row, node), 0) + sign * amount
-            (self.assumed if assumed else self.requested)[row, node] = min(total, LARGEST_AMOUNT)
+        for cells, amounts in zip(self._row_cells, (template.requests, template.assumed_requests), strict=False):
+            for name, amount in (("pods", 1), *amounts.items()):
+                if name in cells:
+                    cell = cells[name] + node
+                    total = self._exact[cell] = self._exact.get(cell, 0) + sign * amount
+                    self._cells[cell] = total if total < LARGEST_AMOUNT else LARGEST_AMOUNT
 
     def bookmark(self) -> Callable[[], "Snapshot"]:
         """A way to get the snapshot back as it is now. It costs nothing until it is called."""
@@ -101,33 +108,9 @@ class Snapshot:
             spend(2 + 2 * len(self.residents[node]))
             yield from self.residents[node].values()
 
-    def _share_of(self, pod: Pod) -> tuple[_Group, list[tuple[bool, int, int]]]:
-        template, terminating = pod.template, pod.deleted is not None
-        if (share := self._shares.get((template, terminating))) is None:
-            spend(20)
-            rows, requests = self.table.rows, {**template.requests, "pods": 1}
-            assumed = requests | {name: template.assumed_requests[name] for name in ASSUMED_REQUESTS}
-            amounts = [
-                (is_assumed, rows[name], amount)
-                for is_assumed, resources in ((False, requests), (True, assumed))
-                for name, amount in resources.items()
-                if amount and name in rows
-            ]
-            share = self._shares[template, terminating] = self._group_of(pod), amounts
-        return share
-
-    def _group_of(self, pod: Pod) -> _Group:
-        template = pod.template
-        look = (
-            pod.namespace,
-            frozenset(pod.labels.items()),
-            template.pod_terms,
-            template.host_ports,
-            pod.deleted is None,
-        )
-        if look not in self._groups:
-            spend(len(self._tallies))
-            feeds = [(tally, weight) for tally, weigh in self._tallies.values() if (weight := weigh(pod))]
-            self._groups[look] = _Group(pod, Counter(), feeds)
-            self.term_keys.update(dict.fromkeys(term.topology_key for term in template.pod_terms))
-        return self._groups[look]
+    def _new_group(self, pod: Pod) -> _Group:
+        spend(4 + len(self._tallies))
+        feeds = [(tally, weight) for tally, weigh in self._tallies.values() if (weight := weigh(pod))]
+        group = self._groups[pod.template.look, pod.deleted is None] = _Group(pod, {}, feeds)
+        self.term_keys.update(dict.fromkeys(term.topology_key for term in pod.template.pod_terms))
+        return group

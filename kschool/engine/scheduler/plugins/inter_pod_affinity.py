@@ -8,7 +8,7 @@ import numpy as np
 
 from kschool.engine.cluster import Pod, Template
 from kschool.engine.cluster.rules import PodTerm
-from kschool.engine.scheduler.framework import MAX_SCORE, Check, Plugin, Scores
+from kschool.engine.scheduler.framework import MAX_SCORE, Check, Plugin, Scores, extremes
 from kschool.engine.scheduler.node_table import Ints
 from kschool.engine.scheduler.trace import Rejection, Working
 
@@ -92,13 +92,13 @@ class InterPodAffinity(Plugin):
             yield self._avoidance_check(count, "node(s) didn't satisfy existing pods anti-affinity rules", theirs=True)
 
     def score(self, nodes: Ints) -> Scores | None:
-        counts = [count for count in self._liked if count.per_node.any()]
+        counts = [count for count in self._liked if np.count_nonzero(count.per_node)]
         if not counts:
             return None
         raw = np.zeros(len(nodes), np.int64)
         for count in counts:
             raw += self.table.label(count.key).domain_totals(count.per_node)[nodes]
-        lowest, highest = int(raw.min()), int(raw.max())
+        lowest, highest = extremes(raw)
 
         def working(at: int) -> Company:
             domains = ((count, self.table.label(count.key)[nodes[at]]) for count in counts)
@@ -133,8 +133,7 @@ class InterPodAffinity(Plugin):
 
     def _counts(self, ties: Ties, keys: list[str]) -> list[_Count]:
         def count(key: str) -> _Count:
-            pod = self.pod
-            name = (ties.__name__, key, pod.namespace, frozenset(pod.labels.items()), pod.pod_terms, self._hard_weight)
+            name = (ties.__name__, key, self.pod.look, self._hard_weight)
             return _Count(
                 key, ties, self.snapshot.tally(name, lambda other: sum(tie.points for tie in ties(other, key)))
             )

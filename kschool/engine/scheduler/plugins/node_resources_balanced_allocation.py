@@ -6,7 +6,7 @@ import numpy as np
 
 from kschool.engine.scheduler.allocation import Allocation, Usage
 from kschool.engine.scheduler.framework import MAX_SCORE, Plugin, Scores
-from kschool.engine.scheduler.node_table import Floats, Ints, Mask
+from kschool.engine.scheduler.node_table import Floats, Ints
 from kschool.engine.scheduler.trace import Working
 
 
@@ -22,26 +22,31 @@ class NodeResourcesBalancedAllocation(Plugin):
     points = frozenset({"preScore", "score"})
 
     def prepare(self) -> None:
-        self._allocation = Allocation(self.table, self.pod.requests, self.args.get("resources"))
-        self._requests_any = self._allocation.requests.any()
+        requests = self.pod.requests
+        self._allocation = Allocation(
+            self.table, self.snapshot.requested, requests, requests, self.args.get("resources")
+        )
+        self._requests_any = np.count_nonzero(self._allocation.requests)
 
     def score(self, nodes: Ints) -> Scores | None:
         if not self._requests_any:
             return None
-        taken, allocatable = self._allocation.on(nodes, self.snapshot.requested)
-        deviation = _deviation(taken / np.maximum(allocatable, 1), allocatable > 0)
-        raw = ((1 - deviation) * MAX_SCORE).astype(np.int64)
 
         def working(at: int) -> Balance:
-            return Balance(
-                tuple(self._allocation.usage(nodes[at], self.snapshot.requested).values()), float(deviation[at])
-            )
+            deviation = _deviation(*self._allocation.load(slice(nodes[at], nodes[at] + 1)))
+            return Balance(tuple(self._allocation.usage(nodes[at]).values()), deviation.item())
 
+        raw = self._allocation.scores(nodes, _balance)
         return Scores(raw, raw, working)
 
 
-def _deviation(fractions: Floats, present: Mask) -> Floats:
+def _balance(taken: Ints, allocatable: Ints) -> Ints:
+    return ((1 - _deviation(taken, allocatable)) * MAX_SCORE).astype(np.int64)
+
+
+def _deviation(taken: Ints, allocatable: Ints) -> Floats:
     """For two fractions Kubernetes halves the difference, which rounds differently from the general formula."""
+    fractions, present = taken / np.maximum(allocatable, 1), allocatable > 0
     if len(fractions) == 2:
         half: Floats = np.abs(fractions[0] - fractions[1]) / 2 * (present[0] & present[1])
         return half

@@ -66,28 +66,34 @@ class NodeResourcesFit(Plugin):
         ]
 
     def score(self, nodes: Ints) -> Scores:
-        taken, allocatable = self._allocation.on(nodes, self.snapshot.assumed)
-        counted = allocatable - taken if self._type == "LeastAllocated" else taken
-        scores = counted * MAX_SCORE // np.maximum(allocatable, 1)
-        weights = self._allocation.weights * (allocatable > 0)
-        if self._type == "RequestedToCapacityRatio":
-            scores = self._curve[scores]
-            weights *= scores > 0
-            raw = ((scores * weights).sum(0) / np.maximum(weights.sum(0), 1) + 0.5).astype(np.int64)
-        else:
-            raw = (scores * weights).sum(0) // np.maximum(weights.sum(0), 1)
-
         def working(at: int) -> Fullness:
-            usage = self._allocation.usage(nodes[at], self.snapshot.assumed)
-            return Fullness(self._type, tuple((each, int(scores[row, at])) for row, each in usage.items()))
+            scores = self._by_resource(*self._allocation.load(slice(nodes[at], nodes[at] + 1)))
+            usage = self._allocation.usage(nodes[at])
+            return Fullness(self._type, tuple((each, scores.item(row)) for row, each in usage.items()))
 
+        raw = self._allocation.scores(nodes, self._weighted_mean)
         return Scores(raw, raw, working)
+
+    def _by_resource(self, taken: Ints, allocatable: Ints) -> Ints:
+        counted = allocatable - taken if self._type == "LeastAllocated" else taken
+        percentages = counted * MAX_SCORE // np.maximum(allocatable, 1)
+        return self._curve[percentages] if self._type == "RequestedToCapacityRatio" else percentages
+
+    def _weighted_mean(self, taken: Ints, allocatable: Ints) -> Ints:
+        """The curve leaves out a resource that scores 0, and rounds; the other strategies truncate."""
+        scores, curved = self._by_resource(taken, allocatable), self._type == "RequestedToCapacityRatio"
+        weights = self._allocation.weights * ((allocatable > 0) & (scores > 0) if curved else allocatable > 0)
+        total, divisor = (scores * weights).sum(0), np.maximum(weights.sum(0), 1)
+        mean: Ints = (2 * total + divisor) // (2 * divisor) if curved else total // divisor
+        return mean
 
     @cached_property
     def _allocation(self) -> Allocation:
         """Unlike the filter, the score sums the containers even when the pod has requests of its own."""
-        requests = pod_resources(self.pod.spec, assumed=ASSUMED_REQUESTS, pod_level=False)
-        return Allocation(self.table, requests, self._strategy.get("resources"))
+        requests = held = self.pod.assumed_requests
+        if "resources" in self.pod.spec:
+            requests = pod_resources(self.pod.spec, assumed=ASSUMED_REQUESTS, pod_level=False)
+        return Allocation(self.table, self.snapshot.assumed, requests, held, self._strategy.get("resources"))
 
     @cached_property
     def _curve(self) -> Ints:

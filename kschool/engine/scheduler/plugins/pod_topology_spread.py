@@ -9,8 +9,8 @@ import numpy as np
 
 from kschool.engine.cluster import Pod
 from kschool.engine.cluster.rules import HOSTNAME, ZONE, SpreadConstraint, untolerated
-from kschool.engine.scheduler.framework import MAX_SCORE, Check, Plugin, Scores
-from kschool.engine.scheduler.node_table import Column, Ints, Mask
+from kschool.engine.scheduler.framework import MAX_SCORE, Check, Plugin, Scores, extremes
+from kschool.engine.scheduler.node_table import Column, Floats, Ints, Mask
 from kschool.engine.scheduler.trace import Rejection, Working
 
 _REFUSAL = "node(s) didn't match pod topology spread constraints"
@@ -92,7 +92,7 @@ class PodTopologySpread(Plugin):
             defaults = _SYSTEM_DEFAULTS if by_system else self.args.get("defaultConstraints", ())
             constraints = tuple(SpreadConstraint.of(each, {})._replace(selector=siblings) for each in defaults)
         hard, soft = ([each for each in constraints if each.hard == is_hard] for is_hard in (True, False))
-        self._hard = self._counters(hard, self._labelled(hard))
+        self._hard = self._counters(hard, self._labelled(hard)) if hard else []
         # The system's defaults also score nodes that lack a zone.
         self._scorable = self._labelled([] if by_system else soft)
         self._soft = self._counters(soft, self._scorable)
@@ -109,9 +109,11 @@ class PodTopologySpread(Plugin):
         parts = [self._crowding(counter, nodes, scored) for counter in self._soft]
         total = np.zeros(len(nodes))
         for counter, (counts, weight) in zip(self._soft, parts, strict=True):
-            total += (counts * weight + (counter.constraint.max_skew - 1)) * counter.column.present[nodes]
-        raw = (total + 0.5).astype(np.int64) * scorable
-        lowest, highest = int(raw[scorable].min()) if len(scored) else 0, int(raw.max())
+            total += np.where(
+                counter.column.present[nodes], counts * weight + float(counter.constraint.max_skew - 1), 0.0
+            )
+        raw = np.where(scorable, total + 0.5, 0.0).astype(np.int64)
+        lowest, highest = extremes(raw[scorable]) if len(scored) else (0, 0)
         normalised = MAX_SCORE * (highest + lowest - raw) // highest if highest else MAX_SCORE
 
         def working(at: int) -> Crowding:
@@ -123,7 +125,7 @@ class PodTopologySpread(Plugin):
             missing = (each.constraint.topology_key for each in self._soft if not each.column.present[nodes[at]])
             return Crowding(crowds, None if scorable[at] else next(missing), lowest, highest)
 
-        return Scores(raw, normalised * scorable, working)
+        return Scores(raw, np.where(scorable, normalised, 0), working)
 
     def _labelled(self, constraints: list[SpreadConstraint]) -> Mask:
         mask = self.table.everywhere()
@@ -170,12 +172,14 @@ class PodTopologySpread(Plugin):
         yield Check(~column.present, unlabelled, lambda _: [MissingTopologyLabel(constraint)], hopeless=True)
         yield Check((counts > minimum + constraint.max_skew)[column.codes] & column.present, _REFUSAL, describe)
 
-    def _crowding(self, counter: _Counter, nodes: Ints, scored: Ints) -> tuple[Ints, float]:
+    def _crowding(self, counter: _Counter, nodes: Ints, scored: Ints) -> tuple[Floats, float]:
         """Each feasible node's count of matching pods in its domain, and the weight of one such pod."""
         if counter.constraint.topology_key == HOSTNAME:
-            return counter.matching[nodes], math.log(len(scored) + 2)
+            return counter.matching[nodes].astype(np.float64), math.log(len(scored) + 2)
         codes = counter.column.codes
         if "" in counter.column.code_of:  # The score takes a missing label for an empty one.
             codes = np.where(counter.column.present, codes, counter.column.code_of[""])
         sums = np.bincount(codes, counter.matching * counter.counted)
-        return sums[codes[nodes]].astype(np.int64), math.log(np.count_nonzero(np.bincount(codes[scored])) + 2)
+        return sums[codes[nodes]].astype(np.float64, copy=False), math.log(
+            np.count_nonzero(np.bincount(codes[scored])) + 2
+        )
