@@ -130,7 +130,25 @@ def _gated(case: Case, decision: Decision, node: str) -> Account:
     )
 
 
+def has_unreadable_preference(decision: Decision) -> bool:
+    return (decision.message or "").startswith('running PreScore plugin "NodeAffinity"')
+
+
+def _unreadable(case: Case) -> Account:
+    template = _("{pod} is Pending because the scheduler cannot read a value in its preferred node affinity.")
+    lines = case.lines(*(term.path for term in case.pod.template.node_rules.preferred))
+    note = _("Each value must be a valid label value and, for `Gt` and `Lt`, a whole number that is not negative.")
+    return Account(
+        Situation.ERROR,
+        Reason(say(template, pod=case.pod.name), Pointers(lines), "NodeAffinity"),
+        analogy(_("{pod} waits in the corridor, because the office cannot read the wish list."), pod=case.pod.name),
+        (Reason(say(note)),),
+    )
+
+
 def _error(case: Case, decision: Decision, node: str) -> Account:
+    if has_unreadable_preference(decision):
+        return _unreadable(case)
     template = _("{pod} is Pending because a plugin failed: the configuration turns off a step that the plugin needs.")
     return Account(
         Situation.ERROR,

@@ -15,6 +15,9 @@ ROOMS = [node("n1", {"teacher": "wang"}, cpu="2"), node("n2", {"teacher": "li"},
 LIKES_WANG = {
     "nodeAffinity": {PREFERRED: [{"weight": 1, "preference": {"matchExpressions": [expression("teacher", "wang")]}}]}
 }
+UNREADABLE = {
+    "nodeAffinity": {PREFERRED: [{"weight": 1, "preference": {"matchExpressions": [expression("a", "b c")]}}]}
+}
 SNORING = taint("snores", "loudly")
 NO_PRE_FILTER = scheduler_config(profiles=[{"plugins": {"preFilter": {"disabled": [{"name": "NodeResourcesFit"}]}}}])
 
@@ -26,6 +29,7 @@ VERDICTS = {
     "a taint": ([node("a", taints=[SNORING])], [pod("web")], "unschedulable", "snores=loudly:NoSchedule"),
     "no nodes": ([], [pod("web")], "unschedulable", "no node"),
     "a gate": (ROOMS, [pod("web", schedulingGates=[{"name": "quota"}])], "gated", "gate quota"),
+    "an unreadable preference": (ROOMS, [pod("web", affinity=UNREADABLE)], "error", "cannot read a value"),
     "nodeName": (ROOMS, [pod("web", nodeName="n1")], "node-name", "never saw it"),
     "a misspelt node": (ROOMS, [pod("web", nodeName="n9")], "no-such-node", "n9, which does not exist"),
     "an unknown scheduler": (ROOMS, [pod("web", schedulerName="mine")], "no-scheduler", "scheduler mine"),

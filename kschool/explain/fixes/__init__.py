@@ -47,7 +47,7 @@ class Finder:
         simulation = self._simulation
         patient = Patient(Case(simulation.cluster, pod), self._live_files)
         decision = simulation.decision_for(pod)
-        if first := prerequisites(patient, simulation.scheduler.profiles):
+        if first := prerequisites(patient, simulation.scheduler.profiles, decision):
             decision = None
             for trial in trials(simulation, first):
                 if trial.fix_for(pod):

@@ -5,8 +5,9 @@ from itertools import islice, product
 
 from django.utils.translation import gettext as _
 
+from kschool.engine.cluster.rules import PREFERRED
 from kschool.engine.limits import spend
-from kschool.engine.scheduler import Rejection, Trace
+from kschool.engine.scheduler import Decision, Rejection, Trace
 from kschool.engine.scheduler.plugins.inter_pod_affinity import NoCompanion
 from kschool.engine.scheduler.plugins.node_resources_fit import Insufficient
 from kschool.explain.filtering import Rejections, alike
@@ -15,6 +16,7 @@ from kschool.explain.fixes.new_node import new_nodes
 from kschool.explain.fixes.remedy import Harm, Patient, Remedy, remedies
 from kschool.explain.sentence import listed, say
 from kschool.explain.spelling import resembles
+from kschool.explain.verdicts import has_unreadable_preference
 from kschool.explain.yaml_edit import Remove, Set
 
 __all__ = ["Plan", "company", "labels", "plans", "prerequisites", "room", "taints"]
@@ -24,7 +26,7 @@ Plan = tuple[Remedy, ...]
 _MOST_NODES, _MOST_OBSTACLES, _MOST_PLANS_FOR_A_NODE = 10, 6, 12
 
 
-def prerequisites(patient: Patient, schedulers: Iterable[str]) -> Plan:
+def prerequisites(patient: Patient, schedulers: Iterable[str], decision: Decision | None) -> Plan:
     """What must change before any node is tried at all."""
     pod, found = patient.case.pod, list[Remedy]()
     if pod.template.node_name:
@@ -39,6 +41,9 @@ def prerequisites(patient: Patient, schedulers: Iterable[str]) -> Plan:
         text = say(_("Remove the scheduling gate {gates}."), gates=listed(gates))
         price = _("First make sure that what the gate waits for is done.")
         found += patient.edit("gates", Harm.SLIP, text, Remove(("schedulingGates",)), price=price)
+    if decision and has_unreadable_preference(decision):
+        text = say(_("Remove the preferred node affinity that the scheduler cannot read."))
+        found += patient.edit("unreadable", Harm.SLIGHT, text, Remove(("affinity", "nodeAffinity", PREFERRED)))
     return tuple(found)
 
 
