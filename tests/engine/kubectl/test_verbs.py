@@ -145,3 +145,13 @@ def test_explain_lists_fields_and_leaves_their_meaning_to_advice(terminal):
     assert "FIELD: tolerations <[]Toleration>" in outcome.output
     assert "  tolerationSeconds\t<integer>\n" in outcome.output
     assert outcome.problems[0].facts == {"owner": "PodSpec", "field": "tolerations", "structure": "Toleration"}
+
+
+def test_describe_node_writes_memory_as_the_pods_did(terminal):
+    terminal.files["a.yaml"] = text(pod("a", memory="128M", nodeName="node2"), pod("b", memory="1Gi", nodeName="node2"))
+
+    described = terminal.output("apply -f a.yaml; describe node node2")
+
+    assert "128M (1%)" in described
+    assert "1Gi (12%)" in described
+    assert "1201741824 (13%)" in described

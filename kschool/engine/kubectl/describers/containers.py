@@ -68,9 +68,7 @@ def _container(container: Json, status: Json | None) -> Iterator[str]:
         yield from ("State:\tRunning", f"  Started:\t{moment(started)}") if started else ("State:\tTerminated",)
         yield from (f"Ready:\t{status['ready']}", f"Restart Count:\t{status['restartCount']}")
     yield from resources(container)
-    yield from section(
-        "Environment", (f"{each['name']}:\t{each.get('value', '')}" for each in container.get("env", ()))
-    )
+    yield from section("Environment", map(_variable, container.get("env", ())))
     yield from section("Mounts", sorted(map(_mount, container.get("volumeMounts", ()))))
 
 
@@ -78,6 +76,11 @@ def resources(holder: Json) -> Iterator[str]:
     for side in ("limits", "requests"):
         if amounts := dig(holder, f"resources.{side}"):
             yield from section(side.capitalize(), (f"{name}:\t{amounts[name]}" for name in sorted(amounts)))
+
+
+def _variable(variable: Json) -> str:
+    source = dig(variable, "valueFrom.fieldRef.fieldPath")
+    return f"{variable['name']}:\t" + (f" (v1:{source})" if source else variable.get("value", ""))
 
 
 def _port(port: Json, number: str) -> str:

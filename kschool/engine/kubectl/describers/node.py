@@ -1,7 +1,8 @@
 """`kubectl describe node`"""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from fractions import Fraction
 
 from kschool.engine.cluster import Cluster, Node, Pod
 from kschool.engine.cluster.resources import pod_resources
@@ -11,7 +12,7 @@ from kschool.engine.kubectl.objects import dig, name_of
 from kschool.engine.kubectl.printers.columns import roles
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
-from kschool.engine.manifests.quantity import format_amount
+from kschool.engine.manifests.quantity import format_quantity
 
 _SYSTEM_INFO = {
     "Machine ID": "machineID",
@@ -26,9 +27,29 @@ _SYSTEM_INFO = {
     "Kube-Proxy Version": "kubeProxyVersion",
 }
 _ALWAYS_SHOWN = ("cpu", "memory", "ephemeral-storage")
+_SIDES = ("requests", "limits")
 
-Usage = tuple[Mapping[str, int], Mapping[str, int]]
-"""Requests and limits."""
+
+class Usage:
+    """The requests or the limits of some pods. A sum is written in the style of its first quantity."""
+
+    def __init__(self, pods: list[Pod], side: str) -> None:
+        self.amounts, self.binary = Counter[str](), dict[str, bool]()
+        for pod in pods:
+            spec = pod.template.spec
+            spend(15 * len(pod.template.containers))
+            self.amounts.update(pod_resources(spec, side))
+            holders = (spec, *spec["containers"], *spec.get("initContainers", ()))
+            for written in (*(dig(holder, f"resources.{side}", {}) for holder in holders), spec.get("overhead", {})):
+                self.binary = {name: size.endswith("i") for name, size in written.items() if size != "0"} | self.binary
+
+    def amount(self, resource: str) -> str:
+        value = Fraction(self.amounts[resource], 1000 if resource == "cpu" else 1)
+        return format_quantity(value, binary=self.binary.get(resource, False))
+
+    def share(self, resource: str, host: Node) -> str:
+        total = host.allocatable.get(resource)
+        return f"{self.amount(resource)} ({int(self.amounts[resource] / total * 100) if total else 0}%)"
 
 
 def node(cluster: Cluster, manifest: Json) -> Iterator[str]:
@@ -60,29 +81,17 @@ def _condition(condition: Json) -> list[str]:
 
 def _pods(cluster: Cluster, view: Node) -> Iterator[str]:
     pods = sorted((pod for pod in cluster.pods_on(view.name) if not pod.finished), key=lambda pod: pod.key)
-    spend(40 * len(pods))
-    requests, limits = Counter[str](), Counter[str]()
+    requests, limits = (Usage(pods, side) for side in _SIDES)
     yield f"Non-terminated Pods:\t({len(pods)} in total)"
     yield "  Namespace\tName\t\tCPU Requests\tCPU Limits\tMemory Requests\tMemory Limits\tAge"
     yield "  ---------\t----\t\t------------\t----------\t---------------\t-------------\t---"
     for pod in pods:
-        usage = _usage(pod)
-        requests.update(usage[0])
-        limits.update(usage[1])
-        shares = "\t".join(_share(view, name, side) for name in ("cpu", "memory") for side in usage)
+        usage = [Usage([pod], side) for side in _SIDES]
+        shares = "\t".join(side.share(name, view) for name in ("cpu", "memory") for side in usage)
         yield f"  {pod.namespace}\t{pod.name}\t\t{shares}\t{age(cluster.now - pod.created)}"
     yield from ("Allocated resources:", "  (Total limits may be over 100 percent, i.e., overcommitted.)")
     pages = sorted(name for name in view.allocatable if name.startswith("hugepages-"))
     extended = sorted(view.allocatable.keys() - {*_ALWAYS_SHOWN, *pages, "pods"})
-    rows = [(name, _share(view, name, requests), _share(view, name, limits)) for name in (*_ALWAYS_SHOWN, *pages)]
-    rows += [(name, format_amount(name, requests[name]), format_amount(name, limits[name])) for name in extended]
+    rows = [(name, requests.share(name, view), limits.share(name, view)) for name in (*_ALWAYS_SHOWN, *pages)]
+    rows += [(name, requests.amount(name), limits.amount(name)) for name in extended]
     yield from common.table("Resource\tRequests\tLimits", rows)
-
-
-def _usage(pod: Pod) -> Usage:
-    return pod.template.requests, pod_resources(pod.template.spec, "limits")
-
-
-def _share(view: Node, resource: str, amounts: Mapping[str, int]) -> str:
-    used, total = amounts.get(resource, 0), view.allocatable.get(resource)
-    return f"{format_amount(resource, used)} ({int(used / total * 100) if total else 0}%)"

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from kschool.engine.cluster import seconds_of
+from kschool.engine.cluster.identity import controller_of
 from kschool.engine.kubectl.durations import age
 from kschool.engine.kubectl.objects import condition_of, dig, labels_of, name_of
 from kschool.engine.kubectl.printers.layout import NONE, joined, pairs
+from kschool.engine.kubectl.resources import KNOWN, singular
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.selectors import Requirement
 
@@ -100,6 +102,11 @@ def _quota(heading: str, *, limits: bool) -> Column:
         return ", ".join(f"{name}: {used.get(name, 0)}/{hard[name]}" for name in names)
 
     return Column(heading, usage)
+
+
+def _controller(manifest: Json) -> str:
+    owner = controller_of(manifest["metadata"])
+    return f"{singular(owner.kind)}/{owner.name}" if owner and owner.kind in KNOWN else NONE
 
 
 NAME = Column("NAME", name_of)
@@ -196,6 +203,7 @@ _COLUMNS: dict[str, tuple[Column, ...]] = {
         Column("DATA", lambda each: len(dig(each, "data", ())) + len(dig(each, "binaryData", ()))),
         _AGE,
     ),
+    "ControllerRevision": (NAME, Column("CONTROLLER", _controller), _field("REVISION", "revision"), _AGE),
     "Event": (
         _field("LAST SEEN", "lastTimestamp", is_time=True),
         _field("TYPE", "type"),
