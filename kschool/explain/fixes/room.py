@@ -45,6 +45,7 @@ def _insufficient(rejection: Insufficient, patient: Patient, node: Node) -> Iter
     ):
         if (share := target / asked) >= _SMALLEST_SHARE or (target > 0 and fits_nowhere):
             harm = Harm.SLIGHT + round((1 - share) * (Harm.COSTLY if share >= 0.5 else Harm.DRASTIC))
+            harm += 0 if _is_divisible(resource) else Harm.MODERATE  # A pod counts on each of its devices.
             yield from _lower(rejection, patient, target, harm, template, price)
 
 
