@@ -56,6 +56,7 @@ def run(arguments: Namespace) -> int:
         websockets=False,
         workers=arguments.workers or 2,
         blocking_threads=THREADS,
+        blocking_threads_idle_timeout=600,
         backlog=4096,
         backpressure=4096,
         respawn_failed_workers=True,

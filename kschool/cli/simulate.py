@@ -12,7 +12,7 @@ from kschool.api.answer import answer
 from kschool.cli.console import Failure, read_text
 from kschool.engine.cluster import Pod
 from kschool.engine.limits import LimitExceeded, budget
-from kschool.engine.manifests import Json, dump, read
+from kschool.engine.manifests import Document, Json, dump, read, validate, with_defaults
 from kschool.engine.simulation import SCHEDULER_FILE, Outcome, Simulation
 from kschool.engine.steps import Apply, Command, Step
 from kschool.explain.advice import advise, limit_message
@@ -44,7 +44,7 @@ class Plan:
         elif len(manifests) == 1 and "kind" not in manifests[0] and {"cluster", "steps"} & manifests[0].keys():
             self._add_scenario(name, manifests[0])
         else:
-            nodes = [each.manifest for each in documents if each.ok and each.manifest.get("kind") == "Node"]
+            nodes = [document.manifest for document in documents if _is_sound_node(document)]
             self.cluster.append(dump(nodes))
             if len(nodes) < len(documents):
                 self.steps.append(Apply(text, name))
@@ -61,6 +61,12 @@ class Plan:
         self.cluster.append(scenario.cluster)
         self.scheduler, self.explain = scenario.scheduler or self.scheduler, scenario.explain
         self.steps += [step.for_engine() for step in scenario.steps]
+
+
+def _is_sound_node(document: Document) -> bool:
+    """Any other is left to its file's step, which reports its problems by file and line."""
+    manifest = document.manifest
+    return manifest.get("kind") == "Node" and not document.problems and not validate(with_defaults(manifest))
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -19,7 +19,7 @@ def warm_up() -> None:
 def tune_collector() -> None:
     """The engine makes many objects and few cycles: looking for cycles often would walk a cluster over and over."""
     gc.freeze()
-    gc.set_threshold(200_000, 2, 2)
+    gc.set_threshold(50_000, 10, 10)
 
 
 def _end_with_parent() -> None:

@@ -1,0 +1,43 @@
+import os
+
+import pytest
+from django.utils import translation
+
+from kschool.engine.limits import Limit, LimitExceeded
+from kschool.site.offload import INLINE_UNITS, offload
+from tests.site import jobs
+
+
+@pytest.fixture
+def request_(rf):
+    return rf.get("/")
+
+
+def test_light_work_stays_in_the_web_worker(request_):
+    assert offload(request_, jobs.work, INLINE_UNITS).process == os.getpid()
+
+
+def test_heavy_work_moves_to_a_process_of_low_priority_with_its_language(request_):
+    with translation.override("zh-hans"):
+        done = offload(request_, jobs.work, units=INLINE_UNITS + 1)
+
+    assert done.process != os.getpid()
+    assert (done.niceness, done.language) == (19, "zh-hans")
+
+
+def test_work_that_gave_up_for_lack_of_budget_is_done_again(request_):
+    assert offload(request_, jobs.work_if_possible, INLINE_UNITS + 1) is not None
+
+
+def test_the_full_budget_still_holds(request_):
+    with pytest.raises(LimitExceeded) as refusal:
+        offload(request_, jobs.work, Limit.WORK.value + 1)
+
+    assert refusal.value.limit is Limit.WORK
+
+
+def test_the_process_is_replaced_if_it_dies(request_):
+    with pytest.raises(LimitExceeded):
+        offload(request_, jobs.die, INLINE_UNITS + 1)
+
+    assert offload(request_, jobs.work, INLINE_UNITS + 1).process != os.getpid()
