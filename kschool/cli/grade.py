@@ -17,7 +17,7 @@ from kschool.course.reading import Fault, suggestion
 from kschool.course.results import Answer, Result, dump
 from kschool.engine.kubectl import split
 from kschool.engine.limits import Limit, LimitExceeded, budget
-from kschool.engine.steps import Apply, Command, Step, Wait
+from kschool.engine.steps import Command, Step, Wait
 from kschool.explain.advice import limit_message
 
 _MARKS = {True: "✓", False: "✗", None: "-"}
@@ -80,7 +80,7 @@ def _question_lines(view: View) -> Iterator[str]:
     yield from (f"\n# cluster.yaml\n{view.cluster}",) if view.cluster else ()
     yield from map(_step_text, view.setup)
     yield from (f"\n# {name}\n{text}" for name, text in view.files.items())
-    yield from (_step_text(step) for step in view.steps if not (isinstance(step, Apply) and step.file in view.files))
+    yield from map(_step_text, view.steps)
 
 
 def _step_text(step: Step) -> str:

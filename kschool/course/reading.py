@@ -174,6 +174,8 @@ def parse(text: str, file: str) -> Value:
         root = yaml.compose(text, yaml.CSafeLoader)
     except (yaml.YAMLError, RecursionError, UnicodeError) as error:
         mark, cause = getattr(error, "problem_mark", None), getattr(error, "problem", None) or error
+        if mark and (rest := "".join(text.splitlines()[mark.line : mark.line + 1])):
+            cause = f"{cause}, {rest[:60]!r}"  # The repr shows a tab or a no-break space for what it is.
         raise Fault(file, mark.line + 1 if mark else 1, _("Not valid YAML: {cause}.").format(cause=cause)) from None
     if root is None:
         raise Fault(file, 1, _("The file is empty."))

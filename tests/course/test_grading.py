@@ -107,3 +107,11 @@ def test_the_view_and_a_failed_result_hold_no_secret():
     question = on_ssd(why="SECRET", hints=["SECRET"], solution=solution, mistakes=mistakes).question()
 
     assert "SECRET" not in json.dumps([dump(question.view), dump(question.grade(question.starter))])
+
+
+def test_doing_nothing_about_a_refused_starter_earns_nothing():
+    question = on_ssd(files={"app.yaml": text(pod("Web"))}).question()
+
+    result = question.grade(files())
+
+    assert (result.goals[2].met, result.score) == (True, 0)

@@ -135,7 +135,8 @@ def _practical_faults(question: Practical) -> Iterator[Fault]:
             yield mistake.source.fault(message.format(name=twin.name))
     for name, answer in Cheater(question).answers():
         with budget():
-            score = question.score(question.examine(answer))
+            # Following more ties can only lower a score, so one run settles most cheats.
+            score = question.score(question.examine(answer, explore=False)) and question.score(question.examine(answer))
         if score:
             message = _("The cheat `{name}` scores {score:.0%}. Tighten `may` or the goals, or list it in `asks_for`.")
             yield question.fault("goals", message.format(name=name, score=score))

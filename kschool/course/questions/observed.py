@@ -30,7 +30,7 @@ class Observed(Question):
 
     @property
     def view(self) -> View:
-        return replace(super().view, steps=self.script(Answer()).steps)
+        return replace(super().view, steps=self.steps)
 
     def script(self, answer: Answer) -> Script:
         """A file that a step names is left to that step."""

@@ -171,7 +171,10 @@ class Practical(Question):
 
     @cached_property
     def _met_at_the_start(self) -> set[int]:
-        return {index for index, judgement in enumerate(self.examine(self.starter).judgements) if judgement.met}
+        """A starter that is refused leaves the cluster as it was."""
+        untouched = self.paths(self.script(self.starter).scheduler)
+        judgements = self.examine(self.starter).judgements or judge(self.goals, untouched, (), explore=True)
+        return {index for index, judgement in enumerate(judgements) if judgement.met}
 
     @cached_property
     def _mistakes_by_behaviour(self) -> dict[Hashable, Mistake]:
