@@ -10,7 +10,7 @@ import yaml
 from kschool.engine.limits import Limit
 
 _MARK = "kschool-cursor"
-_AFTER_KEY = re.compile(r":\s+[\"']?$")
+_AFTER_KEY = re.compile(r": +[\"']?$")
 
 
 class Cursor(NamedTuple):

@@ -29,7 +29,7 @@ def keep(timeline: Timeline, policy: Policy, tab: str, text: str) -> Timeline:
         if not re.fullmatch(FILE_NAME, tab):
             raise Declined(_("A file name is made of letters, digits, dots and dashes, such as web.yaml."))
         if len(timeline.files) >= MOST_FILES:
-            raise Declined(_("There can be at most %(count)d files. Close one first.") % {"count": MOST_FILES})
+            raise Declined(_("There can be at most %(count)d files. Delete one first.") % {"count": MOST_FILES})
     others = (other for name, other in timeline.texts.items() if name != tab and CLUSTER_FILE not in (name, tab))
     if sum(map(len, others)) + len(text) > Limit.CLUSTER_BYTES.value:
         message = _("This is too large to save: the cluster can hold %(size)d MiB, and so can the other tabs together.")

@@ -31,6 +31,8 @@ class Tab(NamedTuple):
     remarks: list[Remark]
     behind: bool
     """Whether it should be on the board as it stands, and is not."""
+    overtaken: bool = False
+    """Whether other steps have followed its edit, so that applying it again could end otherwise."""
 
     @property
     def errors(self) -> int:
@@ -38,7 +40,7 @@ class Tab(NamedTuple):
 
     @property
     def can_apply(self) -> bool:
-        return not self.errors and (self.behind or bool(self.file and self.file.text))
+        return not self.errors and (self.behind or self.overtaken)
 
 
 class Screen(NamedTuple):
@@ -152,7 +154,8 @@ def _tab(timeline: Timeline, policy: Policy, name: str, now: Replayed) -> Tab:
         if exceeded.limit is Limit.WORK:
             raise
         remarks = [Remark(limit_message(exceeded))]
-    return Tab(name, file, policy.access(name) == "edit", remarks, behind)
+    overtaken = bool(timeline.applied(name)) and timeline.open_edit(name) is None
+    return Tab(name, file, policy.access(name) == "edit", remarks, behind, overtaken)
 
 
 def _tab_state(tab: Tab) -> Json:

@@ -39,7 +39,8 @@ def serve(request: HttpRequest, bench: Bench, template: str, context: Mapping[st
     except Declined as declined:
         return _answer(str(declined), work.revision, HTTPStatus.UNPROCESSABLE_ENTITY)
     except Busy:
-        return _answer("", work.revision, HTTPStatus.SERVICE_UNAVAILABLE)
+        # Not 503: Django saves no session with that, and a newcomer's first text has just started one.
+        return _answer("", work.revision, HTTPStatus.TOO_MANY_REQUESTS)
 
 
 def _page(

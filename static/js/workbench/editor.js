@@ -27,6 +27,14 @@ function newLine(view) {
   return true;
 }
 
+/** Left to itself, Chromium carries the selection's colours over as inline styles, which our security policy refuses. */
+function typeOverSelection({ inputType, data }, view) {
+  const { state } = view;
+  if (inputType !== "insertText" || !data || state.selection.main.empty || state.readOnly) return false;
+  view.dispatch(state.replaceSelection(data), { scrollIntoView: true, userEvent: "input.type" });
+  return true;
+}
+
 function completions(tab) {
   return async (context) => {
     const word = context.matchBefore(WORD);
@@ -49,7 +57,7 @@ export class Editor {
     const extensions = [
       cm.lineNumbers(),
       cm.highlightActiveLine(),
-      // Spaces that look ordinary and break YAML: tab, no-break and full-width.
+      // Spaces that look ordinary and break YAML: no-break and full-width.
       cm.highlightSpecialChars({ addSpecialChars: /[\u00a0\u3000]/ }),
       cm.history(),
       cm.yamlLanguage,
@@ -67,6 +75,7 @@ export class Editor {
         ...cm.historyKeymap,
         ...cm.standardKeymap,
       ]),
+      cm.EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
       litLines,
       cm.EditorState.readOnly.of(readOnly),
       cm.EditorState.phrases.of({ Completions: completionsLabel }),

@@ -39,7 +39,7 @@ export class Terminal {
   }
 
   scrollToEnd() {
-    this.screen.scrollTop = this.screen.scrollHeight;
+    this.screen.scrollTo(0, this.screen.scrollHeight);
   }
 
   #type(text, replace = true) {

@@ -1,0 +1,193 @@
+import json
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kschool.engine.limits import Limit, LimitExceeded, budget
+from kschool.engine.steps import Apply, Command, Edit, Wait
+from kschool.workbench import editing, storage, strip
+from kschool.workbench import replay as replaying
+from kschool.workbench.actions import perform
+from kschool.workbench.asks import Ask
+from kschool.workbench.bench import Bench, Policy
+from kschool.workbench.replay import cache, replay
+from kschool.workbench.timeline import SCROLLBACK_CHARACTERS, SCROLLBACK_ENTRIES, Exchange, File, Start, Timeline
+from tests.builders import deployment, node, pod, text
+from tests.workbench.pages import seats
+
+START = Start(text(node("a", {"disk": "ssd"}), node("b", {"disk": "hdd"})))
+ON_SSD, ON_HDD = (text(pod("web", nodeSelector={"disk": disk})) for disk in ("ssd", "hdd"))
+FRESH = Timeline.of(START, [File("pod.yaml", ON_SSD)])
+BENCH = Bench("test", FRESH)
+
+
+def typed(timeline, content, tab="pod.yaml"):
+    return editing.take(editing.keep(timeline, Policy(), tab, content), tab)
+
+
+def ran(timeline, line):
+    return perform(BENCH, timeline, Ask("command", line=line)).timeline
+
+
+def test_consecutive_edits_leave_one_step_for_each_tab_in_the_order_of_the_tabs():
+    other = text(pod("other"))
+
+    timeline = typed(typed(FRESH, other, "other.yaml"), ON_HDD)
+
+    assert timeline.steps == (Edit(ON_HDD, "pod.yaml"), Edit(other, "other.yaml"))
+
+
+def test_a_taint_and_then_an_edit_gives_pending_but_the_reverse_leaves_the_pod_running():
+    taint = "kubectl taint node b busy:NoSchedule"
+
+    assert seats(typed(ran(FRESH, taint), ON_HDD)) == {"web": None}
+    assert seats(ran(typed(FRESH, ON_HDD), taint)) == {"web": "b"}
+
+
+def test_a_command_that_only_reads_is_scrollback_and_no_step():
+    timeline = ran(FRESH, "kubectl get pods")
+
+    assert timeline.steps == FRESH.steps
+    assert "Running" in timeline.scrollback[0].output
+
+
+def test_a_manual_tab_changes_nothing_until_applied_and_its_step_keeps_the_text_that_it_applied():
+    timeline = typed(Timeline.of(START, [File("pod.yaml", "", live=False)]), ON_HDD)
+    assert seats(timeline) == {}
+
+    timeline = typed(ran(timeline, "kubectl apply -f pod.yaml"), ON_SSD)
+
+    assert timeline.steps == (Command("kubectl apply -f pod.yaml", {"pod.yaml": ON_HDD}),)
+    assert seats(timeline) == {"web": "b"}
+
+
+def test_a_step_that_no_longer_applies_to_a_new_start_stays_as_failed():
+    timeline = typed(ran(FRESH, "kubectl cordon b"), text(node("a")), "cluster.yaml")
+
+    assert replay(timeline).ok == (True, False)
+
+
+def test_undo_brings_back_a_given_text_and_goes_no_further():
+    undone = typed(FRESH, ON_HDD).undo(FRESH.steps)
+
+    assert (undone.steps, undone.files) == (FRESH.steps, FRESH.files)
+    assert not undone.can_undo(FRESH.steps)
+    assert undone.redo().texts["pod.yaml"] == ON_HDD
+
+
+def test_deleting_a_live_file_deletes_its_pods_and_can_be_undone():
+    closed = FRESH.without_file("pod.yaml")
+
+    assert (closed.files, seats(closed)) == ((), {})
+    assert closed.undo(FRESH.steps).files == FRESH.files
+
+
+def test_steps_are_limited():
+    full = replace(FRESH, steps=(Wait(1),) * Limit.STEPS.value)
+
+    with pytest.raises(LimitExceeded):
+        full.with_step(Wait(1))
+
+
+@pytest.mark.parametrize(("size", "kept"), [(1, SCROLLBACK_ENTRIES), (SCROLLBACK_CHARACTERS // 3, 2)])
+def test_scrollback_forgets_the_oldest(size, kept):
+    timeline = FRESH
+    for number in range(150):
+        timeline = timeline.with_exchange(Exchange(str(number), "x" * size, True))
+
+    assert [exchange.line for exchange in timeline.scrollback] == list(map(str, range(150 - kept, 150)))
+
+
+def test_an_edit_costs_the_same_work_at_step_200_as_at_step_2():
+    def cost(waits):
+        timeline = replace(FRESH, steps=(*FRESH.steps, *[Wait(1)] * waits))
+        replay(timeline)
+        with budget() as meter:
+            replay(timeline.with_edit(Edit(ON_HDD, "pod.yaml")))
+        return Limit.WORK.value - meter.left
+
+    cost(2)  # Whatever the engine remembers of a text, it remembers for both.
+    assert 0 < cost(199) == cost(1)
+
+
+def test_a_timeline_too_costly_to_replay_is_refused_even_when_its_prefix_is_cached(monkeypatch):
+    monkeypatch.setattr(replaying, "MOST_WORK", replay(FRESH).work + 1)
+
+    with pytest.raises(LimitExceeded):
+        replay(FRESH.with_step(Command("kubectl run too-much --image=nginx")))
+
+
+def test_the_cache_forgets_the_least_recently_used(monkeypatch):
+    monkeypatch.setattr(replaying, "_CACHE_WEIGHT", 500)
+    first = replay(FRESH)
+
+    replay(replace(FRESH, steps=(Wait(7),) * 10))
+
+    assert replay(FRESH) is not first
+
+
+def test_every_step_of_a_long_timeline_can_be_reached_from_the_strip():
+    stops = strip.stops((Wait(1),) * 200, (True,) * 200, 100)
+
+    assert [stop.at for stop in stops] == [0, *range(93, 108), 200]
+
+
+def test_a_timeline_from_a_newer_version_is_not_misread():
+    with pytest.raises(ValueError, match="version 2"):
+        storage.load(storage.dump(FRESH) | {"version": 2})
+
+
+STEPS = st.sampled_from(
+    [
+        Edit(ON_HDD, "pod.yaml"),
+        Edit(text(deployment("api", 3, cpu="1500m")), "api.yaml"),
+        Apply(text(pod("big", cpu="3"))),
+        Wait(301),
+        Command("kubectl taint node a busy:NoExecute"),
+        Command("kubectl taint node a busy-"),
+        Command("kubectl drain b --force"),
+        Command("kubectl uncordon b"),
+        Command("kubectl delete pod web"),
+        Command("kubectl delete node a"),
+        Command("kubectl scale deployment api --replicas=5"),
+    ]
+)
+
+
+def after(steps):
+    timeline = FRESH
+    for step in steps:
+        timeline = timeline.with_step(step)
+    return timeline
+
+
+def state(timeline):
+    cluster = replay(timeline).simulation.cluster
+    return cluster.now, cluster.all("Pod"), cluster.all("Node"), cluster.all("Deployment"), list(cluster.events)
+
+
+@given(st.lists(STEPS, max_size=5), st.lists(STEPS, min_size=1, max_size=3))
+def test_undo_restores_the_state(steps, more):
+    before = after(steps)
+    expected, timeline = state(before), after(steps + more)
+    replay(timeline)
+
+    for _ in more:
+        timeline = timeline.undo(FRESH.steps)
+
+    assert state(timeline) == expected
+    assert timeline.texts["pod.yaml"] == before.texts["pod.yaml"]
+
+
+@given(st.lists(STEPS, max_size=6))
+def test_a_stored_timeline_replays_from_nothing_to_the_same_state(steps):
+    timeline = ran(after(steps).with_step(Wait(1)).undo(), "kubectl get pdos")
+    expected = state(timeline)
+    cache.clear()
+
+    loaded = storage.load(json.loads(json.dumps(storage.dump(timeline))))
+
+    assert loaded == timeline
+    assert state(loaded) == expected
