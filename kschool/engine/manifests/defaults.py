@@ -116,7 +116,7 @@ def _element(value: Any, element: str) -> Any:
     if element == "Quantity":
         return canonical(value or 0)
     if value is None:
-        return {"int32": 0, "int64": 0, "boolean": False}.get(element, "")
+        return {"int32": 0, "int64": 0, "boolean": False, "Time": None}.get(element, "")
     return value
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
+from kschool.engine.limits import spend
 from kschool.engine.problems import Path, Problem
 
 from .codes import Shape, Text
@@ -38,6 +39,7 @@ class Document:
     def locate(self, problem: Problem) -> Problem:
         if problem.line:
             return problem
+        spend(100)
         line, end_line = self.span(problem.path)
         if isinstance(problem.code, Text) and (value := str(problem.facts.get("value", ""))):
             line = self.passage.line_with(value.partition(" ")[0], line, end_line)  # The slip is below its field.

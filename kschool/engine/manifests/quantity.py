@@ -18,7 +18,7 @@ _BINARY = ("", "Ki", "Mi", "Gi", "Ti", "Pi", "Ei")
 
 @lru_cache(maxsize=4096)
 def parse(quantity: Quantity) -> Fraction:
-    """The exact value. Raises ValueError, with the API server's words, for anything that is not a quantity."""
+    """The value, capped at 64 bits. Raises ValueError, in the API server's words, for what is not a quantity."""
     text = str(quantity).strip()
     if not text or len(str(quantity)) > _LONGEST or not (form := _FORM.fullmatch(text)):
         raise ValueError("quantities must match the regular expression '^([+-]?[0-9.]+)([eEinumkKMGTP]*[-+]?[0-9]*)$'")
@@ -27,11 +27,12 @@ def parse(quantity: Quantity) -> Fraction:
     if suffix in _DECIMAL:
         size *= Fraction(10) ** _DECIMAL[suffix]
     elif suffix in _BINARY:
-        size = min(size * 1024 ** _BINARY.index(suffix), Fraction(LARGEST))
+        size *= 1024 ** _BINARY.index(suffix)
     elif exponent := _EXPONENT.fullmatch(suffix):
         size *= Fraction(10) ** int(exponent[1])
     else:
         raise ValueError("unable to parse quantity's suffix")
+    size = min(size, Fraction(LARGEST))
     return _rounded_up(-size if sign == "-" else size, 10**9)
 
 

@@ -148,4 +148,4 @@ HELP = {name: line for names, line in _LINES.items() for name in names.split()}
 
 def field_help(type_name: str, field: str) -> str:
     """Empty for a field that has nothing to do with scheduling."""
-    return str(HELP.get(f"{type_name}.{field}") or HELP.get(f"*.{field}", ""))
+    return str(HELP.get(f"{type_name}.{field}") or HELP.get(f"*.{field}") or "")
