@@ -28,6 +28,7 @@ INSTALLED_APPS = [
     "kschool.site",
     "kschool.accounts",
     "kschool.workbench",
+    "kschool.learn",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",

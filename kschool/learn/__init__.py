@@ -1,0 +1,1 @@
+"""Everything that a student sees of the course, and the record of their answers."""

@@ -1,0 +1,176 @@
+"""What a learner was asked, what they answered, and how it was graded."""
+
+from functools import cached_property
+from typing import Any
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from kschool.accounts.models import Learner
+from kschool.course import results
+from kschool.course.exercise import Exercise
+from kschool.course.questions.base import Question
+from kschool.course.results import Answer, Result
+from kschool.course.variants import Variant
+
+
+class Record(models.Model):
+    """Written once."""
+
+    class Meta:
+        abstract = True
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if not self._state.adding:
+            raise TypeError(f"A {type(self).__name__} is never changed")
+        super().save(*args, **kwargs)
+
+
+class Snapshot(Record):
+    """An exercise's text, as it was."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    text = models.TextField()
+
+    def __str__(self) -> str:
+        return self.digest
+
+    @classmethod
+    def of(cls, exercise: Exercise) -> "Snapshot":
+        return cls.objects.get_or_create(digest=exercise.digest, defaults={"text": exercise.text})[0]
+
+
+class Posed(models.Model):
+    """One variant of one version of an exercise."""
+
+    snapshot = models.ForeignKey(Snapshot, models.PROTECT, related_name="+")
+    seed = models.PositiveIntegerField()
+    values = models.JSONField(default=dict)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def exercise(self) -> Exercise:
+        return Exercise(self.snapshot.digest, self.snapshot.text)
+
+    @property
+    def variant(self) -> Variant:
+        return Variant(self.seed, self.values)
+
+    @cached_property
+    def question(self) -> Question:
+        return self.exercise.question(self.variant)
+
+
+class TaskQuerySet(models.QuerySet["Task"]):
+    def graded(self) -> "TaskQuerySet":
+        """Ready for `submitted`, `score` and `passed`, with no query for each task."""
+        return self.prefetch_related("submissions__grades")
+
+
+class Task(Posed):
+    """An exercise as one learner has it. It is stored with their first work, and later edits do not reach it."""
+
+    learner = models.ForeignKey(Learner, models.CASCADE, related_name="tasks")
+    scope = models.CharField(max_length=78, db_index=True)
+    name = models.CharField(max_length=121)
+    """The exercise's id."""
+    position = models.PositiveSmallIntegerField(default=0)
+    """In a quiz, from 1."""
+    draft = models.JSONField(null=True, blank=True)
+    """The options picked. For YAML that is graded only when handed in, the last text that parsed."""
+    hints = models.PositiveSmallIntegerField(default=0)
+    """How many are open."""
+    handed_in = models.BooleanField(default=False)
+    created = models.DateTimeField(default=timezone.now)
+    updated = models.DateTimeField(default=timezone.now)
+
+    objects = TaskQuerySet.as_manager()
+
+    class Meta:
+        ordering = ("position", "id")
+        constraints = (models.UniqueConstraint(fields=("learner", "scope", "name"), name="one_task_in_each_scope"),)
+
+    def __str__(self) -> str:
+        return self.key
+
+    @property
+    def key(self) -> str:
+        """Of its work on the workbench."""
+        return f"{self.scope}/{self.name}"
+
+    @property
+    def submitted(self) -> list["Submission"]:
+        """Oldest first."""
+        return list(self.submissions.all()) if self.pk else []
+
+    @property
+    def score(self) -> float | None:
+        """Of the best submission."""
+        return max((submission.grade.score for submission in self.submitted), default=None)
+
+    @property
+    def passed(self) -> bool:
+        return self.score == 1
+
+    def note(self, **changes: object) -> None:
+        """Store these fields and no others, which another tab may be changing."""
+        changes["updated"] = timezone.now()
+        Task.objects.filter(pk=self.pk).update(**changes)
+        vars(self).update(changes)
+
+
+class Submission(Record, Posed):
+    task = models.ForeignKey(Task, models.CASCADE, related_name="submissions")
+    number = models.PositiveIntegerField()
+    document = models.JSONField()
+    fell_back = models.BooleanField(default=False)
+    """The last draft did not parse, so this is the last one that did."""
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ("number",)
+        constraints = (models.UniqueConstraint(fields=("task", "number"), name="one_submission_for_each_attempt"),)
+
+    def __str__(self) -> str:
+        return f"Submission {self.number}"
+
+    @property
+    def answer(self) -> Answer:
+        return results.load(Answer, self.document)
+
+    @property
+    def grade(self) -> "Grade":
+        """The one that counts: the latest."""
+        return list(self.grades.all())[-1]
+
+
+class Grade(Record):
+    class Reason(models.TextChoices):
+        GRADING = "grading"
+        REGRADE = "regrade"
+        OVERRIDE = "override"
+
+    submission = models.ForeignKey(Submission, models.CASCADE, related_name="grades")
+    reason = models.CharField(max_length=8, choices=Reason)
+    snapshot = models.ForeignKey(Snapshot, models.PROTECT, related_name="+")
+    """The version that judged the answer."""
+    score = models.FloatField()
+    """From 0 to 1. Only an override makes it differ from the result's."""
+    document = models.JSONField()
+    """The result, with each goal's verdict and the engine's version."""
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
+    comment = models.TextField(blank=True)
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ("id",)
+
+    def __str__(self) -> str:
+        return f"{self.score:.0%}"
+
+    @cached_property
+    def result(self) -> Result:
+        return results.load(Result, self.document)

@@ -1,0 +1,51 @@
+"""What an app tells these pages in order to serve a lesson or a quiz."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from kschool.course.exercise import Exercise
+from kschool.course.lesson import Lesson, Quiz
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """The server holds the student to them. The defaults are those of free study."""
+
+    closed: str = ""
+    """Why nothing can be answered now. The stored work is still shown."""
+    checking: bool = True
+    """Whether each exercise has a Check. Without it, answers are saved, and graded when handed in."""
+    attempts: int | None = None
+    """Checks for each exercise."""
+    feedback: bool = True
+    """Live goals, the board's outcome for YAML, and the results of submissions."""
+    answers: Literal["withheld", "earned", "released"] = "earned"
+    """Solutions and fixes. They are earned by passing."""
+    hints: bool = True
+
+
+class Link(NamedTuple):
+    url: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Sitting:
+    unit: Lesson | Quiz
+    scope: str
+    """Work is stored under it; at most 78 characters. Lessons may share one, but each try at a quiz needs its own."""
+    url: str
+    """A screen is at this, its place and a slash."""
+    onward: Link
+    """Where to go after the last screen."""
+    rules: Rules = Rules()
+    known: Mapping[str, Exercise] = field(default_factory=dict)
+    """The exercises of other folders, on which a quiz may draw."""
+    banner: str = ""
+    """A template to include in the header of each screen."""
+    context: Mapping[str, object] = field(default_factory=dict)
+    """For that template."""
+
+    def url_of(self, place: str) -> str:
+        return f"{self.url}{place}/"
