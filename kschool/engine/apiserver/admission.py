@@ -5,6 +5,7 @@ from kschool.engine.apiserver.objects import namespace_exists, with_part
 from kschool.engine.apiserver.refusals import Code, Refused, forbidden, refuse_errors
 from kschool.engine.cluster import Cluster, Key
 from kschool.engine.cluster.rules import PREFERRED, REQUIRED, Taint, Toleration
+from kschool.engine.limits import spend
 from kschool.engine.manifests import Json, validate
 from kschool.engine.manifests.quantity import parse
 from kschool.engine.problems import Problem
@@ -108,13 +109,14 @@ def _with_runtime_class(cluster: Cluster, pod: Json) -> Json:
             )
             path = ("spec", "nodeSelector", key)
             raise forbidden(pod, why, Code.RUNTIME_CLASS_SELECTOR, path, name=name, key=key, value=value)
-    tolerations = spec["tolerations"]
     return with_part(
         pod,
         "spec",
         overhead=overhead or None,
         nodeSelector=selector | scheduling.get("nodeSelector", {}) or None,
-        tolerations=tolerations + [new for new in scheduling.get("tolerations", ()) if not _covered(new, tolerations)],
+        tolerations=_distinct([*spec["tolerations"], *scheduling.get("tolerations", ())])
+        if scheduling
+        else spec["tolerations"],
     )
 
 
@@ -122,12 +124,19 @@ def _amounts(quantities: Json) -> Json:
     return {name: parse(quantity) for name, quantity in quantities.items()}
 
 
-def _covered(toleration: Json, others: list[Json]) -> bool:
-    """Whether one of the others already tolerates as much, for ever."""
-    return toleration in others or any(
-        other.seconds is None and other.operator == "Exists" and other.tolerates(Taint.of(toleration))
-        for other in map(Toleration.of, others)
-    )
+def _distinct(tolerations: list[Json]) -> list[Json]:
+    """Without those that another makes needless."""
+    spend(len(tolerations) ** 2)
+    parsed = {Toleration.of(each): each for each in tolerations}
+    return [
+        given for each, given in parsed.items() if not any(_covers(other, each) for other in parsed if other != each)
+    ]
+
+
+def _covers(wide: Toleration, narrow: Toleration) -> bool:
+    lasts = wide.seconds is None or (narrow.seconds is not None and narrow.seconds <= wide.seconds)
+    matches = wide.tolerates(Taint(narrow.key, narrow.value, narrow.effect))
+    return lasts and matches and wide.operator in ("Exists", narrow.operator)
 
 
 def _with_label_keys_merged(pod: Json) -> Json:

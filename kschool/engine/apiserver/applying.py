@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Callable, Iterable
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from kschool.engine.apiserver.builtin import registered
-from kschool.engine.apiserver.objects import annotated, annotations_of, in_namespace, with_part
+from kschool.engine.apiserver.objects import annotated, annotations_of, in_namespace, key_of, with_part
 from kschool.engine.apiserver.patch import three_way_merge
 from kschool.engine.apiserver.refusals import Code, Refused
 from kschool.engine.apiserver.writes import create, update
@@ -32,7 +32,7 @@ def apply(cluster: Cluster, manifest: Json, *, dry_run: bool = False) -> Result:
         raise _nameless(manifest)
     wanted = _remembering(registered(manifest) if manifest["kind"] == "Node" else manifest)
     if (live := cluster.get(Key.of(manifest))) is None:
-        create(cluster, wanted, dry_run=dry_run)
+        create(cluster, _without_nulls(wanted), dry_run=dry_run)
         return "created"
     merged, patched = three_way_merge(_last_applied(live), wanted, live)
     if not patched:
@@ -57,7 +57,7 @@ def apply_documents(
         problems += document.problems
         if not document.ok:
             ok = False
-            lines.append(refusal(document.manifest, document.problems, file))
+            lines.append(_undecodable(cluster, document, file, namespace))
         elif document.simulated:
             try:
                 manifest = _placed(document.manifest, namespace)
@@ -74,7 +74,7 @@ def apply_documents(
 
 
 def _apply_document(cluster: Cluster, manifest: Json, source: Source, dry_run: bool) -> list[str]:
-    key = Key.of(with_part(manifest, "metadata", name=manifest["metadata"].get("name", "")))
+    key = key_of(manifest)
     live, earlier = cluster.get(key), cluster.sources.get(key)
     result = apply(cluster, manifest, dry_run=dry_run)
     if not dry_run:
@@ -90,6 +90,17 @@ def _apply_document(cluster: Cluster, manifest: Json, source: Source, dry_run: b
         "kubectl create --save-config or kubectl apply. The missing annotation will be patched automatically."
     )
     return [warning, line]
+
+
+def _undecodable(cluster: Cluster, document: Document, file: str, namespace: str | None) -> str:
+    """For an object that exists, the server blames the patch. We do not quote the patch back, as it does."""
+    manifest = document.manifest
+    message = refusal(manifest, document.problems, file)
+    _, strict, fields = message.partition("strict decoding error: ")
+    decoded = strict and message.startswith("Error from server") and manifest["kind"] in KINDS
+    if decoded and cluster.get(key_of(in_namespace(manifest, namespace or "default"))):
+        return f'The request is invalid: patch: Invalid value: "map[...]": {strict}{fields}'
+    return message
 
 
 def _placed(manifest: Json, namespace: str | None) -> Json:
@@ -113,6 +124,13 @@ def _ignored_status(cluster: Cluster, manifest: Json) -> list[Problem]:
     if node and manifest.get("status") and Node(with_defaults(registered(manifest))).allocatable != node.allocatable:
         return [Problem(Code.NODE_STATUS_IGNORED, {"name": node.name}, "warning", ("status",))]
     return []
+
+
+def _without_nulls(value: Any) -> Any:
+    """To apply, a null means "remove this key", so it is left out of a new object."""
+    if isinstance(value, dict):
+        return {name: _without_nulls(inner) for name, inner in value.items() if inner is not None}
+    return list(map(_without_nulls, value)) if isinstance(value, list) else value
 
 
 def _remembering(manifest: Json) -> Json:

@@ -1,14 +1,13 @@
 """What is there before anyone writes: the built-in objects, and what a kubelet says about its node."""
 
 from kschool.engine.apiserver.objects import newborn, with_part
-from kschool.engine.cluster import Cluster, Key, timestamp
+from kschool.engine.cluster import Cluster, timestamp
 from kschool.engine.cluster.rules import HOSTNAME
 from kschool.engine.manifests import Json
 
 VERSION = "v1.34.3"
 NAMESPACES = ("default", "kube-node-lease", "kube-public", "kube-system")
 PRIORITY_CLASSES = {"system-cluster-critical": 2_000_000_000, "system-node-critical": 2_000_001_000}
-KUBERNETES_SERVICE = Key("Service", "default", "kubernetes")
 
 _ALLOCATABLE = {"cpu": "4", "memory": "8Gi", "pods": "110"}
 _PLATFORM = {
@@ -20,7 +19,7 @@ _PLATFORM = {
 
 
 def bootstrap(cluster: Cluster) -> None:
-    objects = [active({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": name}}) for name in NAMESPACES]
+    objects = list(map(namespace, NAMESPACES))
     objects += (
         {
             "apiVersion": "scheduling.k8s.io/v1",
@@ -35,16 +34,15 @@ def bootstrap(cluster: Cluster) -> None:
         cluster.put(newborn(cluster, manifest))
 
 
-def is_built_in(key: Key) -> bool:
-    names = {"Namespace": NAMESPACES, "PriorityClass": PRIORITY_CLASSES}.get(key.kind, ())
-    return key.name in names or key == KUBERNETES_SERVICE
+def namespace(name: str) -> Json:
+    return active({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": name}})
 
 
-def active(namespace: Json) -> Json:
+def active(manifest: Json) -> Json:
     """A namespace always carries its name as a label, for selectors to use."""
-    metadata = namespace["metadata"]
+    metadata = manifest["metadata"]
     labels = {**metadata.get("labels", {}), "kubernetes.io/metadata.name": metadata["name"]}
-    labelled = with_part(namespace, "metadata", labels=labels)
+    labelled = with_part(manifest, "metadata", labels=labels)
     return {**labelled, "spec": {"finalizers": ["kubernetes"]}, "status": {"phase": "Active"}}
 
 
@@ -78,7 +76,7 @@ def _kubernetes_service() -> Json:
     return {
         "apiVersion": "v1",
         "kind": "Service",
-        "metadata": {"name": KUBERNETES_SERVICE.name, "namespace": KUBERNETES_SERVICE.namespace, "labels": labels},
+        "metadata": {"name": "kubernetes", "namespace": "default", "labels": labels},
         "spec": {
             "clusterIP": "10.96.0.1",
             "clusterIPs": ["10.96.0.1"],

@@ -1,7 +1,7 @@
 """Stores the objects of a real cluster as they were, with no admission."""
 
-from kschool.engine.apiserver.builtin import is_built_in
-from kschool.engine.apiserver.objects import with_part
+from kschool.engine.apiserver.builtin import namespace
+from kschool.engine.apiserver.objects import namespace_exists, newborn, with_part
 from kschool.engine.apiserver.refusals import already_exists
 from kschool.engine.cluster import Cluster, Key, Pod, Template, seconds_of, timestamp
 from kschool.engine.manifests import Json
@@ -12,13 +12,16 @@ _ROOM_TO_WAIT = 1000 * 366 * 24 * 3600
 
 
 def restore(cluster: Cluster, manifest: Json) -> Json:
+    """It replaces a built-in object of the same name. A namespace that the export left out is made."""
     key, metadata = Key.of(manifest), manifest["metadata"]
-    if key in cluster.keys(key.kind) and not is_built_in(key):
+    if (present := cluster.get(key)) and present["metadata"]["uid"] in cluster.imported:
         raise already_exists(key)
     created = _moment(cluster, metadata.get("creationTimestamp"))
     uid = metadata.get("uid") or cluster.new_uid()
     manifest = with_part(manifest, "metadata", uid=uid, creationTimestamp=timestamp(created))
     cluster.imported |= {uid}
+    if key.namespace and not namespace_exists(cluster, key.namespace):
+        cluster.put(newborn(cluster, namespace(key.namespace)))
     if key.kind == "Pod":
         cluster.put_pod(_pod(cluster, manifest, created))
     else:
@@ -40,9 +43,11 @@ def _moment(cluster: Cluster, text: str | None) -> int:
         timestamp(seconds + _ROOM_TO_WAIT)
     except (ValueError, OverflowError):
         return cluster.now
-    if seconds > cluster.now or _STARTS not in cluster.memory:
-        cluster.memory[_STARTS] = True
-        cluster.epoch = cluster.now = seconds
+    if _STARTS not in cluster.memory:
+        cluster.memory[_STARTS], cluster.now = True, seconds
+        for built_in in (each for kind in ("Namespace", "PriorityClass", "Service") for each in cluster.all(kind)):
+            cluster.put(with_part(built_in, "metadata", creationTimestamp=timestamp(seconds)))
+    cluster.epoch = cluster.now = max(cluster.now, seconds)
     return seconds
 
 

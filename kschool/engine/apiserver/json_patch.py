@@ -16,7 +16,7 @@ _REJECTED = "the server rejected our request due to an error in our request"
 def json_patch(live: Json, operations: object) -> Json:
     if not isinstance(operations, list) or not all(isinstance(each, dict) for each in operations):
         why = "error decoding patch: json: cannot unmarshal object into Go value of type []handlers.jsonPatchOp"
-        raise Refused.answer("BadRequest", why, Code.PATCH_FAILED, why=why)
+        raise Refused.answer("BadRequest", why, Code.PATCH_FAILED)
     document = live
     for operation in operations:
         try:

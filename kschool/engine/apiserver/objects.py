@@ -37,6 +37,12 @@ def in_namespace(manifest: Json, fallback: str = "default") -> Json:
     return with_part({**manifest, "metadata": metadata}, "metadata", namespace=namespace)
 
 
+def key_of(manifest: Json) -> Key:
+    """For a manifest that has not been validated, and may lack a name."""
+    metadata = manifest["metadata"]
+    return Key(manifest["kind"], metadata.get("namespace", ""), metadata.get("name") or "")
+
+
 def newborn(cluster: Cluster, manifest: Json) -> Json:
     """With the metadata that only the API server may set."""
     return with_part(

@@ -7,6 +7,7 @@ from kschool.engine.apiserver.refusals import Code, Refused
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.schema import TYPES, Field
+from kschool.engine.problems import Problem
 
 __all__ = ["json_patch", "merge_patch", "strategic_merge", "three_way_merge"]
 
@@ -107,7 +108,8 @@ def _merge_list(live: list[Any], patch: list[Any], field: Field, order: list[Any
 
 def _key_of(item: object, field: Field) -> str:
     if field.merge_key and field.merge_key not in _mapping(item):
-        raise _bad_patch(f"map: {item} does not contain declared merge key: {field.merge_key}")
+        fields = " ".join(f"{name}:{value}" for name, value in sorted(_mapping(item).items()))
+        raise _bad_patch(f"map: map[{fields}] does not contain declared merge key: {field.merge_key}")
     return repr(_mapping(item)[field.merge_key] if field.merge_key else item)
 
 
@@ -153,4 +155,4 @@ def _retaining(patch: Json, wanted: Json, field: Field) -> Json:
 
 
 def _bad_patch(why: str) -> Refused:
-    return Refused.answer("BadRequest", why, Code.PATCH_FAILED, why=why)
+    return Refused(f"Error from server: {why}", [Problem(Code.PATCH_FAILED, message=why)], detail=why)

@@ -29,7 +29,6 @@ class Code(StrEnum):
     QUOTA_EXCEEDED = auto()
     QUOTA_NEEDS_RESOURCES = auto()
     NODE_PORT_TAKEN = auto()
-    NODE_PORT_RANGE = auto()
     CLUSTER_IP_TAKEN = auto()
     CLUSTER_IP_RANGE = auto()
     SERVICE_POOL_FULL = auto()
@@ -82,7 +81,10 @@ def forbidden(manifest: Json, why: str, code: Code, path: Path = (), **facts: st
 def refuse_errors(manifest: Json, problems: Sequence[Problem]) -> None:
     """Raise if decoding or validation found an error."""
     if errors := [problem for problem in problems if problem.severity == "error"]:
-        message, complaints = refusal(manifest, errors), listed([error.message for error in errors])
+        message, complaints = (
+            refusal(manifest, errors),
+            listed([part for error in errors for part in error.message.split("\n* ")]),
+        )
         if any("stage" in error.facts for error in errors):
             raise Refused(message, problems, "BadRequest", complaints)
         kind = f"{manifest['kind']}.{KINDS[manifest['kind']].group}".removesuffix(".")

@@ -10,8 +10,14 @@ from kschool.engine.manifests import Json
 from kschool.engine.manifests.selectors import Selector
 
 _PROTECTED = {
-    "Namespace": "this namespace may not be deleted",
-    "PriorityClass": "this is a system priority class and cannot be deleted",
+    **{
+        Key("Namespace", "", name): "this namespace may not be deleted"
+        for name in ("default", "kube-public", "kube-system")
+    },
+    **{
+        Key("PriorityClass", "", name): "this is a system priority class and cannot be deleted"
+        for name in builtin.PRIORITY_CLASSES
+    },
 }
 
 
@@ -19,9 +25,9 @@ def delete(cluster: Cluster, key: Key, *, orphan: bool = False, force: bool = Fa
     """What it owned is collected afterwards, unless `orphan`. `force` does not wait for a pod's node to answer."""
     if key not in cluster.keys(key.kind):
         raise not_found(key)
-    if key.kind in _PROTECTED and builtin.is_built_in(key) and key.name != "kube-node-lease":
+    if key in _PROTECTED:
         subject = {"kind": key.kind, "metadata": {"name": key.name}}
-        raise forbidden(subject, _PROTECTED[key.kind], Code.OBJECT_PROTECTED, name=key.name)
+        raise forbidden(subject, _PROTECTED[key], Code.OBJECT_PROTECTED, name=key.name)
     if dry_run:
         return
     if orphan:

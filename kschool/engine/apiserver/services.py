@@ -12,11 +12,10 @@ from kschool.engine.manifests import Json
 from kschool.engine.problems import Path, Problem
 
 NETWORK = IPv4Network("10.96.0.0/16")
-NODE_PORTS = range(30000, 32768)
 
 # The low end of each pool is left for those who choose their own number, as upstream.
 _DYNAMIC_ADDRESSES = range(int(NETWORK[257]), int(NETWORK[-1]))
-_DYNAMIC_PORTS = NODE_PORTS[86:]
+_DYNAMIC_PORTS = range(30086, 32768)
 _EXPOSED = ("NodePort", "LoadBalancer")
 
 
@@ -89,11 +88,6 @@ def _ports(service: Json, holders: dict[int, Key]) -> list[Json]:
     taken = {*holders, *(port.get("nodePort") for port in spec.get("ports", ()))}
     for index, port in enumerate(spec.get("ports", ())):
         number, path = port.get("nodePort"), ("spec", "ports", index, "nodePort")
-        if number and number not in NODE_PORTS:
-            why = (
-                f"provided port is not in the valid range. The range of valid ports is {NODE_PORTS[0]}-{NODE_PORTS[-1]}"
-            )
-            _refuse(service, Code.NODE_PORT_RANGE, path, f"{number}: {why}", port=number)
         if number and number in holders:
             failure = f"{number}: provided port is already allocated"
             _refuse(service, Code.NODE_PORT_TAKEN, path, failure, port=number, holder=holders[number].name)

@@ -7,14 +7,17 @@ from kschool.engine.apiserver.objects import (
     annotated,
     annotations_of,
     in_namespace,
+    key_of,
     newborn,
     with_part,
 )
-from kschool.engine.apiserver.refusals import Code, Refused, already_exists, not_found, refuse_errors
+from kschool.engine.apiserver.refusals import Code, already_exists, not_found, refuse_errors
 from kschool.engine.cluster import Cluster, Key, Pod
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json, decode, validate, validate_update, with_defaults
+from kschool.engine.manifests.schema import TYPES
 from kschool.engine.manifests.selectors import integer
+from kschool.engine.problems import Problem
 
 _WORK_PER_REQUEST = 100
 _SERVER_METADATA = ("uid", "creationTimestamp", "generation", "deletionTimestamp", "resourceVersion", "managedFields")
@@ -65,8 +68,8 @@ def update(cluster: Cluster, manifest: Json, *, status: bool = False, dry_run: b
     spend(_WORK_PER_REQUEST)
     refuse_errors(manifest, decode(manifest))
     manifest = in_namespace(manifest)
-    key = Key.of(with_part(manifest, "metadata", name=manifest["metadata"].get("name") or ""))
-    if (old := cluster.get(key)) is None:
+    key = key_of(manifest)
+    if (old := cluster.get(key)) is None or (status and "status" not in TYPES[key.kind]):
         raise not_found(key)
     if dry_run:
         cluster = cluster.fork()
@@ -116,10 +119,8 @@ def _admitted(cluster: Cluster, manifest: Json) -> Json:
 def _carried_over(old: Json, new: Json) -> Json:
     """What the server set stays as it was."""
     if (uid := new["metadata"].get("uid")) and uid != old["metadata"]["uid"]:
-        detail = f"Precondition failed: UID in precondition: {uid}, UID in object meta: {old['metadata']['uid']}"
-        raise Refused.answer(
-            "Conflict", detail, Code.OBJECT_REPLACED, ("metadata", "uid"), name=old["metadata"]["name"]
-        )
+        message, facts = f'metadata.uid: Invalid value: "{uid}": field is immutable', {"name": old["metadata"]["name"]}
+        refuse_errors(new, [Problem(Code.OBJECT_REPLACED, facts, path=("metadata", "uid"), message=message)])
     new = with_part(new, "metadata", **{name: old["metadata"].get(name) for name in _SERVER_METADATA})
     for name in ("labels", "annotations", "ownerReferences"):
         new = with_part(new, "metadata", **{name: new["metadata"].get(name) or None})
@@ -154,8 +155,8 @@ def _is_new_generation(old: Json, new: Json) -> bool:
 def _update_status(cluster: Cluster, old: Json, status: Json) -> Json:
     new = with_defaults({**old, "status": status})
     if old["kind"] == "Pod":
-        return _update_pod_status(cluster, cluster.pods[Key.of(old)], new["status"])
-    new = {**old, "status": new.get("status", {})}
+        return _update_pod_status(cluster, cluster.pods[Key.of(old)], new.get("status", {}))
+    new.setdefault("status", {})
     if old["kind"] == "Node":
         _validate_change(cluster, old, new)
         new = builtin.with_transitions(old, new, cluster.now)

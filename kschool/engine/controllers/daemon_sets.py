@@ -53,16 +53,19 @@ def node_of(pod: Pod) -> str:
     if pod.node:
         return pod.node
     fields = (field for term in pod.template.node_rules.required for field in term.fields)
-    return next((field.values[0] for field in fields if field.operator == "In"), "")
+    return next((name for field in fields if field.operator == "In" for name in field.values), "")
 
 
-def sync(cluster: Cluster, daemon_set: Json, changed: Collection[str] | None) -> None:
-    """Looks only at the `changed` nodes, or at all of them for None."""
+def sync(cluster: Cluster, daemon_set: Json, changed: Collection[str] | None, *, nodes_only: bool) -> None:
+    """Looks only at the `changed` nodes, or at all of them for None.
+
+    When nothing but nodes changed, and no pod has to come or go, upstream leaves the status as it was. So do we.
+    """
     key = Key.of(daemon_set)
     roster = _ROSTERS.get(cluster, key)
     if changed is None or roster is None or REFUSALS.get(cluster, key):
         roster, changed = Roster(), dict.fromkeys([*cluster.nodes, *map(node_of, cluster.pods_of(key))])
-    _Sync(cluster, daemon_set).run(roster, changed)
+    _Sync(cluster, daemon_set).run(roster, changed, nodes_only)
 
 
 class _Sync:
@@ -78,7 +81,7 @@ class _Sync:
             if pod.template.owner == self.key:
                 self.waiting.setdefault(node_of(pod), []).append(pod)
 
-    def run(self, roster: Roster[str, _Post], names: Collection[str]) -> None:
+    def run(self, roster: Roster[str, _Post], names: Collection[str], nodes_only: bool) -> None:
         cluster, probe = self.cluster, _probe(self.manifest)
         nodes = [cluster.nodes[name] for name in names if name in cluster.nodes]
         selected = set(admitting(probe, nodes, _SELECTING)) if nodes else set()
@@ -94,6 +97,8 @@ class _Sync:
             doomed += self._surplus(pods) if may_stay else pods
             posts[node.name] = _Post(wanted, tuple(map(self._daemon, pods)))
         _ROSTERS.set(cluster, self.key, roster := roster.updated(posts))
+        if nodes_only and not (vacant or doomed):
+            return
         if self.bounds and not doomed:
             vacant, doomed = self._roll(roster, self.bounds, vacant)
         delete_pods(cluster, self.manifest, doomed)

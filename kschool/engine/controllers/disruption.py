@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from kschool.engine.apiserver.objects import with_part
 from kschool.engine.cluster import Cluster, Key, Pod
 from kschool.engine.controllers.looping import workload_of
 from kschool.engine.controllers.memory import Memo, Roster
@@ -43,7 +44,18 @@ def sync(cluster: Cluster, budget: Json, changed: Collection[Key] | None) -> Non
     _ROSTERS.set(cluster, key, roster := before.updated(found))
     if not roster.states and (found or budget["status"].get("observedGeneration") is None):
         cluster.emit(budget, _SOURCE, "NoPods", "No matching pods found")
+    if _asks_controllers(budget["spec"]) and _has_bare_pods(roster) and not _has_bare_pods(before):
+        message = f"Pods selected by this PodDisruptionBudget (selector: {selector}) were found to be unmanaged."
+        cluster.emit(budget, _SOURCE, "UnmanagedPods", message, warning=True)
     _report(cluster, budget, roster)
+
+
+def _asks_controllers(spec: Json) -> bool:
+    return "maxUnavailable" in spec or isinstance(spec.get("minAvailable"), str)
+
+
+def _has_bare_pods(roster: Roster[Key, _Member]) -> bool:
+    return any(member.owner is None for member in roster.counts)
 
 
 def _report(cluster: Cluster, budget: Json, roster: Roster[Key, _Member]) -> None:
@@ -55,7 +67,9 @@ def _report(cluster: Cluster, budget: Json, roster: Roster[Key, _Member]) -> Non
             message = f"Failed to calculate the number of expected pods: {failure}"
             cluster.emit(budget, _SOURCE, "CalculateExpectedPodCountFailed", message, warning=True)
         conditions.set("DisruptionAllowed", False, "SyncFailed", str(failure))
-        write_status(cluster, budget, {**budget["status"], "disruptionsAllowed": 0}, conditions=conditions.listed())
+        stuck = with_part(budget, "status", disruptionsAllowed=0, conditions=conditions.listed())
+        if stuck != budget:
+            cluster.put(stuck)
         return
     healthy = roster.count(lambda member: member.healthy)
     allowed = max(healthy - desired, 0) if expected > 0 else 0
@@ -66,7 +80,8 @@ def _report(cluster: Cluster, budget: Json, roster: Roster[Key, _Member]) -> Non
         "disruptionsAllowed": allowed,
         "expectedPods": expected,
     }
-    write_status(cluster, budget, counts, conditions=conditions.listed())
+    observed = {"observedGeneration": budget["metadata"].get("generation", 1)}
+    write_status(cluster, budget, counts, conditions=[condition | observed for condition in conditions.listed()])
 
 
 def _expectation(cluster: Cluster, spec: Json, roster: Roster[Key, _Member]) -> tuple[int, int]:
@@ -74,10 +89,8 @@ def _expectation(cluster: Cluster, spec: Json, roster: Roster[Key, _Member]) -> 
 
     Only a plain `minAvailable` counts pods. Otherwise their controllers are asked, and bare pods count for nothing.
     """
-    if isinstance(spec.get("minAvailable"), int):
-        return len(roster.states), spec["minAvailable"]
-    if "maxUnavailable" not in spec and "minAvailable" not in spec:
-        return 0, 0
+    if not _asks_controllers(spec):
+        return (len(roster.states), spec["minAvailable"]) if "minAvailable" in spec else (0, 0)
     expected = sum(dict(_scale(cluster, member.owner, roster) for member in roster.counts if member.owner).values())
     if "maxUnavailable" in spec:
         return expected, max(expected - scaled(spec["maxUnavailable"], expected, up=True), 0)

@@ -53,6 +53,7 @@ def create_pods(cluster: Cluster, owner: Json, orders: Iterable[tuple[str, Templ
     if is_stopped(cluster, key):
         return
     limited, prefix = bool(cluster.all("ResourceQuota", key.namespace)), f"{key.name}-"
+    lead, tail = _wording(key, "create")
     try:
         for name, template in orders:
             if not name:
@@ -62,7 +63,7 @@ def create_pods(cluster: Cluster, owner: Json, orders: Iterable[tuple[str, Templ
             if limited:
                 quotas.charge_pod(cluster, template, name)
             cluster.put_pod(cluster.new_pod(name, template))
-            cluster.emit(owner, source, "SuccessfulCreate", _report(key, "create", name))
+            cluster.emit(owner, source, "SuccessfulCreate", lead + name + tail)
     except Refused as refused:
         before = REFUSALS.get(cluster, key)
         if not before or _essence(before) != _essence(refused):
@@ -74,19 +75,21 @@ def create_pods(cluster: Cluster, owner: Json, orders: Iterable[tuple[str, Templ
 
 def delete_pods(cluster: Cluster, owner: Json, pods: Iterable[Pod]) -> None:
     key, source = Key.of(owner), _source(owner)
+    lead, tail = _wording(key, "delete")
     for pod in pods:
         cluster.delete_pod(pod.key, Cause.CONTROLLER, key)
-        cluster.emit(owner, source, "SuccessfulDelete", _report(key, "delete", pod.name))
+        cluster.emit(owner, source, "SuccessfulDelete", lead + pod.name + tail)
 
 
 def _source(owner: Json) -> str:
     return f"{owner['kind'].lower()}-controller"
 
 
-def _report(owner: Key, verb: str, pod: str) -> str:
+def _wording(owner: Key, verb: str) -> tuple[str, str]:
+    """What stands before and after the pod's name in an event."""
     if owner.kind == "StatefulSet":
-        return f"{verb} Pod {pod} in StatefulSet {owner.name} successful"
-    return f"{verb.capitalize()}d pod: {pod}"
+        return f"{verb} Pod ", f" in StatefulSet {owner.name} successful"
+    return f"{verb.capitalize()}d pod: ", ""
 
 
 def _failure(owner: Key, refused: Refused) -> str:

@@ -2,11 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby, repeat
+from itertools import repeat
 
 from kschool.engine.cluster import Choice, Chooser, Cluster, Key, Pod, Template
 from kschool.engine.cluster.identity import controller_of
-from kschool.engine.controllers.looping import end_loop
 from kschool.engine.controllers.ownership import owned
 from kschool.engine.controllers.pod_control import REFUSALS, admitted, create_pods, delete_pods
 from kschool.engine.controllers.status import Conditions, ripens_at, wake_at_first, write_status
@@ -22,8 +21,6 @@ def sync(cluster: Cluster, replica_set: Json, chooser: Chooser) -> None:
     pods = _active_pods(cluster, key)
     if replica_set["metadata"]["uid"] not in cluster.imported:
         missing = spec["replicas"] - len(pods)
-        if missing < 0 or not spec["replicas"]:
-            end_loop(cluster, key)
         create_pods(cluster, replica_set, _orders(cluster, replica_set, missing))
         if missing < 0:
             delete_pods(cluster, replica_set, _surplus(cluster, replica_set, pods, -missing, chooser))
@@ -44,7 +41,7 @@ def _orders(cluster: Cluster, replica_set: Json, count: int) -> Iterator[tuple[s
 
 def _surplus(cluster: Cluster, replica_set: Json, pods: list[Pod], count: int, chooser: Chooser) -> list[Pod]:
     """Upstream's order, which is worked out once: a node does not look emptier for the pods already picked."""
-    spend(2 * len(pods))
+    spend(len(pods))
     crowding = _crowding(cluster, replica_set)
     costs = {
         template: integer(template.metadata.get("annotations", {}).get(DELETION_COST)) or 0
@@ -56,10 +53,12 @@ def _surplus(cluster: Cluster, replica_set: Json, pods: list[Pod], count: int, c
         age_class = ((cluster.now - since) * 10**9).bit_length()
         return bool(pod.node), pod.phase == "Running", pod.ready, costs[pod.template], -crowding[pod.node], age_class
 
+    ranks: dict[tuple[int, ...], list[Pod]] = {}
+    for pod in reversed(pods):
+        ranks.setdefault(claim_to_stay(pod), []).append(pod)
     chosen: list[Pod] = []
-    newest_first = pods[::-1]
-    for _, group in groupby(sorted(newest_first, key=claim_to_stay), claim_to_stay):
-        tied, wanted = list(group), count - len(chosen)
+    for rank in sorted(ranks):
+        tied, wanted = ranks[rank], count - len(chosen)
         chosen += tied if len(tied) <= wanted else _draw(cluster, Key.of(replica_set), tied, wanted, chooser)
         if len(chosen) == count:
             break

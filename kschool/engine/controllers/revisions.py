@@ -38,8 +38,10 @@ def with_labels(template: Json, labels: dict[str, str]) -> Json:
 
 
 def template_in(revision: Json) -> Json:
-    template: Json = revision.get("data", {}).get("spec", {}).get("template", {})
-    return {name: value for name, value in template.items() if name != "$patch"}
+    match revision.get("data"):
+        case {"spec": {"template": dict(template)}}:
+            return {name: value for name, value in template.items() if name != "$patch"}
+    return {}
 
 
 def latest_revision(cluster: Cluster, owner: Json) -> Json:

@@ -28,10 +28,10 @@ def reconcile(cluster: Cluster, changes: Sequence[Change], chooser: Chooser) -> 
     spend(15 + 2 * len(changes))
     work = _Round(cluster)
     for key, old, new in changes:
-        if isinstance(new or old, Pod):
-            work.note_pod(key, old, new)  # type: ignore[arg-type]
-        else:
-            work.note_object(key, old, new)  # type: ignore[arg-type]
+        if not (isinstance(old, dict) or isinstance(new, dict)):
+            work.note_pod(key, old, new)
+        elif not (isinstance(old, Pod) or isinstance(new, Pod)):
+            work.note_object(key, old, new)
     work.run(chooser)
 
 
@@ -117,7 +117,7 @@ class _Round:
         if key.kind in WORKLOADS and edited:
             self.workloads[key] = None
             self.pods.setdefault(key.namespace, {})
-            if old and new and old["spec"].get("template") != new["spec"].get("template"):
+            if old and new and old["spec"] != new["spec"]:
                 looping.end_loop(cluster, key)
         if key.kind == "PodDisruptionBudget":
             self.pods.setdefault(key.namespace, {})
@@ -126,7 +126,7 @@ class _Round:
         for manifest in filter(None, (old, new)):
             if (owner := controller_of(manifest["metadata"])) and owner.kind in WORKLOADS:
                 self.workloads.setdefault(owner, {})
-        if edited and key.namespace:
+        if key.namespace and (not (old and new) or key.kind == "Service"):
             self.released.add(key.namespace)
         self.rules_changed |= key.kind in POLICY_KINDS or key.kind == "ResourceQuota"
 
@@ -153,8 +153,9 @@ class _Round:
         if not (owner := pod.template.owner):
             return
         if owner.kind == "ReplicaSet":
-            if owner not in self.workloads:
-                self.workloads[owner] = self.workloads[looping.workload_of(self.cluster, owner)] = None
+            self.workloads[owner] = None
+            if pod.deleted is not None:  # No status counts it, but a Deployment may be waiting for it to go.
+                self.workloads[looping.workload_of(self.cluster, owner)] = None
         elif owner.kind in WORKLOADS:
             self._concern(owner, daemon_sets.node_of(pod) if owner.kind == "DaemonSet" else pod.name)
 
@@ -188,13 +189,12 @@ class _Round:
                 if name in self.recovered_or_failed:
                     node_lifecycle.on_health_changed(cluster, node)
                 node_lifecycle.sync_taints(cluster, node, monitoring=monitoring)
-            for daemon_set in cluster.keys("DaemonSet"):
-                self._concern(daemon_set, name)
 
     def _run_workloads(self, chooser: Chooser) -> None:
         """Deployments come last, because they read the status of their ReplicaSets."""
         cluster = self.cluster
-        for key in sorted(self.workloads, key=lambda key: key.kind == "Deployment"):
+        bystanders = [key for key in cluster.keys("DaemonSet") if key not in self.workloads] if self.nodes else []
+        for key in (*bystanders, *sorted(self.workloads, key=lambda key: key.kind == "Deployment")):
             if not (manifest := cluster.get(key)):
                 continue
             if key.kind == "ReplicaSet":
@@ -204,6 +204,8 @@ class _Round:
             elif key.kind == "Deployment":
                 deployments.sync(cluster, manifest)
             elif key.kind == "DaemonSet":
-                daemon_sets.sync(cluster, manifest, self.workloads[key])
+                places = self.workloads.get(key, {})
+                nodes = None if places is None else [*(places | self.nodes)]
+                daemon_sets.sync(cluster, manifest, nodes, nodes_only=key not in self.workloads)
             elif key.kind == "StatefulSet":
                 stateful_sets.sync(cluster, manifest, self.workloads[key])

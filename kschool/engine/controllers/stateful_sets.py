@@ -61,8 +61,9 @@ class _Sync:
         missing = filterfalse(roster.states.__contains__, self.ordinals)
         step = self._all_at_once if self.spec["podManagementPolicy"] == "Parallel" else self._one_in_order
         to_create, to_delete = step(roster, missing)
-        if not is_stopped(self.cluster, self.key):
-            delete_pods(self.cluster, self.manifest, filter(None, map(self._pod, to_delete)))
+        if is_stopped(self.cluster, self.key):
+            to_delete = [ordinal for ordinal in to_delete if ordinal not in self.ordinals]
+        delete_pods(self.cluster, self.manifest, filter(None, map(self._pod, to_delete)))
         create_pods(self.cluster, self.manifest, self._orders(to_create))
         self._report(roster)
 

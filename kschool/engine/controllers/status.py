@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from kschool.engine.cluster import Cluster, Key, Pod, timestamp
 from kschool.engine.controllers.memory import ALARMS
 from kschool.engine.manifests import Json
+from kschool.engine.manifests.selectors import integer
 
 
 def write_status(cluster: Cluster, manifest: Json, always: Json, **unless_empty: object) -> None:
@@ -49,7 +50,7 @@ def scaled(value: int | str, total: int, *, up: bool) -> int:
     """A number as it is, or a percentage of the total."""
     if isinstance(value, int):
         return value
-    share = int(value.removesuffix("%")) * total
+    share = (integer(value.removesuffix("%")) or 0) * total
     return -(-share // 100) if up else share // 100
 
 

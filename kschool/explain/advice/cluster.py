@@ -60,10 +60,6 @@ SENTENCES = {
         "The Service `{holder}` already has node port {port}, on every node. Choose another, or remove `nodePort` to "
         "be given a free one."
     ),
-    Code.NODE_PORT_RANGE: _(
-        "A node port lies between 30000 and 32767, and {port} does not. Choose one in that range, or remove "
-        "`nodePort` to be given one."
-    ),
     Code.CLUSTER_IP_TAKEN: _(
         "The Service `{holder}` already has the address {address}. Remove `clusterIP` to be given a free one."
     ),
