@@ -1,25 +1,26 @@
-"""Score bars: a segment for each plugin that tells nodes apart, after one for all those that do not."""
+"""Score bars: a segment for each plugin that tells nodes apart, after one for all those that do not.
 
+The deciding plugin is first in the legend and last in the bar, where it is the part that sticks out.
+"""
+
+from html import escape
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from kschool.explain.model import Scorer, Scoring
 from kschool.workbench.board.scene import Scene
 
-_ROOM_FOR_LETTER, _ROOM_FOR_POINTS = 4, 12
+_ROOM_FOR_LETTER, _ROOM_FOR_POINTS = 3, 8
 
 
-class Segment(NamedTuple):
-    """Its measures are percentages of the longest bar."""
-
+class _Part(NamedTuple):
+    letter: str
     plugin: str
-    title: str
-    text: str
-    start: str
-    width: str
-    middle: str
+    name: str
+    points: int
 
 
 class Row(NamedTuple):
@@ -27,8 +28,7 @@ class Row(NamedTuple):
     select: str
     total: str
     chosen: bool
-    description: str
-    segments: list[Segment]
+    bar: SafeString
 
 
 class Chart(NamedTuple):
@@ -41,19 +41,31 @@ class Chart(NamedTuple):
 
 def chart(scene: Scene, scoring: Scoring) -> Chart:
     common = [scorer for scorer in scoring.scorers if scorer.same_for_all]
-    legend = list(zip(ascii_uppercase, (each for each in scoring.scorers if not each.same_for_all), strict=False))
+    telling = sorted(
+        (scorer for scorer in scoring.scorers if not scorer.same_for_all),
+        key=lambda scorer: scorer.plugin != scoring.deciding,
+    )
+    legend = list(zip(ascii_uppercase, telling, strict=False))
     scale = 100 / max(1, *(bar.total for bar in scoring.bars))
     rows, same = [], _("The same for all")
     for bar in scoring.bars:
-        parts = [("", "common", same, sum(bar.points[scorer.plugin] for scorer in common))]
-        parts += [(letter, each.plugin, each.plugin, bar.points[each.plugin]) for letter, each in legend]
-        segments, start = [], 0.0
-        for letter, plugin, name, points in parts:
-            if (width := points * scale) > 0:
-                text = f"{letter} {points}" if width >= _ROOM_FOR_POINTS else letter * (width >= _ROOM_FOR_LETTER)
-                measures = (f"{measure:.1f}%" for measure in (start, width, start + width / 2))
-                segments.append(Segment(plugin, f"{name}: {points}", text, *measures))
-                start += width
-        description = ", ".join(segment.title for segment in segments)
-        rows.append(Row(bar.node, scene.link(node=bar.node), str(bar.total), bar.chosen, description, segments))
+        parts = [_Part("", "common", same, sum(bar.points[scorer.plugin] for scorer in common))]
+        parts += [_Part(letter, each.plugin, each.plugin, bar.points[each.plugin]) for letter, each in reversed(legend)]
+        rows.append(Row(bar.node, scene.link(node=bar.node), str(bar.total), bar.chosen, _bar(parts, scale)))
     return Chart(rows, legend, " · ".join(scorer.plugin for scorer in common))
+
+
+def _bar(parts: list[_Part], scale: float) -> SafeString:
+    """Measured in percentages of the longest bar. A segment shows only as much text as fits."""
+    segments, titles, start = [], [], 0.0
+    for letter, plugin, name, points in parts:
+        if (width := points * scale) > 0:
+            titles.append(escape(f"{name}: {points}"))
+            segments.append(
+                f'<g class="plugin-{escape(plugin)}"><title>{titles[-1]}</title>'
+                f'<rect x="{start:.1f}%" width="{width:.1f}%" height="100%" rx="4"/>'
+                f'<text x="{start + width / 2:.1f}%" y="50%"><tspan>{letter * (width >= _ROOM_FOR_LETTER)}</tspan> '
+                f"{points if width >= _ROOM_FOR_POINTS else ''}</text></g>"
+            )
+            start += width
+    return mark_safe(f'<svg class="bar" role="img" aria-label="{", ".join(titles)}">{"".join(segments)}</svg>')

@@ -22,10 +22,12 @@ from kschool.workbench.board.selection import Look
 MOST_ROOMS = 24
 """A larger cluster becomes a heat map."""
 MOST_GROUPS = 24
-MOST_WAITING = 40
+MOST_WAITING = 20
 MOST_NOTICES = 5
-ROOMY = 6
+ROOMY = 4
 """With more pods than this in one place, pods are drawn small and without their names."""
+COMPACT = 5
+"""From this many nodes, rooms are drawn small, so that all can be seen at once."""
 _SHADES = 4
 
 
@@ -57,12 +59,12 @@ def floor(scene: Scene, *, heat_map: bool) -> dict[str, Any]:
         "key": key,
         "short_key": shortened(key),
         "groups": groups,
-        "dense": any(len(each.crowd.tokens) > ROOMY for each in rooms),
+        "dense": any(each.crowd.size > ROOMY for each in rooms),
+        "compact": len(rooms) >= COMPACT,
         "heat": _heat(scene) if heat_map else None,
         "close_ups": close_ups,
         "corridor": _("Pending") if scene.display.look is Look.PLAIN else _("Corridor (Pending)"),
         "pending": crowd(scene, scene.pending, MOST_WAITING),
-        "pending_count": len(scene.pending),
         "crowded": len(scene.pending) > ROOMY,
         "workloads": workloads(scene),
         "notices": found[:MOST_NOTICES],

@@ -2,6 +2,7 @@
 
 import shlex
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
@@ -10,7 +11,7 @@ from kschool.engine.cluster import Pod
 from kschool.engine.steps import Command
 from kschool.explain.arithmetic import arithmetic
 from kschool.explain.fixes import fixes_for
-from kschool.explain.model import Explanation, Situation
+from kschool.explain.model import Explanation, Pointers, Situation
 from kschool.explain.pods import explain_pod
 from kschool.workbench.board.bars import chart
 from kschool.workbench.board.focus import address
@@ -20,7 +21,7 @@ from kschool.workbench.board.scene import Scene
 from kschool.workbench.board.selection import Detail, Look
 
 MOST_NAMES = 3
-MOST_TIES = 8
+MOST_TIES = 5
 
 Context = dict[str, Any]
 
@@ -50,6 +51,7 @@ def panel(scene: Scene) -> tuple[str, Context]:
         "figure": figure(scene, pod),
         "question": _question(scene, explanation),
         "analogy": None if look is Look.PLAIN else getattr(explanation.analogy, look),
+        "obstacles": _obstacles(explanation),
         "display": scene.display,
         "delete": _kubectl(pod, "delete") if present and scene.display.actions else "",
         "tabs": [Link(text, scene.link(detail=each), each is detail, each.name) for each, text in offered.items()],
@@ -79,6 +81,14 @@ def _question(scene: Scene, explanation: Explanation) -> str:
     return _("Why here?") if pod.node in scene.cluster.nodes else _("Why Pending?")
 
 
+def _obstacles(explanation: Explanation) -> list[Pointers]:
+    """What keeps a Pending pod off each node. The verdict's own pointers do not say which thing is at fault where."""
+    if explanation.situation is not Situation.UNSCHEDULABLE or not explanation.filtering:
+        return []
+    groups = explanation.filtering.refused
+    return [replace(reason.pointers, nodes=nodes, lines=()) for nodes, reasons in groups for reason in reasons]
+
+
 def _kubectl(pod: Pod, verb: str) -> str:
     namespace = () if pod.namespace == "default" else ("-n", pod.namespace)
     return shlex.join(("kubectl", verb, "pod", pod.name, *namespace))
@@ -101,7 +111,14 @@ def _scores(scene: Scene, explanation: Explanation) -> Context:
 
 def _summary(scene: Scene, explanation: Explanation) -> Context:
     tied = explanation.tied if scene.display.ties else ()
-    return _scores(scene, explanation) | {"tied": tied[:MOST_TIES], "more_tied": len(tied[MOST_TIES:])}
+    pod = explanation.pod
+    urgent = int(explanation.situation is not Situation.DEPARTED and pod.evict_at is not None)
+    return _scores(scene, explanation) | {
+        "tied": tied[:MOST_TIES],
+        "more_tied": len(tied[MOST_TIES:]),
+        "warnings": explanation.notes[:urgent],
+        "notes": explanation.notes[urgent:],
+    }
 
 
 def _fixes(scene: Scene, explanation: Explanation) -> Context:
@@ -126,8 +143,8 @@ def _cycle(scene: Scene, explanation: Explanation) -> Context:
     return {
         "stage": scene.stage,
         "track": list(zip(stages, links, strict=True)),
+        "chart": chart(scene, explanation.scoring) if explanation.scoring else None,
         **_stepper(links.__getitem__, index, len(stages)),
-        **_scores(scene, explanation),
     }
 
 
@@ -153,11 +170,7 @@ def _arithmetic(scene: Scene, explanation: Explanation) -> Context:
 
 
 def _event(scene: Scene, explanation: Explanation) -> Context:
-    glossed, parts = 0, []
-    for part in explanation.event.parts if explanation.event else ():
-        glossed += part.gloss is not None
-        parts.append((part, glossed))
-    return {"parts": parts, "describe": _kubectl(explanation.pod, "describe")}
+    return {"describe": _kubectl(explanation.pod, "describe")}
 
 
 _VIEWS: dict[Detail, Callable[[Scene, Explanation], Context]] = {

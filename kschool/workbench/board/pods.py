@@ -1,9 +1,10 @@
 """Pods as the board draws them."""
 
 from collections import Counter
+from html import escape
 from typing import NamedTuple
 
-from django.utils.safestring import SafeString
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from kschool.engine.cluster import Key, Pod
@@ -16,22 +17,9 @@ MOST_WORKLOADS = 12
 _SUFFIX = 5
 
 
-class Token(NamedTuple):
-    id: str
-    address: str
-    title: str
-    caption: str
-    classes: str
-    figure: SafeString
-    tag: str
-    """Its status, unless that is plain from where it stands."""
-    select: str
-    selected: bool
-
-
 class Crowd(NamedTuple):
-    tokens: list[Token]
-    more: int
+    size: int
+    html: SafeString
 
 
 class Workload(NamedTuple):
@@ -47,7 +35,9 @@ def crowd(scene: Scene, pods: list[Pod], most: int, place: str = "pod") -> Crowd
     shown = pods[:most]
     if scene.pod and scene.pod in pods[most:]:
         shown[-1] = scene.pod
-    return Crowd([_token(scene, pod, place) for pod in shown], len(pods) - len(shown))
+    more = f'<span class="more">+{len(pods) - most}</span>' if len(pods) > most else ""
+    tokens = "".join(_token(scene, pod, place) for pod in shown)
+    return Crowd(len(pods), mark_safe(f'<div class="seats">{tokens}{more}</div>'))
 
 
 def figure(scene: Scene, pod: Pod) -> SafeString:
@@ -81,22 +71,21 @@ def _is_seated(scene: Scene, pod: Pod) -> bool:
     return not gone and pod.seat in scene.cluster.nodes
 
 
-def _token(scene: Scene, pod: Pod, place: str) -> Token:
+def _token(scene: Scene, pod: Pod, place: str) -> str:
+    """Written here, because a template takes several times as long and this is drawn at every keystroke."""
     kind, tag, status = _status(scene, pod)
-    gone = pod.uid in scene.departed
-    replaced = gone and pod.key in scene.cluster.pods
-    owner = pod.workload.name
-    generated = len(pod.name) > len(owner) + _SUFFIX + 1
-    return Token(
-        id=f"{place}:{address(pod.key)}{':gone' if replaced else ''}",
-        address=address(pod.key),
-        title=f"{pod.name} · {status}",
-        caption=f"{owner}…{pod.name[-_SUFFIX:]}" if generated else pod.name,
-        classes=f"pod is-{kind}",
-        figure=figure(scene, pod),
-        tag=tag,
-        select=scene.link_to(pod),
-        selected=scene.pod is not None and pod.uid == scene.pod.uid,
+    owner, where = pod.workload.name, escape(address(pod.key))
+    caption = f"{owner}…{pod.name[-_SUFFIX:]}" if len(pod.name) > len(owner) + _SUFFIX + 1 else pod.name
+    inside = f'{figure(scene, pod)}<span class="pod-name">{escape(caption)}</span>'
+    inside += f'<span class="pod-tag">{escape(tag)}</span>' if tag else ""
+    title = escape(f"{pod.name} · {status}")
+    if not scene.display.outcome:
+        return f'<span class="pod is-{kind}" role="img" title="{title}" aria-label="{title}">{inside}</span>'
+    suffix = ":gone" if pod.uid in scene.departed and pod.key in scene.cluster.pods else ""
+    current = ' aria-current="true"' if scene.pod and pod.uid == scene.pod.uid else ""
+    return (
+        f'<button type="button" class="pod is-{kind}" id="{place}:{where}{suffix}" data-address="{where}" '
+        f'data-select="{escape(scene.link_to(pod))}" title="{title}" aria-label="{title}"{current}>{inside}</button>'
     )
 
 

@@ -31,7 +31,7 @@ STATE_WORDS = {
 }
 _OBSTACLES = {
     "NodeUnschedulable": gettext_lazy("Cordoned"),
-    "TaintToleration": gettext_lazy("Untolerated taint"),
+    "TaintToleration": gettext_lazy("Tainted"),
     "NodeAffinity": gettext_lazy("Wrong labels"),
     "NodePorts": gettext_lazy("Port taken"),
     "NodeResourcesFit": gettext_lazy("No room"),
@@ -52,8 +52,8 @@ class Sign(NamedTuple):
 class Meter(NamedTuple):
     resource: str
     name: str
-    used: int
-    capacity: int
+    level: str
+    """A percentage."""
     text: str
 
 
@@ -129,7 +129,7 @@ def meters(scene: Scene, node: Node, pods: list[Pod]) -> list[Meter]:
         elif resource != "pods" and capacity and (used[resource] or resource in asked or "/" in resource):
             names.setdefault(resource, resource.rpartition("/")[2])
     return [
-        Meter(resource, name, used[resource], size, _share(resource, used[resource], size))
+        Meter(resource, name, f"{min(used[resource] / max(size, 1), 1):.0%}", _share(resource, used[resource], size))
         for resource, name in list(names.items())[:MOST_METERS]
         for size in [node.allocatable.get(resource, 0)]
     ]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple, Self
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl, quote
 
 from django.utils.translation import pgettext
 
@@ -65,4 +65,4 @@ class Selection(NamedTuple):
         return cls(**{name: value for name, value in parse_qsl(text[:LONGEST_SELECTION]) if name in cls._fields})
 
     def __str__(self) -> str:
-        return urlencode([(name, value) for name, value in zip(self._fields, self, strict=True) if value], safe="/")
+        return "&".join(f"{name}={quote(value)}" for name, value in zip(self._fields, self, strict=True) if value)

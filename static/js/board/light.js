@@ -15,10 +15,10 @@ function light(reason) {
   const floor = document.getElementById("floor");
   if (!floor) return;
   floor.querySelectorAll(".is-lit").forEach((each) => each.classList.remove("is-lit"));
-  const source = reason ?? document.querySelector("[data-resting][data-points]");
-  if (!source) return;
-  const { rooms, things } = targets(floor, JSON.parse(source.dataset.points));
-  for (const each of reason ? [...rooms, ...things] : things) each.classList.add("is-lit");
+  for (const source of reason ? [reason] : document.querySelectorAll("[data-resting][data-points]")) {
+    const { rooms, things } = targets(floor, JSON.parse(source.dataset.points));
+    for (const each of reason ? [...rooms, ...things] : things) each.classList.add("is-lit");
+  }
 }
 
 let current = null;

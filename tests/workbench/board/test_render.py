@@ -57,7 +57,7 @@ def test_each_node_shows_its_verdict_and_the_pod_sits_in_the_winner():
 
 
 def test_the_longest_bar_fills_its_row():
-    rects = [each for each in show(situations.SCORE).elements if each["tag"] == "rect"]
+    rects = [each for each in show(situations.SCORE).elements if each["tag"] == "rect" and "x" in each]
 
     assert max(float(rect["x"][:-1]) + float(rect["width"][:-1]) for rect in rects) == pytest.approx(100, abs=0.2)
 
