@@ -66,7 +66,7 @@ def _values(cursor: Cursor, field: Field | None, cluster: Cluster) -> Iterable[s
     if field and (field.enum or field.element == "bool"):
         return field.enum or ("true", "false")
     names = ["", *(part for part in cursor.path if isinstance(part, str))]
-    key, nodes = cursor.siblings.get("key"), cluster.nodes.values()
+    key, nodes = cursor.siblings.get("key", ""), cluster.nodes.values()
     match names:
         case ["", "kind"]:
             return [_CONFIGURATION] if cursor.kind == _CONFIGURATION else KINDS

@@ -55,7 +55,9 @@ def own_problems(timeline: Timeline, tab: str) -> list[Problem]:
     if tab != CLUSTER_FILE or not timeline.start.imported:
         (Limit.CLUSTER_BYTES if tab == CLUSTER_FILE else Limit.FILE_BYTES).enforce(len(text.encode()))
     if tab not in START_FILES:
-        return _checked(text)
+        if isinstance(found := _checked(text), Limit):
+            raise LimitExceeded(found)
+        return found
     start = replay(timeline.with_start_text(tab, text), 0).outcome
     return [problem for problem in start.problems if problem.file == tab]
 
@@ -87,5 +89,11 @@ def live_texts(timeline: Timeline, policy: Policy) -> dict[str, str]:
 
 
 @lru_cache(maxsize=256)
-def _checked(text: str) -> list[Problem]:
-    return check(text)
+def _checked(text: str) -> list[Problem] | Limit:
+    """A draft is drawn again with every update. Running out of work depends on the request, so is not remembered."""
+    try:
+        return check(text)
+    except LimitExceeded as exceeded:
+        if exceeded.limit is Limit.WORK:
+            raise
+        return exceeded.limit

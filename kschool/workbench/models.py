@@ -44,7 +44,7 @@ class Work(models.Model):
     writer = models.CharField(max_length=40, blank=True)
     sequence = models.PositiveIntegerField(default=0)
     updated = models.DateTimeField(default=timezone.now)
-    document = models.JSONField()
+    document = models.TextField()
 
     objects = WorkQuerySet.as_manager()
 
@@ -96,7 +96,7 @@ class Share(models.Model):
     token = models.CharField(max_length=32, unique=True, default=new_token)
     learner = models.ForeignKey(Learner, models.CASCADE, related_name="shares")
     created = models.DateTimeField(default=timezone.now)
-    document = models.JSONField()
+    document = models.TextField()
 
     class Meta:
         ordering = ("-created",)

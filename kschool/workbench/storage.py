@@ -1,5 +1,7 @@
 """A timeline as JSON. A change to this format needs a new version, and `load` must keep reading the old ones."""
 
+import json
+
 from kschool.engine.manifests import Json
 from kschool.engine.steps import Apply, Command, Edit, Step, Wait
 from kschool.workbench.timeline import Exchange, File, Start, Timeline
@@ -7,8 +9,9 @@ from kschool.workbench.timeline import Exchange, File, Start, Timeline
 VERSION = 1
 
 
-def dump(timeline: Timeline) -> Json:
-    return {
+def dump(timeline: Timeline) -> str:
+    """For a text column: a student's text can hold a null character, which PostgreSQL's JSON type refuses."""
+    stored = {
         "version": VERSION,
         "start": timeline.start._asdict(),
         "files": [file._asdict() for file in timeline.files],
@@ -18,9 +21,11 @@ def dump(timeline: Timeline) -> Json:
         "picks": dict(timeline.picks),
         "scrollback": [exchange._asdict() for exchange in timeline.scrollback],
     }
+    return json.dumps(stored)
 
 
-def load(stored: Json) -> Timeline:
+def load(document: str) -> Timeline:
+    stored = json.loads(document)
     if stored["version"] != VERSION:
         raise ValueError(f"A timeline of version {stored['version']} needs a newer kschool")
     return Timeline(

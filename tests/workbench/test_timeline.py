@@ -1,4 +1,3 @@
-import json
 from dataclasses import replace
 
 import pytest
@@ -136,7 +135,7 @@ def test_every_step_of_a_long_timeline_can_be_reached_from_the_strip():
 
 def test_a_timeline_from_a_newer_version_is_not_misread():
     with pytest.raises(ValueError, match="version 2"):
-        storage.load(storage.dump(FRESH) | {"version": 2})
+        storage.load('{"version": 2}')
 
 
 STEPS = st.sampled_from(
@@ -187,7 +186,7 @@ def test_a_stored_timeline_replays_from_nothing_to_the_same_state(steps):
     expected = state(timeline)
     cache.clear()
 
-    loaded = storage.load(json.loads(json.dumps(storage.dump(timeline))))
+    loaded = storage.load(storage.dump(timeline))
 
     assert loaded == timeline
     assert state(loaded) == expected

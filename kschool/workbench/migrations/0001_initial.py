@@ -19,7 +19,7 @@ class Migration(migrations.Migration):
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("token", models.CharField(default=kschool.workbench.models.new_token, max_length=32, unique=True)),
                 ("created", models.DateTimeField(default=django.utils.timezone.now)),
-                ("document", models.JSONField()),
+                ("document", models.TextField()),
                 (
                     "learner",
                     models.ForeignKey(
@@ -40,7 +40,7 @@ class Migration(migrations.Migration):
                 ("writer", models.CharField(blank=True, max_length=40)),
                 ("sequence", models.PositiveIntegerField(default=0)),
                 ("updated", models.DateTimeField(default=django.utils.timezone.now)),
-                ("document", models.JSONField()),
+                ("document", models.TextField()),
                 (
                     "learner",
                     models.ForeignKey(

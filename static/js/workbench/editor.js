@@ -79,7 +79,8 @@ export class Editor {
       litLines,
       cm.EditorState.readOnly.of(readOnly),
       cm.EditorState.phrases.of({ Completions: completionsLabel }),
-      cm.EditorView.lineWrapping,
+      // Room under the cursor for the list of problems, which comes and goes.
+      cm.EditorView.scrollMargins.of((view) => ({ bottom: Math.min(110, view.scrollDOM.clientHeight / 3) })),
       cm.EditorView.cspNonce.of(nonce),
       cm.EditorView.contentAttributes.of({ "aria-label": `${label} ${name}`, "aria-describedby": "wb-keys", tabindex: 0 }),
       cm.EditorView.editorAttributes.of({ "data-editor": name }),

@@ -44,13 +44,17 @@ export class Sync {
     this.page = page;
     addEventListener("online", () => this.#send());
     addEventListener("beforeunload", (event) => {
-      if (this.#failures || this.#theirRevision !== null || Object.keys(this.#refused).length) event.preventDefault();
+      if (this.#stalled || Object.keys(this.#refused).length) event.preventDefault();
     });
   }
 
   /** The texts that the server does not have, by tab. */
   get unsaved() {
     return Object.assign({}, this.#refused, ...this.#queue.map((request) => request.texts));
+  }
+
+  get #stalled() {
+    return this.#failures > 0 || this.#theirRevision !== null;
   }
 
   /** What was unsaved when the page was last left. Sending it again carries on from where that page was. */
@@ -69,7 +73,7 @@ export class Sync {
     if (last && !last.sequence && last.fields.action === "view") last.texts[tab] = text;
     else this.#queue.push({ fields: { action: "view" }, texts: { [tab]: text } });
     this.#keep();
-    if (this.#failures || this.#theirRevision !== null) return;
+    if (this.#stalled) return;
     this.page.status("saving");
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#send(), DEBOUNCE_MS);
@@ -79,6 +83,7 @@ export class Sync {
     const last = this.#queue.at(-1);
     if (last && !last.sequence && last.fields.action === "view") last.fields = fields;
     else this.#queue.push({ fields, texts: {} });
+    if (fields.action !== "view" && !this.#stalled) this.page.status("saving");
     this.#send();
   }
 
