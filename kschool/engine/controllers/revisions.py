@@ -37,7 +37,7 @@ def with_labels(template: Json, labels: dict[str, str]) -> Json:
     return with_part(template, "metadata", labels=template.get("metadata", {}).get("labels", {}) | labels)
 
 
-def template_in(revision: Json) -> Json:
+def _template_in(revision: Json) -> Json:
     match revision.get("data"):
         case {"spec": {"template": dict(template)}}:
             return {name: value for name, value in template.items() if name != "$patch"}
@@ -48,7 +48,7 @@ def latest_revision(cluster: Cluster, owner: Json) -> Json:
     """The revision that holds the owner's template, made or moved to the front if need be."""
     template, history = owner["spec"]["template"], owned(cluster, owner, "ControllerRevision")
     newest = max((each.get("revision", 0) for each in history), default=0)
-    if found := next((each for each in history if template_in(each) == template), None):
+    if found := next((each for each in history if _template_in(each) == template), None):
         if found.get("revision", 0) < newest:
             cluster.put(found := {**found, "revision": newest + 1})
         return found

@@ -9,7 +9,7 @@ from kschool.engine.controllers.looping import is_stopped
 from kschool.engine.controllers.memory import Memo, Roster
 from kschool.engine.controllers.ownership import ordinal_of
 from kschool.engine.controllers.pod_control import admitted, create_pods, delete_pods
-from kschool.engine.controllers.revisions import REVISION_LABEL, latest_revision, template_in, trim_history, with_labels
+from kschool.engine.controllers.revisions import REVISION_LABEL, latest_revision, trim_history, with_labels
 from kschool.engine.controllers.status import ripens_at, wake_at_first, write_status
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
@@ -29,6 +29,8 @@ class _Replica(NamedTuple):
 
 
 _ROSTERS: Memo[Roster[int, _Replica]] = Memo("replicas")
+_TEMPLATES: Memo[Json] = Memo("revision template")
+"""The valid template that each revision stands for. Its own `data` can be overwritten with anything."""
 
 
 def sync(cluster: Cluster, stateful_set: Json, changed: Collection[str] | None) -> None:
@@ -48,9 +50,10 @@ class _Sync:
         self.ordinals = range(first, first + self.spec["replicas"])
         self.rolls: bool = self.spec["updateStrategy"]["type"] == "RollingUpdate"
         self.partition = first + self.spec["updateStrategy"].get("rollingUpdate", {}).get("partition", 0)
-        self.update = latest_revision(cluster, stateful_set)
-        current = stateful_set["status"].get("currentRevision", "")
-        self.current = cluster.get(Key("ControllerRevision", self.key.namespace, current)) or self.update
+        self.update = Key.of(latest_revision(cluster, stateful_set))
+        _TEMPLATES.set(cluster, self.update, self.spec["template"])
+        current = self.update._replace(name=stateful_set["status"].get("currentRevision", ""))
+        self.current = current if _TEMPLATES.get(cluster, current) else self.update
 
     def run(self, roster: Roster[int, _Replica], names: Collection[str]) -> None:
         spend(60 + 3 * len(names))
@@ -95,7 +98,7 @@ class _Sync:
 
     def _next_to_update(self, roster: Roster[int, _Replica]) -> list[int]:
         """The highest outdated pod, once all those above it are available."""
-        newest = self.update["metadata"]["name"]
+        newest = self.update.name
         outdated = roster.where(lambda replica: replica.wanted and replica.revision != newest)
         if not self.rolls or (last := max(outdated, default=-1)) < self.partition or roster.states[last].terminating:
             return []
@@ -107,7 +110,7 @@ class _Sync:
         for ordinal in ordinals:
             spend(30)
             name, revision = f"{self.key.name}-{ordinal}", self.current if self._stays_behind(ordinal) else self.update
-            template = with_labels(template_in(revision), {REVISION_LABEL: revision["metadata"]["name"]})
+            template = with_labels(_TEMPLATES.get(self.cluster, revision) or {}, {REVISION_LABEL: revision.name})
             base = admitted(self.cluster, self.manifest, template, name)
             labels = base.labels | {
                 "apps.kubernetes.io/pod-index": str(ordinal),
@@ -125,7 +128,7 @@ class _Sync:
         def running(revision: str) -> int:
             return roster.count(lambda replica: replica.revision == revision and not replica.terminating)
 
-        current, update = (each["metadata"]["name"] for each in (self.current, self.update))
+        current, update = self.current.name, self.update.name
         ready = roster.count(lambda replica: replica.ready)
         if self.rolls and min(ready, running(update)) >= len(self.ordinals):
             current = update

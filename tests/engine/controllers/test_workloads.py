@@ -166,3 +166,16 @@ def test_endless_replicas_are_refused(kind):
 
     with pytest.raises(LimitExceeded), work_budget(50_000):
         world.apply(workload(kind, "web", 2**31 - 1, policy))
+
+
+def test_a_spoilt_revision_does_not_spoil_the_pods_made_from_it():
+    world = World(
+        node("a"), workload("StatefulSet", "db", spec={"updateStrategy": {"rollingUpdate": {"partition": 1}}})
+    )
+    [revision] = world.cluster.all("ControllerRevision")
+    world.cluster.put({**revision, "data": {"spec": "junk"}})
+    world.kubectl("set image sts db main=new")
+
+    world.kubectl("delete pod db-0")
+
+    assert world.pod("db-0").template.containers[0]["image"] == "nginx:1.27"
