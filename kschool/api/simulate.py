@@ -9,13 +9,13 @@ from pydantic import ValidationError
 
 from kschool.api import scenario, schemas
 from kschool.api.answer import answer
-from kschool.engine.limits import Limit, spend
+from kschool.engine.limits import Limit
 from kschool.engine.simulation import Simulation
 from kschool.site.errors import error_response
 from kschool.site.middleware import body_length
 from kschool.site.offload import offload
 
-router = Router()
+router = Router(tags=["Simulation"])
 
 EXAMPLE = {
     "cluster": "{apiVersion: v1, kind: Node, metadata: {name: node1, labels: {disk: ssd}}}\n---\n"
@@ -50,7 +50,6 @@ def simulate(request: HttpRequest) -> HttpResponse:
 
 def _run(body: bytes) -> bytes | tuple[HTTPStatus, str]:
     """Even reading the JSON is offloaded: a large body would hold up a web worker."""
-    spend(len(body) // 16)
     try:
         asked = scenario.Scenario.model_validate_json(body.removeprefix(BOM_UTF8))
     except ValidationError as error:

@@ -18,6 +18,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 INLINE_UNITS = 60_000
+INLINE_TEXT = 64 * 1024
+"""A job that is given a longer text is not even tried inline."""
 
 background = Background()
 throttle = Throttle()
@@ -32,13 +34,14 @@ def offload(request: HttpRequest, function: Callable[P, T], /, *args: P.args, **
     Raises LimitExceeded past a stated limit, and Busy when the work has to wait for another time.
     """
     job = partial(function, *args, **kwargs)
-    try:
-        with _inline_turn, budget(INLINE_UNITS) as allowed:
-            result = job()
-        if allowed.left >= 0:  # Else the job made do with less than it would have had in the background.
-            return result
-    except LimitExceeded as exceeded:
-        if exceeded.limit is not Limit.WORK:
-            raise
+    if not any(isinstance(each, str | bytes) and len(each) > INLINE_TEXT for each in args):
+        try:
+            with _inline_turn, budget(INLINE_UNITS) as allowed:
+                result = job()
+            if allowed.left >= 0:  # Else the job made do with less than it would have had in the background.
+                return result
+        except LimitExceeded as exceeded:
+            if exceeded.limit is not Limit.WORK:
+                raise
     with throttle.turn(visitor_of(request)):
         return background.run(job, translation.get_language())

@@ -6,10 +6,12 @@ import warnings
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 # Playwright keeps an event loop running in this thread, which Django takes for asynchronous code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
+
+expect.set_options(timeout=15_000)
 
 NO_BROWSER = "BROWSER TESTS DID NOT RUN: put Chromium on PATH, or run `uv run playwright install chromium`."
 
@@ -48,7 +50,6 @@ def new_page(browser, live_server, transactional_db, console_errors):
         defaults = {"base_url": live_server.url, "viewport": {"width": 1440, "height": 900}, "locale": "en-US"}
         context = browser.new_context(**defaults | options)
         contexts.append(context)
-        context.set_default_timeout(15_000)
         context.on("console", log)
         context.on("weberror", lambda error: console_errors.append(str(error.error)))
         return context.new_page()

@@ -12,7 +12,7 @@ def test_the_language_follows_the_browser_until_it_is_switched(new_page, live_se
 
     page.get_by_role("button", name="English").click()
 
-    expect(page.locator("html")).to_have_attribute("lang", "en", timeout=15_000)
+    expect(page.locator("html")).to_have_attribute("lang", "en")
     assert page.url == live_server.url + PLACE
 
 
@@ -42,7 +42,7 @@ def test_the_api_can_be_tried_from_its_documentation(page):
     page.get_by_role("button", name="Try it out").first.click()
     page.get_by_role("button", name="Execute").click()
 
-    expect(page.locator(".live-responses-table")).to_contain_text("Deployment/web", timeout=15_000)
+    expect(page.locator(".live-responses-table")).to_contain_text("Deployment/web")
 
 
 def test_a_policy_violation_is_noticed(page, console_errors):

@@ -9,7 +9,7 @@ from django.utils import translation
 from kschool.engine.limits import LimitExceeded, spend
 
 
-def work(units):
+def work(units, text=""):
     spend(units)
     return SimpleNamespace(process=os.getpid(), niceness=os.nice(0), language=translation.get_language())
 

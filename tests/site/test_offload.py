@@ -4,7 +4,7 @@ import pytest
 from django.utils import translation
 
 from kschool.engine.limits import Limit, LimitExceeded
-from kschool.site.offload import INLINE_UNITS, offload
+from kschool.site.offload import INLINE_TEXT, INLINE_UNITS, offload
 from tests.site import jobs
 
 
@@ -23,6 +23,10 @@ def test_heavy_work_moves_to_a_process_of_low_priority_with_its_language(request
 
     assert done.process != os.getpid()
     assert (done.niceness, done.language) == (19, "zh-hans")
+
+
+def test_a_long_text_goes_straight_to_the_background(request_):
+    assert offload(request_, jobs.work, 0, "x" * (INLINE_TEXT + 1)).process != os.getpid()
 
 
 def test_work_that_gave_up_for_lack_of_budget_is_done_again(request_):
