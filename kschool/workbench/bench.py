@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Literal
 
 from kschool.engine.simulation import CLUSTER_FILE, SCHEDULER_FILE, Simulation
+from kschool.engine.steps import Edit
 from kschool.workbench.timeline import Timeline
 
 Access = Literal["edit", "read", "hidden"]
@@ -27,7 +29,7 @@ class Policy:
     clock: bool = True
     fixes: bool = True
     outcome: bool = True
-    """False keeps the board at the start, hides the terminal, and shows only problems that need no cluster."""
+    """False keeps the learner's steps off the board, hides the terminal, and shows only problems of syntax."""
     read_only: bool = False
     """Shows the bench's own timeline, whatever the learner has stored."""
     closed: str = ""
@@ -79,5 +81,15 @@ class Bench:
     """What a newcomer sees, and what Reset goes back to."""
     policy: Policy = Policy()
     fragments: Callable[[Timeline, Simulation], Mapping[str, str]] | None = None
-    """The app's own part of each update: inner HTML by element id. It may run in another process, with no database."""
+    """The app's own part of each update: inner HTML by element id, `board` and `why` included.
+
+    It may run in another process, with no database.
+    """
     look: str = "school"
+
+    @property
+    def revealed(self) -> int | None:
+        """How many steps the learner may see the result of: all, or only the given ones before the first edit."""
+        if self.policy.outcome:
+            return None
+        return sum(1 for _ in takewhile(lambda step: not isinstance(step, Edit), self.start.steps))

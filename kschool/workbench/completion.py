@@ -10,7 +10,7 @@ from kschool.engine.manifests.schema import TYPES, Field, field_at
 from kschool.engine.simulation import SCHEDULER_FILE
 from kschool.explain.advice.fields import field_help
 from kschool.workbench.asks import Ask
-from kschool.workbench.bench import Policy
+from kschool.workbench.bench import Bench
 from kschool.workbench.cursor import Cursor, cursor_after
 from kschool.workbench.replay import replay
 from kschool.workbench.timeline import Timeline
@@ -22,9 +22,9 @@ _RESOURCE_MAPS = ("requests", "limits", "allocatable", "capacity", "overhead")
 _NOT_TEXT = ("true", "false", "yes", "no", "on", "off", "y", "n", "null")
 
 
-def options(timeline: Timeline, policy: Policy, ask: Ask) -> list[Json]:
+def options(bench: Bench, timeline: Timeline, ask: Ask) -> list[Json]:
     """Each has the `text` that replaces the word being typed."""
-    cluster = replay(timeline, None if policy.outcome else 0).simulation.cluster
+    policy, cluster = bench.policy, replay(timeline, bench.revealed).simulation.cluster
     if not ask.tab:
         words = kubectl.complete(cluster, ask.before, policy.visible(timeline)) if policy.shows_terminal else []
         return [{"text": word} for word in words[:MOST_OPTIONS]]

@@ -15,7 +15,7 @@ from kschool.workbench.timeline import Timeline
 
 MOST_WORK = Limit.WORK.value * 3 // 4
 """For a whole timeline, so that one request can replay it with an empty cache, and still draw the board."""
-_CACHE_WEIGHT = 150_000
+_CACHE_WEIGHT = 200_000
 _WEIGHT_OF_ANY_CLUSTER = 100
 
 
@@ -41,36 +41,37 @@ class Replayed(NamedTuple):
 
 
 class _Cache:
-    """Forgets the least recently used states, by the number of nodes and pods that they hold."""
+    """Forgets the least recently used states, by a rough measure of the memory that they hold."""
 
     def __init__(self) -> None:
-        self._states: OrderedDict[bytes, Replayed] = OrderedDict()
+        self._states: OrderedDict[bytes, tuple[Replayed, int]] = OrderedDict()
         self._weight = 0
         self._lock = threading.Lock()
 
     def get(self, key: bytes) -> Replayed | None:
         with self._lock:
-            if key in self._states:
-                self._states.move_to_end(key)
-            return self._states.get(key)
+            if key not in self._states:
+                return None
+            self._states.move_to_end(key)
+            return self._states[key][0]
 
-    def put(self, key: bytes, state: Replayed) -> None:
+    def put(self, key: bytes, state: Replayed, work: int) -> None:
+        """The work of its last step stands for what that step read and made."""
+        cluster = state.simulation.cluster
+        weight = (
+            _WEIGHT_OF_ANY_CLUSTER + len(cluster.nodes) + len(cluster.pods) + len(cluster.events) // 10 + work // 100
+        )
         with self._lock:
             if key not in self._states:
-                self._states[key] = state
-                self._weight += self._weigh(state)
+                self._states[key] = state, weight
+                self._weight += weight
             while self._weight > _CACHE_WEIGHT:
-                self._weight -= self._weigh(self._states.popitem(last=False)[1])
+                self._weight -= self._states.popitem(last=False)[1][1]
 
     def clear(self) -> None:
         with self._lock:
             self._states.clear()
             self._weight = 0
-
-    @staticmethod
-    def _weigh(state: Replayed) -> int:
-        cluster = state.simulation.cluster
-        return _WEIGHT_OF_ANY_CLUSTER + len(cluster.nodes) + len(cluster.pods) + len(cluster.events) // 10
 
 
 cache = _Cache()
@@ -83,9 +84,11 @@ def replay(timeline: Timeline, steps: int | None = None) -> Replayed:
     while (state := cache.get(keys[done])) is None and done:
         done -= 1
     if state is None:
-        cache.put(keys[0], state := _begin(timeline))
+        state = _begin(timeline)
+        cache.put(keys[0], state, state.work)
     for index in range(done, len(keys) - 1):
-        cache.put(keys[index + 1], state := state.then(timeline.steps[index]))
+        before, state = state, state.then(timeline.steps[index])
+        cache.put(keys[index + 1], state, state.work - before.work)
     return state
 
 

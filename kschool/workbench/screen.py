@@ -72,7 +72,7 @@ def advance(bench: Bench, timeline: Timeline, ask: Ask) -> Screen:
 
 def draw(bench: Bench, timeline: Timeline, ask: Ask, refusal: str = "") -> Screen:
     policy, total = bench.policy, len(timeline.steps)
-    now = replay(timeline, None if policy.outcome else 0)
+    now = replay(timeline, bench.revealed)
     at = total if ask.at is None else min(ask.at, total)
     shown = replay(timeline, at) if policy.outcome and at < total else now
     tabs = [_tab(timeline, policy, name, now) for name in policy.visible(timeline)]
@@ -102,7 +102,7 @@ def draw(bench: Bench, timeline: Timeline, ask: Ask, refusal: str = "") -> Scree
     }
     screen = frame(bench, timeline, ask, refusal, tabs, context)
     own = bench.fragments(timeline, replay(timeline).simulation) if bench.fragments else {}
-    screen.fragments.update({name: mark_safe(html) for name, html in own.items()}, board=board.board, why=board.why)
+    screen.fragments.update({"board": board.board, "why": board.why} | {id_: mark_safe(own[id_]) for id_ in own})
     screen.state["at"] = "" if at == total else str(at)
     return screen
 

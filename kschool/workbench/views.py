@@ -68,7 +68,7 @@ def _update(request: HttpRequest, bench: Bench, work: Work, timeline: Timeline) 
     ask, values = form.ask(), form.cleaned_data
     if ask.action == "complete":
         try:
-            return JsonResponse({"options": offload(request, completion.options, timeline, bench.policy, ask)})
+            return JsonResponse({"options": offload(request, completion.options, bench, timeline, ask)})
         except LimitExceeded:
             return JsonResponse({"options": []})
 

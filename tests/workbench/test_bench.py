@@ -7,6 +7,7 @@ from django.urls import path
 from django.utils.html import format_html
 
 from kschool import urls
+from kschool.engine.steps import Command
 from kschool.workbench.bench import Bench, Policy
 from kschool.workbench.models import Work
 from kschool.workbench.timeline import File, Start, Timeline
@@ -110,6 +111,16 @@ def test_a_withheld_outcome_shows_syntax_problems_and_nothing_that_the_steps_did
 
     page.edit("kind: [")
     assert page.problems()
+
+
+def test_a_withheld_outcome_still_shows_the_steps_that_set_the_scene():
+    start = replace(START, steps=(Command("kubectl label node a teacher=wang"), *START.steps))
+    embedded["bench"] = Bench("exercise", start, Policy(outcome=False))
+
+    page = Page("/exercise/")
+
+    assert "teacher=wang" in page.text
+    assert "default/li-si" not in page.html
 
 
 def test_after_the_deadline_the_stored_work_is_shown_and_cannot_change():

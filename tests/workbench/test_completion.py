@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kschool.workbench.asks import Ask
-from kschool.workbench.bench import Policy
+from kschool.workbench.bench import Bench
 from kschool.workbench.completion import options
 from kschool.workbench.timeline import File, Start, Timeline
 from tests.builders import deployment, node, taint, text
@@ -16,7 +16,7 @@ TERM += "        nodeSelectorTerms:\n        - matchExpressions:\n          - "
 
 
 def offered(before, tab="web.yaml"):
-    return {option["text"] for option in options(TIMELINE, Policy(), Ask(tab=tab, before=before))}
+    return {option["text"] for option in options(Bench("test", TIMELINE), TIMELINE, Ask(tab=tab, before=before))}
 
 
 CASES = {
