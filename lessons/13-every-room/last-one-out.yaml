@@ -1,0 +1,61 @@
+format: 1
+type: kubectl
+title:
+  en: The monitor stays behind
+  zh: 班长留守
+text:
+  en: Drain `$room` for cleaning. It will not go as smoothly as last time, so read what `kubectl` tells you.
+  zh: 要大扫除了，请排空 `$room`。这回不会像上次那么顺利，留意 `kubectl` 的提示。
+
+variants:
+  room, other: [room-1, room-2]
+
+nodes:
+  $room: {}
+  $other: {cordoned: true}
+cluster: |
+  apiVersion: apps/v1
+  kind: DaemonSet
+  metadata:
+    name: monitor
+  spec:
+    selector:
+      matchLabels: {app: monitor}
+    template:
+      metadata:
+        labels: {app: monitor}
+      spec:
+        containers:
+          - name: student
+            image: nginx
+pods:
+  choir: {replicas: 2}
+setup: [kubectl uncordon $other]
+may: [drain]
+
+goals:
+  - say:
+      en: "`$room` is cordoned, with only its monitor left, and the choir runs in `$other`."
+      zh: "`$room` 已封锁，只剩班长；合唱团在 `$other` 运行。"
+    node: $room
+    cordoned: true
+    empty: true
+    also: [{runs: choir, on: $other}, {one_per_node: monitor}]
+hints:
+  - en: The error names the flag that you need.
+    zh: 报错信息里写着你需要的那个参数。
+
+solution: [kubectl drain $room --ignore-daemonsets]
+mistakes:
+  stopped:
+    answer: [kubectl cordon $room]
+    say:
+      en: |
+        The room is closed, but nobody has left. A drain stops when it finds a DaemonSet's pod, until you tell it to
+        ignore those.
+      zh: 门封了，人却一个没走。排空遇到 DaemonSet 的 Pod 就会停下，除非你让它忽略。
+why:
+  en: |
+    Evicting the monitor would be pointless. It tolerates the cordon, so its replacement would walk straight back in.
+    Nearly every real drain needs this flag.
+  zh: 驱逐班长是白费力气：它容忍封锁，替补转身就会回来。真实集群里的排空，几乎都要带这个参数。
