@@ -58,6 +58,7 @@ def test_axe_finds_nothing_in_the_views_of_the_panel(new_page, theme):
     for situation, views in (
         (situations.PENDING, ["#why-tab-FIXES", "#why-tab-EVENT", "[id='door:control']"]),
         (situations.PREEMPTION, ["#why-tab-SUMMARY", "#why-tab-CYCLE"]),
+        (situations.TROUBLE, ["#why-tab-SUMMARY"]),
         (HEAT_MAP, ["#why-tab-ARITHMETIC"]),
     ):
         visit(page, situation)

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from kschool.explain.model import Scorer, Scoring
 from kschool.workbench.board.scene import Scene
+from kschool.workbench.board.selection import Detail
 
 _ROOM_FOR_LETTER, _ROOM_FOR_POINTS = 3, 8
 
@@ -41,10 +42,9 @@ class Chart(NamedTuple):
 
 def chart(scene: Scene, scoring: Scoring) -> Chart:
     common = [scorer for scorer in scoring.scorers if scorer.same_for_all]
-    telling = sorted(
-        (scorer for scorer in scoring.scorers if not scorer.same_for_all),
-        key=lambda scorer: scorer.plugin != scoring.deciding,
-    )
+    telling = [scorer for scorer in scoring.scorers if not scorer.same_for_all]
+    if scene.selection.detail != Detail.REPLICAS:  # From one replica to the next, segments keep their places.
+        telling.sort(key=lambda scorer: scorer.plugin != scoring.deciding)
     legend = list(zip(ascii_uppercase, telling, strict=False))
     scale = 100 / max(1, *(bar.total for bar in scoring.bars))
     rows, same = [], _("The same for all")

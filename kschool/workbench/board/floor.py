@@ -22,9 +22,9 @@ from kschool.workbench.board.selection import Look
 MOST_ROOMS = 24
 """A larger cluster becomes a heat map."""
 MOST_GROUPS = 24
-MOST_WAITING = 20
+MOST_WAITING = 16
 MOST_NOTICES = 5
-ROOMY = 4
+ROOMY, ROOMY_WHEN_ASKING = 4, 12
 """With more pods than this in one place, pods are drawn small and without their names."""
 COMPACT = 5
 """From this many nodes, rooms are drawn small, so that all can be seen at once."""
@@ -53,19 +53,20 @@ def floor(scene: Scene, *, heat_map: bool) -> dict[str, Any]:
         groups = [Group(value, len(nodes), [room(scene, n, key) for n in nodes]) for value, nodes in grouped.items()]
         close_ups = []
     rooms = [*close_ups, *(each for group in groups for each in group.rooms)]
+    roomy = ROOMY if scene.display.outcome else ROOMY_WHEN_ASKING
     found = notices(scene.simulation) if scene.display.outcome else []
     return {
         "look": scene.display.look.value,
         "key": key,
         "short_key": shortened(key),
         "groups": groups,
-        "dense": any(each.crowd.size > ROOMY for each in rooms),
+        "dense": any(max(each.crowd.size, len(scene.cluster.pods_on(each.name))) > roomy for each in rooms),
         "compact": len(rooms) >= COMPACT,
         "heat": _heat(scene) if heat_map else None,
         "close_ups": close_ups,
         "corridor": _("Pending") if scene.display.look is Look.PLAIN else _("Corridor (Pending)"),
         "pending": crowd(scene, scene.pending, MOST_WAITING),
-        "crowded": len(scene.pending) > ROOMY,
+        "crowded": len(scene.pending) > roomy,
         "workloads": workloads(scene),
         "notices": found[:MOST_NOTICES],
         "more_notices": len(found[MOST_NOTICES:]),
@@ -86,7 +87,7 @@ def _grouped(scene: Scene) -> tuple[str, dict[str | None, list[Node]]]:
 def _close_ups(scene: Scene) -> list[Node]:
     """The heat map draws in full only the pod's node and the node asked about."""
     home = scene.cluster.nodes.get(scene.pod.node or "") if scene.pod else None
-    return [node for node in dict.fromkeys((home, scene.node)) if node]
+    return [node for node in dict.fromkeys((scene.node, home)) if node]
 
 
 def _heat(scene: Scene) -> dict[str, Any]:
@@ -109,7 +110,7 @@ def _cell_painter(scene: Scene) -> Callable[[Node], str]:
     lowest = min(values.values(), default=0) if states else 0
     spread = max(values.values(), default=0) - lowest + 1
     link = escape(f"{scene.link()}&node=".lstrip("&"))
-    pods, entry = _("Pods"), (_close_ups(scene) or list(scene.cluster.nodes.values()))[-1]
+    pods, entry = _("Pods"), (_close_ups(scene) or list(scene.cluster.nodes.values()))[0]
 
     def cell(node: Node) -> str:
         name, state = node.name, states.get(node.name)

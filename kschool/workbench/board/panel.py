@@ -18,7 +18,7 @@ from kschool.workbench.board.focus import address
 from kschool.workbench.board.node_view import node_view
 from kschool.workbench.board.pods import figure
 from kschool.workbench.board.scene import Scene
-from kschool.workbench.board.selection import Detail, Look
+from kschool.workbench.board.selection import Detail, Look, Selection
 
 MOST_NAMES = 3
 MOST_TIES = 5
@@ -54,7 +54,7 @@ def panel(scene: Scene) -> tuple[str, Context]:
         "obstacles": _obstacles(explanation),
         "display": scene.display,
         "delete": _kubectl(pod, "delete") if present and scene.display.actions else "",
-        "tabs": [Link(text, scene.link(detail=each), each is detail, each.name) for each, text in offered.items()],
+        "tabs": [Link(text, _opening(scene, each), each is detail, each.name) for each, text in offered.items()],
         **_VIEWS[detail](scene, explanation),
     }
 
@@ -70,6 +70,12 @@ def _offered(scene: Scene, explanation: Explanation) -> dict[Detail, str]:
         (Detail.EVENT, _("The real event"), explanation.event),
     )
     return {detail: text for detail, text, offered in views if offered}
+
+
+def _opening(scene: Scene, detail: Detail) -> str:
+    if detail is Detail.REPLICAS:
+        return str(Selection(address(scene.replicas[0].key), detail=detail))
+    return scene.link(detail=detail)
 
 
 def _question(scene: Scene, explanation: Explanation) -> str:
@@ -111,13 +117,12 @@ def _scores(scene: Scene, explanation: Explanation) -> Context:
 
 def _summary(scene: Scene, explanation: Explanation) -> Context:
     tied = explanation.tied if scene.display.ties else ()
-    pod = explanation.pod
-    urgent = int(explanation.situation is not Situation.DEPARTED and pod.evict_at is not None)
+    leading = 1 if explanation.filtering else 0
     return _scores(scene, explanation) | {
         "tied": tied[:MOST_TIES],
         "more_tied": len(tied[MOST_TIES:]),
-        "warnings": explanation.notes[:urgent],
-        "notes": explanation.notes[urgent:],
+        "leading": explanation.notes[:leading],
+        "notes": explanation.notes[leading:],
     }
 
 

@@ -1,5 +1,6 @@
 """Pods as the board draws them."""
 
+import re
 from collections import Counter
 from html import escape
 from typing import NamedTuple
@@ -13,8 +14,12 @@ from kschool.workbench.board.focus import address
 from kschool.workbench.board.scene import Scene
 from kschool.workbench.board.selection import Look
 
+LISTED = "listed"
+"""The place of a pod in the details of its node."""
 MOST_WORKLOADS = 12
-_SUFFIX = 5
+_SUFFIX, _LONGEST_OWNER = 5, 10
+_MOST_FACTS = 4
+_GENERATED_LABELS = re.compile(r".*-hash|pod-template-generation|.*kubernetes\.io/pod-(name|index)")
 
 
 class Crowd(NamedTuple):
@@ -75,18 +80,27 @@ def _token(scene: Scene, pod: Pod, place: str) -> str:
     """Written here, because a template takes several times as long and this is drawn at every keystroke."""
     kind, tag, status = _status(scene, pod)
     owner, where = pod.workload.name, escape(address(pod.key))
-    caption = f"{owner}…{pod.name[-_SUFFIX:]}" if len(pod.name) > len(owner) + _SUFFIX + 1 else pod.name
+    generated = place != LISTED and len(pod.name) > len(owner) + _SUFFIX + 1
+    caption = f"{owner[:_LONGEST_OWNER]}…{pod.name[-_SUFFIX:]}" if generated else pod.name
     inside = f'{figure(scene, pod)}<span class="pod-name">{escape(caption)}</span>'
     inside += f'<span class="pod-tag">{escape(tag)}</span>' if tag else ""
-    title = escape(f"{pod.name} · {status}")
+    facts = _facts(pod) if place == LISTED or not scene.display.outcome else []
+    inside += "".join(f'<span class="pod-fact">{escape(fact)}</span>' for fact in facts)
+    title = escape(" · ".join((pod.name, status, *facts)))
     if not scene.display.outcome:
-        return f'<span class="pod is-{kind}" role="img" title="{title}" aria-label="{title}">{inside}</span>'
+        return f'<span class="pod is-{kind}" role="img" aria-label="{title}">{inside}</span>'
     suffix = ":gone" if pod.uid in scene.departed and pod.key in scene.cluster.pods else ""
     current = ' aria-current="true"' if scene.pod and pod.uid == scene.pod.uid else ""
     return (
         f'<button type="button" class="pod is-{kind}" id="{place}:{where}{suffix}" data-address="{where}" '
         f'data-select="{escape(scene.link_to(pod))}" title="{title}" aria-label="{title}"{current}>{inside}</button>'
     )
+
+
+def _facts(pod: Pod) -> list[str]:
+    """What another pod's rules may turn on. Someone asked to predict the outcome has to see it."""
+    labels = [f"{key}={value}" for key, value in pod.labels.items() if not _GENERATED_LABELS.fullmatch(key)]
+    return labels[:_MOST_FACTS] + ([f"priority: {pod.template.priority}"] if pod.template.priority else [])
 
 
 def _status(scene: Scene, pod: Pod) -> tuple[str, str, str]:

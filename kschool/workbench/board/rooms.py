@@ -14,7 +14,7 @@ from kschool.explain.model import NodeState
 from kschool.workbench.board.pods import Crowd, crowd
 from kschool.workbench.board.scene import Scene
 
-MOST_SIGNS = 4
+MOST_SIGNS, MOST_SIGNS_WHEN_ASKING = 4, 16
 MOST_METERS = 5
 MOST_SEATS = 30
 _ON_EVERY_NODE = re.compile(r"(beta\.)?kubernetes\.io/(hostname|os|arch)")
@@ -80,7 +80,8 @@ def room(scene: Scene, node: Node, grouped_by: str = "") -> Room:
         if key != grouped_by and not _ON_EVERY_NODE.fullmatch(key)
     ]
     labels.sort(key=lambda sign: "/" in sign.key)
-    taints = [_taint(taint) for taint in node.taints[:MOST_SIGNS]]
+    most = MOST_SIGNS if scene.display.outcome else MOST_SIGNS_WHEN_ASKING
+    taints = [_taint(taint) for taint in node.taints[:most]]
     flags = {state: state, "down": not node.ready, "cordoned": node.unschedulable}
     return Room(
         name=node.name,
@@ -90,9 +91,9 @@ def room(scene: Scene, node: Node, grouped_by: str = "") -> Room:
         verdict=_verdict(scene, node.name, state) if state else "",
         score=str(scene.scores.get(node.name, "")),
         conditions=conditions(node),
-        labels=labels[:MOST_SIGNS],
+        labels=labels[:most],
         taints=taints,
-        more_signs=len(labels[MOST_SIGNS:]) + len(node.taints[MOST_SIGNS:]),
+        more_signs=len(labels[most:]) + len(node.taints[most:]),
         crowd=crowd(scene, scene.leaving_from(node.name)[: MOST_SEATS // 2] + pods, MOST_SEATS),
         meters=meters(scene, node, pods),
     )

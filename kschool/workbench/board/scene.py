@@ -73,8 +73,19 @@ class Scene:
         if pod is None or not (stage or self.selection.detail == Detail.REPLICAS):
             return {}
         later = self.replicas[self.replicas.index(pod) + 1 :] if self.replicas else []
-        unbound = stage and any(each.point == "Bind" for each in self.stages[self.stages.index(stage) + 1 :])
-        return {each.key: each for each in ([pod] if unbound else []) + later if each.node in self.cluster.nodes}
+        unbound = [pod] if self._is_before("Bind") else []
+        return {each.key: each for each in unbound + later if each.node in self.cluster.nodes}
+
+    @cached_property
+    def _doomed(self) -> list[Pod]:
+        """The pod's victims, who are gone now but still had their seats at the stage shown."""
+        decision = self.simulation.decision_for(self.pod) if self.pod and self._is_before("PostFilter") else None
+        chosen = decision.preemption.chosen if decision and decision.preemption else None
+        return [each.pod for each in chosen.victims if each.pod.key not in self.cluster.pods] if chosen else []
+
+    def _is_before(self, point: str) -> bool:
+        later = self.stages[self.stages.index(self.stage) + 1 :] if self.stage else ()
+        return any(stage.point == point for stage in later)
 
     @cached_property
     def states(self) -> Mapping[str, NodeState]:
@@ -92,12 +103,14 @@ class Scene:
     def departed(self) -> frozenset[str]:
         """The uids of those pods, leaving or in focus, that the cluster no longer has."""
         pods = [*self.leaving, self.pod] if self.pod else self.leaving
+        pods = [pod for pod in pods if pod not in self._doomed]
         return frozenset(
             pod.uid for pod in pods if (now := self.cluster.pods.get(pod.key)) is None or now.uid != pod.uid
         )
 
     def seated(self, node: str) -> list[Pod]:
-        return [pod for pod in self.cluster.pods_on(node) if pod.key not in self.waiting]
+        doomed = [pod for pod in self._doomed if pod.node == node]
+        return doomed + [pod for pod in self.cluster.pods_on(node) if pod.key not in self.waiting]
 
     def leaving_from(self, node: str) -> list[Pod]:
         return [pod for pod in self.leaving if pod.node == node and pod.uid in self.departed]

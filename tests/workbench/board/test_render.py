@@ -126,6 +126,13 @@ def test_in_the_cycle_the_pod_waits_in_the_corridor_until_it_is_bound():
     assert places == ["corridor", "corridor", "node:node1"]
 
 
+def test_in_the_cycle_a_victim_keeps_its_seat_until_preemption():
+    ran = situations.PREEMPTION.run()
+    pages = [show(ran, f"detail=cycle&stage={stage}") for stage in ("Filter", "PostFilter")]
+
+    assert [page["pod:default/xiao-gang"]["class"] for page in pages] == ["pod is-seated", "pod is-leaving"]
+
+
 def test_replica_by_replica_the_later_ones_still_wait():
     ran = Situation(situations.ZONES, text(deployment("web", 4))).run()
     page = show(ran, show(ran, "detail=replicas")["why-first"]["data-select"])
@@ -202,6 +209,12 @@ def test_a_prediction_is_a_radio_for_each_node_and_the_corridor():
     assert [radio["value"] for radio in radios] == ["control", "node1", "node2", "node3", CORRIDOR]
     assert [radio["value"] for radio in radios if "checked" in radio] == ["node2"]
     assert "button" not in page.values("tag")
+
+
+def test_a_prediction_shows_the_labels_of_the_pods_already_there():
+    simulation = Simulation(text(node("a"), pod("xiao-hong", {"club": "chess"}, nodeName="a")))
+
+    assert ">club=chess<" in render_choices(simulation, "answer")
 
 
 def test_no_two_workloads_dress_alike_and_a_newcomer_changes_nobody():
