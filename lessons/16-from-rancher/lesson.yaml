@@ -1,0 +1,62 @@
+format: 1
+title:
+  en: From Rancher 1.6 and Compose
+  zh: 从 Rancher 1.6 和 Compose 转学
+summary:
+  en: Translate Cattle's scheduling labels into Kubernetes, and see where the meaning shifts.
+  zh: 把 Cattle 的调度标签翻译成 Kubernetes 的写法，并看清哪里的含义变了。
+minutes: 25
+builds_on: [5, 7, 9, 11, 13]
+look: plain
+
+screens:
+  - story: transfer
+    cast: [wang-wu]
+  - exercise: the-comma
+  - exercise: rule-builder
+  - story: neighbours
+  - exercise: one-per-host
+  - story: the-rest
+  - exercise: require-any
+  - converter: convert
+    files:
+      docker-compose.yml: |
+        version: "2"
+        services:
+          web:
+            image: nginx
+            mem_reservation: 268435456
+            ports: ["8080:80"]
+            labels:
+              io.rancher.scheduler.affinity:host_label: disk=ssd
+              io.rancher.scheduler.affinity:host_label_soft: rack=a
+          logs:
+            image: fluentd
+            labels:
+              io.rancher.scheduler.global: "true"
+      rancher-compose.yml: |
+        version: "2"
+        services:
+          web:
+            scale: 3
+            milli_cpu_reservation: 250
+  - exercise: after-the-move
+  - recap: recap
+
+glossary:
+  - term: Cattle
+    analogy:
+      en: The old school's office
+      zh: 原来那所学校的教务处
+    meaning:
+      en: The orchestrator of Rancher 1.6. Its scheduling rules are labels in a Compose file.
+      zh: Rancher 1.6 的编排引擎，调度规则以标签的形式写在 Compose 文件里。
+  - term:
+      en: Global service
+      zh: 全局服务
+    analogy:
+      en: The old school's name for class monitors
+      zh: 原来那所学校对班长的叫法
+    meaning:
+      en: A Cattle service with one container on each eligible host. In Kubernetes, a DaemonSet.
+      zh: 在每台符合条件的主机上各跑一个容器的 Cattle 服务，对应 Kubernetes 的 DaemonSet。

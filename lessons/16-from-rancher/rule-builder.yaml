@@ -1,0 +1,114 @@
+format: 1
+type: yaml
+title:
+  en: Fill in a form instead
+  zh: 改用表单来填
+text:
+  en: |
+    Rancher 2.0 let you fill in a form, and wrote the YAML for you. Open the **Rule builder** tab, which works the
+    same way, and give `web` these two rules:
+
+    ```yaml
+    io.rancher.scheduler.affinity:host_label: disk=ssd
+    io.rancher.scheduler.affinity:host_label_soft_ne: rack=$bad
+    ```
+
+    Read the YAML that it writes. You may also write it yourself.
+  zh: |
+    在 Rancher 2.0 里，填一张表单就能生成 YAML。打开**规则生成器**标签页，它的用法也一样。请给 `web` 加上这两条规则：
+
+    ```yaml
+    io.rancher.scheduler.affinity:host_label: disk=ssd
+    io.rancher.scheduler.affinity:host_label_soft_ne: rack=$bad
+    ```
+
+    读一读它生成的 YAML。当然，你也可以自己写。
+
+variants:
+  bad, good: [a, b]
+  best, second, slow: [host-2, host-1, host-3]
+
+nodes:
+  $best: {labels: {disk: ssd, rack: $good}}
+  $second: {labels: {disk: ssd, rack: $bad}}
+  $slow: {labels: {disk: hdd, rack: $good}}
+pods:
+  db: {node: $best, cpu: 1, memory: 2Gi}
+
+files:
+  web.yaml: |
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata:
+      name: web
+    spec:
+      replicas: 1
+      selector:
+        matchLabels: {app: web}
+      template:
+        metadata:
+          labels: {app: web}
+        spec:
+          containers:
+            - name: student
+              image: nginx
+          # ...
+may: [node-selector, node-affinity]
+
+goals:
+  - say:
+      en: "`web` runs on the SSD host outside rack `$bad`."
+      zh: "`web` 运行在机架 `$bad` 之外的那台 SSD 主机上。"
+    runs: web
+    on: $best
+  - say:
+      en: If that host is closed, it settles for the other SSD host.
+      zh: 那台主机封锁时，它退而选另一台 SSD 主机。
+    before: [kubectl cordon $best]
+    runs: web
+    on: $second
+  - say:
+      en: If both are closed, it waits.
+      zh: 两台都封锁时，它就等着。
+    before: [kubectl cordon $best, kubectl cordon $second]
+    pending: web
+hints:
+  - en: The first rule is a *must*. The second is a *would like*, with `NotIn`. Any weight will do.
+    zh: 第一条是“必须”；第二条是“想要”，用 `NotIn`，权重随意。
+
+solution:
+  fill: |
+    affinity:
+      nodeAffinity:
+        requiredDuringSchedulingIgnoredDuringExecution:
+          nodeSelectorTerms:
+            - matchExpressions:
+                - {key: disk, operator: In, values: [ssd]}
+        preferredDuringSchedulingIgnoredDuringExecution:
+          - weight: 100
+            preference:
+              matchExpressions:
+                - {key: rack, operator: NotIn, values: [$bad]}
+also_right:
+  - fill: |
+      nodeSelector: {disk: ssd}
+      affinity:
+        nodeAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+            - {weight: 1, preference: {matchExpressions: [{key: rack, operator: NotIn, values: [$bad]}]}}
+mistakes:
+  both-hard:
+    answer: {fill: "nodeSelector: {disk: ssd, rack: $good}"}
+    say:
+      en: Rack `$bad` is now forbidden. The old rule was `soft`, and only avoided it when it could.
+      zh: 现在机架 `$bad` 成了禁区。旧规则带 `soft`，只是能避则避。
+  no-dislike:
+    answer: {from: solution, replace: {NotIn: In}}
+    say:
+      en: The disk is right, but nothing steers it away from rack `$bad`. `_ne` means `NotIn`.
+      zh: 磁盘对了，可没有什么让它避开机架 `$bad`。`_ne` 对应 `NotIn`。
+why:
+  en: |
+    The form writes ordinary node affinity, and nothing more. One difference remains. Cattle kept a soft rule whenever
+    any host met it; here it is a score, and other scores can outweigh it.
+  zh: 表单写出来的就是普通的节点亲和性，没有别的玄机。不过有一点不同：只要有主机满足，Cattle 就一定遵守软规则；在这里它只是一项打分，可能被别的打分压过。
