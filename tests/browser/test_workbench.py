@@ -25,6 +25,7 @@ def test_typing_moves_the_pod_makes_it_pending_and_shows_a_typo_on_its_line(play
 
     retype(page, "disk:", "hdd", "ssd")
     expect(pod_at(page, "node1")).to_be_visible()
+    expect(page.locator(".cm-lit").last).to_contain_text("disk: ssd")
 
     page.keyboard.type("x")  # The focus and the cursor have stayed where they were.
     expect(pod_at(page, None)).to_be_visible()

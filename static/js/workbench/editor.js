@@ -10,8 +10,7 @@ const light = cm.StateEffect.define();
 const litLine = cm.Decoration.line({ class: "cm-lit" });
 const litLines = cm.StateField.define({
   create: () => cm.Decoration.none,
-  update: (lit, { docChanged, effects }) =>
-    effects.find((effect) => effect.is(light))?.value ?? (docChanged ? cm.Decoration.none : lit),
+  update: (lit, { changes, effects }) => effects.find((effect) => effect.is(light))?.value ?? lit.map(changes),
   provide: (field) => cm.EditorView.decorations.from(field),
 });
 

@@ -10,6 +10,7 @@ const readState = () => JSON.parse(byId("wb-state").textContent);
 const root = byId("main");
 const first = readState();
 const view = { selection: "", at: "", look: first.look };
+let pointedAt = null;
 
 const tabs = new Tabs((tab, text) => sync.edit(tab, text));
 const sync = new Sync(first.revision, {
@@ -39,10 +40,18 @@ const terminal = byId("wb-terminal") && new Terminal(byId("wb-terminal"), act);
 function show(state) {
   tabs.update(state, sync.unsaved);
   root.classList.toggle("wb-stale", state.stale);
+  if (!Object.keys(sync.unsaved).length) light((pointedAt = null));
   byId("wb-verdict").textContent = document.querySelector("#why [role=status]")?.textContent ?? "";
   const steps = byId("wb-steps");
   const current = steps?.querySelector("[aria-current]");
   if (current) steps.scrollLeft = current.offsetLeft + current.offsetWidth / 2 - steps.clientWidth / 2;
+}
+
+/** The lines of the reason pointed at, or else of the verdict if the editor holds the text that it is about. */
+function light(source) {
+  const current = !root.classList.contains("wb-stale") && !view.at;
+  source ??= current ? document.querySelector("#why [data-resting]") : null;
+  tabs.light(JSON.parse(source?.dataset.lines ?? "[]"));
 }
 
 function look(changes) {
@@ -92,11 +101,10 @@ document.addEventListener("click", async (event) => {
   released = null;
 }, { capture: true });
 
-let lit = "[]";
 for (const type of ["pointerover", "focusin"]) {
   document.addEventListener(type, ({ target }) => {
-    const lines = target.closest?.("[data-lines]")?.dataset.lines ?? "[]";
-    if (lines !== lit) tabs.light(JSON.parse((lit = lines)));
+    const source = target.closest?.("[data-lines]") ?? null;
+    if (source !== pointedAt) light((pointedAt = source));
   });
 }
 
