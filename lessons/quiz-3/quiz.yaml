@@ -1,0 +1,18 @@
+format: 1
+title:
+  en: "Quiz 3: The dormitory"
+  zh: 测验三：宿舍
+summary:
+  en: Taints, tolerations, evictions, drains and budgets.
+  zh: 污点、容忍、驱逐、排空与干扰预算。
+minutes: 20
+builds_on: [9, 10]
+look: dormitory
+
+pools:
+  - draw: 3
+    from: [two-taints, last-resort, the-snorer-left, label-or-taint]
+  - draw: 3
+    from: [mended-in-time, what-evicts, budget-sum, drain-steps]
+  - draw: 2
+    from: [quick-recovery, sick-bay, stuck-drain]

@@ -1,0 +1,42 @@
+format: 1
+type: kubectl
+title:
+  en: Make a sick bay
+  zh: 腾一间隔离室
+text:
+  en: |
+    `$bay` is to become the sick bay. With one taint, send the choir elsewhere and keep newcomers out. The nurse, who
+    tolerates the key `$key` with any value or effect, must stay.
+  zh: "`$bay` 要改成隔离室。只用一个污点，让合唱团搬到别处，新人也进不来。护士必须留下，她容忍键为 `$key` 的污点，值和效果不限。"
+
+variants:
+  bay, other: [dorm-1, dorm-2]
+  key: [flu, measles]
+
+nodes:
+  $bay: {}
+  $other: {cordoned: true}
+pods:
+  nurse: {node: $bay, spec: {tolerations: [{key: $key, operator: Exists}]}}
+  choir: {replicas: 2}
+setup: [kubectl uncordon $other]
+may: [{taints: [$bay]}]
+
+goals:
+  - say:
+      en: The nurse stays, the choir is in `$other`, and no newcomer can get into `$bay`.
+      zh: 护士留下，合唱团住进 `$other`，新人进不了 `$bay`。
+    after: [kubectl cordon $other, {pods: {newcomer: {}}}]
+    stays: nurse
+    also: [{runs: choir, on: $other}, {pending: newcomer}]
+
+solution: ["kubectl taint node $bay $key=yes:NoExecute"]
+mistakes:
+  too-gentle:
+    answer: ["kubectl taint node $bay $key=yes:NoSchedule"]
+    say:
+      en: That stops newcomers, but the choir is still inside.
+      zh: 新人是拦住了，合唱团还在里面。
+why:
+  en: "`NoExecute` both evicts and filters, and spares those who tolerate it."
+  zh: "`NoExecute` 既驱逐又过滤，只放过容忍它的 Pod。"

@@ -1,0 +1,48 @@
+format: 1
+type: kubectl
+title:
+  en: The drain that never ends
+  zh: 没完没了的排空
+text:
+  en: |
+    The porter has one replica, and a budget that says one must always be available. Empty `$room` and leave it
+    cordoned, without touching the budget. You may scale the Deployment.
+  zh: 门卫只有一个副本，干扰预算却要求始终有一个可用。请腾空 `$room` 并保持封锁，不许动预算。可以调整 Deployment 的副本数。
+
+variants:
+  room, other: [dorm-1, dorm-2]
+
+nodes:
+  $room: {}
+  $other: {cordoned: true}
+cluster: |
+  apiVersion: policy/v1
+  kind: PodDisruptionBudget
+  metadata: {name: porter}
+  spec: {minAvailable: 1, selector: {matchLabels: {app: porter}}}
+pods:
+  porter: {replicas: 1}
+setup: [kubectl uncordon $other]
+may: [drain, replicas]
+
+goals:
+  - say:
+      en: |
+        The porter in `$room` is evicted by a drain, which leaves the room empty and cordoned. A porter runs in
+        `$other`.
+      zh: "`$room` 里的门卫被排空驱逐，房间腾空并保持封锁；`$other` 里有门卫在运行。"
+    node: $room
+    empty: true
+    cordoned: true
+    also: [{runs: porter, on: $other}, {evicted: porter, by: drain}]
+
+solution: [kubectl scale deployment porter --replicas=2, kubectl drain $room]
+mistakes:
+  just-drain:
+    answer: [kubectl drain $room]
+    say:
+      en: The budget lets nobody go while there is only one porter.
+      zh: 只有一个门卫时，预算谁也不放。
+why:
+  en: A drain does not start the replacement first. A second replica gives the budget one to spare.
+  zh: 排空不会先把替补启动起来。多一个副本，预算才有余量。
