@@ -2,11 +2,14 @@
 
 import multiprocessing
 import os
+import pickle
 import signal
+import traceback
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from typing import TypeVar
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from typing import TypeVar, cast
 
 from django.utils import translation
 
@@ -22,37 +25,46 @@ LONGEST_SECONDS = 60
 class Background:
     """Runs one job at a time; the throttle decides whose."""
 
-    def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
+    _process: BaseProcess | None = None
+    _pipe: Connection
 
-    def start(self) -> ProcessPoolExecutor:
-        if self._pool is None:
-            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _prepare)
-            self._pool.submit(int)  # The process starts with its first job.
-        return self._pool
+    def start(self) -> None:
+        if self._process is None or not self._process.is_alive():
+            self._pipe, theirs = multiprocessing.Pipe()
+            self._process = multiprocessing.get_context("spawn").Process(target=_serve, args=[theirs], daemon=True)
+            self._process.start()
+            theirs.close()
 
     def run(self, job: Callable[[], T], language: str | None) -> T:
+        self.start()
         try:
-            future = self.start().submit(_run, job, language)
-        except BrokenProcessPool:  # The process died while it was idle.
-            self._pool = None
-            future = self.start().submit(_run, job, language)
-        try:
-            return future.result()
-        except BrokenProcessPool:  # It ran out of memory or time.
-            self._pool = None
+            self._pipe.send((job, language))
+            result, error = self._pipe.recv()
+        except (EOFError, OSError):  # The process ran out of memory or time.
+            self._process = None
             raise LimitExceeded(Limit.WORK) from None
+        if error:
+            raise error
+        return cast(T, result)
 
 
-def _prepare() -> None:
+def _serve(pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(19)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     warm_up()
+    with suppress(EOFError, OSError):  # The web worker has gone.
+        while True:
+            pipe.send_bytes(_answer(pipe.recv_bytes()))
 
 
-def _run(job: Callable[[], T], language: str | None) -> T:
+def _answer(request: bytes) -> bytes:
     if hasattr(signal, "setitimer"):
         signal.setitimer(signal.ITIMER_PROF, LONGEST_SECONDS)
-    with translation.override(language), budget():
-        return job()
+    try:
+        job, language = pickle.loads(request)
+        with translation.override(language), budget():
+            return pickle.dumps((job(), None))
+    except Exception as error:
+        error.add_note(traceback.format_exc())  # A traceback cannot be pickled.
+        return pickle.dumps((None, error))

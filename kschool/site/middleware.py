@@ -12,6 +12,8 @@ from kschool.explain.advice import limit_message
 from kschool.site.errors import busy_message, error_response
 from kschool.site.throttle import Busy
 
+LONGEST_DISCARDED = 4 * Limit.IMPORT_BYTES.value
+
 
 def body_length(request: HttpRequest) -> int:
     """As declared, so known before any of the body is read. Django reads no more than this."""
@@ -42,4 +44,7 @@ class Limits:
 
 
 def _too_large(request: HttpRequest, exceeded: LimitExceeded) -> HttpResponse:
+    # A client that is cut off while it sends reports a broken connection, and never shows the answer.
+    while body_length(request) <= LONGEST_DISCARDED and request.read(1 << 16):
+        pass
     return error_response(request, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, limit_message(exceeded))

@@ -10,6 +10,7 @@ import sys
 import time
 from contextlib import closing, contextmanager
 from types import SimpleNamespace
+from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
@@ -77,6 +78,13 @@ def test_heavy_work_is_answered(server):
     [step] = json.load(fetch(server, "/api/v1/simulate", json.dumps(scenario).encode()))["steps"]
 
     assert [pod["phase"] for pod in step["pods"]] == ["Running"] * 2000
+
+
+def test_a_client_that_sends_too_much_gets_to_read_why(server):
+    with pytest.raises(HTTPError) as refusal:
+        fetch(server, "/api/v1/simulate", b" " * 20_000_000)
+
+    assert "16 MiB" in json.load(refusal.value)["detail"]
 
 
 def test_a_port_in_use_is_refused(server):

@@ -45,3 +45,8 @@ def test_the_process_is_replaced_if_it_dies(request_):
         offload(request_, jobs.die, INLINE_UNITS + 1)
 
     assert offload(request_, jobs.work, INLINE_UNITS + 1).process != os.getpid()
+
+
+def test_a_bug_in_the_background_is_raised_with_its_traceback(request_):
+    with pytest.raises(ValueError, match="Traceback"):
+        offload(request_, int, "x" * (INLINE_TEXT + 1))
