@@ -4,7 +4,7 @@ from django.http import HttpRequest
 from django.urls import path
 from ninja import NinjaAPI, Swagger
 
-from kschool.api import simulate
+from kschool.api import exercises, simulate
 
 api = NinjaAPI(
     title="kschool",
@@ -15,6 +15,7 @@ api = NinjaAPI(
     docs=Swagger(settings={"validatorUrl": None, "docExpansion": "full", "defaultModelsExpandDepth": 0}),
 )
 api.add_router("", simulate.router)
+api.add_router("", exercises.router)
 
 
 @api.exception_handler(Exception)

@@ -33,12 +33,16 @@ class Checked(NamedTuple):
     """None for an answer that could not be read, which costs no attempt."""
 
 
+def saved_draft(task: Task) -> Answer | None:
+    return results.load(Answer, task.draft) if task.draft else None
+
+
 def current_answer(task: Task) -> Answer | None:
     """As last saved; None if none has been given."""
     if not task.pk:
         return None
     if task.question.type not in PRACTICAL:
-        return _draft(task)
+        return saved_draft(task)
     timeline = Work.objects.timeline_of(task.learner, task.key)
     return answer_in(task.question.view, timeline) if timeline else None
 
@@ -62,7 +66,7 @@ def hand_in(tasks: Iterable[Task], request: HttpRequest | None = None) -> None:
         if task.handed_in:
             continue
         answer = current_answer(task)
-        if answer and not _submit(task, answer, request).submission and (earlier := _draft(task)):
+        if answer and not _submit(task, answer, request).submission and (earlier := saved_draft(task)):
             _submit(task, earlier, request, fell_back=True)
         task.note(handed_in=True)
 
@@ -107,10 +111,6 @@ def _submit(
 def _record(submission: Submission, reason: str, snapshot: Snapshot, result: Result, by: User | None = None) -> Grade:
     document = results.dump(result)
     return submission.grades.create(reason=reason, snapshot=snapshot, score=result.score, document=document, author=by)
-
-
-def _draft(task: Task) -> Answer | None:
-    return results.load(Answer, task.draft) if task.draft else None
 
 
 def _grade(exercise: Exercise, variant: Variant, answer: Answer) -> Result:

@@ -47,6 +47,11 @@ def deal(request: HttpRequest, sitting: Sitting, exercise: Exercise, position: i
     )
 
 
+def fingerprint(task: Task) -> str:
+    """Tells whether a page shows this very question, without telling the seed."""
+    return salted_hmac(__name__, f"{task.snapshot_id} {task.seed}", algorithm="sha256").hexdigest()[:16]
+
+
 def pin(request: HttpRequest, sitting: Sitting, task: Task) -> Task:
     """The task, stored. The first work on a quiz pins all of its questions."""
     if task.pk:

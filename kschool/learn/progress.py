@@ -1,0 +1,86 @@
+"""Free study of the installed course: its sittings, and how far a visitor has come."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from kschool.accounts.learners import learner_of
+from kschool.course.catalog import Course
+from kschool.course.lesson import Lesson, Quiz
+from kschool.learn.models import Task
+from kschool.learn.sitting import Link, Rules, Sitting
+
+COURSE = "course"
+PRACTICE = "practice"
+
+
+class Standing(NamedTuple):
+    lesson: Lesson
+    passed: int
+    begun: bool
+    needs: list[Lesson]
+
+    @property
+    def done(self) -> bool:
+        return self.begun and self.passed == len(self.lesson.exercises)
+
+
+class Progress:
+    def __init__(self, request: HttpRequest, course: Course) -> None:
+        self.course = course
+        learner = learner_of(request)
+        self._tasks = Task.objects.filter(learner=learner).graded() if learner else Task.objects.none()
+
+    def standings(self) -> list[Standing]:
+        passed = {task.name: task.passed for task in self._tasks.filter(scope=COURSE)}
+        standings = []
+        for lesson in self.course.lessons.values():
+            own = [passed[exercise.id] for exercise in lesson.exercises if exercise.id in passed]
+            standings.append(Standing(lesson, sum(own), bool(own), self.course.prerequisites(lesson)))
+        return standings
+
+    def next_up(self, standings: list[Standing]) -> Standing | None:
+        """The lesson last worked on or, if that is done, the next that is not."""
+        latest = self._tasks.filter(scope=COURSE).order_by("updated").values_list("name", flat=True).last() or ""
+        start = next((at for at, each in enumerate(standings) if latest.startswith(f"{each.lesson.id}/")), 0)
+        return next((each for each in standings[start:] + standings[:start] if not each.done), None)
+
+    def tries(self, quiz: Quiz) -> list[list[Task]]:
+        """The tasks of each try, oldest first."""
+        by_scope: dict[str, list[Task]] = {}
+        for task in self._tasks.filter(scope__startswith=f"{PRACTICE}/{quiz.id}/").order_by("id"):
+            by_scope.setdefault(task.scope, []).append(task)
+        return list(by_scope.values())
+
+    def best(self, quiz: Quiz) -> float | None:
+        finished = filter(is_handed_in, self.tries(quiz))
+        return max((sum(task.score or 0 for task in tasks) / len(tasks) for tasks in finished), default=None)
+
+
+def is_handed_in(tasks: Iterable[Task]) -> bool:
+    return all(task.handed_in for task in tasks)
+
+
+def studying(lesson: Lesson, course: Course) -> Sitting:
+    lessons = list(course.lessons.values())
+    onward = Link(reverse("learn:map"), _("Course map"))
+    for following in lessons[lessons.index(lesson) + 1 :][:1]:
+        onward = Link(reverse("learn:lesson", args=[following.id]), _("Next lesson"))
+    return Sitting(lesson, COURSE, reverse("learn:lesson", args=[lesson.id]), onward)
+
+
+def practising(quiz: Quiz, course: Course, number: int, *, finished: bool) -> Sitting:
+    """Nothing is told until the answers are handed in, and then everything is."""
+    rules = Rules(checking=False, feedback=finished, answers="released" if finished else "withheld", hints=False)
+    return Sitting(
+        quiz,
+        f"{PRACTICE}/{quiz.id}/{number}",
+        reverse("learn:quiz", args=[quiz.id]),
+        Link(reverse("learn:map"), _("Course map")),
+        rules,
+        course.exercises,
+        context={"again": reverse("learn:again", args=[quiz.id])},
+    )

@@ -1,0 +1,81 @@
+"""A submission, put on the board and explained."""
+
+from collections.abc import Mapping
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from kschool.course.exercise import Exercise
+from kschool.course.prose import ANY_LANGUAGE, Prose
+from kschool.course.questions.base import View
+from kschool.course.results import Answer
+from kschool.engine.steps import Step
+from kschool.learn.benches import PRACTICAL, looking, replayed
+from kschool.learn.models import Submission
+from kschool.learn.sheet import options_named
+from kschool.learn.sitting import Link
+from kschool.workbench import views as workbench
+from kschool.workbench.bench import Bench
+from kschool.workbench.board import CORRIDOR
+
+
+class Written(NamedTuple):
+    """An answer, for reading."""
+
+    files: dict[str, list[tuple[str, bool]]]
+    """The files that differ from the starter: each line, and whether it is new."""
+    steps: tuple[Step, ...]
+    picks: list[Prose]
+
+
+def written_out(view: View, answer: Answer) -> Written:
+    changed = {name: text for name, text in answer.files.items() if text != view.files.get(name)}
+    picks = [option.text for option in options_named(view, answer.picked)]
+    if view.type == "predict":
+        picks = [Prose({ANY_LANGUAGE: "Pending" if node == CORRIDOR else f"`{node}`"}) for node in answer.picked]
+    return Written(
+        {name: _marked(view.files.get(name, ""), text) for name, text in changed.items()}, answer.steps, picks
+    )
+
+
+def replay_submission(
+    request: HttpRequest,
+    submission: Submission,
+    back: Link,
+    look: str = "school",
+    panel: str = "",
+    context: Mapping[str, object] | None = None,
+) -> HttpResponse:
+    """It gives a prediction's outcome away, so the caller authorises it. `?goal=N` shows how that goal was missed."""
+    grade, answer, view = submission.grade, submission.answer, submission.question.view
+    judge = Exercise(grade.snapshot.digest, grade.snapshot.text).question(submission.variant)
+    goal, replay = None, judge.replay(answer)
+    if "goal" in request.GET:
+        goal = {str(number): each for number, each in enumerate(grade.result.goals, 1)}.get(request.GET["goal"])
+        if goal is None or goal.show_me is None:
+            raise Http404
+        replay = goal.show_me
+    own = {
+        "view": view,
+        "submission": submission,
+        "given": None if view.type in PRACTICAL else written_out(view, answer),
+        "goal": goal,
+        "show": f"?show={submission.number}&" if "show" in request.GET else "?",
+        "back": back,
+        "panel": panel,
+    }
+    context = {**(context or {}), **own}
+    if view.type not in PRACTICAL and not view.cluster:
+        return render(request, "learn/replay_question.html", context)
+    timeline = replayed(judge.view, replay, answer.files)
+    bench = Bench(f"submission/{submission.pk}", timeline, looking(replay.scheduler), look=view.look or look)
+    return workbench.serve(request, bench, "learn/replay.html", context)
+
+
+def _marked(before: str, after: str) -> list[tuple[str, bool]]:
+    lines = after.splitlines()
+    blocks = SequenceMatcher(None, before.splitlines(), lines).get_matching_blocks()
+    kept = {index for block in blocks for index in range(block.b, block.b + block.size)}
+    return [(line, index not in kept) for index, line in enumerate(lines)]

@@ -1,0 +1,108 @@
+"""One task in one sitting: what its student may do, and what they may see."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.utils.translation import gettext as _
+
+from kschool.course.prose import Prose
+from kschool.course.questions.base import Option, View
+from kschool.learn.benches import PRACTICAL
+from kschool.learn.grading import saved_draft
+from kschool.learn.models import Submission, Task
+from kschool.learn.sitting import Rules
+
+
+@dataclass
+class Sheet:
+    """Templates get this and not the question, so that nothing secret is printed before it is due."""
+
+    task: Task
+    rules: Rules
+
+    @cached_property
+    def view(self) -> View:
+        return self.task.question.view
+
+    @property
+    def practical(self) -> bool:
+        return self.view.type in PRACTICAL
+
+    @cached_property
+    def submissions(self) -> list[Submission]:
+        return self.task.submitted
+
+    @property
+    def closed(self) -> str:
+        return self.rules.closed or (_("This has been handed in.") if self.task.handed_in else "")
+
+    @property
+    def shown(self) -> Submission | None:
+        """The submission whose result is on the page."""
+        return self.submissions[-1] if self.submissions and self.rules.feedback else None
+
+    @cached_property
+    def passed(self) -> bool:
+        """As far as the student may know."""
+        return self.rules.feedback and self.task.passed
+
+    @property
+    def attempts_left(self) -> int | None:
+        return None if self.rules.attempts is None else max(self.rules.attempts - len(self.submissions), 0)
+
+    @property
+    def locked(self) -> bool:
+        """Whether a pick can no longer change."""
+        return bool(self.closed) or self.passed or self.attempts_left == 0
+
+    @property
+    def can_check(self) -> bool:
+        is_open = not self.closed and self.attempts_left != 0
+        return self.rules.checking and is_open and (self.practical or not self.passed)
+
+    @property
+    def solution_due(self) -> bool:
+        return self.rules.answers == "released" or (self.rules.answers == "earned" and self.passed)
+
+    @property
+    def outcome_due(self) -> bool:
+        """Whether the board shows what happens, in a question that asks just that."""
+        return self.passed or self.solution_due
+
+    @property
+    def can_replay(self) -> bool:
+        """A wrong prediction may be played out only where guessing on would give the answer anyway."""
+        is_free = self.rules.checking and self.rules.attempts is None and self.rules.answers != "withheld"
+        return bool(self.shown and self.view.cluster) and (self.practical or self.outcome_due or is_free)
+
+    @property
+    def replay_url(self) -> str:
+        return f"?show={self.submissions[-1].number}"
+
+    @property
+    def hints(self) -> tuple[Prose, ...]:
+        return self.task.question.hints[: self.task.hints] if self.rules.hints else ()
+
+    @property
+    def next_hint(self) -> int | None:
+        """Its number, if one can be opened."""
+        offered = self.rules.hints and not self.closed and not self.passed
+        return self.task.hints + 1 if offered and self.task.hints < self.view.hint_count else None
+
+    @property
+    def picked(self) -> tuple[str, ...]:
+        """What is ticked. Once that is final, it is what was graded."""
+        if self.locked and self.submissions:
+            return self.submissions[-1].answer.picked
+        return draft.picked if (draft := saved_draft(self.task)) else ()
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        if self.view.type == "order" and len(self.picked) == len(self.view.options):
+            return options_named(self.view, self.picked)
+        return self.view.options
+
+
+def options_named(view: View, ids: tuple[str, ...]) -> tuple[Option, ...]:
+    by_id = {option.id: option for option in view.options}
+    return tuple(by_id[each] for each in ids if each in by_id)

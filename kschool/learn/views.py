@@ -1,0 +1,97 @@
+"""The open course: no account, no deadline."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import TypeVar
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from kschool.course.catalog import Course, installed
+from kschool.course.reading import Fault
+from kschool.course.screens import ExerciseScreen
+from kschool.learn import demo, pages, tasks
+from kschool.learn.progress import Progress, is_handed_in, practising, studying
+from kschool.workbench.board import portrait
+
+T = TypeVar("T")
+
+
+@require_safe
+@never_cache
+def home(request: HttpRequest) -> HttpResponse:
+    course = installed()
+    cast = {name.replace("-", "_"): portrait(name) for name in ("zhang-san", "li-si", "xiao-ming")}
+    context = {"demo": demo.shown(request), "first_edit": _first_edit(course), "cast": cast}
+    return render(request, "learn/home.html", _overview(Progress(request, course)) | context)
+
+
+@require_safe
+@never_cache
+def course_map(request: HttpRequest) -> HttpResponse:
+    course = installed()
+    progress = Progress(request, course)
+    quizzes = [(quiz, progress.best(quiz)) for quiz in course.quizzes.values()]
+    return render(request, "learn/map.html", _overview(progress) | {"quizzes": quizzes})
+
+
+@require_safe
+def glossary(request: HttpRequest) -> HttpResponse:
+    lessons = [lesson for lesson in installed().lessons.values() if lesson.glossary]
+    return render(request, "learn/glossary.html", {"lessons": lessons})
+
+
+def lesson(request: HttpRequest, name: str, place: str = "") -> HttpResponse:
+    course = installed()
+    return pages.serve(request, studying(_one(course.lessons, name), course), place)
+
+
+def quiz(request: HttpRequest, name: str, place: str = "") -> HttpResponse:
+    course = installed()
+    found = _one(course.quizzes, name)
+    tries = Progress(request, course).tries(found)
+    finished = bool(tries) and is_handed_in(tries[-1])
+    return pages.serve(request, practising(found, course, len(tries) or 1, finished=finished), place)
+
+
+@require_POST
+def again(request: HttpRequest, name: str) -> HttpResponse:
+    course = installed()
+    found = _one(course.quizzes, name)
+    tries = Progress(request, course).tries(found)
+    if tries and is_handed_in(tries[-1]):
+        tasks.begin(request, practising(found, course, len(tries) + 1, finished=False))
+    return redirect("learn:quiz", name)
+
+
+def _one(units: Mapping[str, T], name: str) -> T:
+    if name not in units:
+        raise Http404
+    return units[name]
+
+
+def _overview(progress: Progress) -> dict[str, object]:
+    standings = progress.standings()
+    core = [each.lesson for each in standings if each.lesson.core]
+    return {
+        "standings": standings,
+        "next_up": progress.next_up(standings),
+        "begun": any(each.begun for each in standings),
+        "passed": sum(each.passed for each in standings),
+        "exercises": sum(len(each.lesson.exercises) for each in standings),
+        "core": len(core),
+        "core_hours": round(sum(lesson.minutes for lesson in core) / 60, 1),
+    }
+
+
+def _first_edit(course: Course) -> str:
+    """The address of the course's first YAML exercise."""
+    for each in course.lessons.values():
+        for screen in each.screens:
+            with suppress(Fault):
+                if isinstance(screen, ExerciseScreen) and screen.exercise.type == "yaml":
+                    return reverse("learn:lesson", args=[each.id, screen.id])
+    return reverse("workbench:playground")
