@@ -1,0 +1,43 @@
+format: 1
+title: {en: The sign on the door, zh: 教室的门牌}
+summary:
+  en: Put labels on nodes, and choose among them with `nodeSelector`.
+  zh: 给节点打上标签，再用 `nodeSelector` 从中挑选。
+minutes: 15
+builds_on: [1]
+core: true
+look: school
+
+screens:
+  - story: signs
+    cast: [xiao-hong]
+  - exercise: two-signs
+  - story: the-terminal
+    cast: [zhang-san, teacher-wang]
+  - exercise: hang-the-sign
+  - exercise: write-your-own
+  - story: the-drawer
+    cast: [teacher-li]
+  - exercise: only-a-note
+  - exercise: by-its-name
+  - recap: recap
+
+glossary:
+  - term: {en: Label, zh: 标签（label）}
+    analogy: {en: The sign on a door, zh: 门牌}
+    meaning:
+      en: A key and a value on a node, a pod or any other object, by which it can be selected.
+      zh: 贴在节点、Pod 或其他对象上的键和值，供选择器挑选。
+  - term: "`nodeSelector`"
+    analogy: {en: The signs that a student looks for, zh: 学生要找的门牌}
+    meaning:
+      en: Labels that a node must have, all of them, to take the pod.
+      zh: 节点要接收这个 Pod 就必须带有的标签，一个也不能少。
+  - term: {en: Annotation, zh: 注解（annotation）}
+    analogy: {en: A note in the teacher's drawer, zh: 老师抽屉里的便条}
+    meaning:
+      en: A key and a value for people and tools to read. No selector can see it.
+      zh: 写给人和工具看的键和值。任何选择器都看不到它。
+  - term: "`kubectl`"
+    analogy: {en: The window of the school office, zh: 教务处的办事窗口}
+    meaning: {en: The command with which you look at a cluster and change it., zh: 用来查看和修改集群的命令。}
