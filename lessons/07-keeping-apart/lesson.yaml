@@ -1,0 +1,43 @@
+format: 1
+title: {en: Keeping apart, zh: 冤家不同班}
+summary:
+  en: Keep pods away from each other with anti-affinity, without jamming the next update.
+  zh: 用反亲和性把 Pod 彼此隔开，同时别让下一次更新卡住。
+minutes: 20
+builds_on: [3, 6]
+core: true
+look: school
+
+screens:
+  - story: rivals
+    cast: [zhang-san, wang-wu]
+  - exercise: both-ways
+  - story: eggs-and-baskets
+  - exercise: one-to-a-room
+  - exercise: the-fourth
+  - exercise: room-for-all
+  - story: changing-the-guard
+  - exercise: stuck
+  - recap: recap
+
+glossary:
+  - term: {en: Pod anti-affinity, zh: Pod 反亲和性}
+    analogy: {en: Keeping away from a rival, zh: 躲开死对头}
+    meaning:
+      en: A hard or soft rule that keeps a pod out of the domains that hold pods with certain labels.
+      zh: 让 Pod 避开带有某些标签的 Pod 所在拓扑域的规则，有硬性的，也有软性的。
+  - term: {en: Symmetry, zh: 对称性}
+    analogy: {en: One rival's objection is enough, zh: 只要一方不愿意，就坐不到一起}
+    meaning:
+      en: A running pod's hard anti-affinity also keeps matching newcomers away.
+      zh: 已在运行的 Pod 的硬性反亲和性，也会挡住符合条件的新 Pod。
+  - term: {en: Rolling update, zh: 滚动更新}
+    analogy: {en: Changing the helpers a few at a time, zh: 小助教分批换班}
+    meaning:
+      en: A Deployment's way of replacing its pods by degrees when its template changes. Also called a rollout.
+      zh: 模板变化后，Deployment 逐步用新 Pod 替换旧 Pod 的过程。
+  - term: {en: "`maxSurge` and `maxUnavailable`", zh: "`maxSurge` 与 `maxUnavailable`"}
+    analogy: {en: "How many may come early, and how many may leave early", zh: 允许几个人早到，几个人早退}
+    meaning:
+      en: How far a rolling update may go above, and below, the number of replicas.
+      zh: 滚动更新期间，Pod 最多可以比副本数多几个、少几个。

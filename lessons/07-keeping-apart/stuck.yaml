@@ -1,0 +1,94 @@
+format: 1
+type: yaml
+title: {en: "After you. No, after you.", zh: 你先请，不，你先请}
+text:
+  en: |
+    The helpers run `nginx:1.28`. Change that to `nginx:1.29`, run `kubectl apply -f helpers.yaml` in the terminal, and
+    watch the update jam.
+
+    Then replace `# ...` with a `strategy` that lets it finish, and apply again.
+  zh: |
+    小助教现在用的是 `nginx:1.28`。把它改成 `nginx:1.29`，在终端里执行 `kubectl apply -f helpers.yaml`，看看更新是怎么卡住的。
+
+    然后把 `# ...` 换成一个能让更新走完的 `strategy`，再 apply 一次。
+
+nodes:
+  room-1: {}
+  room-2: {}
+  room-3: {}
+
+files:
+  helpers.yaml: |
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata:
+      name: helpers
+    spec:
+      replicas: 3
+      # ...
+      selector:
+        matchLabels: {app: helpers}
+      template:
+        metadata:
+          labels: {app: helpers}
+        spec:
+          containers:
+            - name: student
+              image: nginx:1.28
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+                - labelSelector:
+                    matchLabels: {app: helpers}
+                  topologyKey: kubernetes.io/hostname
+running: true
+may: [rollout, images]
+
+goals:
+  - say:
+      en: All three run `nginx:1.29`, one to a room, and the strategy is still a rolling update.
+      zh: 三个人都换成 `nginx:1.29`，一间一个，而且用的仍然是滚动更新。
+    rolled_out: helpers
+    image: nginx:1.29
+    also:
+      - {one_per_node: helpers}
+      - {object: Deployment/helpers, field: spec.strategy.type, is: RollingUpdate}
+
+hints:
+  - en: The new pod waits for a room, and the old pods wait for the new one. Somebody has to leave first.
+    zh: 新 Pod 在等教室，旧 Pod 在等新 Pod。总得有人先走。
+  - en: Under `strategy` and `rollingUpdate`, allow one pod to be missing.
+    zh: 在 `strategy` 的 `rollingUpdate` 下面，允许少一个 Pod。
+
+solution:
+  fill: |
+    strategy:
+      rollingUpdate:
+        maxUnavailable: 1
+  replace: {"nginx:1.28": "nginx:1.29"}
+also_right:
+  - fill: "strategy: {rollingUpdate: {maxSurge: 0, maxUnavailable: 1}}"
+    replace: {"nginx:1.28": "nginx:1.29"}
+mistakes:
+  jammed:
+    answer: {replace: {"nginx:1.28": "nginx:1.29"}}
+    say:
+      en: "That is the jam: every room has an old helper, and none of them may leave. Let one go first."
+      zh: 这就是卡住的样子：每间教室都有老助教，又谁都不许先走。放一个先走。
+  more-surge:
+    answer: {from: solution, replace: {"maxUnavailable: 1": "maxSurge: 3"}}
+    say:
+      en: More new pods only make a longer queue. What they lack is a room without an old helper.
+      zh: 多来几个新 Pod，只是让队排得更长。他们缺的是一间没有老助教的教室。
+  all-at-once:
+    answer: {from: solution, replace: {"rollingUpdate:\n      maxUnavailable: 1": "type: Recreate"}}
+    say:
+      en: |
+        `Recreate` finishes, but it sends everyone home first, and for a while there is no helper at all. Keep the
+        rolling update.
+      zh: "`Recreate` 是能换完，可它先让所有人都走，中间有一阵一个小助教也没有。请保留滚动更新。"
+why:
+  en: |
+    With `maxUnavailable: 1`, an old helper leaves, a new one takes that room, and so on round the school. The price is
+    one replica fewer while it lasts.
+  zh: "有了 `maxUnavailable: 1`，老助教走一个，新助教就补进那间教室，一间一间轮下去。代价是更新期间少一个副本。"
