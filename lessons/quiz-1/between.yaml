@@ -1,0 +1,64 @@
+format: 1
+type: yaml
+title: {en: "New enough, and not for testing", zh: 要够新，还不能是测试机}
+text:
+  en: |
+    `api` may run only on nodes whose `gen` label is **$gen.min or more**, and never on a node that has a `testing`
+    label, whatever its value. Replace `# ...` with the expressions.
+  zh: "`api` 只能运行在 `gen` 标签**不小于 $gen.min** 的节点上，而且绝不能去带有 `testing` 标签的节点，不论值是什么。把 `# ...` 换成相应的表达式。"
+
+variants:
+  good, old, test: [node-a, node-b, node-c]
+  gen: [{min: 4, below: 3}, {min: 6, below: 5}]
+
+nodes:
+  $good: {labels: {gen: $gen.min}}
+  $old: {labels: {gen: $gen.below}}
+  $test: {labels: {gen: 8, testing: load}}
+
+files:
+  api.yaml: |
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: api
+    spec:
+      containers:
+        - name: app
+          image: nginx
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            nodeSelectorTerms:
+              - matchExpressions:
+                  # ...
+may: [node-affinity]
+
+goals:
+  - say: {en: "`api` runs on `$good`.", zh: "`api` 运行在 `$good` 上。"}
+    runs: api
+    on: $good
+  - say:
+      en: With `$good` cordoned it waits, even if the value of `testing` changes.
+      zh: "`$good` 封锁后它就等着，`testing` 换了值也一样。"
+    before: [kubectl cordon $good, {nodes: {node-d: {labels: {gen: 8, testing: soak}}}}]
+    pending: api
+  - say: {en: It accepts a new node with `gen=12`., zh: 它也接受 `gen=12` 的新节点。}
+    before: [kubectl cordon $good $old $test, {nodes: {node-d: {labels: {gen: 12}}}}]
+    runs: api
+
+solution:
+  fill: |
+    - {key: gen, operator: Gt, values: ["$gen.below"]}
+    - {key: testing, operator: DoesNotExist}
+mistakes:
+  off-by-one:
+    answer: {from: solution, replace: {'["$gen.below"]': '["$gen.min"]'}}
+    say:
+      en: "`Gt` is strict, so this leaves out generation $gen.min itself."
+      zh: "`Gt` 是严格大于，这样就把 $gen.min 本身漏掉了。"
+why:
+  en: |
+    Both expressions share one term, so both must hold. "$gen.min or more" is `Gt` $gen.below, and `DoesNotExist` covers
+    every value.
+  zh: 两个表达式写在同一项里，就得同时满足。“不小于 $gen.min”就是 `Gt` $gen.below，而 `DoesNotExist` 不管值是什么。
