@@ -11,6 +11,9 @@ class Limit(Enum):
     FILE_BYTES = 256 * 1024
     CLUSTER_BYTES = 16 * 1024 * 1024
     IMPORT_BYTES = 64 * 1024 * 1024
+    EXPORT_BYTES = 256 * 1024 * 1024
+    """Of a real cluster's export. It is uploaded compressed, within IMPORT_BYTES."""
+    EXPORT_VALUES = 12_000_000
     NODES = 5_000
     PODS = 10_000
     STEPS = 500
@@ -22,6 +25,10 @@ class Limit(Enum):
     def enforce(self, amount: int) -> None:
         if amount > self._value_:
             raise LimitExceeded(self)
+
+
+IMPORT_DISCOUNT = 4
+"""Reading a real cluster may take this many times the work of any other request."""
 
 
 class LimitExceeded(Exception):
@@ -48,6 +55,21 @@ def budget(units: int = Limit.WORK.value) -> Iterator[Budget]:
     finally:
         _budget.reset(token)
         spend(allowed - inner.left)
+
+
+@contextmanager
+def discounted(factor: int) -> Iterator[None]:
+    """Count only one in `factor` of the block's units, which gives it that many times the limit."""
+    if (outer := _budget.get()) is None:
+        yield
+        return
+    inner = Budget(outer.left * factor)
+    allowed, token = inner.left, _budget.set(inner)
+    try:
+        yield
+    finally:
+        _budget.reset(token)
+        spend(-((inner.left - allowed) // factor))
 
 
 def spend(units: int) -> None:

@@ -16,6 +16,9 @@ from kschool.site.errors import busy_message
 from kschool.site.offload import Busy, offload
 from kschool.workbench import editing, presets, storage
 from kschool.workbench.bench import Bench, Policy
+from kschool.workbench.importing.panel import pending_pods
+from kschool.workbench.importing.upload import fresh
+from kschool.workbench.importing.views import dialog_context
 from kschool.workbench.models import Share, Work
 from kschool.workbench.timeline import Timeline
 from kschool.workbench.views import serve
@@ -24,9 +27,13 @@ MOST_SHARES = 50
 
 
 def playground(request: HttpRequest, place: str = presets.DEFAULT) -> HttpResponse:
-    title = presets.PRESETS[place].title if place in presets.PRESETS else _("Your own copy")
-    context = {"place": place, "title": title, "presets": presets.PRESETS}
-    return serve(request, _bench(request, place), "workbench/playground.html", context)
+    bench = _bench(request, place)
+    imported = bench.start.start.imported
+    own_title = _("Imported cluster") if imported else _("Your own copy")
+    title = presets.PRESETS[place].title if place in presets.PRESETS else own_title
+    context = {"place": place, "title": title, "presets": presets.PRESETS, "imported": imported}
+    context |= dialog_context(request)
+    return serve(request, bench, "workbench/playground.html", context)
 
 
 @require_safe
@@ -82,10 +89,12 @@ def _bench(request: HttpRequest, place: str) -> Bench:
     elif share := Share.objects.filter(token=place).first():
         start = share.timeline
     elif own := Work.objects.timeline_of(learner_of(request), key):
-        start = Timeline(own.start)
+        start = fresh(own.start) if own.start.imported else Timeline(own.start)
     else:
         raise Http404
-    return Bench(key, start, Policy(cluster="hidden" if start.start.imported else "edit"))
+    if start.start.imported:
+        return Bench(key, start, Policy(cluster="hidden"), pending_pods, look="plain")
+    return Bench(key, start)
 
 
 def _timeline(request: HttpRequest, place: str) -> Timeline:

@@ -7,7 +7,7 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from kschool.engine.cluster import Picks
-from kschool.engine.limits import Limit, budget
+from kschool.engine.limits import IMPORT_DISCOUNT, Limit, budget, discounted
 from kschool.engine.problems import Problem
 from kschool.engine.simulation import Outcome, Simulation
 from kschool.engine.steps import Edit, Step
@@ -96,7 +96,8 @@ def _begin(timeline: Timeline) -> Replayed:
     cluster, scheduler, imported = timeline.start
     with budget(MOST_WORK) as meter:
         before = meter.left
-        simulation = Simulation(cluster, scheduler, chooser=Picks(timeline.picks), imported=imported)
+        with discounted(IMPORT_DISCOUNT if imported else 1):
+            simulation = Simulation(cluster, scheduler, chooser=Picks(timeline.picks), imported=imported)
     return Replayed(simulation, simulation.start, (), {}, before - meter.left)
 
 

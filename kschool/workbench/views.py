@@ -19,6 +19,7 @@ from kschool.site.offload import Busy, offload
 from kschool.workbench import completion, editing
 from kschool.workbench.asks import Ask, AskForm, Declined
 from kschool.workbench.bench import Bench
+from kschool.workbench.builder import views as builder
 from kschool.workbench.models import Conflict, Stamp, Work
 from kschool.workbench.screen import Screen, advance, draw, frame
 from kschool.workbench.timeline import Timeline
@@ -56,6 +57,8 @@ def _page(
         "fragments": screen.fragments,
         "parts": {name.removeprefix("wb-"): html for name, html in screen.fragments.items()},
         "state": _state(screen, work, bench.policy.visible(timeline)),
+        "has_editable_file": bench.policy.allows_new_files
+        or any(bench.policy.access(file.name) == "edit" for file in timeline.files),
         "owner": work.learner_id or "",
     }
     return render(request, template, {**context, **own})
@@ -66,6 +69,8 @@ def _update(request: HttpRequest, bench: Bench, work: Work, timeline: Timeline) 
     if not form.is_valid():
         raise Declined(" ".join(f"{name}: {errors[0]}" for name, errors in form.errors.items()))
     ask, values = form.ask(), form.cleaned_data
+    if ask.action == "rules":
+        return builder.respond(request, bench, timeline, ask)
     if ask.action == "complete":
         try:
             return JsonResponse({"options": offload(request, completion.options, bench, timeline, ask)})

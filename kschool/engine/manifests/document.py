@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from kschool.engine.limits import spend
+from kschool.engine.limits import Limit, spend
 from kschool.engine.problems import Path, Problem
 
 from .codes import Shape, Text
@@ -52,9 +52,9 @@ class Document:
 
 
 def read(text: str, *, lenient: bool = False) -> list[Document]:
-    """Raises nothing but LimitExceeded. `lenient` drops unknown fields, with a warning."""
+    """Raises nothing but LimitExceeded. `lenient` is for imports: it drops unknown fields, with a warning."""
     documents = []
-    for value, passage, problems in parse(text):
+    for value, passage, problems in parse(text, most_nodes=Limit.EXPORT_VALUES if lenient else Limit.YAML_NODES):
         if value is None:
             documents.append(Document({}, passage, (), tuple(problems)))
             continue

@@ -32,12 +32,12 @@ class Parsed(NamedTuple):
     problems: list[Problem]
 
 
-def parse(text: str, *, merges_overwrite: bool = True) -> Iterator[Parsed]:
+def parse(text: str, *, merges_overwrite: bool = True, most_nodes: Limit = Limit.YAML_NODES) -> Iterator[Parsed]:
     """Each document that is not empty. One that is broken has an error, and None for a value."""
     Limit.IMPORT_BYTES.enforce(len(text))
     spend(len(text) // 32)
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    builder = _Builder(merges_overwrite)
+    builder = _Builder(merges_overwrite, most_nodes)
     if objects := _json_stream(text):
         for parsed in objects:
             builder.count(_size(parsed.value, 0))
@@ -97,13 +97,13 @@ def _size(value: Any, depth: int, known: dict[tuple[int, int], tuple[Any, int]] 
 class _Builder:
     """Builds values from libyaml's events, and counts the nodes of the whole text with its aliases expanded."""
 
-    def __init__(self, merges_overwrite: bool) -> None:
-        self._merges_overwrite = merges_overwrite
+    def __init__(self, merges_overwrite: bool, most_nodes: Limit) -> None:
+        self._merges_overwrite, self._most_nodes = merges_overwrite, most_nodes
         self._nodes = 0
 
     def count(self, nodes: int) -> None:
         self._nodes += nodes
-        Limit.YAML_NODES.enforce(self._nodes)
+        self._most_nodes.enforce(self._nodes)
         spend(nodes * _WORK_PER_NODE)
 
     def build(self, passage: Passage, warnings: list[Problem]) -> Any:

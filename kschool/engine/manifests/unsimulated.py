@@ -6,7 +6,7 @@ from .codes import Shape
 from .kinds import WORKLOADS
 from .schema import Json
 
-_CLAIMS = ("persistentVolumeClaim", "ephemeral", "awsElasticBlockStore", "gcePersistentDisk", "iscsi", "rbd")
+CLAIMS = ("persistentVolumeClaim", "ephemeral", "awsElasticBlockStore", "gcePersistentDisk", "iscsi", "rbd")
 
 
 def unsimulated_fields(manifest: Json) -> list[Problem]:
@@ -20,5 +20,5 @@ def unsimulated_fields(manifest: Json) -> list[Problem]:
     if spec.get("resourceClaims"):
         found.append((*path, "resourceClaims"))
     for index, volume in enumerate(spec.get("volumes") or ()):
-        found += ((*path, "volumes", index, source) for source in _CLAIMS if volume and volume.get(source))
+        found += ((*path, "volumes", index, source) for source in CLAIMS if volume and volume.get(source))
     return [Problem(Shape.FIELD_NOT_SIMULATED, {"field": where[-1]}, "note", where) for where in found]

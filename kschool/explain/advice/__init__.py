@@ -43,6 +43,8 @@ def limit_message(exceeded: LimitExceeded) -> str:
         Limit.FILE_BYTES: _("This file is larger than {kib} KiB. Shorten it, or split it into several files."),
         Limit.CLUSTER_BYTES: _("This cluster's text is larger than {mib} MiB. Leave out some of its objects."),
         Limit.IMPORT_BYTES: _("This text is larger than {mib} MiB. Export fewer namespaces or kinds."),
+        Limit.EXPORT_BYTES: _("This text is larger than {mib} MiB. Export fewer namespaces or kinds."),
+        Limit.EXPORT_VALUES: _("This export holds more than {count} values. Export fewer namespaces or kinds."),
         Limit.NODES: _("A cluster can have at most {count} nodes here. Remove some."),
         Limit.PODS: _("A cluster can have at most {count} pods here. Lower `replicas`, or remove a workload."),
         Limit.STEPS: _("A timeline can have at most {count} steps. Undo some, or start again."),

@@ -118,6 +118,7 @@ for (const [tab, text] of sync.recover(first.texts)) tabs.editors.get(tab)?.repl
 
 export const workbench = {
   saved: () => sync.settled(),
+  tab: () => tabs.current,
   text: (tab) => tabs.editors.get(tab).text,
   replaceText: (tab, text) => tabs.editors.get(tab).replace(text),
 };

@@ -1,0 +1,121 @@
+"""Copies the allowed fields of an object. Nothing is passed through whole, so nothing can hide in an allowed field."""
+
+import re
+from typing import Any
+
+from kschool.engine.importing import allowed
+from kschool.engine.importing.codes import BadExport, Code
+from kschool.engine.limits import spend
+from kschool.engine.manifests import Json
+from kschool.engine.manifests.kinds import KINDS, group_of
+from kschool.engine.manifests.schema import TYPES, Field
+from kschool.engine.manifests.unsimulated import CLAIMS
+from kschool.engine.manifests.validation.formats import dns_subdomain
+from kschool.engine.problems import Path, Problem
+
+MOST_UNKNOWN_FIELDS = 20
+_WORK_PER_STRUCTURE = 4
+_FIELD_NAME = re.compile(r"[a-z][A-Za-z]{1,40}")
+_IMAGE = re.compile(r"[\w.:/-]+(@sha\d+:[0-9a-f]+)?")
+
+
+def is_waiting(manifest: Json) -> bool:
+    """Whether it is a pod whose phase was Pending, with a node or without."""
+    if manifest["kind"] != "Pod":
+        return False
+    phase = manifest.get("status", {}).get("phase")
+    return bool(phase == "Pending" if phase else not manifest["spec"].get("nodeName"))
+
+
+class _Misshapen(Exception):
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self.path = path
+
+
+class Trimmer:
+    """The first use of a field from another version keeps its name, without its value, so that reading it warns."""
+
+    def __init__(self) -> None:
+        self._unknown: set[str] = set()
+
+    def trim(self, manifest: Json) -> Json | None:
+        """None for a kind that scheduling does not need, such as a Secret."""
+        kind, version = manifest.get("kind"), manifest.get("apiVersion")
+        if kind not in allowed.KINDS or not isinstance(version, str) or group_of(version) != KINDS[kind].group:
+            return None
+        name = manifest["metadata"].get("name") if isinstance(manifest.get("metadata"), dict) else None
+        if not (isinstance(name, str) and name):
+            raise BadExport(Code.NO_NAME, kind=kind)
+        try:
+            kept = self._structure(manifest, kind, ()) | {"apiVersion": KINDS[kind].api_version}
+        except _Misshapen as misshapen:
+            raise bad_field(manifest, misshapen.path) from None
+        return _lean_pod(kept) if kind == "Pod" else kept
+
+    def _structure(self, value: Json, owner: str, path: Path) -> Json:
+        spend(_WORK_PER_STRUCTURE)
+        fields, kept = allowed.ALLOWED[owner], dict[str, Any]()
+        for name, child in value.items():
+            if field := fields.get(name):
+                if child is not None:
+                    kept[name] = self._field(child, field, (*path, name))
+            elif name not in TYPES[owner] and path[:1] == ("spec",) and self._is_news(name):
+                kept[name] = None
+        return kept
+
+    def _field(self, value: Any, field: Field, path: Path) -> Any:
+        if field.shape == "single":
+            return self._element(value, field, path)
+        if type(value) is not (list if field.shape == "list" else dict):
+            raise _Misshapen(path)
+        spend(len(value))
+        if field.shape == "list":
+            return [self._element(item, field, (*path, index)) for index, item in enumerate(value)]
+        return {key: self._element("" if item is None else item, field, path) for key, item in value.items()}
+
+    def _element(self, value: Any, field: Field, path: Path) -> Any:
+        if field.element in TYPES and type(value) is dict:
+            return self._structure(value, field.element, path)
+        if field.element in TYPES or not isinstance(value, str | int | float):
+            raise _Misshapen(path)
+        return value
+
+    def _is_news(self, name: str) -> bool:
+        if name in self._unknown or len(self._unknown) == MOST_UNKNOWN_FIELDS or not _FIELD_NAME.fullmatch(name):
+            return False
+        self._unknown.add(name)
+        return True
+
+
+def bad_field(manifest: Json, path: Path) -> BadExport:
+    name = manifest["metadata"]["name"]
+    field = Problem(Code.BAD_FIELD, path=path).field_path
+    return BadExport(Code.BAD_FIELD, kind=manifest["kind"], name="?" if dns_subdomain(name) else name, field=field)
+
+
+def _lean_pod(pod: Json) -> Json:
+    """Of the allowed lists, only the entries that matter. The one message that stays is the scheduler's own."""
+    spec, status = pod.setdefault("spec", {}), pod.setdefault("status", {})
+    waiting = is_waiting(pod)
+    for container in (*spec.get("initContainers", ()), *spec.get("containers", ())):
+        _narrow(container, "ports", [port for port in container.get("ports", ()) if port.get("hostPort")])
+        if not _IMAGE.fullmatch(str(container.get("image"))):  # A mistyped one can be a URL with a password.
+            container.pop("image", None)
+    _narrow(spec, "volumes", [each for each in spec.get("volumes", ()) if waiting and each.keys() & CLAIMS])
+    for name in ("initContainerStatuses", "containerStatuses"):
+        _narrow(status, name, [each for each in status.get(name, ()) if waiting and each.get("state")])
+    conditions = status.get("conditions", ())
+    if spec.get("nodeName"):
+        ready = (each for each in conditions if each.get("type") == "Ready")
+        _narrow(status, "conditions", [{"type": "Ready", "status": each.get("status")} for each in ready])
+    else:
+        _narrow(status, "conditions", [each for each in conditions if each.get("type") == "PodScheduled"])
+    return pod
+
+
+def _narrow(holder: Json, name: str, entries: list[Json]) -> None:
+    if entries:
+        holder[name] = entries
+    else:
+        holder.pop(name, None)

@@ -1,0 +1,84 @@
+"""The rows that test a label: `key = value`, and an expression with an operator."""
+
+from collections.abc import Container
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from kschool.engine.manifests import Json
+from kschool.engine.problems import Path
+from kschool.explain.yaml_edit import Change, Remove, Set
+from kschool.workbench.asks import Declined
+from kschool.workbench.builder.controls import Control, Form
+from kschool.workbench.builder.offers import Labels
+
+SET_OPERATORS = ("In", "NotIn")
+POD_OPERATORS = (*SET_OPERATORS, "Exists", "DoesNotExist")
+NODE_OPERATORS = (*POD_OPERATORS, "Gt", "Lt")
+_EXAMPLE = "example"
+
+
+def first_label(labels: Labels, taken: Container[Any] = ()) -> tuple[str, str]:
+    """A new rule starts from a label that exists, so the file stays valid and the board answers at once."""
+    return next(((key, values[0]) for key, values in labels.items() if key not in taken), (_EXAMPLE, _EXAMPLE))
+
+
+def new_expression(labels: Labels, taken: Container[Any] = ()) -> Json:
+    key, value = first_label(labels, taken)
+    return {"key": key, "operator": "In", "values": [value]}
+
+
+def pair_row(form: Form, holder: Path, index: int, labels: Labels) -> list[Control]:
+    """One entry of a map of labels."""
+    pairs = form.at(holder)
+    key = list(pairs)[index]
+    path = (*holder, key)
+
+    def rename(new: str) -> list[Change]:
+        if new in pairs:
+            raise Declined(_("That label is in the list already."))
+        return [Set((*holder, new), labels[new][0] if new in labels else form.text(path)), Remove(path)]
+
+    free = (each for each in labels if each == key or each not in pairs)
+    return [
+        form.open_menu((*holder, index, "key"), _("Label"), free, key, rename),
+        form.open_menu(
+            (*holder, index, "value"), _("Equals"), labels.get(key, ()), form.text(path), lambda new: [Set(path, new)]
+        ),
+    ]
+
+
+def expression_row(form: Form, path: Path, labels: Labels, operators: tuple[str, ...]) -> list[Control]:
+    key, operator, values_path = form.text((*path, "key")), form.text((*path, "operator")), (*path, "values")
+
+    def suited(key: str, operator: str, kept: list[str]) -> Change:
+        """The values that this operator needs."""
+        candidates = [*kept, *labels.get(key, ())]
+        if operator in ("Gt", "Lt"):
+            return Set(values_path, [next((each for each in candidates if each.isdecimal()), "1")])
+        if operator in SET_OPERATORS:
+            return Set(values_path, kept or candidates[:1] or [_EXAMPLE])
+        return Remove(values_path)
+
+    def rekey(new: str) -> list[Change]:
+        return [Set((*path, "key"), new), suited(new, operator, [] if new in labels else values)]
+
+    def reoperate(new: str) -> list[Change]:
+        return [Set((*path, "operator"), new), suited(key, new, values)]
+
+    values = [value or "" for value in form.at(values_path) or ()]
+    row = [
+        form.open_menu((*path, "key"), _("Label"), labels, key, rekey),
+        form.menu((*path, "operator"), _("Operator"), {each: each for each in operators}, operator, reoperate),
+    ]
+    if operator in ("Gt", "Lt"):
+        row.append(form.number((*values_path, 0), _("Number"), str))
+    elif operator in SET_OPERATORS:
+        row.append(form.ticks(values_path, _("Values"), labels.get(key, [])))
+    return row
+
+
+def with_removal(form: Form, rows: dict[Path, list[Control]]) -> list[list[Control]]:
+    """A rule's last condition goes only with the rule: without any, a rule means something else altogether."""
+    label = _("Remove this condition")
+    return [[*row, form.remove(path, label)] if len(rows) > 1 else row for path, row in rows.items()]

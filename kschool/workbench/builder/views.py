@@ -1,0 +1,22 @@
+"""The form posts to its workbench's own address, so whoever may open the bench may use it."""
+
+from http import HTTPStatus
+
+from django.http import HttpRequest, JsonResponse
+
+from kschool.engine.limits import LimitExceeded
+from kschool.explain.advice import limit_message
+from kschool.site.offload import offload
+from kschool.workbench.asks import Ask
+from kschool.workbench.bench import Bench
+from kschool.workbench.builder.pane import Use, answer
+from kschool.workbench.timeline import Timeline
+
+
+def respond(request: HttpRequest, bench: Bench, timeline: Timeline, ask: Ask) -> JsonResponse:
+    posted = request.POST
+    use = Use(ask.texts, ask.tab, posted.get("subject", ""), posted.get("control", ""), posted.getlist("value"))
+    try:
+        return JsonResponse(offload(request, answer, bench, timeline, use))
+    except LimitExceeded as exceeded:
+        return JsonResponse({"refusal": limit_message(exceeded)}, status=HTTPStatus.REQUEST_ENTITY_TOO_LARGE)

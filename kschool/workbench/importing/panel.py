@@ -1,0 +1,53 @@
+"""The panel beside an imported cluster: its Pending pods, each with the real message and ours."""
+
+from typing import NamedTuple
+
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+
+from kschool.engine.cluster import Cluster, Pod
+from kschool.engine.manifests.codes import Shape
+from kschool.engine.simulation import Simulation
+from kschool.explain.comparison import RELEASE, Comparer, Comparison, Waiting
+from kschool.explain.sentence import Sentence, listed, say
+from kschool.workbench.board import Selection
+from kschool.workbench.board.focus import address
+from kschool.workbench.replay import replay
+from kschool.workbench.timeline import Timeline
+
+MOST_CARDS = 40
+
+
+class Card(NamedTuple):
+    pod: Pod
+    others: int
+    comparison: Comparison
+    selection: str
+    since: Sentence | None
+    """What the learner's own steps have done to it."""
+
+
+def pending_pods(timeline: Timeline, simulation: Simulation) -> dict[str, str]:
+    """The comparison is made at the start, which is the moment that the real messages describe."""
+    start = replay(timeline, 0).simulation
+    comparer = Comparer(start)
+    waiting = comparer.waiting()
+    unknown = [str(each.facts["field"]) for each in start.start.problems if each.code is Shape.DROPPED_FIELD]
+    warning = _("These fields are from another version of Kubernetes than {release}, and are ignored: {fields}.")
+    context = {
+        "cards": [_card(each, simulation.cluster) for each in waiting[:MOST_CARDS]],
+        "count": sum(len(each.pods) for each in waiting),
+        "left_out": sum(len(each.pods) for each in waiting[MOST_CARDS:]),
+        "warning": unknown and say(warning, release=RELEASE, fields=listed(unknown)),
+    }
+    return {"imported": render_to_string("importing/pending.html", context)}
+
+
+def _card(waiting: Waiting, now: Cluster) -> Card:
+    first, *others = waiting.pods
+    pod, since = now.pods.get(first.key), None
+    if pod is None:
+        since = say(_("After your steps, it is gone."))
+    elif pod.node and pod.node != first.node:
+        since = say(_("After your steps, it is on {node}."), node=pod.node)
+    return Card(first, len(others), waiting.comparison, str(Selection(pod=address(first.key))), since)

@@ -1,0 +1,52 @@
+"""From uploaded bytes to a timeline. It runs offloaded, and nothing untrimmed leaves it, not even in an error."""
+
+import gzip
+import io
+import json
+import zlib
+
+from django.utils.translation import gettext as _
+
+from kschool.engine.importing import BadExport, Code, trim_export
+from kschool.engine.importing.trimming import bad_field
+from kschool.engine.limits import IMPORT_DISCOUNT, Limit, discounted, spend
+from kschool.explain.advice import advise
+from kschool.workbench.asks import Declined
+from kschool.workbench.replay import replay
+from kschool.workbench.timeline import File, Start, Timeline
+
+_CHUNK = 1 << 16
+_WORK_PER_CHUNK = 200
+
+
+def timeline_from(compressed: bytes) -> Timeline:
+    """Raises Declined or LimitExceeded. What it returns is known to open."""
+    try:
+        with discounted(IMPORT_DISCOUNT):
+            cluster = trim_export(_text(compressed))
+        timeline = fresh(Start(cluster, imported=True))
+        for problem in replay(timeline).outcome.problems:
+            if problem.severity == "error":
+                raise bad_field(json.loads(cluster.split("\n")[problem.line - 1]), problem.path)
+    except BadExport as bad:
+        raise Declined(advise(bad.problem)) from None
+    return timeline
+
+
+def fresh(start: Start) -> Timeline:
+    return Timeline.of(start, [File("pod.yaml", "")])
+
+
+def _text(compressed: bytes) -> str:
+    data = bytearray()
+    try:
+        with gzip.open(io.BytesIO(compressed)) as file:
+            while chunk := file.read(_CHUNK):
+                spend(_WORK_PER_CHUNK)
+                data += chunk
+                Limit.EXPORT_BYTES.enforce(len(data))
+        return data.decode("utf-8-sig")
+    except (OSError, EOFError, zlib.error):
+        raise Declined(_("The upload did not arrive whole. Try again.")) from None
+    except UnicodeDecodeError:
+        raise BadExport(Code.NOT_UTF8) from None
