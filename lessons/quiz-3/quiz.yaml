@@ -1,6 +1,6 @@
 format: 1
 title:
-  en: "Quiz 3: The dormitory"
+  en: "Quiz 3: the dormitory"
   zh: 测验三：宿舍
 summary:
   en: Taints, tolerations, evictions, drains and budgets.
