@@ -1,6 +1,6 @@
 format: 1
 title:
-  en: "Quiz 4: Running the school"
+  en: "Quiz 4: running the school"
   zh: 测验四：管好一所学校
 summary:
   en: Resources, priority, DaemonSets, the scheduler's insides, large clusters and Rancher.
