@@ -46,13 +46,13 @@ glossary:
       zh: 扣掉系统自用的部分后，节点能分给 Pod 的资源。
   - term:
       en: Limits
-      zh: 资源限制（limits）
+      zh: 资源上限（limits）
     analogy:
       en: How far you may spread your books
       zh: 书本最多能摊多开
     meaning:
       en: The most that a running container may use. A limit with no request also becomes the request.
-      zh: 容器运行时最多能用多少。只写限制不写请求，请求就等于限制。
+      zh: 容器运行时最多能用多少。只写上限不写请求，请求就等于上限。
   - term:
       en: Init container
       zh: 初始化容器（init container）
