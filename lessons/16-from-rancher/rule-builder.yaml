@@ -74,7 +74,7 @@ goals:
     pending: web
 hints:
   - en: The first rule is a *must*. The second is a *would like*, with `NotIn`. Any weight will do.
-    zh: 第一条是“必须”；第二条是“想要”，用 `NotIn`，权重随意。
+    zh: 第一条是“必须”；第二条是“最好”，用 `NotIn`，权重随意。
 
 solution:
   fill: |
