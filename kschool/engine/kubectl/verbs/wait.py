@@ -20,10 +20,9 @@ from kschool.engine.manifests.decoding import quoted
 def _wait(call: Call) -> None:
     writer, wanted = Writer(call), call.flags.text("for")
     holds, for_deletion = _test(wanted), wanted.lower() == "delete"
+    call.flags.given["ignore-not-found"] = [str(for_deletion)]
     objects = select(call, call.args)
-    if for_deletion:
-        call.errors.clear()
-    elif not objects and not call.errors:
+    if not (objects or call.errors or for_deletion):
         raise Failure("error: no matching resources found")
 
     def met(key: Key) -> bool:
