@@ -29,6 +29,7 @@ INSTALLED_APPS = [
     "kschool.accounts",
     "kschool.workbench",
     "kschool.learn",
+    "kschool.studio",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",

@@ -1,0 +1,120 @@
+"""Drafts, which change as they are typed, and editions, which never do."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from functools import cached_property, lru_cache
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from kschool.accounts.models import User
+from kschool.course.exercise import Exercise
+from kschool.course.lesson import Lesson, Quiz, read_unit
+from kschool.course.screens import Folder
+from kschool.learn.models import Record
+
+
+class Draft(models.Model):
+    """The folder of one lesson or quiz. Only its owner sees it."""
+
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="drafts")
+    name = models.CharField(max_length=60)
+    updated = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ("-updated",)
+        constraints = (models.UniqueConstraint(fields=("owner", "name"), name="one_draft_of_each_name"),)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @cached_property
+    def folder(self) -> Folder:
+        return Folder(self.name, {file.name: file.text for file in self.files.all()})
+
+    @property
+    def kind(self) -> type[Lesson] | type[Quiz]:
+        return Lesson if Lesson.index in self.folder.files else Quiz
+
+
+class DraftFile(models.Model):
+    draft = models.ForeignKey(Draft, models.CASCADE, related_name="files")
+    name = models.CharField(max_length=80)
+    text = models.TextField()
+
+    class Meta:
+        ordering = ("name",)
+        constraints = (models.UniqueConstraint(fields=("draft", "name"), name="one_file_of_each_name"),)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Edition(Record):
+    """A lesson's or quiz's files as they were, with every exercise that it draws from other folders."""
+
+    digest = models.CharField(max_length=64, unique=True)
+    name = models.CharField(max_length=60)
+    """The unit's id."""
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
+    """Nobody, for the installed course."""
+    document = models.TextField()
+    created = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @classmethod
+    def of(cls, unit: Lesson | Quiz, known: Mapping[str, Exercise], author: User | None) -> "Edition":
+        """The same content gives the same row."""
+        pools = unit.pooled(known) if isinstance(unit, Quiz) else []
+        drawn = {each.id: each.text for pool in pools for each in pool if each not in unit.exercises}
+        document = json.dumps({"files": dict(unit.folder.files), "drawn": drawn}, sort_keys=True)
+        digest = hashlib.sha256(f"{author and author.pk} {unit.id} {document}".encode()).hexdigest()
+        content = {"name": unit.id, "author": author, "document": document}
+        return cls.objects.get_or_create(digest=digest, defaults=content)[0]
+
+    @property
+    def unit(self) -> Lesson | Quiz:
+        return _read(self.name, self.document)[0]
+
+    @property
+    def known(self) -> Mapping[str, Exercise]:
+        """Its own exercises and those that it draws on, by id."""
+        return _read(self.name, self.document)[1]
+
+    def newer(self, user: User) -> "Edition | None":
+        """What `user` would get by assigning the same unit now, if that differs. Only its author gets an author's."""
+        from kschool.studio.library import pin  # The library is made of these models.
+
+        try:
+            current = pin(user, self.name)
+        except KeyError:
+            return None
+        return current if current != self and current.author_id == self.author_id else None
+
+
+@lru_cache(maxsize=256)
+def _read(name: str, document: str) -> tuple[Lesson | Quiz, dict[str, Exercise]]:
+    stored = json.loads(document)
+    unit = read_unit(Folder(name, stored["files"]))
+    drawn = [Exercise(key, text, f"{key}.yaml") for key, text in stored["drawn"].items()]
+    return unit, {exercise.id: exercise for exercise in (*drawn, *unit.exercises)}
+
+
+class Version(Record):
+    """A draft as it was published."""
+
+    draft = models.ForeignKey(Draft, models.CASCADE, related_name="versions")
+    number = models.PositiveIntegerField()
+    edition = models.ForeignKey(Edition, models.PROTECT, related_name="versions")
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ("-number",)
+        constraints = (models.UniqueConstraint(fields=("draft", "number"), name="one_version_of_each_number"),)
+
+    def __str__(self) -> str:
+        return f"{self.draft} {self.number}"
