@@ -46,8 +46,9 @@ def read_steps(items: list[Value], files: Mapping[str, str]) -> tuple[Step, ...]
 
 
 def _manifests(fields: Fields, in_full: str) -> str:
+    """Nodes come in the order of their names, so that a variant which swaps names also moves the answer."""
     nodes: list[Json] = []
-    for name, value in fields.entries("nodes").items():
+    for name, value in sorted(fields.entries("nodes").items()):
         nodes += _nodes(name, value)
         Limit.NODES.enforce(len(nodes))
     pods = [_workload(name, value) for name, value in fields.entries("pods").items()]

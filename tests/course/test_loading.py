@@ -109,3 +109,10 @@ def test_markdown_is_safe():
 
     assert not any(part in html for part in ("<script", 'href="javascript', "<img", "style="))
     assert Prose({"zh": "你好，\n世界"}).inline == "你好，世界"
+
+
+def test_nodes_stand_in_the_order_of_their_names_in_every_variant():
+    clusters = {Exercise("a/b", TEXT).question(seed).view.cluster for seed in range(10)}
+
+    assert all(cluster.index("dorm-1") < cluster.index("dorm-2") for cluster in clusters)
+    assert {cluster.index("snores") < cluster.index("dorm-2") for cluster in clusters} == {True, False}
