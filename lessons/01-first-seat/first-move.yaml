@@ -7,11 +7,11 @@ text:
     to run on. The YAML is his enrolment form.
 
     He wanted Teacher Wang, but his form asks for Teacher Li. In the last line, change `li` to `wang`, and watch the
-    board.
+    board. Then press **Check**.
   zh: |
     看板上的每间教室都是一台机器，叫做**节点**。张三是一个 **Pod**，也就是要找个节点运行的容器。这段 YAML 就是他的报名表。
 
-    他想上王老师的课，表上填的却是李老师。把最后一行的 `li` 改成 `wang`，留意看板的变化。
+    他想上王老师的课，表上填的却是李老师。把最后一行的 `li` 改成 `wang`，留意看板的变化，再交上答案。
 
 variants:
   first, hers: [room-1, room-3]

@@ -8,7 +8,7 @@ text:
 
     Then change `cpu: 6` to the **largest whole number** that gets him a seat.
   zh: |
-    王五请求 6 个 CPU。全校空着的加起来不止这个数，他却站在走廊里。点一下他，读一读解释面板。
+    王五请求 6 个 CPU。全校空着的加起来不止这个数，他却站在走廊里。点一下他，读一读看板下方的解释面板。
 
     然后把 `cpu: 6` 里的数字，改成能让他坐下的**最大整数**。
 
@@ -42,7 +42,7 @@ may: [requests]
 goals:
   - say:
       en: Wang Wu has a seat, with as many CPUs as any room can give him.
-      zh: 王五有了座位，而且拿到了一间教室能给出的最多的 CPU。
+      zh: 王五有了座位，请求的 CPU 也多到不能再多。
     runs: wang-wu
     also: [{requests: wang-wu, cpu: $desk.free}]
 

@@ -13,7 +13,7 @@ screens:
     cast: [wang-wu]
   - exercise: closed-door
   - story: at-the-door
-    cast: [teacher-zhao]
+    cast: [teacher-li]
   - exercise: no-desk
   - story: the-team
   - exercise: seven-in-a-room

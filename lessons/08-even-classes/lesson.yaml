@@ -15,7 +15,7 @@ screens:
   - exercise: mind-the-gap
   - exercise: two-buildings
   - story: when-it-cannot
-    cast: [teacher-zhao]
+    cast: [teacher-li]
   - exercise: closed-for-repairs
   - exercise: counting-nobody
   - recap: recap
