@@ -51,7 +51,9 @@ class Scene:
 
     @cached_property
     def stages(self) -> tuple[Stage, ...]:
-        return stages(self.simulation, self.pod) if self.pod and self.selection.detail == Detail.CYCLE else ()
+        pod = self.pod
+        wanted = pod and self.selection.detail == Detail.CYCLE and self._is_present(pod) and pod.deleted is None
+        return stages(self.simulation, pod) if pod and wanted else ()
 
     @cached_property
     def stage(self) -> Stage | None:
@@ -103,10 +105,11 @@ class Scene:
     def departed(self) -> frozenset[str]:
         """The uids of those pods, leaving or in focus, that the cluster no longer has."""
         pods = [*self.leaving, self.pod] if self.pod else self.leaving
-        pods = [pod for pod in pods if pod not in self._doomed]
-        return frozenset(
-            pod.uid for pod in pods if (now := self.cluster.pods.get(pod.key)) is None or now.uid != pod.uid
-        )
+        return frozenset(pod.uid for pod in pods if not self._is_present(pod) and pod not in self._doomed)
+
+    def _is_present(self, pod: Pod) -> bool:
+        now = self.cluster.pods.get(pod.key)
+        return now is not None and now.uid == pod.uid
 
     def seated(self, node: str) -> list[Pod]:
         doomed = [pod for pod in self._doomed if pod.node == node]

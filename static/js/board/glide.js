@@ -17,6 +17,9 @@ function place(element, floor) {
 
 const home = (pod) => pod.closest(".room, .corridor").id;
 
+/** Nothing may move below the floor's edge, where it would bring up a scrollbar. */
+const within = (y, element, floor) => Math.min(y, floor.clientHeight - element.getBoundingClientRect().height);
+
 function arrive(pod, from, to, delay) {
   const start = { translate: `${from.x - to.x}px ${from.y - to.y}px`, zIndex: 3 };
   pod.animate([start, { translate: "0 0", zIndex: 3 }], { ...TIMING, delay });
@@ -26,8 +29,8 @@ function leave({ figure, x, y }, floor) {
   figure.classList.add("is-ghost");
   floor.append(figure);
   const frames = [
-    { translate: `${x}px ${y}px`, opacity: 0.8 },
-    { translate: `${x}px ${y + 28}px`, opacity: 0 },
+    { translate: `${x}px ${within(y, figure, floor)}px`, opacity: 0.8 },
+    { translate: `${x}px ${within(y + 28, figure, floor)}px`, opacity: 0 },
   ];
   const remove = () => figure.remove();
   figure.animate(frames, TIMING).finished.then(remove, remove);
@@ -53,7 +56,10 @@ document.addEventListener("workbench:updated", () => {
   const door = place(floor.querySelector(".corridor"), floor);
   const moves = pods(floor)
     .filter((pod) => earlier.get(pod.id)?.home !== home(pod))
-    .map((pod) => [pod, earlier.get(pod.id) ?? door, place(pod.querySelector(".figure"), floor)]);
+    .map((pod) => {
+      const { x, y } = earlier.get(pod.id) ?? door;
+      return [pod, { x, y: within(y, pod, floor) }, place(pod.querySelector(".figure"), floor)];
+    });
   moves.forEach((move, index) => arrive(...move, (index * LONGEST_STAGGER) / Math.max(moves.length, 6)));
   for (const [id, was] of earlier) if (!document.getElementById(id)) leave(was, floor);
 });

@@ -79,6 +79,10 @@ def test_an_evicted_pod_is_seen_leaving_and_a_tolerant_one_counts_down():
     assert page["pod:default/xiao-hua"]["title"] == "xiao-hua · evicted in 1:00:00"
 
 
+def test_a_pod_evicted_while_its_cycle_is_open_is_drawn_once():
+    assert show(situations.EVICTION, "detail=cycle").values("data-address").count("default/xiao-gang") == 1
+
+
 def test_an_edit_leaves_no_terminating_pods_behind():
     simulation, _ = situations.TIE.run()
     outcome = simulation.run(Edit(text(pod("li-si")), "pod.yaml"))
