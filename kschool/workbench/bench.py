@@ -86,6 +86,8 @@ class Bench:
     It may run in another process, with no database.
     """
     look: str = "school"
+    selection: str = ""
+    """What the board explains when the page opens."""
 
     @property
     def revealed(self) -> int | None:

@@ -47,7 +47,7 @@ def serve(request: HttpRequest, bench: Bench, template: str, context: Mapping[st
 def _page(
     request: HttpRequest, bench: Bench, work: Work, timeline: Timeline, template: str, context: Mapping[str, object]
 ) -> HttpResponse:
-    ask = Ask(everything=True)
+    ask = Ask(everything=True, selection=bench.selection)
     try:
         screen = _within_limits(request, bench, timeline, ask)
     except Busy:

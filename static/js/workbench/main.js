@@ -9,7 +9,7 @@ const byId = (id) => document.getElementById(id);
 const readState = () => JSON.parse(byId("wb-state").textContent);
 const root = byId("main");
 const first = readState();
-const view = { selection: "", at: "", look: first.look };
+const view = { selection: first.selection, at: "", look: first.look };
 let pointedAt = null;
 
 const tabs = new Tabs((tab, text) => sync.edit(tab, text));
