@@ -12,6 +12,7 @@ from kschool.api import scenario, schemas
 from kschool.course import results
 from kschool.course.catalog import installed
 from kschool.course.exercise import Exercise
+from kschool.course.prose import Prose
 from kschool.course.questions.predict import node_named
 from kschool.course.results import Answer
 from kschool.engine.limits import Limit
@@ -30,7 +31,7 @@ class Seeded(Schema):
 class Listed(Schema):
     id: str
     type: str
-    title: dict[str, str]
+    title: Prose
 
 
 class Given(Seeded):
@@ -45,7 +46,7 @@ class Given(Seeded):
 
 @router.get("/exercises", summary="List the lessons' exercises", operation_id="list_exercises", response=list[Listed])
 def list_exercises(request: HttpRequest) -> list[Listed]:
-    return [Listed(id=each.id, type=each.type, title=each.title.texts) for each in _offered().values()]
+    return [Listed(id=each.id, type=each.type, title=each.title) for each in _offered().values()]
 
 
 @router.get(

@@ -7,6 +7,7 @@ from kschool.engine.cluster import Cluster, Key, Pod
 from kschool.engine.cluster.rules import PodTerm
 from kschool.engine.problems import Path
 from kschool.engine.scheduler import Rejection
+from kschool.engine.simulation import CLUSTER_FILE
 from kschool.explain.model import Lines
 from kschool.explain.yaml_edit import value_at
 
@@ -17,8 +18,8 @@ def spec_path(workload: Key) -> Path:
 
 
 def lines_of(cluster: Cluster, workload: Key, *paths: Path) -> tuple[Lines, ...]:
-    """The lines of these parts of its pod's spec. A part that Kubernetes added has none."""
-    if not (source := cluster.sources.get(workload)):
+    """The lines of these parts of its pod's spec. What Kubernetes added, or was imported, has none."""
+    if not (source := cluster.sources.get(workload)) or (cluster.imported and source.file == CLUSTER_FILE):
         return ()
     whole = ((*spec_path(workload), *path) for path in paths if path)
     written = (path for path in whole if value_at(source.document.manifest, path) is not None)

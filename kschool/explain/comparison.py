@@ -34,6 +34,7 @@ class Agreement(StrEnum):
     SAME = auto()
     REWORDED = auto()
     DIFFERENT = auto()
+    OTHER_SCHEDULER = auto()
     NOT_STARTED = auto()
     """It has a node, so the scheduler is done with it."""
 
@@ -94,8 +95,7 @@ class Comparer:
             return Comparison(real, "", Agreement.NOT_STARTED, (self._not_started(node),))
         if decision is None:
             text = _("It asks for the scheduler {name}, which is not simulated. Only that scheduler can place it.")
-            agreement = Agreement.DIFFERENT if real else Agreement.SAME
-            return Comparison(real, "", agreement, (say(text, name=pod.template.scheduler_name),))
+            return Comparison(real, "", Agreement.OTHER_SCHEDULER, (say(text, name=pod.template.scheduler_name),))
         ours = decision.message or ""
         if decision.node:
             ours = f"Successfully assigned {pod.namespace}/{pod.name} to {decision.node}"

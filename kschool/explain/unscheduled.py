@@ -32,6 +32,8 @@ def undecided(case: Case, schedulers: Iterable[str]) -> Account:
     story = analogy(_("{pod} walked straight into {node} with a note, without asking at the office."), **values)
     if pod.uid in case.cluster.imported:
         text = say(_("{pod} was already on {node} in the imported cluster, so there is no decision to show."), **values)
+        if pod.phase == "Pending":
+            text = say(_("{pod} is scheduled, not started: it is on {node}, and waits for the kubelet."), **values)
         return Account(
             Situation.NODE_NAME, Reason(text, pointers), analogy(_("{pod} was in {node} before term began."), **values)
         )

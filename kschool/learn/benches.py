@@ -3,10 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from kschool.course.exercise import Exercise
 from kschool.course.questions.base import View
+from kschool.course.questions.observed import AboutPod
 from kschool.course.results import Answer, Replay
+from kschool.course.variants import Variant
 from kschool.engine.simulation import SCHEDULER_FILE
 from kschool.workbench.bench import Policy
+from kschool.workbench.board import Selection
 from kschool.workbench.timeline import File, Start, Timeline
 
 PRACTICAL = ("yaml", "kubectl")
@@ -24,12 +28,21 @@ def replayed(view: View, replay: Replay, files: Mapping[str, str]) -> Timeline:
     return Timeline(Start(view.cluster, replay.scheduler), tabs, replay.steps, picks=replay.picks)
 
 
+def subject_of(exercise: Exercise, variant: Variant) -> str:
+    """The board's selection for the pod that a question asks about, if it does. This runs the engine."""
+    question = exercise.question(variant)
+    if not isinstance(question, AboutPod):
+        return ""
+    pod = question.ends[0][1]
+    return str(Selection(pod=f"{pod.namespace}/{pod.name}"))
+
+
 def answer_in(view: View, timeline: Timeline) -> Answer:
     if view.type == "kubectl":
         return Answer(steps=timeline.steps[len(view.setup) :])
     return Answer({name: timeline.texts.get(name, text) for name, text in view.files.items()})
 
 
-def looking(scheduler: str, *, outcome: bool = True, fixes: bool = False) -> Policy:
+def looking(scheduler: str, *, outcome: bool = True) -> Policy:
     """For a bench on which nothing can be changed."""
-    return Policy(scheduler="read" if scheduler else "hidden", read_only=True, outcome=outcome, fixes=fixes)
+    return Policy(scheduler="read" if scheduler else "hidden", read_only=True, outcome=outcome)

@@ -44,7 +44,7 @@ def serve(request: HttpRequest, trail: Trail, stop: Stop, task: Task) -> HttpRes
     if not (sheet.practical or sheet.view.cluster):
         return render(request, "learn/question.html", _context(request, trail, stop, sheet))
     context = {} if request.method == "POST" else _context(request, trail, stop, sheet)
-    response = workbench.serve(request, live.bench_for(sheet, look), "learn/exercise.html", context)
+    response = workbench.serve(request, live.bench_for(request, sheet, look), "learn/exercise.html", context)
     if request.method == "POST" and sheet.practical and not sheet.closed:
         _follow_work(request, sitting, sheet)
     return response

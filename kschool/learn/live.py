@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
 
+from django.http import HttpRequest
 from django.template.loader import render_to_string
 
 from kschool.course.exercise import Exercise
@@ -13,21 +14,23 @@ from kschool.course.results import Answer, Result
 from kschool.course.variants import Variant
 from kschool.engine.limits import Limit, LimitExceeded
 from kschool.engine.simulation import SCHEDULER_FILE, Simulation
-from kschool.learn.benches import answer_in, looking, replayed, start_of
+from kschool.learn.benches import answer_in, looking, replayed, start_of, subject_of
 from kschool.learn.sheet import Sheet
+from kschool.site.offload import offload
 from kschool.workbench.bench import Bench, Policy
 from kschool.workbench.board import Look, render_choices
 from kschool.workbench.timeline import Timeline
 
 
-def bench_for(sheet: Sheet, look: str) -> Bench:
+def bench_for(request: HttpRequest, sheet: Sheet, look: str) -> Bench:
     task, view = sheet.task, sheet.view
     if sheet.practical:
         goals = partial(_goals, task.exercise, task.variant) if sheet.rules.feedback else None
         return Bench(task.key, start_of(view), _policy(sheet), goals, look)
     if sheet.outcome_due:
         timeline = replayed(view, task.question.replay(Answer()), {})
-        return Bench(task.key, timeline, looking(view.scheduler), look=look)
+        subject = offload(request, subject_of, task.exercise, task.variant)
+        return Bench(task.key, timeline, looking(view.scheduler), look=look, selection=subject)
     choices = partial(_choices, look, sheet.picked, sheet.locked) if view.type == "predict" else None
     return Bench(task.key, start_of(view), looking(view.scheduler, outcome=False), choices, look)
 

@@ -36,6 +36,10 @@ class Snapshot(Record):
     def __str__(self) -> str:
         return self.digest
 
+    @property
+    def exercise(self) -> Exercise:
+        return Exercise(self.digest, self.text)
+
     @classmethod
     def of(cls, exercise: Exercise) -> "Snapshot":
         return cls.objects.get_or_create(digest=exercise.digest, defaults={"text": exercise.text})[0]
@@ -53,7 +57,7 @@ class Posed(models.Model):
 
     @property
     def exercise(self) -> Exercise:
-        return Exercise(self.snapshot.digest, self.snapshot.text)
+        return self.snapshot.exercise
 
     @property
     def variant(self) -> Variant:

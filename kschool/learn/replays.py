@@ -7,15 +7,15 @@ from typing import NamedTuple
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from kschool.course.exercise import Exercise
 from kschool.course.prose import ANY_LANGUAGE, Prose
 from kschool.course.questions.base import View
 from kschool.course.results import Answer
 from kschool.engine.steps import Step
-from kschool.learn.benches import PRACTICAL, looking, replayed
+from kschool.learn.benches import PRACTICAL, looking, replayed, subject_of
 from kschool.learn.models import Submission
 from kschool.learn.sheet import options_named
 from kschool.learn.sitting import Link
+from kschool.site.offload import offload
 from kschool.workbench import views as workbench
 from kschool.workbench.bench import Bench
 from kschool.workbench.board import CORRIDOR
@@ -50,7 +50,7 @@ def replay_submission(
 ) -> HttpResponse:
     """It gives a prediction's outcome away, so the caller authorises it. `?goal=N` shows how that goal was missed."""
     grade, answer, view = submission.grade, submission.answer, submission.question.view
-    judge = Exercise(grade.snapshot.digest, grade.snapshot.text).question(submission.variant)
+    judge = grade.snapshot.exercise.question(submission.variant)
     goal, replay = None, judge.replay(answer)
     if "goal" in request.GET:
         goal = {str(number): each for number, each in enumerate(grade.result.goals, 1)}.get(request.GET["goal"])
@@ -70,7 +70,8 @@ def replay_submission(
     if view.type not in PRACTICAL and not view.cluster:
         return render(request, "learn/replay_question.html", context)
     timeline = replayed(judge.view, replay, answer.files)
-    bench = Bench(f"submission/{submission.pk}", timeline, looking(replay.scheduler), look=view.look or look)
+    subject = offload(request, subject_of, grade.snapshot.exercise, submission.variant)
+    bench = Bench("replay", timeline, looking(replay.scheduler), look=view.look or look, selection=subject)
     return workbench.serve(request, bench, "learn/replay.html", context)
 
 

@@ -98,7 +98,7 @@ class Sheet:
 
     @property
     def options(self) -> tuple[Option, ...]:
-        if self.view.type == "order" and len(self.picked) == len(self.view.options):
+        if self.view.type == "order" and sorted(self.picked) == sorted(each.id for each in self.view.options):
             return options_named(self.view, self.picked)
         return self.view.options
 

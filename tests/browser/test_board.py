@@ -126,3 +126,11 @@ def test_the_arrow_keys_move_through_a_heat_map(page):
         page.keyboard.press(key)
 
     expect(page.locator("#why .question")).to_contain_text("node0003")
+
+
+def test_a_board_that_fits_neither_scrolls_nor_hints_that_it_does(new_page):
+    page = new_page(reduced_motion="reduce")
+    visit(page, situations.SCORE)
+
+    assert page.locator("#board").evaluate("board => board.scrollHeight - board.clientHeight") == 0
+    assert page.locator("#floor").evaluate("floor => getComputedStyle(floor, '::after').opacity") == "0"

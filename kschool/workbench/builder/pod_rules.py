@@ -65,8 +65,8 @@ def _term(form: Form, offers: Offers, relation: str, path: Path) -> Rule:
         [*head, form.remove(path, _("Remove this rule"))],
         conditions.with_removal(form, rows),
         [
-            form.word((*term, "topologyKey"), _("Near means the same"), offers.node_labels),
             form.add(expressions, _("And"), Append(expressions, conditions.new_expression(offers.pod_labels, keys))),
+            form.word((*term, "topologyKey"), _("Near means the same"), offers.node_labels),
         ],
         caption=_("pods with these labels"),
         extras=[name for name in written if name not in ("labelSelector", "topologyKey")],

@@ -20,7 +20,7 @@ MOST_CARDS = 40
 
 class Card(NamedTuple):
     pod: Pod
-    others: int
+    alike: int
     comparison: Comparison
     selection: str
     since: Sentence | None
@@ -44,10 +44,10 @@ def pending_pods(timeline: Timeline, simulation: Simulation) -> dict[str, str]:
 
 
 def _card(waiting: Waiting, now: Cluster) -> Card:
-    first, *others = waiting.pods
+    first = waiting.pods[0]
     pod, since = now.pods.get(first.key), None
     if pod is None:
         since = say(_("After your steps, it is gone."))
     elif pod.node and pod.node != first.node:
         since = say(_("After your steps, it is on {node}."), node=pod.node)
-    return Card(first, len(others), waiting.comparison, str(Selection(pod=address(first.key))), since)
+    return Card(first, len(waiting.pods), waiting.comparison, str(Selection(pod=address(first.key))), since)

@@ -1,0 +1,54 @@
+"""The installed course, in a browser. The lesson files drive it, so it covers lessons that are added."""
+
+import pytest
+from playwright.sync_api import expect
+
+from kschool.course.catalog import installed
+from kschool.course.screens import ExerciseScreen
+from kschool.learn import tasks
+from tests.browser.lessons import answer, solve
+
+SEED = 7
+
+
+@pytest.fixture(autouse=True)
+def _known_seed(monkeypatch):
+    monkeypatch.setattr(tasks, "secret_seed", lambda *_: SEED)
+
+
+def take(page, lesson):
+    page.goto(f"/lessons/{lesson.id}/")
+    for screen in lesson.screens:
+        page.wait_for_url(f"**/{screen.id}/")
+        if isinstance(screen, ExerciseScreen):
+            solve(page, screen.exercise.question(SEED))
+        page.locator("[rel=next]").click()
+    page.goto("/lessons/")
+    expect(page.locator(".map .is-done")).to_have_count(1)
+
+
+@pytest.mark.parametrize("name", installed().lessons)
+def test_every_exercise_of_a_lesson_is_solved_through_the_page(page, name):
+    take(page, installed().lessons[name])
+
+
+@pytest.mark.parametrize("name", installed().quizzes)
+def test_every_question_of_a_quiz_is_solved_through_the_page(page, name, monkeypatch):
+    quiz = installed().quizzes[name]
+    exercises = [exercise for pool in quiz.pooled(installed().exercises) for exercise in pool]
+    monkeypatch.setattr(quiz, "draw", lambda *_: exercises)
+    page.goto(f"/quizzes/{name}/")
+    for number, exercise in enumerate(exercises, 1):
+        page.wait_for_url(f"**/{number}/")
+        answer(page, exercise.question(SEED))
+        page.locator("[rel=next]").click()
+    page.get_by_role("button", name="Hand in").click()
+
+    expect(page.locator(".questions .badge")).to_have_text(["100%"] * len(exercises))
+
+
+def test_a_lesson_is_taken_in_chinese(new_page):
+    page = new_page(locale="zh-CN")
+    take(page, installed().lessons["09-snoring"])
+
+    expect(page.locator("h1")).to_have_text("课程地图")

@@ -1,0 +1,25 @@
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.engine.importing.exports import REAL
+
+
+def test_a_real_cluster_opens_on_its_pending_pods(page, console_errors):
+    page.goto("/playground/")
+    page.get_by_role("button", name="Import").click()
+    dialog = page.get_by_role("dialog")
+    file, send = dialog.get_by_label("The exported file"), dialog.get_by_role("button", name="Import")
+
+    file.set_input_files({"name": "pods.txt", "mimeType": "text/plain", "buffer": b"NAME READY STATUS"})
+    send.click()
+    expect(dialog.get_by_role("status")).to_contain_text("holds no nodes")
+    assert len(console_errors) == 1
+    console_errors.clear()
+    assert Axe().run(page).response["violations"] == []
+
+    file.set_input_files(REAL)
+    send.click()
+    page.get_by_role("button", name="shop/nvme").click()
+    expect(page.locator("#why")).to_contain_text("disk=nvme")
+    expect(page.locator("#imported")).to_contain_text("The answers differ")
+    assert Axe().run(page).response["violations"] == []
