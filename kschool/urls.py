@@ -7,6 +7,7 @@ handler400, handler403 = errors.bad_request, errors.forbidden
 handler404, handler500 = errors.not_found, errors.server_error
 
 urlpatterns: list[URLPattern | URLResolver] = [
+    path("account/", include("kschool.accounts.urls")),
     path("api/", include("kschool.api.urls")),
     path("healthz", views.health),
     path("language/", set_language, name="set-language"),

@@ -1,16 +1,46 @@
 """All work belongs to a learner, who may or may not have an account."""
 
+import hashlib
+import secrets
+import unicodedata
 import uuid
 from datetime import timedelta
+from typing import Any, ClassVar, Self
 
 from django.conf import settings
-from django.contrib.auth.models import AbstractUser
+from django.contrib.auth.models import AbstractUser, UserManager
 from django.db import models
 from django.utils import timezone
 
 
+class Users(UserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(username=User.normalize_username(username or ""))
+
+
 class User(AbstractUser):
     """Someone who can sign in."""
+
+    first_name = last_name = None  # type: ignore[assignment]
+    name = models.CharField(max_length=80, blank=True)
+    is_instructor = models.BooleanField(default=False)
+
+    objects: ClassVar[Users] = Users()
+
+    def __str__(self) -> str:
+        return self.name or self.username
+
+    def get_full_name(self) -> str:
+        return str(self)
+
+    get_short_name = get_full_name
+
+    @classmethod
+    def normalize_username(cls, username: str) -> str:
+        """`Li Si`, `lisi` and `ｌｉｓｉ` are one name, whatever invisible characters came with a paste."""
+        folded = unicodedata.normalize("NFKC", username).casefold()
+        visible = (each for each in folded if not each.isspace() and unicodedata.category(each) != "Cf")
+        return unicodedata.normalize("NFKC", "".join(visible))
 
 
 class LearnerQuerySet(models.QuerySet["Learner"]):
@@ -29,3 +59,103 @@ class Learner(models.Model):
 
     def __str__(self) -> str:
         return str(self.user or self.id)
+
+
+class Secret(models.Model):
+    """Whoever holds its text may do something. Only a digest is stored, so the text is shown once."""
+
+    prefix = ""
+    lifetime: ClassVar[timedelta | None] = None
+
+    digest = models.CharField(max_length=64, unique=True)
+    created = models.DateTimeField(default=timezone.now)
+    expires = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        abstract = True
+        ordering = ("-created",)
+
+    @classmethod
+    def issue(cls, **fields: Any) -> str:
+        text = cls.prefix + secrets.token_hex(20)
+        cls._default_manager.create(
+            digest=_digest(text), expires=timezone.now() + cls.lifetime if cls.lifetime else None, **fields
+        )
+        return text
+
+    @classmethod
+    def live(cls) -> models.QuerySet[Self]:
+        return cls._default_manager.exclude(expires__lte=timezone.now())
+
+    @classmethod
+    def find(cls, text: str) -> Self | None:
+        return cls.live().filter(digest=_digest(text)).first()
+
+    def spend(self) -> bool:
+        """Of several requests that hold it at once, one gets True."""
+        return bool(self.live().filter(pk=self.pk).delete()[0])
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+class Invitation(Secret):
+    """To become an instructor."""
+
+    lifetime = timedelta(days=7)
+
+    inviter = models.ForeignKey(User, models.CASCADE, null=True, blank=True, related_name="invitations")
+    """Nobody, for the link that a server prints."""
+    label = models.CharField(max_length=80, blank=True)
+
+    def __str__(self) -> str:
+        return self.label
+
+    @classmethod
+    def live(cls) -> models.QuerySet[Self]:
+        founded = User.objects.filter(is_instructor=True).exists()
+        return super().live().filter(inviter__is_active=True) if founded else super().live()
+
+    def spend(self) -> bool:
+        """Each server prints a link of its own, and the first that is used ends them all."""
+        return super().spend() if self.inviter_id else bool(self.live().filter(inviter=None).delete()[0])
+
+
+class Reset(Secret):
+    """To choose a new password for a student."""
+
+    lifetime = timedelta(hours=24)
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="resets")
+
+    def __str__(self) -> str:
+        return f"Reset for {self.user}"
+
+    @classmethod
+    def live(cls) -> models.QuerySet[Self]:
+        return super().live().filter(user__is_instructor=False, user__is_active=True)
+
+
+class Token(Secret):
+    """To use the API as its user."""
+
+    prefix = "kschool_"
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
+    label = models.CharField(max_length=80)
+    last_used = models.DateField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return self.label
+
+
+class Tally(models.Model):
+    """How often something was tried lately."""
+
+    key = models.CharField(max_length=64, primary_key=True)
+    count = models.PositiveIntegerField(default=0)
+    expires = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return self.key
