@@ -57,7 +57,8 @@ def update(path: Path, messages: Iterable[Message]) -> Catalog:
     old, elsewhere, new = catalogues.read(path), catalogues.merged(path.parent), catalogues.empty(path.parent)
     for message in messages:
         known = [catalog.get(message.id, message.context) for catalog in (old, elsewhere)]
-        message.string = next((each.string for each in known if each and all(catalogues.translations(each))), "")
+        blank = ("",) * new.num_plurals if message.pluralizable else ""
+        message.string = next((each.string for each in known if each and all(catalogues.translations(each))), blank)
         new[message.id] = message
     save(path, new)
     return new
