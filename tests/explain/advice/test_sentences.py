@@ -23,6 +23,10 @@ CODE_CLASSES = {kind for kind, _ in sentences()} | {
 }
 
 
+def full_name(kind):
+    return f"{kind.__module__}.{kind.__name__}"
+
+
 def in_both_languages(say):
     with override("en"):
         english = say()
@@ -34,7 +38,7 @@ def placeholders(sentence):
     return {name for _, name, _, _ in Formatter().parse(sentence) if name}
 
 
-@pytest.mark.parametrize("kind", sorted(CODE_CLASSES, key=str), ids=lambda kind: f"{kind.__module__}.{kind.__name__}")
+@pytest.mark.parametrize("kind", sorted(CODE_CLASSES, key=full_name), ids=full_name)
 def test_every_code_has_advice_in_english_and_chinese(kind):
     for code in kind:
         if not isinstance(sentence := sentences()[kind, code], FunctionType):

@@ -1,0 +1,25 @@
+"""Runs the benchmarks of docs/performance.md, each against a newly started server."""
+
+import argparse
+from importlib import import_module
+
+from tests.benchmarks.server import data_folder, serving
+
+BENCHMARKS = ["versus_kubernetes", "playground", "lessons", "hall"]
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(BENCHMARKS)}; all by default")
+    names = parser.parse_args().names or BENCHMARKS
+    if unknown := set(names) - set(BENCHMARKS):
+        parser.error(f"there is no benchmark called {', '.join(unknown)}")
+    with data_folder():
+        for name in names:
+            print(f"\n== {name}", flush=True)
+            with serving() as server:
+                import_module(f"tests.benchmarks.{name}").run(server)
+
+
+if __name__ == "__main__":
+    main()

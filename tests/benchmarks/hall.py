@@ -1,0 +1,73 @@
+"""A lecture hall: each student makes a different edit every three seconds, spread over every YAML exercise."""
+
+import itertools
+import os
+import random
+import threading
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from urllib.error import HTTPError
+
+from kschool.engine.limits import Limit
+from tests.benchmarks.students import Student, yaml_exercises
+from tests.benchmarks.visitor import Unexpected, spread
+from tests.builders import deployment, node, text
+from tests.conformance.check import simulate
+
+STUDENTS, PERIOD = 300, 3
+SECONDS = int(os.environ.get("HALL_SECONDS", 120))
+
+
+def run(server):
+    exercises = itertools.islice(itertools.cycle(yaml_exercises()), STUDENTS)
+    students = [Student(server.url, *each) for each in exercises]
+    print(f"{STUDENTS} students           {lecture(server, students)}", flush=True)
+    over, answers = threading.Event(), Counter()
+    heavy = threading.Thread(target=send_the_largest, args=(server.url, largest(), over, answers))
+    heavy.start()
+    print(f"with the largest scenario {lecture(server, students)}", flush=True)
+    over.set()
+    heavy.join()
+    print(f"its answers, by status: {dict(answers)}")
+
+
+def lecture(server, students):
+    """A wait counts from when the edit was due, so a slow answer does not excuse the next."""
+    began, times, errors, memory = time.perf_counter() + 1, [], [], 0
+
+    def study(student, phase):
+        for turn in range(SECONDS // PERIOD):
+            due = began + phase + turn * PERIOD
+            time.sleep(max(due - time.perf_counter(), 0))
+            try:
+                student.next_edit()
+            except (Unexpected, OSError) as error:
+                errors.append(error)
+            times.append((time.perf_counter() - due) * 1000)
+
+    chance = random.Random(0)
+    with ThreadPoolExecutor(len(students)) as pool:
+        studying = [pool.submit(study, student, chance.uniform(0, PERIOD)) for student in students]
+        while not all(each.done() for each in studying):
+            time.sleep(2)
+            memory = max(memory, server.megabytes())
+    for each in studying:
+        each.result()
+    return f"{spread(times)}   {len(times)} edits, {len(errors)} errors, at most {memory} MB"
+
+
+def largest():
+    cluster = text(*(node(f"node-{number}", cpu="64") for number in range(Limit.NODES.value)))
+    return {"cluster": cluster, "steps": [{"apply": text(deployment("web", Limit.PODS.value))}], "explain": False}
+
+
+def send_the_largest(url, scenario, over, answers):
+    while not over.is_set():
+        try:
+            simulate(url, scenario)
+            answers[200] += 1
+        except HTTPError as error:
+            answers[error.code] += 1
+        except TimeoutError:
+            answers["none in time"] += 1
