@@ -24,12 +24,15 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "django_tasks",
+    "django_tasks_db",
     "ninja",
     "kschool.site",
     "kschool.accounts",
     "kschool.workbench",
     "kschool.learn",
     "kschool.studio",
+    "kschool.classes",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
@@ -88,6 +91,10 @@ else:
     _database.setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 16, "timeout": 10}
 DATABASES = {"default": _database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# Work that no request waits for. A chore does one short piece of it, and tells whether there was any.
+TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
+CHORES = ["kschool.site.chores.run_queued"]
 
 # People
 AUTH_USER_MODEL = "accounts.User"

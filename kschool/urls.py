@@ -11,6 +11,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("api/", include("kschool.api.urls")),
     path("healthz", views.health),
     path("language/", set_language, name="set-language"),
+    path("", include("kschool.classes.urls")),
     path("", include("kschool.learn.urls")),
     path("", include("kschool.workbench.urls")),
 ]

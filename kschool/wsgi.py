@@ -4,5 +4,8 @@ import os
 
 from django.core.wsgi import get_wsgi_application
 
+from kschool.site import chores
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "kschool.settings")
 application = get_wsgi_application()
+chores.start()

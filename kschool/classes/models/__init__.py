@@ -1,0 +1,5 @@
+from kschool.classes.models.assignments import Assignment, Extension, Terms
+from kschool.classes.models.attempts import Attempt
+from kschool.classes.models.people import Class, Seat
+
+__all__ = ["Assignment", "Attempt", "Class", "Extension", "Seat", "Terms"]

@@ -1,0 +1,169 @@
+"""A lesson or quiz that a class is set, and the terms on which each student has it."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from functools import cached_property
+from math import ceil
+
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from kschool.classes.models.people import Class, Seat
+from kschool.course.lesson import Lesson, Quiz
+from kschool.studio.models import Edition
+
+_ATTEMPTS = [MinValueValidator(1), MaxValueValidator(100)]
+_MINUTES = [MinValueValidator(1), MaxValueValidator(7 * 24 * 60)]
+
+
+class Assignment(models.Model):
+    class Counts(models.TextChoices):
+        BEST = "best", _("The best")
+        LAST = "last", _("The last")
+
+    class Answers(models.TextChoices):
+        CLOSED = "closed", _("When it has closed for everybody")
+        FINISHED = "finished", _("As soon as each student has finished")
+        AT = "at", _("At a set time")
+        NEVER = "never", _("Only when I release them")
+
+    klass = models.ForeignKey(Class, models.CASCADE, related_name="assignments")
+    edition = models.ForeignKey(Edition, models.PROTECT, related_name="assignments")
+    opens = models.DateTimeField(_("Opens"), null=True, blank=True)
+    due = models.DateTimeField(_("Due"), null=True, blank=True)
+    late_credit = models.PositiveSmallIntegerField(_("Late credit (%)"), default=0, validators=[MaxValueValidator(100)])
+    late_until = models.DateTimeField(_("Late work until"), null=True, blank=True)
+    attempts = models.PositiveSmallIntegerField(_("Attempts"), null=True, blank=True, validators=_ATTEMPTS)
+    """Tries at a quiz, or checks of each exercise of a lesson."""
+    minutes = models.PositiveSmallIntegerField(_("Time limit (minutes)"), null=True, blank=True, validators=_MINUTES)
+    counts = models.CharField(_("Which attempt counts"), max_length=4, choices=Counts, default=Counts.BEST)
+    feedback = models.BooleanField(_("Live feedback"), default=False)
+    answers = models.CharField(_("Show the answers"), max_length=8, choices=Answers, default=Answers.CLOSED)
+    release_at = models.DateTimeField(_("Time to show them"), null=True, blank=True)
+    released = models.DateTimeField(null=True, blank=True)
+    """When an instructor closed it and released its answers by hand."""
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ("id",)
+
+    def __str__(self) -> str:
+        return str(self.unit.title).replace("`", "")
+
+    def get_absolute_url(self) -> str:
+        return reverse("classes:assignment", args=[self.klass_id, self.pk])
+
+    @classmethod
+    def usual(cls, klass: Class, edition: Edition) -> "Assignment":
+        """Unsaved. A quiz is a test, and a lesson is for learning."""
+        if isinstance(edition.unit, Quiz):
+            return cls(klass=klass, edition=edition, attempts=1, minutes=edition.unit.minutes)
+        return cls(klass=klass, edition=edition, feedback=True, answers=cls.Answers.FINISHED)
+
+    @property
+    def unit(self) -> Lesson | Quiz:
+        return self.edition.unit
+
+    @property
+    def is_quiz(self) -> bool:
+        return isinstance(self.unit, Quiz)
+
+    @property
+    def scope(self) -> str:
+        """Of a lesson's tasks. Those of a quiz are in its attempts' scopes."""
+        return f"assignment/{self.pk}"
+
+    @property
+    def terms(self) -> "Terms":
+        """Of a student with no extension and no extra time."""
+        return Terms(self)
+
+    def terms_for(self, seat: Seat) -> "Terms":
+        """Makes no query if the seat's extensions are prefetched."""
+        extension = next((each for each in seat.extensions.all() if each.assignment_id == self.pk), None)
+        return Terms(self, seat.extra_time, extension)
+
+    @cached_property
+    def last_close(self) -> datetime | None:
+        """When the last student can no longer answer; None if that time never comes."""
+        if (usual := self.terms.closes) is None:
+            return None
+        favoured = models.Q(extra_time__gt=0) | models.Q(extensions__assignment=self)
+        seats = Seat.objects.filter(favoured, klass=self.klass_id).prefetch_related("extensions")
+        return max([usual, *(self.terms_for(seat).closes or usual for seat in seats)])
+
+    @property
+    def answers_time(self) -> datetime | None:
+        """For the whole class. It waits for the last extension, as classmates would pass the answers on."""
+        if self.released or self.answers == self.Answers.NEVER or self.last_close is None:
+            return self.released
+        return max(self.last_close, self.release_at or self.last_close)
+
+
+class Extension(models.Model):
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="extensions")
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="extensions", verbose_name=_("Student"))
+    due = models.DateTimeField(_("Due"), null=True, blank=True)
+    minutes = models.PositiveSmallIntegerField(_("More minutes"), null=True, blank=True, validators=_MINUTES)
+    attempts = models.PositiveSmallIntegerField(_("More attempts"), null=True, blank=True, validators=_ATTEMPTS)
+
+    class Meta:
+        ordering = ("seat",)
+        constraints = (models.UniqueConstraint(fields=("assignment", "seat"), name="one_extension_for_a_seat"),)
+
+    def __str__(self) -> str:
+        return f"Extension {self.pk}"
+
+
+@dataclass(frozen=True)
+class Terms:
+    """An assignment's dates and limits for one student. None is no limit."""
+
+    assignment: Assignment
+    extra_time: int = 0
+    extension: Extension | None = None
+
+    @property
+    def minutes(self) -> int | None:
+        if (usual := self.assignment.minutes) is None:
+            return None
+        return ceil(usual * (100 + self.extra_time) / 100) + (self.extension and self.extension.minutes or 0)
+
+    @property
+    def attempts(self) -> int | None:
+        usual = self.assignment.attempts
+        return usual and usual + (self.extension and self.extension.attempts or 0)
+
+    @property
+    def due(self) -> datetime | None:
+        if (usual := self.assignment.due) is None:
+            return None
+        return max(usual, self._extended or usual) + self._longer
+
+    @property
+    def closes(self) -> datetime | None:
+        """Nothing is taken after it. Releasing the answers closes it too, except under an extension."""
+        assignment = self.assignment
+        end = assignment.late_until if assignment.late_credit else assignment.due
+        ends = [each + self._longer for each in (end, assignment.release_at) if each]
+        usual = min(filter(None, [*ends, assignment.released]), default=None)
+        return max(usual, self._extended + self._longer) if usual and self._extended else usual
+
+    def is_late(self, when: datetime) -> bool:
+        return self.due is not None and when > self.due
+
+    def deadline(self, started: datetime) -> datetime | None:
+        limit = started + timedelta(minutes=self.minutes) if self.minutes else None
+        return min(filter(None, [limit, self.closes]), default=None)
+
+    @property
+    def _extended(self) -> datetime | None:
+        return self.extension.due if self.extension else None
+
+    @property
+    def _longer(self) -> timedelta:
+        """Extra time moves the dates too. Else it would be of no use in a quiz that closes with the class period."""
+        return timedelta(minutes=(self.minutes or 0) - (self.assignment.minutes or 0))

@@ -1,0 +1,60 @@
+"""A try at a quiz, or the one sitting of a timed lesson. Its clock is the server's."""
+
+from datetime import datetime
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from kschool.classes.models.assignments import Assignment
+from kschool.learn.models import Task, TaskQuerySet
+
+
+class AttemptQuerySet(models.QuerySet["Attempt"]):
+    def running(self) -> "AttemptQuerySet":
+        return self.filter(models.Q(ends=None) | models.Q(ends__gt=timezone.now()), handed_in=False, taken=None)
+
+
+class Attempt(models.Model):
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="tries")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="attempts")
+    number = models.PositiveSmallIntegerField()
+    started = models.DateTimeField(default=timezone.now)
+    ends = models.DateTimeField(null=True, blank=True)
+    """The deadline or, once it is handed in, that moment."""
+    handed_in = models.BooleanField(default=False)
+    """By the student, before time ran out."""
+    taken = models.DateTimeField(null=True, blank=True)
+    """When a worker last took it up for grading."""
+    graded = models.BooleanField(default=False)
+
+    objects = AttemptQuerySet.as_manager()
+
+    class Meta:
+        ordering = ("number",)
+        constraints = (models.UniqueConstraint(fields=("assignment", "user", "number"), name="one_try_of_a_number"),)
+        indexes = (models.Index(fields=("ends",), condition=models.Q(graded=False), name="ungraded_attempts"),)
+
+    def __str__(self) -> str:
+        return f"Attempt {self.number}"
+
+    @property
+    def scope(self) -> str:
+        """Of a quiz's tasks. Each student has the same ones, so it takes the user too to find them."""
+        return f"assignment/{self.assignment_id}/{self.number}"
+
+    @property
+    def tasks(self) -> TaskQuerySet:
+        return Task.objects.filter(learner__user=self.user_id, scope=self.scope)
+
+    @property
+    def is_running(self) -> bool:
+        return not self.handed_in and not self.taken and (self.ends is None or self.ends > timezone.now())
+
+    def hand_in(self) -> None:
+        """Only the first time counts. A worker grades it."""
+        Attempt.objects.running().filter(pk=self.pk).update(handed_in=True, ends=timezone.now())
+
+    def move_deadline(self, deadline: datetime | None) -> None:
+        """Time that has been used is not taken back."""
+        Attempt.objects.running().filter(pk=self.pk).update(ends=deadline and max(deadline, timezone.now()))

@@ -1,0 +1,71 @@
+"""A class, and a seat for each of its students."""
+
+import secrets
+import unicodedata
+from zoneinfo import ZoneInfo
+
+from django.conf import settings
+from django.core.validators import MaxValueValidator
+from django.db import models
+from django.db.models.functions import Upper
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+_UNMISTAKABLE = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_UNMISTAKABLE) for _place in range(8))
+
+
+def folded(text: str) -> str:
+    """A code or a student ID, whatever the case, spacing and width in which it was typed."""
+    return "".join(filter(str.isprintable, unicodedata.normalize("NFKC", text))).replace(" ", "").upper()
+
+
+class Class(models.Model):
+    class Joining(models.TextChoices):
+        ANYONE = "anyone", _("Anyone who has the code")
+        ROSTER = "roster", _("Only students on the roster")
+        NOBODY = "nobody", _("Nobody")
+
+    name = models.CharField(_("Name"), max_length=100)
+    code = models.CharField(max_length=8, unique=True, default=new_code)
+    time_zone = models.CharField(_("Time zone"), max_length=64, default="UTC")
+    joining = models.CharField(_("Who may join"), max_length=6, choices=Joining, default=Joining.ANYONE)
+    instructors = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="classes")
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ("-created",)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("classes:class", args=[self.pk])
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
+
+
+class Seat(models.Model):
+    """A row of the roster. Work belongs to the account that claims it, and so never passes to the next claimant."""
+
+    klass = models.ForeignKey(Class, models.CASCADE, related_name="seats")
+    student_id = models.CharField(_("Student ID"), max_length=40)
+    name = models.CharField(_("Name"), max_length=150, blank=True)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="seats")
+    extra_time = models.PositiveSmallIntegerField(_("Extra time (%)"), default=0, validators=[MaxValueValidator(400)])
+
+    class Meta:
+        ordering = ("student_id",)
+        constraints = (
+            models.UniqueConstraint(models.F("klass"), Upper("student_id"), name="one_seat_for_an_id"),
+            models.UniqueConstraint(fields=("klass", "user"), name="one_seat_for_an_account"),
+        )
+
+    def __str__(self) -> str:
+        return self.name or self.student_id

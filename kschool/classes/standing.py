@@ -1,0 +1,71 @@
+"""Where one student stands with one assignment at this moment: what they may do, and what they may see."""
+
+from datetime import datetime
+from functools import cached_property
+
+from django.utils import timezone
+
+from kschool.classes.models import Assignment, Attempt, Seat
+
+
+class Standing:
+    def __init__(self, assignment: Assignment, seat: Seat, attempts: list[Attempt] | None = None) -> None:
+        """Pass the student's attempts, oldest first, to save a query."""
+        self.assignment, self.seat, self.terms = assignment, seat, assignment.terms_for(seat)
+        self.attempts = list(assignment.tries.filter(user=seat.user_id)) if attempts is None else attempts
+        self.running = next((each for each in self.attempts if each.is_running), None)
+        self.now = timezone.now()
+
+    @property
+    def has_opened(self) -> bool:
+        return self.assignment.opens is None or self._is_past(self.assignment.opens)
+
+    @property
+    def has_closed(self) -> bool:
+        return self._is_past(self.terms.closes)
+
+    @property
+    def is_late(self) -> bool:
+        return self.terms.is_late(self.now)
+
+    @property
+    def needs_attempt(self) -> bool:
+        """A lesson with no time limit is simply open."""
+        return self.assignment.is_quiz or self.assignment.minutes is not None
+
+    @property
+    def attempts_left(self) -> int | None:
+        allowed = self.terms.attempts if self.assignment.is_quiz else 1
+        return None if allowed is None else max(allowed - len(self.attempts), 0)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the student has given their last answer."""
+        if not self.needs_attempt:
+            return self.has_closed
+        return not self.running and (self.has_closed or self.attempts_left == 0)
+
+    @property
+    def can_start(self) -> bool:
+        return self.needs_attempt and self.has_opened and not self.running and not self.is_over
+
+    @cached_property
+    def sees_answers(self) -> bool:
+        """Never while the student can still answer, whatever the rest of the class sees."""
+        assignment = self.assignment
+        if not (self.has_opened and self.is_over):
+            return False
+        return assignment.answers == Assignment.Answers.FINISHED or self._is_past(assignment.answers_time)
+
+    @property
+    def sees_results(self) -> bool:
+        """Each question's score, goals and feedback, which tell much of its answer."""
+        return (self.assignment.feedback and not self.assignment.is_quiz) or self.sees_answers
+
+    @property
+    def sees_total(self) -> bool:
+        """A total that moved with each check would be live feedback."""
+        return self.assignment.is_quiz or self.assignment.feedback or self.is_over
+
+    def _is_past(self, moment: datetime | None) -> bool:
+        return moment is not None and moment <= self.now
