@@ -4,16 +4,17 @@ import django.core.validators
 import django.db.models.deletion
 import django.db.models.functions.text
 import django.utils.timezone
-import kschool.classes.models.people
 from django.conf import settings
 from django.db import migrations, models
+
+import kschool.classes.models.people
 
 
 class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("studio", "0002_draftfile_proved_draftfile_revision_and_more"),
+        ("studio", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 

@@ -130,12 +130,12 @@ class Terms:
     def minutes(self) -> int | None:
         if (usual := self.assignment.minutes) is None:
             return None
-        return ceil(usual * (100 + self.extra_time) / 100) + (self.extension and self.extension.minutes or 0)
+        return ceil(usual * (100 + self.extra_time) / 100) + ((self.extension and self.extension.minutes) or 0)
 
     @property
     def attempts(self) -> int | None:
         usual = self.assignment.attempts
-        return usual and usual + (self.extension and self.extension.attempts or 0)
+        return usual and usual + ((self.extension and self.extension.attempts) or 0)
 
     @property
     def due(self) -> datetime | None:
