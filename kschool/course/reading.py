@@ -24,6 +24,8 @@ class Fault(Exception):
     file: str
     line: int
     message: str
+    cheat: str = ""
+    """The stock cheat that scores, if that is the fault."""
 
     def __post_init__(self) -> None:
         super().__init__(self.file, self.line, self.message)

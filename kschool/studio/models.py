@@ -6,7 +6,9 @@ from collections.abc import Mapping
 from functools import cached_property, lru_cache
 
 from django.conf import settings
-from django.db import models
+from django.db import models, transaction
+from django.db.models import F, Q
+from django.urls import reverse
 from django.utils import timezone
 
 from kschool.accounts.models import User
@@ -14,6 +16,7 @@ from kschool.course.exercise import Exercise
 from kschool.course.lesson import Lesson, Quiz, read_unit
 from kschool.course.screens import Folder
 from kschool.learn.models import Record
+from kschool.workbench.models import Conflict, Stamp
 
 
 class Draft(models.Model):
@@ -30,6 +33,9 @@ class Draft(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    def get_absolute_url(self) -> str:
+        return reverse("studio:draft", args=[self.pk])
+
     @cached_property
     def folder(self) -> Folder:
         return Folder(self.name, {file.name: file.text for file in self.files.all()})
@@ -38,11 +44,32 @@ class Draft(models.Model):
     def kind(self) -> type[Lesson] | type[Quiz]:
         return Lesson if Lesson.index in self.folder.files else Quiz
 
+    def touch(self) -> None:
+        """Inside a transaction, this also keeps other writers of the draft waiting."""
+        self.updated = timezone.now()
+        Draft.objects.filter(pk=self.pk).update(updated=self.updated)
+        vars(self).pop("folder", None)
+
+    @transaction.atomic
+    def write(self, texts: Mapping[str, str | None]) -> None:
+        """None deletes a file. An editor that has one of them open meets a conflict when it next saves."""
+        self.touch()
+        for name, text in texts.items():
+            if text is None:
+                self.files.filter(name=name).delete()
+            elif not self.files.filter(name=name).update(text=text, revision=F("revision") + 1, writer=""):
+                self.files.create(name=name, text=text)
+
 
 class DraftFile(models.Model):
     draft = models.ForeignKey(Draft, models.CASCADE, related_name="files")
     name = models.CharField(max_length=80)
     text = models.TextField()
+    revision = models.PositiveIntegerField(default=0)
+    writer = models.CharField(max_length=40, blank=True)
+    sequence = models.PositiveIntegerField(default=0)
+    proved = models.CharField(max_length=64, blank=True)
+    """A digest of what last passed the check."""
 
     class Meta:
         ordering = ("name",)
@@ -50,6 +77,22 @@ class DraftFile(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("studio:edit", args=[self.draft_id, self.name])
+
+    @transaction.atomic
+    def store(self, text: str, stamp: Stamp) -> None:
+        """Raises Conflict if another page has saved since. A page that missed the answer to its own save may go on."""
+        self.draft.touch()
+        current = Q(revision=stamp.revision)
+        if stamp.writer:
+            current |= Q(writer=stamp.writer, sequence__lt=stamp.sequence)
+        changes = {"text": text, "revision": F("revision") + 1, "writer": stamp.writer, "sequence": stamp.sequence}
+        stored = DraftFile.objects.filter(current, pk=self.pk).update(**changes)
+        self.refresh_from_db(fields=list(changes))
+        if not stored:
+            raise Conflict(self.revision)
 
 
 class Edition(Record):

@@ -46,6 +46,8 @@ def check_course(
 
 def _unit_faults(unit: Lesson | Quiz, known: Mapping[str, Exercise]) -> Iterator[Fault]:
     yield from translation_faults(unit.source.origin, unit.languages)
+    if not (unit.screens if isinstance(unit, Lesson) else unit.length):
+        yield unit.source.fault(_("There is nothing in it yet."))
     used = {unit.index.partition(".")[0], *(exercise.id.partition("/")[2] for exercise in unit.exercises)}
     if isinstance(unit, Lesson):
         used |= {screen.id for screen in unit.screens}

@@ -1,6 +1,7 @@
 """The proof of one exercise, over its variants."""
 
 from collections.abc import Collection, Hashable, Iterable, Iterator
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
@@ -43,7 +44,7 @@ def check_exercise(
         if faults:
             shown = ", ".join(f"{name}={value}" for name, value in values.items())
             note = " " + _("(Variant {seed}: {values}.)").format(seed=seed, values=shown) if seed else ""
-            return list(dict.fromkeys(Fault(each.file, each.line, each.message + note) for each in faults))
+            return list(dict.fromkeys(replace(each, message=each.message + note) for each in faults))
     return []
 
 
@@ -139,7 +140,7 @@ def _practical_faults(question: Practical) -> Iterator[Fault]:
             score = question.score(question.examine(answer, explore=False)) and question.score(question.examine(answer))
         if score:
             message = _("The cheat `{name}` scores {score:.0%}. Tighten `may` or the goals, or list it in `asks_for`.")
-            yield question.fault("goals", message.format(name=name, score=score))
+            yield replace(question.fault("goals", message.format(name=name, score=score)), cheat=name)
 
 
 def _cause(result: Result) -> str:

@@ -95,7 +95,7 @@ def _entries(text: str, node: Node) -> list[_Entry]:
     if isinstance(node, ScalarNode):
         return []
     if isinstance(node, MappingNode):
-        return [_Entry(key.value, key.start_mark.index, _end(text, value), value) for key, value in node.value]
+        return [_Entry(key.value, key.start_mark.index, end_of(text, value), value) for key, value in node.value]
     entries = []
     for index, item in enumerate(node.value):
         start = item.start_mark.index
@@ -103,7 +103,7 @@ def _entries(text: str, node: Node) -> list[_Entry]:
             start = text.rfind("-", 0, start)
             while "#" in _before(text, start):
                 start = text.rfind("-", 0, start)
-        entries.append(_Entry(index, start, _end(text, item), item))
+        entries.append(_Entry(index, start, end_of(text, item), item))
     return entries
 
 
@@ -111,7 +111,7 @@ def _find(entries: list[_Entry], part: str | int) -> _Entry | None:
     return next((entry for entry in entries if entry.part == part), None)
 
 
-def _end(text: str, node: Node) -> int:
+def end_of(text: str, node: Node) -> int:
     """Just after its last character. A block's own mark lies beyond the comments and blank lines that follow it."""
     while isinstance(node, CollectionNode) and not node.flow_style:
         node = node.value[-1][1] if isinstance(node, MappingNode) else node.value[-1]

@@ -35,6 +35,10 @@ class Migration(migrations.Migration):
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("name", models.CharField(max_length=80)),
                 ("text", models.TextField()),
+                ("revision", models.PositiveIntegerField(default=0)),
+                ("writer", models.CharField(blank=True, max_length=40)),
+                ("sequence", models.PositiveIntegerField(default=0)),
+                ("proved", models.CharField(blank=True, max_length=64)),
                 (
                     "draft",
                     models.ForeignKey(

@@ -51,7 +51,7 @@ function completions(tab) {
 export class Editor {
   #quiet = false;
 
-  constructor(parent, { name, readOnly, placeholder }, text, changed) {
+  constructor(parent, { name, readOnly, placeholder, suggests = true }, text, changed) {
     const { label, completionsLabel, nonce } = parent.dataset;
     const extensions = [
       cm.lineNumbers(),
@@ -62,7 +62,7 @@ export class Editor {
       cm.yamlLanguage,
       cm.syntaxHighlighting(cm.classHighlighter),
       cm.indentUnit.of("  "),
-      cm.autocompletion({ override: [completions(name)], icons: false, defaultKeymap: false }),
+      cm.autocompletion({ override: suggests ? [completions(name)] : [], icons: false, defaultKeymap: false }),
       cm.placeholder(placeholder),
       cm.keymap.of([
         { key: "Tab", run: cm.acceptCompletion },
