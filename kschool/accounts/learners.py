@@ -27,11 +27,13 @@ def learner_of(request: HttpRequest, create: bool = False) -> Learner | None:
 
 
 def _find(request: HttpRequest) -> Learner | None:
-    if request.user.is_authenticated:
-        return Learner.objects.filter(user=request.user).first()
-    if learner_id := request.session.get(SESSION_KEY):
-        return Learner.objects.filter(id=learner_id, user=None).first()
-    return None
+    """One query serves a whole request, unless someone signs in or out during it."""
+    user_id, learner_id = request.user.pk, request.session.get(SESSION_KEY)
+    found: dict[object, Learner | None] = vars(request).setdefault("_learners", {})
+    if (who := user_id or learner_id) and not found.get(who):
+        mine = Learner.objects.filter(user=user_id) if user_id else Learner.objects.filter(id=learner_id, user=None)
+        found[who] = mine.first()
+    return found.get(who)
 
 
 def _create(request: HttpRequest) -> Learner:

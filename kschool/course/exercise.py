@@ -3,6 +3,7 @@
 import hashlib
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
@@ -36,29 +37,39 @@ class Exercise:
         return self.question().type
 
     def variant(self, seed: int) -> Variant:
-        return draw(self._variants, seed)
+        return draw(_outline(self.text, self.file).variants, seed)
 
     def question(self, variant: Variant | int = 0) -> Question:
         """A stored variant keeps its values; a variable added to the exercise since is drawn from its seed."""
         if isinstance(variant, int):
             variant = Variant(variant)
         values = self.variant(variant.seed).values | variant.values
-        return _question(self.text, self.file, variant.seed, tuple(values.items()))
-
-    @cached_property
-    def _variants(self) -> dict[str, Value]:
-        fields = Fields(parse(clean(self.text), self.file))
-        fields.check_format()
-        return fields.entries("variants")
+        # Where only the values matter, the students who drew the same ones share a question and its simulations.
+        seed = variant.seed if _outline(self.text, self.file).kind.shuffles else 0
+        return _question(self.text, self.file, seed, tuple(values.items()))
 
 
-@lru_cache(maxsize=256)
+class _Outline(NamedTuple):
+    """What all variants of an exercise share."""
+
+    kind: type[Question]
+    variants: dict[str, Value]
+
+
+@lru_cache(maxsize=512)
+def _outline(text: str, file: str) -> _Outline:
+    fields = Fields(parse(clean(text), file))
+    fields.check_format()
+    return _Outline(TYPES[fields["type"].one_of(TYPES)], fields.entries("variants"))
+
+
+@lru_cache(maxsize=384)
 def _question(text: str, file: str, seed: int, values: tuple[tuple[str, str], ...]) -> Question:
     variant = Variant(seed, dict(values))
 
     def read(fields: Fields) -> Question:
-        fields.asked |= {"format", "variants"}
-        return TYPES[fields["type"].one_of(TYPES)](fields, variant)
+        fields.asked |= {"format", "type", "variants"}
+        return _outline(text, file).kind(fields, variant)
 
     try:
         return parse(substitute(clean(text), variant.values, file), file).read(read)

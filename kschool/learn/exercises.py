@@ -1,5 +1,6 @@
 """An exercise's screen. GET gives the page; a POST with `do` is ours, and any other is the workbench's."""
 
+from functools import partial
 from http import HTTPStatus
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
@@ -7,7 +8,6 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from kschool.accounts.learners import learner_of
 from kschool.course import results
 from kschool.course.results import Answer, Result
 from kschool.engine.limits import LimitExceeded
@@ -44,10 +44,8 @@ def serve(request: HttpRequest, trail: Trail, stop: Stop, task: Task) -> HttpRes
     if not (sheet.practical or sheet.view.cluster):
         return render(request, "learn/question.html", _context(request, trail, stop, sheet))
     context = {} if request.method == "POST" else _context(request, trail, stop, sheet)
-    response = workbench.serve(request, live.bench_for(request, sheet, look), "learn/exercise.html", context)
-    if request.method == "POST" and sheet.practical and not sheet.closed:
-        _follow_work(request, sitting, sheet)
-    return response
+    follow = partial(_follow_work, request, sitting, sheet) if sheet.practical and not sheet.closed else None
+    return workbench.serve(request, live.bench_for(request, sheet, look), "learn/exercise.html", context, follow)
 
 
 def _context(request: HttpRequest, trail: Trail, stop: Stop, sheet: Sheet) -> dict[str, object]:
@@ -70,10 +68,9 @@ def _replay(request: HttpRequest, sheet: Sheet, stop: Stop, look: str, context: 
     return replay_submission(request, submission, Link(stop.url, _("Back to the exercise")), look, context=context)
 
 
-def _follow_work(request: HttpRequest, sitting: Sitting, sheet: Sheet) -> None:
+def _follow_work(request: HttpRequest, sitting: Sitting, sheet: Sheet, work: Work) -> None:
     """Once the workbench has saved anything, the task is pinned, and its clock follows the work's."""
-    work = Work.objects.of(learner_of(request), sheet.task.key)
-    if work is None or (sheet.task.pk and work.updated <= sheet.task.updated):
+    if sheet.task.pk and work.updated <= sheet.task.updated:
         return
     task, changes = tasks.pin(request, sitting, sheet.task), {}
     if sheet.view.type == "yaml" and not sheet.rules.checking:

@@ -1,7 +1,7 @@
 """One view for every workbench: GET gives the page, and POST carries out what the page asks for."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from http import HTTPStatus
 
@@ -19,6 +19,7 @@ from kschool.site.offload import Busy, offload
 from kschool.workbench import completion, editing
 from kschool.workbench.asks import Ask, AskForm, Declined
 from kschool.workbench.bench import Bench
+from kschool.workbench.board import Look
 from kschool.workbench.builder import views as builder
 from kschool.workbench.models import Conflict, Stamp, Work
 from kschool.workbench.screen import Screen, advance, draw, frame
@@ -27,27 +28,42 @@ from kschool.workbench.timeline import Timeline
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-def serve(request: HttpRequest, bench: Bench, template: str, context: Mapping[str, object]) -> HttpResponse:
-    """`template` extends workbench/page.html. The caller has checked that this visitor may open the bench."""
+def serve(
+    request: HttpRequest,
+    bench: Bench,
+    template: str,
+    context: Mapping[str, object],
+    afterwards: Callable[[Work], None] | None = None,
+) -> HttpResponse:
+    """`template` extends workbench/page.html. The caller has checked that this visitor may open the bench.
+
+    `afterwards` is given the work as it is stored, before a POST is answered.
+    """
     stored = None if bench.policy.read_only else Work.objects.of(learner_of(request), bench.key)
     work, timeline = (stored, stored.timeline) if stored else (Work(key=bench.key), bench.start)
     if request.method != "POST":
         return _page(request, bench, work, timeline, template, context)
     try:
-        return _update(request, bench, work, timeline)
+        response = _update(request, bench, work, timeline)
     except Conflict as conflict:
         return _answer("", conflict.revision, HTTPStatus.CONFLICT)
     except Declined as declined:
         return _answer(str(declined), work.revision, HTTPStatus.UNPROCESSABLE_ENTITY)
     except Busy:
         # Not 503: Django saves no session with that, and a newcomer's first text has just started one.
-        return _answer("", work.revision, HTTPStatus.TOO_MANY_REQUESTS)
+        response = _answer("", work.revision, HTTPStatus.TOO_MANY_REQUESTS)
+    if afterwards and work.pk:
+        afterwards(work)
+    return response
 
 
 def _page(
     request: HttpRequest, bench: Bench, work: Work, timeline: Timeline, template: str, context: Mapping[str, object]
 ) -> HttpResponse:
-    ask = Ask(everything=True, selection=bench.selection)
+    # A chosen look stands in for the bench's own everywhere, so it leaves a lesson about another world as it is.
+    cookie = f"kschool_look_{bench.look}"
+    look = next((each for each in Look if each == request.COOKIES.get(cookie)), "")
+    ask = Ask(everything=True, selection=bench.selection, look=look)
     try:
         screen = _within_limits(request, bench, timeline, ask)
     except Busy:
@@ -59,6 +75,7 @@ def _page(
         "state": _state(screen, work, bench.policy.visible(timeline)),
         "has_editable_file": bench.policy.allows_new_files
         or any(bench.policy.access(file.name) == "edit" for file in timeline.files),
+        "look_cookie": cookie,
         "owner": work.learner_id or "",
     }
     return render(request, template, {**context, **own})

@@ -71,9 +71,11 @@ class Question(ABC):
     """One variant of an exercise. Only `view` and results are for students' eyes."""
 
     type: ClassVar[str]
+    shuffles: ClassVar[bool] = False
+    """Whether it orders its options by the variant's seed. No other question is told the seed."""
 
     def __init__(self, fields: Fields, variant: Variant) -> None:
-        self.source, self.variant = fields.value, variant
+        self.source = fields.value
         self.title, self.text, self.why = (fields[name].prose() for name in ("title", "text", "why"))
         self.hints = tuple(hint.prose() for hint in fields.each("hints"))
         self.look = fields.optional("look", lambda look: look.one_of(LOOKS), "")

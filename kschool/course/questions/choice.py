@@ -28,6 +28,7 @@ def _entry(fields: Fields) -> _Entry:
 
 class Choice(Observed):
     type = "choice"
+    shuffles = True
     multiple = False
 
     def __init__(self, fields: Fields, variant: Variant) -> None:

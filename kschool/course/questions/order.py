@@ -23,6 +23,7 @@ def agreement(order: list[int]) -> float:
 
 class Order(Observed):
     type = "order"
+    shuffles = True
 
     def __init__(self, fields: Fields, variant: Variant) -> None:
         super().__init__(fields, variant)
