@@ -6,8 +6,8 @@ from typing import NamedTuple, TypeVar
 
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
+from django.utils import timezone
 
-from kschool.accounts.models import User
 from kschool.course import results
 from kschool.course.exercise import Exercise
 from kschool.course.prose import Prose
@@ -16,7 +16,7 @@ from kschool.course.variants import Variant
 from kschool.engine.limits import LimitExceeded, budget
 from kschool.explain.advice import limit_message
 from kschool.learn.benches import PRACTICAL, answer_in
-from kschool.learn.models import Grade, Snapshot, Submission, Task
+from kschool.learn.models import Grade, Submission, Task
 from kschool.site.offload import offload
 from kschool.workbench.models import Work
 
@@ -71,23 +71,12 @@ def hand_in(tasks: Iterable[Task], request: HttpRequest | None = None) -> None:
         task.note(handed_in=True)
 
 
-def regrade(submission: Submission, exercise: Exercise, result: Result, author: User | None) -> Grade:
-    """Record what `evaluate` gave for a submission under another version of its exercise."""
-    return _record(submission, Grade.Reason.REGRADE, Snapshot.of(exercise), result, author)
-
-
-def override(submission: Submission, score: float, author: User, comment: str) -> Grade:
-    last = submission.grade
-    kept = {"snapshot": last.snapshot, "document": last.document}
-    return submission.grades.create(reason=Grade.Reason.OVERRIDE, score=score, author=author, comment=comment, **kept)
-
-
 def _submit(
     task: Task, answer: Answer, request: HttpRequest | None, attempts: int | None = None, *, fell_back: bool = False
 ) -> Checked:
-    document = results.dump(answer)
+    document, received = results.dump(answer), timezone.now()
     last = Submission.objects.filter(task=task).last()
-    if last and last.document == document:
+    if last and last.document == document and last.snapshot_id == task.snapshot_id:
         return Checked(last.grade.result, last)
     number = last.number + 1 if last else 1
     if attempts is not None and number > attempts:
@@ -95,22 +84,18 @@ def _submit(
     result = evaluate(task.exercise, task.variant, answer, request)
     if not result.costs_attempt:
         return Checked(result, None)
-    posed = {"snapshot": task.snapshot, "seed": task.seed, "values": task.values}
+    posed = {"snapshot": task.snapshot, "seed": task.seed, "values": task.values, "created": received}
     try:
         with transaction.atomic():
             submission = task.submissions.create(number=number, document=document, fell_back=fell_back, **posed)
-            _record(submission, Grade.Reason.GRADING, task.snapshot, result)
+            judged = {"snapshot": task.snapshot, "score": result.score, "document": results.dump(result)}
+            submission.grades.create(reason=Grade.Reason.GRADING, **judged)
     except IntegrityError:
         if not Submission.objects.filter(task=task, number=number).exists():
             raise
         return _submit(task, answer, request, attempts, fell_back=fell_back)  # Another request took this attempt.
     task.note()
     return Checked(result, submission)
-
-
-def _record(submission: Submission, reason: str, snapshot: Snapshot, result: Result, by: User | None = None) -> Grade:
-    document = results.dump(result)
-    return submission.grades.create(reason=reason, snapshot=snapshot, score=result.score, document=document, author=by)
 
 
 def _grade(exercise: Exercise, variant: Variant, answer: Answer) -> Result:

@@ -155,22 +155,21 @@ class Grade(Record):
     class Reason(models.TextChoices):
         GRADING = "grading"
         REGRADE = "regrade"
-        OVERRIDE = "override"
 
-    submission = models.ForeignKey(Submission, models.CASCADE, related_name="grades")
+    submission = models.ForeignKey(Submission, models.CASCADE, related_name="grades", db_index=False)
     reason = models.CharField(max_length=8, choices=Reason)
     snapshot = models.ForeignKey(Snapshot, models.PROTECT, related_name="+")
     """The version that judged the answer."""
     score = models.FloatField()
-    """From 0 to 1. Only an override makes it differ from the result's."""
+    """The result's, from 0 to 1."""
     document = models.JSONField()
     """The result, with each goal's verdict and the engine's version."""
     author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
-    comment = models.TextField(blank=True)
     created = models.DateTimeField(default=timezone.now)
 
     class Meta:
         ordering = ("id",)
+        indexes = (models.Index(fields=("submission", "id", "score"), name="scores_without_documents"),)
 
     def __str__(self) -> str:
         return f"{self.score:.0%}"

@@ -75,7 +75,7 @@ def _summary(request: HttpRequest, trail: Trail, stop: Stop) -> HttpResponse:
         return redirect(stop.url)
     sheets = [Sheet(task, rules) for task in trail.tasks.values()]
     is_open = not all(sheet.closed for sheet in sheets)
-    points = sum(sheet.task.score or 0 for sheet in sheets)
+    points = sum(sheet.score or 0 for sheet in sheets)
     context = {
         "rows": list(zip(trail.stops, sheets, strict=False)),
         "open": is_open,

@@ -5,12 +5,13 @@ from functools import cached_property
 
 from django.utils.translation import gettext as _
 
+from kschool.course.carrying import carried
 from kschool.course.prose import Prose
 from kschool.course.questions.base import Option, View
 from kschool.learn.benches import PRACTICAL
 from kschool.learn.grading import saved_draft
 from kschool.learn.models import Submission, Task
-from kschool.learn.sitting import Rules
+from kschool.learn.sitting import Overridden, Rules
 
 
 @dataclass
@@ -40,6 +41,14 @@ class Sheet:
     def shown(self) -> Submission | None:
         """The submission whose result is on the page."""
         return self.submissions[-1] if self.submissions and self.rules.feedback else None
+
+    @property
+    def override(self) -> Overridden | None:
+        return self.rules.overrides.get(self.task.name) if self.rules.feedback else None
+
+    @property
+    def score(self) -> float | None:
+        return self.override.score if self.override else self.task.score
 
     @cached_property
     def passed(self) -> bool:
@@ -93,7 +102,8 @@ class Sheet:
     def picked(self) -> tuple[str, ...]:
         """What is ticked. Once that is final, it is what was graded."""
         if self.locked and self.submissions:
-            return self.submissions[-1].answer.picked
+            last = self.submissions[-1]
+            return answer.picked if (answer := carried(last.answer, last.question, self.task.question)) else ()
         return draft.picked if (draft := saved_draft(self.task)) else ()
 
     @property

@@ -8,6 +8,11 @@ from kschool.course.exercise import Exercise
 from kschool.course.lesson import Lesson, Quiz
 
 
+class Overridden(NamedTuple):
+    score: float
+    comment: str
+
+
 @dataclass(frozen=True, slots=True)
 class Rules:
     """The server holds the student to them. The defaults are those of free study."""
@@ -23,6 +28,8 @@ class Rules:
     answers: Literal["withheld", "earned", "released"] = "earned"
     """Solutions and fixes. They are earned by passing."""
     hints: bool = True
+    overrides: Mapping[str, Overridden] = field(default_factory=dict)
+    """The scores that an instructor has set, by exercise id."""
 
 
 class Link(NamedTuple):

@@ -4,11 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from kschool.accounts.models import User
-from kschool.course.exercise import Exercise
 from kschool.learn import grading, progress, views
-from kschool.learn.models import Grade, Submission, Task
-from kschool.learn.sitting import Rules
+from kschool.learn.models import Submission, Task
+from kschool.learn.sitting import Overridden, Rules
 from tests.learn.extras import LESSON, QUIZ
 
 MUST, GUESS, SUMMARY = f"{LESSON}must/", f"{LESSON}guess/", f"{QUIZ}summary/"
@@ -114,18 +112,17 @@ def test_a_closed_sitting_takes_nothing(visitor, rule):
     assert not Task.objects.exists()
 
 
-def test_regrades_and_overrides_are_appended_and_nothing_is_rewritten(visitor):
+def test_an_override_is_shown_with_its_comment(visitor, rule):
+    rule(overrides={"90-extras/guess": Overridden(0.5, "<b>Close</b>")})
+
+    assert b"&lt;b&gt;Close" in visitor.client.get(GUESS).content
+
+
+def test_nothing_is_rewritten(visitor):
     visitor.check(GUESS, "room-1")
-    submission, teacher = Submission.objects.get(), User.objects.create(username="teacher")
-    mended = Exercise("90-extras/guess", submission.snapshot.text.replace("node room-2", "node room-1"))
+    submission = Submission.objects.get()
 
-    grading.regrade(submission, mended, grading.evaluate(mended, submission.variant, submission.answer), teacher)
-    grading.override(submission, 0.5, teacher, "<b>Late</b>")
-
-    history = [(each.reason, each.score) for each in Grade.objects.all()]
-    assert history == [("grading", 0), ("regrade", 1), ("override", 0.5)]
     assert submission.grade.result.engine
-    assert b"&lt;b&gt;Late" in visitor.client.get(GUESS).content
     for record in (submission, submission.grade, submission.snapshot):
         with pytest.raises(TypeError):
             record.save()

@@ -50,13 +50,10 @@ class Migration(migrations.Migration):
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 (
                     "reason",
-                    models.CharField(
-                        choices=[("grading", "Grading"), ("regrade", "Regrade"), ("override", "Override")], max_length=8
-                    ),
+                    models.CharField(choices=[("grading", "Grading"), ("regrade", "Regrade")], max_length=8),
                 ),
                 ("score", models.FloatField()),
                 ("document", models.JSONField()),
-                ("comment", models.TextField(blank=True)),
                 ("created", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "author",
@@ -77,7 +74,10 @@ class Migration(migrations.Migration):
                 (
                     "submission",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="grades", to="learn.submission"
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="grades",
+                        to="learn.submission",
                     ),
                 ),
             ],
@@ -122,6 +122,10 @@ class Migration(migrations.Migration):
             field=models.ForeignKey(
                 on_delete=django.db.models.deletion.CASCADE, related_name="submissions", to="learn.task"
             ),
+        ),
+        migrations.AddIndex(
+            model_name="grade",
+            index=models.Index(fields=["submission", "id", "score"], name="scores_without_documents"),
         ),
         migrations.AddConstraint(
             model_name="task",
