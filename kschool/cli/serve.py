@@ -47,6 +47,9 @@ def run(arguments: Namespace) -> int:
     if not ip_address(address).is_loopback and not settings.PUBLIC_URL:
         # Students reach a classroom server by whatever name or number its network gives it.
         os.environ.setdefault("KSCHOOL_ALLOWED_HOSTS", "*")
+    # The engine's arrays are too small for threads, and each allocator arena keeps memory of its own.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("MALLOC_ARENA_MAX", "2")
     server = Granian(
         "kschool.site.worker:load",
         factory=True,

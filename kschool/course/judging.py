@@ -25,10 +25,12 @@ class Judgement(NamedTuple):
         return not self.failures
 
 
-def judge(claims: Sequence[Claim], start: Paths, steps: Sequence[Step], *, explore: bool) -> tuple[Judgement, ...]:
-    """Claims with the same what-if share its runs."""
+def judge(
+    claims: Sequence[Claim], start: Paths, steps: Sequence[Step], *, explore: bool, ran: Paths | None = None
+) -> tuple[Judgement, ...]:
+    """Claims with the same what-if share its runs. `ran` is where the steps alone lead, if the caller knows."""
     later = [step for claim in claims for step in claim.after]
-    answered: dict[str, Paths] = {}
+    answered: dict[str, Paths] = {repr(()): ran} if ran else {}
     ended: dict[tuple[str, str], Paths] = {}
     judgements = []
     for claim in claims:

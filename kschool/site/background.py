@@ -14,7 +14,7 @@ from typing import TypeVar, cast
 from django.utils import translation
 
 from kschool.engine.limits import Limit, LimitExceeded, budget
-from kschool.site.warmup import warm_up
+from kschool.site.warmup import end_with_parent, warm_up
 
 T = TypeVar("T")
 
@@ -28,10 +28,12 @@ class Background:
     _process: BaseProcess | None = None
     _pipe: Connection
 
-    def start(self) -> None:
+    def start(self, *, fork: bool = False) -> None:
+        """A fork shares its parent's memory, but is safe only while the parent has a single thread."""
         if self._process is None or not self._process.is_alive():
             self._pipe, theirs = multiprocessing.Pipe()
-            self._process = multiprocessing.get_context("spawn").Process(target=_serve, args=[theirs], daemon=True)
+            context = multiprocessing.get_context("fork") if fork else multiprocessing.get_context("spawn")
+            self._process = context.Process(target=_serve, args=[theirs], daemon=True)
             self._process.start()
             theirs.close()
 
@@ -52,6 +54,7 @@ def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(19)
+    end_with_parent()
     warm_up()
     with suppress(EOFError, OSError):  # The web worker has gone.
         while True:

@@ -10,7 +10,6 @@ from django.urls import get_resolver
 
 
 def warm_up() -> None:
-    threading.Thread(target=_end_with_parent, daemon=True).start()
     django.setup()
     get_resolver().check()  # Imports every view, and with them the engine.
     tune_collector()
@@ -22,8 +21,12 @@ def tune_collector() -> None:
     gc.set_threshold(50_000, 10, 10)
 
 
-def _end_with_parent() -> None:
+def end_with_parent() -> None:
     """Else a server that is killed leaves processes that hold its port."""
+    threading.Thread(target=_wait_for_parent, daemon=True).start()
+
+
+def _wait_for_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(0)

@@ -1,15 +1,18 @@
 """The application as `kschool serve` loads it in each web worker."""
 
+import sys
+
 from django.core.handlers.wsgi import WSGIHandler
 from django.core.wsgi import get_wsgi_application
 
 from kschool.site import chores
 from kschool.site.offload import background
-from kschool.site.warmup import warm_up
+from kschool.site.warmup import end_with_parent, warm_up
 
 
 def load() -> WSGIHandler:
-    background.start()
     warm_up()
+    background.start(fork=sys.platform == "linux")
+    end_with_parent()
     chores.start()
     return get_wsgi_application()

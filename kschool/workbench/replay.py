@@ -15,8 +15,10 @@ from kschool.workbench.timeline import Timeline
 
 MOST_WORK = Limit.WORK.value * 3 // 4
 """For a whole timeline, so that one request can replay it with an empty cache, and still draw the board."""
-_CACHE_WEIGHT = 200_000
 _WEIGHT_OF_ANY_CLUSTER = 100
+"""A unit of weight is about 400 bytes."""
+_FEWEST_STATES = 4
+"""However heavy: one request comes back to the same few."""
 
 
 class Replayed(NamedTuple):
@@ -43,7 +45,8 @@ class Replayed(NamedTuple):
 class _Cache:
     """Forgets the least recently used states, by a rough measure of the memory that they hold."""
 
-    def __init__(self) -> None:
+    def __init__(self, most_weight: int) -> None:
+        self._most_weight = most_weight
         self._states: OrderedDict[bytes, tuple[Replayed, int]] = OrderedDict()
         self._weight = 0
         self._lock = threading.Lock()
@@ -65,7 +68,7 @@ class _Cache:
             if key not in self._states:
                 self._states[key] = state, weight
                 self._weight += weight
-            while self._weight > _CACHE_WEIGHT:
+            while self._weight > self._most_weight and len(self._states) > _FEWEST_STATES:
                 self._weight -= self._states.popitem(last=False)[1][1]
 
     def clear(self) -> None:
@@ -74,20 +77,27 @@ class _Cache:
             self._weight = 0
 
 
-cache = _Cache()
+# The next keystroke replaces an edit, so the states after edits are kept apart and cannot crowd out the others.
+_lasting, _fleeting = _Cache(120_000), _Cache(20_000)
+
+
+def forget() -> None:
+    _lasting.clear()
+    _fleeting.clear()
 
 
 def replay(timeline: Timeline, steps: int | None = None) -> Replayed:
     """The state after the first `steps` steps, or after all."""
     keys = _keys(timeline, steps)
     done = len(keys) - 1
-    while (state := cache.get(keys[done])) is None and done:
+    while (state := _lasting.get(keys[done]) or _fleeting.get(keys[done])) is None and done:
         done -= 1
     if state is None:
         state = _begin(timeline)
-        cache.put(keys[0], state, state.work)
+        _lasting.put(keys[0], state, state.work)
     for index in range(done, len(keys) - 1):
-        before, state = state, state.then(timeline.steps[index])
+        before, state = state, state.then(step := timeline.steps[index])
+        cache = _fleeting if isinstance(step, Edit) else _lasting
         cache.put(keys[index + 1], state, state.work - before.work)
     return state
 

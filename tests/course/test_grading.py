@@ -73,11 +73,9 @@ def test_an_oversized_answer_is_refused():
 
 def test_live_ticks_follow_the_board_and_its_what_ifs():
     question = on_ssd().question()
-    simulation = question.start("").fork()
-    ticks = []
-    for answer in (question.starter, files(pod(nodeSelector={"disk": "ssd"})), question.solution):
-        simulation.run(Edit(answer.files["app.yaml"], "app.yaml"))
-        ticks.append(question.ticks(simulation, answer))
+    answers = (question.starter, files(pod(nodeSelector={"disk": "ssd"})), question.solution)
+
+    ticks = [tuple(goal.met for goal in question.grade(answer, explore=False).goals) for answer in answers]
 
     assert ticks == [(False, False, True), (False, True, True), (True, True, True)]
 

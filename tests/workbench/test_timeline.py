@@ -11,7 +11,7 @@ from kschool.workbench import replay as replaying
 from kschool.workbench.actions import perform
 from kschool.workbench.asks import Ask
 from kschool.workbench.bench import Bench, Policy
-from kschool.workbench.replay import cache, replay
+from kschool.workbench.replay import forget, replay
 from kschool.workbench.timeline import SCROLLBACK_CHARACTERS, SCROLLBACK_ENTRIES, Exchange, File, Start, Timeline
 from tests.builders import deployment, node, pod, text
 from tests.workbench.pages import seats
@@ -119,12 +119,22 @@ def test_a_timeline_too_costly_to_replay_is_refused_even_when_its_prefix_is_cach
 
 
 def test_the_cache_forgets_the_least_recently_used(monkeypatch):
-    monkeypatch.setattr(replaying, "_CACHE_WEIGHT", 500)
-    first = replay(FRESH)
+    monkeypatch.setattr(replaying, "_lasting", replaying._Cache(500))
+    first = replay(FRESH, 0)
 
     replay(replace(FRESH, steps=(Wait(7),) * 10))
 
-    assert replay(FRESH) is not first
+    assert replay(FRESH, 0) is not first
+
+
+def test_edits_do_not_crowd_out_the_steps_before_them(monkeypatch):
+    monkeypatch.setattr(replaying, "_lasting", replaying._Cache(500))
+    start = replay(FRESH, 0)
+
+    for number in range(10):
+        replay(replace(FRESH, start=FRESH.start._replace(scheduler=" "), steps=(Edit(f"# {number}", "pod.yaml"),)))
+
+    assert replay(FRESH, 0) is start
 
 
 def test_every_step_of_a_long_timeline_can_be_reached_from_the_strip():
@@ -184,7 +194,7 @@ def test_undo_restores_the_state(steps, more):
 def test_a_stored_timeline_replays_from_nothing_to_the_same_state(steps):
     timeline = ran(after(steps).with_step(Wait(1)).undo(), "kubectl get pdos")
     expected = state(timeline)
-    cache.clear()
+    forget()
 
     loaded = storage.load(storage.dump(timeline))
 

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from django.utils.translation import gettext_lazy as _
 
 from kschool.course.goals import Goal
-from kschool.course.goals.terms import Run
 from kschool.course.judging import Judgement, judge
 from kschool.course.prose import Prose
 from kschool.course.questions.base import GoalView, Question, View
@@ -17,13 +16,14 @@ from kschool.course.reading import Fields, Value
 from kschool.course.results import Answer, GoalResult, Replay, Result, scored
 from kschool.course.rules import Allowed, Deed, Referee
 from kschool.course.rules.watching import created
+from kschool.course.ties import Path, Paths
 from kschool.course.variants import Variant
 from kschool.course.wording import remark
 from kschool.engine.cluster import Key
 from kschool.engine.limits import Limit
 from kschool.engine.manifests import Json
 from kschool.engine.problems import Problem
-from kschool.engine.simulation import Outcome, Simulation
+from kschool.engine.simulation import Outcome
 from kschool.engine.steps import Apply, Command, Edit
 
 
@@ -126,20 +126,6 @@ class Practical(Question):
             sampled=sampled,
         )
 
-    def ticks(self, simulation: Simulation, answer: Answer) -> tuple[bool, ...]:
-        """Which goals hold on the student's board as it stands. It follows one run, and checks no rules."""
-        scheduler, steps = self.script(answer)
-        start = self.start(self.script(self.starter).scheduler)
-        ticks = []
-        for goal in self.goals:
-            branch = simulation
-            if goal.before or goal.after:
-                branch = (self.start(scheduler) if goal.before else simulation).fork()
-                for step in (*goal.before, *(steps if goal.before else ()), *goal.after):
-                    branch.run(step)
-            ticks.append(goal.miss(Run(branch, start.cluster)) is None)
-        return tuple(ticks)
-
     def examine(self, answer: Answer, *, explore: bool = True) -> Examination:
         scheduler, steps = self.script(answer)
         start = self.start(scheduler)
@@ -150,7 +136,8 @@ class Practical(Question):
         deeds = list(Referee(start.cluster, *self.made).deeds(writes, simulation.cluster))
         if broken := tuple(dict.fromkeys(self.breaches(answer, deeds))):
             return Examination(broken=broken)
-        return Examination(judgements=judge(self.goals, self.paths(scheduler), steps, explore=explore))
+        ran = None if explore else Paths([Path(simulation, {})])
+        return Examination(judgements=judge(self.goals, self.paths(scheduler), steps, explore=explore, ran=ran))
 
     def score(self, found: Examination) -> float:
         """Goals that the starter already meets earn nothing by themselves."""
