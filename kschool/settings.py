@@ -47,6 +47,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "kschool.site.middleware.Limits",
+    "kschool.classes.practice.Pause",
 ]
 CSRF_FAILURE_VIEW = "kschool.site.errors.stale_form"
 ROOT_URLCONF = "kschool.urls"
@@ -94,7 +95,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Work that no request waits for. A chore does one short piece of it, and tells whether there was any.
 TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
-CHORES = ["kschool.site.chores.run_queued"]
+CHORES = ["kschool.classes.finishing.grade_next", "kschool.site.chores.run_queued"]
 
 # People
 AUTH_USER_MODEL = "accounts.User"

@@ -18,7 +18,7 @@ class Standing:
 
     @property
     def has_opened(self) -> bool:
-        return self.assignment.opens is None or self._is_past(self.assignment.opens)
+        return self.assignment.opens is None or self._is_past(self.assignment.opens) or bool(self.running)
 
     @property
     def has_closed(self) -> bool:
@@ -48,6 +48,21 @@ class Standing:
     @property
     def can_start(self) -> bool:
         return self.needs_attempt and self.has_opened and not self.running and not self.is_over
+
+    @property
+    def is_cut_short(self) -> bool:
+        """Whether an attempt that starts now would have less than the time limit."""
+        return self.terms.minutes is not None and self.terms.deadline(self.now) == self.terms.closes
+
+    @property
+    def is_being_graded(self) -> bool:
+        return self.assignment.is_quiz and any(not each.graded and each is not self.running for each in self.attempts)
+
+    @property
+    def milliseconds_left(self) -> int | None:
+        """On the clock that is running, if one is."""
+        ends = self.running and self.running.ends
+        return max(int((ends - timezone.now()).total_seconds() * 1000), 0) if ends else None
 
     @cached_property
     def sees_answers(self) -> bool:

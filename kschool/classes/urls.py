@@ -1,4 +1,44 @@
-from django.urls import URLPattern
+from django.urls import include, path
+
+from kschool.classes.views import assignments, classes, joining, learning, students
 
 app_name = "classes"
-urlpatterns: list[URLPattern] = []
+_assignment = [
+    path("", assignments.front, name="assignment"),
+    path("extensions/", assignments.extend, name="extend"),
+    path("extensions/<int:extension_id>/withdraw/", assignments.withdraw, name="withdraw"),
+    path("release/", assignments.release, name="release"),
+    path("delete/", assignments.delete, name="unassign"),
+    path("preview/", assignments.preview, name="preview"),
+    path("preview/<slug:place>/", assignments.preview, name="preview"),
+    path("start/", learning.start, name="start"),
+    path("clock/", learning.clock, name="clock"),
+    path("lesson/", learning.lesson, name="lesson"),
+    path("lesson/<slug:place>/", learning.lesson, name="lesson"),
+    path("attempts/<int:number>/", learning.attempt, name="attempt"),
+    path("attempts/<int:number>/<slug:place>/", learning.attempt, name="attempt"),
+]
+_class = [
+    path("", classes.front, name="class"),
+    path("settings/", classes.configure, name="settings"),
+    path("code/", classes.change_code, name="code"),
+    path("instructors/", classes.add_instructor, name="instructors"),
+    path("instructors/<int:user_id>/remove/", classes.remove_instructor, name="dismiss"),
+    path("delete/", classes.delete, name="delete"),
+    path("students/", students.listing, name="students"),
+    path("students/roster/", students.roster, name="roster"),
+    path("students/<int:seat_id>/", students.student, name="seat"),
+    path("students/<int:seat_id>/release/", students.release, name="unclaim"),
+    path("students/<int:seat_id>/reset/", students.reset, name="reset"),
+    path("students/<int:seat_id>/remove/", students.remove, name="unseat"),
+    path("assign/", assignments.assign, name="assign"),
+    path("assign/core/", assignments.assign_core, name="core"),
+    path("assignments/<int:assignment_id>/", include(_assignment)),
+]
+urlpatterns = [
+    path("classes/", classes.listing, name="list"),
+    path("classes/new/", classes.new, name="new"),
+    path("classes/<int:class_id>/", include(_class)),
+    path("join/", joining.enter_code, name="join"),
+    path("join/<str:code>/", joining.claim, name="join"),
+]

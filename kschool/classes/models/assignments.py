@@ -102,6 +102,19 @@ class Assignment(models.Model):
             return self.released
         return max(self.last_close, self.release_at or self.last_close)
 
+    @property
+    def is_live(self) -> bool:
+        """Whether some student can answer it now."""
+        now = timezone.now()
+        return (self.opens is None or self.opens <= now) and (self.last_close is None or now < self.last_close)
+
+    def retime(self) -> None:
+        """After a change to anybody's terms, the clocks that are running follow."""
+        running = {attempt.user_id: attempt for attempt in self.tries.running()}
+        for seat in self.klass.seats.filter(user__in=running).prefetch_related("extensions"):
+            attempt = running[seat.user_id or 0]
+            attempt.move_deadline(self.terms_for(seat).deadline(attempt.started))
+
 
 class Extension(models.Model):
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="extensions")

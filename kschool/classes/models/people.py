@@ -19,9 +19,14 @@ def new_code() -> str:
     return "".join(secrets.choice(_UNMISTAKABLE) for _place in range(8))
 
 
-def folded(text: str) -> str:
-    """A code or a student ID, whatever the case, spacing and width in which it was typed."""
-    return "".join(filter(str.isprintable, unicodedata.normalize("NFKC", text))).replace(" ", "").upper()
+def tidied(text: str) -> str:
+    """A code or a student ID, whatever the spacing and width in which it was typed."""
+    return "".join(filter(str.isprintable, unicodedata.normalize("NFKC", text))).replace(" ", "")
+
+
+def bare(student_id: str) -> str:
+    """What is left of an ID once a spreadsheet has dropped its leading zeros."""
+    return student_id.upper().lstrip("0")
 
 
 class Class(models.Model):
@@ -49,6 +54,16 @@ class Class(models.Model):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
+
+    def seat_with(self, student_id: str) -> "Seat | None":
+        """The one with this very ID, or else the only one that differs by leading zeros."""
+        alike = [
+            seat
+            for seat in self.seats.filter(student_id__iendswith=student_id.lstrip("0"))
+            if bare(seat.student_id) == bare(student_id)
+        ]
+        exact = (seat for seat in alike if len(seat.student_id) == len(student_id))
+        return next(exact, alike[0] if len(alike) == 1 else None)
 
 
 class Seat(models.Model):

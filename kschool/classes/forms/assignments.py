@@ -1,0 +1,106 @@
+"""Forms about an assignment. Views use them in the class's time zone."""
+
+from datetime import datetime
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from kschool.classes.models import Assignment, Extension, Seat
+
+_YEARS = range(2000, 2200)
+
+
+class MomentField(forms.DateTimeField):
+    widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
+
+    def validate(self, value: datetime | None) -> None:
+        if value and value.year not in _YEARS:
+            raise forms.ValidationError(_("Check the year."))
+
+
+class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
+    class Meta:
+        model = Assignment
+        fields = (
+            *("opens", "due", "minutes", "attempts", "answers", "release_at"),
+            *("late_credit", "late_until", "counts", "feedback"),
+        )
+        field_classes = dict.fromkeys(("opens", "due", "late_until", "release_at"), MomentField)
+        help_texts = {  # noqa: RUF012
+            "opens": _("Empty: at once."),
+            "due": _("Empty: open until you close it."),
+            "minutes": _("Empty: no limit."),
+            "late_credit": _("The share of its score that late work earns. 0: none is taken."),
+            "late_until": _("Empty: until you close it."),
+            "release_at": _("No work is taken after it."),
+        }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if self.instance.is_quiz:
+            attempts = _("Each has a new draw. Empty: no limit.")
+            feedback = _("YAML questions show the board and tick their goals as the student types.")
+        else:
+            attempts = _("Checks of each exercise. Empty: no limit.")
+            feedback = _("Goals tick as the student types, and each check shows its result.")
+        self.fields["attempts"].help_text, self.fields["feedback"].help_text = attempts, feedback
+
+    @property
+    def is_unusual(self) -> bool:
+        """Whether the settings that are folded away need to be seen."""
+        return bool(self.errors or self.instance.late_credit or self.instance.counts != Assignment.Counts.BEST)
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        if data.get("answers") != Assignment.Answers.AT:
+            data["release_at"] = None
+        elif not data.get("release_at") and "release_at" not in self.errors:
+            self.add_error("release_at", _("Give the time, or choose another way to show the answers."))
+        if data.get("late_until") and not data.get("late_credit"):
+            self.add_error("late_credit", _("Give the credit that late work earns, or empty its date."))
+        if data.get("late_credit") and not data.get("due") and "due" not in self.errors:
+            self.add_error("due", _("Late credit needs a due date."))
+        last = None
+        for name in ("opens", "due", "late_until", "release_at"):
+            if data.get(name) and last and (data[name] < data[last] or data[name] == data.get("opens")):
+                self.add_error(name, _("This has to come after “%(other)s”.") % {"other": self.fields[last].label})
+            last = name if data.get(name) else last
+        return data
+
+
+class SeatField(forms.ModelChoiceField):  # type: ignore[type-arg]
+    def label_from_instance(self, obj: Seat) -> str:
+        return f"{obj.student_id} {obj.name}"
+
+
+class ExtensionForm(forms.ModelForm):  # type: ignore[type-arg]
+    """It offers only what the assignment limits."""
+
+    class Meta:
+        model = Extension
+        fields = ("seat", "due", "minutes", "attempts")
+        field_classes = {"seat": SeatField, "due": MomentField}  # noqa: RUF012
+
+    def __init__(self, assignment: Assignment, *args: Any) -> None:
+        super().__init__(*args, prefix="extension")
+        self.assignment = assignment
+        self.fields["seat"].queryset = assignment.klass.seats.all()  # type: ignore[attr-defined]
+        limits = {"due": assignment.due or assignment.terms.closes}
+        for name, limit in (limits | {"minutes": assignment.minutes, "attempts": assignment.attempts}).items():
+            if limit is None:
+                del self.fields[name]
+
+    def clean(self) -> dict[str, Any]:
+        data, terms = self.cleaned_data, self.assignment.terms
+        usual = min(filter(None, [terms.due, terms.closes]), default=None)
+        if data.get("due") and usual and data["due"] <= usual:
+            self.add_error("due", _("This has to be later than for the rest of the class."))
+        if not self.errors and not any(data.get(name) for name in ("due", "minutes", "attempts")):
+            raise forms.ValidationError(_("Give a later date, more minutes or more attempts."))
+        return data
+
+    def grant(self) -> None:
+        """It adds to the student's earlier extension, and replaces what both give."""
+        given = {name: value for name, value in self.cleaned_data.items() if value}
+        self.assignment.extensions.update_or_create(seat=given.pop("seat"), defaults=given)

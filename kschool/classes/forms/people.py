@@ -1,0 +1,98 @@
+"""Forms about a class and who is in it."""
+
+from functools import cache
+from typing import Any
+from zoneinfo import available_timezones
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from kschool.accounts.models import User
+from kschool.classes.models import Class, Seat
+from kschool.classes.models.people import tidied
+
+UNKNOWN_CODE = _("No class has this code. Check it, or ask your instructor.")
+
+
+@cache
+def _zones() -> list[tuple[str, str]]:
+    names = sorted(name for name in available_timezones() if "/" in name and not name.startswith("Etc/"))
+    return [(name, name.replace("_", " ")) for name in ("UTC", *names)]
+
+
+class TidyField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        return tidied(super().to_python(value) or "")
+
+
+class NewClassForm(forms.ModelForm):  # type: ignore[type-arg]
+    time_zone = forms.ChoiceField(
+        label=_("Time zone"), choices=_zones, help_text=_("Every date in the class is given in it.")
+    )
+
+    class Meta:
+        model = Class
+        fields = ["name", "time_zone"]  # noqa: RUF012
+
+
+class ClassForm(NewClassForm):
+    class Meta:
+        model = Class
+        fields = ("name", "time_zone", "joining")
+
+
+class InstructorForm(forms.Form):
+    username = forms.CharField(label=_("Their username"), max_length=150)
+
+    def __init__(self, klass: Class, *args: Any) -> None:
+        super().__init__(*args)
+        self.klass = klass
+
+    def clean_username(self) -> User:
+        typed = User.normalize_username(self.cleaned_data["username"])
+        if (user := User.objects.filter(username=typed, is_instructor=True).first()) is None:
+            raise forms.ValidationError(_("No instructor has this username. Invite them from your account's page."))
+        if self.klass.seats.filter(user=user).exists():
+            raise forms.ValidationError(_("This account is a student in the class. Release its claim first."))
+        return user
+
+
+class NewSeatForm(forms.ModelForm):  # type: ignore[type-arg]
+    student_id = TidyField(label=_("Student ID"), max_length=40)
+
+    class Meta:
+        model = Seat
+        fields = ["student_id", "name"]  # noqa: RUF012
+
+    def clean_student_id(self) -> str:
+        student_id: str = self.cleaned_data["student_id"]
+        if self.instance.klass.seats.filter(student_id__iexact=student_id).exclude(pk=self.instance.pk).exists():
+            raise forms.ValidationError(_("Another student in the class has this ID."))
+        return student_id
+
+
+class SeatForm(NewSeatForm):
+    class Meta:
+        model = Seat
+        fields = ("student_id", "name", "extra_time")
+        help_texts = {"extra_time": _("On every time limit: 50 turns 20 minutes into 30.")}  # noqa: RUF012
+
+
+class CodeForm(forms.Form):
+    code = TidyField(
+        label=_("Class code"),
+        max_length=200,
+        widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}),
+    )
+
+    def clean_code(self) -> str:
+        """The whole link may be pasted too."""
+        if not (code := "".join(filter(str.isalnum, self.cleaned_data["code"].rstrip("/").rpartition("/")[2]))):
+            raise forms.ValidationError(UNKNOWN_CODE)
+        return code
+
+
+class ClaimForm(forms.Form):
+    student_id = TidyField(
+        label=_("Your student ID"), max_length=40, help_text=_("As your school gave it. Your marks go under it.")
+    )

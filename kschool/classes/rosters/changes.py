@@ -1,0 +1,55 @@
+"""What a roster would change in a class. It never touches an account, or who has claimed a seat."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.db import transaction
+
+from kschool.classes.models import Class, Seat
+from kschool.classes.models.people import bare
+from kschool.classes.rosters.entries import Entry
+
+
+class Correction(NamedTuple):
+    seat: Seat
+    entry: Entry
+
+
+class Changes:
+    def __init__(self, klass: Class, entries: Sequence[Entry]) -> None:
+        self.klass = klass
+        self.added: list[Entry] = []
+        self.corrected: list[Correction] = []
+        self.unchanged = 0
+        seats = {seat.student_id.upper(): seat for seat in klass.seats.all()}
+        matched = {entry: seats.pop(entry.student_id.upper(), None) for entry in entries}
+        # An ID that has lost or gained leading zeros is the same student, unless two could be meant.
+        alike = Counter(map(bare, seats)) + Counter(bare(each.student_id) for each in entries if not matched[each])
+        loose = {bare(key): key for key in seats if alike[bare(key)] == 2}
+        for entry, seat in matched.items():
+            seat = seat or seats.pop(loose.get(bare(entry.student_id), ""), None)
+            if seat is None:
+                self.added.append(entry)
+                continue
+            whole = Entry(max(entry.student_id, seat.student_id, key=len), entry.name or seat.name)
+            if whole == (seat.student_id, seat.name):
+                self.unchanged += 1
+            else:
+                self.corrected.append(Correction(seat, whole))
+        self.absent = list(seats.values())
+        """In the class but not in the file."""
+
+    @property
+    def removable(self) -> list[Seat]:
+        return [seat for seat in self.absent if not seat.user_id]
+
+    @transaction.atomic
+    def apply(self, *, remove: bool, restrict: bool) -> None:
+        seats = self.klass.seats
+        if remove:
+            seats.filter(pk__in=[seat.pk for seat in self.removable], user=None).delete()
+        seats.bulk_update([Seat(pk=seat.pk, **entry._asdict()) for seat, entry in self.corrected], Entry._fields, 200)
+        seats.bulk_create([Seat(klass=self.klass, **entry._asdict()) for entry in self.added], ignore_conflicts=True)
+        if restrict:
+            Class.objects.filter(pk=self.klass.pk).update(joining=Class.Joining.ROSTER)

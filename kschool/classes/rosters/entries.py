@@ -1,0 +1,143 @@
+"""Finds the students in a file, under headings in either language, and says which lines it leaves out."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from kschool.classes.models.people import tidied
+from kschool.classes.rosters import BadRoster
+from kschool.classes.rosters.tables import Table, tables_in
+
+MOST_STUDENTS = 5000
+_LONGEST_ID, _LONGEST_NAME, _LONGEST_PREAMBLE = 40, 150, 40
+
+# Headings, in small letters without spaces or marks. Where a file has several, the earliest here wins.
+_IDS = (
+    *("学号", "學號", "学生学号", "学生编号", "学籍号", "学工号", "学号工号", "学员编号", "学生id"),
+    *("studentid", "studentidnumber", "studentnumber", "studentno", "sisuserid", "idnumber", "matriculationnumber"),
+    *("matricno", "rollno", "rollnumber", "orgdefinedid", "sid", "userid", "id"),
+)
+_NAMES = ("姓名", "学生姓名", "学员姓名", "studentname", "fullname", "name", "student", "名字", "学生")
+_GIVEN = ("firstname", "givenname", "forename", "first", "名", "名字")
+_FAMILY = ("lastname", "surname", "familyname", "last", "姓", "姓氏")
+_HAN = re.compile("[\u3400-\u9fff]+")
+
+
+class Entry(NamedTuple):
+    student_id: str
+    name: str
+
+
+class Skipped(NamedTuple):
+    line: int
+    text: str
+    reason: str
+
+
+@dataclass
+class Roster:
+    sheet: str
+    headings: list[str]
+    """Of the columns that were read."""
+    entries: list[Entry] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
+
+
+class _Columns(NamedTuple):
+    student_id: int
+    name: tuple[int, ...]
+    """None, the whole name, or the given and the family name."""
+
+
+def read_roster(content: bytes) -> Roster:
+    """Raises BadRoster."""
+    found = None
+    for table in tables_in(content):
+        if heading := _heading(table):
+            if heading[1].name:
+                return _students(table, *heading)
+            found = found or (table, heading)
+    if found is None:
+        raise BadRoster(
+            _("No column is headed “Student ID” or “学号”. Put that above the IDs, and “Name” above the names.")
+        )
+    return _students(found[0], *found[1])
+
+
+def _heading(table: Table) -> tuple[list[str], _Columns] | None:
+    """Leaves the table at the row that follows."""
+    for line, row in table.rows:
+        if (student_id := _column(row, _IDS)) is not None:
+            given, family, whole = (_column(row, headings) for headings in (_GIVEN, _FAMILY, _NAMES))
+            if given is not None and family is not None and whole in (None, given):
+                return row, _Columns(student_id, (given, family))
+            return row, _Columns(student_id, tuple(each for each in (whole, family, given) if each is not None)[:1])
+        if line > _LONGEST_PREAMBLE:
+            break
+    return None
+
+
+def _column(row: list[str], headings: tuple[str, ...]) -> int | None:
+    """A heading may be in both languages, or have a note in brackets."""
+    spellings = [_spellings(cell[:100]) for cell in row]
+    return next((at for heading in headings for at, each in enumerate(spellings) if heading in each), None)
+
+
+def _spellings(cell: str) -> set[str]:
+    text = unicodedata.normalize("NFKC", cell).casefold().replace("#", "no")
+    short = re.sub(r"\(.*?\)", "", text).strip()
+    if re.search(r"[,;\t|]", short):  # The row was split at the wrong separator.
+        return set()
+    whole, unbracketed = (re.sub(r"[\W_]", "", each) for each in (text, short))
+    han, latin = "".join(_HAN.findall(whole)), _HAN.sub("", whole)
+    return {whole, unbracketed, *([han] if latin in _IDS + _NAMES + _GIVEN + _FAMILY else [])}
+
+
+def _students(table: Table, heading: list[str], columns: _Columns) -> Roster:
+    roster = Roster(table.sheet, [_plain(heading[at]) for at in (columns.student_id, *columns.name)])
+    if heading.count(heading[columns.student_id]) > 1:
+        message = _("Two columns are headed “%(heading)s”. Put all the students in one.")
+        raise BadRoster(message % {"heading": roster.headings[0]})
+    rows = [(line, row) for line, row in table.rows if row != heading and any(map(str.strip, row))]
+    if len(rows) > MOST_STUDENTS:
+        raise BadRoster(_("A roster can have at most %(count)d students.") % {"count": MOST_STUDENTS})
+    entries = [_entry(row + [""] * len(heading), columns) for _line, row in rows]
+    numbered = sum(bool(re.search(r"\d", each.student_id)) for each in entries) * 2 >= len(entries)
+    lines: dict[str, int] = {}
+    for (line, row), entry in zip(rows, entries, strict=True):
+        reason = _flaw(entry, numbered)
+        if not reason and (first := lines.setdefault(entry.student_id.upper(), line)) != line:
+            reason = _("Line %(line)d has the same ID.") % {"line": first}
+        if reason:
+            roster.skipped.append(Skipped(line, _plain(" ".join(row))[:80], reason))
+        else:
+            roster.entries.append(entry)
+    return roster
+
+
+def _entry(row: list[str], columns: _Columns) -> Entry:
+    """Exporters write `="007"` or `'007` to keep the zeros, and `7.0` when they take an ID for a number."""
+    student_id = re.sub(r"""^="(.*)"$|^['`](.*)$|^(\d+)\.0+$""", r"\1\2\3", tidied(row[columns.student_id]))
+    parts = [_plain(row[at]) for at in columns.name]
+    name = "".join(reversed(parts)) if all(map(_HAN.fullmatch, parts)) else " ".join(parts).strip()
+    return Entry(student_id, name[:_LONGEST_NAME])
+
+
+def _plain(cell: str) -> str:
+    return unicodedata.normalize("NFC", "".join(filter(str.isprintable, " ".join(cell.split()))))
+
+
+def _flaw(entry: Entry, numbered: bool) -> str:
+    """Where most IDs have digits, one without is a total or a note."""
+    student_id = entry.student_id
+    if not student_id:
+        return _("It has no student ID.")
+    if re.fullmatch(r"\d[.,]?\d*E\+\d+", student_id, re.IGNORECASE):
+        return _("The spreadsheet has rounded this ID. Format the column as text, and export it again.")
+    is_note = (numbered and not re.search(r"\d", student_id)) or (_HAN.search(student_id) and not entry.name)
+    if is_note or not re.fullmatch(rf"\w[\w.@/-]{{0,{_LONGEST_ID - 1}}}", student_id):
+        return _("This does not look like a student ID.")
+    return ""

@@ -1,0 +1,150 @@
+"""An instructor's pages about assignments."""
+
+from django.contrib import messages
+from django.db import transaction
+from django.db.models import Count
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from kschool.accounts.access import user_of
+from kschool.classes import access, sittings
+from kschool.classes.forms.assignments import AssignmentForm, ExtensionForm
+from kschool.classes.models import Assignment, Class
+from kschool.classes.views import action, learning, page, posted
+from kschool.course.catalog import installed
+from kschool.course.lesson import Lesson, Quiz
+from kschool.learn import pages
+from kschool.studio import library
+
+
+def overview(request: HttpRequest, klass: Class) -> HttpResponse:
+    assignments = list(klass.assignments.select_related("edition"))
+    joined = klass.seats.aggregate(count=Count("user"))["count"]
+    return _tab(request, klass, "assignments", assignments=assignments, core=_core_left(klass), joined=joined)
+
+
+@page
+def assign(request: HttpRequest, class_id: int) -> HttpResponse:
+    klass, user = access.taught_class(request.user, class_id), user_of(request)
+    if "unit" not in request.GET:
+        units, built_in = library.units_for(user), list(library.installed_units().values())
+        shelves = {
+            _("Your own"): [unit for unit in units if unit not in built_in],
+            _("Quizzes"): [unit for unit in units if unit in built_in and isinstance(unit, Quiz)],
+            _("Lessons"): [unit for unit in units if unit in built_in and isinstance(unit, Lesson)],
+        }
+        return _tab(request, klass, "library", shelves=shelves.items(), assigned=_assigned(klass))
+    try:
+        assignment = Assignment.usual(klass, library.pin(user, request.GET["unit"]))
+    except KeyError:
+        raise Http404 from None
+    with timezone.override(klass.zone):
+        form = AssignmentForm(posted(request), instance=assignment)
+        if not form.is_valid():
+            return _tab(request, klass, "assign", form=form, assignment=assignment)
+    form.save()
+    messages.success(request, _("Assigned: %(title)s") % {"title": assignment})
+    return redirect(klass)
+
+
+@action
+def assign_core(request: HttpRequest, class_id: int) -> HttpResponse:
+    with transaction.atomic():
+        klass = get_object_or_404(access.classes_taught(request.user).select_for_update(), pk=class_id)
+        for lesson in _core_left(klass):
+            Assignment.usual(klass, library.pin(user_of(request), lesson.id)).save()
+    messages.success(request, _("The core path is assigned. Open a lesson to give it dates."))
+    return redirect(klass)
+
+
+@page
+def front(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
+    if not access.classes_taught(request.user).filter(pk=class_id).exists():
+        return learning.cover(request, class_id, assignment_id)
+    assignment = _taught(request, class_id, assignment_id)
+    with timezone.override(assignment.klass.zone), transaction.atomic():
+        form = AssignmentForm(posted(request), instance=assignment)
+        if form.is_valid():
+            form.save().retime()
+            messages.success(request, _("Saved."))
+            return redirect(assignment)
+    return _assignment(request, _taught(request, class_id, assignment_id), form=form)
+
+
+@action
+def extend(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
+    assignment = _taught(request, class_id, assignment_id)
+    with timezone.override(assignment.klass.zone):
+        form = ExtensionForm(assignment, request.POST)
+        if not form.is_valid():
+            return _assignment(request, assignment, extension_form=form)
+    with transaction.atomic():
+        form.grant()
+        assignment.retime()
+    messages.success(request, _("The extension is granted."))
+    return redirect(assignment)
+
+
+@action
+def withdraw(request: HttpRequest, class_id: int, assignment_id: int, extension_id: int) -> HttpResponse:
+    assignment = _taught(request, class_id, assignment_id)
+    with transaction.atomic():
+        assignment.extensions.filter(pk=extension_id).delete()
+        assignment.retime()
+    return redirect(assignment)
+
+
+@action
+def release(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
+    assignment = _taught(request, class_id, assignment_id)
+    assignment.released = None if "undo" in request.POST else assignment.released or timezone.now()
+    with transaction.atomic():
+        assignment.save(update_fields=["released"])
+        assignment.retime()
+    return redirect(assignment)
+
+
+@action
+def delete(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
+    assignment = _taught(request, class_id, assignment_id)
+    assignment.delete()
+    messages.success(request, _("Deleted: %(title)s") % {"title": assignment})
+    return redirect(assignment.klass)
+
+
+@page
+def preview(request: HttpRequest, class_id: int, assignment_id: int, place: str = "") -> HttpResponse:
+    return pages.serve(request, sittings.preview(_taught(request, class_id, assignment_id)), place)
+
+
+def _taught(request: HttpRequest, class_id: int, assignment_id: int) -> Assignment:
+    return access.assignment_in(access.taught_class(request.user, class_id), assignment_id)
+
+
+def _assigned(klass: Class) -> set[str]:
+    return set(klass.assignments.values_list("edition__name", flat=True))
+
+
+def _core_left(klass: Class) -> list[Lesson]:
+    assigned = _assigned(klass)
+    return [lesson for lesson in installed().lessons.values() if lesson.core and lesson.id not in assigned]
+
+
+def _assignment(request: HttpRequest, assignment: Assignment, **filled: object) -> HttpResponse:
+    klass = assignment.klass
+    context = {
+        "assignment": assignment,
+        "form": AssignmentForm(instance=assignment),
+        "extension_form": ExtensionForm(assignment),
+        "extensions": assignment.extensions.select_related("seat"),
+        "working": assignment.tries.running().count(),
+    }
+    with timezone.override(klass.zone):
+        return _tab(request, klass, "assignment", **context | filled)
+
+
+def _tab(request: HttpRequest, klass: Class, template: str, **context: object) -> HttpResponse:
+    context |= {"klass": klass, "tab": "assignments", "now": timezone.now()}
+    return render(request, f"classes/{template}.html", context)
