@@ -9,9 +9,11 @@ handler404, handler500 = errors.not_found, errors.server_error
 urlpatterns: list[URLPattern | URLResolver] = [
     path("account/", include("kschool.accounts.urls")),
     path("api/", include("kschool.api.urls")),
+    path("classes/<int:class_id>/", include("kschool.classes.grades.urls")),
     path("healthz", views.health),
     path("language/", set_language, name="set-language"),
     path("", include("kschool.classes.urls")),
+    path("studio/", include("kschool.studio.urls")),
     path("", include("kschool.learn.urls")),
     path("", include("kschool.workbench.urls")),
 ]

@@ -4,18 +4,19 @@ from django.http import HttpRequest
 from django.urls import path
 from ninja import NinjaAPI, Swagger
 
-from kschool.api import exercises, simulate
+from kschool.api import classes, exercises, simulate
 
 api = NinjaAPI(
     title="kschool",
     version="1",
-    description="The scheduler of Kubernetes 1.34.3, simulated. It needs no account and stores nothing.",
+    description="The scheduler of Kubernetes 1.34.3, simulated. Only the operations on classes need a token.",
     urls_namespace="api",
     # Swagger UI would otherwise show a badge from its makers' site.
     docs=Swagger(settings={"validatorUrl": None, "docExpansion": "full", "defaultModelsExpandDepth": 0}),
 )
 api.add_router("", simulate.router)
 api.add_router("", exercises.router)
+api.add_router("", classes.router)
 
 
 @api.exception_handler(Exception)

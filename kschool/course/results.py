@@ -101,6 +101,13 @@ class Result:
     def costs_attempt(self) -> bool:
         return self.status != "unreadable"
 
+    @property
+    def chief_fault(self) -> Prose | None:
+        """What went wrong, in one sentence."""
+        missed = (goal.instead or goal.say for goal in self.goals if goal.met is False)
+        faults = (*self.broken, *(problem.text for problem in self.problems), *missed, *self.feedback)
+        return faults[0] if faults and not self.passed else None
+
 
 def scored(score: float, **details: Any) -> Result:
     status: Any = "passed" if score >= 1 else "partial" if score > 0 else "failed"

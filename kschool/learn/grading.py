@@ -90,11 +90,11 @@ def _submit(
             submission = task.submissions.create(number=number, document=document, fell_back=fell_back, **posed)
             judged = {"snapshot": task.snapshot, "score": result.score, "document": results.dump(result)}
             submission.grades.create(reason=Grade.Reason.GRADING, **judged)
+            task.note()
     except IntegrityError:
         if not Submission.objects.filter(task=task, number=number).exists():
             raise
         return _submit(task, answer, request, attempts, fell_back=fell_back)  # Another request took this attempt.
-    task.note()
     return Checked(result, submission)
 
 

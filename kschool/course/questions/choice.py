@@ -52,6 +52,11 @@ class Choice(Observed):
     def solution(self) -> Answer:
         return Answer(picked=tuple(sorted(self.right)))
 
+    def text_at(self, place: str, seed: int) -> Prose:
+        """This variant's words for the option that another variant shows at that place."""
+        own, other = (shuffled(len(self.entries), each, "options") for each in (self.variant.seed, seed))
+        return self.entries[str(own.index(other[int(place) - 1]) + 1)].text
+
     def grade(self, answer: Answer) -> Result:
         """The share of right options picked less the share of wrong ones, so that picking all earns nothing."""
         picked = set(answer.picked)

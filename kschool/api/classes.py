@@ -1,0 +1,190 @@
+"""Classes, for scripts. An instructor reads the whole class, and a student what their own pages show."""
+
+from django.db.models import F, Q, QuerySet
+from django.http import Http404, HttpRequest
+from ninja import Query, Router
+
+from kschool.accounts.models import User
+from kschool.api import class_schemas as out
+from kschool.api.auth import TokenAuth
+from kschool.classes import access
+from kschool.classes.grades.access import class_tasks, seat_tasks
+from kschool.classes.grades.book import Book, Row
+from kschool.classes.grades.ledger import attempt_of
+from kschool.classes.grades.marks import Mark, exercises_of
+from kschool.classes.models import Assignment, Class, Seat
+from kschool.classes.standing import Standing
+from kschool.learn.models import Submission
+
+router = Router(auth=TokenAuth(), tags=["classes"])
+
+_ASSIGNMENT = "/classes/{class_id}/assignments/{assignment_id}"
+
+
+@router.get("/classes", summary="List your classes", operation_id="list_classes", response=out.Page[out.ClassInfo])
+def list_classes(request: HttpRequest, window: Query[out.Window]) -> object:
+    taught, seats = access.classes_taught(_user(request)), access.seats_held(_user(request))
+    classes = Class.objects.filter(Q(pk__in=taught) | Q(seats__in=seats)).distinct().order_by("pk")
+    items = [
+        out.ClassInfo(
+            id=each.pk, name=each.name, time_zone=each.time_zone, role="instructor" if each in taught else "student"
+        )
+        for each in classes[window.span]
+    ]
+    return {"count": classes.count(), "items": items}
+
+
+@router.get(
+    "/classes/{class_id}/assignments",
+    summary="List a class's assignments",
+    operation_id="list_assignments",
+    response=out.Page[out.AssignmentInfo],
+)
+def list_assignments(request: HttpRequest, class_id: int, window: Query[out.Window]) -> object:
+    klass, seat = _place(request, class_id)
+    assignments = _assignments(klass, seat)
+    items = [
+        out.AssignmentInfo(
+            id=each.pk,
+            kind="quiz" if each.is_quiz else "lesson",
+            title=each.unit.title,
+            opens=each.opens,
+            due=each.terms_for(seat).due if seat else each.due,
+            late_credit=each.late_credit,
+            counts=each.counts,
+        )
+        for each in assignments[window.span]
+    ]
+    return {"count": len(assignments), "items": items}
+
+
+@router.get(
+    f"{_ASSIGNMENT}/exercises",
+    summary="List an assignment's exercises",
+    operation_id="list_assigned_exercises",
+    response=out.Page[out.ExerciseInfo],
+)
+def list_exercises(request: HttpRequest, class_id: int, assignment_id: int, window: Query[out.Window]) -> object:
+    """Of a quiz or a timed lesson, a student gets only those that they have been dealt."""
+    assignment, standing = _assignment(request, class_id, assignment_id)
+    exercises = list(exercises_of(assignment).values())
+    if standing and standing.needs_attempt and not standing.attempts:
+        exercises = []
+    elif standing and assignment.is_quiz:
+        dealt = set(seat_tasks(assignment, standing.seat).values_list("name", flat=True))
+        exercises = [each for each in exercises if each.id in dealt]
+    items = [
+        out.ExerciseInfo(
+            id=each.id, type=each.type, title=each.title, version=each.digest, source=None if standing else each.text
+        )
+        for each in exercises[window.span]
+    ]
+    return {"count": len(exercises), "items": items}
+
+
+@router.get(
+    f"{_ASSIGNMENT}/submissions",
+    summary="List an assignment's submissions",
+    operation_id="list_submissions",
+    response=out.Page[out.SubmissionInfo],
+)
+def list_submissions(
+    request: HttpRequest, class_id: int, assignment_id: int, asked: Query[out.NarrowedFurther]
+) -> object:
+    """Oldest first, each with every grade that it has had."""
+    assignment, standing = _assignment(request, class_id, assignment_id)
+    seats = _seats(assignment.klass, standing.seat if standing else None, asked)
+    tasks = class_tasks(assignment).filter(Q(name=asked.exercise) if asked.exercise else Q())
+    found = Submission.objects.filter(task__in=tasks, task__learner__user__seats__in=seats).order_by("pk")
+    rows = found.annotate(student_id=F("task__learner__user__seats__student_id")).select_related("task")
+    graded = standing is None or standing.sees_results
+    items = [_submission(each, each.student_id, graded) for each in rows.prefetch_related("grades")[asked.span]]
+    return {"count": found.count(), "items": items}
+
+
+@router.get(
+    "/classes/{class_id}/grades",
+    summary="Read the gradebook",
+    operation_id="list_grades",
+    response=out.Page[out.StudentGrades],
+)
+def list_grades(request: HttpRequest, class_id: int, asked: Query[out.Narrowed]) -> object:
+    """An item for each student, with their marks after late credit and overrides."""
+    klass, seat = _place(request, class_id)
+    seats, assignments = _seats(klass, seat, asked), _assignments(klass, seat)
+    standings = [Standing(each, seat) if seat else None for each in assignments]
+    items = []
+    for row in Book(klass, assignments, seats[asked.span]).rows:
+        marks = list(zip(assignments, row.marks, standings, strict=True))
+        seen = Row(row.seat, [mark for _each, mark, standing in marks if not standing or standing.sees_total])
+        names = {"student_id": row.seat.student_id, "name": row.seat.name}
+        items.append(out.StudentGrades(**names, total=seen.total, marks=[_mark(*each) for each in marks]))
+    return {"count": seats.count(), "items": items}
+
+
+def _user(request: HttpRequest) -> User:
+    user: User = request.auth  # type: ignore[attr-defined]
+    return user
+
+
+def _place(request: HttpRequest, class_id: int) -> tuple[Class, Seat | None]:
+    """An instructor has no seat."""
+    try:
+        return access.taught_class(_user(request), class_id), None
+    except Http404:
+        seat = access.own_seat(_user(request), class_id)
+        return seat.klass, seat
+
+
+def _assignments(klass: Class, seat: Seat | None) -> list[Assignment]:
+    assignments = klass.assignments.select_related("edition")
+    return [each for each in assignments if seat is None or Standing(each, seat, []).has_opened]
+
+
+def _assignment(request: HttpRequest, class_id: int, assignment_id: int) -> tuple[Assignment, Standing | None]:
+    klass, seat = _place(request, class_id)
+    assignment = access.assignment_in(klass, assignment_id)
+    standing = Standing(assignment, seat) if seat else None
+    if standing and not standing.has_opened:
+        raise Http404
+    return assignment, standing
+
+
+def _seats(klass: Class, own: Seat | None, asked: out.Narrowed) -> QuerySet[Seat]:
+    return klass.seats.filter(Q(pk=own.pk) if own else Q(), Q(student_id=asked.student) if asked.student else Q())
+
+
+def _submission(submission: Submission, student_id: str, graded: bool) -> out.SubmissionInfo:
+    grades = [
+        out.GradeInfo(
+            reason=each.reason, version=each.snapshot_id, score=each.score, created=each.created, result=each.document
+        )
+        for each in submission.grades.all()
+    ]
+    return out.SubmissionInfo(
+        id=submission.pk,
+        student_id=student_id,
+        exercise=submission.task.name,
+        attempt=attempt_of(submission.task.scope) or None,
+        number=submission.number,
+        created=submission.created,
+        version=submission.snapshot_id,
+        values=submission.values,
+        answer=submission.document,
+        grades=grades if graded else None,
+    )
+
+
+def _mark(assignment: Assignment, mark: Mark, standing: Standing | None) -> out.MarkInfo:
+    if standing and not standing.sees_total:
+        return out.MarkInfo(assignment=assignment.pk, state="withheld", out_of=mark.out_of)
+    return out.MarkInfo(
+        assignment=assignment.pk,
+        state=mark.state,
+        points=mark.points,
+        out_of=mark.out_of,
+        late=mark.late,
+        overridden=mark.overridden,
+        attempt=(mark.paper.attempt or None) if mark.paper else None,
+        exercises=mark.paper.earned if mark.paper and (standing is None or standing.sees_results) else None,
+    )

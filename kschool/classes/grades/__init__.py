@@ -1,0 +1,1 @@
+"""Marks: how they come about, the gradebook, overrides and regrades."""

@@ -1,0 +1,50 @@
+"""The gradebook's tables: a class by its assignments, and one assignment by its exercises."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+
+from kschool.classes.grades.ledger import Ledger
+from kschool.classes.grades.marks import Mark, Marker
+from kschool.classes.models import Assignment, Class, Seat
+from kschool.classes.models.people import tidied
+
+
+class Row(NamedTuple):
+    seat: Seat
+    marks: list[Mark]
+
+    @property
+    def total(self) -> float | None:
+        """None for a student with no mark at all."""
+        points = [mark.points for mark in self.marks if mark.points is not None]
+        return round(sum(points), 4) if points else None
+
+
+class Book:
+    def __init__(
+        self, klass: Class, assignments: Iterable[Assignment] | None = None, of: QuerySet[Seat] | None = None
+    ) -> None:
+        """Of the whole class, unless some of its assignments or seats are given."""
+        chosen = list(klass.assignments.select_related("edition") if assignments is None else assignments)
+        seats = list((klass.seats if of is None else of).prefetch_related("extensions"))
+        ledger = Ledger(seats, chosen)
+        self.markers = [Marker(assignment, ledger) for assignment in chosen]
+        self.rows = [Row(seat, [marker.mark(seat) for marker in self.markers]) for seat in seats]
+        self.out_of = sum(marker.out_of for marker in self.markers)
+
+
+def earned_on(mark: Mark, exercise: str) -> float | None:
+    return mark.paper.earned.get(exercise) if mark.paper else None
+
+
+def mean(values: Iterable[float | None]) -> float | None:
+    """Of those who have a mark."""
+    present = [value for value in values if value is not None]
+    return sum(present) / len(present) if present else None
+
+
+def matching(rows: Sequence[Row], text: str) -> list[Row]:
+    wanted = tidied(text).casefold()
+    return [row for row in rows if not wanted or wanted in tidied(row.seat.student_id + row.seat.name).casefold()]

@@ -1,0 +1,124 @@
+"""For each exercise, the goals that students miss and the mistakes that they make. Each student counts once."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from kschool.classes.grades.access import class_tasks
+from kschool.classes.grades.marks import exercises_of
+from kschool.classes.models import Assignment
+from kschool.course import results
+from kschool.course.exercise import Exercise
+from kschool.course.prose import ANY_LANGUAGE, Prose
+from kschool.course.questions.choice import Choice
+from kschool.course.questions.practical import Practical
+from kschool.course.questions.predict import CORRIDOR
+from kschool.course.results import Result
+from kschool.learn.models import Grade, Snapshot
+
+MOST_MISTAKES = 5
+
+
+class Bar(NamedTuple):
+    label: Prose
+    ever: int
+    """Students of whom it was true in any answer."""
+    still: int
+    """Those of whom it is true in their last."""
+
+
+class Chart(NamedTuple):
+    title: Prose
+    students: int
+    passed: int
+    goals: list[Bar]
+    mistakes: list[Bar]
+
+
+class Given(NamedTuple):
+    """A submission, with its latest grade."""
+
+    user: int
+    asked: Exercise
+    seed: int
+    values: dict[str, str]
+    picked: list[str]
+    judge: str
+    """The digest of the version that graded it."""
+    result: Result
+
+
+def charts_of(assignment: Assignment) -> list[Chart]:
+    exercises = exercises_of(assignment)
+    tasks = class_tasks(assignment).filter(name__in=exercises)
+    fields = ("pk", "task__name", "task__learner__user", "snapshot", "seed", "values", "document__picked")
+    grades = Grade.objects.filter(submission__task__in=tasks).order_by("submission_id", "pk")
+    rows = {
+        row[0]: row[1:]
+        for row in grades.values_list(*(f"submission__{each}" for each in fields), "snapshot", "document")
+    }
+    versions = {each.pk: each.exercise for each in Snapshot.objects.filter(pk__in={row[2] for row in rows.values()})}
+    answers = defaultdict(list)
+    for name, user, asked, seed, values, picked, judge, result in rows.values():
+        answers[name].append(Given(user, versions[asked], seed, values, picked, judge, results.load(Result, result)))
+    return [_chart(exercise, answers[name]) for name, exercise in exercises.items()]
+
+
+def _chart(exercise: Exercise, answers: list[Given]) -> Chart:
+    """Goals have no names, so only results of the present version can be matched with them."""
+    question = exercise.question()
+    goals = [goal.say for goal in question.view.goals]
+    missed: dict[int, list[set[str]]] = defaultdict(list)
+    made: dict[int, list[set[str]]] = defaultdict(list)
+    for given in answers:
+        judged = zip(goals, given.result.goals if given.judge == exercise.digest else (), strict=False)
+        missed[given.user].append({str(say) for say, goal in judged if goal.met is False})
+        made[given.user].append(set() if given.result.passed else set(_mistakes(exercise, given)))
+    passed = {given.user for given in answers if given.result.passed}
+    return Chart(question.title, len(made), len(passed), _bars(missed), _bars(made)[:MOST_MISTAKES])
+
+
+def _bars(found: Mapping[int, list[set[str]]]) -> list[Bar]:
+    """`found` has what was true of each answer of each student, oldest first."""
+    ever: dict[str, int] = defaultdict(int)
+    still: dict[str, int] = defaultdict(int)
+    for answers in found.values():
+        for label in set().union(*answers):
+            ever[label] += 1
+            still[label] += label in answers[-1]
+    return [
+        Bar(Prose({ANY_LANGUAGE: each}), ever[each], still[each])
+        for each in sorted(sorted(ever), key=lambda each: -ever[each])
+    ]
+
+
+def _mistakes(exercise: Exercise, given: Given) -> Iterator[str]:
+    """In the words of the exercise as it is written, whichever variant the student had."""
+    question, asked, result = exercise.question(), given.asked.question(), given.result
+    if isinstance(question, Practical):
+        if known := [str(each.feedback) for each in question.mistakes if each.name == result.mistake]:
+            yield from known
+        elif result.problems:
+            yield _("Kubernetes refused the manifest.")
+        else:
+            yield from (f"{_('Against the rules:')} {_as_written(str(rule), given)}" for rule in result.broken)
+    elif isinstance(asked, Choice) and isinstance(question, Choice):
+        right = {str(question.entries[place].text) for place in question.right}
+        picked = {str(asked.text_at(place, given.seed)) for place in given.picked}
+        yield from (_("Chose: {option}").format(option=text) for text in picked - right)
+        if question.multiple:
+            yield from (_("Left out: {option}").format(option=text) for text in right - picked)
+    elif asked.type == "order":
+        yield _as_written(str(result.feedback[0]), given)
+    elif given.picked:
+        pick = "Pending" if given.picked[0] == CORRIDOR else _as_written(f"`{given.picked[0]}`", given)
+        yield _("Chose: {option}").format(option=pick)
+
+
+def _as_written(text: str, given: Given) -> str:
+    written = given.asked.question().variant.values
+    usual = {value: written[name] for name, value in given.values.items() if name in written}
+    return re.sub("`([^`]+)`", lambda found: f"`{usual.get(found[1], found[1])}`", text)

@@ -1,0 +1,137 @@
+"""The one place where answers, tries, late credit and overrides become a mark. An exercise is worth one point."""
+
+from collections.abc import Collection, Mapping
+from typing import Literal, NamedTuple
+
+from django.utils import timezone
+
+from kschool.classes.grades.ledger import Ledger, scope_of
+from kschool.classes.grades.models import Override
+from kschool.classes.models import Assignment, Seat
+from kschool.course.exercise import Exercise
+from kschool.course.lesson import Quiz
+from kschool.learn.sitting import Overridden
+
+WHOLE = (0, "")
+"""The try and the exercise of an override of a whole assignment."""
+
+
+class Paper(NamedTuple):
+    """A lesson's work, or one try at a quiz."""
+
+    attempt: int
+    """0 for a lesson."""
+    points: float
+    earned: dict[str, float | None]
+    """For each exercise that the student was set; None without an answer."""
+    counted: dict[str, int]
+    """The submission that counts, for each exercise that has one."""
+    late: frozenset[str]
+    """The exercises whose points late credit has cut."""
+
+
+class Mark(NamedTuple):
+    points: float | None
+    out_of: int
+    state: Literal["marked", "absent", "waiting", "sitting"]
+    """Without points it is `absent` once the work is due and `waiting` before, or `sitting` during a first try."""
+    paper: Paper | None
+    """The one that counts, unless the whole mark is overridden."""
+    papers: list[Paper]
+    overrides: Mapping[tuple[int, str], Override]
+
+    @property
+    def share(self) -> float | None:
+        return None if self.points is None else self.points / (self.out_of or 1)
+
+    @property
+    def late(self) -> bool:
+        return bool(self.paper and self.paper.late) and WHOLE not in self.overrides
+
+    @property
+    def overridden(self) -> bool:
+        attempt = self.paper.attempt if self.paper else 0
+        return any(number in (0, attempt) for number, _exercise in self.overrides)
+
+
+class Marker:
+    """Marks one assignment. The seats' extensions should be prefetched."""
+
+    def __init__(self, assignment: Assignment, ledger: Ledger) -> None:
+        self.assignment, self.ledger, self.exercises = assignment, ledger, exercises_of(assignment)
+        unit = assignment.unit
+        self.is_quiz = isinstance(unit, Quiz)
+        self.out_of = unit.length if isinstance(unit, Quiz) else len(self.exercises)
+        self._best, self._credit = assignment.counts == Assignment.Counts.BEST, assignment.late_credit / 100
+
+    def mark(self, seat: Seat) -> Mark:
+        overrides = self.ledger.overrides.get((seat.pk, self.assignment.pk), {})
+        tries = self.ledger.tries.get((seat.user_id, self.assignment.pk), ())
+        if self.is_quiz:
+            is_late = self.assignment.terms_for(seat).is_late
+            graded = ((each.number, bool(each.ends and is_late(each.ends))) for each in tries if each.graded)
+            papers = [self._paper(seat, overrides, number, late) for number, late in graded]
+        else:
+            work = self._paper(seat, overrides, 0, False)
+            papers = [work] if work.counted or any(each is not None for each in work.earned.values()) else []
+        paper = papers[-1] if papers else None
+        if self._best and len(papers) > 1:
+            paper = max(papers, key=lambda each: each.points)
+        if WHOLE in overrides:
+            return Mark(overrides[WHOLE].points, self.out_of, "marked", paper, papers, overrides)
+        if paper:
+            return Mark(paper.points, self.out_of, "marked", paper, papers, overrides)
+        return Mark(None, self.out_of, "sitting" if tries else self._unmarked(seat), None, papers, overrides)
+
+    def tasks(self, user: int | None, attempt: int) -> Mapping[str, int]:
+        return self.ledger.tasks.get((user, scope_of(self.assignment, attempt)), {})
+
+    def _paper(self, seat: Seat, overrides: Mapping[tuple[int, str], Override], attempt: int, late: bool) -> Paper:
+        """A try that was dealt more or fewer questions than the quiz now has is scaled to its length."""
+        ledger, tasks = self.ledger, self.tasks(seat.user_id, attempt)
+        earned: dict[str, float | None] = {}
+        counted, cut, total = {}, [], 0.0
+        for name in [name for name in tasks if name in self.exercises] if attempt else self.exercises:
+            task, points = tasks.get(name, 0), None
+            if scores := ledger.scores.get(task):
+                lates = scores.keys() if late else self._lates(seat, task) if task in ledger.overdue else ()
+                if lates:
+                    scores = {each: score * (self._credit if each in lates else 1) for each, score in scores.items()}
+                chosen = counted[name] = max(scores, key=scores.__getitem__) if self._best else max(scores)
+                points = scores[chosen]
+                if chosen in lates and (attempt, name) not in overrides:
+                    cut.append(name)
+            if overrides and (attempt, name) in overrides:
+                points = overrides[attempt, name].points
+            earned[name] = points
+            total += points or 0
+        return Paper(attempt, round(total * self.out_of / (len(earned) or 1), 4), earned, counted, frozenset(cut))
+
+    def _lates(self, seat: Seat, task: int) -> Collection[int]:
+        terms = self.assignment.terms_for(seat)
+        return {submission for submission, when in self.ledger.overdue[task].items() if terms.is_late(when)}
+
+    def _unmarked(self, seat: Seat) -> Literal["absent", "waiting"]:
+        terms, now = self.assignment.terms_for(seat), timezone.now()
+        missed = terms.is_late(now) or (terms.closes is not None and terms.closes <= now)
+        return "absent" if missed and self.out_of else "waiting"
+
+
+def exercises_of(assignment: Assignment) -> dict[str, Exercise]:
+    """A lesson's exercises, or all from which a quiz draws, by id."""
+    unit = assignment.unit
+    pools = unit.pooled(assignment.edition.known) if isinstance(unit, Quiz) else [list(unit.exercises)]
+    return {exercise.id: exercise for pool in pools for exercise in pool}
+
+
+def marks_of(seat: Seat, assignments: Collection[Assignment]) -> dict[int, Mark]:
+    """By assignment. `Standing` says how much of each the student may see."""
+    ledger = Ledger([seat], assignments)
+    return {assignment.pk: Marker(assignment, ledger).mark(seat) for assignment in assignments}
+
+
+def overridden(seat: Seat, assignment: Assignment, attempt: int = 0) -> dict[str, Overridden]:
+    """For the rules of a sitting: a lesson, or one try at a quiz."""
+    made = Override.objects.current().filter(seat=seat, assignment=assignment, attempt=attempt).exclude(exercise="")
+    latest = {each.exercise: each for each in made}
+    return {name: Overridden(each.points, each.comment) for name, each in latest.items() if each.points is not None}

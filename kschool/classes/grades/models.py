@@ -1,0 +1,88 @@
+"""What instructors do to marks. Nothing here changes a submission or an earlier grade."""
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from kschool.classes.models.assignments import Assignment
+from kschool.classes.models.people import Seat
+from kschool.learn.models import Record, Snapshot, Submission
+from kschool.studio.models import Edition
+
+
+class OverrideQuerySet(models.QuerySet["Override"]):
+    def current(self) -> "OverrideQuerySet":
+        """Like work, one that was made for an account does not pass to the seat's next claimant."""
+        return self.filter(models.Q(user=None) | models.Q(user=models.F("seat__user")))
+
+
+class Override(Record):
+    """Points set by hand, which no late credit or regrade touches. The latest for the same thing counts."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="overrides")
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="overrides")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="+")
+    attempt = models.PositiveSmallIntegerField(default=0)
+    """The number of the try, for a question of a quiz."""
+    exercise = models.CharField(max_length=121, blank=True)
+    """Its id; empty for the whole assignment."""
+    points = models.FloatField(null=True, blank=True)
+    """None takes the override back."""
+    comment = models.TextField(blank=True)
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
+    created = models.DateTimeField(default=timezone.now)
+
+    objects = OverrideQuerySet.as_manager()
+
+    class Meta:
+        ordering = ("id",)
+
+    def __str__(self) -> str:
+        return f"Override {self.pk}"
+
+
+class Regrade(models.Model):
+    """An assignment's move to a newer edition. Until it is applied it is a preview, and no mark depends on it."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="regrades")
+    edition = models.ForeignKey(Edition, models.PROTECT, related_name="+")
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
+    """Who applied it."""
+    advanced = models.DateTimeField(default=timezone.now)
+    """When a worker last stored results."""
+    applied = models.DateTimeField(null=True, blank=True)
+    record = models.JSONField(default=list)
+    """Whose marks it changed, as they were then."""
+
+    class Meta:
+        ordering = ("-id",)
+        constraints = (
+            models.UniqueConstraint(fields=("assignment",), condition=models.Q(applied=None), name="one_preview"),
+        )
+
+    def __str__(self) -> str:
+        return f"Regrade {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("grades:regrade", args=[self.assignment.klass_id, self.assignment_id, self.pk])
+
+
+class Rescore(models.Model):
+    """One answer of a regrade. The rows that are not done are the work that is left."""
+
+    regrade = models.ForeignKey(Regrade, models.CASCADE, related_name="rescores")
+    submission = models.ForeignKey(Submission, models.CASCADE, related_name="+")
+    snapshot = models.ForeignKey(Snapshot, models.PROTECT, related_name="+")
+    """The version that is to judge it."""
+    done = models.BooleanField(default=False)
+    score = models.FloatField(null=True, blank=True)
+    """None if that version cannot judge the answer, which then keeps its grade."""
+    document = models.JSONField(null=True, blank=True)
+    """The result, until it becomes a grade."""
+
+    class Meta:
+        ordering = ("id",)
+
+    def __str__(self) -> str:
+        return f"Rescore {self.pk}"

@@ -1,0 +1,149 @@
+"""Grading an assignment's answers again under its newest edition: a preview in the background, and then one commit."""
+
+import time
+from collections.abc import Iterator
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+from django_tasks import task
+
+from kschool.accounts.models import User
+from kschool.classes.grades.access import tasks_of
+from kschool.classes.grades.marks import exercises_of
+from kschool.classes.grades.models import Regrade, Rescore
+from kschool.classes.grades.preview import changes_of
+from kschool.classes.models import Assignment
+from kschool.course import results
+from kschool.course.carrying import carried
+from kschool.course.exercise import Exercise
+from kschool.course.reading import Fault
+from kschool.course.results import Result
+from kschool.learn.grading import evaluate
+from kschool.learn.models import Grade, Snapshot, Submission
+from kschool.learn.moving import move
+from kschool.studio.models import Edition
+
+TURN_SECONDS = 0.5
+"""The worker grades quizzes too, so a regrade takes it for short turns."""
+TURN_ROWS = 100
+
+
+class Unfinished(Exception):
+    """Some answers of the preview are still to be judged, or it was discarded."""
+
+
+def newer_edition(assignment: Assignment, user: User) -> Edition | None:
+    """Any instructor of the class may take up a fix, as long as its author is one of them."""
+    author = assignment.klass.instructors.filter(pk=assignment.edition.author_id or user.pk).first()
+    newer = assignment.edition.newer(author) if author else None
+    return newer if newer and type(newer.unit) is type(assignment.unit) else None
+
+
+def behind(assignment: Assignment) -> dict[int, Exercise]:
+    """The submissions that another version graded, each with the version that the assignment has."""
+    exercises = exercises_of(assignment)
+    grades = Grade.objects.filter(submission__task__in=tasks_of(assignment).filter(name__in=exercises))
+    rows = grades.values_list("submission", "submission__task__name", "snapshot")
+    latest = {submission: (exercises[name], digest) for submission, name, digest in rows}
+    kept = Rescore.objects.filter(regrade__assignment=assignment.pk, regrade__applied__isnull=False, score=None)
+    settled = set(kept.values_list("submission", "snapshot"))
+    return {
+        submission: exercise
+        for submission, (exercise, digest) in latest.items()
+        if digest != exercise.digest and (submission, exercise.digest) not in settled
+    }
+
+
+@transaction.atomic
+def begin(assignment: Assignment, user: User) -> Regrade:
+    """Gives the preview that is under way, unless there is a newer edition than its own."""
+    fixed = Assignment.objects.select_for_update().get(pk=assignment.pk)
+    fixed.edition = newer_edition(fixed, user) or fixed.edition
+    fixed.regrades.filter(applied=None).exclude(edition=fixed.edition).delete()
+    regrade, is_new = fixed.regrades.get_or_create(applied=None, edition=fixed.edition)
+    if is_new:
+        waiting = behind(fixed)
+        for exercise in set(waiting.values()):
+            Snapshot.of(exercise)
+        Rescore.objects.bulk_create(
+            Rescore(regrade=regrade, submission_id=submission, snapshot_id=exercise.digest)
+            for submission, exercise in sorted(waiting.items(), key=lambda item: item[1].id)
+        )
+    Regrade.objects.filter(pk=regrade.pk).update(advanced=timezone.now())
+    judge_some.enqueue(regrade.pk)
+    return regrade
+
+
+@task
+def judge_some(regrade_id: int) -> None:
+    """One turn, which queues the next. Cut short or run twice, it does no harm."""
+    waiting = Rescore.objects.filter(regrade=regrade_id, done=False)
+    rows = waiting.select_related("snapshot", "submission__snapshot")[:TURN_ROWS]
+    judged, until = {}, time.monotonic() + TURN_SECONDS
+    for row in rows:
+        judged[row.pk] = _judged(row.submission, row.snapshot.exercise)
+        if time.monotonic() > until:
+            break
+    with transaction.atomic():
+        for pk, result in judged.items():
+            found = {"score": result.score, "document": results.dump(result)} if result else {}
+            waiting.filter(pk=pk).update(done=True, **found)
+        Regrade.objects.filter(pk=regrade_id).update(advanced=timezone.now())
+        if waiting.exists():
+            judge_some.enqueue(regrade_id)
+
+
+@transaction.atomic
+def apply(regrade: Regrade, user: User) -> None:
+    """All of it or none. A second call does nothing."""
+    assignment = Assignment.objects.select_for_update().get(pk=regrade.assignment_id)
+    if (current := assignment.regrades.filter(pk=regrade.pk).first()) and current.applied:
+        return
+    if current is None or current.rescores.filter(done=False).exists():
+        raise Unfinished
+    current.record = [change._asdict() for change in changes_of(current)]
+    current.author, current.applied = user, timezone.now()
+    current.save()
+    Grade.objects.bulk_create(_grades(current), batch_size=500)
+    current.rescores.update(document=None)
+    assignment.edition = current.edition
+    assignment.save(update_fields=["edition"])
+    move_some.enqueue(assignment.pk, 0)
+
+
+@task
+def move_some(assignment_id: int, after: int) -> None:
+    """Gives students the fixed exercises in place of the faulty ones, except in the middle of a quiz."""
+    if (assignment := Assignment.objects.filter(pk=assignment_id).first()) is None:
+        return
+    exercises = exercises_of(assignment)
+    tasks = tasks_of(assignment).filter(Q(handed_in=True) if assignment.is_quiz else Q(), name__in=exercises)
+    tasks = tasks.exclude(snapshot__in=[each.digest for each in exercises.values()]).filter(pk__gt=after)
+    until = time.monotonic() + TURN_SECONDS
+    for each in tasks.select_related("snapshot").order_by("pk")[:TURN_ROWS]:
+        move(each, exercises[each.name])
+        after = each.pk
+        if time.monotonic() > until:
+            break
+    if tasks.filter(pk__gt=after).exists():
+        move_some.enqueue(assignment_id, after)
+
+
+def _judged(submission: Submission, exercise: Exercise) -> Result | None:
+    """None where a new grade would blame the student for the change."""
+    try:
+        asked, fixed = submission.question, exercise.question(submission.variant)
+        if (answer := carried(submission.answer, asked, fixed)) is None:
+            return None
+        result = evaluate(exercise, submission.variant, answer)
+    except Fault:
+        return None
+    broke_new_starter = result.broken and asked.files != fixed.files
+    return result if result.costs_attempt and not broke_new_starter else None
+
+
+def _grades(regrade: Regrade) -> Iterator[Grade]:
+    made = {"reason": Grade.Reason.REGRADE, "author": regrade.author, "created": regrade.applied}
+    for row in regrade.rescores.exclude(score=None).values("submission_id", "snapshot_id", "score", "document"):
+        yield Grade(**row, **made)

@@ -1,0 +1,126 @@
+"""A gradebook's table for a page: sorted, searched and cut into pages."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from kschool.classes.grades.book import Book, Row, earned_on, matching, mean
+from kschool.classes.grades.export import title_of
+from kschool.classes.grades.marks import Mark, Marker
+
+PAGE_ROWS = 100
+
+
+class Cell(NamedTuple):
+    points: float | None
+    words: str = ""
+    """In place of points."""
+    late: bool = False
+    overridden: bool = False
+
+
+class Column(NamedTuple):
+    key: str
+    title: str
+    out_of: int
+    points: Callable[[Row], float | None]
+    cell: Callable[[Row], Cell]
+    work: str = ""
+    """The address of a student's work, with `{seat}` for theirs."""
+    url: str = ""
+
+
+def points_text(points: float) -> str:
+    return f"{round(points, 2):g}"
+
+
+def class_columns(book: Book) -> list[Column]:
+    total = Column("total", _("Total"), book.out_of, lambda row: row.total, lambda row: Cell(row.total))
+    return [total, *(_assignment_column(marker, index) for index, marker in enumerate(book.markers))]
+
+
+def assignment_columns(book: Book) -> list[Column]:
+    [marker] = book.markers
+    whole = _assignment_column(marker, 0)._replace(key="total", title=_("Mark"), url="")
+    return [whole, *(_exercise_column(marker, name, whole.work) for name in marker.exercises)]
+
+
+def table(request: HttpRequest, book: Book, columns: Sequence[Column]) -> dict[str, object]:
+    """The context of grades/parts/table.html. Students with no mark come before those with the lowest."""
+    orders: dict[str, Callable[[Row], tuple[float, str]]] = {
+        "id": lambda row: (len(row.seat.student_id), row.seat.student_id),
+        "name": lambda row: (0, row.seat.name.casefold()),
+        **{column.key: _by_points(column) for column in columns},
+    }
+    sort = request.GET.get("sort", "")
+    sort = sort if sort.removeprefix("-") in orders else "id"
+    rows = matching(book.rows, request.GET.get("q", ""))
+    rows.sort(key=orders[sort.removeprefix("-")], reverse=sort.startswith("-"))
+    page = Paginator(rows, PAGE_ROWS).get_page(request.GET.get("page"))
+    return {
+        "page": page,
+        "sort": sort,
+        "columns": [(column, mean(map(column.points, book.rows))) for column in columns],
+        "rows": [(row.seat, [_drawn(column, row) for column in columns]) for row in page],
+        "students": len(book.rows),
+    }
+
+
+def mark_cell(mark: Mark) -> Cell:
+    words = {"absent": _("absent"), "sitting": _("in progress")}.get(mark.state, "") if mark.points is None else ""
+    return Cell(mark.points, words, mark.late, mark.overridden)
+
+
+def _by_points(column: Column) -> Callable[[Row], tuple[float, str]]:
+    return lambda row: (-1 if (points := column.points(row)) is None else points, "")
+
+
+def _assignment_column(marker: Marker, index: int) -> Column:
+    assignment = marker.assignment
+    url = reverse("grades:assignment", args=[assignment.klass_id, assignment.pk])
+    return Column(
+        str(assignment.pk),
+        str(assignment),
+        marker.out_of,
+        lambda row: row.marks[index].points,
+        lambda row: mark_cell(row.marks[index]),
+        url + "{seat}/",
+        url,
+    )
+
+
+def _exercise_column(marker: Marker, name: str, work: str) -> Column:
+    def cell(row: Row) -> Cell:
+        [mark] = row.marks
+        if mark.paper is None:
+            return Cell(None)
+        if name not in mark.paper.earned:
+            return Cell(None, _("not drawn"))
+        return Cell(mark.paper.earned[name], "", name in mark.paper.late, (mark.paper.attempt, name) in mark.overrides)
+
+    return Column(name, title_of(marker.exercises[name]), 1, lambda row: earned_on(row.marks[0], name), cell, work)
+
+
+def _drawn(column: Column, row: Row) -> SafeString:
+    """In Python, as a template takes several times as long over thousands of cells."""
+    cell = column.cell(row)
+    if cell.points is None:
+        text, tone = cell.words or "–", "none"
+    else:
+        share = cell.points / (column.out_of or 1)
+        text, tone = points_text(cell.points), "full" if share >= 1 else "some" if share >= 0.5 else "low"
+    content: str = text
+    if cell.late or cell.overridden:
+        sign, meaning = ("✎", _("overridden")) if cell.overridden else ("◷", _("late"))
+        content = format_html('{} <span role="img" aria-label="{}">{}</span>', text, meaning, sign)
+    if not column.work:
+        return format_html("<td>{}</td>", content)
+    return format_html(
+        '<td class="is-{}"><a href="{}">{}</a></td>', tone, column.work.format(seat=row.seat.pk), content
+    )

@@ -1,0 +1,96 @@
+"""One student's mark: how it came about, overriding it, and the answers on the board."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from kschool.accounts.access import instructor_required, user_of
+from kschool.classes.access import assignment_in, own_seat, seat_in
+from kschool.classes.grades.access import seat_tasks, taught_assignment
+from kschool.classes.grades.forms import OverrideForm
+from kschool.classes.grades.views.books import frame
+from kschool.classes.grades.workings import Workings
+from kschool.classes.standing import Standing
+from kschool.learn.models import Submission
+from kschool.learn.replays import replay_submission
+from kschool.learn.sitting import Link
+
+
+@require_safe
+@instructor_required
+@never_cache
+def work(request: HttpRequest, class_id: int, assignment_id: int, seat_id: int) -> HttpResponse:
+    assignment = taught_assignment(request, class_id, assignment_id)
+    seat = seat_in(assignment.klass, seat_id)
+    others = assignment.klass.seats
+    context = {
+        "workings": Workings(seat, assignment),
+        "seat": seat,
+        "previous": others.filter(student_id__lt=seat.student_id).last(),
+        "next": others.filter(student_id__gt=seat.student_id).first(),
+    }
+    return render(request, "grades/work.html", frame(assignment) | context)
+
+
+@require_safe
+@login_required
+@never_cache
+def mine(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
+    seat = own_seat(request.user, class_id)
+    assignment = assignment_in(seat.klass, assignment_id)
+    standing = Standing(assignment, seat)
+    if not standing.has_opened:
+        raise Http404
+    context = {
+        "klass": seat.klass,
+        "assignment": assignment,
+        "workings": Workings(seat, assignment) if standing.sees_total else None,
+        "withheld": not standing.sees_results,
+    }
+    return render(request, "grades/mine.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@instructor_required
+@never_cache
+def override(request: HttpRequest, class_id: int, assignment_id: int, seat_id: int) -> HttpResponse:
+    """Of the whole mark or, with `?exercise=ID&attempt=N`, of one exercise."""
+    assignment = taught_assignment(request, class_id, assignment_id)
+    seat = seat_in(assignment.klass, seat_id)
+    workings, exercise = Workings(seat, assignment), request.GET.get("exercise", "")
+    attempt, line = workings.find(request.GET.get("attempt", "0"), exercise) if exercise else (0, None)
+    if exercise and line is None:
+        raise Http404
+    current = workings.mark.overrides.get((attempt, exercise))
+    initial = {"points": f"{current.points:g}", "comment": current.comment} if current else {}
+    posted = request.POST if request.method == "POST" else None
+    form = OverrideForm(1 if line else workings.mark.out_of, posted, initial=initial)
+    back = reverse("grades:work", args=[class_id, assignment_id, seat_id])
+    made = {"seat": seat, "user": seat.user, "attempt": attempt, "exercise": exercise, "author": user_of(request)}
+    if "remove" in request.POST:
+        if current:
+            assignment.overrides.create(**made)
+        messages.success(request, _("The override is taken back."))
+    elif form.is_valid():
+        assignment.overrides.create(**made, **form.cleaned_data)
+        messages.success(request, _("The points are set."))
+    else:
+        context = {"seat": seat, "form": form, "line": line, "current": current, "back": back, "mark": workings.mark}
+        return render(request, "grades/override.html", frame(assignment) | context)
+    return redirect(back)
+
+
+@instructor_required
+@never_cache
+def replay(request: HttpRequest, class_id: int, assignment_id: int, seat_id: int, submission_id: int) -> HttpResponse:
+    assignment = taught_assignment(request, class_id, assignment_id)
+    seat = seat_in(assignment.klass, seat_id)
+    submission = get_object_or_404(Submission, pk=submission_id, task__in=seat_tasks(assignment, seat))
+    back = Link(reverse("grades:work", args=[class_id, assignment_id, seat_id]), _("Back to the mark"))
+    context = frame(assignment) | {"seat": seat, "banner": "grades/parts/banner.html"}
+    return replay_submission(request, submission, back, assignment.unit.look, "grades/parts/graded.html", context)
