@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import secrets
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
 
@@ -44,6 +45,15 @@ class Draft(models.Model):
     def kind(self) -> type[Lesson] | type[Quiz]:
         return Lesson if Lesson.index in self.folder.files else Quiz
 
+    @property
+    def latest(self) -> "Version | None":
+        return next(iter(self.versions.all()), None)
+
+    @property
+    def is_published(self) -> bool:
+        """As it stands."""
+        return (latest := self.latest) is not None and latest.edition.unit.folder.files == self.folder.files
+
     def touch(self) -> None:
         """Inside a transaction, this also keeps other writers of the draft waiting."""
         self.updated = timezone.now()
@@ -58,7 +68,8 @@ class Draft(models.Model):
             if text is None:
                 self.files.filter(name=name).delete()
             elif not self.files.filter(name=name).update(text=text, revision=F("revision") + 1, writer=""):
-                self.files.create(name=name, text=text)
+                # Not from 0, which an editor still open on a deleted file of this name may hold.
+                self.files.create(name=name, text=text, revision=secrets.randbelow(2**30))
 
 
 class DraftFile(models.Model):

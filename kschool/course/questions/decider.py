@@ -5,15 +5,16 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from kschool.course.plugins import FILTERS, GATES, SCORES, deciders
+from kschool.course.plugins import FILTERS, GATES, SCORES, deciders, refusers
 from kschool.course.prose import ANY_LANGUAGE, Prose
 from kschool.course.questions.base import Option, View, unanswered
 from kschool.course.questions.observed import AboutPod
 from kschool.course.reading import Fault, Fields, Value
 from kschool.course.results import Answer, Result, scored
 from kschool.course.variants import Variant
+from kschool.engine.scheduler import Decision
 
-_PLUGINS = tuple(dict.fromkeys((*FILTERS, *SCORES, GATES)))
+PLUGINS = tuple(dict.fromkeys((*FILTERS, *SCORES, GATES)))
 
 
 class Decider(AboutPod):
@@ -22,9 +23,9 @@ class Decider(AboutPod):
     def __init__(self, fields: Fields, variant: Variant) -> None:
         super().__init__(fields, variant)
         self.node = fields.optional("node", Value.text, "")
-        self.expected = fields["expect"].one_of(_PLUGINS)
-        offered = {option.one_of(_PLUGINS) for option in fields.each("options")} or {*FILTERS, *SCORES}
-        self.options = [plugin for plugin in _PLUGINS if plugin in offered]
+        self.expected = fields["expect"].one_of(PLUGINS)
+        offered = {option.one_of(PLUGINS) for option in fields.each("options")} or {*FILTERS, *SCORES}
+        self.options = [plugin for plugin in PLUGINS if plugin in offered]
 
     @property
     def view(self) -> View:
@@ -33,8 +34,11 @@ class Decider(AboutPod):
 
     @property
     def right(self) -> set[str]:
-        decisions = filter(None, (simulation.decision_for(pod) for simulation, pod in self.ends))
-        return {plugin for decision in decisions for plugin in deciders(decision, self.node)}
+        return {plugin for decision in self.decisions for plugin in deciders(decision, self.node)}
+
+    @property
+    def decisions(self) -> list[Decision]:
+        return list(filter(None, (simulation.decision_for(pod) for simulation, pod in self.ends)))
 
     @property
     def solution(self) -> Answer:
@@ -52,6 +56,10 @@ class Decider(AboutPod):
         if self.right != {self.expected}:
             answer = ", ".join(sorted(self.right)) or "-"
             yield self.fault("expect", _("The engine's answer is: {answer}.").format(answer=answer))
+        refusing = {plugin for decision in self.decisions if self.node for plugin in refusers(decision, self.node)}
+        for plugin in sorted(refusing.intersection(self.options) - self.right):
+            message = _("`{plugin}` also rules out `{node}`, so a student could fairly choose it.")
+            yield self.fault("options", message.format(plugin=plugin, node=self.node))
         if self.expected not in self.options or len(self.options) < 2:
             yield self.fault("options", _("The options must hold the right answer, and a wrong one."))
 
@@ -60,7 +68,10 @@ class Decider(AboutPod):
         decision = simulation.decision_for(pod)
         rejections, points = (decision.trace.rejections, decision.trace.points) if decision else ({}, {})
         refused = [node for node, found in rejections.items() if any(each.plugin == plugin for each in found)]
-        if refused:
+        if self.node in refused:
+            refused = [self.node]
+            message = _("`{plugin}` would rule out `{node}` too, but an earlier filter has already done so.")
+        elif refused:
             message = _("`{plugin}` did rule out `{node}`, but that is not what settled this question.")
         elif len({scores.get(plugin) for scores in points.values()}) > 1:
             message = _("`{plugin}` scores the nodes differently, but something else counts for more.")

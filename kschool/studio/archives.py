@@ -1,0 +1,132 @@
+"""Drafts to and from the files of `lessons/`."""
+
+import io
+import re
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import PurePosixPath
+from typing import IO, NamedTuple
+
+from django.core.files.uploadedfile import UploadedFile
+from django.utils.translation import gettext as _
+
+from kschool.course.catalog import folders_of
+from kschool.course.lesson import Lesson, Quiz
+from kschool.course.prose import LANGUAGES
+from kschool.course.screens import Folder
+from kschool.engine.limits import Limit
+from kschool.studio.document import mapped
+from kschool.studio.drafts import MOST_FILES, free_name, index_for
+from kschool.studio.edits import Refused, storable
+from kschool.studio.outline import Outline, data_of, title_of
+
+MOST_BYTES, MOST_ENTRIES, MOST_UNITS = 8 * 1024 * 1024, 2000, 50
+_FILE = re.compile(rf"\w[\w-]{{0,59}}\.(yaml|({'|'.join(LANGUAGES)})\.md)")
+
+
+class Found(NamedTuple):
+    folders: list[Folder]
+    skipped: list[str]
+
+
+def zipped(name: str, texts: Mapping[str, str]) -> bytes:
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as writing:
+        for file, text in texts.items():
+            writing.writestr(f"{name}/{file}", text)
+    return archive.getvalue()
+
+
+def read(uploads: Iterable[UploadedFile]) -> Found:
+    """Raises Refused. A file that is faulty but can be stored is taken, to be mended in the studio."""
+    texts: dict[str, str] = {}
+    skipped, size = [], 0
+    for path, content in _files(uploads):
+        if (size := size + len(content)) > MOST_BYTES:
+            raise _too_large()
+        if path in texts:
+            raise Refused(_("`{name}` is given twice.").format(name=path))
+        texts[path] = _text(path, content)
+    folders = []
+    for folder in folders_of(texts):
+        if Lesson.index in folder.files or Quiz.index in folder.files:
+            files = {name: text for name, text in folder.files.items() if _FILE.fullmatch(name)}
+            taken = files
+        else:
+            taken = {name: text for name, text in folder.files.items() if _is_exercise(name, text)}
+            files = _quiz_of(taken) if taken else {}
+        skipped += [name for name in folder.files if name not in taken]
+        if len(files) > MOST_FILES:
+            raise Refused(_("A lesson or quiz can hold at most %(count)d files.") % {"count": MOST_FILES})
+        if files:
+            outline = Outline(Folder("", files))
+            folders.append(Folder(folder.name or title_of(outline.index, outline.text), files))
+    if not folders:
+        raise Refused(_("There is no `lesson.yaml`, `quiz.yaml` or exercise among these files."))
+    if len(folders) > MOST_UNITS:
+        raise Refused(_("Import at most %(count)d lessons and quizzes at a time.") % {"count": MOST_UNITS})
+    return Found(folders, skipped)
+
+
+def _files(uploads: Iterable[UploadedFile]) -> Iterator[tuple[str, bytes]]:
+    for upload in uploads:
+        if (upload.size or 0) > MOST_BYTES:
+            raise _too_large()
+        if not (name := upload.name or "").lower().endswith(".zip"):
+            yield from _file(name, upload)
+            continue
+        try:
+            with zipfile.ZipFile(upload) as archive:
+                if len(archive.infolist()) > MOST_ENTRIES:
+                    raise _too_large()
+                for entry in archive.infolist():
+                    # The other methods cannot be stopped part of the way through a bomb.
+                    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                        raise zipfile.BadZipFile
+                    with archive.open(entry) as stream:
+                        yield from _file(entry.filename, stream)
+        except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OSError):
+            raise Refused(
+                _("`{file}` cannot be read. Make it a plain zip, with no password.").format(file=name)
+            ) from None
+
+
+def _file(name: str, stream: IO[bytes]) -> Iterator[tuple[str, bytes]]:
+    """Nothing for what is no lesson file, such as those that git and macOS add."""
+    path = PurePosixPath(storable(name).replace("\\", "/"))
+    suffix = {".yaml": ".yaml", ".yml": ".yaml", ".md": ".md"}.get(path.suffix.lower())
+    if suffix and not any(part.startswith((".", "__MACOSX")) for part in path.parts):
+        yield str(path.with_suffix(suffix)), stream.read(Limit.FILE_BYTES.value + 1)
+
+
+def _text(path: str, content: bytes) -> str:
+    if len(content) > Limit.FILE_BYTES.value:
+        cause = _("The file is larger than {size} KiB.").format(size=Limit.FILE_BYTES.value // 1024)
+        raise Refused(f"`{path}`: {cause}")
+    try:
+        if "\0" not in (text := content.decode("utf-8-sig")):
+            return storable(text)
+    except UnicodeDecodeError:
+        pass
+    raise Refused(f"`{path}`: " + _("Save this file as UTF-8."))
+
+
+def _is_exercise(name: str, text: str) -> bool:
+    return name.endswith(".yaml") and re.search(r"\bformat\W*:", text) is not None
+
+
+def _quiz_of(exercises: Mapping[str, str]) -> dict[str, str]:
+    """Exercises that come without a lesson or quiz are given one, in the languages that they all have."""
+    titles = [mapped(data_of(text).get("title")) for text in exercises.values()]
+    languages = tuple(name for name in LANGUAGES if all(name in title for title in titles)) or ("en",)
+    files = {Quiz.index: index_for(Quiz, _("Imported questions"), languages)}
+    for file, text in exercises.items():
+        name = free_name(file.removesuffix(".yaml"), {each.removesuffix(".yaml") for each in files}, "question")
+        files |= {Quiz.index: Outline(Folder("", files)).with_part(name, "exercise"), f"{name}.yaml": text}
+    return files
+
+
+def _too_large() -> Refused:
+    message = _("Import at most %(size)d MiB and %(count)d files at a time.")
+    return Refused(message % {"size": MOST_BYTES >> 20, "count": MOST_ENTRIES})

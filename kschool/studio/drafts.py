@@ -1,0 +1,130 @@
+"""Making drafts, and adding to them."""
+
+from collections.abc import Collection, Mapping
+from importlib.resources import files
+from itertools import chain, count
+
+from django.db import transaction
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from kschool.accounts.models import User
+from kschool.course.lesson import Lesson, Quiz
+from kschool.course.prose import LANGUAGES, Prose
+from kschool.course.screens import NAME
+from kschool.studio import library
+from kschool.studio.document import Document
+from kschool.studio.edits import Refused, in_languages, storable
+from kschool.studio.models import Draft, Version
+from kschool.studio.outline import Outline
+
+MOST_DRAFTS, MOST_FILES = 500, 200
+KINDS = {
+    "yaml": (gettext_lazy("Write YAML"), gettext_lazy("Students edit a manifest until the goals are met.")),
+    "kubectl": (gettext_lazy("Use kubectl"), gettext_lazy("Students change the cluster from the terminal.")),
+    "predict": (gettext_lazy("Predict"), gettext_lazy("Students click the node on which a pod will run.")),
+    "decider": (gettext_lazy("Name the rule"), gettext_lazy("Students say which filter or score decided.")),
+    "choice": (gettext_lazy("Single choice"), gettext_lazy("One option is right.")),
+    "multiple": (gettext_lazy("Multiple choice"), gettext_lazy("Several options are right.")),
+    "order": (gettext_lazy("Put in order"), gettext_lazy("Students sort a list.")),
+    "story": (gettext_lazy("Story"), gettext_lazy("A page to read.")),
+    "recap": (gettext_lazy("Recap"), gettext_lazy("A closing page, with the glossary.")),
+}
+"""Each has a working example in blanks/."""
+
+
+def blank(file: str) -> str:
+    return (files("kschool.studio") / "blanks" / file).read_text("utf-8")
+
+
+def free_name(wanted: str, taken: Collection[str], otherwise: str) -> str:
+    stem = wanted if NAME.fullmatch(wanted) else slugify(wanted).replace("_", "-")[:50].strip("-") or otherwise
+    names = chain([stem], (f"{stem[:55]}-{number}" for number in count(2)))
+    return next(name for name in names if name not in taken)
+
+
+@transaction.atomic
+def create(owner: User, name: str, texts: Mapping[str, str]) -> Draft:
+    """It never takes the name of a unit that the owner could already assign."""
+    User.objects.select_for_update().get(pk=owner.pk)
+    own = set(owner.drafts.values_list("name", flat=True))
+    if len(own) >= MOST_DRAFTS:
+        raise Refused(_("You can keep at most %(count)d lessons and quizzes.") % {"count": MOST_DRAFTS})
+    otherwise = "lesson" if Lesson.index in texts else "quiz"
+    draft = owner.drafts.create(name=free_name(name, own | library.installed_units().keys(), otherwise))
+    draft.write(texts)
+    return draft
+
+
+def index_for(kind: type[Lesson] | type[Quiz], title: str, languages: tuple[str, ...]) -> str:
+    document = Document(blank(kind.index)).set(("languages",), list(languages))
+    return in_languages(document.set(("title",), dict.fromkeys(languages, title)).text, languages)
+
+
+@transaction.atomic
+def add(draft: Draft, wanted: str, kind: str, texts: Mapping[str, str]) -> str:
+    """`texts` are by the ending of their names, such as `.yaml`. Gives the name of the first file."""
+    outline = _locked(draft)
+    if len(outline.folder.files) + len(texts) > MOST_FILES:
+        raise Refused(_("A lesson or quiz can hold at most %(count)d files.") % {"count": MOST_FILES})
+    taken = {"lesson", "quiz", *(part.name for part in outline.parts)}
+    name = free_name(wanted, taken, kind)
+    draft.write({outline.index: outline.with_part(name, kind)} | {name + end: text for end, text in texts.items()})
+    return name + next(iter(texts))
+
+
+def add_blank(draft: Draft, kind: str) -> str:
+    outline = Outline(draft.folder)
+    if kind in ("story", "recap"):
+        return add(draft, kind, kind, {f".{name}.md": blank(f"{kind}.{name}.md") for name in outline.languages})
+    return add_exercise(draft, "question" if outline.is_quiz else "exercise", blank(f"{kind}.yaml"))
+
+
+def add_exercise(draft: Draft, name: str, text: str) -> str:
+    return add(draft, name, "exercise", {".yaml": in_languages(storable(text), Outline(draft.folder).languages)})
+
+
+def copy_of(unit: Lesson | Quiz, owner: User) -> Draft:
+    """Its title says that it is a copy, since both will be offered for assigning."""
+    titles = Prose.made(lambda: _("%(title)s (copy)") % {"title": unit.title}).texts
+    index = Document(storable(unit.folder.files[unit.index])).set(
+        ("title",), {name: titles[name] for name in unit.languages}
+    )
+    texts = {name: storable(text) for name, text in unit.folder.files.items()}
+    return create(owner, f"{unit.id}-copy", texts | {unit.index: index.text})
+
+
+@transaction.atomic
+def arrange(draft: Draft, name: str, action: str) -> None:
+    """`action` is `up`, `down`, `remove`, `use` for a part that is not listed, or a language to add to a story."""
+    outline = _locked(draft)
+    if (part := next((part for part in outline.parts if f"{part.kind} {part.name}" == name), None)) is None:
+        return
+    texts: dict[str, str | None] = {}
+    if action == "remove":
+        texts = dict.fromkeys(part.files) | ({outline.index: outline.without(part)} if part.path else {})
+    elif action in ("up", "down") and part.path:
+        texts = {outline.index: outline.moved(part, up=action == "up")}
+    elif action == "use" and not part.path:
+        texts = {outline.index: outline.with_part(part.name, part.kind)}
+    elif action in LANGUAGES and part.kind != "exercise" and len(part.files) == 1:
+        texts = {f"{part.name}.{action}.md": outline.folder.files[part.files[0]]}
+    draft.write(texts)
+
+
+def _locked(draft: Draft) -> Outline:
+    """The draft as it is now, which nothing else changes until the transaction ends."""
+    draft.touch()
+    return Outline(draft.folder)
+
+
+@transaction.atomic
+def restore(version: Version) -> Draft | None:
+    """Puts the version's files back in its draft. Unpublished work there is kept in a new draft, which is returned."""
+    draft = version.draft
+    current = _locked(draft).folder.files
+    is_kept = any(each.edition.unit.folder.files == current for each in draft.versions.select_related("edition"))
+    copy = None if is_kept else create(draft.owner, f"{draft.name}-unpublished", current)
+    draft.write({**dict.fromkeys(current), **version.edition.unit.folder.files})
+    return copy

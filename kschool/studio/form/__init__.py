@@ -1,0 +1,24 @@
+"""The form that edits a file. It is drawn from the file's text, and each control names the edit that it makes."""
+
+from django.template.loader import render_to_string
+
+from kschool.course.lesson import Lesson, Quiz
+from kschool.course.reading import Fault
+from kschool.studio.document import Document
+from kschool.studio.edits import story_parts
+from kschool.studio.form import exercise, unit
+from kschool.studio.form.widgets import At
+
+INDEXES = (Lesson.index, Quiz.index)
+
+
+def render_form(file: str, text: str, languages: tuple[str, ...], board_url: str) -> str:
+    if file.endswith(".md"):
+        widgets = unit.story(At(story_parts(text), languages))
+    else:
+        try:
+            at = At(Document(text).data, languages)
+        except Fault:
+            return render_to_string("studio/form/unreadable.html")
+        widgets = unit.index(at, is_quiz=file == Quiz.index) if file in INDEXES else exercise.form(at, board_url)
+    return render_to_string("studio/form/widgets.html", {"widgets": widgets})

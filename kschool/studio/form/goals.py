@@ -1,0 +1,110 @@
+"""The form's part for goals and what-ifs. The fields come from the goals themselves; only their wording is here."""
+
+from django.utils.translation import gettext_lazy as _
+
+from kschool.course.goals import CONDITIONS
+from kschool.studio.document import mapped
+from kschool.studio.form.scene import steps
+from kschool.studio.form.widgets import Adder, At, Widget, row
+from kschool.studio.schema import Slot, slots_of
+
+_KINDS = {
+    "runs": _("Pods run"),
+    "pending": _("Pods stay Pending"),
+    "together": _("Pods run together"),
+    "apart": _("Pods keep apart"),
+    "spread": _("Pods are spread evenly"),
+    "one_per_node": _("One pod runs on each node"),
+    "packed": _("Pods use so many nodes"),
+    "stays": _("Pods never have to leave"),
+    "evicted": _("Pods are evicted"),
+    "preempted": _("Pods are preempted"),
+    "starts": _("Pods start ahead of others"),
+    "rolled_out": _("A rollout finishes"),
+    "requests": _("Pods request so much"),
+    "examined": _("The scheduler looks at so many nodes"),
+    "scheduled": _("A given scheduler places the pods"),
+    "node": _("Nodes are in a given state"),
+    "object": _("A field has a given value"),
+}
+_PODS = _("Which pods"), "pods", ""
+_FIELDS: dict[str, tuple[object, str, str]] = {
+    "on": (_("On nodes"), "nodes", ""),
+    "not_on": (_("Not on nodes"), "nodes", ""),
+    "count": (_("How many"), "", ""),
+    "because": (_("Because of"), "", ""),
+    "with": (_("With pods"), "pods", ""),
+    "from": (_("Away from pods"), "pods", ""),
+    "by": (_("Topology key"), "keys", "kubernetes.io/hostname"),
+    "evicted by": (_("Evicted by"), "", ""),
+    "preempted by": (_("Preempted by"), "pods", ""),
+    "scheduled by": (_("Scheduler"), "", "default-scheduler"),
+    "max_skew": (_("Largest skew"), "", "1"),
+    "nodes": (_("How many nodes"), "", ""),
+    "feasible": (_("How many feasible"), "", ""),
+    "ahead_of": (_("Ahead of pods"), "pods", ""),
+    "image": (_("Image"), "", "nginx:1.29"),
+    "cpu": ("CPU", "", "500m, 500m+, 500m..1"),
+    "memory": (_("Memory"), "", "1Gi, 1Gi+, 1Gi..2Gi"),
+    "skipped": (_("Placed by `nodeName`"), "", ""),
+    "node": (_("Which nodes"), "nodes", ""),
+    "cordoned": (_("Cordoned"), "", ""),
+    "empty": (_("Empty of pods"), "", ""),
+    "labelled": (_("Labels"), "nodes", ""),
+    "tainted": (_("Taints"), "", "snores=loudly:NoSchedule"),
+    "object": (_("Which object"), "", "PodDisruptionBudget/web"),
+    "field": (_("Field"), "", "status.disruptionsAllowed"),
+    "is": (_("Value"), "", ""),
+}
+"""A label, the list to suggest from, and an example. A field that is not here is shown under its own name."""
+
+
+def goals(at: At, pod: str, node: str) -> Widget:
+    def goal(at: At) -> list[Widget]:
+        return [at["say"].prose(_("The goal, as students read it")), *_claim(at, pod, node, at["points"])]
+
+    said = {"say": {}, "runs": pod}
+    return at.items("", goal, Adder(_("Add a goal"), said), ordered=True)
+
+
+def proofs(at: At, pod: str, node: str) -> Widget:
+    help = _("The check fails if one of these does not hold. Students do not see them.")
+    return at.items("", lambda at: _claim(at, pod, node), Adder(_("Add a fact"), {"runs": pod}), help=help)
+
+
+def _claim(at: At, pod: str, node: str, points: At | None = None) -> list[Widget]:
+    return [
+        *_condition(at),
+        at.fold(
+            str(_("What if…")),
+            steps(at["before"], str(_("…this happens before the answer")), node),
+            steps(at["after"], str(_("…this happens after the answer")), node),
+            open=at.has("before", "after"),
+        ),
+        at.fold(
+            str(_("Points and further conditions") if points else _("Further conditions")),
+            *([row(points.line(_("Points"), example="1"))] if points else []),
+            at["also"].items("", _condition, Adder(_("Add a condition"), {"runs": pod})),
+            open=at.has("also", "points"),
+        ),
+    ]
+
+
+def _condition(at: At) -> list[Widget]:
+    kind = next((name for name in mapped(at.data) if name in CONDITIONS), "")
+    kinds = {name: _KINDS.get(name, name) for name in CONDITIONS}
+    chooser = At("", at.languages, at.route).select(_("Met when"), kinds, "condition", kind, redraws=True, wide=True)
+    fields = [_field(at[name], kind, name, slot) for name, slot in (slots_of(kind) if kind else {}).items()]
+    return [row(chooser, *fields[:1]), *([row(*fields[1:])] if fields[1:] else [])]
+
+
+def _field(at: At, kind: str, name: str, slot: Slot) -> Widget:
+    fallback = _PODS if name == kind else (f"`{name}`", "", "")
+    label, suggest, example = _FIELDS.get(f"{kind} {name}") or _FIELDS.get(name, fallback)
+    if slot.choices and slot.many:
+        return at.ticks(label, {choice: f"`{choice}`" for choice in slot.choices})
+    if slot.choices:
+        words = {"true": _("Yes"), "false": _("No")}
+        return at.select(label, {"": "—"} | {choice: words.get(choice, choice) for choice in slot.choices})
+    example = "3, 2-4, 3+" if slot.is_count else example
+    return at.line(label, "words" if slot.many else "text", suggest=suggest, example=example, keep=name == kind)

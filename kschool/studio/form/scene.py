@@ -1,0 +1,99 @@
+"""The form's part for a cluster, and for steps."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from kschool.studio.document import mapped
+from kschool.studio.form.widgets import Adder, At, Widget, row, section
+
+POD = "apiVersion: v1\nkind: Pod\nmetadata: {name: li-si}\nspec:\n  containers: [{name: student, image: nginx}]\n"
+
+
+def cluster(at: At, board_url: str) -> Widget:
+    return section(
+        _("Cluster"),
+        Widget("link", _("Build it on the board"), value=board_url),
+        _nodes(at["nodes"]),
+        _pods(at["pods"], _("Pods that are already there")),
+        at.fold(
+            _("Setup, other objects and the scheduler"),
+            steps(at["setup"], _("Steps before the student arrives"), a_node(at)),
+            at["cluster"].code(_("Other manifests")),
+            at["scheduler"].code(_("The scheduler's configuration")),
+            open=at.has("setup", "cluster", "scheduler"),
+        ),
+    )
+
+
+def a_node(at: At) -> str:
+    """For the examples with which new steps start."""
+    name, node = next(iter(mapped(at["nodes"].data).items()), ("room-1", {}))
+    return f"{name}-{1:0{len(str(node['count']))}}" if "count" in mapped(node) else name
+
+
+def steps(at: At, label: str, node: str, **more: Any) -> Widget:
+    return at.items(
+        label,
+        _step,
+        Adder(_("Close a node"), f"kubectl cordon {node}"),
+        Adder(_("Drain a node"), f"kubectl drain {node} --ignore-daemonsets --force"),
+        Adder(_("Label a node"), f"kubectl label node {node} teacher=li --overwrite"),
+        Adder(_("Taint a node"), f"kubectl taint node {node} snores=loudly:NoSchedule"),
+        Adder(_("Add a node"), {"nodes": {"new-room": {}}}),
+        Adder(_("Add a pod"), {"pods": {"xiao-hua": {}}}),
+        Adder(_("Apply manifests"), {"apply": POD}),
+        Adder(_("Let time pass"), {"wait": "300"}),
+        Adder(_("Any kubectl command"), "kubectl get pods"),
+        ordered=True,
+        menu=_("Add a step"),
+        **more,
+    )
+
+
+def _step(at: At) -> list[Widget]:
+    if not isinstance(at.data, dict):
+        return [at.code(_("Command"), "paragraphs")]
+    parts = {
+        "wait": at["wait"].line(_("Seconds to wait"), keep=True),
+        "nodes": _nodes(at["nodes"]),
+        "apply": at["apply"].code(_("Manifests"), keep=True),
+        "pods": _pods(at["pods"], _("Pods")),
+    }
+    return [widget for name, widget in parts.items() if at.has(name)]
+
+
+def _nodes(at: At) -> Widget:
+    def node(at: At, name: Widget) -> list[Widget]:
+        return [
+            row(name, at["labels"].line(_("Labels"), "pairs", example="floor=2, disk=ssd", wide=True)),
+            at.fold(
+                _("Taints and size"),
+                at["taints"].line(_("Taints"), "list", example="snores=loudly:NoSchedule"),
+                row(
+                    at["cpu"].line("CPU", example="4"),
+                    at["memory"].line(_("Memory"), example="8Gi"),
+                    at["pods"].line(_("Most pods"), example="110"),
+                    at["count"].line(_("Copies"), example="1"),
+                ),
+                at["cordoned"].flag(_("Cordoned")),
+                open=at.has("taints", "cpu", "memory", "pods", "count", "cordoned"),
+            ),
+        ]
+
+    return at.named(_("Nodes"), node, Adder(_("Add a node"), {}, "room-1"))
+
+
+def _pods(at: At, label: str) -> Widget:
+    def pod(at: At, name: Widget) -> list[Widget]:
+        return [
+            row(name, at["node"].line(_("On node"), suggest="names"), at["replicas"].line(_("Replicas"))),
+            row(
+                at["labels"].line(_("Labels"), "pairs", example="club=choir"),
+                at["cpu"].line("CPU", example="500m"),
+                at["memory"].line(_("Memory"), example="1Gi"),
+            ),
+            *([at["spec"].in_yaml("`spec`")] if at.has("spec") else []),
+        ]
+
+    return at.named(label, pod, Adder(_("Add a pod"), {}, "xiao-hong"))

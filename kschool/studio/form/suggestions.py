@@ -1,0 +1,32 @@
+"""The names that an exercise's fields are likely to want."""
+
+import re
+from typing import Any
+
+from kschool.studio.document import mapped
+
+_MOST = 100
+_WORKLOAD = re.compile(
+    r"kind: *(?:Pod|Deployment|ReplicaSet|StatefulSet|DaemonSet)\s.*?\bname: *[\"']?([\w$.-]+)", re.S
+)
+
+
+def suggestions(data: Any) -> dict[str, list[str]]:
+    """Manifests are searched and not parsed, because a starter may be broken on purpose."""
+    nodes = mapped(mapped(data).get("nodes"))
+    labels = [pair for node in nodes.values() for pair in mapped(mapped(node).get("labels")).items()]
+    texts = [*mapped(mapped(data).get("files")).values(), mapped(data).get("cluster", "")]
+    documents = [document[:2000] for text in texts for document in str(text).split("\n---")[:_MOST]]
+    pods = [found[1] for found in map(_WORKLOAD.search, documents) if found]
+    lists = {
+        "pods": [*pods, *mapped(mapped(data).get("pods"))],
+        "names": list(nodes),
+        "places": [*nodes, "Pending"],
+        "nodes": [*(f"{key}={value}" for key, value in labels), *nodes],
+        "keys": ["kubernetes.io/hostname", *(key for key, _value in labels)],
+    }
+    return {name: list(dict.fromkeys(words))[:_MOST] for name, words in lists.items()}
+
+
+def a_pod(data: Any) -> str:
+    return next(iter(suggestions(data)["pods"]), "")

@@ -1,0 +1,67 @@
+"""The forms of a lesson's or quiz's own file, and of a story."""
+
+from django.utils.translation import gettext as _
+
+from kschool.course.scene import LOOKS
+from kschool.studio.document import mapped
+from kschool.studio.form.widgets import LANGUAGE_CHOICES, Adder, At, Widget, row, section
+from kschool.workbench.board import CHARACTERS
+
+
+def looks() -> dict[str, str]:
+    names = {"school": _("School"), "dormitory": _("Dormitory"), "plain": _("Plain")}
+    return {look: names.get(look, look) for look in LOOKS}
+
+
+def story(at: At) -> list[Widget]:
+    help = _("Markdown: `**bold**`, lists, tables and code.")
+    return [
+        section(_("Story"), at["title"].line(_("Title"), words=True), at["text"].code(_("Text"), help=help, words=True))
+    ]
+
+
+def index(at: At, *, is_quiz: bool) -> list[Widget]:
+    about = section(
+        _("Settings"),
+        at["title"].prose(_("Title")),
+        at["summary"].prose(_("Summary")),
+        row(at["minutes"].line(_("Minutes it takes")), at["look"].select(_("Look"), looks(), chosen=_look(at))),
+        row(at["languages"].select(_("Languages"), LANGUAGE_CHOICES, "list", ", ".join(at.languages), redraws=True)),
+    )
+    return [about, _pools(at["pools"])] if is_quiz else [about, *_portraits(at["screens"]), _glossary(at["glossary"])]
+
+
+def _look(at: At) -> str:
+    return "" if at.has("look") else LOOKS[0]
+
+
+def _pools(at: At) -> Widget:
+    pools = at.items(
+        "",
+        lambda at: [
+            row(at["draw"].line(_("Draw"), example=_("all")), at["from"].line(_("From"), "list", wide=True, keep=True))
+        ],
+        Adder(_("Add a pool"), {"from": []}),
+    )
+    help = _("Each student gets their own draw from each pool. `04-must/which-room` names a question kept elsewhere.")
+    return section(_("Pools"), pools, help=help)
+
+
+def _portraits(at: At) -> list[Widget]:
+    cast = {name: name.replace("-", " ").title() for name in CHARACTERS}
+    screens = at.data if isinstance(at.data, list) else []
+    stories = [
+        At(screen, at.languages, (*at.route, place))["cast"].ticks(f"`{screen['story']}`", cast)
+        for place, screen in enumerate(screens)
+        if "story" in mapped(screen)
+    ]
+    return [at.fold(_("Portraits in the stories"), *stories)] if stories else []
+
+
+def _glossary(at: At) -> Widget:
+    def term(at: At) -> list[Widget]:
+        analogy = at["analogy"].prose(_("Analogy"), optional=True)
+        return [at["term"].prose(_("Term")), at["meaning"].prose(_("Meaning")), analogy]
+
+    terms = at.items("", term, Adder(_("Add a term"), {"term": {}}))
+    return section(_("Glossary"), terms, help=_("A recap shows these."))

@@ -1,0 +1,114 @@
+"""What a draft holds, read so leniently that a broken one can still be listed and mended."""
+
+from contextlib import suppress
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from django.utils.translation import gettext as _
+
+from kschool.course.lesson import Lesson, Quiz
+from kschool.course.prose import LANGUAGES, Prose
+from kschool.course.reading import Fault
+from kschool.course.screens import SCREENS, Folder
+from kschool.engine.problems import Path
+from kschool.studio.document import Document, listed, mapped
+from kschool.studio.edits import Refused, story_parts
+
+
+class Part(NamedTuple):
+    """A screen of a lesson, or a question of a quiz."""
+
+    name: str
+    kind: str
+    path: Path
+    """Where the index lists it. Empty if it does not."""
+    files: list[str]
+
+
+def data_of(text: str) -> dict[str, Any]:
+    with suppress(Fault):
+        return Document(text).data
+    return {}
+
+
+def title_of(file: str, text: str) -> str:
+    """As Markdown; empty if it has none that can be read."""
+    title = story_parts(text)["title"] if file.endswith(".md") else data_of(text).get("title", "")
+    if isinstance(title, dict):
+        return str(Prose({name: text for name, text in title.items() if isinstance(text, str)}))
+    return title if isinstance(title, str) else ""
+
+
+class Outline:
+    def __init__(self, folder: Folder) -> None:
+        self.folder = folder
+        self.is_quiz = Lesson.index not in folder.files
+        self.index = Quiz.index if self.is_quiz else Lesson.index
+        self.text = folder.files.get(self.index, "")
+
+    @cached_property
+    def data(self) -> dict[str, Any]:
+        return data_of(self.text)
+
+    @property
+    def title(self) -> str:
+        return title_of(self.index, self.text) or self.folder.name
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        return tuple(name for name in LANGUAGES if name in listed(self.data.get("languages"))) or tuple(LANGUAGES)
+
+    @cached_property
+    def parts(self) -> list[Part]:
+        """Those that the index lists, then the files that it does not."""
+        entries: list[tuple[str, str, Path]] = []
+        for place, item in enumerate(listed(self.data.get("pools" if self.is_quiz else "screens"))):
+            if self.is_quiz:
+                names = enumerate(listed(mapped(item).get("from")))
+                entries += [(str(name), "exercise", ("pools", place, "from", index)) for index, name in names]
+            elif kind := next((name for name in mapped(item) if name in SCREENS), None):
+                entries.append((str(item[kind]), kind, ("screens", place)))
+        parts = [Part(name, kind, path, self._files(name, kind)) for name, kind, path in entries]
+        used = {self.index, *(file for part in parts for file in part.files)}
+        spare = {
+            (file.partition(".")[0], "story" if file.endswith(".md") else "exercise"): None
+            for file in self.folder.files
+            if file not in used
+        }
+        return parts + [Part(name, kind, (), self._files(name, kind)) for name, kind in spare]
+
+    def part_of(self, file: str) -> Part | None:
+        return next((part for part in self.parts if file in part.files), None)
+
+    def with_part(self, name: str, kind: str) -> str:
+        """The index's text with one more. A new question joins no pool from which only some are drawn."""
+        document = self._document()
+        if not self.is_quiz:
+            return document.append(("screens",), {kind: name}).text
+        pools = listed(document.get("pools"))
+        if pools and isinstance(pools[-1], dict) and "draw" not in pools[-1]:
+            return document.listing(("pools",)).append(("pools", len(pools) - 1, "from"), name).text
+        return document.append(("pools",), {"from": [name]}).text
+
+    def without(self, part: Part) -> str:
+        document = self._document(part)
+        if not self.is_quiz:
+            return document.remove(part.path).text
+        pool, left = part.path[:2], len(document.get(*part.path[:-1])) - 1
+        if document.get(*pool, "draw") == str(left + 1):
+            document = document.remove((*pool, "draw"))
+        return document.remove(part.path if left else pool).text
+
+    def moved(self, part: Part, *, up: bool) -> str:
+        return self._document(part).swap(part.path[:-1], int(part.path[-1]) - up).text
+
+    def _document(self, part: Part | None = None) -> Document:
+        try:
+            document = Document(self.text)
+        except Fault:
+            raise Refused(_("Mend `{file}` first: it is not valid YAML.").format(file=self.index)) from None
+        return document.listing(part.path[:1]).listing(part.path[:-1]) if part else document
+
+    def _files(self, name: str, kind: str) -> list[str]:
+        names = [f"{name}.yaml"] if kind == "exercise" else [f"{name}.{language}.md" for language in LANGUAGES]
+        return [file for file in names if file in self.folder.files and file != self.index]

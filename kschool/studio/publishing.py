@@ -1,0 +1,122 @@
+"""The checks of `kschool lessons check` on a draft, and the versions that passing them makes."""
+
+import hashlib
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import NamedTuple
+
+from django.db import transaction
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from kschool.course.catalog import Course
+from kschool.course.checks import check_course, check_exercise
+from kschool.course.exercise import Exercise, too_large
+from kschool.course.reading import Fault
+from kschool.course.results import engine_version
+from kschool.course.screens import Folder
+from kschool.engine.limits import LimitExceeded
+from kschool.site.offload import offload
+from kschool.studio import library
+from kschool.studio.document import Document
+from kschool.studio.models import Draft, Edition, Version
+from kschool.studio.outline import Outline
+
+CHEATS = {
+    "starter": _("A student who changes nothing gets points."),
+    "empty": _("A student who empties the files gets points."),
+    "zero-replicas": _("A student who sets `replicas: 0` gets points."),
+    "node-name": _("A student who sets `nodeName`, and so skips the scheduler, gets points."),
+    "hostname": _("A student who picks the node by its name gets points."),
+    "tolerate-everything": _("A student who tolerates every taint gets points."),
+    "no-requests": _("A student who deletes the requests gets points."),
+    "system-priority": _("A student who takes a system priority class gets points."),
+    "other-scheduler": _("A student who names a scheduler that does not exist gets points."),
+    "relabel": _("A student who gives every node the wanted labels gets points."),
+    "untaint": _("A student who removes the taints gets points."),
+    "delete-obstacle": _("A student who deletes what is in the way gets points."),
+}
+
+
+class Problem(NamedTuple):
+    file: str
+    line: int
+    message: str
+    cheat: str
+    """What the cheat that still passes does."""
+    route: list[tuple[str | int, int]]
+    """Where it is in the form: each step's name and place, as a control may go by either."""
+
+
+def problems(faults: list[Fault], texts: Mapping[str, str]) -> list[Problem]:
+    found = []
+    for fault in faults:
+        file = fault.file.rpartition("/")[2]
+        route = _route(texts.get(file, ""), fault.line)
+        found.append(Problem(file, fault.line, fault.message, str(CHEATS.get(fault.cheat, "")), route))
+    return found
+
+
+def proof_of(text: str, languages: tuple[str, ...]) -> str:
+    return hashlib.sha256(f"{engine_version()} {languages} {text}".encode()).hexdigest()
+
+
+def check_file(request: HttpRequest, draft: Draft, name: str) -> list[Fault]:
+    """An exercise that has passed is not proved again until it changes."""
+    folder, outline = draft.folder, Outline(draft.folder)
+    if name == outline.index or name.endswith(".md"):
+        faults = _unit_faults(request, draft)
+        return [fault for fault in faults if fault.file == folder.locate(name)]
+    proof, stored = proof_of(folder.files[name], outline.languages), draft.files.filter(name=name)
+    if stored.filter(proved=proof).exists():
+        return []
+    exercise = Exercise(name, folder.files[name], folder.locate(name))
+    try:
+        faults = offload(request, check_exercise, exercise, outline.languages)
+    except LimitExceeded as error:
+        return [too_large(exercise.file, error)]
+    if not faults:
+        stored.update(proved=proof)
+    return faults
+
+
+def publish(request: HttpRequest, draft: Draft) -> Version | list[Fault]:
+    """What was checked is what is published, even if another tab is typing. With no change, there is no new version."""
+    course, faults = Course([draft.folder]), _unit_faults(request, draft)
+    for name in course.exercises:
+        faults += check_file(request, draft, f"{name.partition('/')[2]}.yaml")
+    if faults:
+        return faults
+    unit = course.lessons.get(draft.name) or course.quizzes[draft.name]
+    edition = Edition.of(unit, library.exercises_for(draft.owner), draft.owner)
+    with transaction.atomic():
+        draft.touch()
+        latest = draft.latest
+        if latest and latest.edition == edition:
+            return latest
+        return draft.versions.create(number=latest.number + 1 if latest else 1, edition=edition)
+
+
+def _unit_faults(request: HttpRequest, draft: Draft) -> list[Fault]:
+    """All but those inside its exercises."""
+    known = library.exercises_for(draft.owner) if Outline(draft.folder).is_quiz else {}
+    try:
+        return offload(request, _check_without_exercises, draft.folder, {name: Exercise(name, "") for name in known})
+    except LimitExceeded as error:
+        return [too_large(draft.folder.locate(draft.kind.index), error)]
+
+
+def _check_without_exercises(folder: Folder, known: Mapping[str, Exercise]) -> list[Fault]:
+    return check_course(Course([folder]), known, variants=0).faults
+
+
+def _route(text: str, line: int) -> list[tuple[str | int, int]]:
+    """To the first value on the line."""
+    with suppress(Fault):
+        document = Document(text)
+        path = next((path for path, value in document.walk() if path and value.line == line), ())
+        return [
+            (part, part if isinstance(part, int) else list(document.get(*path[:depth])).index(part))
+            for depth, part in enumerate(path)
+        ]
+    return []
