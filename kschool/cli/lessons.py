@@ -31,11 +31,11 @@ def run(arguments: Namespace) -> int:
 
 
 def _check(course: Course, folder: Path | None) -> int:
-    """A quiz that is checked alone may draw on the folders beside it, and on the installed course."""
-    others = (
-        Course([*folders_in(folder.resolve().parent), *installed_folders()]) if folder and course.quizzes else course
-    )
-    report = check_course(course, others.exercises, processes=os.cpu_count() or 1)
+    """What is checked alone may draw and build on the folders beside it, and on the installed course."""
+    leans = course.quizzes or any(lesson.builds_on for lesson in course.lessons.values())
+    others = Course([*folders_in(folder.resolve().parent), *installed_folders()]) if folder and leans else course
+    numbers = {lesson.number for each in (course, others) for lesson in each.lessons.values()}
+    report = check_course(course, others.exercises, processes=os.cpu_count() or 1, numbers=numbers)
     for fault in report.faults:
         print(fault)
     # Scripts read this line, so it is the same in every language.

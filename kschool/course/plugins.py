@@ -16,11 +16,16 @@ def refusers(decision: Decision, node: str = "") -> set[str]:
 
 
 def deciders(decision: Decision, node: str = "") -> set[str]:
-    """The scores that give the winner its largest lead over `node` or the runner-up; else the filters."""
+    """The scores that give the winner its largest lead over `node` or the runner-up; else the filters.
+
+    Of those that `node` fails, only the first counts: the scheduler stops there.
+    """
     trace = decision.trace
     behind = [name for name, total in trace.totals.items() if total < trace.totals.get(decision.node or "", 0)]
     if decision.verdict is Verdict.GATED:
         return {GATES}
+    if node in trace.rejections:
+        return {trace.rejections[node][0].plugin}
     if not behind or (node and node not in behind):
         return refusers(decision, node)
     ahead = leads(trace, decision.node or "", node or behind[0])

@@ -31,13 +31,21 @@ class Paths(NamedTuple):
     sampled: bool = False
 
 
-def outline(cluster: Cluster, named: str = "") -> Hashable:
-    """Where the pods are. Replicas of one template are interchangeable, but for those whose names are in `named`."""
+class Apart(NamedTuple):
+    """Which replicas of one template and one age are not interchangeable."""
+
+    named: str = ""
+    """Those whose names are in this text."""
+    all: bool = False
+
+
+def outline(cluster: Cluster, apart: Apart = Apart()) -> Hashable:  # noqa: B008
+    """Where the pods are. A replica's age decides whether a scale-down takes it."""
 
     def identity(pod: Pod) -> Hashable:
         owner = pod.template.owner
-        alike = owner and owner.kind != "StatefulSet" and pod.name not in named
-        return owner if alike else pod.key
+        alike = owner and owner.kind != "StatefulSet" and not apart.all and pod.name not in apart.named
+        return owner if alike else pod.key, pod.created, pod.started and pod.started[0]
 
     spend(len(cluster.pods) + len(cluster.departures))
     present = Counter((identity(pod), pod.node, pod.phase, pod.evict_at, pod.deleted) for pod in cluster.pods.values())
@@ -45,10 +53,13 @@ def outline(cluster: Cluster, named: str = "") -> Hashable:
     return cluster.now, frozenset(present.items()), frozenset(departed.items())
 
 
-def follow(start: Paths, steps: Sequence[Step], *, explore: bool, later: Sequence[Step] = ()) -> Paths:
-    """Run the steps on forks of each path. `later` are steps to come, whose pod names must be kept apart."""
-    named = "\n".join(step.line for step in (*steps, *later) if isinstance(step, Command))
+def follow(
+    start: Paths, steps: Sequence[Step], *, explore: bool, later: Sequence[Step] = (), each_replica: bool = False
+) -> Paths:
+    """Run the steps on forks of each path. States are merged unless these or the `later` steps tell them apart."""
     paths, sampled = start
+    named = "\n".join(step.line for step in (*steps, *later) if isinstance(step, Command))
+    apart = Apart(named, each_replica or _may_preempt(paths[0].simulation.cluster, (*steps, *later)))
     for step in steps:
         if not explore:
             paths = [_run(path, step, _Dice(0)) for path in paths]
@@ -56,15 +67,24 @@ def follow(start: Paths, steps: Sequence[Step], *, explore: bool, later: Sequenc
         cluster = paths[0].simulation.cluster
         share = LARGE_SHARE if len(cluster.nodes) + len(cluster.pods) > LARGE else 1
         try:
-            ends = list(_every_way(paths, step, named, MOST_RUNS // share))
+            ends = list(_every_way(paths, step, apart, MOST_RUNS // share))
         except _TooMany:
             sampled = True
             ends = [_run(paths[seed % len(paths)], step, _Dice(seed)) for seed in range(SAMPLE // share)]
         distinct: dict[Hashable, Path] = {}
         for end in ends:
-            distinct.setdefault(outline(end.simulation.cluster, named) if len(ends) > 1 else None, end)
+            distinct.setdefault(outline(end.simulation.cluster, apart) if len(ends) > 1 else None, end)
         paths = list(distinct.values())
     return Paths(paths, sampled)
+
+
+def _may_preempt(cluster: Cluster, steps: Sequence[Step]) -> bool:
+    """Preemption takes the replica that started last, so then their order matters, even within one second."""
+    return (
+        any(not key.name.startswith("system-") for key in cluster.keys("PriorityClass"))
+        or any(pod.template.priority for pod in cluster.pods.values())
+        or "priorityclass" in repr(steps).lower()
+    )
 
 
 class _TooMany(Exception):
@@ -100,16 +120,28 @@ class _Scout(_Dice):
     """Follows a script of choices. Past its end, takes first options and notes the scripts that lead elsewhere."""
 
     script: Sequence[int]
-    named: str
+    apart: Apart
     seen: set[Hashable]
     untried: list[list[int]]
+    unapplied: dict[Hashable, list[str]] = field(default_factory=dict)
+    """The choices made since the cluster last changed: a scale-down draws all its replicas before it deletes one."""
 
     def index_for(self, choice: Choice) -> int:
-        if len(self.taken) < len(self.script):
-            return self.script[len(self.taken)]
+        unapplied = self.unapplied.setdefault((choice.kind, choice.subject, choice.cluster.revision), [])
+        index = self.script[len(self.taken)] if len(self.taken) < len(self.script) else self._fork(choice, unapplied)
+        unapplied.append(choice.options[index])
+        return index
+
+    def _fork(self, choice: Choice, unapplied: list[str]) -> int:
         pod = choice.cluster.pods.get(choice.subject)
         subject = pod.template.owner if pod and pod.template.owner else choice.subject
-        state = (choice.kind, subject, choice.cluster.revision, outline(choice.cluster, self.named))
+        state = (
+            choice.kind,
+            subject,
+            choice.cluster.revision,
+            tuple(sorted(unapplied)),
+            outline(choice.cluster, self.apart),
+        )
         if state in self.seen:
             raise _SeenBefore
         self.seen.add(state)
@@ -117,7 +149,7 @@ class _Scout(_Dice):
         return 0
 
 
-def _every_way(paths: list[Path], step: Step, named: str, most: int) -> Iterator[Path]:
+def _every_way(paths: list[Path], step: Step, apart: Apart, most: int) -> Iterator[Path]:
     seen: set[Hashable] = set()
     runs = 0
     for path in paths:
@@ -127,7 +159,7 @@ def _every_way(paths: list[Path], step: Step, named: str, most: int) -> Iterator
                 raise _TooMany
             runs += 1
             try:
-                yield _run(path, step, _Scout(0, script=untried.pop(), named=named, seen=seen, untried=untried))
+                yield _run(path, step, _Scout(0, script=untried.pop(), apart=apart, seen=seen, untried=untried))
             except _SeenBefore:
                 continue
 

@@ -4,11 +4,11 @@ title: {en: Name the filter, zh: 说出那道过滤的名字}
 text:
   en: |
     Every filter has a name, which you will meet in the why panel. `NodeAffinity` reads the sign on the door.
-    `NodeResourcesFit` checks the desk space. `NodeUnschedulable` checks whether the room is closed.
+    `NodeResourcesFit` checks the desk space. `NodeUnschedulable` checks whether the room is closed, or *cordoned*.
 
     Read Xiao Hong's form. Which one keeps her out of `$full`?
   zh: |
-    每道过滤都有名字，解释面板里会见到：`NodeAffinity` 看门牌，`NodeResourcesFit` 看课桌够不够，`NodeUnschedulable` 看教室是不是关了。
+    每道过滤都有名字，解释面板里会见到：`NodeAffinity` 看门牌，`NodeResourcesFit` 看课桌够不够，`NodeUnschedulable` 看教室是不是关了门（看板上标为“已封锁”）。
 
     读一读小红的报名表。把她挡在 `$full` 门外的是哪一道？
 

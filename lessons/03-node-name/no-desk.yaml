@@ -33,7 +33,7 @@ proof:
 
 options:
   - right: {en: "His pod fails, and is never tried again.", zh: 他的 Pod 失败，而且不会再重试。}
-  - wrong: {en: He is Pending until Li Si leaves., zh: 他一直 Pending，等到李四离开。}
+  - wrong: {en: He is Pending until Li Si gives up his desk., zh: 他一直 Pending，等到李四离开。}
     why:
       en: Waiting and trying again is what the scheduler offers, and he skipped it.
       zh: “先等着，回头再试”是调度器给的待遇，而他绕过了调度器。

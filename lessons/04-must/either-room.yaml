@@ -1,6 +1,6 @@
 format: 1
 type: yaml
-title: {en: One dash out of place, zh: 差了一个短横线}
+title: {en: One line missing, zh: 少了一行}
 text:
   en: |
     Wang Wu would be happy with **Teacher Wang above floor $floor**, or with **any room that has a $thing.key**.
@@ -58,8 +58,8 @@ goals:
 hints:
   - en: As it stands, one room has to pass all three expressions. Click Wang Wu to see which each room fails.
     zh: 照现在的写法，一间教室得同时满足三个表达式。点一下王五，看看每间教室卡在哪一条。
-  - en: He has two wishes, so he needs two terms. A term starts with `- matchExpressions:`.
-    zh: 两个心愿，就要两项条件。每一项都以 `- matchExpressions:` 开头。
+  - en: Two kinds of room would do, so he needs two terms. A term starts with `- matchExpressions:`.
+    zh: 两种教室都行，就要两项条件。每一项都以 `- matchExpressions:` 开头。
 
 solution:
   replace:
@@ -75,13 +75,13 @@ mistakes:
           - matchExpressions:
                         - {key: floor,
     say:
-      en: Now any one expression is enough. "Teacher Wang" and "above floor $floor" are one wish, so they share a term.
-      zh: 现在满足任何一个表达式就够了。“王老师”和“$floor 楼以上”是同一个心愿，要写在同一项里。
-  drops-a-wish:
+      en: Now any one expression is enough. "Teacher Wang" and "above floor $floor" describe one room, so they share a term.
+      zh: 现在满足任何一个表达式就够了。“王老师”和“$floor 楼以上”说的是同一间教室，要写在同一项里。
+  drops-a-demand:
     answer: {replace: {"- {key: $thing.key, operator: Exists}": ""}}
     say:
-      en: He has a seat, but he has lost his second wish. Keep it, in a term of its own.
-      zh: 座位是有了，可第二个心愿丢了。把它留下，单独写成一项。
+      en: He has a seat, but a room with a $thing.key no longer counts. Keep that, in a term of its own.
+      zh: 座位是有了，可有$thing.zh的教室不算数了。把这个要求留下，单独写成一项。
 why:
   en: Two terms are two chances. The first still needs both of its expressions; the second needs only the $thing.key.
   zh: 两项条件就是两次机会。第一项仍要同时满足两个表达式，第二项只要有$thing.zh就行。

@@ -30,7 +30,7 @@ glossary:
       en: A rule about node labels that a node has to pass. If none passes, the pod stays Pending.
       zh: 节点的标签必须满足的规则。没有节点满足，Pod 就一直 Pending。
   - term: "`nodeSelectorTerms`"
-    analogy: {en: A list of rooms that would each do, zh: 一张“哪间都行”的清单}
+    analogy: {en: A list of rooms that would each do, zh: 一张“哪间都行”的名单}
     meaning:
       en: Alternatives. A node needs to match only one term, but every expression inside that term.
       zh: 几个备选条件。节点满足其中一项即可，但这一项里的每个表达式都要满足。

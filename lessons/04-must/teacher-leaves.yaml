@@ -37,8 +37,8 @@ options:
       zh: 调度器只管还没有节点的 Pod，而张三已经有了。
   - wrong: {en: His pod is deleted., zh: 他的 Pod 被删除。}
     why:
-      en: A changed label evicts no pod like his. Read the second half of the long word.
-      zh: 标签变了，并不会驱逐他这样的 Pod。读一读那个长单词的后半截。
+      en: Nothing deletes a pod like his when a label changes. Read the second half of the long word.
+      zh: 标签变了，他这样的 Pod 并不会被删除。读一读那个长单词的后半截。
 hints:
   - en: "The long word has two halves: `requiredDuringScheduling` and `IgnoredDuringExecution`."
     zh: 那个长单词分两半：`requiredDuringScheduling` 和 `IgnoredDuringExecution`。

@@ -25,6 +25,7 @@ cluster: |
   metadata: {name: $year}
 pods:
   xiao-hong: {namespace: $year, node: $hers, cpu: 2, memory: 4Gi}
+  li-si: {namespace: $year, node: $other}
 
 files:
   wang-wu.yaml: |

@@ -21,6 +21,7 @@ nodes:
   $other: {}
 pods:
   $friend.name: {node: $with, cpu: 2, memory: 4Gi}
+  zhang-san: {node: $other}
 
 files:
   wang-wu.yaml: |

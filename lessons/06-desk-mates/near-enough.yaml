@@ -23,6 +23,7 @@ nodes:
 pods:
   xiao-hong: {node: $hers, cpu: 4}
   li-si: {node: $next, cpu: 2, memory: 4Gi}
+  wang-wu: {node: $far}
 
 files:
   zhang-san.yaml: |

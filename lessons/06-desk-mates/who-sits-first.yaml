@@ -43,7 +43,7 @@ options:
     why:
       en: Read strictly, they would. Kubernetes makes one exception, for a pod that matches its own selector.
       zh: 死抠规则的话，确实如此。不过 Kubernetes 给“自己就符合自己选择器”的 Pod 开了一个例外。
-  - wrong: {en: "The rule is dropped, and they spread out.", zh: 规则作废，三个人分散开坐。}
+  - wrong: {en: "The rule is dropped, and they sit where they like.", zh: 规则作废，三个人分散开坐。}
     why:
       en: Once one is seated, there is somebody to join, and the rule is as hard as ever.
       zh: 只要有一个坐下，就有人可找了，规则照样是硬性的。

@@ -6,11 +6,11 @@ text:
     The helpers run `nginx:1.28`. Change that to `nginx:1.29`, run `kubectl apply -f helpers.yaml` in the terminal, and
     watch the update jam.
 
-    Then replace `# ...` with a `strategy` that lets it finish, and apply again.
+    Then replace `# ...` with a `strategy` that lets it finish with never more than one helper missing, and apply again.
   zh: |
     小助教现在用的是 `nginx:1.28`。把它改成 `nginx:1.29`，在终端里执行 `kubectl apply -f helpers.yaml`，看看更新是怎么卡住的。
 
-    然后把 `# ...` 换成一个能让更新走完的 `strategy`，再 apply 一次。
+    然后把 `# ...` 换成一个 `strategy`，让更新能走完，而且任何时候最多只缺一个人，再 apply 一次。
 
 nodes:
   room-1: {}
@@ -53,6 +53,13 @@ goals:
     also:
       - {one_per_node: helpers}
       - {object: Deployment/helpers, field: spec.strategy.type, is: RollingUpdate}
+    points: 2
+  - say:
+      en: If every room is closed, the update pauses with two old helpers still at work.
+      zh: 所有教室都关门时，更新会停下来，还有两个老助教在岗。
+    before: [kubectl cordon room-1 room-2 room-3]
+    runs: helpers
+    count: 2
 
 hints:
   - en: The new pod waits for a room, and the old pods wait for the new one. Somebody has to leave first.
@@ -80,6 +87,11 @@ mistakes:
     say:
       en: More new pods only make a longer queue. What they lack is a room without an old helper.
       zh: 多来几个新 Pod，只是让队排得更长。他们缺的是一间没有老助教的教室。
+  too-many-leave:
+    answer: {from: solution, replace: {"maxUnavailable: 1": "maxUnavailable: 3"}}
+    say:
+      en: It finishes, but all the old helpers may leave before one new helper has a seat. One at a time is enough.
+      zh: 是能换完，可新助教还一个都没坐下，老助教就可以全走光了。一次走一个就够。
   all-at-once:
     answer: {from: solution, replace: {"rollingUpdate:\n      maxUnavailable: 1": "type: Recreate"}}
     say:

@@ -18,6 +18,7 @@ variants:
 nodes:
   $roomy: {labels: {building: east}}
   $busy: {labels: {building: west}}
+  room-3: {labels: {building: east}}
 pods:
   li-si: {node: $busy, cpu: 1, memory: 2Gi}
 
@@ -68,6 +69,11 @@ mistakes:
     say:
       en: Now it counts the right pods. But it is still a filter, so a closed building leaves three of them waiting.
       zh: 现在数对人了。可它还是过滤，一栋楼关门，就有三个人得等着。
+  by-room:
+    answer: {from: solution, replace: {"topologyKey: building": "topologyKey: kubernetes.io/hostname"}}
+    say:
+      en: Nobody waits, but nothing evens out the *buildings*. Keep a constraint by `building` that counts the band.
+      zh: 没人等了，可也没有什么让两栋**楼**保持均匀。留一条按 `building` 来数乐手的约束。
 why:
   en: |
     The constraint counted the choir, and there is none, so every building looked even. It also switched off the default

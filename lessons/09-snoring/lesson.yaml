@@ -4,7 +4,7 @@ summary:
   en: A taint lets a node turn pods away. A toleration lets a pod in all the same.
   zh: 污点让节点把 Pod 挡在门外，容忍让 Pod 照样能进去。
 minutes: 25
-builds_on: [2, 4]
+builds_on: [3, 4]
 core: true
 look: dormitory
 
@@ -16,9 +16,9 @@ screens:
     cast: [xiao-hua]
   - exercise: does-not-mind
   - exercise: free-to-choose
+  - exercise: three-effects
   - story: staff-room
   - exercise: who-gets-in
-  - exercise: three-effects
   - exercise: the-band-room
   - recap: recap
 

@@ -17,6 +17,7 @@ nodes:
   dorm-2: {cordoned: true}
 pods:
   choir: {replicas: $size.all}
+  xiao-hua: {node: dorm-2}
 setup: [kubectl uncordon dorm-2]
 
 files:

@@ -6,7 +6,7 @@ summary:
   en: The scheduler counts what pods request, not what they use. Ports can run out too.
   zh: 调度器算的是 Pod 请求了多少，而不是用了多少。端口也会不够用。
 minutes: 25
-builds_on: [1]
+builds_on: [3]
 core: true
 look: school
 

@@ -5,7 +5,7 @@ title:
   zh: 我们明明没预订！
 text:
   en: |
-    Each of the three painters usually needs `$usual` of CPU, and must be allowed to reach 3 CPUs. Only one has a
+    Each of the art club's three painters usually needs `$usual` of CPU, and must be allowed to reach 3 CPUs. Only one has a
     seat. Seat all three, and keep the limit.
   zh: 美术组的三个人平时各需要 `$usual` 的 CPU，忙起来得允许用到 3 个。现在只有一个人有座位。请让三个人都坐下，上限要保留。
 

@@ -8,11 +8,11 @@ text:
     Li Si, reading comics at priority $rank.low, fills the only room. Xiao Hong's pass was copied from an old article,
     and Kubernetes refuses it.
 
-    Get her the seat. She must outrank comics, but never a teacher, whose priority is $rank.high.
+    Get her the seat. She must outrank comics, but rank below a teacher, whose priority is $rank.high.
   zh: |
     唯一的教室被看漫画的李四占满了，他的优先级是 $rank.low。小红的准考证是照着一篇老文章抄的，被 Kubernetes 拒绝了。
 
-    请帮她坐进去。她要高过看漫画的，但不能高过老师，老师的优先级是 $rank.high。
+    请帮她坐进去。她要高过看漫画的，但要低于老师，老师的优先级是 $rank.high。
 
 variants:
   rank: [{low: 100, mid: 500, high: 900}, {low: 2000, mid: 3000, high: 5000}]

@@ -6,7 +6,7 @@ summary:
   en: A DaemonSet keeps one pod on each node, including nodes that do not exist yet.
   zh: DaemonSet 在每个节点上各放一个 Pod，将来新增的节点也不例外。
 minutes: 20
-builds_on: [10, 11]
+builds_on: [10, 11, 12]
 look: school
 
 screens:

@@ -15,6 +15,8 @@ variants:
 nodes:
   host-1: {}
   host-2: {}
+pods:
+  db: {node: host-1}
 
 files:
   service.yaml: |
@@ -31,7 +33,7 @@ files:
           labels: {app: $app}
         spec:
           containers:
-            - name: student
+            - name: app
               image: nginx
           affinity:
             podAntiAffinity:

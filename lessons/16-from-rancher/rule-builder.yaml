@@ -50,7 +50,7 @@ files:
           labels: {app: web}
         spec:
           containers:
-            - name: student
+            - name: app
               image: nginx
           # ...
 may: [node-selector, node-affinity]
@@ -68,8 +68,14 @@ goals:
     runs: web
     on: $second
   - say:
-      en: If both are closed, it waits.
-      zh: 两台都封锁时，它就等着。
+      en: If `$best` were in a new rack `c`, it would still go there.
+      zh: 就算 `$best` 在新机架 `c` 上，它也还是去那里。
+    before: [kubectl label node $best rack=c --overwrite]
+    runs: web
+    on: $best
+  - say:
+      en: If both SSD hosts are closed, it waits.
+      zh: 两台 SSD 主机都封锁时，它就等着。
     before: [kubectl cordon $best, kubectl cordon $second]
     pending: web
 hints:

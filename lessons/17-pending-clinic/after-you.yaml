@@ -1,8 +1,8 @@
 format: 1
 type: yaml
 title:
-  en: After you. No, after you
-  zh: 你先请。不，你先请
+  en: Each waits for the other
+  zh: 你等我，我等你
 text:
   en: |
     Two empty rooms, and two students in the corridor, each with `didn't match pod affinity rules`. They must share a
@@ -50,6 +50,15 @@ goals:
       en: Both have seats, in the same room.
       zh: 两个人都有座位，而且在同一间教室。
     together: [$one, $two]
+    points: 2
+  - say:
+      en: If each room has space for only one of them, the second waits rather than sit apart.
+      zh: 每间教室都只坐得下一个人时，第二个宁可等着，也不分开坐。
+    before:
+      - pods: {zhang-san: {node: room-1, cpu: 3}, xiao-ming: {node: room-2, cpu: 3}}
+    runs: [$one, $two]
+    count: 1
+    also: [{pending: [$one, $two], count: 1}]
 hints:
   - en: Pods are placed one at a time, and pod affinity counts only pods that already have a node.
     zh: Pod 是一个一个安排的，而 Pod 亲和性只算已经有节点的 Pod。

@@ -33,7 +33,7 @@ proof:
 
 options:
   - right:
-      en: The scheduler that he asks for is not running.
+      en: His scheduler is not running.
       zh: 他指定的调度器没有运行。
   - wrong:
       en: No room has the 3 CPUs that he requests.

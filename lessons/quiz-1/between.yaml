@@ -14,7 +14,7 @@ variants:
 nodes:
   $good: {labels: {gen: $gen.min}}
   $old: {labels: {gen: $gen.below}}
-  $test: {labels: {gen: 8, testing: load}}
+  $test: {labels: {gen: 12, testing: load}}
 
 files:
   api.yaml: |
@@ -39,9 +39,9 @@ goals:
     runs: api
     on: $good
   - say:
-      en: With `$good` cordoned it waits, even if the value of `testing` changes.
-      zh: "`$good` 封锁后它就等着，`testing` 换了值也一样。"
-    before: [kubectl cordon $good, {nodes: {node-d: {labels: {gen: 8, testing: soak}}}}]
+      en: With `$good` cordoned it waits, even if a node joins that has another value of `testing`.
+      zh: "`$good` 封锁后它就等着，新加入一个 `testing` 取别的值的节点也一样。"
+    before: [kubectl cordon $good, {nodes: {node-d: {labels: {gen: 12, testing: soak}}}}]
     pending: api
   - say: {en: It accepts a new node with `gen=12`., zh: 它也接受 `gen=12` 的新节点。}
     before: [kubectl cordon $good $old $test, {nodes: {node-d: {labels: {gen: 12}}}}]

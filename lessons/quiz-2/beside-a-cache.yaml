@@ -18,6 +18,7 @@ nodes:
 pods:
   $friend-1: {node: $first, labels: {app: $friend}, cpu: 1, memory: 2Gi}
   $friend-2: {node: $second, labels: {app: $friend}, cpu: 2, memory: 4Gi}
+  db: {node: $bare}
 
 files:
   web.yaml: |

@@ -23,6 +23,7 @@ nodes:
   $other: {}
 pods:
   $friend: {node: $there, cpu: 2, memory: 4Gi}
+  db: {node: $other}
 
 files:
   web.yaml: |
@@ -39,7 +40,7 @@ files:
           labels: {app: web}
         spec:
           containers:
-            - name: student
+            - name: app
               image: nginx
           # ...
 may: [pod-affinity, node-affinity, node-selector]

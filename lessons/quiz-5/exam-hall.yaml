@@ -17,6 +17,8 @@ nodes:
   $one: {labels: {use: $use}, taints: "quiet=please:NoSchedule"}
   $two: {labels: {use: $use}, taints: "quiet=please:NoSchedule"}
   $plain: {}
+pods:
+  teacher-li: {node: $two}
 
 files:
   candidates.yaml: |

@@ -75,6 +75,15 @@ def test_a_course_is_checked_for_stray_files_and_lost_questions():
     assert [fault.file for fault in report.faults] == ["q/quiz.yaml", "q/stray.yaml"]
 
 
+def test_building_on_a_lesson_that_is_not_there_is_a_fault_on_its_line():
+    lesson = "format: 1\ntitle: L\nsummary: S\nminutes: 5\nbuilds_on: [1, 3]\nscreens: [{exercise: one}]"
+    course = Course(folders_of({"05-l/lesson.yaml": lesson, "05-l/one.yaml": on_ssd().text}))
+
+    faults = check_course(course, numbers={1, 5}).faults
+
+    assert [(fault.line, fault.message) for fault in faults] == [(5, "There is no lesson 3.")]
+
+
 def test_an_export_has_each_what_if_and_stops_before_a_long_wait():
     goals = [{"before": ["kubectl cordon b"], "pending": "web"}, {"after": [{"wait": 5}, {"wait": 300}], "runs": "web"}]
 

@@ -1,7 +1,7 @@
 import pytest
 
 from kschool.course.results import Answer
-from tests.course.examples import exercise, pod, written
+from tests.course.examples import deployment, exercise, pod, written
 
 SCENE = {
     "nodes": {"a": {}, "b": {}, "busy": {}, "shut": {"taints": "x:NoSchedule"}},
@@ -37,6 +37,21 @@ def test_the_decider_is_the_filter_or_score_that_cost_the_node(node, plugin):
 
     assert [name for name, result in results.items() if result.passed] == [plugin]
     assert all(name in str(result.feedback[0]) for name, result in results.items() if name != plugin)
+
+
+def test_of_two_filters_that_a_node_fails_the_first_decides_and_offering_both_is_a_fault():
+    scene = SCENE | {"nodes": SCENE["nodes"] | {"shut": {"taints": "x:NoSchedule", "cpu": "100m"}}, "node": "shut"}
+    question = exercise("decider", **scene, expect="TaintToleration").question()
+
+    assert pick(question, "TaintToleration").passed
+    assert "an earlier filter" in str(pick(question, "NodeResourcesFit").feedback[0])
+    assert ["`NodeResourcesFit` also rules out" in fault.message for fault in question.faults()] == [True]
+
+
+def test_the_newest_replica_may_be_on_either_node_if_the_first_had_a_tie():
+    scene = {"nodes": {"a": {}, "b": {}}, **written(deployment(replicas=2)), "pod": "web"}
+
+    assert exercise("predict", **scene, expect=["a", "b"]).question().right == {"a", "b"}
 
 
 @pytest.mark.parametrize(

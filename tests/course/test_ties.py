@@ -1,5 +1,6 @@
-from itertools import product
+from itertools import combinations, product
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -56,6 +57,40 @@ def test_a_command_that_names_a_replica_keeps_the_replicas_apart():
     answer = commands("kubectl apply -f app.yaml", f"kubectl label pod {on_a.name} mine=yes", **question.files)
 
     assert question.grade(answer).goals[0].by_luck
+
+
+AFTERMATHS = {
+    "a scale-down takes the younger": [
+        {"wait": 100},
+        "kubectl scale deployment web --replicas=3",
+        "kubectl scale deployment web --replicas=2",
+    ],
+    "preemption takes the one that started last": [
+        "kubectl create priorityclass high --value=9",
+        {"pods": {"vip": {"cpu": 1, "spec": {"priorityClassName": "high"}}}},
+    ],
+}
+
+
+@pytest.mark.parametrize("after", AFTERMATHS.values(), ids=list(AFTERMATHS))
+def test_replicas_do_not_merge_where_their_ages_will_matter(after):
+    names = "abc" if "wait" in after[0] else "ab"
+    nodes = {name: {"cpu": 1} for name in names}
+    manifest = deployment(replicas=2)
+
+    for node in names:
+        question = lucky(nodes, manifest, {"runs": "web", "on": node, "count": 1, "after": after})
+        assert question.grade(files(manifest)).goals[0].by_luck, node
+
+
+def test_a_scale_down_by_several_replicas_is_followed_every_way():
+    start = lucky({"n": {"count": 4}}, pod(), {"runs": "web"}).start("")
+    steps = [Apply(text(deployment(replicas=replicas))) for replicas in (4, 2)]
+
+    paths = follow(Paths([Path(start, {})]), steps, explore=True).paths
+
+    kept = {tuple(sorted(each.node for each in path.simulation.cluster.pods.values())) for path in paths}
+    assert kept == set(combinations(start.cluster.nodes, 2))
 
 
 class Scripted:

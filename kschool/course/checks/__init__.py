@@ -1,7 +1,7 @@
 """Proves lessons and quizzes, for `kschool lessons check` and for the studio."""
 
 import multiprocessing
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from typing import NamedTuple
 
@@ -26,13 +26,25 @@ class Report(NamedTuple):
 
 
 def check_course(
-    course: Course, known: Mapping[str, Exercise] | None = None, *, variants: int = VARIANTS, processes: int = 1
+    course: Course,
+    known: Mapping[str, Exercise] | None = None,
+    *,
+    variants: int = VARIANTS,
+    processes: int = 1,
+    numbers: Collection[int | None] | None = None,
 ) -> Report:
-    """`known` has the exercises outside the course on which its quizzes may draw."""
+    """`known` has the exercises outside the course on which its quizzes may draw.
+
+    `numbers` are those of all the lessons that it may build on; without them, `builds_on` is taken on trust.
+    """
     units: list[Lesson | Quiz] = [*course.lessons.values(), *course.quizzes.values()]
     faults = [*course.faults]
     for unit in units:
         faults += _unit_faults(unit, {**(known or {}), **course.exercises})
+        for number in unit.builds_on:
+            if numbers is not None and number not in numbers:
+                message = _("There is no lesson {number}.").format(number=number)
+                faults.append(unit.source.entries()["builds_on"].fault(message))
     jobs = [(exercise, unit.languages, variants) for unit in units for exercise in unit.exercises]
     if processes > 1 and len(jobs) > 1 and "fork" in multiprocessing.get_all_start_methods():
         with ProcessPoolExecutor(processes, multiprocessing.get_context("fork")) as pool:

@@ -54,7 +54,7 @@ class AboutPod(Observed):
     def ends(self) -> list[tuple[Simulation, Pod]]:
         """The pod in each way that things could go; of several replicas, the newest."""
         scheduler, steps = self.script(Answer())
-        paths = follow(self.paths(scheduler), steps, explore=True)
+        paths = follow(self.paths(scheduler), steps, explore=True, each_replica=True)
         if paths.sampled:
             raise self.fault("pod", _("Ties can fall in too many ways for this question to have a known answer."))
         ends = []
