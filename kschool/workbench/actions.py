@@ -89,7 +89,9 @@ def _command(bench: Bench, timeline: Timeline, ask: Ask) -> Done:
 def _run(bench: Bench, timeline: Timeline, line: str) -> Done:
     """A command that changes the cluster is a step; any command is scrollback."""
     policy, files = bench.policy, bench.policy.visible(timeline)
-    outcome = replay(timeline).then(Command(line, files)).outcome
+    before = replay(timeline)
+    after = before.then(Command(line, files))
+    outcome = after.outcome
     changed, opened = timeline, ""
     try:
         if outcome.changed:
@@ -97,6 +99,8 @@ def _run(bench: Bench, timeline: Timeline, line: str) -> Done:
                 raise Declined(
                     policy.closed or _("Here the terminal can only look: try `kubectl get` or `kubectl describe`.")
                 )
+            if after.simulation.cluster.now != before.simulation.cluster.now and not policy.allows_clock:
+                raise Declined(_("The clock cannot be moved here."))
             changed = changed.with_step(Command(line, {name: files[name] for name in sorted(outcome.read)}))
         for opened, text in outcome.written.items():
             changed = _write(bench, changed, opened, text)

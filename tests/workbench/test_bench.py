@@ -72,6 +72,7 @@ def test_the_server_enforces_the_policy(policy, request_):
     ("policy", "line"),
     [
         ({"terminal": "read"}, "kubectl cordon a"),
+        ({"clock": False}, "sleep 60"),
         ({"new_files": False}, "kubectl get pods -o yaml > pods.yaml"),
         ({"locked": {"pod.yaml"}}, "kubectl get pods > pod.yaml"),
         ({}, "kubectl get nodes -o yaml > cluster.yaml"),

@@ -20,10 +20,10 @@ document.addEventListener("workbench:before-update", () => {
 
 document.addEventListener("workbench:updated", () => {
   const panel = document.getElementById("why-body");
-  if (!panel || !earlier) return;
+  const board = document.getElementById("floor")?.parentElement; // A prediction's board has no floor.
+  if (!panel || !board || !earlier) return;
   const stepping = panel.querySelector(".stepper");
   // While stepping, the board never shrinks, so that "Next" stays under the pointer.
-  const board = document.getElementById("floor").parentElement;
   board.style.minHeight = stepping ? `${board.offsetHeight}px` : "";
   showPod();
   if (subject() !== earlier.subject && !stepping) panel.parentElement.scrollTop = 0;
