@@ -99,6 +99,9 @@ def _act(request: HttpRequest, sitting: Sitting, stop: Stop, sheet: Sheet) -> Ht
     task, unreadable = tasks.pin(request, sitting, sheet.task), None
     if action in ("save", "check") and not sheet.practical and not sheet.locked:
         picked = tuple(pick[:_LONGEST_PICK] for pick in request.POST.getlist("picked")[:_MOST_PICKS])
+        known = request.POST.get("saved", sheet.saved)
+        if not sitting.rules.checking and known != sheet.saved and picked != sheet.picked:
+            raise Refused(_("You have changed this answer in another tab or on another device. Reload the page."))
         task.note(draft=results.dump(Answer(picked=picked)) if picked else None)
     if action == "hint" and sheet.next_hint and request.POST.get("number") == str(sheet.next_hint):
         task.note(hints=sheet.next_hint)
@@ -111,7 +114,8 @@ def _act(request: HttpRequest, sitting: Sitting, stop: Stop, sheet: Sheet) -> Ht
         return JsonResponse({"reload": True})
     context = _context(request, trail, trail.find(stop.place) or stop, after) | {"unreadable": unreadable}
     parts = {"check": _PARTS, "hint": ("hints", "actions")}.get(action, ("trail",))
-    return JsonResponse({"parts": {part: render_to_string(f"learn/parts/{part}.html", context) for part in parts}})
+    rendered = {part: render_to_string(f"learn/parts/{part}.html", context) for part in parts}
+    return JsonResponse({"parts": rendered, "saved": after.saved})
 
 
 def _check(request: HttpRequest, sitting: Sitting, task: Task) -> Result | None:

@@ -5,9 +5,31 @@ import { send } from "./send.js";
 const task = document.getElementById("task");
 const result = document.getElementById("result");
 
-function ask(fields) {
-  const picks = [...document.querySelectorAll("[name=picked]:is(:checked, [type=hidden])")];
-  return send(() => [...Object.entries({ ...fields, ...task.dataset }), ...picks.map(({ value }) => ["picked", value])]);
+// A pick that the server has not answered yet is also kept in the browser tab's storage, and so survives a reload.
+const UNSENT = `picks:${location.pathname}:${task.dataset.version}`;
+let latest;
+
+const entries = (fields, picks) => [...Object.entries({ ...task.dataset, ...fields }), ...picks.map((pick) => ["picked", pick])];
+const keep = () => sessionStorage.setItem(UNSENT, JSON.stringify({ saved: task.dataset.saved, picks: latest }));
+
+async function ask(fields) {
+  const picks = [...document.querySelectorAll("[name=picked]:is(:checked, [type=hidden])")].map(({ value }) => value);
+  if (fields.do === "save") {
+    latest = picks;
+    keep();
+  }
+  const answer = await send(() => entries(fields, picks));
+  task.dataset.saved = answer.saved ?? task.dataset.saved;
+  if (latest === picks) latest = null;
+  if (latest) keep();
+  else sessionStorage.removeItem(UNSENT);
+  return answer;
+}
+
+async function recover({ saved, picks }) {
+  const { parts, saved: now } = await send(() => entries({ do: "save", saved }, picks));
+  sessionStorage.removeItem(UNSENT);
+  if (parts && now !== task.dataset.saved) location.reload();
 }
 
 function show(element) {
@@ -46,3 +68,4 @@ task.addEventListener("click", async ({ target }) => {
 });
 
 if (location.hash === "#result") announce();
+if (UNSENT in sessionStorage) recover(JSON.parse(sessionStorage.getItem(UNSENT)));
