@@ -28,7 +28,7 @@ class Book:
     ) -> None:
         """Of the whole class, unless some of its assignments or seats are given."""
         chosen = list(klass.assignments.select_related("edition") if assignments is None else assignments)
-        seats = list((klass.seats if of is None else of).prefetch_related("extensions"))
+        seats = list(klass.seats.all() if of is None else of)
         ledger = Ledger(seats, chosen)
         self.markers = [Marker(assignment, ledger) for assignment in chosen]
         self.rows = [Row(seat, [marker.mark(seat) for marker in self.markers]) for seat in seats]

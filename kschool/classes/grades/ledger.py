@@ -1,14 +1,14 @@
 """All that marks are made of, read in a fixed number of queries, however many the students and the exercises."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable
 from datetime import datetime
 from typing import NamedTuple
 
 from django.db.models import Q
 
 from kschool.classes.grades.models import Override
-from kschool.classes.models import Assignment, Attempt, Seat
+from kschool.classes.models import Assignment, Attempt, Extension, Seat
 from kschool.learn.models import Grade, Submission, Task
 
 _FEW_SEATS = 200
@@ -24,61 +24,72 @@ class Try(NamedTuple):
 class Ledger:
     """Rows are plain values, as a large class has too many for model instances."""
 
-    def __init__(
-        self, seats: Collection[Seat], assignments: Collection[Assignment], rescored: Mapping[int, float] | None = None
-    ) -> None:
-        """`rescored` has scores to use in place of those of some submissions."""
-        few = len(seats) <= _FEW_SEATS
-        users = [seat.user_id for seat in seats if seat.user_id]
+    def __init__(self, seats: Collection[Seat], assignments: Collection[Assignment]) -> None:
+        self._users = [seat.user_id for seat in seats if seat.user_id] if len(seats) <= _FEW_SEATS else None
         quizzes = {each.pk: each for each in assignments if each.is_quiz}
         lessons = [each for each in assignments if not each.is_quiz]
-
-        self.tries: dict[tuple[int | None, int], list[Try]] = defaultdict(list)
+        self.tries = self._tries(quizzes.values())
         """By user and assignment, oldest first."""
-        tries = Attempt.objects.filter(Q(user__in=users) if few else Q(), assignment__in=quizzes)
-        for user, assignment, *rest in tries.values_list("user", "assignment", "number", "ends", "graded"):
-            self.tries[user, assignment].append(Try(*rest))
-        numbers = {(assignment, each.number) for (_user, assignment), own in self.tries.items() for each in own}
-        scopes = [each.scope for each in lessons] + [scope_of(quizzes[pk], number) for pk, number in numbers]
+        numbers = {(quiz, each.number) for (_user, quiz), tries in self.tries.items() for each in tries}
+        scopes = [each.scope for each in lessons] + [scope_of(quizzes[quiz], number) for quiz, number in numbers]
+        self.tasks = self._tasks(scopes)
+        """By scope, user and exercise id."""
+        self.scores = self._scores(scopes)
+        """By task and submission, oldest first: the score of the latest grade."""
+        self.overdue = self._overdue(lessons)
+        """By task and submission: when it came, if that was after the class's due date."""
+        theirs = Q(assignment__in=assignments) & (Q() if self._users is None else Q(seat__in=seats))
+        self.extensions = {(each.seat_id, each.assignment_id): each for each in Extension.objects.filter(theirs)}
+        self.overrides = _in_force(Override.objects.current().filter(theirs))
+        """By seat and assignment, and then by try and exercise id."""
 
-        def owned(task: str) -> Q:
-            return Q(**{f"{task}scope__in": scopes}, **({f"{task}learner__user__in": users} if few else {}))
+    def _whose(self, user: str) -> Q:
+        return Q() if self._users is None else Q(**{f"{user}__in": self._users})
 
-        self.tasks: dict[tuple[int | None, str], dict[str, int]] = defaultdict(dict)
-        """By user and scope, and then by exercise id."""
-        tasks = Task.objects.filter(owned("")).order_by()
-        for user, scope, name, task in tasks.values_list("learner__user", "scope", "name", "pk").iterator():
-            self.tasks[user, scope][name] = task
+    def _tries(self, quizzes: Iterable[Assignment]) -> dict[tuple[int | None, int], list[Try]]:
+        found = defaultdict(list)
+        tries = Attempt.objects.filter(self._whose("user"), assignment__in=list(quizzes))
+        for user, quiz, number, ends, graded in tries.values_list("user", "assignment", "number", "ends", "graded"):
+            found[user, quiz].append(Try(number, ends, graded))
+        return dict(found)
 
-        self.scores: dict[int, dict[int, float]] = defaultdict(dict)
-        """By task, and then by submission: the score of its latest grade."""
-        grades = Grade.objects.filter(owned("submission__task__")).order_by()
-        latest: dict[int, int] = {}
-        for task, submission, grade, score in grades.values_list(
-            "submission__task", "submission", "pk", "score"
-        ).iterator():
-            if grade > latest.get(submission, 0):
-                latest[submission] = grade
-                self.scores[task][submission] = rescored.get(submission, score) if rescored else score
+    def _tasks(self, scopes: list[str]) -> dict[str, dict[int | None, dict[str, int]]]:
+        found: dict[str, dict[int | None, dict[str, int]]] = {scope: defaultdict(dict) for scope in scopes}
+        tasks = Task.objects.filter(self._whose("learner__user"), scope__in=scopes).order_by()
+        for scope, user, name, task in tasks.values_list("scope", "learner__user", "name", "pk").iterator():
+            found[scope][user][name] = task
+        return found
 
-        self.overdue: dict[int, dict[int, datetime]] = defaultdict(dict)
-        """By task, and then by submission: when it came, if that was after the class's due date."""
+    def _scores(self, scopes: list[str]) -> dict[int, dict[int, float]]:
+        found: dict[int, dict[int, float]] = defaultdict(dict)
+        grades = Grade.objects.filter(
+            self._whose("submission__task__learner__user"), submission__task__scope__in=scopes
+        )
+        in_order = grades.order_by("submission__task__scope", "submission__task__pk", "submission__number", "pk")
+        for task, submission, score in in_order.values_list("submission__task", "submission", "score").iterator():
+            found[task][submission] = score
+        return found
+
+    def _overdue(self, lessons: list[Assignment]) -> dict[int, dict[int, datetime]]:
         past_due = Q(pk__in=[])
         for lesson in lessons:
             if lesson.due:  # A task's clock follows its submissions, so most tasks need no closer look.
                 past_due |= Q(task__scope=lesson.scope, task__updated__gt=lesson.due, created__gt=lesson.due)
-        overdue = Submission.objects.filter(past_due, Q(task__learner__user__in=users) if few else Q()).order_by()
-        for task, submission, created in overdue.values_list("task", "pk", "created"):
-            self.overdue[task][submission] = created
+        found: dict[int, dict[int, datetime]] = defaultdict(dict)
+        submissions = Submission.objects.filter(past_due, self._whose("task__learner__user")).order_by()
+        for task, submission, created in submissions.values_list("task", "pk", "created"):
+            found[task][submission] = created
+        return found
 
-        self.overrides: dict[tuple[int, int], dict[tuple[int, str], Override]] = defaultdict(dict)
-        """By seat and assignment, and then by try and exercise id."""
-        overrides = Override.objects.current().filter(Q(seat__in=seats) if few else Q(), assignment__in=assignments)
-        for override in overrides:
-            own, key = self.overrides[override.seat_id, override.assignment_id], (override.attempt, override.exercise)
-            own[key] = override
-            if override.points is None:
-                del own[key]
+
+def _in_force(overrides: Iterable[Override]) -> dict[tuple[int, int], dict[tuple[int, str], Override]]:
+    found: dict[tuple[int, int], dict[tuple[int, str], Override]] = defaultdict(dict)
+    for override in overrides:
+        own, key = found[override.seat_id, override.assignment_id], (override.attempt, override.exercise)
+        own[key] = override
+        if override.points is None:
+            del own[key]
+    return found
 
 
 def scope_of(assignment: Assignment, attempt: int) -> str:

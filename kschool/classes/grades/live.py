@@ -57,7 +57,7 @@ class Stage(NamedTuple):
 class Room:
     def __init__(self, assignment: Assignment) -> None:
         self.assignment, self.now = assignment, timezone.now()
-        seats = list(assignment.klass.seats.prefetch_related("extensions"))
+        seats = list(assignment.klass.seats.all())
         self.marker = Marker(assignment, Ledger(seats, [assignment]))
         self._titles = {name: exercise.title for name, exercise in self.marker.exercises.items()}
         self._attempts = {each.user_id: each for each in assignment.tries.all()}

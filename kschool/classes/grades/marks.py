@@ -1,19 +1,22 @@
 """The one place where answers, tries, late credit and overrides become a mark. An exercise is worth one point."""
 
 from collections.abc import Collection, Mapping
-from typing import Literal, NamedTuple
+from functools import cache, partial
+from typing import Any, Literal, NamedTuple
 
 from django.utils import timezone
 
 from kschool.classes.grades.ledger import Ledger, scope_of
 from kschool.classes.grades.models import Override
-from kschool.classes.models import Assignment, Seat
+from kschool.classes.models import Assignment, Seat, Terms
 from kschool.course.exercise import Exercise
 from kschool.course.lesson import Quiz
 from kschool.learn.sitting import Overridden
 
 WHOLE = (0, "")
 """The try and the exercise of an override of a whole assignment."""
+Overrides = Mapping[tuple[int, str], Override]
+_NOTHING: Mapping[Any, Any] = {}
 
 
 class Paper(NamedTuple):
@@ -26,7 +29,7 @@ class Paper(NamedTuple):
     """For each exercise that the student was set; None without an answer."""
     counted: dict[str, int]
     """The submission that counts, for each exercise that has one."""
-    late: frozenset[str]
+    late: tuple[str, ...]
     """The exercises whose points late credit has cut."""
 
 
@@ -38,7 +41,7 @@ class Mark(NamedTuple):
     paper: Paper | None
     """The one that counts, unless the whole mark is overridden."""
     papers: list[Paper]
-    overrides: Mapping[tuple[int, str], Override]
+    overrides: Overrides
 
     @property
     def share(self) -> float | None:
@@ -55,7 +58,7 @@ class Mark(NamedTuple):
 
 
 class Marker:
-    """Marks one assignment. The seats' extensions should be prefetched."""
+    """Marks one assignment."""
 
     def __init__(self, assignment: Assignment, ledger: Ledger) -> None:
         self.assignment, self.ledger, self.exercises = assignment, ledger, exercises_of(assignment)
@@ -63,12 +66,13 @@ class Marker:
         self.is_quiz = isinstance(unit, Quiz)
         self.out_of = unit.length if isinstance(unit, Quiz) else len(self.exercises)
         self._best, self._credit = assignment.counts == Assignment.Counts.BEST, assignment.late_credit / 100
+        self._scope = cache(partial(scope_of, assignment))
 
     def mark(self, seat: Seat) -> Mark:
-        overrides = self.ledger.overrides.get((seat.pk, self.assignment.pk), {})
-        tries = self.ledger.tries.get((seat.user_id, self.assignment.pk), ())
+        overrides = self.ledger.overrides.get((seat.id, self.assignment.id), _NOTHING)
+        tries = self.ledger.tries.get((seat.user_id, self.assignment.id), ())
         if self.is_quiz:
-            is_late = self.assignment.terms_for(seat).is_late
+            is_late = self._terms(seat).is_late
             graded = ((each.number, bool(each.ends and is_late(each.ends))) for each in tries if each.graded)
             papers = [self._paper(seat, overrides, number, late) for number, late in graded]
         else:
@@ -84,35 +88,40 @@ class Marker:
         return Mark(None, self.out_of, "sitting" if tries else self._unmarked(seat), None, papers, overrides)
 
     def tasks(self, user: int | None, attempt: int) -> Mapping[str, int]:
-        return self.ledger.tasks.get((user, scope_of(self.assignment, attempt)), {})
+        return self.ledger.tasks[self._scope(attempt)].get(user, _NOTHING)
 
-    def _paper(self, seat: Seat, overrides: Mapping[tuple[int, str], Override], attempt: int, late: bool) -> Paper:
+    def _paper(self, seat: Seat, overrides: Overrides, attempt: int, late: bool) -> Paper:
         """A try that was dealt more or fewer questions than the quiz now has is scaled to its length."""
-        ledger, tasks = self.ledger, self.tasks(seat.user_id, attempt)
+        tasks, all_scores, overdue = self.tasks(seat.user_id, attempt), self.ledger.scores, self.ledger.overdue
         earned: dict[str, float | None] = {}
         counted, cut, total = {}, [], 0.0
         for name in [name for name in tasks if name in self.exercises] if attempt else self.exercises:
             task, points = tasks.get(name, 0), None
-            if scores := ledger.scores.get(task):
-                lates = scores.keys() if late else self._lates(seat, task) if task in ledger.overdue else ()
-                if lates:
-                    scores = {each: score * (self._credit if each in lates else 1) for each, score in scores.items()}
-                chosen = counted[name] = max(scores, key=scores.__getitem__) if self._best else max(scores)
-                points = scores[chosen]
+            if scores := all_scores.get(task):
+                lates = scores if late else self._lates(seat, task) if task in overdue else ()
+                chosen = 0
+                for submission, score in scores.items():
+                    worth = score * self._credit if submission in lates else score
+                    if points is None or worth > points or not self._best:
+                        chosen, points = submission, worth
+                counted[name] = chosen
                 if chosen in lates and (attempt, name) not in overrides:
                     cut.append(name)
             if overrides and (attempt, name) in overrides:
                 points = overrides[attempt, name].points
             earned[name] = points
             total += points or 0
-        return Paper(attempt, round(total * self.out_of / (len(earned) or 1), 4), earned, counted, frozenset(cut))
+        return Paper(attempt, round(total * self.out_of / (len(earned) or 1), 4), earned, counted, tuple(cut))
+
+    def _terms(self, seat: Seat) -> Terms:
+        return Terms(self.assignment, seat.extra_time, self.ledger.extensions.get((seat.id, self.assignment.id)))
 
     def _lates(self, seat: Seat, task: int) -> Collection[int]:
-        terms = self.assignment.terms_for(seat)
+        terms = self._terms(seat)
         return {submission for submission, when in self.ledger.overdue[task].items() if terms.is_late(when)}
 
     def _unmarked(self, seat: Seat) -> Literal["absent", "waiting"]:
-        terms, now = self.assignment.terms_for(seat), timezone.now()
+        terms, now = self._terms(seat), timezone.now()
         missed = terms.is_late(now) or (terms.closes is not None and terms.closes <= now)
         return "absent" if missed and self.out_of else "waiting"
 

@@ -36,9 +36,11 @@ class Difference(NamedTuple):
 def changes_of(regrade: Regrade) -> list[Change]:
     """For a regrade that is not applied yet. Those who lose come first."""
     now, fixed = regrade.assignment, _fixed(regrade)
-    seats = list(now.klass.seats.prefetch_related("extensions"))
-    rescored = dict(regrade.rescores.exclude(score=None).values_list("submission", "score"))
-    old, new = Marker(now, Ledger(seats, [now])), Marker(fixed, Ledger(seats, [fixed], rescored))
+    seats = list(now.klass.seats.all())
+    old, new = Marker(now, Ledger(seats, [now])), Marker(fixed, Ledger(seats, [fixed]))
+    rescored = regrade.rescores.exclude(score=None).values_list("submission__task", "submission", "score")
+    for task, submission, score in rescored:
+        new.ledger.scores[task][submission] = score
     changes = []
     for seat in seats:
         before, after = old.mark(seat), new.mark(seat)

@@ -47,7 +47,7 @@ class Workings:
         self._tasks = list(tasks.select_related("snapshot").prefetch_related("submissions__grades"))
         papers = self.mark.papers
         if not papers and not assignment.is_quiz:
-            papers = [Paper(0, 0, dict.fromkeys(self.exercises), {}, frozenset())]
+            papers = [Paper(0, 0, dict.fromkeys(self.exercises), {}, ())]
         self.parts = [self._part(paper, attempts.get(paper.attempt)) for paper in papers]
 
     @property
