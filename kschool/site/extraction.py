@@ -19,6 +19,7 @@ AREAS = {
     r"kschool/explain/advice/__init__\.py": "advice",
     r"kschool/explain/advice/(\w+)": r"advice-\1",
     r"kschool/workbench/(templatetags/)?board\b": "board",
+    r"kschool/classes/grades/": "grades",
     r"kschool/cli/([a-z]\w*)": r"cli-\1",
     r"(?:kschool|templates)/(\w+)/": r"\1",
     r"": "site",
