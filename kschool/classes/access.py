@@ -24,7 +24,7 @@ def taught_class(user: Visitor, class_id: int) -> Class:
 
 
 def own_seat(user: Visitor, class_id: int) -> Seat:
-    return get_object_or_404(seats_held(user), klass=class_id)
+    return get_object_or_404(seats_held(user), klass_id=class_id)
 
 
 def assignment_in(klass: Class, assignment_id: int) -> Assignment:

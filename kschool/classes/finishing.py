@@ -29,8 +29,10 @@ def grade_next() -> bool:
 
 def _grade(attempt: Attempt) -> bool:
     """A question that cannot be graded holds up no other, and never becomes a zero: it is tried again."""
-    whole = True
+    whole, renewed = True, timezone.now()
     for task in attempt.tasks.select_related("snapshot", "learner"):
+        if timezone.now() - renewed > LEASE / 4:
+            Attempt.objects.filter(pk=attempt.pk).update(taken=(renewed := timezone.now()))
         try:
             grading.hand_in([task])
         except Exception:

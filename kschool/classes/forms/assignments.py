@@ -7,6 +7,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from kschool.classes.models import Assignment, Extension, Seat
+from kschool.classes.standing import Standing
 
 _YEARS = range(2000, 2200)
 
@@ -98,6 +99,8 @@ class ExtensionForm(forms.ModelForm):  # type: ignore[type-arg]
             self.add_error("due", _("This has to be later than for the rest of the class."))
         if not self.errors and not any(data.get(name) for name in ("due", "minutes", "attempts")):
             raise forms.ValidationError(_("Give a later date, more minutes or more attempts."))
+        if not self.errors and not data.get("due") and Standing(self.assignment, data["seat"]).has_closed:
+            self.add_error("due", _("It has closed for this student, so give a later date too."))
         return data
 
     def grant(self) -> None:

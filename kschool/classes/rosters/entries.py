@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -56,10 +58,12 @@ def read_roster(content: bytes) -> Roster:
     """Raises BadRoster."""
     found = None
     for table in tables_in(content):
-        if heading := _heading(table):
-            if heading[1].name:
-                return _students(table, *heading)
-            found = found or (table, heading)
+        heading = None
+        with suppress(BadRoster):  # At the wrong separator, quotes seem to be left open.
+            heading = _heading(table)
+        if heading and heading[1].name:
+            return _students(table, *heading)
+        found = found or (heading and (table, heading))
     if found is None:
         raise BadRoster(
             _("No column is headed “Student ID” or “学号”. Put that above the IDs, and “Name” above the names.")
@@ -69,14 +73,12 @@ def read_roster(content: bytes) -> Roster:
 
 def _heading(table: Table) -> tuple[list[str], _Columns] | None:
     """Leaves the table at the row that follows."""
-    for line, row in table.rows:
+    for _line, row in islice(table.rows, _LONGEST_PREAMBLE):
         if (student_id := _column(row, _IDS)) is not None:
             given, family, whole = (_column(row, headings) for headings in (_GIVEN, _FAMILY, _NAMES))
             if given is not None and family is not None and whole in (None, given):
                 return row, _Columns(student_id, (given, family))
             return row, _Columns(student_id, tuple(each for each in (whole, family, given) if each is not None)[:1])
-        if line > _LONGEST_PREAMBLE:
-            break
     return None
 
 

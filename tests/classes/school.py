@@ -1,0 +1,54 @@
+"""A class on the small course of tests/learn, and the people in it."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from kschool.accounts.models import User
+from kschool.classes.models import Assignment, Class
+from kschool.studio import library
+from tests.learn.extras import Visitor
+
+RIGHT = "nodeSelector: {teacher: wang}"
+
+
+def hours(count):
+    return timezone.now() + timedelta(hours=count)
+
+
+class Person(Visitor):
+    def __init__(self, username, **fields):
+        super().__init__()
+        self.user = User.objects.create(username=username, **fields)
+        self.client.force_login(self.user)
+
+    def post(self, url, **fields):
+        """The page that it leads to."""
+        return self.client.post(url, fields, follow=True).text
+
+    def start(self, assignment, number=1):
+        """The address of the questions."""
+        return self.client.post(f"{assignment.get_absolute_url()}start/", {"number": number}).url
+
+    def question(self, attempt, title):
+        position = next(task.position for task in self.user.learner.tasks.order_by("-id") if task.name.endswith(title))
+        return f"{attempt}{position}/"
+
+
+class School:
+    def __init__(self, name="Cloud", instructor="wang"):
+        self.instructor = Person(instructor, is_instructor=True)
+        self.klass = Class.objects.create(name=name, time_zone="Asia/Shanghai")
+        self.klass.instructors.add(self.instructor.user)
+        self.url = self.klass.get_absolute_url()
+
+    def student(self, username="ming", **seat):
+        student = Person(username)
+        student.seat = self.klass.seats.create(student_id=f"S{student.user.pk}", user=student.user, **seat)
+        return student
+
+    def assign(self, unit="quiz-extras", **terms):
+        assignment = Assignment.usual(self.klass, library.pin(self.instructor.user, unit))
+        vars(assignment).update(terms)
+        assignment.save()
+        return assignment

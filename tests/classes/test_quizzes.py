@@ -1,0 +1,234 @@
+"""Attempts: the clock, handing in, and what a student may see when."""
+
+import pytest
+from django.test import Client
+
+from kschool.classes import finishing
+from kschool.classes.models import Attempt
+from kschool.course.lesson import read_unit
+from kschool.course.screens import Folder
+from kschool.learn import grading, pages
+from kschool.learn.models import Submission, Task
+from kschool.site.chores import catch_up
+from kschool.studio.models import Edition
+from tests.classes.school import RIGHT, hours
+from tests.learn.extras import QUIZ
+
+
+def everything(student, attempt):
+    """All that the attempt's pages show."""
+    places = [f"{attempt}{place}/" for place in (*"12345", "summary")]
+    return "".join(student.client.get(place + query).text for place in places for query in ("", "?show=1"))
+
+
+def sit(student, quiz, number=1, pick="room-2"):
+    attempt = student.start(quiz, number)
+    student.do(student.question(attempt, "guess"), "save", picked=pick)
+    student.client.post(f"{attempt}summary/")
+    catch_up()
+    return attempt
+
+
+def test_no_question_is_seen_before_the_clock_starts(school):
+    quiz, ming = school.assign(opens=hours(1)), school.student()
+    assert ming.start(quiz) == quiz.get_absolute_url()
+    assert ming.client.get(f"{quiz.get_absolute_url()}attempts/1/1/").status_code == 404
+    assert ming.client.get(f"{quiz.get_absolute_url()}lesson/").status_code == 404
+    assert ming.client.get(f"{quiz.get_absolute_url()}preview/").status_code == 404
+
+
+def test_students_get_their_own_variants_and_order(school):
+    quiz = school.assign()
+    for number in range(6):
+        school.student(f"s{number}").start(quiz)
+    musts = Task.objects.filter(name="90-extras/must")
+    assert len({task.seed for task in musts}) == 6
+    assert len({(task.name, task.position) for task in Task.objects.all()}) > 5
+
+
+def test_starting_and_handing_in_twice_count_once(school):
+    quiz, ming = school.assign(attempts=3), school.student()
+    attempt = ming.start(quiz)
+    assert ming.start(quiz) == ming.start(quiz, 2) == attempt
+    ming.fill(ming.question(attempt, "must"), RIGHT)
+    assert "being graded" in ming.post(f"{attempt}summary/")
+    assert not Submission.objects.exists()
+    catch_up()
+    assert "1 / 5" in ming.post(f"{attempt}summary/")
+    ming.start(quiz)
+    catch_up()
+    assert (Attempt.objects.count(), Submission.objects.count()) == (1, 1)
+
+
+def test_attempts_run_out(school):
+    quiz, ming = school.assign(attempts=2), school.student()
+    sit(ming, quiz)
+    sit(ming, quiz, 2, "room-1")
+    assert ming.start(quiz, 3) == quiz.get_absolute_url()
+    assert "1 / 5" in ming.read(school.url)
+
+
+def test_when_time_ends_the_saved_answers_are_graded_and_a_broken_draft_is_reported(school, later):
+    quiz, ming = school.assign(), school.student()
+    attempt = ming.start(quiz)
+    must, guess = ming.question(attempt, "must"), ming.question(attempt, "guess")
+    ming.fill(must, RIGHT)
+    bench = ming.fill(must, "nodeSelector: {teach")
+    later(minutes=4)
+    catch_up()
+    assert 0 < ming.client.get(f"{quiz.get_absolute_url()}clock/").json()["left"] <= 60_000
+
+    later(minutes=1)
+    assert ming.do(guess, "save", picked="room-2").json() == {"refusal": "Time is up."}
+    assert bench.edit("late").status_code == 422
+    later(days=1)
+    catch_up()
+
+    cover = ming.read(quiz.get_absolute_url())
+    assert "1 / 5" in cover
+    assert f"Question {must[-2]}: your last draft could not be read" in cover
+
+
+def test_a_worker_that_dies_halfway_is_taken_over(school, later, monkeypatch):
+    ming = school.student()
+    attempt = ming.start(school.assign())
+    ming.fill(ming.question(attempt, "must"), RIGHT)
+    ming.do(ming.question(attempt, "guess"), "save", picked="room-2")
+    ming.client.post(f"{attempt}summary/")
+    note = Task.note
+
+    def die_once_a_submission_is_stored(task, **changes):
+        if changes and Submission.objects.exists():
+            raise SystemExit
+        note(task, **changes)
+
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):  # noqa: PT012
+        patch.setattr(Task, "note", die_once_a_submission_is_stored)
+        catch_up()
+    assert not finishing.grade_next()
+    later(seconds=finishing.LEASE.seconds)
+    catch_up()
+    assert [each.grade.score for each in Submission.objects.all()] == [1, 1]
+    assert Attempt.objects.get().graded
+
+
+def test_a_crash_in_the_grader_is_never_a_zero(school, monkeypatch, caplog):
+    quiz, ming = school.assign(), school.student()
+    monkeypatch.setattr(grading, "evaluate", lambda *given: 1 / 0)
+    sit(ming, quiz)
+    assert "Could not grade" in caplog.text
+    assert "being graded" in ming.read(quiz.get_absolute_url())
+    assert Task.objects.filter(handed_in=True).count() == 4
+
+
+def test_a_save_that_grading_overtook_is_not_acknowledged(school, monkeypatch):
+    ming, serve = school.student(), pages.serve
+    guess = ming.question(ming.start(school.assign()), "guess")
+    version = ming.version(guess)
+
+    def overtaken(*given):
+        Attempt.objects.get().hand_in()
+        catch_up()
+        return serve(*given)
+
+    monkeypatch.setattr(pages, "serve", overtaken)
+    assert ming.client.post(guess, {"do": "save", "version": version, "picked": "room-2"}).status_code == 409
+
+
+def test_a_stale_device_does_not_overwrite_a_newer_pick(school):
+    ming = school.student()
+    guess = ming.question(ming.start(school.assign()), "guess")
+    assert ming.do(guess, "save", picked="room-2", saved="").json()["saved"] == "room-2"
+    assert ming.do(guess, "save", picked="room-2", saved="").status_code == 200
+    assert "another device" in ming.do(guess, "save", picked="room-1", saved="").json()["refusal"]
+    assert 'data-saved="room-2"' in ming.read(guess)
+
+
+@pytest.mark.parametrize("feedback", [False, True])
+def test_nothing_is_given_away_before_the_release(school, later, feedback):
+    quiz, ming = school.assign(due=hours(1), feedback=feedback), school.student()
+    attempt = ming.start(quiz)
+    must = ming.question(attempt, "must")
+    assert ("is-met" in ming.fill(must, RIGHT).html) == feedback
+    assert ming.do(must, "check").status_code == 409
+    ming.do(must, "hint", number=1)
+    assert "SECRET" not in everything(ming, attempt)
+
+    sit(ming, quiz, pick="room-1")
+    shown = everything(ming, attempt)
+    assert [each for each in ("SECRET", "is-met", "is-passed", 'class="marking') if each in shown] == []
+
+    later(hours=1)
+    assert "SECRET-SOLUTION" in ming.read(must)
+    assert "default/web" in ming.read(ming.question(attempt, "guess"))
+    assert "default/web" in ming.read(f"{must}?show=1")
+
+
+@pytest.mark.parametrize("answers", ["closed", "at"])
+def test_an_extension_holds_the_answers_back_for_everybody(school, later, answers):
+    quiz = school.assign(due=hours(1), answers=answers, release_at=hours(2) if answers == "at" else None)
+    ming, gang = school.student(), school.student("gang")
+    quiz.extensions.create(seat=gang.seat, due=hours(5))
+    attempt = sit(ming, quiz)
+    later(hours=3)
+    assert "SECRET" not in everything(ming, attempt)
+    assert "when the last extension" in school.instructor.read(quiz.get_absolute_url())
+    later(hours=2)
+    assert "SECRET" in everything(ming, attempt)
+
+
+def test_releasing_by_hand_ends_the_attempts_of_all_but_the_extended(school):
+    quiz, ming, gang = school.assign(due=hours(1), attempts=2), school.student(), school.student("gang")
+    quiz.extensions.create(seat=gang.seat, due=hours(5))
+    attempt = sit(ming, quiz)
+    sit(gang, quiz)
+    ming.start(quiz, 2)
+    gang.start(quiz, 2)
+    school.instructor.post(f"{quiz.get_absolute_url()}release/")
+    assert [each.user for each in Attempt.objects.running()] == [gang.user]
+    assert "SECRET" in everything(ming, attempt)
+    assert "SECRET" not in everything(gang, attempt)
+
+
+def test_answers_on_finishing_wait_for_the_last_attempt(school):
+    quiz, ming = school.assign(answers="finished", attempts=2), school.student()
+    first = sit(ming, quiz)
+    assert "SECRET" not in everything(ming, first)
+    sit(ming, quiz, 2)
+    assert "SECRET" in everything(ming, first)
+
+
+def test_a_running_clock_follows_extra_time_and_extensions(school):
+    quiz, ming = school.assign(minutes=20), school.student()
+    ming.start(quiz)
+
+    def minutes():
+        attempt = Attempt.objects.get()
+        return (attempt.ends - attempt.started).total_seconds() / 60
+
+    school.instructor.post(f"{school.url}students/{ming.seat.pk}/", student_id="1", extra_time=50)
+    assert minutes() == 30
+    school.instructor.post(
+        f"{quiz.get_absolute_url()}extensions/", **{"extension-seat": ming.seat.pk, "extension-minutes": 5}
+    )
+    assert minutes() == 35
+    school.instructor.post(f"{quiz.get_absolute_url()}extensions/{quiz.extensions.get().pk}/withdraw/")
+    assert minutes() == 30
+
+
+def test_practice_pauses_for_everybody_while_a_class_takes_the_quiz(school, later):
+    school.assign(opens=hours(1), due=hours(2))
+    assert Client().get(f"{QUIZ}1/").status_code == 200
+    later(hours=1)
+    assert Client().post(f"{QUIZ}summary/").status_code == 403
+    assert school.student().client.get(f"{QUIZ}1/").status_code == 403
+    assert Client().post("/api/v1/exercises/quiz-extras/own/grade", {}, "application/json").status_code == 404
+    later(hours=1)
+    assert Client().get(f"{QUIZ}1/").status_code == 200
+
+
+def test_practice_pauses_for_a_quiz_that_another_draws_on(school, extras):
+    text = "{format: 1, title: T, summary: S, minutes: 5, languages: [en], pools: [{from: [quiz-extras/own]}]}"
+    edition = Edition.of(read_unit(Folder("mine", {"quiz.yaml": text})), extras.exercises, school.instructor.user)
+    school.klass.assignments.create(edition=edition)
+    assert Client().get(f"{QUIZ}1/").status_code == 403
