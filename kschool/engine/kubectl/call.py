@@ -13,6 +13,8 @@ from kschool.engine.kubectl.flags import Flag, Flags
 from kschool.engine.limits import Limit, spend
 from kschool.engine.problems import Problem
 
+MOST_PROBLEMS = 100
+
 
 class Session(Protocol):
     cluster: Cluster
@@ -113,8 +115,12 @@ class Call:
         self.stderr.append(f"\n{line}\n" if unfinished else f"{line}\n")
 
     def advise(self, *problems: Problem) -> None:
-        spend(len(problems) * len(self.console.problems))
-        self.console.problems += (problem for problem in problems if problem not in self.console.problems)
+        """Each problem once, and no more of them than anyone would read."""
+        known = self.console.problems
+        for problem in sorted(problems, key=lambda each: each.severity != "error")[: MOST_PROBLEMS - len(known)]:
+            spend(len(known))
+            if problem not in known:
+                known.append(problem)
 
     def complain(self, message: str, *problems: Problem) -> None:
         self.errors.append(message.rstrip("\n"))

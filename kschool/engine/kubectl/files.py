@@ -13,6 +13,7 @@ from kschool.engine.manifests import Document, Json, read, refusal
 from kschool.engine.manifests.decoding import quoted
 from kschool.engine.manifests.kinds import KINDS
 
+STDIN = "STDIN"
 _EXTENSIONS = (".json", ".yaml", ".yml")
 
 
@@ -25,7 +26,7 @@ def texts(call: Call) -> list[tuple[str, str]]:
         if path.startswith(("http://", "https://")):
             raise Failure(f"error: unable to read URL {quoted(path)}", error(Code.NO_NETWORK))
         if path == "-":
-            found.append(("STDIN", call.stdin))
+            found.append((STDIN, call.stdin))
             continue
         everything = (name for name in call.console.file_names if name.endswith(_EXTENSIONS))
         for name in everything if path in (".", "./") else [path]:

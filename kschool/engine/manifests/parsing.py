@@ -87,6 +87,8 @@ def _size(value: Any, depth: int, known: dict[tuple[int, int], tuple[Any, int]] 
     Limit.YAML_DEPTH.enforce(depth + 1)
     if known and (id(value), depth) in known:
         return known[id(value), depth][1]
+    if known is not None:
+        spend(len(value))
     children = (*value, *value.values()) if isinstance(value, dict) else value
     size = 1 + sum(_size(child, depth + 1, known) for child in children)
     if known is not None:
@@ -99,12 +101,17 @@ class _Builder:
 
     def __init__(self, merges_overwrite: bool, most_nodes: Limit) -> None:
         self._merges_overwrite, self._most_nodes = merges_overwrite, most_nodes
-        self._nodes = 0
+        self._nodes = self._charged = 0
 
     def count(self, nodes: int) -> None:
+        self._admit(nodes)
+        spend((self._nodes - self._charged) * _WORK_PER_NODE)
+        self._charged = self._nodes
+
+    def _admit(self, nodes: int) -> None:
+        """An alias is work only for whoever reads the value, so a bomb is refused before it is charged for."""
         self._nodes += nodes
         self._most_nodes.enforce(self._nodes)
-        spend(nodes * _WORK_PER_NODE)
 
     def build(self, passage: Passage, warnings: list[Problem]) -> Any:
         anchors: dict[str, Any] = {}
@@ -137,7 +144,7 @@ class _Builder:
                     message = f"yaml: unknown anchor '{event.anchor}' referenced"
                     raise Unreadable(Text.UNKNOWN_ANCHOR, event.start_mark.line, message, event.anchor)
                 value = anchors[event.anchor]
-                self.count(_size(value, len(outer), sizes))
+                self._admit(_size(value, len(outer), sizes))
             elif kind is DocumentEndEvent:
                 if event.start_mark.index < len(passage.text):
                     warnings += _ignored_rest(event, passage)
@@ -186,6 +193,7 @@ def _merge(mapping: dict[str, Any], value: Any, event: Any, overwrite: bool) -> 
     if not all(isinstance(source, dict) for source in sources):
         message = "yaml: map merge requires map or sequence of maps as the value"
         raise Unreadable(Text.BAD_MERGE, event.start_mark.line, message)
+    spend(len(mapping) + sum(map(len, sources)))
     for source in [*reversed(sources), {} if overwrite else dict(mapping)]:
         mapping.update(source)
     return [name for source in sources for name in source]

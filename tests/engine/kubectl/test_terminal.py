@@ -137,3 +137,11 @@ def test_a_runaway_format_is_refused(terminal, output):
 
 def test_a_pattern_that_would_backtrack_for_ever_is_answered(terminal):
     assert terminal(f"echo {'a' * 500}b | grep -cE '^(a+)+$'").output == "0\n"
+
+
+def test_a_file_with_countless_problems_gets_advice_on_a_few_with_its_error_first(terminal):
+    terminal.files["pod.yaml"] = text(pod("p")) + "  colour: red\n" * 3000
+
+    problems = terminal("kubectl apply -f pod.yaml").problems
+
+    assert (len(problems), problems[0].severity) == (100, "error")

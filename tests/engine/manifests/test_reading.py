@@ -158,6 +158,13 @@ def test_an_excess_is_refused_by_its_limit(text, limit):
     assert raised.value.limit is limit
 
 
+def test_an_alias_bomb_is_refused_with_little_work():
+    with pytest.raises(LimitExceeded) as raised, budget(1000):
+        read(BOMB)
+
+    assert raised.value.limit is Limit.YAML_NODES
+
+
 def test_reading_counts_as_work():
     with pytest.raises(LimitExceeded), budget(1000):
         read("- a\n" * 1000)

@@ -79,7 +79,7 @@ def _ready_replicas(workload: Json) -> str:
 
 def _containers(heading: str, field: str) -> Column:
     path = "spec.template.spec.containers"
-    return Column(heading, lambda workload: ",".join(each.get(field, "") for each in dig(workload, path)), wide=True)
+    return Column(heading, lambda owner: ",".join(each.get(field, "") for each in dig(owner, path, ())), wide=True)
 
 
 def _external_address(service: Json) -> str:
