@@ -96,7 +96,8 @@ def chief_causes(case: Case, rejections: Rejections) -> list[Cause]:
     while left and len(causes) < MOST_CAUSES:
         commonest = Counter(kind for kinds in left.values() for kind in kinds).most_common(1)[0][0]
         nodes = tuple(node for node, kinds in left.items() if commonest in kinds)
-        causes.append(Cause(obstacle(left[nodes[0]][commonest], case, nodes[0]), nodes))
+        nearest = min(nodes, key=lambda node: len(rejections[node]))  # The best example has nothing else against it.
+        causes.append(Cause(obstacle(left[nearest][commonest], case, nearest), nodes))
         left = {node: kinds for node, kinds in left.items() if commonest not in kinds}
     return causes
 

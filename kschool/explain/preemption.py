@@ -58,14 +58,16 @@ def why_unhelpful(why: Unhelpful) -> Sentence:
 
 def weighed(candidate: Candidate) -> Reason:
     victims = [victim.pod for victim in candidate.victims]
-    details = (*map(_victim, candidate.victims[:MOST_DETAILS]), *map(_spared, candidate.spared[:MOST_DETAILS]))
+    details = (*map(_spared, candidate.spared[:MOST_DETAILS]), *map(_victim, candidate.victims[:MOST_DETAILS]))
     text = say(_("Making room costs {victims}."), victims=names(victims))
+    if candidate.spared:
+        text = paragraph(text, say(_("As many as possible are spared, the most important and the oldest first.")))
     return Reason(text, Pointers(nodes=(candidate.node,), pods=tuple(pod.key for pod in victims)), details=details)
 
 
 def _victim(victim: Victim) -> Reason:
     pod, budget = victim
-    template = _("{pod} (priority {priority}) must go: with it put back, the newcomer no longer fits.")
+    template = _("{pod} (priority {priority}) must go: the newcomer does not fit beside it.")
     text = say(template, pod=pod.name, priority=pod.template.priority)
     if budget:
         text = paragraph(
@@ -75,7 +77,7 @@ def _victim(victim: Victim) -> Reason:
 
 
 def _spared(pod: Pod) -> Reason:
-    template = _("{pod} (priority {priority}) can stay. Pods are put back one by one, the most important first.")
+    template = _("{pod} (priority {priority}) can stay: there is still room with it.")
     return Reason(say(template, pod=pod.name, priority=pod.template.priority), Pointers(pods=(pod.key,)), held=True)
 
 

@@ -58,7 +58,7 @@ def what_if(scores: Scoring, trace: Trace, pointers: Pointers) -> Reason:
         theirs=trace.points[rival][plugin],
     )
     if scores.without == (winner,):
-        template = _("Even without that, {nodes} would have won.")
+        template = _("That is the largest part of its lead, but {nodes} would have won without it too.")
     elif len(scores.without) > 1:
         template = _("Without that, {nodes} would have tied.")
     else:

@@ -15,6 +15,7 @@ from kschool.explain.advice import limit_message
 from kschool.site.errors import busy_message
 from kschool.site.offload import Busy, offload
 from kschool.workbench import editing, presets, storage
+from kschool.workbench.aside import aside_of
 from kschool.workbench.bench import Bench, Policy
 from kschool.workbench.importing.panel import pending_pods
 from kschool.workbench.importing.upload import fresh
@@ -32,7 +33,8 @@ def playground(request: HttpRequest, place: str = presets.DEFAULT) -> HttpRespon
     own_title = _("Imported cluster") if imported else _("Your own copy")
     title = presets.PRESETS[place].title if place in presets.PRESETS else own_title
     context = {"place": place, "title": title, "presets": presets.PRESETS, "imported": imported}
-    context |= dialog_context(request)
+    if request.method != "POST":
+        context |= dialog_context(request) | {"aside": aside_of(learner_of(request))}
     return serve(request, bench, "workbench/playground.html", context)
 
 

@@ -30,5 +30,10 @@ class Remark(NamedTuple):
 
 def remarks_on(problems: Iterable[Problem]) -> list[Remark]:
     """Errors first, and no more than anyone would read."""
-    first = sorted(problems, key=lambda problem: _ORDER.index(problem.severity))[:MOST_REMARKS]
-    return [Remark(advise(each), each.severity, each.file, each.line, each.message) for each in first]
+    ordered = sorted(problems, key=lambda problem: _ORDER.index(problem.severity))
+    remarks = [
+        Remark(advise(each), each.severity, each.file, each.line, each.message) for each in ordered[:MOST_REMARKS]
+    ]
+    if len(ordered) > MOST_REMARKS:
+        remarks.append(Remark(_("There are more problems. Put these right first."), "note"))
+    return remarks

@@ -18,7 +18,7 @@
       show();
     });
     for (const link of document.querySelectorAll(".site-nav a")) {
-      if (link.pathname === location.pathname) link.setAttribute("aria-current", "page");
+      if (location.pathname.startsWith(link.pathname)) link.setAttribute("aria-current", "page");
     }
   });
 })();

@@ -128,9 +128,17 @@ def test_the_arrow_keys_move_through_a_heat_map(page):
     expect(page.locator("#why .question")).to_contain_text("node0003")
 
 
-def test_a_board_that_fits_neither_scrolls_nor_hints_that_it_does(new_page):
-    page = new_page(reduced_motion="reduce")
-    visit(page, situations.SCORE)
+def test_the_chosen_look_survives_a_reload(page):
+    page.goto("/playground/")
+    set_look(page, Look.DORMITORY)
+
+    page.reload()
+
+    expect(page.locator(".floor")).to_have_attribute("data-look", "dormitory")
+
+
+def test_the_gpu_pool_fits_a_projector_without_scrolling(new_page):
+    page = new_page(viewport={"width": 1024, "height": 768}, reduced_motion="reduce")
+    page.goto("/playground/gpu-pool/")
 
     assert page.locator("#board").evaluate("board => board.scrollHeight - board.clientHeight") == 0
-    assert page.locator("#floor").evaluate("floor => getComputedStyle(floor, '::after').opacity") == "0"

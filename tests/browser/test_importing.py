@@ -19,7 +19,7 @@ def test_a_real_cluster_opens_on_its_pending_pods(page, console_errors):
 
     file.set_input_files(REAL)
     send.click()
-    page.get_by_role("button", name="shop/nvme").click()
+    page.locator("article", has_text="shop/nvme").get_by_role("button", name="Explain").click()
     expect(page.locator("#why")).to_contain_text("disk=nvme")
     expect(page.locator("#imported")).to_contain_text("The answers differ")
     assert Axe().run(page).response["violations"] == []

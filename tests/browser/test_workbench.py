@@ -30,8 +30,6 @@ def test_typing_moves_the_pod_makes_it_pending_and_shows_a_typo_on_its_line(play
     page.keyboard.type("x")  # The focus and the cursor have stayed where they were.
     expect(pod_at(page, None)).to_be_visible()
     expect(page.locator("#why")).to_contain_text("disk=ssdx")
-
-    page.locator("#why button[data-lines]").first.hover()
     expect(page.locator(".cm-lit").last).to_contain_text("disk: ssdx")
 
     retype(page, "nodeSelector", "or:", "er:")

@@ -39,6 +39,7 @@ BAD_TEXTS = {
     "deeply nested": ("a: " + "[" * 50_000, "64 levels"),
     "an alias bomb": (BOMB, "aliases"),
     "too many pods": (text(deployment("web", 1_000_000)), "10,000 pods"),
+    "full of mistakes": (ON_SSD + "  colour: red\n" * 100, "There are more problems"),
     "with a null character": ("kind: \0", "Error"),
 }
 

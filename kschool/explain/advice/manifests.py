@@ -137,7 +137,9 @@ SENTENCES = {
         "This should be one piece of text, not a list or a group of fields. Check the indentation of the lines "
         "below, and put quotes around text that has a colon or brackets."
     ),
-    Shape.EXPECTED_INTEGER: _("`{field}` needs a whole number with no quotes or unit, such as `1`, not `{value}`."),
+    Shape.EXPECTED_INTEGER: _(
+        "`{field}` needs a whole number, such as `1`, but here it is `{value}`. Leave out any quotes or unit."
+    ),
     Shape.EXPECTED_BOOLEAN: _("`{field}` needs `true` or `false`, with no quotes."),
     Shape.EXPECTED_LIST: _(
         "`{field}` is a list, even when it has one item. Start each item on its own line with `- `."

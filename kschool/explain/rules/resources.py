@@ -54,17 +54,20 @@ def _insufficient(rejection: Insufficient, case: Case, node: str) -> Obstacle:
         template = _("The pod requests {asked} of {resource}, and the node has none.")
     elif rejection.requested > rejection.allocatable:
         template = _("The pod requests {asked} of {resource}, and the node has only {size} in all.")
+    elif rejection.free <= 0:
+        template = _("The pod requests {asked} of {resource}, and nothing is left of the node's {size}.")
     else:
         template = _("The pod requests {asked} of {resource}, and the node has only {free} unclaimed, out of {size}.")
+    stories = (
+        _("{pod} needs more desk space than is still unclaimed in {node}."),
+        _("The luggage of {pod} does not fit the space left in {node}."),
+    )
+    if "/" in resource:
+        stories = (_("{pod} needs special equipment, {resource}, and {node} has too little to spare."),) * 2
     return Obstacle(
         say(_("too little {resource} for a request of {asked}"), **values),
         Reason(say(template, **values), Pointers(case.request_lines(resource), resources=(resource,))),
-        analogy(
-            _("{pod} needs more desk space than is still unclaimed in {node}."),
-            _("The luggage of {pod} does not fit the space left in {node}."),
-            pod=pod,
-            node=node,
-        ),
+        analogy(*stories, pod=pod, node=node, resource=resource),
     )
 
 

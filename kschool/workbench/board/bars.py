@@ -1,6 +1,6 @@
 """Score bars: a segment for each plugin that tells nodes apart, after one for all those that do not.
 
-The deciding plugin is first in the legend and last in the bar, where it is the part that sticks out.
+The deciding plugin comes first among them, where its segments start level and so are easy to compare.
 """
 
 from html import escape
@@ -50,7 +50,7 @@ def chart(scene: Scene, scoring: Scoring) -> Chart:
     rows, same = [], _("The same for all")
     for bar in scoring.bars:
         parts = [_Part("", "common", same, sum(bar.points[scorer.plugin] for scorer in common))]
-        parts += [_Part(letter, each.plugin, each.plugin, bar.points[each.plugin]) for letter, each in reversed(legend)]
+        parts += [_Part(letter, each.plugin, each.plugin, bar.points[each.plugin]) for letter, each in legend]
         rows.append(Row(bar.node, scene.link(node=bar.node), str(bar.total), bar.chosen, _bar(parts, scale)))
     return Chart(rows, legend, " · ".join(scorer.plugin for scorer in common))
 

@@ -13,7 +13,6 @@ from kschool.engine.cluster import Node
 from kschool.engine.cluster.rules import ZONE
 from kschool.explain.model import NodeState
 from kschool.explain.nodes import topology_key
-from kschool.explain.notices import notices
 from kschool.workbench.board.pods import crowd, workloads
 from kschool.workbench.board.rooms import STATE_WORDS, Room, conditions, room, shortened
 from kschool.workbench.board.scene import Scene
@@ -24,7 +23,7 @@ MOST_ROOMS = 24
 MOST_GROUPS = 24
 MOST_WAITING = 16
 MOST_NOTICES = 5
-ROOMY, ROOMY_WHEN_ASKING = 4, 12
+ROOMY, ROOMY_WHEN_ASKING = 6, 12
 """With more pods than this in one place, pods are drawn small and without their names."""
 COMPACT = 5
 """From this many nodes, rooms are drawn small, so that all can be seen at once."""
@@ -54,7 +53,7 @@ def floor(scene: Scene, *, heat_map: bool) -> dict[str, Any]:
         close_ups = []
     rooms = [*close_ups, *(each for group in groups for each in group.rooms)]
     roomy = ROOMY if scene.display.outcome else ROOMY_WHEN_ASKING
-    found = notices(scene.simulation) if scene.display.outcome else []
+    found = scene.notices if scene.pod or scene.node else scene.notices[1:]  # With no pod, the panel tells the first.
     return {
         "look": scene.display.look.value,
         "key": key,
@@ -107,15 +106,16 @@ def _cell_painter(scene: Scene) -> Callable[[Node], str]:
     """
     states, words = scene.states, {state: str(text) for state, text in STATE_WORDS.items()}
     values = scene.scores if states else Counter(pod.seat or "" for pod in scene.cluster.pods.values() if pod.seat)
-    lowest = min(values.values(), default=0) if states else 0
-    spread = max(values.values(), default=0) - lowest + 1
+    levels = sorted({*values.values()} if states else {0, *values.values()})
+    # By rank, because a few outliers would leave all the rest in one shade.
+    shades = {value: round(rank * (_SHADES - 1) / max(len(levels) - 1, 1)) for rank, value in enumerate(levels)}
     link = escape(f"{scene.link()}&node=".lstrip("&"))
     pods, entry = _("Pods"), (_close_ups(scene) or list(scene.cluster.nodes.values()))[0]
 
     def cell(node: Node) -> str:
         name, state = node.name, states.get(node.name)
         value = values.get(name, None if states else 0)
-        shade = "" if value is None else f" shade-{(value - lowest) * _SHADES // spread}"
+        shade = "" if value is None else f" shade-{shades[value]}"
         kind = state or (NodeState.UNEXAMINED if states else "idle" if node.ready else NodeState.REFUSED)
         facts = (name, *conditions(node), words[state] if state else pods, "" if value is None else str(value))
         extra = (' aria-current="true"' if node is scene.node else "") + ("" if node is entry else ' tabindex="-1"')

@@ -30,7 +30,7 @@ def node_view(scene: Scene, node: Node) -> dict[str, Any]:
         "conditions": conditions(node),
         "labels": [
             (f"{key}={value}", _kubectl("label", "node", name, f"{key}-"))
-            for key, value in list(node.labels.items())[:MOST_LISTED]
+            for key, value in sorted(node.labels.items(), key=lambda label: "/" in label[0])[:MOST_LISTED]
         ],
         "taints": [
             (str(taint), _kubectl("taint", "node", name, f"{taint.key}:{taint.effect}-"))

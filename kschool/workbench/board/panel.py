@@ -21,7 +21,7 @@ from kschool.workbench.board.scene import Scene
 from kschool.workbench.board.selection import Detail, Look, Selection
 
 MOST_NAMES = 3
-MOST_TIES = 5
+MOST_TIES = 4
 
 Context = dict[str, Any]
 
@@ -37,6 +37,8 @@ def panel(scene: Scene) -> tuple[str, Context]:
     """A template and its context."""
     if scene.node and not (scene.pod and scene.selection.detail):
         return "board/why/node.html", node_view(scene, scene.node)
+    if scene.pod is None and scene.notices:
+        return "board/why/notice.html", {"reason": scene.notices[0].reason}
     if scene.pod is None:
         return "board/why/empty.html", {"withheld": not scene.display.outcome}
     pod = scene.pod
@@ -121,6 +123,7 @@ def _summary(scene: Scene, explanation: Explanation) -> Context:
     return _scores(scene, explanation) | {
         "tied": tied[:MOST_TIES],
         "more_tied": len(tied[MOST_TIES:]),
+        "preempted": explanation.situation is Situation.PREEMPTION,
         "leading": explanation.notes[:leading],
         "notes": explanation.notes[leading:],
     }

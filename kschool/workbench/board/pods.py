@@ -81,8 +81,8 @@ def _token(scene: Scene, pod: Pod, place: str) -> str:
     kind, tag, status = _status(scene, pod)
     owner, where = pod.workload.name, escape(address(pod.key))
     generated = place != LISTED and len(pod.name) > len(owner) + _SUFFIX + 1
-    caption = f"{owner[:_LONGEST_OWNER]}…{pod.name[-_SUFFIX:]}" if generated else pod.name
-    inside = f'{figure(scene, pod)}<span class="pod-name">{escape(caption)}</span>'
+    short = f"<span>{escape(owner[:_LONGEST_OWNER])}</span>…{escape(pod.name[-_SUFFIX:])}"
+    inside = f'{figure(scene, pod)}<span class="pod-name">{short if generated else escape(pod.name)}</span>'
     inside += f'<span class="pod-tag">{escape(tag)}</span>' if tag else ""
     facts = _facts(pod) if place == LISTED or not scene.display.outcome else []
     inside += "".join(f'<span class="pod-fact">{escape(fact)}</span>' for fact in facts)
@@ -107,6 +107,8 @@ def _status(scene: Scene, pod: Pod) -> tuple[str, str, str]:
     """A class, a short tag and the whole status. The statuses that kubectl prints stay in its words."""
     if pod.uid in scene.departed or pod.deleted is not None:
         return "leaving", "Terminating", "Terminating"
+    if pod.phase == "Succeeded":
+        return "completed", "Completed", "Completed"
     if pod.finished:
         status = pod.reason or pod.phase
         return "finished", status, status

@@ -124,10 +124,10 @@ def meters(scene: Scene, node: Node, pods: list[Pod]) -> list[Meter]:
     used = requested(pods)
     asked = scene.pod.template.requests if scene.pod else {}
     names = {"cpu": "CPU", "memory": _("Memory")}
-    for resource, capacity in node.allocatable.items():
+    for resource, capacity in {**dict.fromkeys(asked, 0), **node.allocatable}.items():
         if resource == "pods" and (used[resource] > 6 or capacity <= 10):
             names[resource] = _("Pods")
-        elif resource != "pods" and capacity and (used[resource] or resource in asked or "/" in resource):
+        elif resource != "pods" and (asked.get(resource) or (capacity and (used[resource] or "/" in resource))):
             names.setdefault(resource, resource.rpartition("/")[2])
     return [
         Meter(resource, name, f"{min(used[resource] / max(size, 1), 1):.0%}", _share(resource, used[resource], size))

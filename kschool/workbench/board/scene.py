@@ -8,8 +8,9 @@ from kschool.engine.cluster import Key, Pod
 from kschool.engine.scheduler.trace import Trace
 from kschool.engine.simulation import Outcome, Simulation
 from kschool.explain.cycle import stages
-from kschool.explain.model import NodeState, Stage
+from kschool.explain.model import NodeState, Notice, Stage
 from kschool.explain.nodes import node_states
+from kschool.explain.notices import notices
 from kschool.explain.pods import replicas
 from kschool.workbench.board.cast import Wardrobe
 from kschool.workbench.board.focus import address, evictions, pod_in_focus
@@ -43,6 +44,10 @@ class Scene:
     @cached_property
     def wardrobe(self) -> Wardrobe:
         return Wardrobe(dict.fromkeys([*(pod.workload for pod in self.leaving), *self.workloads]))
+
+    @cached_property
+    def notices(self) -> list[Notice]:
+        return notices(self.simulation) if self.display.outcome else []
 
     @cached_property
     def trace(self) -> Trace | None:

@@ -8,6 +8,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
+from kschool.engine.kubectl.files import STDIN
 from kschool.explain.model import Lines, Pointers, Reason
 from kschool.explain.sentence import Sentence
 
@@ -39,15 +40,20 @@ def pointing(pointers: Pointers) -> SafeString:
 
 @register.filter
 def said(reason: Reason) -> SafeString:
-    """Its sentence, and a button that leads to its lines."""
+    """Its sentence, and a button that leads to its lines if a tab has them."""
     lines = reason.pointers.lines
-    if not lines:
+    if not lines or lines[0].file == STDIN:
         return sentence(reason.text)
     button = '{} <button type="button" class="lines" title="{}"{}>{}</button>'
-    return format_html(button, sentence(reason.text), lines[0].file, _json("data-lines", lines), _span(lines[0]))
+    return format_html(button, sentence(reason.text), lines[0].file, _json("data-lines", lines), _span(lines))
 
 
-def _span(lines: Lines) -> str:
+def _span(spans: tuple[Lines, ...]) -> str:
+    """The first span, with those that follow straight on."""
+    lines = spans[0]
+    for each in spans[1:]:
+        if each.file == lines.file and each.first == lines.last + 1:
+            lines = lines._replace(last=each.last)
     text = _("line %(first)d") if lines.first == lines.last else _("lines %(first)d–%(last)d")
     return text % lines._asdict()
 

@@ -1,4 +1,5 @@
-// A reason lights up what it is about. At rest, that is whatever the verdict is about.
+// A reason lights up what it is about. At rest, that is whatever the verdict is about,
+// unless it rests only its lines and leaves the board to more exact pointers.
 const OF_A_NODE = ["label", "taint", "resource"];
 
 function targets(floor, points) {
@@ -15,7 +16,7 @@ function light(reason) {
   const floor = document.getElementById("floor");
   if (!floor) return;
   floor.querySelectorAll(".is-lit").forEach((each) => each.classList.remove("is-lit"));
-  for (const source of reason ? [reason] : document.querySelectorAll("[data-resting][data-points]")) {
+  for (const source of reason ? [reason] : document.querySelectorAll("[data-resting=''][data-points]")) {
     const { rooms, things } = targets(floor, JSON.parse(source.dataset.points));
     for (const each of reason ? [...rooms, ...things] : things) each.classList.add("is-lit");
   }

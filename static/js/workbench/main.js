@@ -72,7 +72,10 @@ function reveal(lines) {
 const CLICKS = {
   select: ({ select }) => look({ selection: select }),
   at: ({ at }) => look({ at, selection: "" }),
-  setLook: ({ setLook }) => look({ look: setLook }),
+  setLook({ setLook }) {
+    document.cookie = `${byId("wb-bar").dataset.lookCookie}=${setLook}; path=/; max-age=31536000; samesite=lax`;
+    look({ look: setLook });
+  },
   command: ({ command }) => terminal?.run(command),
   fix: ({ fix, pod }) => act({ action: "fix", index: fix, pod }),
   pick: ({ pick, pod }) => act({ action: "pick", node: pick, pod }),

@@ -1,3 +1,4 @@
+import re
 from html.parser import HTMLParser
 from urllib.parse import parse_qs
 
@@ -9,7 +10,7 @@ from kschool.engine.simulation import Simulation
 from kschool.engine.steps import Command, Edit
 from kschool.workbench.board import CORRIDOR, Display, Look, Selection, render_board, render_choices
 from kschool.workbench.board.cast import Wardrobe
-from tests.builders import deployment, node, pod, text
+from tests.builders import container, deployment, node, pod, text
 from tests.workbench.board import situations
 from tests.workbench.board.situations import Situation
 
@@ -227,3 +228,31 @@ def test_no_two_workloads_dress_alike_and_a_newcomer_changes_nobody():
 
     assert len({everyone[key] for key in keys}) == 64
     assert [few[key] for key in keys[:5]] == [everyone[key] for key in keys[:5]]
+
+
+def test_the_letters_of_a_score_bar_run_in_the_order_of_its_legend():
+    assert re.findall(r"<tspan>(\w)</tspan>", show(situations.SCORE).html)[:3] == ["A", "B", "C"]
+
+
+def test_pods_that_were_never_created_are_explained_in_the_panel():
+    quota = {"apiVersion": "v1", "kind": "ResourceQuota", "metadata": {"name": "q"}, "spec": {"hard": {"pods": "0"}}}
+
+    board, why = render_board(*Situation(text(node("a"), quota), text(deployment("web"))).run(), Selection(), Display())
+
+    assert "exceeded quota: q" in why
+    assert "never created" not in board
+
+
+def test_a_node_without_a_device_that_the_pod_asks_for_shows_an_empty_meter():
+    gpu = container(resources={"limits": {"example.com/gpu": 1}})
+
+    page = show(Situation(text(node("a")), text(pod("train", containers=[gpu]))))
+
+    assert page.values("data-resource") == ["cpu", "memory", "example.com/gpu"]
+
+
+def test_a_manifest_that_was_piped_in_has_no_lines_to_lead_to():
+    manifest = text(pod("web", cpu="100"))
+
+    assert show(Situation(text(node("a")), manifest)).of_class("lines")
+    assert not show(Situation(text(node("a")), "", (f"kubectl apply -f - <<EOF\n{manifest}EOF",))).of_class("lines")
