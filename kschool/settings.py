@@ -19,6 +19,7 @@ SECRET_KEY = os.environ.get("KSCHOOL_SECRET_KEY") or data_folder.secret_key(DATA
 
 INSTALLED_APPS = [
     "whitenoise.runserver_nostatic",
+    "kschool.accounts",  # Before auth, whose `changepassword` it extends.
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -28,7 +29,6 @@ INSTALLED_APPS = [
     "django_tasks_db",
     "ninja",
     "kschool.site",
-    "kschool.accounts",
     "kschool.workbench",
     "kschool.learn",
     "kschool.studio",
@@ -99,7 +99,7 @@ CHORES = ["kschool.classes.finishing.grade_next", "kschool.site.chores.run_queue
 
 # People
 AUTH_USER_MODEL = "accounts.User"
-LOGIN_URL = "accounts:login"
+LOGIN_URL, LOGIN_REDIRECT_URL = "accounts:login", "classes:list"
 PASSWORD_HASHERS = ["kschool.accounts.hashers.Argon2"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}

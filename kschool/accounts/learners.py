@@ -8,6 +8,8 @@ from django.utils import timezone
 from kschool.accounts.models import Learner
 
 SESSION_KEY = "learner"
+LEFT_COOKIE = "kschool_left"
+"""Keeps a browser's anonymous learner while others sign in and out, which ends its session."""
 
 
 @overload
@@ -22,13 +24,15 @@ def learner_of(request: HttpRequest, create: bool = False) -> Learner | None:
     if learner.last_seen != (today := timezone.localdate()):
         learner.last_seen = today
         learner.save(update_fields=["last_seen"])
-        request.session.modified = True  # The cookie lasts as long as the work does.
+        if learner.user_id is None:
+            request.session[SESSION_KEY] = str(learner.id)  # The cookie lasts as long as the work does.
+        request.session.modified = True
     return learner
 
 
 def _find(request: HttpRequest) -> Learner | None:
     """One query serves a whole request, unless someone signs in or out during it."""
-    user_id, learner_id = request.user.pk, request.session.get(SESSION_KEY)
+    user_id, learner_id = request.user.pk, _anonymous_id(request)
     found: dict[object, Learner | None] = vars(request).setdefault("_learners", {})
     if (who := user_id or learner_id) and not found.get(who):
         mine = Learner.objects.filter(user=user_id) if user_id else Learner.objects.filter(id=learner_id, user=None)
@@ -42,3 +46,13 @@ def _create(request: HttpRequest) -> Learner:
     learner = Learner.objects.create()
     request.session[SESSION_KEY] = str(learner.id)
     return learner
+
+
+def anonymous_learner(request: HttpRequest) -> Learner | None:
+    """This browser's, whether or not someone is signed in."""
+    learner_id = _anonymous_id(request)
+    return Learner.objects.filter(id=learner_id, user=None).first() if learner_id else None
+
+
+def _anonymous_id(request: HttpRequest) -> str | None:
+    return request.session.get(SESSION_KEY) or request.get_signed_cookie(LEFT_COOKIE, None)

@@ -4,7 +4,7 @@ import hashlib
 import secrets
 import unicodedata
 import uuid
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import Any, ClassVar, Self
 
 from django.conf import settings
@@ -35,6 +35,16 @@ class User(AbstractUser):
 
     get_short_name = get_full_name
 
+    def change_password(self, password: str) -> None:
+        self.set_password(password)
+        self.save(update_fields=["password"])
+        self.revoke_secrets()
+
+    def revoke_secrets(self) -> None:
+        """Whoever knew the old password may have made them."""
+        for secrets_held in (self.resets, self.tokens, self.invitations):
+            secrets_held.all().delete()
+
     @classmethod
     def normalize_username(cls, username: str) -> str:
         """`Li Si`, `lisi` and `ｌｉｓｉ` are one name, whatever invisible characters came with a paste."""
@@ -59,6 +69,10 @@ class Learner(models.Model):
 
     def __str__(self) -> str:
         return str(self.user or self.id)
+
+    @property
+    def began(self) -> date:
+        return timezone.localdate(self.created)
 
 
 class Secret(models.Model):

@@ -1,6 +1,7 @@
 """The `kschool` command. Each subcommand is a module with `add_arguments` and `run`, imported only when it is used."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -29,6 +30,7 @@ COMMANDS = {
     "convert": Command(gettext_lazy("turn a Compose file, with Rancher 1.6 labels, into manifests")),
     "grade": Command(gettext_lazy("grade an answer to an exercise")),
     "lessons": Command(gettext_lazy("check lesson files, or export their solutions")),
+    "changepassword": Command(gettext_lazy("set the password of any account"), installed=True),
     "backup": Command(gettext_lazy("save the database to a file, even while the app runs"), installed=True),
     "restore": Command(gettext_lazy("put a backup in the database's place"), installed=True),
 }
@@ -36,6 +38,8 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A pipe on Windows could not take `✓` or Chinese otherwise.
+        sys.stdout.reconfigure(encoding="utf-8")
     common = argparse.ArgumentParser(prog="kschool", add_help=False, allow_abbrev=False)
     common.add_argument("--language", choices=[code for code, _name in LANGUAGES], default=_system_language())
     known, rest = common.parse_known_args(words)

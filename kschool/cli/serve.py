@@ -9,6 +9,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
 from ipaddress import ip_address
+from urllib.parse import urljoin
 
 import ifaddr
 from django.conf import settings
@@ -19,6 +20,7 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
+from kschool.accounts.invitations import first_instructor_path
 from kschool.cli.console import Failure
 from kschool.site import install
 from kschool.site.throttle import QUEUE_LENGTH
@@ -41,6 +43,7 @@ def run(arguments: Namespace) -> int:
             print(_("Upgraded the database. The old one is in {path}").format(path=backup))
         install.agree_on_key()
         install.collect_static()
+        greeting = _greeting(address, port)
     except (Error, OSError) as error:
         raise Failure(_("Cannot prepare the database or the data folder: {reason}").format(reason=error)) from None
     connection.close()
@@ -66,7 +69,7 @@ def run(arguments: Namespace) -> int:
         workers_kill_timeout=3,
         log_level=LogLevels.error,
     )
-    threading.Thread(target=_keep_house, args=(address, port, _greeting(address, port)), daemon=True).start()
+    threading.Thread(target=_keep_house, args=(address, port, greeting), daemon=True).start()
     server.serve()
     return 0
 
@@ -84,9 +87,14 @@ def _free_address(host: str, port: int) -> tuple[str, int]:
 
 
 def _greeting(address: str, port: int) -> str:
-    lines = [_("kschool is at {url}").format(url=settings.PUBLIC_URL or _url(_reachable(address), port))]
+    url = settings.PUBLIC_URL or _url(_reachable(address), port)
+    lines = [_("kschool is at {url}").format(url=url)]
     if ip_address(address).is_unspecified and not settings.PUBLIC_URL:
         lines += [_("On your network: {url}").format(url=_url(host, port)) for host in _own_addresses()]
+    if path := first_instructor_path():
+        lines.append(
+            _("To teach, create the first instructor. This link works once: {url}").format(url=urljoin(url, path))
+        )
     return "\n".join([*lines, _("Its data is in {path}. Press Ctrl+C to stop.").format(path=settings.DATA_DIR)])
 
 

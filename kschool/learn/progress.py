@@ -51,9 +51,9 @@ class Progress:
     def tries(self, quiz: Quiz) -> list[list[Task]]:
         """The tasks of each try, oldest first."""
         by_scope: dict[str, list[Task]] = {}
-        for task in self._tasks.filter(scope__startswith=f"{PRACTICE}/{quiz.id}/").order_by("id"):
+        for task in self._tasks.filter(scope__startswith=f"{PRACTICE}/{quiz.id}/"):
             by_scope.setdefault(task.scope, []).append(task)
-        return list(by_scope.values())
+        return [by_scope[scope] for scope in sorted(by_scope, key=lambda scope: int(scope.rpartition("/")[2]))]
 
     def best(self, quiz: Quiz) -> float | None:
         finished = filter(is_handed_in, self.tries(quiz))

@@ -1,0 +1,21 @@
+from typing import Any
+
+from django.contrib.auth.management.commands import changepassword
+from django.core.management.base import CommandError
+from django.utils.translation import gettext as _
+
+from kschool.accounts.models import User
+
+
+class Command(changepassword.Command):
+    """Django's, for a username in any spelling that signs in."""
+
+    def handle(self, *args: Any, **options: Any) -> str:
+        user = User.objects.filter(username=User.normalize_username(options["username"] or "")).first()
+        if user is None:
+            names = User.objects.filter(is_instructor=True).order_by("username").values_list("username", flat=True)
+            message = _("Nobody has that username. The instructors are: {names}")
+            raise CommandError(message.format(names=", ".join(names) or "-"))
+        done = super().handle(*args, **options | {"username": user.username})
+        user.revoke_secrets()
+        return done

@@ -1,0 +1,36 @@
+"""Where two pieces of work meet on one bench, one of them moves to a playground of its own."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from kschool.accounts.models import Learner
+from kschool.workbench.models import Work, WorkQuerySet, new_token
+
+_FOLDER, _PREFIX = "playground/", "aside-"
+
+
+class Aside(NamedTuple):
+    place: str
+    origin: str
+    updated: datetime
+
+
+def set_aside(works: WorkQuerySet) -> None:
+    for pk, key in works.values_list("pk", "key"):
+        origin = key.rpartition("/")[2]
+        Work.objects.filter(pk=pk).update(key=f"{_FOLDER}{_PREFIX}{new_token().replace('_', '-')}_{origin}")
+
+
+def keep_the_later(one: Learner, other: Learner) -> None:
+    """Afterwards the two have no bench in common."""
+    seen: set[str] = set()
+    for pk, key in Work.objects.filter(learner__in=(one, other)).order_by("-updated").values_list("pk", "key"):
+        if key in seen:
+            set_aside(Work.objects.filter(pk=pk))
+        seen.add(key)
+
+
+def aside_of(learner: Learner | None) -> list[Aside]:
+    own = Work.objects.filter(learner=learner, key__startswith=_FOLDER + _PREFIX).order_by("-updated")
+    rows = own.values_list("key", "updated") if learner else ()
+    return [Aside(key.removeprefix(_FOLDER), key.partition("_")[2], updated) for key, updated in rows]
