@@ -1,6 +1,7 @@
 """`kschool grade`: grade an answer. The exit status is 0 for a pass, 1 for any other grade, and 2 for no grade."""
 
 import json
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
@@ -36,7 +37,10 @@ def run(arguments: Namespace) -> int:
     try:
         with budget():
             question = _exercise(arguments.exercise).question(arguments.seed)
-            result = question.grade(_answer(question, arguments.files)) if arguments.files else None
+            answer = _answer(question, arguments.files) if arguments.files else None
+            result = question.grade(answer) if answer else None
+            if answer and answer.steps:
+                _report_failures(question, answer)
     except Fault as fault:
         raise Failure(str(fault)) from None
     except LimitExceeded as exceeded:
@@ -49,7 +53,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _exercise(name: str) -> Exercise:
-    if name.endswith(".yaml"):
+    if name.lower().endswith((".yaml", ".yml")):
         return Exercise(name, read_text(name, Limit.FILE_BYTES), name)
     exercises = installed().exercises
     if name not in exercises:
@@ -70,6 +74,14 @@ def _answer(question: Question, paths: list[str]) -> Answer:
     if len(texts) < len(paths) or not texts.keys() <= question.files.keys():
         raise Failure(_("Give each file once, under its own name: {names}.").format(names=", ".join(question.files)))
     return Answer(texts)
+
+
+def _report_failures(question: Question, answer: Answer) -> None:
+    """A command that fails costs nothing, but is often why a goal is missed."""
+    simulation = question.start(question.script(answer).scheduler).fork()
+    for step in answer.steps:
+        if not (outcome := simulation.run(step)).ok:
+            print(_step_text(step), outcome.output.rstrip(), sep="\n", file=sys.stderr)
 
 
 def _question_lines(view: View) -> Iterator[str]:

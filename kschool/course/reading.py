@@ -71,7 +71,8 @@ class Value:
         return int(self.text())
 
     def flag(self) -> bool:
-        return self.one_of(("true", "false")) == "true"
+        word = self.text().lower()
+        return (word if word in ("true", "false") else self.one_of(("true", "false"))) == "true"
 
     def one_of(self, names: Collection[str]) -> str:
         if self.text() not in names:

@@ -69,7 +69,7 @@ class Story(Screen):
         for language in LANGUAGES:
             if (file := f"{self.id}.{language}.md") in folder.files:
                 heading, _newline, text = clean(folder.files[file]).strip().partition("\n")
-                if not heading.startswith("# "):
+                if heading[:1] != "#" or not heading[1:2].isspace():
                     raise Fault(folder.locate(file), 1, _("Start with the title, as `# Title`."))
                 titles[language], texts[language] = heading[2:].strip(), text.strip()
         if not texts:

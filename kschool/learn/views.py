@@ -1,5 +1,6 @@
 """The open course: no account, no deadline."""
 
+import math
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import TypeVar
@@ -83,7 +84,7 @@ def _overview(progress: Progress) -> dict[str, object]:
         "passed": sum(each.passed for each in standings),
         "exercises": sum(len(each.lesson.exercises) for each in standings),
         "core": len(core),
-        "core_hours": round(sum(lesson.minutes for lesson in core) / 60, 1),
+        "core_hours": math.ceil(sum(lesson.minutes for lesson in core) / 30) / 2,
     }
 
 

@@ -33,6 +33,7 @@ class Approximated(StrEnum):
     RENAMED = auto()
     NO_IMAGE = auto()
     VARIABLE = auto()
+    UNQUOTED = auto()
     SOFT_RULE = auto()
     CASE = auto()
     NEVER_MATCHES = auto()

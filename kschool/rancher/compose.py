@@ -56,7 +56,7 @@ class Setting:
     def pairs(self) -> dict[str, Self]:
         """Labels and environment variables: a mapping, or a list of `key=value`."""
         if not isinstance(self.value, list):
-            return {key: self[key] for key in self._mapping()}
+            return {key: self[key]._as_typed() for key in self._mapping()}
         split = ((entry, *entry.written.partition("=")) for entry in self.entries())
         return {key: replace(entry, value=value if equals else None) for entry, key, equals, value in split}
 
@@ -96,6 +96,15 @@ class Setting:
         for key, value in self._mapping().items():
             if (*self.path, key) not in self.file.taken and key not in _WITHOUT_EFFECT and not key.startswith("x-"):
                 replace(self, path=(*self.path, key), value=value).report(Dropped.SETTING)
+
+    def _as_typed(self) -> Self:
+        """YAML reads a bare `yes`, `010` or `1.10` as something that is written differently."""
+        if isinstance(self.value, int | float):
+            passage = self.file.passage
+            line = passage.lines[passage.span(self.path)[1] - passage.first_line]
+            if self.written not in re.findall(r"[\w.+-]+", line):
+                self.report(Approximated.UNQUOTED)
+        return self
 
     def _mapping(self) -> dict[str, Any]:
         if isinstance(self.value, dict):

@@ -46,6 +46,10 @@ goals:
   - say: {en: "With both rooms open, he is not with Wang Wu.", zh: 两间都开着时，他不和王五同班。}
     runs: zhang-san
     on: $other
+  - say: {en: That holds if Xiao Hong has Li Si's desk., zh: 李四的座位换成小红坐，也是这样。}
+    before: [kubectl delete pod li-si, {pods: {xiao-hong: {node: $other, cpu: 2, memory: 4Gi}}}]
+    runs: zhang-san
+    on: $other
 
 hints:
   - en: |

@@ -19,10 +19,20 @@ screens:
   - story: the-rest
   - exercise: require-any
   - converter: convert
+    board:
+      nodes:
+        host-1: {labels: {disk: ssd, rack: a}}
+        host-2: {labels: {disk: ssd, rack: a}}
+        host-3: {labels: {disk: ssd, rack: b}}
+        host-4: {labels: {disk: hdd, rack: b}}
     files:
       docker-compose.yml: |
         version: "2"
         services:
+          logs:
+            image: fluentd
+            labels:
+              io.rancher.scheduler.global: "true"
           web:
             image: nginx
             mem_reservation: 268435456
@@ -30,15 +40,11 @@ screens:
             labels:
               io.rancher.scheduler.affinity:host_label: disk=ssd
               io.rancher.scheduler.affinity:host_label_soft: rack=a
-          logs:
-            image: fluentd
-            labels:
-              io.rancher.scheduler.global: "true"
       rancher-compose.yml: |
         version: "2"
         services:
           web:
-            scale: 3
+            scale: 2
             milli_cpu_reservation: 250
   - exercise: after-the-move
   - recap: recap

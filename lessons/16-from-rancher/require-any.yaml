@@ -58,10 +58,14 @@ may: [taints]
 
 goals:
   - say:
-      en: Both teams' pods run on `$host`, and a stranger who comes later has to wait.
-      zh: 两个组的 Pod 都在 `$host` 上运行，之后来的外人只能等着。
-    after: [{pods: {stranger: {cpu: 500m}}}]
-    runs: [data, $team]
+      en: Both teams' pods run on `$host`. Of those that come later, theirs get in, and a stranger has to wait.
+      zh: 两个组的 Pod 都在 `$host` 上运行，之后再来的，两个组的都进得去，外人只能等着。
+    after:
+      - pods:
+          data-2: {cpu: 500m, spec: {tolerations: [{key: team, value: data}, {key: pool, value: $pool}]}}
+          $team-2: {cpu: 500m, spec: {tolerations: [{key: team, value: $team}, {key: pool, value: $pool}]}}
+          stranger: {cpu: 500m}
+    runs: [data, $team, data-2, $team-2]
     on: $host
     also: [{pending: stranger, because: TaintToleration}]
 hints:
@@ -74,6 +78,11 @@ solution:
 also_right:
   - [kubectl apply -f teams.yaml, "kubectl taint node $host pool=$pool:NoExecute"]
 mistakes:
+  shuts-the-door:
+    answer: [kubectl apply -f teams.yaml, "kubectl taint node $host closed=yes:NoSchedule"]
+    say:
+      en: These two got in before the taint, but the teams' next pods will not. Use a taint that both teams tolerate.
+      zh: 这两个是赶在污点之前进去的，两个组之后的 Pod 却进不去了。要用两个组都能容忍的污点。
   one-team:
     answer: ["kubectl taint node $host team=data:NoSchedule", kubectl apply -f teams.yaml]
     say:

@@ -35,6 +35,7 @@ may:
   - cordon
   - node-labels: [$music]
   - requests: [readers]
+  - restart: [readers]
 asks_for: [relabel]
 
 goals:

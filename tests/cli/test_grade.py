@@ -32,6 +32,14 @@ def test_commands_are_graded_from_a_file(grade, text):
     assert grade(KUBECTL, text)[1].endswith("Passed: 100%\n")
 
 
+def test_a_command_that_fails_is_shown_with_its_error(grade):
+    status, output = grade(KUBECTL, COMMANDS.replace("dorm-2", "dorm-9"))
+
+    assert status == 1
+    assert "$ kubectl taint node dorm-9" in output
+    assert 'nodes "dorm-9" not found' in output
+
+
 def test_a_prediction_is_a_word(grade):
     assert [grade("04-must/which-room", word)[0] for word in ("room-1", "Pending", "")] == [0, 1, 2]
 

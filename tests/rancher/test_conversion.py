@@ -181,3 +181,12 @@ def test_any_stack_is_refused_with_a_line_or_applies_cleanly(services):
 def test_a_vast_range_of_ports_is_refused_before_it_is_expanded():
     with pytest.raises(LimitExceeded), budget():
         convert(compose(web={"image": "web", "ports": ["1-65535:1-65535"]}))
+
+
+def test_a_value_that_yaml_changes_is_reported_on_its_line():
+    values = ("yes", "010", "1.10", "true", "8", '"yes"')
+    lines = "".join(f"    V{index}: {value}\n" for index, value in enumerate(values))
+
+    problems = convert(f"web:\n  image: web\n  environment:\n{lines}").problems
+
+    assert [(each.code, each.line) for each in problems] == [(Approximated.UNQUOTED, line) for line in (4, 5, 6)]

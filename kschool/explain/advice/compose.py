@@ -48,6 +48,7 @@ SENTENCES = {
         "This service names no image, so `{name}` stands in. Kubernetes builds nothing: push the image, and name it."
     ),
     Approximated.VARIABLE: _("The value of `{variable}` is not in this file. Fill it in before you apply the result."),
+    Approximated.UNQUOTED: _("YAML reads `{path}` as `{value}`. To keep it as it is typed, put it in quotes."),
     Approximated.SOFT_RULE: _(
         "Cattle obeys a soft rule whenever some host allows it. In Kubernetes it only adds points, and other scores "
         "can outweigh it."
