@@ -6,8 +6,6 @@ from kschool.course.questions.base import Option, Question
 from kschool.course.questions.observed import AboutPod
 from kschool.course.results import Answer
 
-_SHUFFLED = ("choice", "multiple", "order")
-
 
 def carried(answer: Answer, old: Question, new: Question) -> Answer | None:
     """None if the new version asks something that whoever gave the answer was not asked."""
@@ -15,7 +13,7 @@ def carried(answer: Answer, old: Question, new: Question) -> Answer | None:
         return answer
     if old.type != new.type and {old.type, new.type} != {"choice", "multiple"}:
         return None
-    if old.type in _SHUFFLED:
+    if old.shuffles:
         places = _places(old, new)
         if not (set(answer.picked) <= places.keys() and set(new.solution.picked) <= set(places.values())):
             return None

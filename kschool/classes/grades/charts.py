@@ -119,6 +119,6 @@ def _mistakes(exercise: Exercise, given: Given) -> Iterator[str]:
 
 
 def _as_written(text: str, given: Given) -> str:
-    written = given.asked.question().variant.values
+    written = given.asked.variant(0).values
     usual = {value: written[name] for name, value in given.values.items() if name in written}
     return re.sub("`([^`]+)`", lambda found: f"`{usual.get(found[1], found[1])}`", text)

@@ -33,7 +33,7 @@ class Choice(Observed):
 
     def __init__(self, fields: Fields, variant: Variant) -> None:
         super().__init__(fields, variant)
-        written = [option.read(_entry) for option in fields["options"].items()]
+        written = self.written = [option.read(_entry) for option in fields["options"].items()]
         order = shuffled(len(written), variant.seed, "options")
         self.entries = {str(place): written[index] for place, index in enumerate(order, 1)}
         """By the place at which each is shown, which tells nothing of how they were written."""
@@ -53,9 +53,8 @@ class Choice(Observed):
         return Answer(picked=tuple(sorted(self.right)))
 
     def text_at(self, place: str, seed: int) -> Prose:
-        """This variant's words for the option that another variant shows at that place."""
-        own, other = (shuffled(len(self.entries), each, "options") for each in (self.variant.seed, seed))
-        return self.entries[str(own.index(other[int(place) - 1]) + 1)].text
+        """This variant's words for the option that the variant of that seed shows at that place."""
+        return self.written[shuffled(len(self.written), seed, "options")[int(place) - 1]].text
 
     def grade(self, answer: Answer) -> Result:
         """The share of right options picked less the share of wrong ones, so that picking all earns nothing."""
