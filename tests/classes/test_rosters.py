@@ -72,6 +72,7 @@ def archive(name, content):
 REFUSED = {
     "GBK": (lambda: "学号,姓名".encode("gbk"), "UTF-8"),
     "UTF-16": (lambda: "ID,Name".encode("utf-16-le"), "UTF-8"),
+    "empty": (bytes, "is empty"),
     "xls": (lambda: b"\xd0\xcf\x11\xe0", "old .xls"),
     "no heading": (lambda: b"007,Li", "No column"),
     "side by side": (lambda: b"ID,Name,ID,Name\n1,A,2,B", "Two columns"),
@@ -91,7 +92,7 @@ def test_a_refusal_names_its_cause(content, cause):
 
 
 @given(
-    st.dictionaries(st.text("0123", min_size=1, max_size=12), st.text("张Li,;\"'|=<", min_size=1, max_size=8)),
+    st.dictionaries(st.text("0123", min_size=1, max_size=12), st.text("张\ue863Li,;\"'|=<", min_size=1, max_size=8)),
     st.sampled_from(",;\t"),
 )
 def test_whatever_a_spreadsheet_writes_is_read_back(students, separator):

@@ -22,7 +22,7 @@ class Migration(migrations.Migration):
             name="Class",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("name", models.CharField(max_length=100, verbose_name="Name")),
+                ("name", models.CharField(max_length=100, verbose_name="Class name")),
                 ("code", models.CharField(default=kschool.classes.models.people.new_code, max_length=8, unique=True)),
                 ("time_zone", models.CharField(default="UTC", max_length=64, verbose_name="Time zone")),
                 (

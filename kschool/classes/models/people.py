@@ -11,6 +11,7 @@ from django.db.models.functions import Upper
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 _UNMISTAKABLE = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 
@@ -35,7 +36,7 @@ class Class(models.Model):
         ROSTER = "roster", _("Only students on the roster")
         NOBODY = "nobody", _("Nobody")
 
-    name = models.CharField(_("Name"), max_length=100)
+    name = models.CharField(_("Class name"), max_length=100)
     code = models.CharField(max_length=8, unique=True, default=new_code)
     time_zone = models.CharField(_("Time zone"), max_length=64, default="UTC")
     joining = models.CharField(_("Who may join"), max_length=6, choices=Joining, default=Joining.ANYONE)
@@ -71,7 +72,7 @@ class Seat(models.Model):
 
     klass = models.ForeignKey(Class, models.CASCADE, related_name="seats")
     student_id = models.CharField(_("Student ID"), max_length=40)
-    name = models.CharField(_("Name"), max_length=150, blank=True)
+    name = models.CharField(pgettext_lazy("of a student", "Name"), max_length=150, blank=True)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="seats")
     extra_time = models.PositiveSmallIntegerField(_("Extra time (%)"), default=0, validators=[MaxValueValidator(400)])
 

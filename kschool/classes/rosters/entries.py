@@ -26,6 +26,8 @@ _NAMES = ("姓名", "学生姓名", "学员姓名", "studentname", "fullname", "
 _GIVEN = ("firstname", "givenname", "forename", "first", "名", "名字")
 _FAMILY = ("lastname", "surname", "familyname", "last", "姓", "姓氏")
 _HAN = re.compile("[\u3400-\u9fff]+")
+_UNSEEN = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+"""Not all that is unprintable: names use joiners, and rare Chinese characters are often private ones."""
 
 
 class Entry(NamedTuple):
@@ -129,7 +131,7 @@ def _entry(row: list[str], columns: _Columns) -> Entry:
 
 
 def _plain(cell: str) -> str:
-    return unicodedata.normalize("NFC", "".join(filter(str.isprintable, " ".join(cell.split()))))
+    return unicodedata.normalize("NFC", " ".join(_UNSEEN.sub("", cell).split()))
 
 
 def _flaw(entry: Entry, numbered: bool) -> str:

@@ -31,6 +31,8 @@ def too_large() -> BadRoster:
 
 def tables_in(content: bytes) -> Iterator[Table]:
     """A workbook's sheets, or a text as each separator would split it."""
+    if not content:
+        raise BadRoster(_("This file is empty."))
     if len(content) > LARGEST_FILE:
         raise too_large()
     if content.startswith(b"PK\x03\x04"):
