@@ -5,7 +5,18 @@ from importlib import import_module
 
 from tests.benchmarks.server import data_folder, serving
 
-BENCHMARKS = ["versus_kubernetes", "playground", "lessons", "sign_in", "hall", "hand_in", "gradebook"]
+BENCHMARKS = [
+    "versus_kubernetes",
+    "playground",
+    "lessons",
+    "painting",
+    "scaling",
+    "limits",
+    "sign_in",
+    "hall",
+    "hand_in",
+    "gradebook",
+]
 
 
 def main():

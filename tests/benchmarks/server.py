@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import tempfile
+import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -16,15 +17,19 @@ class Server:
         self.process = process
         self.url = re.search(r"http://[\d.:]+", process.stdout.readline())[0]
 
-    def megabytes(self):
-        """The proportional set size of all its processes, which counts shared pages once. Linux only."""
-        total, waiting = 0, [self.process.pid]
-        for pid in waiting:
+    def pids(self):
+        """Linux only."""
+        found = [self.process.pid]
+        for pid in found:
             with suppress(OSError):
                 for children in Path(f"/proc/{pid}/task").glob("*/children"):
-                    waiting += map(int, children.read_text().split())
-                total += int(re.search(r"Pss:\s+(\d+)", Path(f"/proc/{pid}/smaps_rollup").read_text())[1])
-        return total // 1024
+                    found += map(int, children.read_text().split())
+        return sorted(found)
+
+    def megabytes(self):
+        """The proportional set size of all its processes, which counts shared pages once."""
+        reports = (Path(f"/proc/{pid}/smaps_rollup").read_text() for pid in self.pids())
+        return sum(int(re.search(r"Pss:\s+(\d+)", report)[1]) for report in reports) // 1024
 
 
 @contextmanager
@@ -40,6 +45,8 @@ def serving():
     command = [sys.executable, "-m", "kschool.cli", "serve", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
-            yield Server(process)
+            server = Server(process)
+            time.sleep(3)  # The address is printed as soon as one worker answers.
+            yield server
         finally:
             process.terminate()

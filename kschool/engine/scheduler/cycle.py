@@ -77,7 +77,7 @@ class Cycle:
 
     def trace(self, attempt: Attempt, score: Callable[[str, str], Score]) -> Trace:
         names, feasible = self._table.names, self._table.names[attempt.feasible].tolist()
-        spend(10 + len(feasible) * len(attempt.scores) // 4)
+        spend(10 + len(feasible) * (5 + len(attempt.scores)))  # For the memory that it keeps, more than the time.
         rejections: dict[str, list[Rejection]] = {name: [] for name in names[attempt.refused].tolist()}
         for check in (check for hurdle in attempt.hurdles for check in hurdle) if rejections else ():
             nodes = np.flatnonzero(check.failed & attempt.refused).tolist()
