@@ -12,7 +12,7 @@ from kschool.engine.scheduler.trace import Rejection, Trace
 from kschool.explain.case import Case
 from kschool.explain.model import Filtering, Pointers, Reason, Refused
 from kschool.explain.rules import likeness, obstacle
-from kschool.explain.rules.base import Obstacle
+from kschool.explain.rules.base import Obstacle, broken_rule
 from kschool.explain.sentence import Sentence, listed, paragraph, say
 
 MOST_GROUPS = 12
@@ -91,13 +91,16 @@ def filtering(case: Case, trace: Trace) -> Filtering:
 
 def chief_causes(case: Case, rejections: Rejections) -> list[Cause]:
     """The few causes that between them rule out the most nodes. Each node is counted under one."""
-    left = {node: {likeness(each): each for each in found} for node, found in rejections.items() if found}
+    left = {node: {broken_rule(each): each for each in found} for node, found in rejections.items() if found}
     causes: list[Cause] = []
     while left and len(causes) < MOST_CAUSES:
         commonest = Counter(kind for kinds in left.values() for kind in kinds).most_common(1)[0][0]
         nodes = tuple(node for node, kinds in left.items() if commonest in kinds)
         nearest = min(nodes, key=lambda node: len(rejections[node]))  # The best example has nothing else against it.
-        causes.append(Cause(obstacle(left[nearest][commonest], case, nearest), nodes))
+        example = obstacle(left[nearest][commonest], case, nearest)
+        if example.rule and len({likeness(left[node][commonest]) for node in nodes}) > 1:
+            example = example._replace(cause=example.rule)
+        causes.append(Cause(example, nodes))
         left = {node: kinds for node, kinds in left.items() if commonest not in kinds}
     return causes
 

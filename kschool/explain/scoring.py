@@ -51,7 +51,7 @@ def what_if(scores: Scoring, trace: Trace, pointers: Pointers) -> Reason:
     """What the deciding plugin gave, and who would have won without it."""
     winner, rival, plugin = scores.bars[0].node, scores.runner_up, scores.deciding or ""
     gave = say(
-        _("{plugin} gave it {ours} and {rival} {theirs}."),
+        _("{plugin} gave it {ours}, against {theirs} for {rival}."),
         plugin=plugin,
         ours=trace.points[winner][plugin],
         rival=rival,

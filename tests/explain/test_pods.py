@@ -233,3 +233,12 @@ def test_notice(extra, workload, phrase):
 
     assert notice.workload.name == "web"
     assert phrase in words(notice)
+
+
+def test_nodes_that_fail_different_parts_of_one_affinity_are_one_cause():
+    nodes = [node("a", {"teacher": "wang"}), node("b", {"floor": "2"}), node("c")]
+    wish = requires(expression("teacher", "wang"), expression("floor", "2"))
+
+    verdict = explained(play(nodes, pod("web", affinity=wish)), "web").verdict
+
+    assert str(verdict.text) == "web is Pending: every node was ruled out, by the pod's required node affinity."

@@ -21,6 +21,8 @@ class Obstacle(NamedTuple):
     """Completes "ruled out by …", and is true of every node with a like rejection."""
     reason: Reason
     analogy: Analogy
+    rule: Sentence = Sentence()
+    """Stands in for `cause` when nodes fail different parts of one rule."""
 
 
 class Advantage(NamedTuple):
@@ -58,6 +60,12 @@ def obstacle(rejection: Rejection, case: Case, node: str) -> Obstacle:
 def likeness(rejection: Rejection) -> Hashable:
     """Equal for rejections that have one cause, whatever each node's own numbers."""
     return rejection
+
+
+@singledispatch
+def broken_rule(rejection: Rejection) -> Hashable:
+    """Equal for rejections by one rule, whichever part of it each node fails."""
+    return likeness(rejection)
 
 
 @singledispatch

@@ -19,6 +19,7 @@ from kschool.explain.rules.base import (
     advantage,
     all_of,
     analogy,
+    broken_rule,
     formula,
     likeness,
     meaning,
@@ -98,6 +99,12 @@ def _alike(rejection: NodeMismatch) -> Hashable:
     return NodeMismatch, _in_brief(rejection), rejection.from_profile
 
 
+@broken_rule.register
+def _rule(rejection: NodeMismatch) -> Hashable:
+    by_affinity = all(each.held for each in rejection.selector) and not rejection.from_profile
+    return NodeMismatch if by_affinity else likeness(rejection)
+
+
 @obstacle.register
 def _mismatch(rejection: NodeMismatch, case: Case, node: str) -> Obstacle:
     selector, terms = [each for each in rejection.selector if not each.held], failing_terms(rejection)
@@ -132,6 +139,7 @@ def _mismatch(rejection: NodeMismatch, case: Case, node: str) -> Obstacle:
         say(cause, wish=wish),
         Reason(say(text, wish=wish), pointers, details=required_reasons(rejection, case)),
         analogy(story, pod=case.pod.name, wish=wish, node=node),
+        say(_("the pod's required node affinity")),
     )
 
 
