@@ -32,7 +32,7 @@ def playground(request: HttpRequest, place: str = presets.DEFAULT) -> HttpRespon
     imported = bench.start.start.imported
     own_title = _("Imported cluster") if imported else _("Your own copy")
     title = presets.PRESETS[place].title if place in presets.PRESETS else own_title
-    context = {"place": place, "title": title, "presets": presets.PRESETS, "imported": imported}
+    context: dict[str, object] = {"place": place, "title": title, "presets": presets.PRESETS, "imported": imported}
     if request.method != "POST":
         context |= dialog_context(request) | {"aside": aside_of(learner_of(request))}
     return serve(request, bench, "workbench/playground.html", context)
