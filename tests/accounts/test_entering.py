@@ -149,6 +149,6 @@ def test_production_hashes_with_argon2id(settings):
 )
 def test_the_navigation_fits_the_person(client, fields, links):
     page = (client if fields is None else signed_in(account(**fields))).get("/account/sign-up/", follow=True).text
-    navigation = page.partition('class="site-nav"')[2].partition("</nav>")[0]
+    navigation = page.partition('class="site-nav"')[2].partition("</header>")[0]
 
     assert [each for each in ("Sign in", "Classes", "Studio", "Sign out") if f">{each}<" in navigation] == links
