@@ -86,8 +86,10 @@ class MarkInfo(BaseModel):
     out_of: int
     late: bool = False
     overridden: bool = False
-    attempt: int | None = Field(None, description="The try at a quiz that counts.")
-    exercises: dict[str, float | None] | None = Field(None, description="Points by id, and null without an answer.")
+    attempt: int | None = Field(default=None, description="The try at a quiz that counts.")
+    exercises: dict[str, float | None] | None = Field(
+        default=None, description="Points by id, and null without an answer."
+    )
 
 
 class StudentGrades(BaseModel):

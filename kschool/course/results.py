@@ -7,6 +7,7 @@ from functools import cache
 from importlib.metadata import version
 from typing import Annotated, Any, Literal, TypeVar, get_args
 
+from django.utils.translation import gettext as _
 from pydantic import BeforeValidator, PlainSerializer, TypeAdapter
 
 from kschool.course.prose import Prose
@@ -103,9 +104,10 @@ class Result:
 
     @property
     def chief_fault(self) -> Prose | None:
-        """What went wrong, in one sentence."""
-        missed = (goal.instead or goal.say for goal in self.goals if goal.met is False)
-        faults = (*self.broken, *(problem.text for problem in self.problems), *missed, *self.feedback)
+        """What went wrong, in a line."""
+        if missed := next((goal for goal in self.goals if goal.met is False), None):
+            return Prose.made(lambda: f"{_('Not met:')} {missed.say} {missed.instead or ''}")
+        faults = (*self.broken, *(problem.text for problem in self.problems), *self.feedback)
         return faults[0] if faults and not self.passed else None
 
 

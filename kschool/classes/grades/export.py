@@ -1,6 +1,7 @@
 """The gradebook as rows for a spreadsheet."""
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from kschool.classes.grades.book import Book, Row, earned_on
 from kschool.classes.grades.marks import Mark
@@ -15,7 +16,7 @@ def title_of(exercise: Exercise) -> str:
 def marks(book: Book) -> Rows:
     """One column for each assignment."""
     headings = [f"{marker.assignment} ({marker.out_of})" for marker in book.markers]
-    rows: list[list[Value]] = [[_("Student ID"), _("Name"), *headings, f"{_('Total')} ({book.out_of})", _("Total (%)")]]
+    rows: list[list[Value]] = [[*_naming(), *headings, f"{_('Total')} ({book.out_of})", _("Total (%)")]]
     for row in book.rows:
         total = row.total
         missed = _("absent") if any(mark.state == "absent" for mark in row.marks) else None
@@ -26,7 +27,7 @@ def marks(book: Book) -> Rows:
 
 def exercises(book: Book) -> Rows:
     """One column for each exercise."""
-    headings: list[Value] = [_("Student ID"), _("Name")]
+    headings = _naming()
     for marker in book.markers:
         headings += [f"{marker.assignment}: {title_of(each)}" for each in marker.exercises.values()]
     rows = [headings]
@@ -47,6 +48,10 @@ def csv_file(book: Book) -> bytes:
 
 def xlsx_file(book: Book) -> bytes:
     return as_xlsx({_("Marks"): marks(book), _("Exercises"): exercises(book)})
+
+
+def _naming() -> list[Value]:
+    return [_("Student ID"), pgettext("of a student", "Name")]
 
 
 def _names(row: Row) -> list[Value]:

@@ -47,11 +47,11 @@ class Ledger:
         return Q() if self._users is None else Q(**{f"{user}__in": self._users})
 
     def _tries(self, quizzes: Iterable[Assignment]) -> dict[tuple[int | None, int], list[Try]]:
-        found = defaultdict(list)
+        found: dict[tuple[int | None, int], list[Try]] = defaultdict(list)
         tries = Attempt.objects.filter(self._whose("user"), assignment__in=list(quizzes))
         for user, quiz, number, ends, graded in tries.values_list("user", "assignment", "number", "ends", "graded"):
             found[user, quiz].append(Try(number, ends, graded))
-        return dict(found)
+        return found
 
     def _tasks(self, scopes: list[str]) -> dict[str, dict[int | None, dict[str, int]]]:
         found: dict[str, dict[int | None, dict[str, int]]] = {scope: defaultdict(dict) for scope in scopes}

@@ -1,6 +1,6 @@
 """Where each student is in an assignment just now, and who seems to be stuck."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -50,6 +50,8 @@ class Student(NamedTuple):
 class Stage(NamedTuple):
     title: Prose
     done: int
+    of: int
+    """The class or, in a quiz, those who drew the question."""
     here: int
     stuck: int
 
@@ -62,7 +64,8 @@ class Room:
         self._titles = {name: exercise.title for name, exercise in self.marker.exercises.items()}
         self._attempts = {each.user_id: each for each in assignment.tries.all()}
         self._tasks = self._read_tasks()
-        self._done: dict[str, int] = defaultdict(int)
+        self._done: Counter[str] = Counter()
+        self._dealt: Counter[str] = Counter()
         self.students = _with_troubles([self._student(seat) for seat in seats])
 
     @property
@@ -75,10 +78,12 @@ class Room:
 
     @property
     def stages(self) -> list[Stage]:
-        places = [(each.task.name, each.state) for each in self.students if each.task]
+        places = Counter((each.task.name, each.state) for each in self.students if each.task)
+        sizes = self._dealt if self.marker.is_quiz else dict.fromkeys(self._titles, len(self.students))
         return [
-            Stage(title, self._done[name], places.count((name, "working")), places.count((name, "stuck")))
+            Stage(title, self._done[name], sizes[name], places[name, "working"], places[name, "stuck"])
             for name, title in self._titles.items()
+            if name in sizes
         ]
 
     def _read_tasks(self) -> dict[tuple[int, str], list[Seen]]:
@@ -106,8 +111,8 @@ class Room:
             (seat.user_id or 0, scope_of(self.assignment, attempt.number if attempt and is_quiz else 0)), []
         )
         done = [each for each in tasks if (each.answered if is_quiz else 1 in scores.get(each.pk, {}).values())]
-        for each in done:
-            self._done[each.name] += 1
+        self._done.update(each.name for each in done)
+        self._dealt.update(each.name for each in tasks)
         if not tasks and not attempt:
             return Student(seat, "waiting")
         if (attempt and not attempt.is_running) or (not is_quiz and len(done) == self.marker.out_of):

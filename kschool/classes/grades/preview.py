@@ -1,16 +1,33 @@
 """What a regrade would change, worked out by marking the class both ways."""
 
+from collections.abc import Iterator, Mapping
 from copy import copy
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from kschool.classes.grades.ledger import Ledger
 from kschool.classes.grades.marks import WHOLE, Mark, Marker, exercises_of
 from kschool.classes.grades.models import Regrade
 from kschool.classes.models import Assignment, Seat
+from kschool.course import results
 from kschool.course.exercise import Exercise
+from kschool.course.prose import Prose
+from kschool.course.results import Result
 
 
-class Change(NamedTuple):
+@dataclass(frozen=True)
+class Cause:
+    """An exercise whose points change."""
+
+    title: Prose
+    before: float | None
+    after: float | None
+    fault: Prose | None
+    """What the new version finds wrong, if points are lost."""
+
+
+@dataclass(frozen=True)
+class Change:
     seat: int
     student_id: str
     name: str
@@ -20,6 +37,7 @@ class Change(NamedTuple):
     out_of_after: int
     held: bool
     """An answer's score changes, but an override stays in its place."""
+    causes: tuple[Cause, ...]
 
     @property
     def gain(self) -> float:
@@ -38,16 +56,18 @@ def changes_of(regrade: Regrade) -> list[Change]:
     now, fixed = regrade.assignment, _fixed(regrade)
     seats = list(now.klass.seats.all())
     old, new = Marker(now, Ledger(seats, [now])), Marker(fixed, Ledger(seats, [fixed]))
-    rescored = regrade.rescores.exclude(score=None).values_list("submission__task", "submission", "score")
-    for task, submission, score in rescored:
-        new.ledger.scores[task][submission] = score
+    judged, titles = {}, {name: exercise.title for name, exercise in new.exercises.items()}
+    rescored = regrade.rescores.exclude(score=None).values_list("submission__task", "submission", "score", "document")
+    for task, submission, score, result in rescored:
+        new.ledger.scores[task][submission], judged[submission] = score or 0, result
     changes = []
     for seat in seats:
         before, after = old.mark(seat), new.mark(seat)
         held = before.overridden and _graded(old, seat.user_id, before) != _graded(new, seat.user_id, after)
         if held or (before.points, before.share) != (after.points, after.share):
+            causes = _causes(before, after, titles, judged)
             marks = (before.points, after.points, before.out_of, after.out_of)
-            changes.append(Change(seat.pk, seat.student_id, seat.name, *marks, held))
+            changes.append(Change(seat.pk, seat.student_id, seat.name, *marks, held, tuple(causes)))
     return sorted(changes, key=lambda change: (change.gain >= 0, not change.held))
 
 
@@ -64,6 +84,17 @@ def kept_by(regrade: Regrade) -> list[Seat]:
     """The students with an answer that the new version cannot judge."""
     users = regrade.rescores.filter(score=None).values("submission__task__learner__user")
     return list(regrade.assignment.klass.seats.filter(user__in=users))
+
+
+def _causes(before: Mark, after: Mark, titles: Mapping[str, Prose], judged: Mapping[int, object]) -> Iterator[Cause]:
+    """Within the paper that is to count."""
+    if (new := after.paper) is None:
+        return
+    old = next((paper.earned for paper in before.papers if paper.attempt == new.attempt), {})
+    for name, points in new.earned.items():
+        if points != (earlier := old.get(name)):
+            lost = judged.get(new.counted.get(name, 0)) if (points or 0) < (earlier or 0) else None
+            yield Cause(titles[name], earlier, points, results.load(Result, lost).chief_fault if lost else None)
 
 
 def _fixed(regrade: Regrade) -> Assignment:

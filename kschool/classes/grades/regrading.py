@@ -57,19 +57,19 @@ def behind(assignment: Assignment) -> dict[int, Exercise]:
 
 @transaction.atomic
 def begin(assignment: Assignment, user: User) -> Regrade:
-    """Gives the preview that is under way, unless there is a newer edition than its own."""
+    """A preview that is under way goes on, with any answers given since, unless there is a still newer edition."""
     fixed = Assignment.objects.select_for_update().get(pk=assignment.pk)
     fixed.edition = newer_edition(fixed, user) or fixed.edition
     fixed.regrades.filter(applied=None).exclude(edition=fixed.edition).delete()
-    regrade, is_new = fixed.regrades.get_or_create(applied=None, edition=fixed.edition)
-    if is_new:
-        waiting = behind(fixed)
-        for exercise in set(waiting.values()):
-            Snapshot.of(exercise)
-        Rescore.objects.bulk_create(
-            Rescore(regrade=regrade, submission_id=submission, snapshot_id=exercise.digest)
-            for submission, exercise in sorted(waiting.items(), key=lambda item: item[1].id)
-        )
+    regrade = fixed.regrades.get_or_create(applied=None, edition=fixed.edition)[0]
+    waiting, listed = behind(fixed), set(regrade.rescores.values_list("submission", flat=True))
+    for exercise in set(waiting.values()):
+        Snapshot.of(exercise)
+    Rescore.objects.bulk_create(
+        Rescore(regrade=regrade, submission_id=submission, snapshot_id=exercise.digest)
+        for submission, exercise in sorted(waiting.items(), key=lambda item: item[1].id)
+        if submission not in listed
+    )
     Regrade.objects.filter(pk=regrade.pk).update(advanced=timezone.now())
     judge_some.enqueue(regrade.pk)
     return regrade
@@ -102,7 +102,7 @@ def apply(regrade: Regrade, user: User) -> None:
         return
     if current is None or current.rescores.filter(done=False).exists():
         raise Unfinished
-    current.record = [change._asdict() for change in changes_of(current)]
+    current.record = [results.dump(change) for change in changes_of(current)]
     current.author, current.applied = user, timezone.now()
     current.save()
     Grade.objects.bulk_create(_grades(current), batch_size=500)

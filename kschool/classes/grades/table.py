@@ -9,12 +9,14 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from kschool.classes.grades.book import Book, Row, earned_on, matching, mean
 from kschool.classes.grades.export import title_of
 from kschool.classes.grades.marks import Mark, Marker
 
 PAGE_ROWS = 100
+_LATE, _OVERRIDDEN = gettext_lazy("late"), gettext_lazy("overridden")
 
 
 class Cell(NamedTuple):
@@ -36,8 +38,8 @@ class Column(NamedTuple):
     url: str = ""
 
 
-def points_text(points: float) -> str:
-    return f"{round(points, 2):g}"
+def points_text(points: float | None) -> str:
+    return "–" if points is None else f"{round(points, 2):g}"
 
 
 def class_columns(book: Book) -> list[Column]:
@@ -116,9 +118,9 @@ def _drawn(column: Column, row: Row) -> SafeString:
         share = cell.points / (column.out_of or 1)
         text, tone = points_text(cell.points), "full" if share >= 1 else "some" if share >= 0.5 else "low"
     content: str = text
-    if cell.late or cell.overridden:
-        sign, meaning = ("✎", _("overridden")) if cell.overridden else ("◷", _("late"))
-        content = format_html('{} <span role="img" aria-label="{}">{}</span>', text, meaning, sign)
+    for applies, sign, meaning in ((cell.late, "◷", _LATE), (cell.overridden, "✎", _OVERRIDDEN)):
+        if applies:
+            content = format_html('{} <span role="img" aria-label="{}">{}</span>', content, meaning, sign)
     if not column.work:
         return format_html("<td>{}</td>", content)
     return format_html(

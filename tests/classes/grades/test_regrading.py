@@ -43,6 +43,16 @@ def test_a_preview_changes_nothing_and_applying_it_does_what_it_said(faulty):
     assert (Grade.objects.count(), Regrade.objects.get().author) == (4, faulty.instructor.user)
 
 
+def test_the_preview_says_why_a_mark_would_fall(school):
+    course, student = Course(school), school.student()
+    course.write(student, AFFINITY)
+    course.publish(FORBID)
+
+    [cause] = course.preview().context["changes"][0].causes
+    assert (str(cause.title), cause.before, cause.after) == ("Must", 1, 0)
+    assert "affinity" in str(cause.fault)
+
+
 def test_later_answers_are_graded_by_the_fixed_version(faulty):
     faulty.publish(ALLOW)
     faulty.regrade()

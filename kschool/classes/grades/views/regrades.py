@@ -16,6 +16,7 @@ from kschool.classes.grades import preview, regrading
 from kschool.classes.grades.access import taught_assignment
 from kschool.classes.grades.models import Regrade
 from kschool.classes.grades.views.books import fix_offered, frame
+from kschool.course import results
 
 STALLED_AFTER = timedelta(seconds=20)
 
@@ -49,7 +50,7 @@ def regrade(request: HttpRequest, class_id: int, assignment_id: int, regrade_id:
         return render(request, "grades/regrading.html", context)
     context["kept_by"] = preview.kept_by(found)
     if found.applied:
-        changes = [preview.Change(**each) for each in found.record]
+        changes = [results.load(preview.Change, each) for each in found.record]
     else:
         changes, context["differences"] = preview.changes_of(found), preview.differences(found)
     gains = [change.gain for change in changes]
