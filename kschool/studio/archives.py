@@ -17,12 +17,11 @@ from kschool.course.prose import LANGUAGES
 from kschool.course.screens import Folder
 from kschool.engine.limits import Limit
 from kschool.studio.document import mapped
-from kschool.studio.drafts import MOST_FILES, free_name, index_for
+from kschool.studio.drafts import FILE_NAME, enforce_size, free_name, index_for
 from kschool.studio.edits import Refused, storable
 from kschool.studio.outline import Outline, data_of, title_of
 
 MOST_BYTES, MOST_ENTRIES, MOST_UNITS = 8 * 1024 * 1024, 2000, 50
-_FILE = re.compile(rf"\w[\w-]{{0,59}}\.(yaml|({'|'.join(LANGUAGES)})\.md)")
 
 
 class Found(NamedTuple):
@@ -38,27 +37,18 @@ def zipped(name: str, texts: Mapping[str, str]) -> bytes:
     return archive.getvalue()
 
 
-def read(uploads: Iterable[UploadedFile]) -> Found:
+def read(uploads: "Iterable[UploadedFile[bytes]]") -> Found:
     """Raises Refused. A file that is faulty but can be stored is taken, to be mended in the studio."""
-    texts: dict[str, str] = {}
-    skipped, size = [], 0
-    for path, content in _files(uploads):
-        if (size := size + len(content)) > MOST_BYTES:
-            raise _too_large()
-        if path in texts:
-            raise Refused(_("`{name}` is given twice.").format(name=path))
-        texts[path] = _text(path, content)
-    folders = []
-    for folder in folders_of(texts):
+    folders, skipped = [], []
+    for folder in _folders(uploads):
         if Lesson.index in folder.files or Quiz.index in folder.files:
-            files = {name: text for name, text in folder.files.items() if _FILE.fullmatch(name)}
+            files = {name: text for name, text in folder.files.items() if FILE_NAME.fullmatch(name)}
             taken = files
         else:
             taken = {name: text for name, text in folder.files.items() if _is_exercise(name, text)}
+            enforce_size(len(taken))
             files = _quiz_of(taken) if taken else {}
         skipped += [name for name in folder.files if name not in taken]
-        if len(files) > MOST_FILES:
-            raise Refused(_("A lesson or quiz can hold at most %(count)d files.") % {"count": MOST_FILES})
         if files:
             outline = Outline(Folder("", files))
             folders.append(Folder(folder.name or title_of(outline.index, outline.text), files))
@@ -69,7 +59,29 @@ def read(uploads: Iterable[UploadedFile]) -> Found:
     return Found(folders, skipped)
 
 
-def _files(uploads: Iterable[UploadedFile]) -> Iterator[tuple[str, bytes]]:
+def read_one(uploads: "Iterable[UploadedFile[bytes]]") -> dict[str, str]:
+    """The files of a single folder, as they are."""
+    found = (
+        {name: text for name, text in each.files.items() if FILE_NAME.fullmatch(name)} for each in _folders(uploads)
+    )
+    if len(folders := list(filter(None, found))) != 1:
+        raise Refused(_("Choose the files of one lesson or quiz, under the names that they have here."))
+    return folders[0]
+
+
+def _folders(uploads: "Iterable[UploadedFile[bytes]]") -> list[Folder]:
+    texts: dict[str, str] = {}
+    size = 0
+    for path, content in _files(uploads):
+        if (size := size + len(content)) > MOST_BYTES:
+            raise _too_large()
+        if path in texts:
+            raise Refused(_("`{name}` is given twice.").format(name=path))
+        texts[path] = _text(path, content)
+    return folders_of(texts)
+
+
+def _files(uploads: "Iterable[UploadedFile[bytes]]") -> Iterator[tuple[str, bytes]]:
     for upload in uploads:
         if (upload.size or 0) > MOST_BYTES:
             raise _too_large()

@@ -46,7 +46,9 @@ class Document:
         return self._becoming(self._splice(step._replace(value=_written(step.value))), wanted)
 
     def append(self, path: Path, value: Any) -> Self:
-        return self.listing(path).set((*path, len(listed(self.get(*path)))), value)
+        if not (items := listed(self.get(*path))):
+            return self.set(path, [value])
+        return self.listing(path).set((*path, len(items)), value)
 
     def remove(self, path: Path) -> Self:
         if self.get(*path) is None:
@@ -59,7 +61,7 @@ class Document:
         parent = self.get(*path[:-1])
         key = self._node(path[:-1]).value[list(parent).index(path[-1])][0]
         renamed = {name if old == path[-1] else old: item for old, item in parent.items()}
-        text = self.text[: key.start_mark.index] + flow(name) + self.text[key.end_mark.index :]
+        text = self.text[: key.start_mark.index] + flow(name) + self.text[end_of(self.text, key) :]
         return self._becoming(text, changed(self.data, Set(path[:-1], renamed)) if path[:-1] else renamed)
 
     def swap(self, path: Path, index: int) -> Self:

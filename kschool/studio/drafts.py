@@ -1,5 +1,6 @@
 """Making drafts, and adding to them."""
 
+import re
 from collections.abc import Collection, Mapping
 from importlib.resources import files
 from itertools import chain, count
@@ -16,10 +17,11 @@ from kschool.course.screens import NAME
 from kschool.studio import library
 from kschool.studio.document import Document
 from kschool.studio.edits import Refused, in_languages, storable
-from kschool.studio.models import Draft, Version
+from kschool.studio.models import Draft
 from kschool.studio.outline import Outline
 
 MOST_DRAFTS, MOST_FILES = 500, 200
+FILE_NAME = re.compile(rf"\w[\w-]{{0,59}}\.(yaml|({'|'.join(LANGUAGES)})\.md)")
 KINDS = {
     "yaml": (gettext_lazy("Write YAML"), gettext_lazy("Students edit a manifest until the goals are met.")),
     "kubectl": (gettext_lazy("Use kubectl"), gettext_lazy("Students change the cluster from the terminal.")),
@@ -38,6 +40,11 @@ def blank(file: str) -> str:
     return (files("kschool.studio") / "blanks" / file).read_text("utf-8")
 
 
+def enforce_size(files: int) -> None:
+    if files > MOST_FILES:
+        raise Refused(_("A lesson or quiz can hold at most %(count)d files.") % {"count": MOST_FILES})
+
+
 def free_name(wanted: str, taken: Collection[str], otherwise: str) -> str:
     stem = wanted if NAME.fullmatch(wanted) else slugify(wanted).replace("_", "-")[:50].strip("-") or otherwise
     names = chain([stem], (f"{stem[:55]}-{number}" for number in count(2)))
@@ -47,6 +54,7 @@ def free_name(wanted: str, taken: Collection[str], otherwise: str) -> str:
 @transaction.atomic
 def create(owner: User, name: str, texts: Mapping[str, str]) -> Draft:
     """It never takes the name of a unit that the owner could already assign."""
+    enforce_size(len(texts))
     User.objects.select_for_update().get(pk=owner.pk)
     own = set(owner.drafts.values_list("name", flat=True))
     if len(own) >= MOST_DRAFTS:
@@ -66,8 +74,7 @@ def index_for(kind: type[Lesson] | type[Quiz], title: str, languages: tuple[str,
 def add(draft: Draft, wanted: str, kind: str, texts: Mapping[str, str]) -> str:
     """`texts` are by the ending of their names, such as `.yaml`. Gives the name of the first file."""
     outline = _locked(draft)
-    if len(outline.folder.files) + len(texts) > MOST_FILES:
-        raise Refused(_("A lesson or quiz can hold at most %(count)d files.") % {"count": MOST_FILES})
+    enforce_size(len(outline.folder.files) + len(texts))
     taken = {"lesson", "quiz", *(part.name for part in outline.parts)}
     name = free_name(wanted, taken, kind)
     draft.write({outline.index: outline.with_part(name, kind)} | {name + end: text for end, text in texts.items()})
@@ -91,7 +98,7 @@ def copy_of(unit: Lesson | Quiz, owner: User) -> Draft:
     index = Document(storable(unit.folder.files[unit.index])).set(
         ("title",), {name: titles[name] for name in unit.languages}
     )
-    texts = {name: storable(text) for name, text in unit.folder.files.items()}
+    texts = {name: storable(text) for name, text in unit.folder.files.items() if FILE_NAME.fullmatch(name)}
     return create(owner, f"{unit.id}-copy", texts | {unit.index: index.text})
 
 
@@ -120,11 +127,13 @@ def _locked(draft: Draft) -> Outline:
 
 
 @transaction.atomic
-def restore(version: Version) -> Draft | None:
-    """Puts the version's files back in its draft. Unpublished work there is kept in a new draft, which is returned."""
-    draft = version.draft
+def overwrite(draft: Draft, texts: Mapping[str, str]) -> Draft | None:
+    """With an index, the texts replace all of its files. Unpublished work is kept in a new draft, which is returned."""
     current = _locked(draft).folder.files
-    is_kept = any(each.edition.unit.folder.files == current for each in draft.versions.select_related("edition"))
-    copy = None if is_kept else create(draft.owner, f"{draft.name}-unpublished", current)
-    draft.write({**dict.fromkeys(current), **version.edition.unit.folder.files})
+    new = texts if texts.keys() & {Lesson.index, Quiz.index} else {**current, **texts}
+    enforce_size(len(new))
+    kept = [new, *(each.edition.unit.folder.files for each in draft.versions.select_related("edition"))]
+    is_safe = any(current.items() <= files.items() for files in kept)
+    copy = None if is_safe else create(draft.owner, f"{draft.name}-unpublished", current)
+    draft.write({name: new.get(name) for name in {*current, *new} if current.get(name) != new.get(name)})
     return copy

@@ -1,5 +1,6 @@
 """An exercise made from the state of a playground."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from django.utils.functional import Promise
@@ -15,6 +16,7 @@ from kschool.course.reading import Fault
 from kschool.course.rules.actions import WORKLOADS
 from kschool.engine.cluster import Pod
 from kschool.engine.manifests import read
+from kschool.engine.simulation import Simulation
 from kschool.engine.steps import Edit
 from kschool.explain import yaml_edit
 from kschool.studio.document import Document
@@ -27,6 +29,7 @@ from kschool.workbench.replay import replay
 from kschool.workbench.timeline import Timeline
 
 _PREFIX = "playground/"
+_MOST_NAMED = 12
 _RULES = {
     "nodeSelector": ("node-selector", "node-affinity"),
     "affinity": ("node-selector", "node-affinity", "pod-affinity"),
@@ -59,12 +62,12 @@ def exercise_from(timeline: Timeline, kind: str) -> str:
     # A command that needs the files' pods, such as a scale, cannot be part of the scene.
     steps = tuple(step for step, ok in zip(board.steps, replay(board).ok, strict=True) if ok)
     document = with_start(Document(blank(f"{kind}.yaml")), timeline.start)
-    document = Document(with_board(document.text, replace(scene_of(document.text), steps=steps)))
+    document = Document(with_board(document.text, replace(scene_of(document.text), files=(), steps=steps)))
 
     scene = scene_of(document.text)
     applied = replace(scene, steps=(*scene.steps, *(Edit(text, name) for name, text in files.items())))
-    given = replay(scene).simulation.cluster.pods
-    pods = [pod for key, pod in replay(applied).simulation.cluster.pods.items() if key not in given]
+    given, simulation = replay(scene).simulation.cluster.pods, replay(applied).simulation
+    pods = [pod for key, pod in simulation.cluster.pods.items() if key not in given]
     if not pods:
         raise Refused(_("Write a pod or a workload in a live tab of that playground first."))
     pods.sort(key=lambda pod: pod.serial)
@@ -72,15 +75,16 @@ def exercise_from(timeline: Timeline, kind: str) -> str:
         document = document.remove((field,))
     document = document.set(("title",), _said(gettext_lazy("Where does `{pod}` run?"), pods[-1]))
     document = document.set(("why",), _said(gettext_lazy("Click `{pod}` on the board to see what decided."), pods[-1]))
-    return (_to_write if kind == "yaml" else _to_predict)(document, files, pods).text
+    if kind == "predict":
+        return _to_predict(document, files, pods[-1]).text
+    return _to_write(document, files, pods, simulation).text
 
 
 def _said(words: Promise, pod: Pod, **facts: object) -> dict[str, str]:
     return Prose.said(words, pod=pod.workload.name, **facts).texts
 
 
-def _to_predict(document: Document, files: dict[str, str], pods: list[Pod]) -> Document:
-    pod = pods[-1]
+def _to_predict(document: Document, files: dict[str, str], pod: Pod) -> Document:
     task = gettext_lazy("Read the files, then click where the newest pod of `{pod}` ends up.")
     document = document.set(("text",), _said(task, pod)).set(("files",), files).set(("pod",), pod.workload.name)
     question = Exercise("", document.text).question()
@@ -92,8 +96,8 @@ def _to_predict(document: Document, files: dict[str, str], pods: list[Pod]) -> D
     return document.set(("expect",), places[0] if len(places) == 1 else places)
 
 
-def _to_write(document: Document, files: dict[str, str], pods: list[Pod]) -> Document:
-    """The starter is the files without their rules, and the goals are where their pods are now."""
+def _to_write(document: Document, files: dict[str, str], pods: list[Pod], simulation: Simulation) -> Document:
+    """The starter is the files without their rules, and the goals are what the rules achieve."""
     starter, may = dict(files), dict[str, None]()
     for name, text in files.items():
         for each in reversed(read(text)):
@@ -105,7 +109,8 @@ def _to_write(document: Document, files: dict[str, str], pods: list[Pod]) -> Doc
                         may |= dict.fromkeys(actions)
     if not may:
         raise Refused(_("Give the pod a rule in that playground first, such as a `nodeSelector` or a toleration."))
-    goals = [_goal([pod for pod in pods if pod.workload == each]) for each in dict.fromkeys(p.workload for p in pods)]
+    workloads = dict.fromkeys(pod.workload for pod in pods)
+    goals = [goal for each in workloads for goal in _goals(simulation, [pod for pod in pods if pod.workload == each])]
     task = _said(gettext_lazy("Give `{pod}` the rules that it needs to meet the goals."), pods[-1])
     parts = {"text": task, "files": starter, "may": list(may), "goals": goals, "solution": {"files": files}}
     for field, part in parts.items():
@@ -113,14 +118,22 @@ def _to_write(document: Document, files: dict[str, str], pods: list[Pod]) -> Doc
     return document
 
 
-def _goal(replicas: list[Pod]) -> dict[str, object]:
-    pod, placed = replicas[0], [each.node for each in replicas if each.node]
+def _goals(simulation: Simulation, replicas: list[Pod]) -> Iterator[dict[str, object]]:
+    """What the rules of one workload achieve, however ties fall."""
+    pod, placed = replicas[0], sum(bool(each.node) for each in replicas)
+    name = pod.workload.name
     if not placed:
-        return {"say": _said(gettext_lazy("`{pod}` stays Pending."), pod), "pending": pod.workload.name}
-    nodes = sorted(set(placed))
-    if len(replicas) == 1:
-        words = gettext_lazy("`{pod}` runs on {nodes}.")
+        yield {"say": _said(gettext_lazy("`{pod}` stays Pending."), pod), "pending": name}
+        return
+    decisions = filter(None, map(simulation.decision_for, replicas))
+    nodes = sorted({node for decision in decisions for node in decision.trace.feasible})
+    if 0 < len(nodes) < min(len(simulation.cluster.nodes), _MOST_NAMED):
+        say = _said(gettext_lazy("`{pod}` runs only on {nodes}."), pod, nodes=listed(nodes))
+        yield {"say": say, "runs": name, "on": nodes, "count": str(placed)}
+        say = _said(gettext_lazy("With {nodes} closed, `{pod}` waits."), pod, nodes=listed(nodes))
+        yield {"say": say, "before": [f"kubectl cordon {' '.join(nodes)}"], "pending": name}
     else:
-        words = gettext_lazy("{count} of the pods of `{pod}` run on {nodes}.")
-    say = _said(words, pod, nodes=listed(nodes), count=len(placed))
-    return {"say": say, "runs": pod.workload.name, "on": nodes, "count": str(len(placed))}
+        yield {"say": _said(gettext_lazy("`{pod}` runs."), pod), "runs": name, "count": str(placed)}
+    for rule in pod.template.spec.get("topologySpreadConstraints", ()):
+        say = _said(gettext_lazy("`{pod}` is spread evenly by `{key}`."), pod, key=rule["topologyKey"])
+        yield {"say": say, "spread": name, "by": rule["topologyKey"], "max_skew": str(rule["maxSkew"])}

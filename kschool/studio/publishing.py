@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from django.db import transaction
@@ -14,7 +15,7 @@ from kschool.course.checks import check_course, check_exercise
 from kschool.course.exercise import Exercise, too_large
 from kschool.course.reading import Fault
 from kschool.course.results import engine_version
-from kschool.course.screens import Folder
+from kschool.course.screens import Folder, Story
 from kschool.engine.limits import LimitExceeded
 from kschool.site.offload import offload
 from kschool.studio import library
@@ -107,7 +108,19 @@ def _unit_faults(request: HttpRequest, draft: Draft) -> list[Fault]:
 
 
 def _check_without_exercises(folder: Folder, known: Mapping[str, Exercise]) -> list[Fault]:
-    return check_course(Course([folder]), known, variants=0).faults
+    """A fault in a story's words is reported on the index's line for it, and is moved to the story's own file."""
+    course, outline = Course([folder]), Outline(folder)
+    screens = [screen for lesson in course.lessons.values() for screen in lesson.screens]
+    files = {part.name: folder.locate(part.files[0]) for part in outline.parts if part.files}
+    stories = {
+        (folder.locate(outline.index), screen.source.line): files[screen.id]
+        for screen in screens
+        if isinstance(screen, Story) and not screen.board
+    }
+    return [
+        replace(fault, file=story, line=1) if (story := stories.get((fault.file, fault.line))) else fault
+        for fault in check_course(course, known, variants=0).faults
+    ]
 
 
 def _route(text: str, line: int) -> list[tuple[str | int, int]]:

@@ -32,6 +32,8 @@ def scene_of(text: str) -> Timeline:
 def with_board(text: str, board: Timeline) -> str:
     """The exercise with what was done to its scene on the board: changes to nodes in `nodes`, the rest in `setup`."""
     given, document = scene_of(text), Document(text)
+    if broken := [*board.drafts, *(file.name for file in board.files if _is_behind(board, file))]:
+        raise Refused(_("`{file}` is not on the board, as it has an error. Mend or empty it.").format(file=broken[0]))
     escape = (lambda each: each.replace("$", "$$")) if _values(text) else str
     if (scheduler := board.start.scheduler) != given.start.scheduler:
         path = ("scheduler",)
@@ -47,7 +49,6 @@ def with_board(text: str, board: Timeline) -> str:
 
 def with_start(document: Document, start: Start) -> Document:
     """In place of the exercise's own nodes."""
-    document = document.remove(("nodes",))
     if start.scheduler.strip():
         document = document.set(("scheduler",), _lines(start.scheduler))
     wanted = replay(Timeline(start)).simulation
@@ -56,7 +57,11 @@ def with_start(document: Document, start: Start) -> Document:
         short = short.set(("cluster",), dump(others, sort_keys=False))
     if _state(replay(scene_of(short.text)).simulation) == _state(wanted):
         return short
-    return document.set(("cluster",), _lines(start.cluster))
+    return document.remove(("nodes",)).set(("cluster",), _lines(start.cluster))
+
+
+def _is_behind(board: Timeline, file: File) -> bool:
+    return file.text.strip() != (board.applied(file.name) or "").strip()
 
 
 def _values(text: str) -> dict[str, str]:

@@ -12,6 +12,7 @@ urlpatterns = [
     path("<int:pk>/arrange/", draft.arrange, name="arrange"),
     path("<int:pk>/publish/", draft.publish, name="publish"),
     path("<int:pk>/delete/", draft.delete, name="delete"),
+    path("<int:pk>/import/", draft.upload, name="import"),
     path("<int:pk>/export/", draft.export, name="export"),
     path("<int:pk>/versions/<int:number>/export/", draft.export, name="export"),
     path("<int:pk>/versions/<int:number>/restore/", draft.restore, name="restore"),

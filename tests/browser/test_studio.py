@@ -36,6 +36,7 @@ def test_an_exercise_is_written_with_the_form_the_board_and_the_yaml(page):
     saved(page)
     field(page, "Title").fill("Only with Wang")
     expect(preview.get_by_role("heading", name="Only with Wang")).to_be_visible()
+    expect(field(page, "Title")).to_be_focused()
 
     page.get_by_role("link", name="Build it on the board").click()
     page.locator("[data-action=node]").click()
@@ -58,7 +59,7 @@ def test_an_exercise_is_written_with_the_form_the_board_and_the_yaml(page):
 
     publish(page)
     question = library.pin(User.objects.get(), "week-one").unit.exercises[0].question()
-    assert [step.line for step in question.goals[1].before] == ["kubectl cordon room-1", "kubectl cordon node1"]
+    assert [step.line for step in question.goals[1].before] == ["kubectl cordon room-2", "kubectl cordon node1"]
 
 
 def test_a_removal_can_be_undone_and_a_taken_name_is_refused(page):

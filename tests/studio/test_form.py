@@ -42,7 +42,7 @@ def test_the_form_offers_every_field_that_the_type_reads(kind):
     fields = Fields(parse(text, ""))
     TYPES[kind](fields, Variant())
 
-    assert {route[0] for route in routes_in(form_of(text))} == fields.asked | {"variants"}
+    assert {route[0] for route in routes_in(form_of(text))} - {"type"} == fields.asked | {"variants"}
 
 
 @pytest.mark.parametrize("kind", ["yaml", "kubectl", "predict", "order"])

@@ -142,6 +142,14 @@ def test_what_an_author_writes_stays_text(author):
         assert "7|add:7" in page
 
 
+def test_a_fault_in_a_story_is_shown_in_its_editor(author):
+    author.start("choice", "story", kind="lesson")
+
+    author.save(("lines", ["text"], "A **bold. **word"), name="story.en.md")
+
+    assert "is shown as it is" in author.problems("story.en.md")[0]["message"]
+
+
 def test_screens_are_arranged(author):
     author.start("story", "choice", "order", kind="lesson")
 

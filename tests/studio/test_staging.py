@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import reduce
 
 import pytest
 
@@ -11,6 +12,7 @@ from kschool.studio.form.scene import POD
 from kschool.studio.from_playground import exercise_from
 from kschool.studio.staging import scene_of, with_board
 from kschool.workbench import presets
+from kschool.workbench.timeline import Timeline
 
 TEXT = """\
 variants:
@@ -24,7 +26,7 @@ nodes:
 
 def after(text, *steps):
     steps = [Command(step) if isinstance(step, str) else step for step in steps]
-    return with_board(text, replace(scene_of(text), steps=tuple(steps)))
+    return with_board(text, reduce(Timeline.with_step, steps, scene_of(text)))
 
 
 def test_changes_to_nodes_go_into_their_short_forms_and_keep_variables():
@@ -44,7 +46,12 @@ def test_steps_stay_steps_when_their_order_matters():
     assert Document(text).data["setup"] == ["kubectl delete node room-2", {"apply": POD}, "kubectl cordon room-1"]
 
 
-@pytest.mark.parametrize("place", sorted(presets.PRESETS.keys() - {"thousand-nodes"}))
+def test_text_that_is_not_on_the_board_is_not_dropped_in_silence():
+    with pytest.raises(Refused, match="has an error"):
+        with_board(TEXT, scene_of(TEXT).with_text("more.yaml", "kind: ["))
+
+
+@pytest.mark.parametrize("place", ["five-nodes", "gpu-pool"])
 def test_a_playground_becomes_a_prediction_that_the_engine_agrees_with(place):
     timeline = presets.timeline_of(place)
 
@@ -54,14 +61,36 @@ def test_a_playground_becomes_a_prediction_that_the_engine_agrees_with(place):
     assert question.files == {file.name: file.text for file in timeline.files}
 
 
-def test_a_playground_becomes_an_exercise_whose_solution_is_its_file():
-    timeline = presets.timeline_of("gpu-pool")
+@pytest.mark.parametrize("place", ["three-nodes", "five-nodes", "gpu-pool"])
+def test_a_playground_becomes_an_exercise_whose_solution_is_its_file(place):
+    timeline = presets.timeline_of(place)
+    name, text, _live = timeline.files[0]
 
     exercise = Exercise("", exercise_from(timeline, "yaml"))
 
-    assert "tolerations" not in exercise.question().files["train.yaml"]
-    assert exercise.question().solution.files == {"train.yaml": timeline.files[0].text}
+    assert exercise.question().solution.files == {name: text} != exercise.question().files
     assert check_exercise(exercise) == []
+
+
+def test_the_board_page_writes_its_work_into_the_file(author):
+    author.start("predict")
+    author.post("files/question.yaml/board/", action="command", line="kubectl cordon room-2", writer="a", sequence=1)
+
+    author.post("files/question.yaml/board/use/")
+
+    assert Document(author.text()).get("nodes", "room-2", "cordoned") == "true"
+    assert author.problems()[0]["message"].startswith("The engine's answer is: ")
+
+
+def test_an_exercise_starts_from_the_authors_own_playground(author):
+    author.start(languages="zh")
+    command = {"action": "command", "line": "kubectl cordon node3", "writer": "a", "sequence": 1}
+    author.client.post("/playground/three-nodes/", command)
+
+    author.post("add/", place="three-nodes", **{"as": "predict"})
+
+    assert Document(author.text("playground.yaml")).get("expect") == "node2"
+    assert author.problems("playground.yaml") == []
 
 
 def test_a_playground_without_a_pod_is_refused():

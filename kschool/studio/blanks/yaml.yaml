@@ -8,8 +8,8 @@ text:
   zh: 替换 `# ...`，让张三只坐进王老师的教室。
 
 nodes:
-  room-1: {labels: {teacher: wang}}
-  room-2: {labels: {teacher: li}}
+  room-1: {labels: {teacher: li}}
+  room-2: {labels: {teacher: wang}}
 
 files:
   pod.yaml: |
@@ -33,7 +33,7 @@ goals:
   - say:
       en: If her room is closed, he waits.
       zh: 她的教室关门时，他等着。
-    before: [kubectl cordon room-1]
+    before: [kubectl cordon room-2]
     pending: zhang-san
 
 solution:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from django.utils.translation import gettext as _
 
 from kschool.course.questions.decider import PLUGINS
+from kschool.studio.drafts import KINDS
 from kschool.studio.form import practical, scene
 from kschool.studio.form.goals import proofs
 from kschool.studio.form.suggestions import a_pod
@@ -105,7 +106,15 @@ def _choice(at: At) -> list[Widget]:
         return widgets if at.has("right") else [*widgets, at["why"].prose(_("Why it is wrong"))]
 
     options = at["options"].items("", option, Adder(_("Add an option"), {"wrong": {}}))
-    return [section(_("Options"), options, help=_("Each student sees them in another order."))]
+    kinds = {name: KINDS[name][0] for name in ("choice", "multiple")}
+    return [
+        section(
+            _("Options"),
+            row(at["type"].select(_("Kind"), kinds)),
+            options,
+            help=_("Each student sees them in another order."),
+        )
+    ]
 
 
 def _order(at: At) -> list[Widget]:

@@ -70,11 +70,13 @@ def _rules(at: At, options: tuple[Widget, ...]) -> list[Widget]:
     shown = {name: words for name, words in actions.items() if name in given or name in _USUAL[at["type"].data]}
     others = {name: words for name, words in actions.items() if name not in shown}
     return [
-        at["may"].ticks(_("Students may"), shown, known=ACTIONS),
+        at["may"].ticks(_("Students may") + " (`may`)", shown, known=ACTIONS),
         at.fold(
             _("More rules"),
             at["may"].ticks(_("Students may also"), others, known=given),
-            at["asks_for"].ticks(_("Cheats that are the task itself"), {name: f"`{name}`" for name in CHEATS}),
+            at["asks_for"].ticks(
+                _("Cheats that are the task itself") + " (`asks_for`)", {name: f"`{name}`" for name in CHEATS}
+            ),
             *options,
         ),
     ]
@@ -101,4 +103,7 @@ def _edited_files(at: At, starter: dict[str, Any]) -> list[Widget]:
         lambda at: [at.code(_("In place of the `# ...` line"), "paragraphs")],
         Adder(_("Fill a `# ...` line"), "nodeSelector: {teacher: wang}"),
     )
-    return [*(based if at.route != ("solution",) else []), Widget("joined", children=[files, fill, replaced])]
+    return [
+        *(based if at.route != ("solution",) else []),
+        Widget("joined", route=at.route, children=[files, fill, replaced]),
+    ]

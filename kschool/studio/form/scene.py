@@ -28,8 +28,9 @@ def cluster(at: At, board_url: str) -> Widget:
 
 def a_node(at: At) -> str:
     """For the examples with which new steps start."""
-    name, node = next(iter(mapped(at["nodes"].data).items()), ("room-1", {}))
-    return f"{name}-{1:0{len(str(node['count']))}}" if "count" in mapped(node) else name
+    name = next(iter(mapped(at["nodes"].data)), "room-1")
+    count = at["nodes"][name]["count"].data
+    return f"{name}-{1:0{len(str(count))}}" if count else name
 
 
 def steps(at: At, label: str, node: str, **more: Any) -> Widget:

@@ -1,13 +1,13 @@
 """One lesson or quiz: its parts, its publishing and its versions."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import NamedTuple
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import content_disposition_header
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -24,7 +24,7 @@ from kschool.studio.edits import Refused
 from kschool.studio.form.widgets import LANGUAGE_NAMES
 from kschool.studio.models import Draft, Version
 from kschool.studio.outline import Outline, Part, data_of, title_of
-from kschool.studio.views import own_draft
+from kschool.studio.views import own_draft, preview, site_language
 
 
 class Row(NamedTuple):
@@ -99,7 +99,9 @@ def publish(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 def delete(request: HttpRequest, pk: int) -> HttpResponse:
     """Its editions stay, so that what was assigned still works."""
-    own_draft(request, pk).delete()
+    draft = own_draft(request, pk)
+    preview.forget(request, draft)
+    draft.delete()
     return redirect("studio:home")
 
 
@@ -118,11 +120,23 @@ def export(request: HttpRequest, pk: int, number: int | None = None) -> HttpResp
 @require_POST
 def restore(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     draft = own_draft(request, pk)
+    files = get_object_or_404(draft.versions, number=number).edition.unit.folder.files
+    return _overwrite(request, draft, lambda: files, _("The draft is back at version %(number)d.") % {"number": number})
+
+
+@instructor_required
+@require_POST
+def upload(request: HttpRequest, pk: int) -> HttpResponse:
+    texts = partial(archives.read_one, request.FILES.getlist("files"))
+    return _overwrite(request, own_draft(request, pk), texts, _("The files are in the draft."))
+
+
+def _overwrite(request: HttpRequest, draft: Draft, texts: Callable[[], Mapping[str, str]], done: str) -> HttpResponse:
     try:
-        kept = drafts.restore(get_object_or_404(draft.versions, number=number))
+        kept = drafts.overwrite(draft, texts())
     except Refused as refusal:
         return _overview(request, draft, refusal=str(refusal))
-    messages.success(request, _("The draft is back at version %(number)d.") % {"number": number})
+    messages.success(request, done)
     if kept:
         messages.info(request, _("Your unpublished changes are kept in the studio as %(name)s.") % {"name": kept.name})
     return redirect(draft)
@@ -157,7 +171,7 @@ def _overview(request: HttpRequest, draft: Draft, **trouble: object) -> HttpResp
 
 
 def _row(outline: Outline, part: Part, proofs: Mapping[str, str]) -> Row:
-    files = sorted(part.files, key=lambda file: f".{get_language()[:2]}." not in file)
+    files = sorted(part.files, key=lambda file: f".{site_language()}." not in file)
     if not files:
         return Row(part, part.name, _("Kept elsewhere") if "/" in part.name else _("Its file is missing"), False, [])
     text = outline.folder.files[files[0]]

@@ -8,7 +8,6 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -27,7 +26,7 @@ from kschool.studio.form.suggestions import suggestions
 from kschool.studio.form.widgets import LANGUAGE_NAMES
 from kschool.studio.models import DraftFile
 from kschool.studio.outline import Outline, data_of
-from kschool.studio.views import own_file
+from kschool.studio.views import own_file, site_language
 from kschool.workbench.models import Conflict, Stamp
 
 MOST_CHARACTERS = Limit.FILE_BYTES.value * 2
@@ -38,7 +37,7 @@ Counter = Annotated[int, Field(ge=0, lt=2**31)]
 @dataclass(frozen=True)
 class Save:
     text: str
-    edits: Annotated[list[Edit], Field(max_length=200)]
+    edits: Annotated[list[Edit], Field(max_length=20)]
     redraw: bool
     revision: Counter
     writer: Annotated[str, Field(pattern=r"^[\w-]{1,40}$")]
@@ -56,7 +55,7 @@ def edit(request: HttpRequest, pk: int, name: str) -> HttpResponse:
     outline = Outline(file.draft.folder)
     part, is_story = outline.part_of(name), name.endswith(".md")
     languages = (
-        [name.split(".")[1]] if is_story else sorted(outline.languages, key=lambda each: each != get_language()[:2])
+        [name.split(".")[1]] if is_story else sorted(outline.languages, key=lambda each: each != site_language())
     )
     previews = [
         (LANGUAGE_NAMES[each], reverse("studio:preview-part", args=[pk, name, each, "try"])) for each in languages
@@ -118,7 +117,7 @@ def _loads(text: str) -> bool:
 
 def _drawn(file: DraftFile, text: str, *, form: bool) -> dict[str, str]:
     lists = suggestions(data_of(text) if file.name.endswith(".yaml") else {})
-    drawn = {"lists": render_to_string("studio/form/lists.html", {"lists": lists})}
+    drawn: dict[str, str] = {"lists": render_to_string("studio/form/lists.html", {"lists": lists})}
     if form:
         languages = Outline(Folder("", {**file.draft.folder.files, file.name: text})).languages
         drawn["form"] = render_form(

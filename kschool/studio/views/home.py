@@ -5,8 +5,8 @@ from django.contrib import messages
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -16,6 +16,7 @@ from kschool.studio import archives, drafts, library
 from kschool.studio.edits import Refused, storable
 from kschool.studio.form.widgets import LANGUAGE_CHOICES
 from kschool.studio.outline import Outline
+from kschool.studio.views import site_language
 
 
 class NewForm(forms.Form):
@@ -33,7 +34,7 @@ class NewForm(forms.Form):
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
-    form = NewForm(request.POST or None, initial={"languages": get_language()[:2]}, label_suffix="")
+    form = NewForm(request.POST or None, initial={"languages": site_language()}, label_suffix="")
     if not form.is_valid():
         return _page(request, form)
     kind = Quiz if form.cleaned_data["kind"] == "quiz" else Lesson
@@ -77,7 +78,7 @@ def _page(request: HttpRequest, form: NewForm | None = None, refusal: str = "") 
     user = user_of(request)
     own = user.drafts.prefetch_related("files", "versions__edition")
     context = {
-        "form": form or NewForm(initial={"languages": get_language()[:2]}, label_suffix=""),
+        "form": form or NewForm(initial={"languages": site_language()}, label_suffix=""),
         "drafts": [(draft, Outline(draft.folder)) for draft in own],
         "units": library.units_for(user),
         "refusal": refusal,

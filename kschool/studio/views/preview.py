@@ -56,7 +56,7 @@ def whole(request: HttpRequest, pk: int, place: str = "") -> HttpResponse:
 
 
 @xframe_options_sameorigin
-@csp_replace({"frame-ancestors": [SELF]})
+@csp_replace({"frame-ancestors": [SELF]})  # type: ignore[arg-type]  # Its types allow no view with arguments.
 @instructor_required
 def part(request: HttpRequest, pk: int, name: str, language: str, place: str) -> HttpResponse:
     """One screen or question, for the editor's frame. It needs nothing else of the draft to be sound."""
@@ -79,26 +79,29 @@ def again(request: HttpRequest, pk: int) -> HttpResponse:
     """As another student, who has other variants and has done nothing."""
     draft = own_draft(request, pk)
     request.session[_DEAL] = request.session.get(_DEAL, 0) + 1
-    Task.objects.filter(learner=learner_of(request), scope__startswith=f"preview/{draft.pk}/").delete()
-    Work.objects.filter(learner=learner_of(request), key__startswith=f"preview/{draft.pk}/").delete()
+    forget(request, draft)
     return HttpResponse(status=HTTPStatus.NO_CONTENT) if "quietly" in request.GET else redirect("studio:preview", pk)
+
+
+def forget(request: HttpRequest, draft: Draft, within: str = "") -> None:
+    prefix, learner = within or f"preview/{draft.pk}/", learner_of(request)
+    Task.objects.filter(learner=learner, scope__startswith=prefix).delete()
+    Work.objects.filter(learner=learner, key__startswith=prefix).delete()
 
 
 def _scope(request: HttpRequest, draft: Draft, what: str) -> str:
     """Work is pinned to the text that it began with, so what is older than the draft is dropped."""
-    scope, learner = f"preview/{draft.pk}/{what}/{request.session.get(_DEAL, 0)}", learner_of(request)
-    tasks = Task.objects.filter(learner=learner, scope=scope)
-    if tasks.filter(created__lt=draft.updated).exists():
-        tasks.delete()
-        Work.objects.filter(learner=learner, key__startswith=f"{scope}/").delete()
-    return scope
+    prefix = f"preview/{draft.pk}/{what}/"
+    if Task.objects.filter(learner=learner_of(request), scope__startswith=prefix, created__lt=draft.updated).exists():
+        forget(request, draft, prefix)
+    return f"{prefix}{request.session.get(_DEAL, 0)}"
 
 
 def _alone(outline: Outline, part: Part) -> Folder:
     """A lesson with this as its only screen."""
     entry = listed(outline.data.get("screens"))[int(part.path[-1])] if part.path and not outline.is_quiz else {}
     index = Document(blank(Lesson.index)).set(("screens",), [mapped(entry) | {part.kind: _ALONE}])
-    for field in outline.data.keys() & {"look", "glossary"}:
+    for field in outline.data.keys() & ({"look", "glossary"} if part.kind == "recap" else {"look"}):
         index = index.set((field,), outline.data[field])
     files = {_ALONE + file.removeprefix(part.name): outline.folder.files[file] for file in part.files}
     return Folder(outline.folder.name, files | {Lesson.index: index.text})

@@ -73,6 +73,6 @@ export function revealProblem(problem) {
   const holder = holderOf(problem);
   for (let fold = holder?.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
   holder?.scrollIntoView({ block: "center" });
-  holder?.querySelector(`${FIELDS}, button`)?.focus({ preventScroll: true });
+  (holder?.querySelector(FIELDS) ?? holder?.querySelector("button"))?.focus({ preventScroll: true });
   return Boolean(holder);
 }

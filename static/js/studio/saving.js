@@ -3,7 +3,7 @@
 
 const DEBOUNCE_MS = 150;
 const LONGEST_RETRY_MS = 5000;
-const MOST_EDITS = 200;
+const MOST_EDITS = 20;
 const { save: address, owner } = document.getElementById("main").dataset;
 const STORAGE_KEY = `studio:${owner}:${address}`;
 
@@ -123,6 +123,7 @@ export class Saving {
     if (status === 200 && answer) this.#take(answer, text, edits);
     else {
       this.#dirty = false;
+      for (const edit of edits) edit.sent = false;
       this.page.status("refused", answer?.refusal);
     }
     this.#send();
