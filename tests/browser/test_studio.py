@@ -48,7 +48,7 @@ def test_an_exercise_is_written_with_the_form_the_board_and_the_yaml(page):
 
     page.get_by_role("button", name="Show where").click()
     expect(field(page, "In place of the # ... line")).to_be_focused()
-    what_if = page.get_by_role("group", name="this happens before the answer").nth(1)
+    what_if = page.get_by_role("group", name="this happens before the answer")
     what_if.get_by_text("Add a step").click()
     what_if.get_by_role("button", name="Close a node").click()
     expect(field(page, "Command", 1)).to_be_focused()
