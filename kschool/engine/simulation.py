@@ -15,6 +15,7 @@ from kschool.engine.steps import Apply, Command, Edit, Step, Wait
 
 CLUSTER_FILE, SCHEDULER_FILE = "cluster.yaml", "scheduler.yaml"
 LONGEST_WAIT = 366 * 24 * 3600
+MOST_PROBLEMS = 200
 
 
 @dataclass(slots=True)
@@ -118,6 +119,8 @@ class Simulation:
         before, departed = (cluster.revision, cluster.now), len(cluster.departures)
         yield outcome
         self.settle()
+        if len(outcome.problems) > MOST_PROBLEMS:
+            outcome.problems = sorted(outcome.problems, key=lambda each: each.severity != "error")[:MOST_PROBLEMS]
         outcome.departures = cluster.departures[departed:]
         outcome.changed = before != (cluster.revision, cluster.now)
 

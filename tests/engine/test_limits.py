@@ -1,9 +1,9 @@
 import pytest
 
 from kschool.engine.limits import Limit, LimitExceeded, budget, spend
-from kschool.engine.simulation import Simulation
+from kschool.engine.simulation import MOST_PROBLEMS, Simulation
 from kschool.engine.steps import Apply
-from tests.builders import deployment, node, text
+from tests.builders import deployment, manifest, node, text
 
 
 def test_inner_work_counts_against_the_outer_budget():
@@ -32,3 +32,11 @@ def test_the_same_scenario_costs_the_same_work():
         return Limit.WORK.value - allowed.left
 
     assert cost() == cost() > 0
+
+
+def test_a_file_of_very_many_problems_keeps_its_errors():
+    notes = text(*(manifest("Job", f"job-{number}", "batch/v1") for number in range(2 * MOST_PROBLEMS)))
+
+    outcome = Simulation().run(Apply(f"{notes}---\nkind: ["))
+
+    assert (outcome.ok, len(outcome.problems), outcome.problems[0].severity) == (False, MOST_PROBLEMS, "error")

@@ -17,7 +17,7 @@ from kschool.engine.scheduler.profile import profiles_in
 from kschool.engine.scheduler.retrace import Retrace
 from kschool.engine.scheduler.trace import Candidate, Decision, Preemption, Verdict
 
-_REASONS = {Verdict.UNSCHEDULABLE: "Unschedulable", Verdict.ERROR: "SchedulerError"}
+_REASONS = {Verdict.UNSCHEDULABLE: "Unschedulable", Verdict.ERROR: "SchedulerError", Verdict.GATED: "SchedulingGated"}
 
 
 class _Finding(NamedTuple):
