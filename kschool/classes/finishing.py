@@ -3,6 +3,7 @@
 import logging
 from datetime import timedelta
 
+from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
@@ -12,7 +13,7 @@ from kschool.learn import grading
 IN_FLIGHT = timedelta(seconds=2)
 """For answers that reached the server just before the deadline to be stored."""
 LEASE = timedelta(seconds=20)
-"""After this, another worker takes over. If the first is still at it, both record the same submissions, once."""
+"""After this, another worker takes over. If the first is still at it, the one that finishes first is recorded."""
 
 
 def grade_next() -> bool:
@@ -22,20 +23,23 @@ def grade_next() -> bool:
     waiting = Attempt.objects.filter(ended, Q(taken=None) | Q(taken__lte=now - LEASE), graded=False)
     if (attempt := waiting.order_by("ends").first()) is None:
         return False
-    if waiting.filter(pk=attempt.pk).update(taken=now) and _grade(attempt):
-        Attempt.objects.filter(pk=attempt.pk).update(graded=True)
+    if waiting.filter(pk=attempt.pk).update(taken=now):
+        _grade(attempt)
     return True
 
 
-def _grade(attempt: Attempt) -> bool:
+def _grade(attempt: Attempt) -> None:
     """A question that cannot be graded holds up no other, and never becomes a zero: it is tried again."""
-    whole, renewed = True, timezone.now()
-    for task in attempt.tasks.select_related("snapshot", "learner"):
+    row, renewed = Attempt.objects.filter(pk=attempt.pk), timezone.now()
+    tasks, finals = attempt.tasks.filter(handed_in=False).select_related("snapshot", "learner"), {}
+    for task in tasks:
         if timezone.now() - renewed > LEASE / 4:
-            Attempt.objects.filter(pk=attempt.pk).update(taken=(renewed := timezone.now()))
+            row.update(taken=(renewed := timezone.now()))
         try:
-            grading.hand_in([task])
+            finals[task] = grading.final_answer(task)
         except Exception:
             logging.getLogger(__name__).exception("Could not grade %s of user %s", task, attempt.user_id)
-            whole = False
-    return whole
+    with transaction.atomic():
+        grading.record(finals)
+        if not tasks.all().exists():
+            row.update(graded=True)

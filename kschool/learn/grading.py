@@ -1,6 +1,6 @@
 """Grading a stored answer, and recording it. None of this needs the student's browser."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import NamedTuple, TypeVar
 
@@ -33,6 +33,12 @@ class Checked(NamedTuple):
     """None for an answer that could not be read, which costs no attempt."""
 
 
+class Final(NamedTuple):
+    answer: Answer
+    result: Result
+    fell_back: bool
+
+
 def saved_draft(task: Task) -> Answer | None:
     return results.load(Answer, task.draft) if task.draft else None
 
@@ -57,26 +63,9 @@ def evaluate(exercise: Exercise, variant: Variant, answer: Answer, request: Http
 
 def submit(task: Task, request: HttpRequest | None = None, *, attempts: int | None = None) -> Checked:
     """Grade a stored task's current answer, and record it. The same answer twice running counts once."""
-    return _submit(task, current_answer(task) or Answer(), request, attempts)
-
-
-def hand_in(tasks: Iterable[Task], request: HttpRequest | None = None) -> None:
-    """Submit each answer that was given; for one that does not parse, the last that did. It is safe to repeat."""
-    for task in tasks:
-        if task.handed_in:
-            continue
-        answer = current_answer(task)
-        if answer and not _submit(task, answer, request).submission and (earlier := saved_draft(task)):
-            _submit(task, earlier, request, fell_back=True)
-        task.note(handed_in=True)
-
-
-def _submit(
-    task: Task, answer: Answer, request: HttpRequest | None, attempts: int | None = None, *, fell_back: bool = False
-) -> Checked:
-    document, received = results.dump(answer), timezone.now()
+    answer, received = current_answer(task) or Answer(), timezone.now()
     last = Submission.objects.filter(task=task).last()
-    if last and last.document == document and last.snapshot_id == task.snapshot_id:
+    if last and _repeats(task, answer, last):
         return Checked(last.grade.result, last)
     number = last.number + 1 if last else 1
     if attempts is not None and number > attempts:
@@ -84,18 +73,66 @@ def _submit(
     result = evaluate(task.exercise, task.variant, answer, request)
     if not result.costs_attempt:
         return Checked(result, None)
-    posed = {"snapshot": task.snapshot, "seed": task.seed, "values": task.values, "created": received}
+    submission = _submission(task, answer, number, created=received)
     try:
         with transaction.atomic():
-            submission = task.submissions.create(number=number, document=document, fell_back=fell_back, **posed)
-            judged = {"snapshot": task.snapshot, "score": result.score, "document": results.dump(result)}
-            submission.grades.create(reason=Grade.Reason.GRADING, **judged)
+            submission.save()
+            _first_grade(submission.pk, task, result).save()
             task.note()
     except IntegrityError:
         if not Submission.objects.filter(task=task, number=number).exists():
             raise
-        return _submit(task, answer, request, attempts, fell_back=fell_back)  # Another request took this attempt.
+        return submit(task, request, attempts=attempts)  # Another request took this attempt.
     return Checked(result, submission)
+
+
+def hand_in(tasks: Iterable[Task], request: HttpRequest | None = None) -> None:
+    record({task: final_answer(task, request) for task in tasks if not task.handed_in})
+
+
+def final_answer(task: Task, request: HttpRequest | None = None) -> Final | None:
+    """The answer that was given or, if it does not parse, the last that did. Stores nothing."""
+    given = current_answer(task)
+    for answer, fell_back in ((given, False), (saved_draft(task), True)):
+        if given and answer and (result := evaluate(task.exercise, task.variant, answer, request)).costs_attempt:
+            return Final(answer, result, fell_back)
+    return None
+
+
+@transaction.atomic
+def record(finals: Mapping[Task, Final | None]) -> None:
+    """Hand in those that are not yet handed in, nor corrected since. In few queries, as a class may be waiting."""
+    tasks = Task.objects.filter(pk__in=[task.pk for task in finals])
+    versions = dict(tasks.filter(handed_in=False).select_for_update().values_list("pk", "snapshot"))
+    waiting = {task.pk for task in finals if versions.get(task.pk) == task.snapshot_id}
+    stored = Submission.objects.filter(task__in=waiting)
+    last = {each.task_id: each for each in stored}
+    new = {
+        task: final
+        for task, final in finals.items()
+        if final and task.pk in waiting and not (task.pk in last and _repeats(task, final.answer, last[task.pk]))
+    }
+    Submission.objects.bulk_create(
+        _submission(task, final.answer, last[task.pk].number + 1 if task.pk in last else 1, fell_back=final.fell_back)
+        for task, final in new.items()
+    )
+    latest = dict(stored.values_list("task", "pk"))  # Before 3.35, SQLite does not return the keys of new rows.
+    Grade.objects.bulk_create(_first_grade(latest[task.pk], task, final.result) for task, final in new.items())
+    tasks.filter(pk__in=waiting).update(handed_in=True, updated=timezone.now())
+
+
+def _repeats(task: Task, answer: Answer, last: Submission) -> bool:
+    return last.document == results.dump(answer) and last.snapshot_id == task.snapshot_id
+
+
+def _submission(task: Task, answer: Answer, number: int, **more: object) -> Submission:
+    posed = {"snapshot": task.snapshot, "seed": task.seed, "values": task.values}
+    return Submission(task=task, number=number, document=results.dump(answer), **posed, **more)
+
+
+def _first_grade(submission_id: int, task: Task, result: Result) -> Grade:
+    judged = {"snapshot": task.snapshot, "score": result.score, "document": results.dump(result)}
+    return Grade(submission_id=submission_id, reason=Grade.Reason.GRADING, **judged)
 
 
 def _grade(exercise: Exercise, variant: Variant, answer: Answer) -> Result:

@@ -57,7 +57,7 @@ class Candidate(Visitor):
         self.get(self.cover)
         wait = 1
         while time.sleep(wait) or json.loads(self.get(f"{self.cover}clock/").body)["grading"]:
-            wait = min(wait * 1.5, 15)
+            wait = min(wait * 2, 10)
         self.get(self.cover)
 
 

@@ -109,3 +109,9 @@ def test_a_reset_link_ends_when_its_maker_could_no_longer_make_it(school, change
         "loses the class": lambda: wang.post(f"{school.url}delete/", name="Cloud"),
     }[change]()
     assert Client().get(link).status_code != 200
+
+
+def test_an_impossible_number_in_an_address_is_not_found(school):
+    huge = "9" * 30
+    for url in (f"/classes/{huge}/", f"/classes/{huge}/assignments/1/", f"{school.url}assignments/{huge}/"):
+        assert school.instructor.client.get(url).status_code == 404

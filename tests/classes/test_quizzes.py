@@ -1,5 +1,7 @@
 """Attempts: the clock, handing in, and what a student may see when."""
 
+import sys
+
 import pytest
 from django.test import Client
 
@@ -8,7 +10,7 @@ from kschool.classes.models import Attempt
 from kschool.course.lesson import read_unit
 from kschool.course.screens import Folder
 from kschool.learn import grading, pages
-from kschool.learn.models import Submission, Task
+from kschool.learn.models import Grade, Submission, Task
 from kschool.site.chores import catch_up
 from kschool.studio.models import Edition
 from tests.classes.school import RIGHT, hours
@@ -95,21 +97,28 @@ def test_a_worker_that_dies_halfway_is_taken_over(school, later, monkeypatch):
     ming.fill(ming.question(attempt, "must"), RIGHT)
     ming.do(ming.question(attempt, "guess"), "save", picked="room-2")
     ming.client.post(f"{attempt}summary/")
-    note = Task.note
 
-    def die_once_a_submission_is_stored(task, **changes):
-        if changes and Submission.objects.exists():
-            raise SystemExit
-        note(task, **changes)
-
-    with monkeypatch.context() as patch, pytest.raises(SystemExit):  # noqa: PT012
-        patch.setattr(Task, "note", die_once_a_submission_is_stored)
-        catch_up()
+    with monkeypatch.context() as patch:
+        patch.setattr(Grade.objects, "bulk_create", sys.exit)
+        with pytest.raises(SystemExit):
+            catch_up()
     assert not finishing.grade_next()
     later(seconds=finishing.LEASE.seconds)
     catch_up()
     assert [each.grade.score for each in Submission.objects.all()] == [1, 1]
     assert Attempt.objects.get().graded
+
+
+def test_two_workers_on_one_attempt_record_it_once(school):
+    ming = school.student()
+    attempt = ming.start(school.assign())
+    ming.fill(ming.question(attempt, "must"), RIGHT)
+    slow = {task: grading.final_answer(task) for task in Task.objects.all()}
+    ming.fill(ming.question(attempt, "must"), "")
+    ming.client.post(f"{attempt}summary/")
+    catch_up()
+    grading.record(slow)
+    assert Grade.objects.get().score < 1
 
 
 def test_a_crash_in_the_grader_is_never_a_zero(school, monkeypatch, caplog):

@@ -1,0 +1,11 @@
+from typing import Any
+
+from django import forms
+
+
+class Plain(forms.BaseForm):
+    """No colon after a label."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""

@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from kschool.classes.forms import Plain
 from kschool.classes.models import Assignment, Extension, Seat
 from kschool.classes.standing import Standing
 
@@ -20,7 +21,7 @@ class MomentField(forms.DateTimeField):
             raise forms.ValidationError(_("Check the year."))
 
 
-class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
+class AssignmentForm(Plain, forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = Assignment
         fields = (
@@ -75,7 +76,7 @@ class SeatField(forms.ModelChoiceField):  # type: ignore[type-arg]
         return f"{obj.student_id} {obj.name}"
 
 
-class ExtensionForm(forms.ModelForm):  # type: ignore[type-arg]
+class ExtensionForm(Plain, forms.ModelForm):  # type: ignore[type-arg]
     """It offers only what the assignment limits."""
 
     class Meta:

@@ -8,6 +8,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from kschool.accounts.models import User
+from kschool.classes.forms import Plain
 from kschool.classes.models import Class, Seat
 from kschool.classes.models.people import tidied
 
@@ -25,7 +26,7 @@ class TidyField(forms.CharField):
         return tidied(super().to_python(value) or "")
 
 
-class NewClassForm(forms.ModelForm):  # type: ignore[type-arg]
+class NewClassForm(Plain, forms.ModelForm):  # type: ignore[type-arg]
     time_zone = forms.ChoiceField(
         label=_("Time zone"), choices=_zones, help_text=_("Every date in the class is given in it.")
     )
@@ -41,7 +42,7 @@ class ClassForm(NewClassForm):
         fields = ("name", "time_zone", "joining")
 
 
-class InstructorForm(forms.Form):
+class InstructorForm(Plain, forms.Form):
     username = forms.CharField(label=_("Their username"), max_length=150)
 
     def __init__(self, klass: Class, *args: Any) -> None:
@@ -57,7 +58,7 @@ class InstructorForm(forms.Form):
         return user
 
 
-class NewSeatForm(forms.ModelForm):  # type: ignore[type-arg]
+class NewSeatForm(Plain, forms.ModelForm):  # type: ignore[type-arg]
     student_id = TidyField(label=_("Student ID"), max_length=40)
 
     class Meta:
@@ -78,7 +79,7 @@ class SeatForm(NewSeatForm):
         help_texts = {"extra_time": _("On every time limit: 50 turns 20 minutes into 30.")}  # noqa: RUF012
 
 
-class CodeForm(forms.Form):
+class CodeForm(Plain, forms.Form):
     code = TidyField(
         label=_("Class code"),
         max_length=200,
@@ -92,7 +93,7 @@ class CodeForm(forms.Form):
         return code
 
 
-class ClaimForm(forms.Form):
+class ClaimForm(Plain, forms.Form):
     student_id = TidyField(
         label=_("Your student ID"), max_length=40, help_text=_("As your school gave it. Your marks go under it.")
     )

@@ -1,4 +1,5 @@
 from datetime import datetime
+from urllib.parse import urlsplit
 
 from django import template
 from django.http import HttpRequest
@@ -26,3 +27,8 @@ def local(moment: datetime | None, klass: Class) -> str:
 @register.simple_tag
 def join_link(request: HttpRequest, klass: Class) -> str:
     return absolute(request, reverse("classes:join", args=[klass.code]))
+
+
+@register.filter
+def is_local(link: str) -> bool:
+    return urlsplit(link).hostname in ("localhost", "127.0.0.1", "::1", "0.0.0.0")

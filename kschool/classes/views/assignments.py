@@ -64,13 +64,15 @@ def front(request: HttpRequest, class_id: int, assignment_id: int) -> HttpRespon
     if not access.classes_taught(request.user).filter(pk=class_id).exists():
         return learning.cover(request, class_id, assignment_id)
     assignment = _taught(request, class_id, assignment_id)
-    with timezone.override(assignment.klass.zone), transaction.atomic():
+    with timezone.override(assignment.klass.zone):
         form = AssignmentForm(posted(request), instance=assignment)
-        if form.is_valid():
-            form.save().retime()
-            messages.success(request, _("Saved."))
-            return redirect(assignment)
-    return _assignment(request, _taught(request, class_id, assignment_id), form=form)
+        if not form.is_valid():
+            return _assignment(request, _taught(request, class_id, assignment_id), form=form)
+    with transaction.atomic():
+        assignment.save(update_fields=list(form.fields))  # Not the edition, which a regrade may be changing.
+        assignment.retime()
+    messages.success(request, _("Saved."))
+    return redirect(assignment)
 
 
 @action

@@ -2,7 +2,7 @@
 
 const { url } = document.getElementById("grading").dataset;
 
-for (let wait = 1000; ; wait = Math.min(wait * 1.5, 15_000)) {
+for (let wait = 1000; ; wait = Math.min(wait * 2, 10_000)) {
   await new Promise((resolve) => setTimeout(resolve, wait));
   const answer = await fetch(url).then((response) => response.json()).catch(() => ({}));
   if (answer.grading === false) break;
