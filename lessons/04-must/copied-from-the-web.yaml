@@ -68,5 +68,9 @@ why:
   en: |
     A field that Kubernetes does not know gets the whole manifest **refused**, and no pod is made. A valid rule that no
     node passes is different: the pod is made, and waits.
+
+    Some articles also put `nodeAffinity` straight under `spec`. That is refused too: it lives in `spec.affinity`.
   zh: |
     只要有一个 Kubernetes 不认识的字段，整份清单就会被**拒绝**，Pod 根本不会创建。规则写对了、只是没有节点满足，那是另一回事：Pod 会创建，然后等着。
+
+    还有文章把 `nodeAffinity` 直接写在 `spec` 下面，同样会被拒绝：它的位置是 `spec.affinity` 里面。

@@ -16,6 +16,12 @@ def _known_seed(monkeypatch):
     monkeypatch.setattr(tasks, "secret_seed", lambda *_: SEED)
 
 
+@pytest.fixture
+def page(new_page):
+    """A click waits for whatever is moving to stop."""
+    return new_page(reduced_motion="reduce")
+
+
 def take(page, lesson):
     page.goto(f"/lessons/{lesson.id}/")
     for screen in lesson.screens:
@@ -35,7 +41,7 @@ def test_every_exercise_of_a_lesson_is_solved_through_the_page(page, name):
 @pytest.mark.parametrize("name", installed().quizzes)
 def test_every_question_of_a_quiz_is_solved_through_the_page(page, name, monkeypatch):
     quiz = installed().quizzes[name]
-    exercises = [exercise for pool in quiz.pooled(installed().exercises) for exercise in pool]
+    exercises = list(quiz.exercises)  # Those that it borrows are solved where they belong.
     monkeypatch.setattr(quiz, "draw", lambda *_: exercises)
     page.goto(f"/quizzes/{name}/")
     for number, exercise in enumerate(exercises, 1):
@@ -48,7 +54,7 @@ def test_every_question_of_a_quiz_is_solved_through_the_page(page, name, monkeyp
 
 
 def test_a_lesson_is_taken_in_chinese(new_page):
-    page = new_page(locale="zh-CN")
+    page = new_page(locale="zh-CN", reduced_motion="reduce")
     take(page, installed().lessons["09-snoring"])
 
     expect(page.locator("h1")).to_have_text("课程地图")
