@@ -1,0 +1,73 @@
+"""Who may use each route. A route that is not named here fails the walk."""
+
+from functools import cache
+from typing import NamedTuple
+
+from django.urls import URLResolver, get_resolver
+
+from kschool.api.urls import api
+
+ROLES = ("visitor", "student", "classmate", "other", "owner")
+"""`other` teaches another class; `owner` teaches this one, and wrote its exercises."""
+
+_WHO = {
+    ROLES: """
+        healthz set-language accounts:login accounts:signup accounts:logout accounts:invitation accounts:reset
+        api:openapi-json api:openapi-view api:simulate api:list_exercises api:get_exercise api:grade_answer
+        learn:home learn:map learn:lesson learn:quiz learn:again learn:glossary classes:join
+        workbench:playground workbench:import workbench:place workbench:download workbench:shares
+    """,
+    ("student", "classmate", "other", "owner"): """
+        accounts:home accounts:bring accounts:password accounts:tokens classes:list api:list_classes /join/<str:code>/
+    """,
+    ("other", "owner"): "accounts:instructors classes:new studio:home studio:copy studio:import",
+    ("student", "classmate", "owner"): """
+        classes:class classes:assignment
+        api:list_assignments api:list_assigned_exercises api:list_submissions api:list_grades
+    """,
+    ("student", "classmate"): "classes:start classes:clock classes:lesson classes:attempt grades:mine",
+    ("student",): "accounts:revoke-token workbench:forget workbench:revoke",
+    ("owner",): """
+        accounts:revoke-invitation
+        classes:settings classes:code classes:instructors classes:dismiss classes:delete classes:students
+        classes:roster classes:seat classes:unclaim classes:reset classes:unseat classes:assign classes:core
+        classes:extend classes:withdraw classes:release classes:unassign classes:preview
+        grades:book grades:csv grades:xlsx grades:assignment grades:charts grades:regrades grades:regrade
+        grades:work grades:override grades:replay grades:watch grades:live
+        studio:draft studio:add studio:arrange studio:publish studio:delete studio:export studio:restore
+        studio:preview-again studio:preview studio:edit studio:save studio:check studio:board studio:use-board
+        studio:preview-part /studio/<int:pk>/import/
+    """,
+    (): "api:api-root",
+}
+ALLOWED = {name: roles for roles, names in _WHO.items() for name in names.split()}
+"""By name or, where one name covers two rules, by pattern."""
+
+
+class Route(NamedTuple):
+    name: str
+    pattern: str
+
+    def allows(self, role):
+        return role in ALLOWED.get(self.pattern, ALLOWED[self.name])
+
+
+def routes(resolver=None, prefix="/", namespace=""):
+    """Those of the API go by their operations' ids."""
+    for entry in (resolver or get_resolver()).url_patterns:
+        pattern = prefix + str(entry.pattern)
+        if isinstance(entry, URLResolver):
+            yield from routes(entry, pattern, f"{entry.namespace}:" if entry.namespace else namespace)
+        else:
+            for name in _operations(pattern) or [entry.name or pattern[1:]]:
+                yield Route(namespace + name, pattern)
+
+
+@cache
+def _api_paths():
+    return api.get_openapi_schema()["paths"]
+
+
+def _operations(pattern):
+    found = _api_paths().get(pattern.replace("<", "{").replace(">", "}"), {})
+    return [operation["operationId"] for operation in found.values()]
