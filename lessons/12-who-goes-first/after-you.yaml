@@ -57,9 +57,9 @@ goals:
     stays: li-si
     also: [{pending: xiao-hua}]
   - say:
-      en: When Li Si leaves, the seat goes to Xiao Hua.
-      zh: 李四走后，座位归小华。
-    after: [kubectl delete pod li-si --ignore-not-found]
+      en: When Li Si leaves a little later, the seat goes to Xiao Hua.
+      zh: 过一会儿李四走了，座位归小华。
+    after: [{wait: 10}, kubectl delete pod li-si --ignore-not-found]
     runs: xiao-hua
 hints:
   - en: The new field goes at the top level of the class, beside `value`.
@@ -75,5 +75,6 @@ mistakes:
 why:
   en: |
     Priority does two jobs, ordering the queue and allowing preemption. `Never` keeps the first and gives up the
-    second.
-  zh: 优先级有两个作用：决定排队顺序，允许抢占。`Never` 留下前一个，放弃后一个。
+    second. (On a real cluster a pod that was just refused sits out for up to ten seconds, and may miss a seat that
+    comes free in that moment.)
+  zh: 优先级有两个作用：决定排队顺序，允许抢占。`Never` 留下前一个，放弃后一个。（在真实集群里，刚被拒绝的 Pod 要退避最多十秒，可能错过恰好在这时空出的座位。）

@@ -17,6 +17,12 @@ MOST_UNKNOWN_FIELDS = 20
 _WORK_PER_STRUCTURE = 4
 _FIELD_NAME = re.compile(r"[a-z][A-Za-z]{1,40}")
 _IMAGE = re.compile(r"[\w.:/-]+(@sha\d+:[0-9a-f]+)?")
+_KINDS_FOLDED = {kind.lower(): kind for kind in allowed.KINDS}
+
+
+def _letters(kind: object) -> str:
+    """What is left of a kind that was retyped, as in `node` or `“Node”`."""
+    return "".join(filter(str.isalpha, kind.lower())) if isinstance(kind, str) else ""
 
 
 def is_waiting(manifest: Json) -> bool:
@@ -42,6 +48,8 @@ class Trimmer:
     def trim(self, manifest: Json) -> Json | None:
         """None for a kind that scheduling does not need, such as a Secret."""
         kind, version = manifest.get("kind"), manifest.get("apiVersion")
+        if kind not in allowed.KINDS and (meant := _KINDS_FOLDED.get(_letters(kind))):
+            raise BadExport(Code.BAD_FIELD, kind=meant, name="?", field="kind")
         if kind not in allowed.KINDS or not isinstance(version, str) or group_of(version) != KINDS[kind].group:
             return None
         name = manifest["metadata"].get("name") if isinstance(manifest.get("metadata"), dict) else None

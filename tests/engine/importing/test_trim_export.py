@@ -73,6 +73,13 @@ def test_broken_yaml_is_refused_with_its_line_in_the_whole_file(piece, monkeypat
     assert (refusal.value.problem.code, refusal.value.problem.facts) == (Code.BROKEN_YAML, {"line": 900})
 
 
+def test_an_object_whose_kind_was_retyped_is_not_lost_in_silence():
+    with pytest.raises(BadExport) as refusal:
+        trim_export(REAL.read_text().replace("kind: Pod\n", "kind: “pod”\n", 1))
+
+    assert (refusal.value.problem.facts["kind"], refusal.value.problem.facts["field"]) == ("Pod", "kind")
+
+
 def test_too_many_nodes_are_refused():
     with pytest.raises(LimitExceeded) as refusal:
         trim_export(as_json([node(f"n{number}") for number in range(Limit.NODES.value + 1)]))
