@@ -1,6 +1,6 @@
 """The screen that turns Compose files into manifests as the student types, and puts them on the board."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -78,5 +78,5 @@ def _convert(texts: Mapping[str, str], scene: Scene, look: str, selection: str) 
     return {"parts": parts, "problems": marks}
 
 
-def _report(rows: list[tuple[str, object, str, int, str]]) -> str:
+def _report(rows: Sequence[tuple[str, object, str, int, str]]) -> str:
     return render_to_string("learn/parts/report.html", {"rows": rows})
