@@ -24,7 +24,7 @@ def taught_class(user: Visitor, class_id: int) -> Class:
 
 
 def own_seat(user: Visitor, class_id: int) -> Seat:
-    return get_object_or_404(seats_held(user), klass_id=class_id)
+    return get_object_or_404(seats_held(user), klass__in=Class.objects.filter(pk=class_id))  # Any size of number.
 
 
 def assignment_in(klass: Class, assignment_id: int) -> Assignment:

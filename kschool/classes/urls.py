@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from kschool.classes.views import assignments, classes, joining, learning, students
 
@@ -18,7 +18,7 @@ _assignment = [
     path("attempts/<int:number>/", learning.attempt, name="attempt"),
     path("attempts/<int:number>/<slug:place>/", learning.attempt, name="attempt"),
 ]
-_class = [
+_class: list[URLPattern | URLResolver] = [
     path("", classes.front, name="class"),
     path("settings/", classes.configure, name="settings"),
     path("code/", classes.change_code, name="code"),
