@@ -35,7 +35,7 @@ def _find(request: HttpRequest) -> Learner | None:
     user_id, learner_id = request.user.pk, _anonymous_id(request)
     found: dict[object, Learner | None] = vars(request).setdefault("_learners", {})
     if (who := user_id or learner_id) and not found.get(who):
-        mine = Learner.objects.filter(user=user_id) if user_id else Learner.objects.filter(id=learner_id, user=None)
+        mine = Learner.objects.filter(user=user_id) if user_id else Learner.objects.filter(id=who, user=None)
         found[who] = mine.first()
     return found.get(who)
 

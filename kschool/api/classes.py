@@ -7,6 +7,7 @@ from ninja import Query, Router
 from kschool.accounts.models import User
 from kschool.api import class_schemas as out
 from kschool.api.auth import TokenAuth
+from kschool.api.schemas import Error
 from kschool.classes import access
 from kschool.classes.grades.access import class_tasks, seat_tasks
 from kschool.classes.grades.book import Book, Row
@@ -19,9 +20,15 @@ from kschool.learn.models import Submission
 router = Router(auth=TokenAuth(), tags=["classes"])
 
 _ASSIGNMENT = "/classes/{class_id}/assignments/{assignment_id}"
+_REFUSALS = frozenset({401, 404, 422})
 
 
-@router.get("/classes", summary="List your classes", operation_id="list_classes", response=out.Page[out.ClassInfo])
+@router.get(
+    "/classes",
+    summary="List your classes",
+    operation_id="list_classes",
+    response={200: out.Page[out.ClassInfo], _REFUSALS: Error},
+)
 def list_classes(request: HttpRequest, window: Query[out.Window]) -> object:
     taught, seats = access.classes_taught(_user(request)), access.seats_held(_user(request))
     classes = Class.objects.filter(Q(pk__in=taught) | Q(seats__in=seats)).distinct().order_by("pk")
@@ -38,7 +45,7 @@ def list_classes(request: HttpRequest, window: Query[out.Window]) -> object:
     "/classes/{class_id}/assignments",
     summary="List a class's assignments",
     operation_id="list_assignments",
-    response=out.Page[out.AssignmentInfo],
+    response={200: out.Page[out.AssignmentInfo], _REFUSALS: Error},
 )
 def list_assignments(request: HttpRequest, class_id: int, window: Query[out.Window]) -> object:
     klass, seat = _place(request, class_id)
@@ -62,7 +69,7 @@ def list_assignments(request: HttpRequest, class_id: int, window: Query[out.Wind
     f"{_ASSIGNMENT}/exercises",
     summary="List an assignment's exercises",
     operation_id="list_assigned_exercises",
-    response=out.Page[out.ExerciseInfo],
+    response={200: out.Page[out.ExerciseInfo], _REFUSALS: Error},
 )
 def list_exercises(request: HttpRequest, class_id: int, assignment_id: int, window: Query[out.Window]) -> object:
     """Of a quiz or a timed lesson, a student gets only those that they have been dealt."""
@@ -86,7 +93,7 @@ def list_exercises(request: HttpRequest, class_id: int, assignment_id: int, wind
     f"{_ASSIGNMENT}/submissions",
     summary="List an assignment's submissions",
     operation_id="list_submissions",
-    response=out.Page[out.SubmissionInfo],
+    response={200: out.Page[out.SubmissionInfo], _REFUSALS: Error},
 )
 def list_submissions(
     request: HttpRequest, class_id: int, assignment_id: int, asked: Query[out.NarrowedFurther]
@@ -106,7 +113,7 @@ def list_submissions(
     "/classes/{class_id}/grades",
     summary="Read the gradebook",
     operation_id="list_grades",
-    response=out.Page[out.StudentGrades],
+    response={200: out.Page[out.StudentGrades], _REFUSALS: Error},
 )
 def list_grades(request: HttpRequest, class_id: int, asked: Query[out.Narrowed]) -> object:
     """An item for each student, with their marks after late credit and overrides."""

@@ -1,7 +1,6 @@
 """The installed course's exercises: list them, read one, grade an answer. Nothing is stored."""
 
 from http import HTTPStatus
-from typing import Annotated
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import gettext as _
@@ -38,7 +37,7 @@ class Given(Seeded):
     model_config = ConfigDict(extra="forbid")
 
     files: dict[str, str] = Field({}, description="For `yaml`, the edited files. For `kubectl`, files to read.")
-    commands: list[str | Annotated[int, Field(ge=0, le=10**9)]] = Field(
+    commands: list[str | scenario.Seconds] = Field(
         [], max_length=Limit.STEPS.value, description="For `kubectl`: commands, and numbers of seconds to wait."
     )
     picked: list[str] = Field([], max_length=100, description="A node, `Pending`, or the ids of options.")
@@ -53,7 +52,7 @@ def list_exercises(request: HttpRequest) -> list[Listed]:
     "/exercises/{lesson}/{name}",
     summary="Read an exercise",
     operation_id="get_exercise",
-    response={200: dict[str, object], 404: schemas.Error},
+    response={200: dict[str, object], frozenset({404, 422}): schemas.Error},
 )
 def get_exercise(request: HttpRequest, lesson: str, name: str, asked: Query[Seeded]) -> HttpResponse:
     """What a student sees before answering: no solution, key or hint."""

@@ -1,9 +1,10 @@
 """A scenario, as the API and `kschool simulate` take it."""
 
-from typing import Self
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Self
 
 from django.utils.translation import gettext as _
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 from pydantic_core import PydanticCustomError
 
 from kschool.engine import steps
@@ -14,6 +15,14 @@ from kschool.engine.simulation import LONGEST_WAIT
 MOST_ERRORS = 20
 
 
+def _whole(value: object) -> object:
+    """To JSON, 60.0 is an integer."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+Seconds = Annotated[int, Field(strict=True, ge=0, le=LONGEST_WAIT), BeforeValidator(_whole)]
+
+
 class Step(BaseModel):
     """Exactly one of these fields."""
 
@@ -21,7 +30,7 @@ class Step(BaseModel):
 
     apply: str = Field("", description="Manifests for `kubectl apply -f -`. Each settles before the next.")
     kubectl: str = Field("", description="A command, such as `taint node node1 snores=loudly:NoExecute`.")
-    wait: int = Field(0, ge=0, le=LONGEST_WAIT, description="Seconds. Nothing else moves the clock.")
+    wait: Seconds = Field(0, description="Seconds. Nothing else moves the clock.")
 
     @model_validator(mode="after")
     def _is_one_thing(self) -> Self:
@@ -52,5 +61,9 @@ def schema() -> Json:
 
 
 def describe(error: ValidationError) -> str:
-    found = error.errors(include_url=False, include_input=False)[:MOST_ERRORS]
+    return list_errors(error.errors(include_url=False, include_input=False))
+
+
+def list_errors(errors: Sequence[Mapping[str, Any]]) -> str:
+    found = errors[:MOST_ERRORS]
     return "\n".join(f"{'.'.join(map(str, each['loc']))[:200] or 'scenario'}: {each['msg']}" for each in found)

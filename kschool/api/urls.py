@@ -1,10 +1,13 @@
+from http import HTTPStatus
 from typing import NoReturn
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.urls import path
 from ninja import NinjaAPI, Swagger
+from ninja.errors import ValidationError
 
-from kschool.api import classes, exercises, simulate
+from kschool.api import classes, exercises, scenario, simulate
+from kschool.site.errors import error_response
 
 api = NinjaAPI(
     title="kschool",
@@ -17,6 +20,11 @@ api = NinjaAPI(
 api.add_router("", simulate.router)
 api.add_router("", exercises.router)
 api.add_router("", classes.router)
+
+
+@api.exception_handler(ValidationError)
+def _bad_parameter(request: HttpRequest, error: ValidationError) -> HttpResponse:
+    return error_response(request, HTTPStatus.UNPROCESSABLE_ENTITY, scenario.list_errors(error.errors))
 
 
 @api.exception_handler(Exception)

@@ -124,3 +124,15 @@ def test_the_deployment_checks_are_clean_behind_https(tmp_path, pytestconfig):
     checked = subprocess.run(command, env=environment(tmp_path, KSCHOOL_URL="https://kschool.example.org"))
 
     assert checked.returncode == 0
+
+
+def test_the_printed_link_opens_the_first_instructors_form(server):
+    line = next(line for line in server.process.stdout if "first instructor" in line or "Ctrl+C" in line)
+
+    assert b"You are the first" in fetch(server, re.search(r"/account/\S+", line)[0]).read()
+
+
+def test_changepassword_needs_no_checkout(server):
+    answer = kschool(server.folder, "changepassword", "nobody")
+
+    assert (answer.returncode, "Nobody has that username" in answer.stderr) == (2, True)

@@ -10,7 +10,9 @@ from kschool.accounts.models import User
 class Command(changepassword.Command):
     """Django's, for a username in any spelling that signs in."""
 
-    def handle(self, *args: Any, **options: Any) -> str:
+    requires_migrations_checks = False
+
+    def handle(self, *args: Any, **options: Any) -> str | None:
         user = User.objects.filter(username=User.normalize_username(options["username"] or "")).first()
         if user is None:
             names = User.objects.filter(is_instructor=True).order_by("username").values_list("username", flat=True)
