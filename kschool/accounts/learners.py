@@ -35,8 +35,7 @@ def _find(request: HttpRequest) -> Learner | None:
     user_id, learner_id = request.user.pk, _anonymous_id(request)
     found: dict[object, Learner | None] = vars(request).setdefault("_learners", {})
     if (who := user_id or learner_id) and not found.get(who):
-        mine = Learner.objects.filter(user=user_id) if user_id else Learner.objects.filter(id=who, user=None)
-        found[who] = mine.first()
+        found[who] = Learner.objects.filter(user=user_id).first() if user_id else anonymous_learner(request)
     return found.get(who)
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from kschool.course.reading import Fault
 from kschool.course.results import Answer
 from tests.course.examples import deployment, exercise, pod, written
 
@@ -89,3 +90,8 @@ def test_an_order_earns_credit_by_pairs():
     assert pick(question, *"BACD").score == pytest.approx(2 / 3, abs=1e-3)
     assert str(pick(question, *"BACD").feedback[1]) == "About B"
     assert not pick(question, *"AABC").costs_attempt
+
+
+def test_a_prediction_about_no_pod_is_a_fault():
+    with pytest.raises(Fault, match="Name the pod"):
+        exercise("predict", **SCENE | {"pod": []}, expect="a").question()

@@ -45,6 +45,8 @@ class AboutPod(Observed):
     def __init__(self, fields: Fields, variant: Variant) -> None:
         super().__init__(fields, variant)
         self.pod = Group.read(fields["pod"])
+        if not self.pod.words:
+            fields["pod"].refuse(_("Name the pod that the question is about."))
 
     @property
     def view(self) -> View:
