@@ -1,11 +1,12 @@
 """The installed course's exercises: list them, read one, grade an answer. Nothing is stored."""
 
 from http import HTTPStatus
+from typing import Annotated
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import gettext as _
 from ninja import Field, Query, Router, Schema
-from pydantic import ConfigDict, ValidationError
+from pydantic import BeforeValidator, ConfigDict, ValidationError
 
 from kschool.api import scenario, schemas
 from kschool.course import results
@@ -36,6 +37,7 @@ class Listed(Schema):
 class Given(Seeded):
     model_config = ConfigDict(extra="forbid")
 
+    seed: Annotated[int, Field(strict=True, ge=0, lt=2**31), BeforeValidator(scenario.whole)] = 0
     files: dict[str, str] = Field({}, description="For `yaml`, the edited files. For `kubectl`, files to read.")
     commands: list[str | scenario.Seconds] = Field(
         [], max_length=Limit.STEPS.value, description="For `kubectl`: commands, and numbers of seconds to wait."

@@ -15,12 +15,12 @@ from kschool.engine.simulation import LONGEST_WAIT
 MOST_ERRORS = 20
 
 
-def _whole(value: object) -> object:
+def whole(value: object) -> object:
     """To JSON, 60.0 is an integer."""
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
-Seconds = Annotated[int, Field(strict=True, ge=0, le=LONGEST_WAIT), BeforeValidator(_whole)]
+Seconds = Annotated[int, Field(strict=True, ge=0, le=LONGEST_WAIT), BeforeValidator(whole)]
 
 
 class Step(BaseModel):

@@ -35,7 +35,8 @@ def test_a_whole_number_may_have_a_decimal_point(client, seconds, status):
     assert response.status_code == status
 
 
-def test_false_is_not_a_wait(client):
+@pytest.mark.parametrize("body", [{"commands": [False]}, {"seed": False}])
+def test_false_is_not_a_number(client, body):
     url = "/api/v1/exercises/04-must/either-room/grade"
 
-    assert client.post(url, {"commands": [False]}, content_type="application/json").status_code == 422
+    assert client.post(url, body, content_type="application/json").status_code == 422

@@ -9,6 +9,7 @@ STUDENTS = 300
 
 
 def run(server):
+    print(f"at rest: {server.megabytes():.0f} MB")
     for label, path in (("sign up", "/account/sign-up/"), ("sign in", "/account/sign-in/")):
         print(f"{STUDENTS} students {label} at once: {rush(server, path)}, then {server.megabytes():.0f} MB")
 
