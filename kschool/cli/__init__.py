@@ -9,12 +9,11 @@ from importlib import import_module
 from importlib.metadata import version
 from typing import NamedTuple
 
-import django
-from django.core.exceptions import ImproperlyConfigured
 from django.utils import translation
 from django.utils.translation import gettext, gettext_lazy
 
 from kschool.cli.console import Failure
+from kschool.cli.setting_up import set_up
 from kschool.core_settings import LANGUAGES
 
 
@@ -25,7 +24,7 @@ class Command(NamedTuple):
 
 
 COMMANDS = {
-    "serve": Command(gettext_lazy("start the web app"), installed=True),
+    "serve": Command(gettext_lazy("start the web app")),
     "simulate": Command(gettext_lazy("show where the pods in some manifests go, and why")),
     "convert": Command(gettext_lazy("turn a Compose file, with Rancher 1.6 labels, into manifests")),
     "grade": Command(gettext_lazy("grade an answer to an exercise")),
@@ -45,7 +44,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     known, rest = common.parse_known_args(words)
     name = rest[0] if rest and rest[0] in COMMANDS else ""
     try:
-        _set_up(installed=bool(name) and COMMANDS[name].installed)
+        set_up(installed=bool(name) and COMMANDS[name].installed)
         with translation.override(known.language):
             arguments = _parser(common, name).parse_args(words)
             return int(arguments.run(arguments))
@@ -62,14 +61,6 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _system_language() -> str:
     name = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG") or ""
     return next((code for code, _name in LANGUAGES if code[:2] == name[:2]), LANGUAGES[0][0])
-
-
-def _set_up(*, installed: bool) -> None:
-    os.environ["DJANGO_SETTINGS_MODULE"] = "kschool.settings" if installed else "kschool.core_settings"
-    try:
-        django.setup(set_prefix=False)
-    except (ImproperlyConfigured, OSError, ValueError) as error:
-        raise Failure(f"check the KSCHOOL_* and DATABASE_URL variables: {error}") from None
 
 
 def _parser(common: argparse.ArgumentParser, chosen: str) -> argparse.ArgumentParser:

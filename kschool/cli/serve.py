@@ -1,11 +1,14 @@
-"""kschool serve"""
+"""kschool serve. Its own process only supervises, and stays small: others load the app."""
 
-import logging
+import multiprocessing
 import os
 import socket
+import subprocess
+import sys
 import threading
 import time
 from argparse import ArgumentParser, Namespace
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
 from ipaddress import ip_address
@@ -13,17 +16,17 @@ from urllib.parse import urljoin
 
 import ifaddr
 from django.conf import settings
-from django.core.management import call_command
-from django.db import Error, connection
+from django.db import Error
+from django.utils import translation
 from django.utils.translation import gettext as _
 from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
-from kschool.accounts.invitations import first_instructor_path
 from kschool.cli.console import Failure
-from kschool.site import install
+from kschool.cli.setting_up import SETTINGS, set_up
 from kschool.site.throttle import QUEUE_LENGTH
+from kschool.site.warmup import end_with_parent
 
 DAY = 24 * 3600
 THREADS = QUEUE_LENGTH + 4
@@ -38,16 +41,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     address, port = _free_address(arguments.host, arguments.port)
-    try:
-        if backup := install.upgrade_database():
-            print(_("Upgraded the database. The old one is in {path}").format(path=backup))
-        install.agree_on_key()
-        install.collect_static()
-        greeting = _greeting(address, port)
-    except (Error, OSError) as error:
-        raise Failure(_("Cannot prepare the database or the data folder: {reason}").format(reason=error)) from None
-    connection.close()
-    if not ip_address(address).is_loopback and not settings.PUBLIC_URL:
+    os.environ["DJANGO_SETTINGS_MODULE"] = SETTINGS
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), end_with_parent) as apart:
+        greeting = apart.submit(_prepare, address, port, translation.get_language()).result()
+    if not ip_address(address).is_loopback and not os.environ.get("KSCHOOL_URL"):
         # Students reach a classroom server by whatever name or number its network gives it.
         os.environ.setdefault("KSCHOOL_ALLOWED_HOSTS", "*")
     # The engine's arrays are too small for threads, and each allocator arena keeps memory of its own.
@@ -74,6 +71,23 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
+def _prepare(address: str, port: int, language: str) -> str:
+    """Returns the greeting."""
+    set_up(installed=True)
+    from kschool.accounts.invitations import first_instructor_path
+    from kschool.site import install
+
+    translation.activate(language)
+    try:
+        if backup := install.upgrade_database():
+            print(_("Upgraded the database. The old one is in {path}").format(path=backup))
+        install.agree_on_key()
+        install.collect_static()
+        return _greeting(address, port, first_instructor_path())
+    except (Error, OSError) as error:
+        raise Failure(_("Cannot prepare the database or the data folder: {reason}").format(reason=error)) from None
+
+
 def _free_address(host: str, port: int) -> tuple[str, int]:
     """Granian would quietly share a port with another server."""
     try:
@@ -86,15 +100,14 @@ def _free_address(host: str, port: int) -> tuple[str, int]:
         raise Failure(message.format(host=host, port=port, reason=error)) from None
 
 
-def _greeting(address: str, port: int) -> str:
+def _greeting(address: str, port: int, invitation: str | None) -> str:
     url = settings.PUBLIC_URL or _url(_reachable(address), port)
     lines = [_("kschool is at {url}").format(url=url)]
     if ip_address(address).is_unspecified and not settings.PUBLIC_URL:
         lines += [_("On your network: {url}").format(url=_url(host, port)) for host in _own_addresses()]
-    if path := first_instructor_path():
-        lines.append(
-            _("To teach, create the first instructor. This link works once: {url}").format(url=urljoin(url, path))
-        )
+    if invitation:
+        message = _("To teach, create the first instructor. This link works once: {url}")
+        lines.append(message.format(url=urljoin(url, invitation)))
     return "\n".join([*lines, _("Its data is in {path}. Press Ctrl+C to stop.").format(path=settings.DATA_DIR)])
 
 
@@ -117,11 +130,7 @@ def _keep_house(address: str, port: int, greeting: str) -> None:
         time.sleep(0.05)
     print(greeting, flush=True)
     while True:
-        try:
-            call_command("expire")
-        except Error:
-            logging.getLogger(__name__).exception("Could not delete expired work")
-        connection.close()
+        subprocess.run([sys.executable, "-P", "-m", "django", "expire"], check=False)
         time.sleep(DAY)
 
 

@@ -46,7 +46,7 @@ def lecture(server, students):
                 errors.append(error)
             times.append((time.perf_counter() - due) * 1000)
 
-    chance = random.Random(0)
+    chance, used = random.Random(0), server.processor_seconds()
     with ThreadPoolExecutor(len(students)) as pool:
         studying = [pool.submit(study, student, chance.uniform(0, PERIOD)) for student in students]
         while not all(each.done() for each in studying):
@@ -54,7 +54,8 @@ def lecture(server, students):
             memory = max(memory, server.megabytes())
     for each in studying:
         each.result()
-    return f"{spread(times)}   {len(times)} edits, {len(errors)} errors, at most {memory} MB"
+    cores = (server.processor_seconds() - used) / (time.perf_counter() - began)
+    return f"{spread(times)}   {len(times)} edits, {len(errors)} errors, {cores:.2f} cores, at most {memory} MB"
 
 
 def largest():

@@ -26,6 +26,11 @@ class Server:
                     found += map(int, children.read_text().split())
         return sorted(found)
 
+    def processor_seconds(self):
+        """User and system time of all its processes."""
+        stats = (Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split() for pid in self.pids())
+        return sum(int(stat[11]) + int(stat[12]) for stat in stats) / os.sysconf("SC_CLK_TCK")
+
     def megabytes(self):
         """The proportional set size of all its processes, which counts shared pages once."""
         reports = (Path(f"/proc/{pid}/smaps_rollup").read_text() for pid in self.pids())
