@@ -5,9 +5,7 @@ from kschool.engine.apiserver.objects import set_controller_of_pods, with_contro
 from kschool.engine.apiserver.refusals import Code, Refused, forbidden, not_found
 from kschool.engine.cluster import Cause, Cluster, Key, Pod
 from kschool.engine.cluster.identity import controller_of
-from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
-from kschool.engine.manifests.selectors import Selector
 
 _PROTECTED = {
     **{
@@ -52,9 +50,7 @@ def evict(cluster: Cluster, key: Key, *, dry_run: bool = False) -> None:
 def _budget_to_spend(cluster: Cluster, pod: Pod) -> Json | None:
     if pod.phase != "Running" or pod.deleted is not None:
         return None
-    budgets = cluster.all("PodDisruptionBudget", pod.namespace)
-    spend(3 * len(budgets))
-    budgets = [each for each in budgets if Selector.of(each["spec"].get("selector")).matches(pod.labels)]
+    budgets = cluster.selecting("PodDisruptionBudget", pod.namespace, pod.labels)
     if not budgets:
         return None
     names = ", ".join(budget["metadata"]["name"] for budget in budgets)

@@ -97,7 +97,8 @@ def _create_pod(cluster: Cluster, manifest: Json, name: str) -> Json:
     if (key := Key.of(admitted)) in cluster.pods:
         raise already_exists(key)
     quotas.charge_pod(cluster, template, name)
-    cluster.put_pod(pod := cluster.new_pod(name, template))
+    stated = (manifest.get("status") or {}).get("qosClass", "")
+    cluster.put_pod(pod := cluster.new_pod(name, template)._replace(stated_qos_class=stated))
     return pod.manifest
 
 

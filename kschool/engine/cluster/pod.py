@@ -37,6 +37,8 @@ class Pod(NamedTuple):
     """Set while it is Terminating, which lasts only on a node that has stopped answering."""
     evict_at: int | None = None
     """When its toleration of a NoExecute taint runs out."""
+    stated_qos_class: str = ""
+    """From the status of its manifest, which the API server believes."""
 
     @property
     def name(self) -> str:
@@ -89,7 +91,7 @@ class Pod(NamedTuple):
         return {"apiVersion": "v1", "kind": "Pod", "metadata": metadata, "spec": spec, "status": self._status()}
 
     def _status(self) -> Json:
-        status: Json = {"phase": self.phase, "qosClass": self.template.qos_class}
+        status: Json = {"phase": self.phase, "qosClass": self.stated_qos_class or self.template.qos_class}
         if self.nominated:
             status["nominatedNodeName"] = self.nominated
         since = timestamp(self.started[0] if self.started else self.created)

@@ -1,10 +1,11 @@
 """The objects of a cluster, with indexes and a journal of writes. It stores; it checks nothing but limits."""
 
 import copy
-from collections.abc import Collection, Hashable
-from typing import Generic, Self, TypeVar
+from collections.abc import Collection, Hashable, Mapping
+from typing import Self
 
 from kschool.engine.cluster.identity import EPOCH, Key, generated_name, uid
+from kschool.engine.cluster.indexes import Grouped, Selectors
 from kschool.engine.cluster.node import Node
 from kschool.engine.cluster.pod import GATED, Pod
 from kschool.engine.cluster.records import Cause, Change, Departure, Event, Source
@@ -13,32 +14,7 @@ from kschool.engine.cluster.template import Template
 from kschool.engine.limits import Limit, spend
 from kschool.engine.manifests import Json
 
-Group = TypeVar("Group", bound=Hashable)
-Item = TypeVar("Item")
-
 _WORK_PER_WRITE = 8
-
-
-class Grouped(Generic[Group, Item]):
-    """Items in groups. A fork shares each group until one side writes to it."""
-
-    def __init__(self) -> None:
-        self._groups: dict[Group, dict[Key, Item]] = {}
-        self._mine: set[Group] = set()
-
-    def __getitem__(self, group: Group) -> dict[Key, Item]:
-        return self._groups.get(group) or {}
-
-    def writable(self, group: Group) -> dict[Key, Item]:
-        if group not in self._mine:
-            self._groups[group] = dict(self[group])
-            self._mine.add(group)
-        return self._groups[group]
-
-    def fork(self) -> Self:
-        twin = type(self)()
-        twin._groups, self._mine = dict(self._groups), set()
-        return twin
 
 
 class Cluster:
@@ -61,6 +37,7 @@ class Cluster:
         self._objects: Grouped[str, Json] = Grouped()
         self._by_node: Grouped[str | None, Pod] = Grouped()
         self._by_owner: Grouped[Key | None, Pod] = Grouped()
+        self._selectors = Selectors()
         self._ordinals: dict[tuple[str, str], int] = {}
         self._serial = 0
 
@@ -85,6 +62,11 @@ class Cluster:
         keys = self.keys(kind)
         spend(len(keys) * 20 if kind == "Pod" else len(keys) // 4)
         return [manifest for key in keys if namespace in (None, key.namespace) and (manifest := self.get(key))]
+
+    def selecting(self, kind: str, namespace: str, labels: Mapping[str, str]) -> list[Json]:
+        """The Services, budgets or workloads whose selector matches, the oldest selector first."""
+        objects = self._objects[kind]
+        return [objects[key] for key in self._selectors.selecting(kind, namespace, labels)] if objects else []
 
     def pods_on(self, node: str | None) -> list[Pod]:
         """Finished pods included. None gives the pods that have no node."""
@@ -119,12 +101,14 @@ class Cluster:
         if key.kind == "Node":
             Limit.NODES.enforce(len(self.nodes) + (key not in objects))
             self.nodes[key.name] = Node(manifest)
-        self._record(key, objects.get(key), manifest)
+        self._record(key, old := objects.get(key), manifest)
+        self._selectors.note(key, old, manifest, self.revision)
         objects[key] = manifest
 
     def remove(self, key: Key) -> None:
         """Remove anything but a pod."""
-        self._record(key, self._objects.writable(key.kind).pop(key), None)
+        self._record(key, old := self._objects.writable(key.kind).pop(key), None)
+        self._selectors.note(key, old, None, self.revision)
         self.sources.pop(key, None)
         self._ordinals.pop((key.namespace, f"{key.name}-"), None)
         if key.kind == "Node":

@@ -1,12 +1,13 @@
 """Works out how many disruptions each PodDisruptionBudget allows."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from kschool.engine.apiserver.objects import with_part
 from kschool.engine.cluster import Cluster, Key, Pod
 from kschool.engine.controllers.looping import workload_of
 from kschool.engine.controllers.memory import Memo, Roster
+from kschool.engine.controllers.ownership import dependents
 from kschool.engine.controllers.status import Conditions, scaled, write_status
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
@@ -25,6 +26,23 @@ _ROSTERS: Memo[Roster[Key, _Member]] = Memo("budget members")
 
 class _NoScale(Exception):
     """A pod's controller does not say how many pods it wants."""
+
+
+def budgets_over(cluster: Cluster, pods: Iterable[Pod]) -> list[Key]:
+    return [
+        Key.of(budget)
+        for template in dict.fromkeys(pod.template for pod in pods)
+        for budget in cluster.selecting("PodDisruptionBudget", template.namespace, template.labels)
+    ]
+
+
+def budgets_asking(cluster: Cluster, workload: Key) -> list[Key]:
+    """Those that may go by this workload's number of replicas."""
+    if not cluster.keys("PodDisruptionBudget"):
+        return []
+    owners = [workload, *(dependents(cluster, workload) if workload.kind == "Deployment" else ())]
+    spend(len(pods := [pod for owner in owners for pod in cluster.pods_of(owner)]) // 8)
+    return budgets_over(cluster, pods)
 
 
 def sync(cluster: Cluster, budget: Json, changed: Collection[Key] | None) -> None:

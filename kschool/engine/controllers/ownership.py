@@ -125,7 +125,7 @@ def _rightful_owner(cluster: Cluster, key: Key, metadata: Json) -> tuple[bool, J
     ):
         return False, None
     for kind in adopters:
-        for owner in cluster.all(kind, key.namespace):
+        for owner in cluster.selecting(kind, key.namespace, metadata.get("labels", {})):
             if _claims(owner, key, metadata) and owner["metadata"]["uid"] not in cluster.imported:
                 return True, owner
     return current is not None, None

@@ -17,7 +17,7 @@ from kschool.engine.controllers import (
     replica_sets,
     stateful_sets,
 )
-from kschool.engine.controllers.memory import ALARMS, forget
+from kschool.engine.controllers.memory import ALARMS, Place, forget
 from kschool.engine.controllers.pod_control import REFUSALS
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
@@ -44,6 +44,11 @@ def on_time(cluster: Cluster) -> None:
     work.run(Picks())
 
 
+def _add(concerned: dict[Key, dict[Place, None] | None], key: Key, place: Place) -> None:
+    if (places := concerned.setdefault(key, {})) is not None:
+        places[place] = None
+
+
 class _Round:
     """Dicts stand in for sets, so that everything happens in the order of the changes."""
 
@@ -57,9 +62,8 @@ class _Round:
         self.recovered_or_failed: dict[str, None] = {}
         self.workloads: dict[Key, dict[str, None] | None] = {}
         """With the nodes of a DaemonSet or the pods of a StatefulSet that changed; None if anything may have."""
-        self.pods: dict[str, dict[Key, None]] = {}
-        """By namespace, for the disruption budgets there."""
-        self.budgets: set[Key] = set()
+        self.budgets: dict[Key, dict[Key, None] | None] = {}
+        """With the pods that changed; None if any may have."""
         self.released: set[str] = set()
         """Namespaces in which some quota has been given back."""
         self.vacated: set[str] = set()
@@ -96,7 +100,9 @@ class _Round:
                 self.vacated.add(old.node)
         if pod := new or old:
             self._concern_owner(pod)
-        self.pods.setdefault(key.namespace, {})[key] = None
+        if self.cluster.keys("PodDisruptionBudget"):
+            for budget in disruption.budgets_over(self.cluster, filter(None, (old, new))):
+                _add(self.budgets, budget, key)
 
     def note_object(self, key: Key, old: Json | None, new: Json | None) -> None:
         cluster = self.cluster
@@ -116,13 +122,12 @@ class _Round:
         edited = not (old and new) or old["metadata"] is not new["metadata"] or old.get("spec") is not new.get("spec")
         if key.kind in WORKLOADS and edited:
             self.workloads[key] = None
-            self.pods.setdefault(key.namespace, {})
+            for budget in disruption.budgets_asking(cluster, key):
+                self.budgets.setdefault(budget, {})
             if old and new and old["spec"] != new["spec"]:
                 looping.end_loop(cluster, key)
         if key.kind == "PodDisruptionBudget":
-            self.pods.setdefault(key.namespace, {})
-            if edited:
-                self.budgets.add(key)
+            self.budgets[key] = None if edited else self.budgets.get(key, {})
         for manifest in filter(None, (old, new)):
             if (owner := controller_of(manifest["metadata"])) and owner.kind in WORKLOADS:
                 self.workloads.setdefault(owner, {})
@@ -145,9 +150,9 @@ class _Round:
         if self.rules_changed:
             self.workloads |= dict.fromkeys(REFUSALS.all(cluster))
         self._run_workloads(chooser)
-        for namespace, pods in self.pods.items():
-            for budget in cluster.all("PodDisruptionBudget", namespace):
-                disruption.sync(cluster, budget, None if Key.of(budget) in self.budgets else pods)
+        for key, pods in self.budgets.items():
+            if budget := cluster.get(key):
+                disruption.sync(cluster, budget, pods)
 
     def _concern_owner(self, pod: Pod) -> None:
         if not (owner := pod.template.owner):
@@ -157,17 +162,13 @@ class _Round:
             if pod.deleted is not None:  # No status counts it, but a Deployment may be waiting for it to go.
                 self.workloads[looping.workload_of(self.cluster, owner)] = None
         elif owner.kind in WORKLOADS:
-            self._concern(owner, daemon_sets.node_of(pod) if owner.kind == "DaemonSet" else pod.name)
-
-    def _concern(self, workload: Key, place: str) -> None:
-        if (places := self.workloads.setdefault(workload, {})) is not None:
-            places[place] = None
+            _add(self.workloads, owner, daemon_sets.node_of(pod) if owner.kind == "DaemonSet" else pod.name)
 
     def _note_free_name(self, pod: Key) -> None:
         """A StatefulSet may be waiting for the name of a pod that was not its own."""
         stateful_set = Key("StatefulSet", pod.namespace, pod.name.rpartition("-")[0])
         if REFUSALS.get(self.cluster, stateful_set):
-            self._concern(stateful_set, pod.name)
+            _add(self.workloads, stateful_set, pod.name)
 
     def _note_node(self, name: str, old: Json | None, new: Json | None) -> None:
         self.nodes[name] = self.nodes.get(name, False)

@@ -23,7 +23,7 @@ _VALUES = {
     "dry-run": ("client", "server", "none"),
     "cascade": ("background", "foreground", "orphan"),
     "restart": ("Always", "OnFailure", "Never"),
-    "subresource": ("status",),
+    "subresource": ("scale", "status"),
     "types": ("Normal", "Warning"),
 }
 

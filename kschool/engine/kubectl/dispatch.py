@@ -22,7 +22,7 @@ _OTHER_SUBCOMMANDS = {
     "set": "selector serviceaccount subject",
 }
 _OTHER_FLAGS = (
-    *("--as", "--cluster", "--context", "--edit", "--expose", "--force-conflicts", "--from-file", "--interactive"),
+    *("--as", "--cluster", "--context", "--edit", "--force-conflicts", "--from-file", "--interactive"),
     *("--kubeconfig", "--kustomize", "-k", "--local", "--prune", "--raw", "--record", "--resource-version", "--server"),
     *("--server-print", "--server-side", "--subresource", "--token", "--user"),
 )

@@ -6,6 +6,13 @@ from typing import Any, NamedTuple, Self
 
 _INTEGER = re.compile(r"[+-]?[0-9]{1,19}")
 
+Tag = tuple[str, ...]
+"""What indexes file under: a label and its value, or () for anything."""
+
+
+def tags_of(labels: Mapping[str, str]) -> list[Tag]:
+    return [(), *labels.items()]
+
 
 def integer(text: str | None) -> int | None:
     """The 64-bit integer that `Gt` and `Lt` read in a label value, if there is one."""
@@ -81,6 +88,14 @@ class Selector(NamedTuple):
             if not requirement.accepts(labels.get(requirement.key)):
                 return False
         return not self.missing
+
+    @property
+    def tags(self) -> list[Tag]:
+        """Whatever it selects has one of these among its `tags_of`. The last requirement tends to be the rarest."""
+        for key, operator, values in reversed(self.requirements):
+            if operator == "In":
+                return [(key, value) for value in values]
+        return [] if self.missing else [()]
 
     def narrowed(self, *more: Requirement) -> Self:
         return self._replace(requirements=tuple(dict.fromkeys(self.requirements + more)))

@@ -3,7 +3,6 @@
 from typing import Self
 
 from kschool.engine.cluster import Cluster, Pod, Template
-from kschool.engine.limits import spend
 from kschool.engine.manifests.selectors import Selector
 from kschool.engine.scheduler.framework import Subject
 from kschool.engine.scheduler.node_table import NodeTable
@@ -14,6 +13,8 @@ class Cache:
     def __init__(self) -> None:
         self.version = 0
         """Goes up with every change that could let a waiting pod in, or alter its message."""
+        self.arrivals: list[Pod] | None = None
+        """The pods that have begun to wait since the scheduler last looked; None if a waiting pod has changed."""
         self._table: NodeTable | None = None
         self._snapshot: Snapshot | None = None
         self._seen = 0
@@ -27,9 +28,12 @@ class Cache:
         for key, old, new in cluster.journal[self._seen :]:
             if key.kind == "Pod":
                 self._move(old if isinstance(old, Pod) else None, new if isinstance(new, Pod) else None)
-            elif key.kind in ("Node", "Namespace"):
+            elif key.kind == "Node":
                 self.version += 1
-                self._snapshot, self._table = None, None if key.kind == "Node" else self._table
+                self._table = None
+            elif key.kind == "Namespace":
+                self.version += 1
+                self._snapshot = None
             elif key.kind == "Service":
                 self.version += 1
         self._seen = len(cluster.journal)
@@ -42,8 +46,8 @@ class Cache:
     def snapshot(self, cluster: Cluster) -> Snapshot:
         """Built only when a pod needs placing."""
         self.catch_up(cluster)
-        if self._snapshot is None:
-            self._table = self._table or NodeTable(cluster.nodes.values())
+        self._table = self._table or NodeTable(cluster.nodes.values())
+        if not (self._snapshot and self._snapshot.adopt(self._table)):
             namespaces = {
                 each["metadata"]["name"]: each["metadata"].get("labels", {}) for each in cluster.all("Namespace")
             }
@@ -51,11 +55,20 @@ class Cache:
         return self._snapshot
 
     def _move(self, old: Pod | None, new: Pod | None) -> None:
+        if self.arrivals is not None:
+            if old is None and new and not new.node:
+                self.arrivals.append(new)
+            elif _claim(old) != _claim(new):
+                self.arrivals = None
         if _footprint(old) != _footprint(new):
             self.version += 1
             for pod, sign in ((old, -1), (new, +1)):
                 if pod and self._snapshot:
                     self._snapshot.move(pod, sign)
+
+
+def _claim(pod: Pod | None) -> tuple[Template, str] | None:
+    return (pod.template, pod.phase) if pod and not pod.node else None
 
 
 def _footprint(pod: Pod | None) -> tuple[str, Template, int | None] | None:
@@ -65,12 +78,8 @@ def _footprint(pod: Pod | None) -> tuple[str, Template, int | None] | None:
 def subject_of(template: Template, cluster: Cluster) -> Subject:
     """Default spreading counts the pods that the same Services and the same controller select."""
     labels: dict[str, str] = {}
-    services = cluster.all("Service", template.namespace)
-    spend(len(services))
-    for service in services:
-        selector = service.get("spec", {}).get("selector", {})
-        if selector.items() <= template.labels.items():
-            labels |= selector
+    for service in cluster.selecting("Service", template.namespace, template.labels):
+        labels |= service["spec"]["selector"]
     siblings = Selector.of_labels(labels)
     if (
         template.owner

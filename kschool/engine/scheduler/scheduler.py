@@ -1,6 +1,7 @@
 """The scheduler's loop: take the waiting pods in order, and bind, preempt for, or refuse each."""
 
 import copy
+from bisect import bisect
 from collections.abc import Iterator
 from typing import NamedTuple, Self
 
@@ -41,6 +42,8 @@ class Scheduler:
         self._eager_traces = eager_traces
         self._cache = Cache()
         self._next_start = 0
+        self._queue: list[Pod] = []
+        self._queue_version = -1
         self._refused: dict[Key, tuple[str, _Refusal]] = {}
         self._cycle: Cycle | None = None
         self._last_refusal: tuple[_Refusal, _Finding] | None = None
@@ -55,13 +58,26 @@ class Scheduler:
 
     def run(self, cluster: Cluster, chooser: Chooser) -> list[Decision]:
         """One pass over the queue. A pod is tried again only if something has changed since it was refused."""
-        waiting = cluster.pods_on(None)
-        spend(len(waiting))
-        queue = sorted((pod for pod in waiting if self._is_ours(pod)), key=queue_order)
-        self._refused = {pod.key: self._refused[pod.key] for pod in queue if pod.key in self._refused}
-        decisions = [each for place in range(len(queue)) for each in self._schedule(queue, place, cluster, chooser)]
+        places = range(self._line_up(cluster), len(queue := self._queue))
+        spend(len(places))
+        decisions = [each for place in places for each in self._schedule(queue, place, cluster, chooser)]
         self._cycle = self._last_refusal = None
         return decisions
+
+    def _line_up(self, cluster: Cluster) -> int:
+        """Bring the queue up to date, and return the first place whose pod may have a new answer."""
+        cache = self._cache
+        cache.catch_up(cluster)
+        arrivals, cache.arrivals = cache.arrivals, []
+        if arrivals is None or self._queue_version != cache.version:
+            arrivals, self._queue, self._queue_version = cluster.pods_on(None), [], cache.version
+            self._refused = {pod.key: self._refused[pod.key] for pod in arrivals if pod.key in self._refused}
+        spend(len(arrivals) + len(self._queue) // 100)
+        if not (arrivals := list(filter(self._is_ours, arrivals))):
+            return len(self._queue)
+        first = bisect(self._queue, min(map(queue_order, arrivals)), key=queue_order)
+        self._queue = self._queue[:first] + sorted(self._queue[first:] + arrivals, key=queue_order)
+        return first
 
     def _is_ours(self, pod: Pod) -> bool:
         return pod.template.scheduler_name in self.profiles and not pod.finished

@@ -7,11 +7,23 @@ import numpy as np
 
 from kschool.engine.cluster import Key, Pod
 from kschool.engine.limits import spend
+from kschool.engine.manifests.selectors import Tag, tags_of
 from kschool.engine.scheduler.node_table import LARGEST_AMOUNT, Ints, NodeTable
 
 Weigh = Callable[[Pod], int]
 
 _MOST_TALLIES = 128
+
+
+def tags_of_terms(tags: Iterable[Tag]) -> list[Tag]:
+    """How a pod is filed under the tags of its affinity terms, apart from those of its own labels."""
+    return [("", "term", *tag) for tag in tags]
+
+
+class _Tally(NamedTuple):
+    per_node: Ints
+    weigh: Weigh
+    tags: frozenset[Tag]
 
 
 class _Group(NamedTuple):
@@ -44,7 +56,8 @@ class Snapshot:
             {name: (side * len(loads[0]) + row) * table.size for name, row in table.rows.items()} for side in (0, 1)
         ]
         self._groups: dict[Hashable, _Group] = {}
-        self._tallies: dict[Hashable, tuple[Ints, Weigh]] = {}
+        self._tagged: dict[Tag, list[_Group]] = {}
+        self._tallies: dict[Hashable, _Tally] = {}
         for pod in pods:
             self.move(pod, +1)
 
@@ -71,6 +84,12 @@ class Snapshot:
                     total = self._exact[cell] = self._exact.get(cell, 0) + sign * amount
                     self._cells[cell] = total if total < LARGEST_AMOUNT else LARGEST_AMOUNT
 
+    def adopt(self, table: NodeTable) -> bool:
+        """Go on with this table, if it has the same nodes and resources: no total depends on anything else in it."""
+        if table is not self.table and (table.index, table.rows) == (self.table.index, self.table.rows):
+            self.table = table
+        return self.table is table
+
     def bookmark(self) -> Callable[[], "Snapshot"]:
         """A way to get the snapshot back as it is now. It costs nothing until it is called."""
         table, namespaces, log, length = self.table, self.namespaces, self._log, len(self._log)
@@ -82,18 +101,21 @@ class Snapshot:
 
         return restore
 
-    def tally(self, name: Hashable, weigh: Weigh) -> Ints:
-        """For each node, the total weight of its pods, kept up to date. Equal names must mean equal weighing."""
+    def tally(self, name: Hashable, weigh: Weigh, tags: Iterable[Tag] = ((),)) -> Ints:
+        """For each node, the total weight of its pods, kept up to date. Equal names must mean equal weighing.
+
+        Only pods with one of the `tags` are weighed.
+        """
         if name not in self._tallies:
-            spend(5 + len(self._groups) + self.table.size // 200)
-            tally = np.zeros(self.table.size, np.int64)
-            for group in self._groups.values():
+            tally = self._tallies[name] = _Tally(np.zeros(self.table.size, np.int64), weigh, frozenset(tags))
+            groups = {id(group): group for tag in tally.tags for group in self._tagged.get(tag, ())}
+            spend(5 + len(tally.tags) // 4 + 2 * len(groups) + self.table.size // 200)
+            for group in groups.values():
                 if weight := weigh(group.sample):
-                    group.feeds.append((tally, weight))
+                    group.feeds.append((tally.per_node, weight))
                     for node, count in group.per_node.items():
-                        tally[node] += count * weight
-            self._tallies[name] = tally, weigh
-        return self._tallies[name][0]
+                        tally.per_node[node] += count * weight
+        return self._tallies[name].per_node
 
     def trim_tallies(self) -> None:
         """Call only when no tally is in use."""
@@ -109,8 +131,13 @@ class Snapshot:
             yield from self.residents[node].values()
 
     def _new_group(self, pod: Pod) -> _Group:
-        spend(4 + len(self._tallies))
-        feeds = [(tally, weight) for tally, weigh in self._tallies.values() if (weight := weigh(pod))]
+        wanted = (tag for term in pod.template.pod_terms for tag in term.selector.tags)
+        tags = {*tags_of(pod.labels), *tags_of_terms(wanted)}
+        tallies = [tally for tally in self._tallies.values() if not tally.tags.isdisjoint(tags)]
+        spend(4 + len(tags) // 2 + len(self._tallies) // 8 + 2 * len(tallies))
+        feeds = [(tally.per_node, weight) for tally in tallies if (weight := tally.weigh(pod))]
         group = self._groups[pod.template.look, pod.deleted is None] = _Group(pod, {}, feeds)
+        for tag in tags:
+            self._tagged.setdefault(tag, []).append(group)
         self.term_keys.update(dict.fromkeys(term.topology_key for term in pod.template.pod_terms))
         return group

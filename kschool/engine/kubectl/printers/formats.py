@@ -7,7 +7,6 @@ from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.objects import name_of
 from kschool.engine.kubectl.printers import go_template, jsonpath
 from kschool.engine.kubectl.printers.layout import go_json
-from kschool.engine.kubectl.resources import singular
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json, dump
 from kschool.engine.manifests.decoding import quoted
@@ -23,7 +22,8 @@ TABLE_FORMATS = ("custom-columns", "custom-columns-file", "wide")
 
 def reference(manifest: Json) -> str:
     """Such as `deployment.apps/web`."""
-    return f"{singular(manifest['kind'])}/{name_of(manifest)}"
+    group = manifest["apiVersion"].rpartition("/")[0]
+    return f"{manifest['kind'].lower()}.{group}".rstrip(".") + f"/{name_of(manifest)}"
 
 
 def as_list(objects: list[Json]) -> Json:

@@ -4,16 +4,7 @@ from kschool.engine.kubectl.assignments import additions_and_removals, resources
 from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.codes import Code, error
 from kschool.engine.kubectl.failure import Failure
-from kschool.engine.kubectl.flags import (
-    ALL,
-    ALL_NAMESPACES,
-    FIELD_SELECTOR,
-    FILES,
-    OVERWRITE,
-    SELECTOR,
-    WRITING,
-    switch,
-)
+from kschool.engine.kubectl.flags import MARKING
 from kschool.engine.kubectl.objects import CHANGE_CAUSE, dig, with_entries
 from kschool.engine.kubectl.selection import require_resources, select
 from kschool.engine.kubectl.writing import Writer
@@ -44,6 +35,4 @@ def _annotate(call: Call) -> None:
     writer.change_each(select(call, resources), annotated)
 
 
-ANNOTATE = Verb(
-    "annotate", _annotate, (ALL, ALL_NAMESPACES, SELECTOR, FIELD_SELECTOR, OVERWRITE, switch("list"), *FILES, *WRITING)
-)
+ANNOTATE = Verb("annotate", _annotate, MARKING)

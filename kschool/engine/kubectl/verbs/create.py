@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from kschool.engine.cluster import Key, Source
+from kschool.engine.cluster.identity import generated_name
 from kschool.engine.kubectl.assignments import quantity_map
 from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.codes import Code, note
@@ -74,7 +75,8 @@ def _deployment(call: Call, name: str) -> Json:
 
 
 def _container_name(image: str) -> str:
-    return re.sub("[_.]", "-", re.split("[:@]", image.rpartition("/")[2])[0])
+    name, replaced = re.subn("[_.]", "-", re.split("[:@]", image.rpartition("/")[2])[0])
+    return generated_name(f"{name}-", 0) if replaced else name
 
 
 def _priority_class(call: Call, _: str) -> Json:

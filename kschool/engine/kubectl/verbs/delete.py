@@ -20,7 +20,7 @@ from kschool.engine.kubectl.flags import (
     switch,
 )
 from kschool.engine.kubectl.resources import singular
-from kschool.engine.kubectl.selection import select
+from kschool.engine.kubectl.selection import requested, select
 from kschool.engine.kubectl.writing import Writer, refusals_located
 from kschool.engine.manifests.decoding import quoted
 
@@ -58,11 +58,13 @@ def _delete(call: Call) -> None:
 
 def _delete_selected(writer: Writer) -> int:
     call = writer.call
-    objects = select(call, call.args)
-    for manifest in objects:
+    # A dry run on the client never asks whether the objects that it names exist.
+    named = requested(call, call.args).keys if writer.mode == "client" else []
+    keys = named or list(map(Key.of, select(call, call.args)))
+    for key in keys:
         with call.continuing():
-            delete_one(writer, Key.of(manifest), force=call.flags.on("force"))
-    return len(objects)
+            delete_one(writer, key, force=call.flags.on("force"))
+    return len(keys)
 
 
 def _delete_from_files(writer: Writer) -> int:

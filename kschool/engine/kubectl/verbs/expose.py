@@ -22,20 +22,24 @@ def _expose(call: Call) -> None:
         if not (selector := label_map(flags.text("selector")) if flags.text("selector") else own):
             raise Failure("error: couldn't retrieve selectors via --selector flag or introspection")
         labels = label_map(flags.text("labels")) if flags.text("labels") else labels_of(target)
-        fields = {
-            "metadata": without_blanks(labels=labels),
-            "spec": without_blanks(ports=_ports(call, target), selector=selector, type=flags.text("type")),
-            "status": {"loadBalancer": {}},
-        }
-        service = new_object(call, "Service", flags.text("name") or name_of(target), fields)
+        containers = dig(target, f"{pod_spec_path(target)}.containers")
+        declared = [str(port.get("containerPort")) for container in containers for port in container.get("ports", ())]
+        if not (numbers := flags.listed("port") or declared):
+            raise Failure("error: couldn't find port via --port flag or introspection")
+        service = service_for(call, flags.text("name") or name_of(target), selector, labels, numbers)
         writer.report(writer.create(service), "exposed")
 
 
-def _ports(call: Call, target: Json) -> list[Json]:
-    containers = dig(target, f"{pod_spec_path(target)}.containers")
-    own = [str(port.get("containerPort")) for container in containers for port in container.get("ports", ())]
-    if not (numbers := call.flags.listed("port") or own):
-        raise Failure("error: couldn't find port via --port flag or introspection")
+def service_for(call: Call, name: str, selector: Json, labels: Json, numbers: list[str]) -> Json:
+    fields = {
+        "metadata": without_blanks(labels=labels),
+        "spec": without_blanks(ports=_ports(call, numbers), selector=selector, type=call.flags.text("type")),
+        "status": {"loadBalancer": {}},
+    }
+    return new_object(call, "Service", name, fields)
+
+
+def _ports(call: Call, numbers: list[str]) -> list[Json]:
     return [
         without_blanks(
             name=numbers[1:] and f"port-{index}",

@@ -11,9 +11,10 @@ from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.codes import Code, error, note
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.flags import FILES, WRITING, Flag
-from kschool.engine.kubectl.objects import dig, name_of
+from kschool.engine.kubectl.objects import dig, name_of, with_field, without_blanks
 from kschool.engine.kubectl.printers.layout import go_value
 from kschool.engine.kubectl.selection import NO_SUCH_RESOURCE, select
+from kschool.engine.kubectl.verbs.scale import SCALABLE
 from kschool.engine.kubectl.writing import Writer
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json, decode
@@ -40,7 +41,7 @@ def _patch(call: Call) -> None:
         raise Failure("error: must specify --patch or --patch-file containing the contents of the patch")
     if form not in _TYPES:
         raise Failure(f"error: --type must be one of [json merge strategic], not {quoted(form)}")
-    if (subresource := flags.text("subresource")) not in ("", "status"):
+    if (subresource := flags.text("subresource")) not in ("", "status", "scale"):
         raise Failure(NO_SUCH_RESOURCE, error(Code.FLAG_NOT_SIMULATED, command=f"--subresource={subresource}"))
     text = text or call.console.text_of(
         file, f"error: unable to read patch file: open {file}: no such file or directory"
@@ -48,10 +49,27 @@ def _patch(call: Call) -> None:
     for old in select(call, call.args):
         with call.continuing():
             patched = _patched(call, old, form, parsed_patch(text))
+            if subresource == "scale":
+                _rescale(writer, old, dig(patched, "spec.replicas", 0))
+                continue
             new = writer.update(patched, status=bool(subresource))
             if not subresource and patched.get("status") != old.get("status"):
                 call.advise(note(Code.STATUS_SUBRESOURCE))
             writer.report(new, "patched (no change)" if new == old else "patched")
+
+
+def _rescale(writer: Writer, old: Json, replicas: int) -> None:
+    if old["kind"] not in SCALABLE:
+        raise Failure(NO_SUCH_RESOURCE, error(Code.NOT_SCALABLE, kind=old["kind"]))
+    new = writer.update(with_field(old, "spec.replicas", replicas))
+    scale = {
+        "apiVersion": "autoscaling/v1",
+        "kind": "Scale",
+        "metadata": {field: old["metadata"][field] for field in ("creationTimestamp", "name", "namespace", "uid")},
+        "spec": without_blanks(replicas=replicas),
+        "status": {"replicas": dig(old, "status.replicas", 0)},
+    }
+    writer.report(scale, "patched (no change)" if new == old else "patched")
 
 
 def _patched(call: Call, old: Json, form: str, patch: object) -> Json:

@@ -9,6 +9,7 @@ from kschool.engine.kubectl.codes import Code, error, note
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.flags import WRITING, Flag, switch
 from kschool.engine.kubectl.objects import int_or_string, without_blanks
+from kschool.engine.kubectl.verbs.expose import service_for
 from kschool.engine.kubectl.verbs.patch import checked, parsed_patch
 from kschool.engine.kubectl.writing import Writer, new_object
 from kschool.engine.manifests import Json
@@ -30,6 +31,8 @@ def _run(call: Call) -> None:
         raise Failure(f"error: Invalid image name {quoted(image)}: invalid reference format")
     if (restart := flags.text("restart", "Always")) not in ("Always", "OnFailure", "Never"):
         raise call.misuse(f"invalid restart policy: {restart}")
+    if flags.on("expose") and not flags.text("port"):
+        raise Failure("error: --port must be set when exposing a service")
     attached = flags.on("attach", flags.on("stdin"))
     if flags.on("rm") and not attached:
         raise call.misuse("--rm should only be used for attached containers")
@@ -42,7 +45,14 @@ def _run(call: Call) -> None:
     )
     spec = {"containers": [_container(call, name)], "dnsPolicy": "ClusterFirst", "restartPolicy": restart}
     pod = new_object(call, "Pod", name, {"metadata": metadata, "spec": spec, "status": {}})
-    writer.report(writer.create(_overridden(call, pod)), "created")
+    pod = writer.create(_overridden(call, pod))
+    if flags.on("expose"):
+        service = service_for(
+            call, name, metadata["labels"], metadata["labels"] if flags.text("labels") else {}, [flags.text("port")]
+        )
+        writer.report(writer.create(service), "created")
+        call.write("---\n" if flags.text("output") == "yaml" else "")
+    writer.report(pod, "created")
 
 
 def _container(call: Call, name: str) -> Json:
@@ -89,6 +99,7 @@ RUN = Verb(
         *(Flag("image"), Flag("labels", "l"), Flag("annotations"), Flag("env"), Flag("port"), Flag("restart")),
         *(Flag("overrides"), Flag("override-type"), Flag("image-pull-policy"), switch("command"), switch("privileged")),
         *(switch("stdin", "i"), switch("tty", "t"), switch("attach"), switch("rm"), switch("save-config"), *WRITING),
+        switch("expose"),
     ),
     kinds=(),
 )

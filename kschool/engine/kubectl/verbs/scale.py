@@ -10,7 +10,7 @@ from kschool.engine.kubectl.selection import NO_SUCH_RESOURCE, select
 from kschool.engine.kubectl.writing import Writer
 from kschool.engine.manifests import Json
 
-_KINDS = ("Deployment", "ReplicaSet", "StatefulSet")
+SCALABLE = ("Deployment", "ReplicaSet", "StatefulSet")
 
 
 def _scale(call: Call) -> None:
@@ -20,11 +20,8 @@ def _scale(call: Call) -> None:
         raise Failure("error: The --replicas=COUNT flag is required, and COUNT must be greater than or equal to 0")
 
     def scaled(workload: Json) -> tuple[Json, str]:
-        if workload["kind"] not in _KINDS:
-            raise Failure(
-                NO_SUCH_RESOURCE,
-                error(Code.NOT_SCALABLE, kind=workload["kind"]),
-            )
+        if workload["kind"] not in SCALABLE:
+            raise Failure(NO_SUCH_RESOURCE, error(Code.NOT_SCALABLE, kind=workload["kind"]))
         if expected not in (-1, current := dig(workload, "spec.replicas")):
             raise Failure(f"error: Expected replicas to be {expected}, was {current}")
         return with_field(workload, "spec.replicas", replicas), "scaled"
@@ -39,5 +36,5 @@ SCALE = Verb(
     "scale",
     _scale,
     (number("replicas"), number("current-replicas"), ALL, SELECTOR, TIMEOUT, DRY_RUN, *FILES, *OUTPUT),
-    kinds=_KINDS,
+    kinds=SCALABLE,
 )

@@ -7,7 +7,7 @@ from kschool.engine.kubectl.assignments import additions_and_removals, quantity_
 from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.codes import real_names
 from kschool.engine.kubectl.failure import Failure
-from kschool.engine.kubectl.flags import ALL, FILES, OVERWRITE, SELECTOR, WRITING, Flag
+from kschool.engine.kubectl.flags import ALL, FILES, OVERWRITE, SELECTOR, WRITING, Flag, switch
 from kschool.engine.kubectl.objects import dig, name_of, pod_spec_path, with_entries, with_field, without_blanks
 from kschool.engine.kubectl.resources import KNOWN
 from kschool.engine.kubectl.selection import require_resources, select
@@ -52,7 +52,7 @@ def _resources(call: Call) -> None:
 def _env(call: Call) -> None:
     resources, changes = resources_and_changes(call.args, "environment")
     added, removed = additions_and_removals(changes + call.flags.each("env"))
-    if not added and not removed:
+    if not (added or removed or call.flags.on("list")):
         raise Failure("error: at least one environment variable must be provided")
 
     def with_variables(container: Json) -> Json:
@@ -60,7 +60,36 @@ def _env(call: Call) -> None:
         variables |= {name: without_blanks(name=name, value=value) for name, value in added.items()}
         return with_field(container, "env", list(variables.values()) or None)
 
-    _set(call, resources, {call.flags.text("containers", "*"): with_variables}, "env")
+    if call.flags.on("list"):
+        _list_variables(call, resources, with_variables)
+    else:
+        _set(call, resources, {call.flags.text("containers", "*"): with_variables}, "env")
+
+
+def _list_variables(call: Call, resources: list[str], change: Callable[[Json], Json]) -> None:
+    for manifest in select(call, resources):
+        for container in dig(manifest, f"{pod_spec_path(manifest)}.containers", ()):
+            if fnmatchcase(container["name"], call.flags.text("containers", "*")):
+                call.say(f"# {manifest['kind']} {name_of(manifest)}, container {container['name']}")
+                for variable in change(container).get("env", ()):
+                    call.say(
+                        f"# {variable['name']} from {_origin(variable['valueFrom'])}"
+                        if "valueFrom" in variable
+                        else f"{variable['name']}={variable.get('value', '')}"
+                    )
+
+
+def _origin(source: Json) -> str:
+    for kind, field in (("configmap", "configMapKeyRef"), ("secret", "secretKeyRef")):
+        if field in source:
+            return f"{kind} {source[field].get('name', '')}, key {source[field]['key']}"
+    if "fieldRef" in source:
+        return f"field path {source['fieldRef']['fieldPath']}"
+    return (
+        f"resource field {source['resourceFieldRef']['resource']}"
+        if "resourceFieldRef" in source
+        else "invalid valueFrom"
+    )
 
 
 def _set(call: Call, resources: list[str], changes: Changes, what: str) -> None:
@@ -102,7 +131,7 @@ SET = Verb(
     subcommands=(
         Verb("image", _image, _FLAGS, kinds=_KINDS),
         Verb("resources", _resources, (Flag("requests"), Flag("limits"), _CONTAINERS, *_FLAGS), kinds=_KINDS),
-        Verb("env", _env, (Flag("env", "e"), _CONTAINERS, OVERWRITE, *_FLAGS), kinds=_KINDS),
+        Verb("env", _env, (Flag("env", "e"), _CONTAINERS, OVERWRITE, switch("list"), *_FLAGS), kinds=_KINDS),
     ),
     kinds=(),
 )

@@ -42,11 +42,6 @@ class DefaultPreemption:
     def __init__(self, pod: Pod, cycle: Cycle, cluster: Cluster, chooser: Chooser) -> None:
         self._pod, self._cycle, self._cluster, self._chooser = pod, cycle, cluster, chooser
         self._snapshot, self._table = cycle.snapshot, cycle.snapshot.table
-        self._budgets = [
-            (Key.of(budget), selector, budget.get("status", {}).get("disruptionsAllowed", 0))
-            for budget in cluster.all("PodDisruptionBudget")
-            if (selector := Selector.of(budget.get("spec", {}).get("selector"))).requirements
-        ]
         self._reasons: Counter[str] = Counter()
 
     def run(self, diagnosis: Diagnosis) -> tuple[Preemption, str]:
@@ -109,15 +104,15 @@ class DefaultPreemption:
 
     def _with_budgets(self, pods: list[Pod]) -> list[Victim]:
         """The most important first, which also use up the allowed disruptions first."""
-        spend(len(pods) * len(self._budgets))
-        left = {key: allowed for key, _, allowed in self._budgets}
+        spent: Counter[Key] = Counter()
         victims = []
         for pod in sorted(pods, key=_importance):
             broken = None
-            for key, selector, _ in self._budgets:
-                if key.namespace == pod.namespace and pod.labels and selector.matches(pod.labels):
-                    left[key] -= 1
-                    broken = key if left[key] < 0 else broken
+            for budget in self._cluster.selecting("PodDisruptionBudget", pod.namespace, pod.labels):
+                spend(4)
+                if pod.labels and Selector.of(budget["spec"]["selector"]).requirements:
+                    spent[key := Key.of(budget)] += 1
+                    broken = key if spent[key] > budget.get("status", {}).get("disruptionsAllowed", 0) else broken
             victims.append(Victim(pod, broken))
         return victims
 

@@ -8,8 +8,10 @@ import numpy as np
 
 from kschool.engine.cluster import Pod, Template
 from kschool.engine.cluster.rules import PodTerm
+from kschool.engine.manifests.selectors import tags_of
 from kschool.engine.scheduler.framework import MAX_SCORE, Check, Plugin, Scores, extremes
 from kschool.engine.scheduler.node_table import Ints
+from kschool.engine.scheduler.snapshot import tags_of_terms
 from kschool.engine.scheduler.trace import Rejection, Working
 
 
@@ -75,6 +77,7 @@ class InterPodAffinity(Plugin):
     def prepare(self) -> None:
         terms = self.pod.pod_terms
         self._wanted = tuple(term for term in terms if not term.weight and not term.anti)
+        self._tags = [*(tag for term in terms for tag in term.selector.tags), *tags_of_terms(tags_of(self.pod.labels))]
         self._hard_weight: int = self.args.get("hardPodAffinityWeight", 1)
         keys = list(self.snapshot.term_keys | dict.fromkeys(term.topology_key for term in terms))
         avoided_keys = list(dict.fromkeys(term.topology_key for term in terms if term.anti and not term.weight))
@@ -134,9 +137,8 @@ class InterPodAffinity(Plugin):
     def _counts(self, ties: Ties, keys: list[str]) -> list[_Count]:
         def count(key: str) -> _Count:
             name = (ties.__name__, key, self.pod.look, self._hard_weight)
-            return _Count(
-                key, ties, self.snapshot.tally(name, lambda other: sum(tie.points for tie in ties(other, key)))
-            )
+            tally = self.snapshot.tally(name, lambda other: sum(tie.points for tie in ties(other, key)), self._tags)
+            return _Count(key, ties, tally)
 
         return list(map(count, keys))
 
@@ -158,7 +160,8 @@ class InterPodAffinity(Plugin):
         return all(self._selects(term, pod) for term in self._wanted)
 
     def _companion_checks(self) -> Iterator[Check]:
-        companions = self.snapshot.tally(("companions", self._wanted), lambda other: self._is_companion(other.template))
+        name, tags = ("companions", self._wanted), self._wanted[0].selector.tags
+        companions = self.snapshot.tally(name, lambda other: self._is_companion(other.template), tags)
         nearby = [self.table.label(term.topology_key).domain_totals(companions) > 0 for term in self._wanted]
         # The first pod of a group that wants its own company would otherwise wait for ever.
         is_first = not any(each.any() for each in nearby) and self._is_companion(self.pod)

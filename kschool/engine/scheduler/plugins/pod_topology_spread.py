@@ -153,7 +153,7 @@ class PodTopologySpread(Plugin):
             return eligible and bool(selector.requirements) and selector.matches(other.labels)
 
         column = table.label(constraint.topology_key)
-        matching = self.snapshot.tally(("spread", pod.namespace, selector), counts)
+        matching = self.snapshot.tally(("spread", pod.namespace, selector), counts, selector.tags)
         domains = np.bincount(column.codes[counted]).nonzero()[0]
         return _Counter(constraint, column, matching, counted, domains, selector.matches(pod.labels))
 
