@@ -34,7 +34,7 @@ def _check(course: Course, folder: Path | None) -> int:
     """What is checked alone may draw and build on the folders beside it, and on the installed course."""
     leans = course.quizzes or any(lesson.builds_on for lesson in course.lessons.values())
     others = Course([*folders_in(folder.resolve().parent), *installed_folders()]) if folder and leans else course
-    numbers = {lesson.number for each in (course, others) for lesson in each.lessons.values()}
+    numbers = {lesson.number for lesson in others.lessons.values()}
     report = check_course(course, others.exercises, processes=os.cpu_count() or 1, numbers=numbers)
     for fault in report.faults:
         print(fault)

@@ -8,11 +8,10 @@ from pathlib import Path
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from kschool.course.exercise import Exercise, too_large
+from kschool.course.exercise import Exercise
 from kschool.course.lesson import Lesson, Quiz, Term, read_unit
 from kschool.course.reading import Fault
 from kschool.course.screens import Folder
-from kschool.engine.limits import LimitExceeded
 
 _SUFFIXES = (".yaml", ".md")
 
@@ -31,8 +30,6 @@ class Course:
                 self._add(read_unit(folder))
             except Fault as fault:
                 self.faults.append(fault)
-            except LimitExceeded as error:
-                self.faults.append(too_large(folder.locate(Lesson.index), error))
 
     @property
     def glossary(self) -> list[Term]:

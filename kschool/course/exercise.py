@@ -1,18 +1,19 @@
 """An exercise is one self-contained text. A variant of it is a question."""
 
 import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from django.utils.translation import gettext as _
-
 from kschool.course.prose import Prose
 from kschool.course.questions import TYPES
 from kschool.course.questions.base import Question
-from kschool.course.reading import Fault, Fields, Value, clean, parse
+from kschool.course.reading import READING_UNITS, Fault, Fields, Value, clean, parse
 from kschool.course.variants import Variant, draw, substitute
-from kschool.engine.limits import LimitExceeded, spend
+from kschool.engine.limits import LimitExceeded, budget, spend
+from kschool.explain.advice import limit_message
 
 
 @dataclass(frozen=True)
@@ -66,18 +67,26 @@ def _outline(text: str, file: str) -> _Outline:
 @lru_cache(maxsize=384)
 def _question(text: str, file: str, seed: int, values: tuple[tuple[str, str], ...]) -> Question:
     variant = Variant(seed, dict(values))
+    kind = _outline(text, file).kind
 
     def read(fields: Fields) -> Question:
         fields.asked |= {"format", "type", "variants"}
-        return _outline(text, file).kind(fields, variant)
+        return kind(fields, variant)
 
-    try:
+    with reading(file):
         return parse(substitute(clean(text), variant.values, file), file).read(read)
+
+
+@contextmanager
+def reading(file: str) -> Iterator[None]:
+    """Bounds the work of reading one file. Passing a limit there is a Fault."""
+    try:
+        with budget(READING_UNITS):
+            yield
     except LimitExceeded as error:
         raise too_large(file, error) from None
 
 
 def too_large(file: str, error: LimitExceeded) -> Fault:
     spend(0)  # If it is the caller's budget that has run out, the file is not at fault.
-    message = _("This is past the limit `{name}`, which is {value}.")
-    return Fault(file, 1, message.format(name=error.limit.name, value=error.limit.value))
+    return Fault(file, 1, limit_message(error))

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Mapping
+from functools import partial
 from typing import ClassVar, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from kschool.course.exercise import Exercise
+from kschool.course.exercise import Exercise, reading
 from kschool.course.prose import LANGUAGES, Prose
 from kschool.course.reading import Fault, Fields, Value, clean, parse, suggestion
 from kschool.course.scene import LOOKS
@@ -112,6 +113,7 @@ def read_unit(folder: Folder) -> Lesson | Quiz:
         if (text := folder.files.get(kind.index)) is not None:
             if not NAME.fullmatch(folder.name):
                 raise Fault(folder.locate(kind.index), 1, _("A name may hold only small letters, digits and `-`."))
-            return parse(clean(text), folder.locate(kind.index)).read(lambda fields: kind(fields, folder))  # noqa: B023
+            with reading(file := folder.locate(kind.index)):
+                return parse(clean(text), file).read(partial(kind, folder=folder))
     message = _("There is no file `{name}`.").format(name=Lesson.index) + " " + suggestion(Lesson.index, folder.files)
     raise Fault(folder.locate(Lesson.index), 1, message.strip())

@@ -12,9 +12,12 @@ from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from kschool.engine.limits import spend
+
 LANGUAGES = {"en": "en", "zh": "zh-hans"}
 """As lesson files name them, and as Django does."""
 ANY_LANGUAGE = "any"
+WORK_PER_CHARACTER = 5
 _WIDE = re.compile("[\u3000-\u9fff\uff00-\uffef]")
 
 
@@ -56,6 +59,7 @@ class Prose:
 
 @lru_cache(maxsize=4096)
 def render(markdown: str, *, inline: bool = False) -> SafeString:
+    spend(WORK_PER_CHARACTER * len(markdown))
     return SafeString(_renderer().renderInline(markdown) if inline else _renderer().render(markdown))
 
 

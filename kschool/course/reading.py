@@ -8,11 +8,14 @@ from typing import Any, NoReturn, TypeVar
 import yaml
 from django.utils.translation import gettext as _
 
-from kschool.course.prose import ANY_LANGUAGE, LANGUAGES, Prose
-from kschool.engine.limits import Limit
+from kschool.course.prose import ANY_LANGUAGE, LANGUAGES, WORK_PER_CHARACTER, Prose
+from kschool.engine.limits import Limit, spend
 from kschool.engine.manifests.slips import closest
 
 FORMAT = 1
+# Pages read lesson files as they go, outside the background process, so reading one has to be quick.
+MOST_VALUES, LONGEST_PROSE, READING_UNITS = 20_000, 20_000, 400_000
+_WORK_PER_VALUE, _WORK_PER_READ = 12, 30
 Item = TypeVar("Item")
 _TYPED = {f"tag:yaml.org,2002:{name}" for name in ("bool", "int", "float")}
 
@@ -102,6 +105,13 @@ class Value:
             prose = Prose({ANY_LANGUAGE: self.text().strip()})
         if not prose:
             self.refuse(_("This text is empty."))
+        spend(WORK_PER_CHARACTER * max(map(len, prose.texts.values())))  # A page will render it.
+        return self.noted(prose)
+
+    def noted(self, prose: Prose) -> Prose:
+        """Prose that this value stands for, kept for the check of translations."""
+        if max(map(len, prose.texts.values())) > LONGEST_PROSE:
+            self.refuse(_("A text can have at most {count} characters.").format(count=f"{LONGEST_PROSE:,}"))
         self.origin.proses.append((self.line, prose))
         return prose
 
@@ -115,6 +125,7 @@ class Value:
 
     def read(self, reader: "Callable[[Fields], Item]") -> Item:
         """Hand its fields to `reader`, and refuse any that it did not ask for."""
+        spend(_WORK_PER_READ)
         fields = Fields(self)
         result = reader(fields)
         for name, value in self.entries().items():
@@ -170,10 +181,16 @@ def clean(text: str) -> str:
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
+def too_long() -> str:
+    return _("The file is larger than {size} KiB.").format(size=Limit.FILE_BYTES.value // 1024)
+
+
 def parse(text: str, file: str) -> Value:
     if len(text.encode(errors="replace")) > Limit.FILE_BYTES.value:
-        raise Fault(file, 1, _("The file is larger than {size} KiB.").format(size=Limit.FILE_BYTES.value // 1024))
+        raise Fault(file, 1, too_long())
+    spend(len(text) // 8)
     try:
+        _count_values(text, file)
         root = yaml.compose(text, yaml.CSafeLoader)
     except (yaml.YAMLError, RecursionError, UnicodeError) as error:
         mark, cause = getattr(error, "problem_mark", None), getattr(error, "problem", None) or error
@@ -183,6 +200,16 @@ def parse(text: str, file: str) -> Value:
     if root is None:
         raise Fault(file, 1, _("The file is empty."))
     return _convert(root, Origin(file), root.start_mark.line + 1, set(), 0)
+
+
+def _count_values(text: str, file: str) -> None:
+    """Before any is built."""
+    values = (event for event in yaml.parse(text, yaml.CSafeLoader) if isinstance(event, yaml.NodeEvent))
+    for count, event in enumerate(values, 1):
+        spend(_WORK_PER_VALUE)
+        if count > MOST_VALUES:
+            message = _("A file can hold at most {count} names and values.").format(count=f"{MOST_VALUES:,}")
+            raise Fault(file, event.start_mark.line + 1 if event.start_mark else 1, message)
 
 
 def _convert(node: yaml.Node, origin: Origin, line: int, seen: set[int], depth: int) -> Value:

@@ -1,5 +1,7 @@
 """The cluster on which an exercise starts, from its short forms, and the steps that authors write."""
 
+import json
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
@@ -7,11 +9,12 @@ from typing import Self
 from django.utils.translation import gettext as _
 
 from kschool.course.reading import Fields, Value
-from kschool.engine.limits import Limit
+from kschool.engine.limits import Limit, spend
 from kschool.engine.manifests import Json, dump
 from kschool.engine.steps import Apply, Command, Step, Wait
 
 LOOKS = ("school", "dormitory", "plain")
+_COPY, _PLAIN = "NAME", re.compile("[a-z][a-z0-9.-]*")
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,7 @@ def read_steps(items: list[Value], files: Mapping[str, str]) -> tuple[Step, ...]
             return item.read(read)
         if not item.data.startswith("kubectl "):
             item.refuse(_("A step is a `kubectl` command, `wait: SECONDS`, `apply: YAML`, `nodes:` or `pods:`."))
+        spend(len(files) * (1 + len(item.data) // 256))
         return Command(item.data.strip(), {name: text for name, text in files.items() if name in item.data})
 
     return tuple(map(step, items))
@@ -47,13 +51,19 @@ def read_steps(items: list[Value], files: Mapping[str, str]) -> tuple[Step, ...]
 
 def _manifests(fields: Fields, in_full: str) -> str:
     """Nodes come in the order of their names, so that a variant which swaps names also moves the answer."""
-    nodes: list[Json] = []
+    nodes: list[str] = []
     for name, value in sorted(fields.entries("nodes").items()):
         nodes += _nodes(name, value)
         Limit.NODES.enforce(len(nodes))
-    pods = [_workload(name, value) for name, value in fields.entries("pods").items()]
-    parts = (dump(nodes, sort_keys=False), fields.optional(in_full, Value.text, ""), dump(pods, sort_keys=False))
+    pods = [_dumped(_workload(name, value)) for name, value in fields.entries("pods").items()]
+    parts = (*nodes, fields.optional(in_full, Value.text, ""), *pods)
     return "---\n".join(part.strip("\n") + "\n" for part in parts if part)
+
+
+def _dumped(manifest: Json) -> str:
+    text = dump([manifest], sort_keys=False)
+    spend(100 + 2 * len(text))
+    return text
 
 
 def _filled(**parts: object) -> Json:
@@ -72,8 +82,8 @@ def _taint(value: Value) -> Json:
     return _filled(key=key, value=its_value, effect=effect)
 
 
-def _nodes(name: str, value: Value) -> list[Json]:
-    def read(fields: Fields) -> list[Json]:
+def _nodes(name: str, value: Value) -> list[str]:
+    def read(fields: Fields) -> list[str]:
         about = {part: fields.pairs(part) for part in ("labels", "annotations")}
         cordoned = fields.optional("cordoned", Value.flag, False)
         rest = _filled(
@@ -81,8 +91,14 @@ def _nodes(name: str, value: Value) -> list[Json]:
             status=_filled(allocatable=_sizes(fields, "cpu", "memory", "pods")),
         )
         count = fields.optional("count", lambda count: count.number(1, Limit.NODES.value), 0)
-        names = [f"{name}-{number:0{len(str(count))}}" for number in range(1, count + 1)] or [name]
-        return [{"apiVersion": "v1", "kind": "Node", "metadata": _filled(name=each, **about), **rest} for each in names]
+        # Copies are written once and then renamed, as writing YAML is slow.
+        metadata = _filled(name=_COPY if count else name, **about)
+        text = _dumped({"apiVersion": "v1", "kind": "Node", "metadata": metadata, **rest})
+        if not count:
+            return [text]
+        spend(count * (1 + (len(text) + len(name)) // 16))
+        names = (f"{name}-{number:0{len(str(count))}}" for number in range(1, count + 1))
+        return [text.replace(_COPY, each if _PLAIN.fullmatch(each) else json.dumps(each), 1) for each in names]
 
     return value.read(read)
 

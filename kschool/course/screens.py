@@ -13,6 +13,7 @@ from kschool.course.reading import Fault, Fields, Value, clean, suggestion
 from kschool.course.scene import Scene
 
 NAME = re.compile(r"[a-z0-9][a-z0-9-]{0,59}")
+_LONGEST_TITLE = 300
 
 
 @dataclass(frozen=True)
@@ -69,13 +70,12 @@ class Story(Screen):
         for language in LANGUAGES:
             if (file := f"{self.id}.{language}.md") in folder.files:
                 heading, _newline, text = clean(folder.files[file]).strip().partition("\n")
-                if heading[:1] != "#" or not heading[1:2].isspace():
+                if heading[:1] != "#" or not heading[1:2].isspace() or len(heading) > _LONGEST_TITLE:
                     raise Fault(folder.locate(file), 1, _("Start with the title, as `# Title`."))
                 titles[language], texts[language] = heading[2:].strip(), text.strip()
         if not texts:
             raise folder.missing(f"{self.id}.en.md", self.source)
-        self.title, self.text = Prose(titles), Prose(texts)
-        self.source.origin.proses.append((self.source.line, self.text))
+        self.title, self.text = Prose(titles), self.source.noted(Prose(texts))
         self.cast = tuple(name.text() for name in fields.each("cast"))
         self.board = fields.optional("board", lambda board: board.read(lambda each: Scene.read(each, {})), None)
 

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
-from kschool.course.reading import Fault, Value, suggestion
+from kschool.course.reading import Fault, Value, suggestion, too_long
+from kschool.engine.limits import Limit
 
 _NAME = "[a-z][a-z0-9_]*"
 _PLACEHOLDER = re.compile(rf"\$(?:\$|({_NAME})(\.{_NAME})?)")
@@ -54,6 +55,14 @@ def _parts(item: Value) -> dict[str, str]:
 
 
 def substitute(text: str, values: Mapping[str, str], file: str) -> str:
+    room = Limit.FILE_BYTES.value
+
+    def within_room(found: re.Match[str]) -> str:
+        nonlocal room
+        if (room := room - len(value := value_of(found))) < 0:
+            raise Fault(file, 1, too_long())
+        return value
+
     def value_of(found: re.Match[str]) -> str:
         if not found[1]:
             return "$"
@@ -64,4 +73,4 @@ def substitute(text: str, values: Mapping[str, str], file: str) -> str:
         message = _("Unknown variable `${name}`.").format(name=name) + " " + suggestion(name, values)
         raise Fault(file, text.count("\n", 0, found.start()) + 1, message)
 
-    return _PLACEHOLDER.sub(value_of, text) if values else text
+    return _PLACEHOLDER.sub(within_room, text) if values else text

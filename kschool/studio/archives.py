@@ -14,12 +14,13 @@ from django.utils.translation import gettext as _
 from kschool.course.catalog import folders_of
 from kschool.course.lesson import Lesson, Quiz
 from kschool.course.prose import LANGUAGES
+from kschool.course.reading import too_long
 from kschool.course.screens import Folder
 from kschool.engine.limits import Limit
-from kschool.studio.document import mapped
+from kschool.studio.document import Document, mapped
 from kschool.studio.drafts import FILE_NAME, enforce_size, free_name, index_for
 from kschool.studio.edits import Refused, storable
-from kschool.studio.outline import Outline, data_of, title_of
+from kschool.studio.outline import Outline, field_of, title_of
 
 MOST_BYTES, MOST_ENTRIES, MOST_UNITS = 8 * 1024 * 1024, 2000, 50
 
@@ -52,10 +53,10 @@ def read(uploads: "Iterable[UploadedFile[bytes]]") -> Found:
         if files:
             outline = Outline(Folder("", files))
             folders.append(Folder(folder.name or title_of(outline.index, outline.text), files))
+        if len(folders) > MOST_UNITS:
+            raise Refused(_("Import at most %(count)d lessons and quizzes at a time.") % {"count": MOST_UNITS})
     if not folders:
         raise Refused(_("There is no `lesson.yaml`, `quiz.yaml` or exercise among these files."))
-    if len(folders) > MOST_UNITS:
-        raise Refused(_("Import at most %(count)d lessons and quizzes at a time.") % {"count": MOST_UNITS})
     return Found(folders, skipped)
 
 
@@ -114,8 +115,7 @@ def _file(name: str, stream: IO[bytes]) -> Iterator[tuple[str, bytes]]:
 
 def _text(path: str, content: bytes) -> str:
     if len(content) > Limit.FILE_BYTES.value:
-        cause = _("The file is larger than {size} KiB.").format(size=Limit.FILE_BYTES.value // 1024)
-        raise Refused(f"`{path}`: {cause}")
+        raise Refused(f"`{path}`: {too_long()}")
     try:
         if "\0" not in (text := content.decode("utf-8-sig")):
             return storable(text)
@@ -130,13 +130,13 @@ def _is_exercise(name: str, text: str) -> bool:
 
 def _quiz_of(exercises: Mapping[str, str]) -> dict[str, str]:
     """Exercises that come without a lesson or quiz are given one, in the languages that they all have."""
-    titles = [mapped(data_of(text).get("title")) for text in exercises.values()]
+    titles = [mapped(field_of(text, "title")) for text in exercises.values()]
     languages = tuple(name for name in LANGUAGES if all(name in title for title in titles)) or ("en",)
-    files = {Quiz.index: index_for(Quiz, _("Imported questions"), languages)}
+    texts: dict[str, str] = {}
     for file, text in exercises.items():
-        name = free_name(file.removesuffix(".yaml"), {each.removesuffix(".yaml") for each in files}, "question")
-        files |= {Quiz.index: Outline(Folder("", files)).with_part(name, "exercise"), f"{name}.yaml": text}
-    return files
+        texts[free_name(file.removesuffix(".yaml"), {"lesson", "quiz", *texts}, "question")] = text
+    index = Document(index_for(Quiz, _("Imported questions"), languages)).append(("pools",), {"from": list(texts)})
+    return {Quiz.index: index.text} | {f"{name}.yaml": text for name, text in texts.items()}
 
 
 def _too_large() -> Refused:

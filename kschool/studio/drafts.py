@@ -85,11 +85,12 @@ def add_blank(draft: Draft, kind: str) -> str:
     outline = Outline(draft.folder)
     if kind in ("story", "recap"):
         return add(draft, kind, kind, {f".{name}.md": blank(f"{kind}.{name}.md") for name in outline.languages})
-    return add_exercise(draft, "question" if outline.is_quiz else "exercise", blank(f"{kind}.yaml"))
+    text = in_languages(blank(f"{kind}.yaml"), outline.languages)
+    return add_exercise(draft, "question" if outline.is_quiz else "exercise", text)
 
 
 def add_exercise(draft: Draft, name: str, text: str) -> str:
-    return add(draft, name, "exercise", {".yaml": in_languages(storable(text), Outline(draft.folder).languages)})
+    return add(draft, name, "exercise", {".yaml": text})
 
 
 def copy_of(unit: Lesson | Quiz, owner: User) -> Draft:
@@ -132,7 +133,7 @@ def overwrite(draft: Draft, texts: Mapping[str, str]) -> Draft | None:
     current = _locked(draft).folder.files
     new = texts if texts.keys() & {Lesson.index, Quiz.index} else {**current, **texts}
     enforce_size(len(new))
-    kept = [new, *(each.edition.unit.folder.files for each in draft.versions.select_related("edition"))]
+    kept = [new, *(each.edition.files for each in draft.versions.select_related("edition"))]
     is_safe = any(current.items() <= files.items() for files in kept)
     copy = None if is_safe else create(draft.owner, f"{draft.name}-unpublished", current)
     draft.write({name: new.get(name) for name in {*current, *new} if current.get(name) != new.get(name)})

@@ -14,6 +14,7 @@ from kschool.engine.problems import Path
 from kschool.explain.yaml_edit import CannotEdit
 from kschool.studio.document import Document, listed, mapped
 from kschool.studio.schema import slots_of
+from kschool.studio.suggestions import with_names
 
 Route = tuple[str | int | tuple[int], ...]
 """A path in which `(2,)` is the third entry of a mapping, whose name may be changing as it is typed."""
@@ -31,6 +32,10 @@ class Edit:
     value: Any = ""
     keep: bool = False
     """Whether the field stays when it is emptied."""
+
+
+def only_in_yaml() -> Refused:
+    return Refused(_("The form cannot make this change. Make it in the YAML."))
 
 
 def storable(text: str) -> str:
@@ -58,7 +63,7 @@ def apply(file: str, text: str, edit: Edit) -> str:
             return document.set(path, found).text
         return document.remove(path).text
     except (CannotEdit, Fault, LookupError, TypeError, ValueError, AttributeError, RecursionError):
-        raise Refused(_("The form cannot make this change. Make it in the YAML.")) from None
+        raise only_in_yaml() from None
 
 
 def _typed(value: Any) -> Any:
@@ -76,12 +81,12 @@ def _followed(document: Document, route: Route) -> tuple[Document, Path]:
     return document, path
 
 
-def _lines(text: str) -> str:
+def whole_lines(text: str) -> str:
     return text.strip("\n").rstrip() + "\n" if text.strip() else ""
 
 
 def _paragraphs(text: str) -> str:
-    return _lines(text) if "\n" in text.strip() else text.strip()
+    return whole_lines(text) if "\n" in text.strip() else text.strip()
 
 
 def _words(text: str) -> str | list[str]:
@@ -170,7 +175,7 @@ def in_languages(text: str, languages: tuple[str, ...]) -> str:
 _READERS: dict[str, Callable[[Any], Any]] = {
     "text": str.strip,
     "exact": lambda value: value,
-    "lines": _lines,
+    "lines": whole_lines,
     "paragraphs": _paragraphs,
     "words": _words,
     "list": _list,
@@ -183,7 +188,7 @@ _ACTIONS: dict[str, Callable[[Document, Path, Any], Document]] = {
     "name": lambda document, path, name: _name(document, path, name.strip()),
     "exact-name": _name,
     "put": Document.set,
-    "append": Document.append,
+    "append": lambda document, path, example: document.append(path, with_names(example, document.data)),
     "remove": _remove,
     "up": lambda document, path, _value: document.swap(path[:-1], int(path[-1]) - 1),
     "condition": _condition,

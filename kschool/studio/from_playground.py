@@ -1,7 +1,8 @@
 """An exercise made from the state of a playground."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from django.utils.functional import Promise
 from django.utils.translation import gettext as _
@@ -17,12 +18,12 @@ from kschool.course.rules.actions import WORKLOADS
 from kschool.engine.cluster import Pod
 from kschool.engine.manifests import read
 from kschool.engine.simulation import Simulation
-from kschool.engine.steps import Edit
+from kschool.engine.steps import Edit, Step
 from kschool.explain import yaml_edit
 from kschool.studio.document import Document
 from kschool.studio.drafts import blank
-from kschool.studio.edits import Refused
-from kschool.studio.staging import scene_of, with_board, with_start
+from kschool.studio.edits import Refused, whole_lines
+from kschool.studio.staging import scene_of, state_of, unrepeatable, with_board, with_start, written_steps
 from kschool.workbench import presets
 from kschool.workbench.models import Work
 from kschool.workbench.replay import replay
@@ -54,39 +55,75 @@ def timeline_at(learner: Learner | None, place: str) -> Timeline:
     return timeline
 
 
-def exercise_from(timeline: Timeline, kind: str) -> str:
-    """The live tabs become its files, and all else its scene. `kind` is `yaml` or `predict`. This runs the engine."""
-    files = {file.name: text for file in timeline.files if file.live and (text := timeline.applied(file.name) or "")}
-    files = {name: text.strip() + "\n" for name, text in files.items() if text.strip()}
-    board = Timeline(timeline.start, steps=tuple(step for step in timeline.steps if not isinstance(step, Edit)))
-    # A command that needs the files' pods, such as a scale, cannot be part of the scene.
-    steps = tuple(step for step, ok in zip(board.steps, replay(board).ok, strict=True) if ok)
-    document = with_start(Document(blank(f"{kind}.yaml")), timeline.start)
-    document = Document(with_board(document.text, replace(scene_of(document.text), files=(), steps=steps)))
+class _Split(NamedTuple):
+    """A timeline as an exercise has it: a scene, then files, then more steps."""
 
-    scene = scene_of(document.text)
-    applied = replace(scene, steps=(*scene.steps, *(Edit(text, name) for name, text in files.items())))
-    given, simulation = replay(scene).simulation.cluster.pods, replay(applied).simulation
-    pods = [pod for key, pod in simulation.cluster.pods.items() if key not in given]
-    if not pods:
+    before: Sequence[Step]
+    files: dict[str, str]
+    after: Sequence[Step] = ()
+
+
+def exercise_from(timeline: Timeline, kind: str) -> str:
+    """It ends just as the playground does, or is refused. `kind` is `yaml` or `predict`. This runs the engine."""
+    blank_scene = with_start(Document(blank(f"{kind}.yaml")), timeline.start).text
+    seen = state_of(replay(timeline).simulation)
+    for split in _splits(timeline):
+        board = replace(scene_of(blank_scene), files=(), steps=tuple(split.before))
+        document = Document(with_board(blank_scene, replace(board, steps=_effective(board))))
+        scene = scene_of(document.text)
+        steps = (*scene.steps, *(Edit(text, name) for name, text in split.files.items()), *split.after)
+        played = replace(scene, steps=steps, picks=timeline.picks)
+        given, simulation = replay(scene).simulation, replay(played).simulation
+        if state_of(simulation) == seen and state_of(replay(played, len(scene.steps)).simulation) == state_of(given):
+            return _exercise(document, kind, split, simulation).text
+    raise unrepeatable()
+
+
+def _splits(timeline: Timeline) -> Iterator[_Split]:
+    """The plainest first: all the live tabs, after every command. Then the tabs last edited, in their true place."""
+    steps = _effective(timeline)
+    last = {step.file: index for index, step in enumerate(steps) if isinstance(step, Edit)}
+    live = {file.name: whole_lines(timeline.applied(file.name) or "") for file in timeline.files if file.live}
+    files = {name: live[name] for name in sorted(last, key=last.__getitem__) if live.get(name)}
+    if not files:
         raise Refused(_("Write a pod or a workload in a live tab of that playground first."))
+    yield _Split([step for step in steps if not (isinstance(step, Edit) and step.file in files)], files)
+
+    start = end = max(last[name] for name in files) + 1
+    while start and isinstance(steps[start - 1], Edit):
+        start -= 1
+    files = {name: text for name, text in files.items() if last[name] >= start}
+    before = [step for step in steps[:end] if not (isinstance(step, Edit) and step.file in files)]
+    yield _Split(before, files, steps[end:])
+
+
+def _effective(timeline: Timeline) -> tuple[Step, ...]:
+    """Without the commands that fail and change nothing, such as a scale of what is not there yet."""
+    outcomes = (replay(timeline, count + 1).outcome for count in range(len(timeline.steps)))
+    return tuple(step for step, outcome in zip(timeline.steps, outcomes, strict=True) if outcome.ok or outcome.changed)
+
+
+def _exercise(document: Document, kind: str, split: _Split, simulation: Simulation) -> Document:
+    own = {key for key, source in simulation.cluster.sources.items() if source.file in split.files}
+    if not (pods := [pod for pod in simulation.cluster.pods.values() if pod.workload in own]):
+        raise Refused(_("That playground has no pod from a live tab on its board. Write one, or apply it again."))
     pods.sort(key=lambda pod: pod.serial)
     for field in ("mistakes", "hints"):
         document = document.remove((field,))
-    document = document.set(("title",), _said(gettext_lazy("Where does `{pod}` run?"), pods[-1]))
     document = document.set(("why",), _said(gettext_lazy("Click `{pod}` on the board to see what decided."), pods[-1]))
-    if kind == "predict":
-        return _to_predict(document, files, pods[-1]).text
-    return _to_write(document, files, pods, simulation).text
+    return _to_predict(document, split, pods[-1]) if kind == "predict" else _to_write(document, split, pods, simulation)
 
 
 def _said(words: Promise, pod: Pod, **facts: object) -> dict[str, str]:
     return Prose.said(words, pod=pod.workload.name, **facts).texts
 
 
-def _to_predict(document: Document, files: dict[str, str], pod: Pod) -> Document:
+def _to_predict(document: Document, split: _Split, pod: Pod) -> Document:
     task = gettext_lazy("Read the files, then click where the newest pod of `{pod}` ends up.")
-    document = document.set(("text",), _said(task, pod)).set(("files",), files).set(("pod",), pod.workload.name)
+    document = document.set(("title",), _said(gettext_lazy("Where does `{pod}` run?"), pod))
+    document = document.set(("text",), _said(task, pod)).set(("files",), split.files).set(("pod",), pod.workload.name)
+    if after := list(written_steps(split.after)):
+        document = document.set(("steps",), after)
     question = Exercise("", document.text).question()
     assert isinstance(question, Predict)
     try:
@@ -96,9 +133,10 @@ def _to_predict(document: Document, files: dict[str, str], pod: Pod) -> Document
     return document.set(("expect",), places[0] if len(places) == 1 else places)
 
 
-def _to_write(document: Document, files: dict[str, str], pods: list[Pod], simulation: Simulation) -> Document:
+def _to_write(document: Document, split: _Split, pods: list[Pod], simulation: Simulation) -> Document:
     """The starter is the files without their rules, and the goals are what the rules achieve."""
-    starter, may = dict(files), dict[str, None]()
+    files, may = split.files, dict[str, None]()
+    starter = dict(files)
     for name, text in files.items():
         for each in reversed(read(text)):
             if (kind := each.manifest.get("kind")) in WORKLOADS:
@@ -111,6 +149,9 @@ def _to_write(document: Document, files: dict[str, str], pods: list[Pod], simula
         raise Refused(_("Give the pod a rule in that playground first, such as a `nodeSelector` or a toleration."))
     workloads = dict.fromkeys(pod.workload for pod in pods)
     goals = [goal for each in workloads for goal in _goals(simulation, [pod for pod in pods if pod.workload == each])]
+    if after := list(written_steps(split.after)):
+        goals = [goal | {"after": after} for goal in goals]
+    document = document.set(("title",), _said(gettext_lazy("A place for `{pod}`"), pods[-1]))
     task = _said(gettext_lazy("Give `{pod}` the rules that it needs to meet the goals."), pods[-1])
     parts = {"text": task, "files": starter, "may": list(may), "goals": goals, "solution": {"files": files}}
     for field, part in parts.items():

@@ -46,13 +46,18 @@ class Draft(models.Model):
         return Lesson if Lesson.index in self.folder.files else Quiz
 
     @property
+    def boards(self) -> str:
+        """Starts the keys of the work on its exercises' clusters."""
+        return f"studio/{self.pk}/"
+
+    @property
     def latest(self) -> "Version | None":
         return next(iter(self.versions.all()), None)
 
     @property
     def is_published(self) -> bool:
         """As it stands."""
-        return (latest := self.latest) is not None and latest.edition.unit.folder.files == self.folder.files
+        return (latest := self.latest) is not None and latest.edition.files == self.folder.files
 
     def touch(self) -> None:
         """Inside a transaction, this also keeps other writers of the draft waiting."""
@@ -129,6 +134,10 @@ class Edition(Record):
         digest = hashlib.sha256(f"{author and author.pk} {unit.id} {document}".encode()).hexdigest()
         content = {"name": unit.id, "author": author, "document": document}
         return cls.objects.get_or_create(digest=digest, defaults=content)[0]
+
+    @property
+    def files(self) -> dict[str, str]:
+        return dict(json.loads(self.document)["files"])
 
     @property
     def unit(self) -> Lesson | Quiz:

@@ -1,5 +1,6 @@
 """What a draft holds, read so leniently that a broken one can still be listed and mended."""
 
+import re
 from contextlib import suppress
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -13,6 +14,8 @@ from kschool.course.screens import SCREENS, Folder
 from kschool.engine.problems import Path
 from kschool.studio.document import Document, listed, mapped
 from kschool.studio.edits import Refused, story_parts
+
+_LONGEST_FIELD, _MOST_LISTED = 600, 500
 
 
 class Part(NamedTuple):
@@ -31,9 +34,15 @@ def data_of(text: str) -> dict[str, Any]:
     return {}
 
 
+def field_of(text: str, name: str) -> Any:
+    """A short field at the top level. Only its own lines are parsed, so a list of many files is quick to make."""
+    found = re.search(rf"^{name}:.*(\n[ \t].*)*", text, re.MULTILINE)
+    return data_of(found[0][:_LONGEST_FIELD]).get(name, "") if found else ""
+
+
 def title_of(file: str, text: str) -> str:
     """As Markdown; empty if it has none that can be read."""
-    title = story_parts(text)["title"] if file.endswith(".md") else data_of(text).get("title", "")
+    title = story_parts(text)["title"] if file.endswith(".md") else field_of(text, "title")
     if isinstance(title, dict):
         return str(Prose({name: text for name, text in title.items() if isinstance(text, str)}))
     return title if isinstance(title, str) else ""
@@ -68,7 +77,7 @@ class Outline:
                 entries += [(str(name), "exercise", ("pools", place, "from", index)) for index, name in names]
             elif kind := next((name for name in mapped(item) if name in SCREENS), None):
                 entries.append((str(item[kind]), kind, ("screens", place)))
-        parts = [Part(name, kind, path, self._files(name, kind)) for name, kind, path in entries]
+        parts = [Part(name, kind, path, self._files(name, kind)) for name, kind, path in entries[:_MOST_LISTED]]
         used = {self.index, *(file for part in parts for file in part.files)}
         spare = {
             (file.partition(".")[0], "story" if file.endswith(".md") else "exercise"): None

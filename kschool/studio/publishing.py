@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from kschool.course.catalog import Course
 from kschool.course.checks import check_course, check_exercise
 from kschool.course.exercise import Exercise, too_large
+from kschool.course.lesson import Lesson
 from kschool.course.reading import Fault
 from kschool.course.results import engine_version
 from kschool.course.screens import Folder, Story
@@ -23,6 +24,9 @@ from kschool.studio.document import Document
 from kschool.studio.models import Draft, Edition, Version
 from kschool.studio.outline import Outline
 
+MOST_SHOWN = 30
+Route = list[tuple[str | int, int]]
+"""To a place in the form: each step's name and place, as a control may go by either."""
 CHEATS = {
     "starter": _("A student who changes nothing gets points."),
     "empty": _("A student who empties the files gets points."),
@@ -45,17 +49,26 @@ class Problem(NamedTuple):
     message: str
     cheat: str
     """What the cheat that still passes does."""
-    route: list[tuple[str | int, int]]
-    """Where it is in the form: each step's name and place, as a control may go by either."""
+    route: Route
 
 
-def problems(faults: list[Fault], texts: Mapping[str, str]) -> list[Problem]:
-    found = []
-    for fault in faults:
-        file = fault.file.rpartition("/")[2]
-        route = _route(texts.get(file, ""), fault.line)
-        found.append(Problem(file, fault.line, fault.message, str(CHEATS.get(fault.cheat, "")), route))
-    return found
+def problems(request: HttpRequest, faults: list[Fault], texts: Mapping[str, str]) -> list[Problem]:
+    """The first few, which are all that anybody reads."""
+    places = [(fault.file.rpartition("/")[2], fault.line) for fault in faults[:MOST_SHOWN]]
+    routes = offload(request, _routes, places, {file: texts.get(file, "") for file, _line in places})
+    return [
+        Problem(file, line, fault.message, str(CHEATS.get(fault.cheat, "")), route)
+        for (file, line), fault, route in zip(places, faults, routes, strict=False)
+    ]
+
+
+def loads(request: HttpRequest, text: str) -> bool:
+    """Whether an exercise can be shown, sound or not."""
+    try:
+        offload(request, _load, text)
+    except (Fault, LimitExceeded):
+        return False
+    return True
 
 
 def proof_of(text: str, languages: tuple[str, ...]) -> str:
@@ -85,7 +98,8 @@ def publish(request: HttpRequest, draft: Draft) -> Version | list[Fault]:
     """What was checked is what is published, even if another tab is typing. With no change, there is no new version."""
     course, faults = Course([draft.folder]), _unit_faults(request, draft)
     for name in course.exercises:
-        faults += check_file(request, draft, f"{name.partition('/')[2]}.yaml")
+        if len(faults) < MOST_SHOWN:
+            faults += check_file(request, draft, f"{name.partition('/')[2]}.yaml")
     if faults:
         return faults
     unit = course.lessons.get(draft.name) or course.quizzes[draft.name]
@@ -100,14 +114,16 @@ def publish(request: HttpRequest, draft: Draft) -> Version | list[Fault]:
 
 def _unit_faults(request: HttpRequest, draft: Draft) -> list[Fault]:
     """All but those inside its exercises."""
-    known = library.exercises_for(draft.owner) if Outline(draft.folder).is_quiz else {}
+    units = library.units_for(draft.owner)
+    known = {each.id: Exercise(each.id, "") for unit in units for each in unit.exercises}
+    numbers = {unit.number for unit in units if isinstance(unit, Lesson)}
     try:
-        return offload(request, _check_without_exercises, draft.folder, {name: Exercise(name, "") for name in known})
+        return offload(request, _check_without_exercises, draft.folder, known, numbers)
     except LimitExceeded as error:
         return [too_large(draft.folder.locate(draft.kind.index), error)]
 
 
-def _check_without_exercises(folder: Folder, known: Mapping[str, Exercise]) -> list[Fault]:
+def _check_without_exercises(folder: Folder, known: Mapping[str, Exercise], numbers: set[int | None]) -> list[Fault]:
     """A fault in a story's words is reported on the index's line for it, and is moved to the story's own file."""
     course, outline = Course([folder]), Outline(folder)
     screens = [screen for lesson in course.lessons.values() for screen in lesson.screens]
@@ -119,17 +135,26 @@ def _check_without_exercises(folder: Folder, known: Mapping[str, Exercise]) -> l
     }
     return [
         replace(fault, file=story, line=1) if (story := stories.get((fault.file, fault.line))) else fault
-        for fault in check_course(course, known, variants=0).faults
+        for fault in check_course(course, known, variants=0, numbers=numbers).faults
     ]
 
 
-def _route(text: str, line: int) -> list[tuple[str | int, int]]:
+def _load(text: str) -> None:
+    Exercise("", text).question()
+
+
+def _routes(places: list[tuple[str, int]], texts: Mapping[str, str]) -> list[Route]:
+    documents = {}
+    for file, text in texts.items():
+        with suppress(Fault):
+            documents[file] = Document(text)
+    return [_route(documents[file], line) if file in documents else [] for file, line in places]
+
+
+def _route(document: Document, line: int) -> Route:
     """To the first value on the line."""
-    with suppress(Fault):
-        document = Document(text)
-        path = next((path for path, value in document.walk() if path and value.line == line), ())
-        return [
-            (part, part if isinstance(part, int) else list(document.get(*path[:depth])).index(part))
-            for depth, part in enumerate(path)
-        ]
-    return []
+    path = next((path for path, value in document.walk() if path and value.line == line), ())
+    return [
+        (part, part if isinstance(part, int) else list(document.get(*path[:depth])).index(part))
+        for depth, part in enumerate(path)
+    ]

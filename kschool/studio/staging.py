@@ -1,11 +1,13 @@
 """From a workbench's timeline to an exercise's scene. A short form is used only if it gives the very same cluster."""
 
 import re
-from collections.abc import Callable, Hashable, Iterable
-from typing import Any
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
+from kschool.course.exercise import reading
 from kschool.course.reading import Fields, parse
 from kschool.course.scene import Scene
 from kschool.course.variants import draw, substitute
@@ -13,9 +15,10 @@ from kschool.engine.apiserver.builtin import registered
 from kschool.engine.cluster import Node
 from kschool.engine.manifests import Json, dump, read
 from kschool.engine.simulation import Simulation
-from kschool.engine.steps import Command, Step, Wait
+from kschool.engine.steps import Command, Edit, Step, Wait
 from kschool.studio.document import Document, mapped
-from kschool.studio.edits import Refused
+from kschool.studio.edits import Refused, whole_lines
+from kschool.studio.form.widgets import MOST_ITEMS
 from kschool.workbench.replay import replay
 from kschool.workbench.timeline import File, Start, Timeline
 
@@ -24,8 +27,10 @@ MORE_FILE = "more.yaml"
 
 def scene_of(text: str) -> Timeline:
     """The first variant's. Only the scene has to load, so the rest of an exercise can be half written."""
-    fields = Fields(parse(substitute(text, _values(text), ""), ""))
-    scene = Scene.read(fields, fields.pairs("files"))
+    values = _values(text)
+    with reading(""):
+        fields = Fields(parse(substitute(text, values, ""), ""))
+        scene = Scene.read(fields, fields.pairs("files"))
     return Timeline(Start(scene.cluster, scene.scheduler), (File(MORE_FILE, ""),), scene.setup)
 
 
@@ -37,27 +42,46 @@ def with_board(text: str, board: Timeline) -> str:
     escape = (lambda each: each.replace("$", "$$")) if _values(text) else str
     if (scheduler := board.start.scheduler) != given.start.scheduler:
         path = ("scheduler",)
-        document = document.set(path, _lines(escape(scheduler))) if scheduler.strip() else document.remove(path)
+        document = document.set(path, whole_lines(escape(scheduler))) if scheduler.strip() else document.remove(path)
     states = [replay(board, count).simulation for count in range(len(given.steps), len(board.steps) + 1)]
     steps = board.steps[len(given.steps) :]
     others = [step for step, old, new in zip(steps, states, states[1:], strict=False) if _nodes(old) == _nodes(new)]
     folded = _with_steps(_with_nodes(document, states[0], states[-1]), others, escape)
-    if _state(replay(scene_of(folded.text)).simulation) == _state(states[-1]):
+    if _gives(folded, states[-1]):
         return folded.text
-    return _with_steps(document, steps, escape).text
+    if _gives(in_order := _with_steps(document, steps, escape), states[-1]):
+        return in_order.text
+    raise unrepeatable()
+
+
+def rebased(board: Timeline, old: Timeline, new: Timeline) -> Timeline:
+    """What was done on the board to the `old` scene, done to the `new` one."""
+    scheduler = (new if board.start.scheduler == old.start.scheduler else board).start.scheduler
+    steps = (*new.steps, *board.steps[len(old.steps) :])
+    return replace(board, start=new.start._replace(scheduler=scheduler), steps=steps)
+
+
+def unrepeatable() -> Refused:
+    return Refused(
+        _(
+            "An exercise cannot repeat this board: it depends on a tie that you chose, or on a text that you have "
+            "since changed. Undo that, or press Reset and build it again in the order that you want."
+        )
+    )
 
 
 def with_start(document: Document, start: Start) -> Document:
     """In place of the exercise's own nodes."""
     if start.scheduler.strip():
-        document = document.set(("scheduler",), _lines(start.scheduler))
+        document = document.set(("scheduler",), whole_lines(start.scheduler))
     wanted = replay(Timeline(start)).simulation
-    short = document.set(("nodes",), {name: _short(node) for name, node in wanted.cluster.nodes.items()})
-    if others := [each.manifest for each in read(start.cluster) if each.manifest.get("kind") != "Node"]:
-        short = short.set(("cluster",), dump(others, sort_keys=False))
-    if _state(replay(scene_of(short.text)).simulation) == _state(wanted):
-        return short
-    return document.remove(("nodes",)).set(("cluster",), _lines(start.cluster))
+    if len(nodes := wanted.cluster.nodes) <= MOST_ITEMS:  # The form would show no more.
+        short = document.set(("nodes",), {name: _short(node) for name, node in nodes.items()})
+        if others := [each.manifest for each in read(start.cluster) if each.manifest.get("kind") != "Node"]:
+            short = short.set(("cluster",), dump(others, sort_keys=False))
+        if _gives(short, wanted):
+            return short
+    return document.remove(("nodes",)).set(("cluster",), whole_lines(start.cluster))
 
 
 def _is_behind(board: Timeline, file: File) -> bool:
@@ -68,10 +92,6 @@ def _values(text: str) -> dict[str, str]:
     return draw(Fields(parse(text, "")).entries("variants"), 0).values
 
 
-def _lines(text: str) -> str:
-    return text.strip() + "\n"
-
-
 def _nodes(simulation: Simulation) -> Hashable:
     return frozenset(
         (name, frozenset(node.labels.items()), frozenset(node.taints), *sorted(node.allocatable.items()), *node.images)
@@ -79,8 +99,15 @@ def _nodes(simulation: Simulation) -> Hashable:
     )
 
 
-def _state(simulation: Simulation) -> Hashable:
-    return _nodes(simulation), frozenset((key, pod.node, pod.phase) for key, pod in simulation.cluster.pods.items())
+def state_of(simulation: Simulation) -> object:
+    """What a board shows. A workload that is made again has the same pods under other names."""
+    cluster = simulation.cluster
+    pods = Counter((pod.workload, pod.node, pod.phase) for pod in cluster.pods.values())
+    return _nodes(simulation), pods, {key for key in cluster.sources if key.kind not in ("Node", "Pod")}
+
+
+def _gives(document: Document, wanted: Simulation) -> bool:
+    return state_of(replay(scene_of(document.text)).simulation) == state_of(wanted)
 
 
 def _short(node: Node) -> Json:
@@ -120,23 +147,26 @@ def _patched(document: Document, path: tuple[str, ...], old: Json, new: Json) ->
     return document
 
 
-def _with_steps(document: Document, steps: Iterable[Step], escape: Callable[[str], str]) -> Document:
-    steps = list(steps)
-    for index, step in enumerate(steps):
-        written: Any
-        if isinstance(step, Wait):
-            written = {"wait": str(step.seconds)}
-        elif isinstance(step, Command) and not step.files and re.match(r"\s*(kubectl|k) ", step.line):
-            line = escape("kubectl " + step.line.split(maxsplit=1)[1])
-            written = _lines(line) if "\n" in line else line
-        elif isinstance(step, Command):
-            if not (step.files and re.search(r"\b(apply|create)\b", step.line)):
-                message = _("An exercise cannot repeat `{command}`. Undo it, and use a plain kubectl command.")
-                raise Refused(message.format(command=step.line.partition("\n")[0]))
-            written = {"apply": escape("---\n".join(map(_lines, step.files.values())))}
-        elif step.text.strip() and not any(getattr(later, "file", "") == step.file for later in steps[index + 1 :]):
-            written = {"apply": escape(_lines(step.text))}
-        else:
-            continue
-        document = document.append(("setup",), written)
+def _with_steps(document: Document, steps: Sequence[Step], escape: Callable[[str], str]) -> Document:
+    for step in written_steps(steps, escape):
+        document = document.append(("setup",), step)
     return document
+
+
+def written_steps(steps: Sequence[Step], escape: Callable[[str], str] = str) -> Iterator[object]:
+    """As a lesson file has them. Of the edits of a tab, only the last counts."""
+    last = {step.file: index for index, step in enumerate(steps) if isinstance(step, Edit)}
+    for index, step in enumerate(steps):
+        if isinstance(step, Wait):
+            yield {"wait": str(step.seconds)}
+        elif not isinstance(step, Command):
+            if step.text.strip() and last.get(step.file, index) == index:
+                yield {"apply": escape(whole_lines(step.text))}
+        elif not step.files and re.match(r"\s*(kubectl|k) ", step.line):
+            line = escape("kubectl " + step.line.split(maxsplit=1)[1])
+            yield whole_lines(line) if "\n" in line else line
+        elif step.files and re.search(r"\b(apply|create)\b", step.line):
+            yield {"apply": escape("---\n".join(map(whole_lines, step.files.values())))}
+        else:
+            message = _("An exercise cannot repeat `{command}`. Undo it, and use a plain kubectl command.")
+            raise Refused(message.format(command=step.line.partition("\n")[0]))

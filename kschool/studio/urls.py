@@ -1,6 +1,6 @@
 from django.urls import path
 
-from kschool.studio.views import board, draft, editor, home, preview
+from kschool.studio.views import adding, board, draft, editor, home, preview
 
 app_name = "studio"
 urlpatterns = [
@@ -8,7 +8,7 @@ urlpatterns = [
     path("copy/", home.copy, name="copy"),
     path("import/", home.upload, name="import"),
     path("<int:pk>/", draft.overview, name="draft"),
-    path("<int:pk>/add/", draft.add, name="add"),
+    path("<int:pk>/add/", adding.add, name="add"),
     path("<int:pk>/arrange/", draft.arrange, name="arrange"),
     path("<int:pk>/publish/", draft.publish, name="publish"),
     path("<int:pk>/delete/", draft.delete, name="delete"),

@@ -57,6 +57,15 @@ def test_every_button_adds_something_that_the_form_can_show(kind):
     assert "Edit it in the YAML" not in form_of(text)
 
 
+def test_a_new_goal_is_about_the_pod_as_it_is_named_now():
+    drawn = html.unescape(form_of(blank("yaml.yaml")))
+    goal = json.loads(re.search(r'data-route="\["goals"\]" data-how="append" data-value="(.*?})"', drawn)[1])
+
+    text = apply("a.yaml", blank("yaml.yaml").replace("zhang-san", "train"), Edit("append", ("goals",), goal))
+
+    assert Document(text).get("goals", 2, "runs") == "train"
+
+
 def test_a_new_kind_of_goal_gets_a_form_from_its_reader(monkeypatch):
     class Naps:
         def __init__(self, fields):

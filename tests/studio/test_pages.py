@@ -36,6 +36,15 @@ def test_publishing_names_the_cheat_that_still_passes(author):
     assert not author.draft.versions.exists()
 
 
+def test_a_unit_builds_only_on_lessons_that_exist(author):
+    author.start("choice")
+    author.save(("list", ["builds_on"], "4, 99"), name="quiz.yaml")
+
+    assert b"There is no lesson 99." in author.post("publish/").content
+    author.save(("list", ["builds_on"], "4"), name="quiz.yaml")
+    assert author.post("publish/").status_code == 302
+
+
 def test_an_empty_quiz_is_not_published(author):
     author.start()
 

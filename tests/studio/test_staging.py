@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 from functools import reduce
 
@@ -82,17 +83,87 @@ def test_the_board_page_writes_its_work_into_the_file(author):
     assert author.problems()[0]["message"].startswith("The engine's answer is: ")
 
 
+def on_the_board(author, line):
+    state = json.loads(author.get("files/question.yaml/board/").context["state"])
+    fields = {"action": "command", "line": line, "writer": "a", "revision": state["revision"]}
+    assert author.post("files/question.yaml/board/", sequence=next(author.sequence), **fields).status_code == 200
+
+
+def test_work_on_the_board_outlives_a_change_in_the_form(author):
+    author.start("predict")
+    author.save(("append", ["setup"], "kubectl label node room-1 first=yes"))
+    on_the_board(author, "kubectl label node room-2 floor=2")
+    author.save(("put", ["nodes", "room-3"], {}), ("remove", ["setup"]))
+
+    unseen = author.post("files/question.yaml/board/use/")
+    assert unseen.url.endswith("/board/")
+    assert "floor" not in author.text()
+    on_the_board(author, "kubectl cordon room-3")
+    author.post("files/question.yaml/board/use/")
+
+    assert "setup" not in author.text()
+    assert Document(author.text()).get("nodes") == {
+        "room-1": {"labels": {"teacher": "wang"}},
+        "room-2": {"labels": {"teacher": "li", "floor": "2"}},
+        "room-3": {"cordoned": "true"},
+    }
+
+
+def test_an_object_that_came_with_a_node_is_not_dropped():
+    both = "---\n".join(f"apiVersion: v1\nkind: {kind}\nmetadata: {{name: a}}\n" for kind in ("Node", "Namespace"))
+
+    assert "Namespace" in after(TEXT, Edit(both, "more.yaml"))
+
+
+def test_a_tie_that_was_chosen_is_not_dropped_in_silence():
+    board = replace(scene_of(TEXT).with_step(Edit(POD, "more.yaml")), picks={"default/li-si": "room-2"})
+
+    with pytest.raises(Refused, match="a tie that you chose"):
+        with_board(TEXT, board)
+
+
 def test_an_exercise_starts_from_the_authors_own_playground(author):
     author.start(languages="zh")
-    command = {"action": "command", "line": "kubectl cordon node3", "writer": "a", "sequence": 1}
+    command = {"action": "command", "line": "kubectl cordon node2", "writer": "a", "sequence": 1}
     author.client.post("/playground/three-nodes/", command)
 
     author.post("add/", place="three-nodes", **{"as": "predict"})
 
-    assert Document(author.text("playground.yaml")).get("expect") == "node2"
+    assert Document(author.text("playground.yaml")).get("expect") == "node3"
     assert author.problems("playground.yaml") == []
+
+
+def playground(*steps):
+    """Its pod wants `disk=hdd`, and wins node3 from node2. `...` applies it again."""
+    timeline = presets.timeline_of("three-nodes")
+    steps = [Command(step) if isinstance(step, str) else timeline.steps[0] if step is ... else step for step in steps]
+    return reduce(Timeline.with_step, steps, timeline)
+
+
+LI_SI = Edit(POD.replace("spec:", "spec:\n  nodeSelector: {env: prod}"), "li-si.yaml")
+ORDERS = {
+    "a pod stays on a node that is closed after it": (["kubectl cordon node3"], "node3", ["kubectl cordon node3"]),
+    "a pod avoids a node that was closed before it": (["kubectl cordon node3", ...], "node2", None),
+    "a file from before a command joins the scene": (["kubectl cordon node3", LI_SI], "Pending", None),
+}
+
+
+@pytest.mark.parametrize(("steps", "expect", "later"), ORDERS.values(), ids=list(ORDERS))
+def test_a_prediction_ends_as_its_playground_does(steps, expect, later):
+    document = Document(exercise_from(playground(*steps), "predict"))
+
+    assert (document.get("expect"), document.get("steps")) == (expect, later)
+
+
+def test_commands_that_follow_the_files_follow_the_answer():
+    text = exercise_from(playground("kubectl label node node3 disk-"), "yaml")
+
+    assert Document(text).get("goals", 0, "after") == ["kubectl label node node3 disk-"]
+    assert check_exercise(Exercise("", text)) == []
 
 
 def test_a_playground_without_a_pod_is_refused():
     with pytest.raises(Refused, match="Write a pod"):
         exercise_from(replace(presets.timeline_of("gpu-pool"), steps=()), "yaml")
+    with pytest.raises(Refused, match="no pod from a live tab"):
+        exercise_from(playground("kubectl delete pod web"), "predict")

@@ -31,18 +31,16 @@ def check_course(
     *,
     variants: int = VARIANTS,
     processes: int = 1,
-    numbers: Collection[int | None] | None = None,
+    numbers: Collection[int | None] = (),
 ) -> Report:
-    """`known` has the exercises outside the course on which its quizzes may draw.
-
-    `numbers` are those of all the lessons that it may build on; without them, `builds_on` is taken on trust.
-    """
+    """Outside the course, its quizzes may draw on the exercises `known`, and it may build on lessons `numbers`."""
+    numbers = {*numbers, *(lesson.number for lesson in course.lessons.values())}
     units: list[Lesson | Quiz] = [*course.lessons.values(), *course.quizzes.values()]
     faults = [*course.faults]
     for unit in units:
         faults += _unit_faults(unit, {**(known or {}), **course.exercises})
         for number in unit.builds_on:
-            if numbers is not None and number not in numbers:
+            if number not in numbers:
                 message = _("There is no lesson {number}.").format(number=number)
                 faults.append(unit.source.entries()["builds_on"].fault(message))
     jobs = [(exercise, unit.languages, variants) for unit in units for exercise in unit.exercises]

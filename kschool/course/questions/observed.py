@@ -76,5 +76,8 @@ class AboutPod(Observed):
         for simulation, pod in self.ends:
             decision = simulation.decision_for(pod)
             if decision and (lead := margin(decision)) is not None and lead < LEAST_MARGIN:
-                message = _("The winner leads by {lead} points; a student can only reason out {least} or more.")
+                message = _(
+                    "The winner leads by {lead} points; a student can only reason out {least} or more. Give the pod "
+                    "a rule that favours one node, or make the nodes alike so that they tie."
+                )
                 yield self.fault("pod", message.format(lead=lead, least=LEAST_MARGIN))

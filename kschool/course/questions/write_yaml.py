@@ -16,6 +16,7 @@ from kschool.course.rules import Deed
 from kschool.course.rules.actions import WORKLOADS
 from kschool.course.variants import Variant
 from kschool.engine.cluster import Key
+from kschool.engine.limits import spend
 from kschool.engine.manifests import Document, read, read_scheduler_config
 from kschool.engine.problems import Problem
 from kschool.engine.simulation import CLUSTER_FILE, SCHEDULER_FILE, Outcome
@@ -80,6 +81,7 @@ class WriteYaml(Practical):
         """The starter, or the solution, with gaps filled and text replaced; or whole files."""
 
         def read_edit(fields: Fields) -> Answer:
+            spend(len(self.files))
             files = dict(self.files)
             if (base := fields.get("from")) and base.one_of(["solution"] if solution else []) and solution:
                 files = dict(solution.files)
@@ -92,6 +94,7 @@ class WriteYaml(Practical):
             for old, new in fields.entries("replace").items():
                 if not any(old in text for text in files.values()):
                     new.refuse(_("There is no `{text}` to replace.").format(text=old))
+                _spend_on(files, sum(text.count(old) for text in files.values()) * len(new.text()))
                 files = {name: text.replace(old, new.text()) for name, text in files.items()}
             return Answer(files)
 
@@ -106,9 +109,15 @@ class WriteYaml(Practical):
         return {*_names(self.files), *_names(self.solution.files)}
 
 
+def _spend_on(files: dict[str, str], added: int) -> None:
+    """Before an edit, since a few replacements can make a text of any size."""
+    spend(len(files) + (sum(map(len, files.values())) + added) // 16)
+
+
 def _fill(files: dict[str, str], filling: Value) -> None:
     for name, text in files.items():
         if gap := GAP.search(text):
+            _spend_on(files, len(gap[1]) * filling.text().count("\n"))
             files[name] = text[: gap.start()] + textwrap.indent(filling.text().rstrip("\n"), gap[1]) + text[gap.end() :]
             return
     filling.refuse(_("There is no `# ...` line left to fill."))

@@ -8,7 +8,6 @@ from kschool.course.questions.decider import PLUGINS
 from kschool.studio.drafts import KINDS
 from kschool.studio.form import practical, scene
 from kschool.studio.form.goals import proofs
-from kschool.studio.form.suggestions import a_pod
 from kschool.studio.form.unit import looks
 from kschool.studio.form.widgets import Adder, At, Widget, row, section
 
@@ -23,8 +22,8 @@ def form(at: At, board_url: str) -> list[Widget]:
     own = _OWN[kind](at) if kind in _OWN else [at["type"].in_yaml("`type`")]
     stage = [scene.cluster(at, board_url), _files(at, kind)]
     if kind not in ("yaml", "kubectl"):
-        stage[-1].children.append(scene.steps(at["steps"], _("Then these steps run"), scene.a_node(at)))
-        facts = proofs(at["proof"], a_pod(at.data), scene.a_node(at))
+        stage[-1].children.append(scene.steps(at["steps"], _("Then these steps run")))
+        facts = proofs(at["proof"])
         stage[-1].children.append(at.fold(_("Facts to prove"), facts, open=at.has("proof")))
     if kind in ("choice", "multiple", "order"):
         staged = at.has("nodes", "cluster", "files")
@@ -61,12 +60,16 @@ def _variants(at: At) -> Widget:
     )
 
 
+def _subject(at: At) -> Widget:
+    return at["pod"].line(_("The pod asked about"), suggest="pods")
+
+
 def _predict(at: At) -> list[Widget]:
     return [
         section(
             _("Answer"),
             row(
-                at["pod"].line(_("The pod asked about"), suggest="pods"),
+                _subject(at),
                 at["expect"].line(_("Its node, or `Pending`"), "words", suggest="places"),
             ),
             at["mistakes"].named(
@@ -86,7 +89,7 @@ def _decider(at: At) -> list[Widget]:
         section(
             _("Answer"),
             row(
-                at["pod"].line(_("The pod asked about"), suggest="pods"),
+                _subject(at),
                 at["node"].line(_("The node that lost, if one is asked about"), suggest="names"),
             ),
             row(at["expect"].select(_("The plugin that decides"), {name: name for name in PLUGINS})),

@@ -7,6 +7,7 @@ from kschool.studio.document import mapped
 from kschool.studio.form.scene import steps
 from kschool.studio.form.widgets import Adder, At, Widget, row
 from kschool.studio.schema import Slot, slots_of
+from kschool.studio.suggestions import A_POD
 
 _KINDS = {
     "runs": _("Pods run"),
@@ -59,32 +60,32 @@ _FIELDS: dict[str, tuple[object, str, str]] = {
 """A label, the list to suggest from, and an example. A field that is not here is shown under its own name."""
 
 
-def goals(at: At, pod: str, node: str) -> Widget:
+def goals(at: At) -> Widget:
     def goal(at: At) -> list[Widget]:
-        return [at["say"].prose(_("The goal, as students read it")), *_claim(at, pod, node, at["points"])]
+        return [at["say"].prose(_("The goal, as students read it")), *_claim(at, at["points"])]
 
-    said = {"say": {}, "runs": pod}
+    said = {"say": {}, "runs": A_POD}
     return at.items("", goal, Adder(_("Add a goal"), said), ordered=True)
 
 
-def proofs(at: At, pod: str, node: str) -> Widget:
+def proofs(at: At) -> Widget:
     help = _("The check fails if one of these does not hold. Students do not see them.")
-    return at.items("", lambda at: _claim(at, pod, node), Adder(_("Add a fact"), {"runs": pod}), help=help)
+    return at.items("", _claim, Adder(_("Add a fact"), {"runs": A_POD}), help=help)
 
 
-def _claim(at: At, pod: str, node: str, points: At | None = None) -> list[Widget]:
+def _claim(at: At, points: At | None = None) -> list[Widget]:
     return [
         *_condition(at),
         at.fold(
             str(_("What if…")),
-            steps(at["before"], str(_("…this happens before the answer")), node),
-            steps(at["after"], str(_("…this happens after the answer")), node),
+            steps(at["before"], str(_("…this happens before the answer"))),
+            steps(at["after"], str(_("…this happens after the answer"))),
             open=at.has("before", "after"),
         ),
         at.fold(
             str(_("Points and further conditions") if points else _("Further conditions")),
             *([row(points.line(_("Points"), example="1"))] if points else []),
-            at["also"].items("", _condition, Adder(_("Add a condition"), {"runs": pod})),
+            at["also"].items("", _condition, Adder(_("Add a condition"), {"runs": A_POD})),
             open=at.has("also", "points"),
         ),
     ]

@@ -10,8 +10,7 @@ from kschool.course.checks.cheats import CHEATS
 from kschool.course.rules.actions import ACTIONS
 from kschool.studio.document import listed, mapped
 from kschool.studio.form.goals import goals
-from kschool.studio.form.scene import a_node, steps
-from kschool.studio.form.suggestions import a_pod
+from kschool.studio.form.scene import steps
 from kschool.studio.form.widgets import Adder, At, Widget, section
 
 _USUAL = {
@@ -28,7 +27,7 @@ def write_yaml(at: At) -> list[Widget]:
 
 
 def use_kubectl(at: At) -> list[Widget]:
-    return _practical(at, lambda answer: [steps(answer, _("Steps"), a_node(at))], ["kubectl get pods"])
+    return _practical(at, lambda answer: [steps(answer, _("Steps"))], ["kubectl get pods"])
 
 
 def _practical(at: At, answer: Callable[[At], list[Widget]], another: Any, *options: Widget) -> list[Widget]:
@@ -38,7 +37,7 @@ def _practical(at: At, answer: Callable[[At], list[Widget]], another: Any, *opti
     goals_help = _("Goals are about outcomes, so any right answer passes. A what-if tells a real rule from luck.")
     mistakes_help = _("A mistake is recognised by what it does, however it is written.")
     return [
-        section(_("Goals"), goals(at["goals"], a_pod(at.data), a_node(at)), help=goals_help),
+        section(_("Goals"), goals(at["goals"]), help=goals_help),
         section(
             _("Rules of the game"), *_rules(at, options), help=_("What is not ticked is forbidden, and scores zero.")
         ),

@@ -4,8 +4,8 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from kschool.studio.document import mapped
 from kschool.studio.form.widgets import Adder, At, Widget, row, section
+from kschool.studio.suggestions import A_NODE
 
 POD = "apiVersion: v1\nkind: Pod\nmetadata: {name: li-si}\nspec:\n  containers: [{name: student, image: nginx}]\n"
 
@@ -18,7 +18,7 @@ def cluster(at: At, board_url: str) -> Widget:
         _pods(at["pods"], _("Pods that are already there")),
         at.fold(
             _("Setup, other objects and the scheduler"),
-            steps(at["setup"], _("Steps before the student arrives"), a_node(at)),
+            steps(at["setup"], _("Steps before the student arrives")),
             at["cluster"].code(_("Other manifests")),
             at["scheduler"].code(_("The scheduler's configuration")),
             open=at.has("setup", "cluster", "scheduler"),
@@ -26,21 +26,14 @@ def cluster(at: At, board_url: str) -> Widget:
     )
 
 
-def a_node(at: At) -> str:
-    """For the examples with which new steps start."""
-    name = next(iter(mapped(at["nodes"].data)), "room-1")
-    count = at["nodes"][name]["count"].data
-    return f"{name}-{1:0{len(str(count))}}" if count else name
-
-
-def steps(at: At, label: str, node: str, **more: Any) -> Widget:
+def steps(at: At, label: str, **more: Any) -> Widget:
     return at.items(
         label,
         _step,
-        Adder(_("Close a node"), f"kubectl cordon {node}"),
-        Adder(_("Drain a node"), f"kubectl drain {node} --ignore-daemonsets --force"),
-        Adder(_("Label a node"), f"kubectl label node {node} teacher=li --overwrite"),
-        Adder(_("Taint a node"), f"kubectl taint node {node} snores=loudly:NoSchedule"),
+        Adder(_("Close a node"), f"kubectl cordon {A_NODE}"),
+        Adder(_("Drain a node"), f"kubectl drain {A_NODE} --ignore-daemonsets --force"),
+        Adder(_("Label a node"), f"kubectl label node {A_NODE} teacher=li --overwrite"),
+        Adder(_("Taint a node"), f"kubectl taint node {A_NODE} snores=loudly:NoSchedule"),
         Adder(_("Add a node"), {"nodes": {"new-room": {}}}),
         Adder(_("Add a pod"), {"pods": {"xiao-hua": {}}}),
         Adder(_("Apply manifests"), {"apply": POD}),

@@ -26,7 +26,10 @@ def index(at: At, *, is_quiz: bool) -> list[Widget]:
         at["title"].prose(_("Title")),
         at["summary"].prose(_("Summary")),
         row(at["minutes"].line(_("Minutes it takes")), at["look"].select(_("Look"), looks(), chosen=_look(at))),
-        row(at["languages"].select(_("Languages"), LANGUAGE_CHOICES, "list", ", ".join(at.languages), redraws=True)),
+        row(
+            at["languages"].select(_("Languages"), LANGUAGE_CHOICES, "list", ", ".join(at.languages), redraws=True),
+            at["builds_on"].line(_("Builds on lessons"), "list", example="2, 4"),
+        ),
     )
     return [about, _pools(at["pools"])] if is_quiz else [about, *_portraits(at["screens"]), _glossary(at["glossary"])]
 

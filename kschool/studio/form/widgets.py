@@ -10,10 +10,12 @@ from typing import Any, NamedTuple, Self
 from django.utils.translation import gettext as _
 
 from kschool.course.prose import LANGUAGES
+from kschool.engine.limits import spend
 from kschool.studio.document import listed, mapped
 from kschool.studio.edits import Route
 
 MOST_ITEMS = 60
+_WORK_PER_WIDGET = 100
 LANGUAGE_NAMES = {"en": "English", "zh": "中文"}
 LANGUAGE_CHOICES = LANGUAGE_NAMES | {", ".join(LANGUAGE_NAMES): " + ".join(LANGUAGE_NAMES.values())}
 Choices = Mapping[str, object]
@@ -35,6 +37,9 @@ class Widget:
     value: Any = ""
     children: "list[Widget]" = field(default_factory=list)
     more: Mapping[str, Any] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        spend(_WORK_PER_WIDGET)
 
     @property
     def template(self) -> str:

@@ -1,8 +1,7 @@
 """An exercise's cluster on the workbench, and the way back from there into its file."""
 
-import hashlib
-
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
@@ -17,8 +16,9 @@ from kschool.site.offload import offload
 from kschool.studio import staging
 from kschool.studio.edits import Refused
 from kschool.studio.models import DraftFile
-from kschool.studio.outline import Outline, data_of
+from kschool.studio.outline import Outline, field_of
 from kschool.studio.views import own_file
+from kschool.workbench import storage
 from kschool.workbench import views as workbench
 from kschool.workbench.bench import Bench, Policy
 from kschool.workbench.models import Conflict, Stamp, Work
@@ -28,9 +28,11 @@ from kschool.workbench.models import Conflict, Stamp, Work
 def board(request: HttpRequest, pk: int, name: str) -> HttpResponse:
     file = own_file(request, pk, name)
     try:
-        bench = _bench(file)
+        bench = _bench(request, file)
     except Fault as fault:
         return _back(request, file, fault)
+    if _follow_scene(request, bench) and request.method == "GET":
+        _tell_of_change(request)
     return workbench.serve(request, bench, "studio/board.html", {"file": file, "draft": file.draft})
 
 
@@ -39,9 +41,16 @@ def board(request: HttpRequest, pk: int, name: str) -> HttpResponse:
 def use(request: HttpRequest, pk: int, name: str) -> HttpResponse:
     file = own_file(request, pk, name)
     try:
-        if work := Work.objects.of(learner_of(request), _bench(file).key):
-            file.store(offload(request, staging.with_board, file.text, work.timeline), Stamp(file.revision))
-            work.delete()
+        bench = _bench(request, file)
+        # What is used is only ever what its author has seen.
+        if _follow_scene(request, bench):
+            _tell_of_change(request)
+            return redirect("studio:board", pk, name)
+        if work := Work.objects.of(learner_of(request), bench.key):
+            text = offload(request, staging.with_board, file.text, work.timeline)
+            with transaction.atomic():
+                file.store(text, Stamp(file.revision))
+                work.delete()
     except Fault as fault:
         return _back(request, file, fault)
     except (Refused, CannotEdit, Conflict) as error:
@@ -51,13 +60,35 @@ def use(request: HttpRequest, pk: int, name: str) -> HttpResponse:
     return redirect(file)
 
 
-def _bench(file: DraftFile) -> Bench:
-    """Work is kept under the scene that it began from, so it is never laid over another."""
-    start = staging.scene_of(file.text)
-    digest = hashlib.sha256(repr(start).encode()).hexdigest()[:16]
-    looks = (data_of(file.text).get("look"), Outline(file.draft.folder).data.get("look"), LOOKS[0])
+def _bench(request: HttpRequest, file: DraftFile) -> Bench:
+    start = offload(request, staging.scene_of, file.text)
+    texts = (file.text, Outline(file.draft.folder).text)
+    look = next((str(each) for text in texts if (each := field_of(text, "look")) in LOOKS), LOOKS[0])
     policy = Policy(cluster="read", new_files=False, fixes=False)
-    return Bench(f"studio/{file.pk}/{digest}", start, policy, look=next(str(each) for each in looks if each in LOOKS))
+    return Bench(f"{file.draft.boards}{file.pk}", start, policy, look=look)
+
+
+def _follow_scene(request: HttpRequest, bench: Bench) -> bool:
+    """Carries the work on the board over to the file's scene, and says whether it had to.
+
+    The scene on which the work stands is stored beside it.
+    """
+    learner, key = learner_of(request, create=True), f"{bench.key}/scene"
+    with transaction.atomic():
+        scene, _made = Work.objects.select_for_update().get_or_create(
+            learner=learner, key=key, defaults={"document": storage.dump(bench.start)}
+        )
+        if (old := scene.timeline) == bench.start:
+            return False
+        scene.store(bench.start, Stamp())
+        if (work := Work.objects.select_for_update().of(learner, bench.key)) is None:
+            return False
+        work.store(staging.rebased(work.timeline, old, bench.start), Stamp(work.revision, work.writer, work.sequence))
+    return True
+
+
+def _tell_of_change(request: HttpRequest) -> None:
+    messages.info(request, _("The cluster was changed in the form. Your steps are kept, and now follow that change."))
 
 
 def _back(request: HttpRequest, file: DraftFile, fault: Fault) -> HttpResponse:

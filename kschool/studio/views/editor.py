@@ -14,18 +14,17 @@ from django.views.decorators.http import require_POST, require_safe
 from pydantic import Field, TypeAdapter, ValidationError
 
 from kschool.accounts.access import instructor_required
-from kschool.course.exercise import Exercise
-from kschool.course.reading import Fault
+from kschool.course.reading import too_long
 from kschool.course.screens import Folder
-from kschool.engine.limits import Limit
+from kschool.engine.limits import Limit, LimitExceeded
 from kschool.site.middleware import body_length
+from kschool.site.offload import offload
 from kschool.studio import publishing
-from kschool.studio.edits import Edit, Refused, apply, storable
-from kschool.studio.form import render_form
-from kschool.studio.form.suggestions import suggestions
+from kschool.studio.edits import Edit, storable
 from kschool.studio.form.widgets import LANGUAGE_NAMES
 from kschool.studio.models import DraftFile
-from kschool.studio.outline import Outline, data_of
+from kschool.studio.outline import Outline
+from kschool.studio.revising import Revised, revise, unrevised
 from kschool.studio.views import own_file, site_language
 from kschool.workbench.models import Conflict, Stamp
 
@@ -62,7 +61,7 @@ def edit(request: HttpRequest, pk: int, name: str) -> HttpResponse:
     ]
     twins = [(each, LANGUAGE_NAMES[each.split(".")[1]]) for each in part.files] if part and is_story else []
     context = {"draft": file.draft, "outline": outline, "file": file, "is_story": is_story, "twins": twins}
-    context |= {"previews": previews if part else [], **_drawn(file, file.text, form=True)}
+    context |= {"previews": previews if part else [], **_revised(request, file, file.text, [], redraw=True).drawn}
     context["state"] = {"text": file.text, "revision": file.revision}
     return render(request, "studio/editor.html", context)
 
@@ -77,16 +76,11 @@ def save(request: HttpRequest, pk: int, name: str) -> HttpResponse:
     except ValidationError:
         return _refusal(_("The page is out of date. Reload it; your text is kept."))
     if asked is None or len(asked.text) > MOST_CHARACTERS:
-        return _too_long()
-    text, refused = storable(asked.text), {}
-    for index, each in enumerate(asked.edits):
-        try:
-            text = apply(name, text, each)
-        except Refused as refusal:
-            refused[index] = str(refusal).replace("`", "")
+        return _refusal(too_long())
+    text, refused, drawn = _revised(request, file, storable(asked.text), asked.edits, redraw=asked.redraw)
     if len(text) > MOST_CHARACTERS:
-        return _too_long()
-    answer: dict[str, Any] = {"text": text, "refused": refused, **_drawn(file, text, form=asked.redraw)}
+        return _refusal(too_long())
+    answer: dict[str, Any] = {"text": text, "refused": refused, **drawn}
     try:
         if text != file.text:
             file.store(text, Stamp(asked.revision, asked.writer, asked.sequence))
@@ -99,35 +93,22 @@ def save(request: HttpRequest, pk: int, name: str) -> HttpResponse:
 @require_POST
 def check(request: HttpRequest, pk: int, name: str) -> HttpResponse:
     draft = own_file(request, pk, name).draft
-    problems = publishing.problems(publishing.check_file(request, draft, name), draft.folder.files)
+    problems = publishing.problems(request, publishing.check_file(request, draft, name), draft.folder.files)
     is_exercise = name.endswith(".yaml") and name != draft.kind.index
     html = render_to_string("studio/verdict.html", {"problems": problems, "is_exercise": is_exercise})
-    loads = not problems or (is_exercise and _loads(draft.folder.files[name]))
+    loads = not problems or (is_exercise and publishing.loads(request, draft.folder.files[name]))
     return JsonResponse({"html": html, "problems": [problem._asdict() for problem in problems], "loads": loads})
 
 
-def _loads(text: str) -> bool:
-    """Whether an exercise can be shown, sound or not."""
+def _revised(request: HttpRequest, file: DraftFile, text: str, edits: list[Edit], *, redraw: bool) -> Revised:
+    """A file that is too much work for the form can still be edited as text."""
+    index = file.draft.kind.index
+    texts = {index: file.draft.folder.files.get(index, ""), file.name: text}
+    board_url = reverse("studio:board", args=[file.draft_id, file.name])
     try:
-        Exercise("", text).question()
-    except Fault:
-        return False
-    return True
-
-
-def _drawn(file: DraftFile, text: str, *, form: bool) -> dict[str, str]:
-    lists = suggestions(data_of(text) if file.name.endswith(".yaml") else {})
-    drawn: dict[str, str] = {"lists": render_to_string("studio/form/lists.html", {"lists": lists})}
-    if form:
-        languages = Outline(Folder("", {**file.draft.folder.files, file.name: text})).languages
-        drawn["form"] = render_form(
-            file.name, text, languages, reverse("studio:board", args=[file.draft_id, file.name])
-        )
-    return drawn
-
-
-def _too_long() -> HttpResponse:
-    return _refusal(_("The file is larger than {size} KiB.").format(size=Limit.FILE_BYTES.value // 1024))
+        return offload(request, revise, Folder("", texts), file.name, edits, board_url if redraw else "")
+    except LimitExceeded:
+        return unrevised(text, edits)
 
 
 def _refusal(message: str) -> HttpResponse:

@@ -1,4 +1,5 @@
 // Posts to this page, one request at a time. A request that finds no server is sent again until it does.
+import { holdClicks } from "../after-save.js";
 
 const LONGEST_RETRY_MS = 5000;
 const AWAY = [0, 429, 502, 503, 504];
@@ -40,14 +41,8 @@ export function send(fields) {
   return queue;
 }
 
-document.addEventListener("click", async (event) => {
-  const control = event.target.closest("[data-after-save]:not([data-do])");
-  if (!control || !waiting) return;
-  event.preventDefault();
-  event.stopPropagation();
+holdClicks((control) => waiting && !control.matches("[data-do]"), async () => {
   while (waiting) await queue;
-  if (control.href) location.assign(control.href);
-  else control.click();
-}, { capture: true });
+});
 
 addEventListener("beforeunload", (event) => waiting && event.preventDefault());

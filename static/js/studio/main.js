@@ -1,4 +1,5 @@
 // Joins the editor's parts. The form and the YAML take turns: while one is ahead of the server, the other waits.
+import { holdClicks } from "../after-save.js";
 import { Editor } from "../workbench/editor.js";
 import { drawForm, markProblems, markRefusal, revealProblem, watchForm } from "./form.js";
 import { refreshPreview } from "./preview.js";
@@ -25,7 +26,7 @@ const saving = new Saving(first, {
     byId("form").inert = saving.formIsBehind && name !== "refused";
     byId("wb-editors").inert = saving.formIsAhead;
     byId("undo").disabled = !earlier.length || saving.formIsAhead;
-    if (name === "refused") refuse(message || byId("refusal").dataset.unknown);
+    if (name === "refused") refuse(message || byId("wb-refusal").dataset.unknown);
   },
   answered({ form, lists, refused }, edits) {
     editor.replace(saving.text, true);
@@ -43,8 +44,8 @@ const saving = new Saving(first, {
 });
 
 function refuse(message) {
-  byId("refusal").textContent = message;
-  byId("refusal").hidden = !message;
+  byId("wb-refusal").textContent = message;
+  byId("wb-refusal").hidden = !message;
 }
 
 /** Undo goes back by a field's worth of typing, or by one press of a button. */
@@ -110,17 +111,7 @@ document.addEventListener("click", async ({ target }) => {
   }
 });
 
-let released = null;
-document.addEventListener("click", async (event) => {
-  const control = event.target.closest("[data-after-save]");
-  if (!control || control === released || !saving.unsaved) return;
-  event.preventDefault();
-  await saving.settled();
-  if (saving.unsaved) return;
-  released = control;
-  control.click();
-  released = null;
-}, { capture: true });
+holdClicks(() => saving.unsaved, () => saving.settled().then(() => !saving.unsaved));
 
 saving.recover();
 editor.replace(saving.text, true);

@@ -1,4 +1,5 @@
 // Joins the workbench's parts, and answers the data-* attributes of the board and of the page around it.
+import { holdClicks } from "../after-save.js";
 import { openDialog, watchDialogs } from "./dialogs.js";
 import { splitter } from "./splitter.js";
 import { Sync } from "./sync.js";
@@ -92,17 +93,7 @@ document.addEventListener("click", ({ target }) => {
   CLICKS[Object.keys(CLICKS).find((name) => name in data)]?.(data);
 });
 
-let released = null;
-document.addEventListener("click", async (event) => {
-  const control = event.target.closest("[data-after-save]");
-  if (!control || control === released || root.dataset.status === "saved") return;
-  event.preventDefault();
-  event.stopPropagation();
-  await sync.settled();
-  released = control;
-  control.click();
-  released = null;
-}, { capture: true });
+holdClicks(() => root.dataset.status !== "saved", () => sync.settled());
 
 for (const type of ["pointerover", "focusin"]) {
   document.addEventListener(type, ({ target }) => {

@@ -5,6 +5,8 @@ from typing import Any
 
 from kschool.studio.document import mapped
 
+A_POD, A_NODE = "<a pod>", "<a node>"
+"""In what a button adds. They are filled when it is pressed, as names may have been typed since it was drawn."""
 _MOST = 100
 _WORKLOAD = re.compile(
     r"kind: *(?:Pod|Deployment|ReplicaSet|StatefulSet|DaemonSet)\s.*?\bname: *[\"']?([\w$.-]+)", re.S
@@ -28,5 +30,15 @@ def suggestions(data: Any) -> dict[str, list[str]]:
     return {name: list(dict.fromkeys(words))[:_MOST] for name, words in lists.items()}
 
 
-def a_pod(data: Any) -> str:
-    return next(iter(suggestions(data)["pods"]), "")
+def with_names(example: Any, data: Any) -> Any:
+    if isinstance(example, dict):
+        return {name: with_names(each, data) for name, each in example.items()}
+    if example == A_POD:
+        return next(iter(suggestions(data)["pods"]), "")
+    return example.replace(A_NODE, _a_node(data)) if isinstance(example, str) else example
+
+
+def _a_node(data: Any) -> str:
+    name, node = next(iter(mapped(mapped(data).get("nodes")).items()), ("room-1", {}))
+    count = mapped(node).get("count")
+    return f"{name}-{1:0{len(str(count))}}" if count else name

@@ -1,0 +1,78 @@
+"""The ways to add a screen or a question: a blank, a copy, or the state of a playground."""
+
+from collections.abc import Mapping
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from kschool.accounts.access import instructor_required
+from kschool.accounts.learners import learner_of
+from kschool.course.questions import TYPES
+from kschool.course.reading import Fault
+from kschool.engine.limits import LimitExceeded
+from kschool.explain.advice import limit_message
+from kschool.explain.yaml_edit import CannotEdit
+from kschool.site.offload import offload
+from kschool.studio import drafts, from_playground, library
+from kschool.studio.edits import Refused, in_languages, only_in_yaml, storable
+from kschool.studio.models import Draft
+from kschool.studio.outline import Outline, title_of
+from kschool.studio.views import own_draft
+
+Shelves = dict[str, tuple[str, dict[str, str]]]
+"""By folder: its title, and the texts of its exercises by id."""
+
+
+@instructor_required
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def add(request: HttpRequest, pk: int) -> HttpResponse:
+    draft, refusal = own_draft(request, pk), ""
+    outline = Outline(draft.folder)
+    kinds = {name: words for name, words in drafts.KINDS.items() if name in TYPES or not outline.is_quiz}
+    places, shelves = from_playground.places(learner_of(request)), _shelves(draft, outline)
+    if request.method == "POST":
+        try:
+            if (kind := request.POST.get("blank", "")) in kinds:
+                return redirect("studio:edit", pk, drafts.add_blank(draft, kind))
+            name, text = _exercise(request, places, shelves)
+            text = offload(request, in_languages, storable(text), outline.languages)
+            return redirect("studio:edit", pk, drafts.add_exercise(draft, name, text))
+        except Refused as refused:
+            refusal = str(refused)
+        except Fault as fault:
+            refusal = fault.message
+        except LimitExceeded as exceeded:
+            refusal = limit_message(exceeded)
+        except CannotEdit:
+            refusal = str(only_in_yaml())
+    copies = [
+        (title, [(name, title_of("", text) or name) for name, text in texts.items()])
+        for title, texts in shelves.values()
+        if texts
+    ]
+    context = {"draft": draft, "outline": outline, "kinds": kinds, "places": places, "copies": copies}
+    return render(request, "studio/add.html", context | {"refusal": refusal}, status=422 if refusal else 200)
+
+
+def _shelves(draft: Draft, outline: Outline) -> Shelves:
+    """The draft's own exercises are offered as they are now."""
+    units = library.units_for(draft.owner)
+    shelves = {unit.id: (str(unit.title), {each.id: each.text for each in unit.exercises}) for unit in units}
+    parts = (part for part in outline.parts if part.kind == "exercise" and part.files)
+    own = {f"{draft.name}/{part.name}": draft.folder.files[part.files[0]] for part in parts}
+    return shelves | {draft.name: (outline.title, own)}
+
+
+def _exercise(request: HttpRequest, places: Mapping[str, str], shelves: Shelves) -> tuple[str, str]:
+    """The name and the text of the one that is asked for."""
+    copy, place, kind = (request.POST.get(name, "") for name in ("copy", "place", "as"))
+    folder, _slash, name = copy.partition("/")
+    if folder in shelves and copy in (texts := shelves[folder][1]):
+        return name, texts[copy]
+    if place in places and kind in ("yaml", "predict"):
+        timeline = from_playground.timeline_at(learner_of(request), place)
+        return "playground", offload(request, from_playground.exercise_from, timeline, kind)
+    raise Http404
