@@ -9,11 +9,11 @@ from kschool.api import class_schemas as out
 from kschool.api.auth import TokenAuth
 from kschool.api.schemas import Error
 from kschool.classes import access
-from kschool.classes.grades.access import class_tasks, seat_tasks
 from kschool.classes.grades.book import Book, Row
-from kschool.classes.grades.ledger import attempt_of
 from kschool.classes.grades.marks import Mark, exercises_of
+from kschool.classes.grades.work import class_tasks, seat_tasks
 from kschool.classes.models import Assignment, Class, Seat
+from kschool.classes.models.assignments import attempt_of
 from kschool.classes.standing import Standing
 from kschool.learn.models import Submission
 

@@ -32,6 +32,10 @@ def assignment_in(klass: Class, assignment_id: int) -> Assignment:
     return get_object_or_404(klass.assignments.select_related("edition"), pk=assignment_id)
 
 
+def taught_assignment(user: Visitor, class_id: int, assignment_id: int) -> Assignment:
+    return assignment_in(taught_class(user, class_id), assignment_id)
+
+
 def seat_in(klass: Class, seat_id: int) -> Seat:
     """The class comes from `taught_class`."""
     return get_object_or_404(klass.seats.select_related("user"), pk=seat_id)

@@ -6,8 +6,10 @@ from django.utils.translation import gettext as _
 
 from kschool.accounts import resets
 from kschool.accounts.models import Reset, User
+from kschool.classes import deleting
 from kschool.classes.access import may_reset
 from kschool.classes.models import Class, Seat
+from kschool.classes.retiming import retiming
 
 
 class NotAdmitted(Exception):
@@ -37,7 +39,8 @@ def join(klass: Class, user: User, student_id: str) -> None:
 def release(seat: Seat) -> None:
     """The account keeps its work and the attempts that it has used, and has them again if it joins again."""
     user, seat.user = seat.user, None
-    seat.save(update_fields=["user"])
+    with retiming(seat):
+        seat.save(update_fields=["user"])
     if user:
         resets.cancel_resets(user)
 
@@ -47,8 +50,11 @@ def dismiss(klass: Class, instructor: User) -> None:
     _cancel_resets_in(klass)
 
 
+@transaction.atomic
 def disband(klass: Class) -> None:
     _cancel_resets_in(klass)
+    for assignment in klass.assignments.all():
+        deleting.delete(assignment)
     klass.delete()
 
 

@@ -35,7 +35,7 @@ def of_quiz(standing: Standing, attempt: Attempt) -> Sitting:
     if not running:
         closed = _("This has been handed in.") if attempt.handed_in else _("Time is up.")
         rules = replace(rules, closed=closed, feedback=False)
-        if attempt.graded and standing.sees_answers:
+        if (attempt.graded or attempt.faults) and standing.sees_answers:
             overrides = overridden(standing.seat, assignment, attempt.number)
             rules = replace(rules, feedback=True, answers="released", overrides=overrides)
     url = reverse("classes:attempt", args=[assignment.klass_id, assignment.pk, attempt.number])

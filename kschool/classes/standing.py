@@ -56,7 +56,8 @@ class Standing:
 
     @property
     def is_being_graded(self) -> bool:
-        return self.assignment.is_quiz and any(not each.graded and each is not self.running for each in self.attempts)
+        ended = (each for each in self.attempts if each is not self.running)
+        return self.assignment.is_quiz and any(not each.graded and not each.faults for each in ended)
 
     @property
     def milliseconds_left(self) -> int | None:

@@ -1,8 +1,8 @@
 """Grading a stored answer, and recording it. None of this needs the student's browser."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
@@ -13,14 +13,13 @@ from kschool.course.exercise import Exercise
 from kschool.course.prose import Prose
 from kschool.course.results import Answer, Result
 from kschool.course.variants import Variant
-from kschool.engine.limits import LimitExceeded, budget
+from kschool.engine.limits import LimitExceeded
 from kschool.explain.advice import limit_message
 from kschool.learn.benches import PRACTICAL, answer_in
 from kschool.learn.models import Grade, Submission, Task
+from kschool.site.background import Lost
 from kschool.site.offload import offload
 from kschool.workbench.models import Work
-
-T = TypeVar("T")
 
 
 class NoAttemptsLeft(Exception):
@@ -56,8 +55,10 @@ def current_answer(task: Task) -> Answer | None:
 def evaluate(exercise: Exercise, variant: Variant, answer: Answer, request: HttpRequest | None = None) -> Result:
     """Stores nothing. In a view, pass the request, and it may raise Busy. An answer past a limit is unreadable."""
     try:
-        return _bounded(partial(_grade, exercise, variant, answer), request)
+        return offload(request, _grade, exercise, variant, answer)
     except LimitExceeded as exceeded:
+        if isinstance(exceeded, Lost) and request is None:  # Nobody is there to try again, and it would become a zero.
+            raise
         return Result("unreadable", feedback=(Prose.made(partial(limit_message, exceeded)),))
 
 
@@ -137,10 +138,3 @@ def _first_grade(submission_id: int, task: Task, result: Result) -> Grade:
 
 def _grade(exercise: Exercise, variant: Variant, answer: Answer) -> Result:
     return exercise.question(variant).grade(answer)
-
-
-def _bounded(job: Callable[[], T], request: HttpRequest | None) -> T:
-    if request:
-        return offload(request, job)
-    with budget():
-        return job()

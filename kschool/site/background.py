@@ -22,6 +22,10 @@ LONGEST_SECONDS = 60
 """Of processor time. The budget ends a job long before; this ends one that a bug keeps from counting its work."""
 
 
+class Lost(LimitExceeded):
+    """The process died. The job is the likeliest cause, but a server that is stopping or short of memory is another."""
+
+
 class Background:
     """Runs one job at a time; the throttle decides whose."""
 
@@ -44,7 +48,7 @@ class Background:
             result, error = self._pipe.recv()
         except (EOFError, OSError):  # The process ran out of memory or time.
             self._process = None
-            raise LimitExceeded(Limit.WORK) from None
+            raise Lost(Limit.WORK) from None
         if error:
             raise error
         return cast(T, result)

@@ -1,6 +1,7 @@
-"""Every view runs the engine through `offload`, so that one large cluster never stalls a class."""
+"""Every view and chore runs the engine through `offload`, so that one large cluster never stalls a class."""
 
 import threading
+import time
 from collections.abc import Callable
 from functools import partial
 from typing import ParamSpec, TypeVar
@@ -10,7 +11,7 @@ from django.utils import translation
 
 from kschool.engine.limits import Limit, LimitExceeded, budget
 from kschool.site.background import Background
-from kschool.site.throttle import Busy, Throttle, visitor_of
+from kschool.site.throttle import Busy, Throttle, Visitor, visitor_of
 
 __all__ = ["Busy", "offload"]
 
@@ -20,6 +21,7 @@ T = TypeVar("T")
 INLINE_UNITS = 60_000
 INLINE_TEXT = 64 * 1024
 """A job that is given a longer text is not even tried inline."""
+_CHORES = Visitor("chores")
 
 background = Background()
 throttle = Throttle()
@@ -27,11 +29,12 @@ throttle = Throttle()
 _inline_turn = threading.Lock()
 
 
-def offload(request: HttpRequest, function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+def offload(request: HttpRequest | None, function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
     """Call `function` here if it is quick; if it proves not to be, call it again in a low-priority process.
 
     So it has no side effects and uses no database, and it, its arguments and its result can be pickled.
     Raises LimitExceeded past a stated limit, and Busy when the work has to wait for another time.
+    A chore has no request, and waits its turn for as long as it takes.
     """
     job = partial(function, *args, **kwargs)
     if not any(isinstance(each, str | bytes) and len(each) > INLINE_TEXT for each in args):
@@ -43,5 +46,11 @@ def offload(request: HttpRequest, function: Callable[P, T], /, *args: P.args, **
         except LimitExceeded as exceeded:
             if exceeded.limit is not Limit.WORK:
                 raise
-    with throttle.turn(visitor_of(request)):
-        return background.run(job, translation.get_language())
+    while True:
+        try:
+            with throttle.turn(visitor_of(request) if request else _CHORES):
+                return background.run(job, translation.get_language())
+        except Busy as busy:
+            if request:
+                raise
+            time.sleep(busy.retry_after)

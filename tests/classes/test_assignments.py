@@ -6,7 +6,9 @@ import pytest
 
 from kschool.classes.models import Assignment, Extension, Terms
 from kschool.course.catalog import installed
-from kschool.learn.models import Submission
+from kschool.learn.models import Submission, Task
+from kschool.site.chores import catch_up
+from kschool.workbench.models import Work
 from tests.classes.school import RIGHT, School, hours
 
 USUAL = {"answers": "closed", "counts": "best", "late_credit": 0}
@@ -121,3 +123,18 @@ def test_an_instructor_tries_a_quiz_without_an_attempt(school):
     quiz = school.assign(opens=hours(1))
     assert "Check" in school.instructor.read(f"{quiz.get_absolute_url()}preview/1/")
     assert not quiz.tries.exists()
+
+
+@pytest.mark.parametrize("whole_class", [False, True])
+def test_deleting_takes_the_work_on_it_and_no_other(school, whole_class):
+    other, ming = School("Other", "li"), school.student()
+    other.klass.seats.create(student_id="1", user=ming.user)
+    doomed, kept = school.assign(id=1), other.assign(id=11)
+    for quiz in (doomed, kept):
+        ming.fill(ming.question(ming.start(quiz), "must"), RIGHT)
+    assert "1 student has worked on it" in school.instructor.read(doomed.get_absolute_url())
+    school.instructor.post(f"{school.url if whole_class else doomed.get_absolute_url()}delete/", name="Cloud")
+    catch_up()
+
+    assert {task.scope for task in Task.objects.all()} == {"assignment/11/1"}
+    assert [work.key for work in Work.objects.all()] == ["assignment/11/1/90-extras/must"]

@@ -121,15 +121,6 @@ def test_two_workers_on_one_attempt_record_it_once(school):
     assert Grade.objects.get().score < 1
 
 
-def test_a_crash_in_the_grader_is_never_a_zero(school, monkeypatch, caplog):
-    quiz, ming = school.assign(), school.student()
-    monkeypatch.setattr(grading, "evaluate", lambda *given: 1 / 0)
-    sit(ming, quiz)
-    assert "Could not grade" in caplog.text
-    assert "being graded" in ming.read(quiz.get_absolute_url())
-    assert Task.objects.filter(handed_in=True).count() == 4
-
-
 def test_a_save_that_grading_overtook_is_not_acknowledged(school, monkeypatch):
     ming, serve = school.student(), pages.serve
     guess = ming.question(ming.start(school.assign()), "guess")

@@ -1,10 +1,12 @@
 import os
+from contextlib import nullcontext
+from unittest.mock import Mock
 
 import pytest
 from django.utils import translation
 
 from kschool.engine.limits import Limit, LimitExceeded
-from kschool.site.offload import INLINE_TEXT, INLINE_UNITS, offload
+from kschool.site.offload import INLINE_TEXT, INLINE_UNITS, Busy, offload, throttle
 from tests.site import jobs
 
 
@@ -50,3 +52,11 @@ def test_the_process_is_replaced_if_it_dies(request_):
 def test_a_bug_in_the_background_is_raised_with_its_traceback(request_):
     with pytest.raises(ValueError, match="Traceback"):
         offload(request_, int, "x" * (INLINE_TEXT + 1))
+
+
+def test_a_chore_waits_out_a_full_queue(monkeypatch):
+    turn = Mock(side_effect=[Busy, Busy, nullcontext()])
+    monkeypatch.setattr(throttle, "turn", turn)
+    monkeypatch.setattr(Busy, "retry_after", 0)
+
+    assert offload(None, jobs.work, INLINE_UNITS + 1).process != os.getpid()

@@ -15,6 +15,15 @@ _YEARS = range(2000, 2200)
 
 class MomentField(forms.DateTimeField):
     widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
+    default_error_messages = {  # noqa: RUF012
+        "ambiguous_timezone": _("The clocks change then, so this time comes twice or never. Choose another hour.")
+    }
+
+    def to_python(self, value: Any) -> datetime | None:
+        try:
+            return super().to_python(value)
+        except forms.ValidationError as error:
+            raise forms.ValidationError(self.error_messages[error.code or "invalid"], error.code) from None
 
     def validate(self, value: datetime | None) -> None:
         if value and value.year not in _YEARS:

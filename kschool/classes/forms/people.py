@@ -41,6 +41,10 @@ class ClassForm(NewClassForm):
         model = Class
         fields = ("name", "time_zone", "joining")
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["time_zone"].help_text = _("Changing it moves no deadline, only how each is shown.")
+
 
 class InstructorForm(Plain, forms.Form):
     username = forms.CharField(label=_("Their username"), max_length=150)

@@ -31,7 +31,9 @@ class Book:
         seats = list(klass.seats.all() if of is None else of)
         ledger = Ledger(seats, chosen)
         self.markers = [Marker(assignment, ledger) for assignment in chosen]
-        self.rows = [Row(seat, [marker.mark(seat) for marker in self.markers]) for seat in seats]
+        # A column at a time, which is how the ledger lies in memory.
+        columns = [[marker.mark(seat) for seat in seats] for marker in self.markers]
+        self.rows = [Row(seat, marks) for seat, *marks in zip(seats, *columns, strict=True)]
         self.out_of = sum(marker.out_of for marker in self.markers)
 
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from kschool.classes.grades.access import class_tasks
 from kschool.classes.grades.marks import exercises_of
+from kschool.classes.grades.work import class_tasks
 from kschool.classes.models import Assignment
 from kschool.course import results
 from kschool.course.exercise import Exercise

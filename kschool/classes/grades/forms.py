@@ -4,8 +4,10 @@ from django import forms
 from django.core.validators import MaxValueValidator
 from django.utils.translation import gettext_lazy as _
 
+from kschool.classes.forms import Plain
 
-class OverrideForm(forms.Form):
+
+class OverrideForm(Plain, forms.Form):
     points = forms.FloatField(label=_("Points"), min_value=0)
     comment = forms.CharField(
         label=_("Comment"),

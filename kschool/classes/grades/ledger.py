@@ -8,7 +8,8 @@ from typing import NamedTuple
 from django.db.models import Q
 
 from kschool.classes.grades.models import Override
-from kschool.classes.models import Assignment, Attempt, Extension, Seat
+from kschool.classes.models import Assignment, Attempt, Extension, Grace, Seat
+from kschool.classes.models.assignments import scope_of
 from kschool.learn.models import Grade, Submission, Task
 
 _FEW_SEATS = 200
@@ -19,6 +20,7 @@ class Try(NamedTuple):
     number: int
     ends: datetime | None
     graded: bool
+    faults: dict[str, str] | None
 
 
 class Ledger:
@@ -26,12 +28,13 @@ class Ledger:
 
     def __init__(self, seats: Collection[Seat], assignments: Collection[Assignment]) -> None:
         self._users = [seat.user_id for seat in seats if seat.user_id] if len(seats) <= _FEW_SEATS else None
-        quizzes = {each.pk: each for each in assignments if each.is_quiz}
+        self._classes = {each.klass_id for each in assignments}
+        quizzes = [each for each in assignments if each.is_quiz]
         lessons = [each for each in assignments if not each.is_quiz]
-        self.tries = self._tries(quizzes.values())
+        self.tries = self._tries(quizzes)
         """By user and assignment, oldest first."""
         numbers = {(quiz, each.number) for (_user, quiz), tries in self.tries.items() for each in tries}
-        scopes = [each.scope for each in lessons] + [scope_of(quizzes[quiz], number) for quiz, number in numbers]
+        scopes = [each.scope for each in lessons] + [scope_of(quiz, number) for quiz, number in numbers]
         self.tasks = self._tasks(scopes)
         """By scope, user and exercise id."""
         self.scores = self._scores(scopes)
@@ -40,6 +43,8 @@ class Ledger:
         """By task and submission: when it came, if that was after the class's due date."""
         theirs = Q(assignment__in=assignments) & (Q() if self._users is None else Q(seat__in=seats))
         self.extensions = {(each.seat_id, each.assignment_id): each for each in Extension.objects.filter(theirs)}
+        graces = Grace.objects.filter(self._whose("user"), assignment__in=assignments)
+        self.graces = {(user, each): until for user, each, until in graces.values_list("user", "assignment", "until")}
         self.overrides = _in_force(Override.objects.current().filter(theirs))
         """By seat and assignment, and then by try and exercise id."""
 
@@ -49,13 +54,15 @@ class Ledger:
     def _tries(self, quizzes: Iterable[Assignment]) -> dict[tuple[int | None, int], list[Try]]:
         found: dict[tuple[int | None, int], list[Try]] = defaultdict(list)
         tries = Attempt.objects.filter(self._whose("user"), assignment__in=list(quizzes))
-        for user, quiz, number, ends, graded in tries.values_list("user", "assignment", "number", "ends", "graded"):
-            found[user, quiz].append(Try(number, ends, graded))
+        for user, quiz, *fields in tries.values_list("user", "assignment", *Try._fields):
+            found[user, quiz].append(Try(*fields))
         return found
 
     def _tasks(self, scopes: list[str]) -> dict[str, dict[int | None, dict[str, int]]]:
         found: dict[str, dict[int | None, dict[str, int]]] = {scope: defaultdict(dict) for scope in scopes}
-        tasks = Task.objects.filter(self._whose("learner__user"), scope__in=scopes).order_by()
+        # Starting from the seats, an index has all that is read.
+        seated = Q(learner__user__seats__klass__in=self._classes)
+        tasks = Task.objects.filter(seated, self._whose("learner__user"), scope__in=scopes).order_by()
         for scope, user, name, task in tasks.values_list("scope", "learner__user", "name", "pk").iterator():
             found[scope][user][name] = task
         return found
@@ -90,12 +97,3 @@ def _in_force(overrides: Iterable[Override]) -> dict[tuple[int, int], dict[tuple
         if override.points is None:
             del own[key]
     return found
-
-
-def scope_of(assignment: Assignment, attempt: int) -> str:
-    """A lesson's work is that of try 0."""
-    return f"{assignment.scope}/{attempt}" if attempt else assignment.scope
-
-
-def attempt_of(scope: str) -> int:
-    return int(scope.rpartition("/")[2]) if scope.count("/") > 1 else 0

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from django.db.models import Q
 from django.utils import timezone
 
-from kschool.classes.grades.access import tasks_of
-from kschool.classes.grades.ledger import Ledger, scope_of
+from kschool.classes.grades.ledger import Ledger
 from kschool.classes.grades.marks import Marker
+from kschool.classes.grades.work import tasks_of
 from kschool.classes.models import Assignment, Attempt, Class, Seat
+from kschool.classes.models.assignments import scope_of
 from kschool.course.prose import Prose
 from kschool.learn.models import Grade, Task
 from kschool.workbench.models import Work
@@ -108,7 +109,7 @@ class Room:
         attempt = self._attempts.get(seat.user_id or 0)
         is_quiz, scores = self.marker.is_quiz, self.marker.ledger.scores
         tasks = self._tasks.get(
-            (seat.user_id or 0, scope_of(self.assignment, attempt.number if attempt and is_quiz else 0)), []
+            (seat.user_id or 0, scope_of(self.assignment.pk, attempt.number if attempt and is_quiz else 0)), []
         )
         done = [each for each in tasks if (each.answered if is_quiz else 1 in scores.get(each.pk, {}).values())]
         self._done.update(each.name for each in done)

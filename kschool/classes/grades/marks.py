@@ -6,9 +6,10 @@ from typing import Any, Literal, NamedTuple
 
 from django.utils import timezone
 
-from kschool.classes.grades.ledger import Ledger, scope_of
+from kschool.classes.grades.ledger import Ledger
 from kschool.classes.grades.models import Override
 from kschool.classes.models import Assignment, Seat, Terms
+from kschool.classes.models.assignments import scope_of
 from kschool.course.exercise import Exercise
 from kschool.course.lesson import Quiz
 from kschool.learn.sitting import Overridden
@@ -42,6 +43,8 @@ class Mark(NamedTuple):
     """The one that counts, unless the whole mark is overridden."""
     papers: list[Paper]
     overrides: Overrides
+    held: list[Paper]
+    """Tries that do not count yet: the grader failed on a question, and nobody has set its points."""
 
     @property
     def share(self) -> float | None:
@@ -66,29 +69,39 @@ class Marker:
         self.is_quiz = isinstance(unit, Quiz)
         self.out_of = unit.length if isinstance(unit, Quiz) else len(self.exercises)
         self._best, self._credit = assignment.counts == Assignment.Counts.BEST, assignment.late_credit / 100
-        self._scope = cache(partial(scope_of, assignment))
+        self._scope = cache(partial(scope_of, assignment.pk))
+        self._usual = assignment.terms
 
     def mark(self, seat: Seat) -> Mark:
         overrides = self.ledger.overrides.get((seat.id, self.assignment.id), _NOTHING)
-        tries = self.ledger.tries.get((seat.user_id, self.assignment.id), ())
-        if self.is_quiz:
-            is_late = self._terms(seat).is_late
-            graded = ((each.number, bool(each.ends and is_late(each.ends))) for each in tries if each.graded)
-            papers = [self._paper(seat, overrides, number, late) for number, late in graded]
-        else:
+        tries = self.ledger.tries.get((seat.user_id, self.assignment.id), ()) if self.is_quiz else ()
+        papers: list[Paper] = []
+        held: list[Paper] = []
+        for number, ends, graded, faults in tries:
+            if graded or faults:
+                settled = all((number, name) in overrides for name in faults or () if name in self.exercises)
+                late = bool(ends and self.terms(seat).is_late(ends))
+                (papers if settled else held).append(self._paper(seat, overrides, number, late))
+        if not self.is_quiz:
             work = self._paper(seat, overrides, 0, False)
             papers = [work] if work.counted or any(each is not None for each in work.earned.values()) else []
         paper = papers[-1] if papers else None
         if self._best and len(papers) > 1:
             paper = max(papers, key=lambda each: each.points)
         if WHOLE in overrides:
-            return Mark(overrides[WHOLE].points, self.out_of, "marked", paper, papers, overrides)
+            return Mark(overrides[WHOLE].points, self.out_of, "marked", paper, papers, overrides, held)
         if paper:
-            return Mark(paper.points, self.out_of, "marked", paper, papers, overrides)
-        return Mark(None, self.out_of, "sitting" if tries else self._unmarked(seat), None, papers, overrides)
+            return Mark(paper.points, self.out_of, "marked", paper, papers, overrides, held)
+        return Mark(None, self.out_of, "sitting" if tries else self._unmarked(seat), None, papers, overrides, held)
 
     def tasks(self, user: int | None, attempt: int) -> Mapping[str, int]:
         return self.ledger.tasks[self._scope(attempt)].get(user, _NOTHING)
+
+    def terms(self, seat: Seat) -> Terms:
+        extension = self.ledger.extensions.get((seat.id, self.assignment.id))
+        grace = self.ledger.graces.get((seat.user_id or 0, self.assignment.id))
+        is_usual = not (seat.extra_time or extension or grace)
+        return self._usual if is_usual else Terms(self.assignment, seat.extra_time, extension, grace)
 
     def _paper(self, seat: Seat, overrides: Overrides, attempt: int, late: bool) -> Paper:
         """A try that was dealt more or fewer questions than the quiz now has is scaled to its length."""
@@ -113,15 +126,12 @@ class Marker:
             total += points or 0
         return Paper(attempt, round(total * self.out_of / (len(earned) or 1), 4), earned, counted, tuple(cut))
 
-    def _terms(self, seat: Seat) -> Terms:
-        return Terms(self.assignment, seat.extra_time, self.ledger.extensions.get((seat.id, self.assignment.id)))
-
     def _lates(self, seat: Seat, task: int) -> Collection[int]:
-        terms = self._terms(seat)
+        terms = self.terms(seat)
         return {submission for submission, when in self.ledger.overdue[task].items() if terms.is_late(when)}
 
     def _unmarked(self, seat: Seat) -> Literal["absent", "waiting"]:
-        terms, now = self._terms(seat), timezone.now()
+        terms, now = self.terms(seat), timezone.now()
         missed = terms.is_late(now) or (terms.closes is not None and terms.closes <= now)
         return "absent" if missed and self.out_of else "waiting"
 

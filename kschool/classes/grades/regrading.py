@@ -1,5 +1,6 @@
 """Grading an assignment's answers again under its newest edition: a preview in the background, and then one commit."""
 
+import logging
 import time
 from collections.abc import Iterator
 
@@ -9,10 +10,10 @@ from django.utils import timezone
 from django_tasks import task
 
 from kschool.accounts.models import User
-from kschool.classes.grades.access import tasks_of
 from kschool.classes.grades.marks import exercises_of
 from kschool.classes.grades.models import Regrade, Rescore
 from kschool.classes.grades.preview import changes_of
+from kschool.classes.grades.work import tasks_of
 from kschool.classes.models import Assignment
 from kschool.course import results
 from kschool.course.carrying import carried
@@ -131,13 +132,16 @@ def move_some(assignment_id: int, after: int) -> None:
 
 
 def _judged(submission: Submission, exercise: Exercise) -> Result | None:
-    """None where a new grade would blame the student for the change."""
+    """None where a new grade would blame the student for the change, or the grader fails."""
     try:
         asked, fixed = submission.question, exercise.question(submission.variant)
         if (answer := carried(submission.answer, asked, fixed)) is None:
             return None
         result = evaluate(exercise, submission.variant, answer)
     except Fault:
+        return None
+    except Exception:  # One answer must not hold up the class's regrade.
+        logging.getLogger(__name__).exception("Could not regrade submission %s", submission.pk)
         return None
     broke_new_starter = result.broken and asked.files != fixed.files
     return result if result.costs_attempt and not broke_new_starter else None

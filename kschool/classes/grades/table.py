@@ -1,19 +1,19 @@
 """A gradebook's table for a page: sorted, searched and cut into pages."""
 
 from collections.abc import Callable, Sequence
+from html import escape
 from typing import NamedTuple
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest
 from django.urls import reverse
-from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from kschool.classes.grades.book import Book, Row, earned_on, matching, mean
 from kschool.classes.grades.export import title_of
-from kschool.classes.grades.marks import Mark, Marker
+from kschool.classes.grades.marks import WHOLE, Mark, Marker
 
 PAGE_ROWS = 100
 _LATE, _OVERRIDDEN = gettext_lazy("late"), gettext_lazy("overridden")
@@ -71,11 +71,19 @@ def table(request: HttpRequest, book: Book, columns: Sequence[Column]) -> dict[s
         "columns": [(column, mean(map(column.points, book.rows))) for column in columns],
         "rows": [(row.seat, [_drawn(column, row) for column in columns]) for row in page],
         "students": len(book.rows),
+        "held": [
+            (row.seat, marker.assignment)
+            for row in book.rows
+            for marker, mark in zip(book.markers, row.marks, strict=True)
+            if mark.held and WHOLE not in mark.overrides
+        ],
     }
 
 
-def mark_cell(mark: Mark) -> Cell:
-    words = {"absent": _("absent"), "sitting": _("in progress")}.get(mark.state, "") if mark.points is None else ""
+def _mark_cell(mark: Mark) -> Cell:
+    words = _("absent") if mark.state == "absent" else ""
+    if mark.state == "sitting":
+        words = _("not graded") if mark.held else _("in progress")
     return Cell(mark.points, words, mark.late, mark.overridden)
 
 
@@ -91,7 +99,7 @@ def _assignment_column(marker: Marker, index: int) -> Column:
         str(assignment),
         marker.out_of,
         lambda row: row.marks[index].points,
-        lambda row: mark_cell(row.marks[index]),
+        lambda row: _mark_cell(row.marks[index]),
         url + "{seat}/",
         url,
     )
@@ -117,12 +125,11 @@ def _drawn(column: Column, row: Row) -> SafeString:
     else:
         share = cell.points / (column.out_of or 1)
         text, tone = points_text(cell.points), "full" if share >= 1 else "some" if share >= 0.5 else "low"
-    content: str = text
+    content = escape(text)
     for applies, sign, meaning in ((cell.late, "◷", _LATE), (cell.overridden, "✎", _OVERRIDDEN)):
         if applies:
-            content = format_html('{} <span role="img" aria-label="{}">{}</span>', content, meaning, sign)
+            content += f' <span role="img" aria-label="{escape(str(meaning))}">{sign}</span>'
     if not column.work:
-        return format_html("<td>{}</td>", content)
-    return format_html(
-        '<td class="is-{}"><a href="{}">{}</a></td>', tone, column.work.format(seat=row.seat.pk), content
-    )
+        return SafeString(f"<td>{content}</td>")
+    url = escape(column.work.format(seat=row.seat.pk))
+    return SafeString(f'<td class="is-{tone}"><a href="{url}">{content}</a></td>')

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from kschool.classes.grades.access import seat_tasks
-from kschool.classes.grades.marks import WHOLE, Mark, Paper, exercises_of, marks_of
+from kschool.classes.grades.ledger import Ledger
+from kschool.classes.grades.marks import WHOLE, Marker, Paper
 from kschool.classes.grades.models import Override
+from kschool.classes.grades.work import seat_tasks
 from kschool.classes.models import Assignment, Attempt, Seat
 from kschool.course.prose import Prose
-from kschool.learn.models import Submission
+from kschool.learn.models import Submission, Task
 
 
 class Line(NamedTuple):
@@ -20,6 +21,9 @@ class Line(NamedTuple):
     override: Override | None
     lates: set[int]
     """The submissions that came late, in a lesson."""
+    task: Task | None
+    fault: str | None
+    """Why it could not be graded."""
 
 
 class Part(NamedTuple):
@@ -29,6 +33,7 @@ class Part(NamedTuple):
     attempt: Attempt | None
     lines: list[Line]
     counts: bool
+    held: bool
 
     @property
     def sum(self) -> float:
@@ -37,15 +42,15 @@ class Part(NamedTuple):
 
 class Workings:
     def __init__(self, seat: Seat, assignment: Assignment) -> None:
-        self.seat, self.assignment, self.terms = seat, assignment, assignment.terms_for(seat)
-        self.mark: Mark = marks_of(seat, [assignment])[assignment.pk]
+        marker = Marker(assignment, Ledger([seat], [assignment]))
+        self.seat, self.assignment, self.terms, self.mark = seat, assignment, marker.terms(seat), marker.mark(seat)
         self.override = self.mark.overrides.get(WHOLE)
-        self.exercises = exercises_of(assignment)
+        self.exercises = marker.exercises
         attempts = {each.number: each for each in assignment.tries.filter(user=seat.user_id)}
-        self.unfinished = assignment.is_quiz and any(not each.graded for each in attempts.values())
+        self.unfinished = assignment.is_quiz and len(attempts) > len(self.mark.papers)
         tasks = seat_tasks(assignment, seat)
         self._tasks = list(tasks.select_related("snapshot").prefetch_related("submissions__grades"))
-        papers = self.mark.papers
+        papers = sorted(self.mark.papers + self.mark.held, key=lambda paper: paper.attempt)
         if not papers and not assignment.is_quiz:
             papers = [Paper(0, 0, dict.fromkeys(self.exercises), {}, ())]
         self.parts = [self._part(paper, attempts.get(paper.attempt)) for paper in papers]
@@ -76,7 +81,7 @@ class Workings:
             title = task.question.title if task else self.exercises[name].title
             override = self.mark.overrides.get((paper.attempt, name))
             lates = {each.pk for each in submissions if not attempt and self.terms.is_late(each.created)}
-            lines.append(
-                Line(name, title, paper.earned[name], counted, submissions, name in paper.late, override, lates)
-            )
-        return Part(paper, attempt, lines, paper is self.mark.paper)
+            fault = attempt.faults.get(name) if attempt and attempt.faults else None
+            points, late = paper.earned[name], name in paper.late
+            lines.append(Line(name, title, points, counted, submissions, late, override, lates, task, fault))
+        return Part(paper, attempt, lines, paper is self.mark.paper, paper in self.mark.held)

@@ -129,6 +129,28 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Grace",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("until", models.DateTimeField()),
+                (
+                    "assignment",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="graces", to="classes.assignment"
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to=settings.AUTH_USER_MODEL
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ("until",),
+            },
+        ),
+        migrations.CreateModel(
             name="Regrade",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -332,6 +354,7 @@ class Migration(migrations.Migration):
                 ("handed_in", models.BooleanField(default=False)),
                 ("taken", models.DateTimeField(blank=True, null=True)),
                 ("graded", models.BooleanField(default=False)),
+                ("faults", models.JSONField(blank=True, null=True)),
                 (
                     "assignment",
                     models.ForeignKey(

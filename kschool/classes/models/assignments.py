@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from math import ceil
 
+from django.conf import settings
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
@@ -17,6 +18,15 @@ from kschool.studio.models import Edition
 
 _ATTEMPTS = [MinValueValidator(1), MaxValueValidator(100)]
 _MINUTES = [MinValueValidator(1), MaxValueValidator(7 * 24 * 60)]
+
+
+def scope_of(assignment_id: int, attempt: int = 0) -> str:
+    """Of students' tasks. A lesson's work is that of try 0."""
+    return f"assignment/{assignment_id}/{attempt}" if attempt else f"assignment/{assignment_id}"
+
+
+def attempt_of(scope: str) -> int:
+    return int(scope.rpartition("/")[2]) if scope.count("/") > 1 else 0
 
 
 class Assignment(models.Model):
@@ -74,7 +84,7 @@ class Assignment(models.Model):
     @property
     def scope(self) -> str:
         """Of a lesson's tasks. Those of a quiz are in its attempts' scopes."""
-        return f"assignment/{self.pk}"
+        return scope_of(self.pk)
 
     @property
     def terms(self) -> "Terms":
@@ -108,13 +118,6 @@ class Assignment(models.Model):
         now = timezone.now()
         return (self.opens is None or self.opens <= now) and (self.last_close is None or now < self.last_close)
 
-    def retime(self) -> None:
-        """After a change to anybody's terms, the clocks that are running follow."""
-        running = {attempt.user_id: attempt for attempt in self.tries.running()}
-        for seat in self.klass.seats.filter(user__in=running).prefetch_related("extensions"):
-            attempt = running[seat.user_id or 0]
-            attempt.move_deadline(self.terms_for(seat).deadline(attempt.started))
-
 
 class Extension(models.Model):
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="extensions")
@@ -131,6 +134,20 @@ class Extension(models.Model):
         return f"Extension {self.pk}"
 
 
+class Grace(models.Model):
+    """A student's due date was moved back past this time. What they had done by then is not made late."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="graces")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    until = models.DateTimeField()
+
+    class Meta:
+        ordering = ("until",)
+
+    def __str__(self) -> str:
+        return f"Grace {self.pk}"
+
+
 @dataclass(frozen=True)
 class Terms:
     """An assignment's dates and limits for one student. None is no limit."""
@@ -138,6 +155,8 @@ class Terms:
     assignment: Assignment
     extra_time: int = 0
     extension: Extension | None = None
+    grace: datetime | None = None
+    """Always past, so only marks need it."""
 
     @property
     def minutes(self) -> int | None:
@@ -150,13 +169,13 @@ class Terms:
         usual = self.assignment.attempts
         return usual and usual + ((self.extension and self.extension.attempts) or 0)
 
-    @property
+    @cached_property
     def due(self) -> datetime | None:
         if (usual := self.assignment.due) is None:
             return None
         return max(usual, self._extended or usual) + self._longer
 
-    @property
+    @cached_property
     def closes(self) -> datetime | None:
         """Nothing is taken after it. Releasing the answers closes it too, except under an extension."""
         assignment = self.assignment
@@ -166,7 +185,7 @@ class Terms:
         return max(usual, self._extended + self._longer) if usual and self._extended else usual
 
     def is_late(self, when: datetime) -> bool:
-        return self.due is not None and when > self.due
+        return (due := self.due) is not None and when > max(due, self.grace or due)
 
     def deadline(self, started: datetime) -> datetime | None:
         limit = started + timedelta(minutes=self.minutes) if self.minutes else None

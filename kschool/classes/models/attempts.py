@@ -6,7 +6,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from kschool.classes.models.assignments import Assignment
+from kschool.classes.models.assignments import Assignment, scope_of
 from kschool.learn.models import Task, TaskQuerySet
 
 
@@ -25,8 +25,10 @@ class Attempt(models.Model):
     handed_in = models.BooleanField(default=False)
     """By the student, before time ran out."""
     taken = models.DateTimeField(null=True, blank=True)
-    """When a worker last took it up for grading."""
+    """When a worker last took it up for grading. A fault puts this off, and with it the next try."""
     graded = models.BooleanField(default=False)
+    faults = models.JSONField(null=True, blank=True)
+    """The grader's error, by the id of each question that it could not grade."""
 
     objects = AttemptQuerySet.as_manager()
 
@@ -41,7 +43,7 @@ class Attempt(models.Model):
     @property
     def scope(self) -> str:
         """Of a quiz's tasks. Each student has the same ones, so it takes the user too to find them."""
-        return f"assignment/{self.assignment_id}/{self.number}"
+        return scope_of(self.assignment_id, self.number)
 
     @property
     def tasks(self) -> TaskQuerySet:

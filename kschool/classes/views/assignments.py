@@ -9,9 +9,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from kschool.accounts.access import user_of
-from kschool.classes import access, sittings
+from kschool.classes import access, deleting, sittings
 from kschool.classes.forms.assignments import AssignmentForm, ExtensionForm
+from kschool.classes.grades.work import class_tasks
 from kschool.classes.models import Assignment, Class
+from kschool.classes.retiming import retiming
 from kschool.classes.views import action, learning, page, posted
 from kschool.course.catalog import installed
 from kschool.course.lesson import Lesson, Quiz
@@ -63,66 +65,59 @@ def assign_core(request: HttpRequest, class_id: int) -> HttpResponse:
 def front(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
     if not access.classes_taught(request.user).filter(pk=class_id).exists():
         return learning.cover(request, class_id, assignment_id)
-    assignment = _taught(request, class_id, assignment_id)
+    assignment = access.taught_assignment(request.user, class_id, assignment_id)
     with timezone.override(assignment.klass.zone):
         form = AssignmentForm(posted(request), instance=assignment)
         if not form.is_valid():
-            return _assignment(request, _taught(request, class_id, assignment_id), form=form)
-    with transaction.atomic():
+            return _assignment(request, access.taught_assignment(request.user, class_id, assignment_id), form=form)
+    with retiming(assignment):
         assignment.save(update_fields=list(form.fields))  # Not the edition, which a regrade may be changing.
-        assignment.retime()
     messages.success(request, _("Saved."))
     return redirect(assignment)
 
 
 @action
 def extend(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
-    assignment = _taught(request, class_id, assignment_id)
+    assignment = access.taught_assignment(request.user, class_id, assignment_id)
     with timezone.override(assignment.klass.zone):
         form = ExtensionForm(assignment, request.POST)
         if not form.is_valid():
             return _assignment(request, assignment, extension_form=form)
-    with transaction.atomic():
+    with retiming(assignment):
         form.grant()
-        assignment.retime()
     messages.success(request, _("The extension is granted."))
     return redirect(assignment)
 
 
 @action
 def withdraw(request: HttpRequest, class_id: int, assignment_id: int, extension_id: int) -> HttpResponse:
-    assignment = _taught(request, class_id, assignment_id)
-    with transaction.atomic():
+    assignment = access.taught_assignment(request.user, class_id, assignment_id)
+    with retiming(assignment):
         assignment.extensions.filter(pk=extension_id).delete()
-        assignment.retime()
     return redirect(assignment)
 
 
 @action
 def release(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
-    assignment = _taught(request, class_id, assignment_id)
+    assignment = access.taught_assignment(request.user, class_id, assignment_id)
     assignment.released = None if "undo" in request.POST else assignment.released or timezone.now()
-    with transaction.atomic():
+    with retiming(assignment):
         assignment.save(update_fields=["released"])
-        assignment.retime()
     return redirect(assignment)
 
 
 @action
 def delete(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
-    assignment = _taught(request, class_id, assignment_id)
-    assignment.delete()
+    assignment = access.taught_assignment(request.user, class_id, assignment_id)
+    deleting.delete(assignment)
     messages.success(request, _("Deleted: %(title)s") % {"title": assignment})
     return redirect(assignment.klass)
 
 
 @page
 def preview(request: HttpRequest, class_id: int, assignment_id: int, place: str = "") -> HttpResponse:
-    return pages.serve(request, sittings.preview(_taught(request, class_id, assignment_id)), place)
-
-
-def _taught(request: HttpRequest, class_id: int, assignment_id: int) -> Assignment:
-    return access.assignment_in(access.taught_class(request.user, class_id), assignment_id)
+    assignment = access.taught_assignment(request.user, class_id, assignment_id)
+    return pages.serve(request, sittings.preview(assignment), place)
 
 
 def _assigned(klass: Class) -> set[str]:
@@ -141,6 +136,7 @@ def _assignment(request: HttpRequest, assignment: Assignment, **filled: object) 
         "form": AssignmentForm(instance=assignment),
         "extension_form": ExtensionForm(assignment),
         "extensions": assignment.extensions.select_related("seat"),
+        "begun": class_tasks(assignment).values("learner").distinct().count(),
         "working": assignment.tries.running().count(),
     }
     with timezone.override(klass.zone):

@@ -3,7 +3,6 @@
 from django.contrib import messages
 from django.core import signing
 from django.core.exceptions import BadRequest, PermissionDenied
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -11,7 +10,8 @@ from django.utils.translation import gettext as _
 from kschool.accounts.access import user_of
 from kschool.classes import access, enrolment
 from kschool.classes.forms.people import NewSeatForm, SeatForm
-from kschool.classes.models import Assignment, Attempt, Class, Seat
+from kschool.classes.models import Class, Seat
+from kschool.classes.retiming import retiming
 from kschool.classes.rosters import BadRoster
 from kschool.classes.rosters.changes import Changes
 from kschool.classes.rosters.entries import Entry, read_roster
@@ -58,10 +58,8 @@ def student(request: HttpRequest, class_id: int, seat_id: int) -> HttpResponse:
     if not form.is_valid():
         return _student(request, _seat(request, class_id, seat_id), form=form)
     seat = form.instance
-    with transaction.atomic():
+    with retiming(seat):
         seat.save(update_fields=list(form.fields))  # Not the user, who may be claiming it now.
-        for assignment in Assignment.objects.filter(tries__in=Attempt.objects.running().filter(user=seat.user)):
-            assignment.retime()
     messages.success(request, _("Saved."))
     return redirect("classes:students", class_id)
 

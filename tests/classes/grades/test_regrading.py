@@ -78,7 +78,7 @@ def test_an_interrupted_regrade_goes_on_where_it_stopped(faulty, monkeypatch, la
     url = faulty.begin()
     chores.run_queued()
     with monkeypatch.context() as crash:
-        crash.setattr(regrading, "evaluate", None)
+        crash.setattr(regrading, "_judged", None)
         chores.catch_up()
     later(minutes=1)
 
@@ -91,6 +91,13 @@ def test_an_interrupted_regrade_goes_on_where_it_stopped(faulty, monkeypatch, la
     assert Rescore.objects.first() == first
     faulty.regrade()
     assert Grade.objects.filter(reason="regrade").count() == 2
+
+
+def test_an_answer_on_which_the_grader_fails_keeps_its_grade_and_is_named(faulty, monkeypatch):
+    monkeypatch.setattr(regrading, "evaluate", None)
+    faulty.publish(ALLOW)
+
+    assert "2 answers keep their grades" in faulty.preview().text
 
 
 def test_a_discarded_or_superseded_preview_cannot_be_applied(faulty):

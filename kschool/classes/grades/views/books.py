@@ -5,17 +5,15 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from kschool.accounts.access import instructor_required, user_of
-from kschool.classes.access import taught_class
+from kschool.classes.access import taught_assignment, taught_class
 from kschool.classes.grades import export, regrading
-from kschool.classes.grades.access import taught_assignment
 from kschool.classes.grades.book import Book
 from kschool.classes.grades.charts import charts_of
 from kschool.classes.grades.table import assignment_columns, class_columns, table
 from kschool.classes.models import Assignment
+from kschool.classes.views import report
 
 _FILES = {
     "csv": (export.csv_file, "text/csv; charset=utf-8"),
@@ -23,9 +21,9 @@ _FILES = {
 }
 
 
-def frame(assignment: Assignment, page: str = "") -> dict[str, object]:
+def frame(assignment: Assignment, subtab: str = "") -> dict[str, object]:
     """The context of grades/base.html."""
-    return {"klass": assignment.klass, "tab": "gradebook", "assignment": assignment, "subtab": page}
+    return {"klass": assignment.klass, "tab": "gradebook", "assignment": assignment, "subtab": subtab}
 
 
 def fix_offered(request: HttpRequest, assignment: Assignment) -> dict[str, object]:
@@ -37,9 +35,8 @@ def fix_offered(request: HttpRequest, assignment: Assignment) -> dict[str, objec
     }
 
 
-@require_safe
+@report
 @instructor_required
-@never_cache
 def book(request: HttpRequest, class_id: int) -> HttpResponse:
     klass = taught_class(request.user, class_id)
     whole = Book(klass)
@@ -47,9 +44,8 @@ def book(request: HttpRequest, class_id: int) -> HttpResponse:
     return render(request, "grades/book.html", context | table(request, whole, class_columns(whole)))
 
 
-@require_safe
+@report
 @instructor_required
-@never_cache
 def download(request: HttpRequest, class_id: int, kind: str) -> HttpResponse:
     klass = taught_class(request.user, class_id)
     write, content_type = _FILES[kind]
@@ -58,19 +54,17 @@ def download(request: HttpRequest, class_id: int, kind: str) -> HttpResponse:
     return HttpResponse(write(Book(klass)), content_type, headers=headers)
 
 
-@require_safe
+@report
 @instructor_required
-@never_cache
 def assignment(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
-    found = taught_assignment(request, class_id, assignment_id)
+    found = taught_assignment(request.user, class_id, assignment_id)
     marks = Book(found.klass, [found])
     context = frame(found, "marks") | fix_offered(request, found) | table(request, marks, assignment_columns(marks))
     return render(request, "grades/assignment.html", context)
 
 
-@require_safe
+@report
 @instructor_required
-@never_cache
 def charts(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
-    found = taught_assignment(request, class_id, assignment_id)
+    found = taught_assignment(request.user, class_id, assignment_id)
     return render(request, "grades/charts.html", frame(found, "charts") | {"charts": charts_of(found)})

@@ -3,14 +3,13 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from kschool.accounts.access import instructor_required
-from kschool.classes.access import seat_in, taught_class
+from kschool.classes.access import seat_in, taught_assignment, taught_class
 from kschool.classes.grades import live as rooms
-from kschool.classes.grades.access import seat_tasks, taught_assignment
 from kschool.classes.grades.views.books import frame
+from kschool.classes.grades.work import seat_tasks
+from kschool.classes.views import page, report
 from kschool.learn.benches import looking, start_of
 from kschool.learn.grading import saved_draft
 from kschool.learn.replays import written_out
@@ -19,9 +18,8 @@ from kschool.workbench.bench import Bench
 from kschool.workbench.models import Work
 
 
-@require_safe
+@report
 @instructor_required
-@never_cache
 def live(request: HttpRequest, class_id: int) -> HttpResponse:
     klass = taught_class(request.user, class_id)
     assignments = list(klass.assignments.select_related("edition"))
@@ -36,10 +34,10 @@ def live(request: HttpRequest, class_id: int) -> HttpResponse:
     return render(request, "grades/live.html", context)
 
 
+@page
 @instructor_required
-@never_cache
 def watch(request: HttpRequest, class_id: int, assignment_id: int, seat_id: int, task_id: int) -> HttpResponse:
-    assignment = taught_assignment(request, class_id, assignment_id)
+    assignment = taught_assignment(request.user, class_id, assignment_id)
     seat = seat_in(assignment.klass, seat_id)
     task = get_object_or_404(seat_tasks(assignment, seat), pk=task_id)
     view, draft = task.question.view, saved_draft(task)

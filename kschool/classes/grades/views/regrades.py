@@ -8,24 +8,22 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from kschool.accounts.access import instructor_required, user_of
+from kschool.classes.access import taught_assignment
 from kschool.classes.grades import preview, regrading
-from kschool.classes.grades.access import taught_assignment
 from kschool.classes.grades.models import Regrade
 from kschool.classes.grades.views.books import fix_offered, frame
+from kschool.classes.views import page
 from kschool.course import results
 
 STALLED_AFTER = timedelta(seconds=20)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page
 @instructor_required
-@never_cache
 def regrades(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
-    assignment = taught_assignment(request, class_id, assignment_id)
+    assignment = taught_assignment(request.user, class_id, assignment_id)
     if request.method == "POST":
         return redirect(regrading.begin(assignment, user_of(request)))
     applied = assignment.regrades.exclude(applied=None).select_related("author")
@@ -33,11 +31,10 @@ def regrades(request: HttpRequest, class_id: int, assignment_id: int) -> HttpRes
     return render(request, "grades/regrades.html", context)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page
 @instructor_required
-@never_cache
 def regrade(request: HttpRequest, class_id: int, assignment_id: int, regrade_id: int) -> HttpResponse:
-    assignment = taught_assignment(request, class_id, assignment_id)
+    assignment = taught_assignment(request.user, class_id, assignment_id)
     found = get_object_or_404(assignment.regrades, pk=regrade_id)
     if request.method == "POST":
         return _decide(request, found)

@@ -1,31 +1,28 @@
 """One student's mark: how it came about, overriding it, and the answers on the board."""
 
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
 
 from kschool.accounts.access import instructor_required, user_of
-from kschool.classes.access import assignment_in, own_seat, seat_in
-from kschool.classes.grades.access import seat_tasks, taught_assignment
+from kschool.classes.access import assignment_in, own_seat, seat_in, taught_assignment
 from kschool.classes.grades.forms import OverrideForm
 from kschool.classes.grades.views.books import frame
+from kschool.classes.grades.work import seat_tasks
 from kschool.classes.grades.workings import Workings
 from kschool.classes.standing import Standing
+from kschool.classes.views import page, posted, report
 from kschool.learn.models import Submission
 from kschool.learn.replays import replay_submission
 from kschool.learn.sitting import Link
 
 
-@require_safe
+@report
 @instructor_required
-@never_cache
 def work(request: HttpRequest, class_id: int, assignment_id: int, seat_id: int) -> HttpResponse:
-    assignment = taught_assignment(request, class_id, assignment_id)
+    assignment = taught_assignment(request.user, class_id, assignment_id)
     seat = seat_in(assignment.klass, seat_id)
     others = assignment.klass.seats
     context = {
@@ -37,9 +34,7 @@ def work(request: HttpRequest, class_id: int, assignment_id: int, seat_id: int) 
     return render(request, "grades/work.html", frame(assignment) | context)
 
 
-@require_safe
-@login_required
-@never_cache
+@report
 def mine(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
     seat = own_seat(request.user, class_id)
     assignment = assignment_in(seat.klass, assignment_id)
@@ -55,12 +50,11 @@ def mine(request: HttpRequest, class_id: int, assignment_id: int) -> HttpRespons
     return render(request, "grades/mine.html", context)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page
 @instructor_required
-@never_cache
 def override(request: HttpRequest, class_id: int, assignment_id: int, seat_id: int) -> HttpResponse:
     """Of the whole mark or, with `?exercise=ID&attempt=N`, of one exercise."""
-    assignment = taught_assignment(request, class_id, assignment_id)
+    assignment = taught_assignment(request.user, class_id, assignment_id)
     seat = seat_in(assignment.klass, seat_id)
     workings, exercise = Workings(seat, assignment), request.GET.get("exercise", "")
     attempt, line = workings.find(request.GET.get("attempt", "0"), exercise) if exercise else (0, None)
@@ -68,8 +62,7 @@ def override(request: HttpRequest, class_id: int, assignment_id: int, seat_id: i
         raise Http404
     current = workings.mark.overrides.get((attempt, exercise))
     initial = {"points": f"{current.points:g}", "comment": current.comment} if current else {}
-    posted = request.POST if request.method == "POST" else None
-    form = OverrideForm(1 if line else workings.mark.out_of, posted, initial=initial)
+    form = OverrideForm(1 if line else workings.mark.out_of, posted(request), initial=initial)
     back = reverse("grades:work", args=[class_id, assignment_id, seat_id])
     made = {"seat": seat, "user": seat.user, "attempt": attempt, "exercise": exercise, "author": user_of(request)}
     if "remove" in request.POST:
@@ -85,10 +78,10 @@ def override(request: HttpRequest, class_id: int, assignment_id: int, seat_id: i
     return redirect(back)
 
 
+@page
 @instructor_required
-@never_cache
 def replay(request: HttpRequest, class_id: int, assignment_id: int, seat_id: int, submission_id: int) -> HttpResponse:
-    assignment = taught_assignment(request, class_id, assignment_id)
+    assignment = taught_assignment(request.user, class_id, assignment_id)
     seat = seat_in(assignment.klass, seat_id)
     submission = get_object_or_404(Submission, pk=submission_id, task__in=seat_tasks(assignment, seat))
     back = Link(reverse("grades:work", args=[class_id, assignment_id, seat_id]), _("Back to the mark"))
