@@ -6,9 +6,10 @@ from pathlib import Path
 
 from django.utils.translation import gettext as _
 
-from kschool.cli.console import Failure, read_text
-from kschool.engine.limits import Limit, LimitExceeded, budget
-from kschool.explain.advice import advise, limit_message
+from kschool.cli.bounds import within_limits
+from kschool.cli.console import read_text
+from kschool.engine.limits import Limit
+from kschool.explain.advice import advise
 from kschool.explain.advice.compose import HEADINGS
 from kschool.rancher import COMPOSE_FILE, RANCHER_FILE, convert
 
@@ -22,11 +23,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     paths = {COMPOSE_FILE: arguments.compose, RANCHER_FILE: arguments.rancher}
     compose, rancher = (read_text(path, Limit.FILE_BYTES) if path else "" for path in paths.values())
-    try:
-        with budget():
-            conversion = convert(compose, rancher, arguments.stack or Path(arguments.compose).resolve().parent.name)
-    except LimitExceeded as exceeded:
-        raise Failure(limit_message(exceeded)) from None
+    with within_limits():
+        conversion = convert(compose, rancher, arguments.stack or Path(arguments.compose).resolve().parent.name)
     for problem in conversion.problems:
         print(f"{paths[problem.file]}:{problem.line}: {HEADINGS[problem.severity]}: {advise(problem)}", file=sys.stderr)
     print(conversion.text, end="")

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from django.utils.translation import gettext as _
 
+from kschool.cli.bounds import within_limits
 from kschool.cli.console import Failure, read_text
 from kschool.course.catalog import installed
 from kschool.course.exercise import Exercise
@@ -17,9 +18,8 @@ from kschool.course.questions.predict import node_named
 from kschool.course.reading import Fault, suggestion
 from kschool.course.results import Answer, Result, dump
 from kschool.engine.kubectl import split
-from kschool.engine.limits import Limit, LimitExceeded, budget
+from kschool.engine.limits import Limit
 from kschool.engine.steps import Command, Step, Wait
-from kschool.explain.advice import limit_message
 
 _MARKS = {True: "✓", False: "✗", None: "-"}
 
@@ -35,7 +35,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     try:
-        with budget():
+        with within_limits():
             question = _exercise(arguments.exercise).question(arguments.seed)
             answer = _answer(question, arguments.files) if arguments.files else None
             result = question.grade(answer) if answer else None
@@ -43,8 +43,6 @@ def run(arguments: Namespace) -> int:
                 _report_failures(question, answer)
     except Fault as fault:
         raise Failure(str(fault)) from None
-    except LimitExceeded as exceeded:
-        raise Failure(limit_message(exceeded)) from None
     if arguments.json:
         print(json.dumps(dump(result or question.view), ensure_ascii=False, indent=2))
     else:

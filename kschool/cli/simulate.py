@@ -9,13 +9,13 @@ import orjson
 from django.utils.translation import gettext as _
 
 from kschool.api.answer import answer
+from kschool.cli.bounds import within_limits
 from kschool.cli.console import Failure, read_text
 from kschool.engine.cluster import Pod
-from kschool.engine.limits import LimitExceeded, budget
 from kschool.engine.manifests import Document, Json, dump, read, validate, with_defaults
 from kschool.engine.simulation import SCHEDULER_FILE, Outcome, Simulation
 from kschool.engine.steps import Apply, Command, Step
-from kschool.explain.advice import advise, limit_message
+from kschool.explain.advice import advise
 from kschool.explain.notices import notices
 from kschool.explain.pods import explain_pod, headline
 from kschool.explain.sentence import listed
@@ -77,17 +77,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     tune_collector()
-    try:
-        plan = Plan()
-        with budget():
-            for name in arguments.files:
-                plan.add("STDIN" if name == "-" else name, read_text(name))
-        with budget():
-            cluster = "\n---\n".join(filter(None, plan.cluster))
-            simulation = Simulation(cluster, plan.scheduler, eager_traces=arguments.json and plan.explain)
-            ok = _print_json(simulation, plan) if arguments.json else _print_words(simulation, plan)
-    except LimitExceeded as exceeded:
-        raise Failure(limit_message(exceeded)) from None
+    plan = Plan()
+    with within_limits():
+        for name in arguments.files:
+            plan.add("STDIN" if name == "-" else name, read_text(name))
+    with within_limits():
+        cluster = "\n---\n".join(filter(None, plan.cluster))
+        simulation = Simulation(cluster, plan.scheduler, eager_traces=arguments.json and plan.explain)
+        ok = _print_json(simulation, plan) if arguments.json else _print_words(simulation, plan)
     return 0 if ok else 1
 
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from functools import partial
 from typing import ClassVar, NamedTuple
 
 from django.utils.translation import gettext as _
@@ -114,6 +113,6 @@ def read_unit(folder: Folder) -> Lesson | Quiz:
             if not NAME.fullmatch(folder.name):
                 raise Fault(folder.locate(kind.index), 1, _("A name may hold only small letters, digits and `-`."))
             with reading(file := folder.locate(kind.index)):
-                return parse(clean(text), file).read(partial(kind, folder=folder))
+                return parse(clean(text), file).read(lambda fields: kind(fields, folder))  # noqa: B023
     message = _("There is no file `{name}`.").format(name=Lesson.index) + " " + suggestion(Lesson.index, folder.files)
     raise Fault(folder.locate(Lesson.index), 1, message.strip())

@@ -140,7 +140,7 @@ def _name(document: Document, path: Path, name: str) -> Document:
 def _remove(document: Document, path: Path, _value: object) -> Document:
     """A field goes with its last item."""
     is_last = len(document.get(*path[:-1])) == 1 and len(path) > 1 and isinstance(path[-2], str)
-    needed = path[:-1] in (("screens",), ("pools",), ("solution",)) or path[-2:-1] == ("answer",)
+    needed = path[:-1] in (("screens",), ("pools",), ("solution",)) or path[-2:-1] in (("answer",), ("from",))
     return document.remove(path[:-1] if is_last and not needed else path)
 
 

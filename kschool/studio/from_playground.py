@@ -25,11 +25,10 @@ from kschool.studio.drafts import blank
 from kschool.studio.edits import Refused, whole_lines
 from kschool.studio.staging import scene_of, state_of, unrepeatable, with_board, with_start, written_steps
 from kschool.workbench import presets
-from kschool.workbench.models import Work
+from kschool.workbench.models import PLAYGROUND, Work
 from kschool.workbench.replay import replay
 from kschool.workbench.timeline import Timeline
 
-_PREFIX = "playground/"
 _MOST_NAMED = 12
 _RULES = {
     "nodeSelector": ("node-selector", "node-affinity"),
@@ -42,14 +41,14 @@ _RULES = {
 
 def places(learner: Learner | None) -> dict[str, str]:
     """The ready-made clusters and the learner's own copies, the one last worked on first."""
-    works = Work.objects.filter(learner=learner, key__startswith=_PREFIX).order_by("-updated")
-    own = {key.removeprefix(_PREFIX): updated for key, updated in works.values_list("key", "updated")}
+    works = Work.objects.filter(learner=learner, key__startswith=PLAYGROUND).order_by("-updated")
+    own = {key.removeprefix(PLAYGROUND): updated for key, updated in works.values_list("key", "updated")}
     titles = {name: f"{_('Your own copy')} {updated:%Y-%m-%d %H:%M}" for name, updated in own.items()}
     return titles | {name: str(preset.title) for name, preset in presets.PRESETS.items()}
 
 
 def timeline_at(learner: Learner | None, place: str) -> Timeline:
-    timeline = Work.objects.timeline_of(learner, _PREFIX + place) or presets.timeline_of(place)
+    timeline = Work.objects.timeline_of(learner, PLAYGROUND + place) or presets.timeline_of(place)
     if timeline.start.imported:
         raise Refused(_("An imported cluster is private, and cannot become an exercise."))
     return timeline
@@ -119,7 +118,9 @@ def _said(words: Promise, pod: Pod, **facts: object) -> dict[str, str]:
 
 
 def _to_predict(document: Document, split: _Split, pod: Pod) -> Document:
-    task = gettext_lazy("Read the files, then click where the newest pod of `{pod}` ends up.")
+    task = gettext_lazy("Read the files, then click where `{pod}` ends up.")
+    if pod.workload != pod.key:
+        task = gettext_lazy("Read the files, then click where the newest pod of `{pod}` ends up.")
     document = document.set(("title",), _said(gettext_lazy("Where does `{pod}` run?"), pod))
     document = document.set(("text",), _said(task, pod)).set(("files",), split.files).set(("pod",), pod.workload.name)
     if after := list(written_steps(split.after)):

@@ -48,6 +48,10 @@ def title_of(file: str, text: str) -> str:
     return title if isinstance(title, str) else ""
 
 
+def languages_of(index: dict[str, Any]) -> tuple[str, ...]:
+    return tuple(name for name in LANGUAGES if name in listed(index.get("languages"))) or tuple(LANGUAGES)
+
+
 class Outline:
     def __init__(self, folder: Folder) -> None:
         self.folder = folder
@@ -65,7 +69,13 @@ class Outline:
 
     @property
     def languages(self) -> tuple[str, ...]:
-        return tuple(name for name in LANGUAGES if name in listed(self.data.get("languages"))) or tuple(LANGUAGES)
+        return languages_of(self.data)
+
+    @property
+    def titles(self) -> dict[str, str]:
+        """Of the exercises of a quiz, or the stories of a lesson, by name."""
+        own = (part for part in self.parts if part.files and (part.kind == "exercise") == self.is_quiz)
+        return {part.name: title_of(part.files[0], self.folder.files[part.files[0]]) or part.name for part in own}
 
     @cached_property
     def parts(self) -> list[Part]:

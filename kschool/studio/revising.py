@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 from django.template.loader import render_to_string
 
-from kschool.course.screens import Folder
 from kschool.studio.edits import Edit, Refused, apply, only_in_yaml
-from kschool.studio.form import render_form
-from kschool.studio.outline import Outline, data_of
+from kschool.studio.form import INDEXES, render_form
+from kschool.studio.outline import data_of, languages_of
 from kschool.studio.suggestions import suggestions
 
 
@@ -19,9 +18,15 @@ class Revised(NamedTuple):
     """HTML: the `lists` of suggestions, and perhaps the `form`."""
 
 
-def revise(folder: Folder, name: str, edits: list[Edit], board_url: str) -> Revised:
-    """`folder` needs only this file and the index. With no `board_url`, the form is not drawn."""
-    text, refused = folder.files[name], {}
+class Surroundings(NamedTuple):
+    index_text: str
+    board_url: str
+    titles: dict[str, str]
+
+
+def revise(name: str, text: str, edits: list[Edit], around: Surroundings | None) -> Revised:
+    """The form is drawn only if its surroundings are given."""
+    refused = {}
     for index, edit in enumerate(edits):
         try:
             text = apply(name, text, edit)
@@ -29,9 +34,9 @@ def revise(folder: Folder, name: str, edits: list[Edit], board_url: str) -> Revi
             refused[index] = str(refusal).replace("`", "")
     lists = suggestions(data_of(text) if name.endswith(".yaml") else {})
     drawn: dict[str, str] = {"lists": render_to_string("studio/form/lists.html", {"lists": lists})}
-    if board_url:
-        languages = Outline(Folder("", {**folder.files, name: text})).languages
-        drawn["form"] = render_form(name, text, languages, board_url)
+    if around:
+        languages = languages_of(data_of(text if name in INDEXES else around.index_text))
+        drawn["form"] = render_form(name, text, languages, around.board_url, around.titles)
     return Revised(text, refused, drawn)
 
 

@@ -4,9 +4,9 @@ from datetime import datetime
 from typing import NamedTuple
 
 from kschool.accounts.models import Learner
-from kschool.workbench.models import Work, WorkQuerySet, new_token
+from kschool.workbench.models import PLAYGROUND, Work, WorkQuerySet, new_token
 
-_FOLDER, _PREFIX = "playground/", "aside-"
+_PREFIX = "aside-"
 
 
 class Aside(NamedTuple):
@@ -18,7 +18,7 @@ class Aside(NamedTuple):
 def set_aside(works: WorkQuerySet) -> None:
     for pk, key in works.values_list("pk", "key"):
         origin = key.rpartition("/")[2]
-        Work.objects.filter(pk=pk).update(key=f"{_FOLDER}{_PREFIX}{new_token().replace('_', '-')}_{origin}")
+        Work.objects.filter(pk=pk).update(key=f"{PLAYGROUND}{_PREFIX}{new_token().replace('_', '-')}_{origin}")
 
 
 def keep_the_later(one: Learner, other: Learner) -> None:
@@ -31,6 +31,6 @@ def keep_the_later(one: Learner, other: Learner) -> None:
 
 
 def aside_of(learner: Learner | None) -> list[Aside]:
-    own = Work.objects.filter(learner=learner, key__startswith=_FOLDER + _PREFIX).order_by("-updated")
+    own = Work.objects.filter(learner=learner, key__startswith=PLAYGROUND + _PREFIX).order_by("-updated")
     rows = own.values_list("key", "updated") if learner else ()
-    return [Aside(key.removeprefix(_FOLDER), key.partition("_")[2], updated) for key, updated in rows]
+    return [Aside(key.removeprefix(PLAYGROUND), key.partition("_")[2], updated) for key, updated in rows]

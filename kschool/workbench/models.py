@@ -11,6 +11,9 @@ from kschool.accounts.models import Learner
 from kschool.workbench import storage
 from kschool.workbench.timeline import Timeline
 
+PLAYGROUND = "playground/"
+"""Starts the key of any work in the playground."""
+
 
 class Stamp(NamedTuple):
     """Says which page sent a request, and what that page knew."""

@@ -20,7 +20,7 @@ from kschool.workbench.bench import Bench, Policy
 from kschool.workbench.importing.panel import pending_pods
 from kschool.workbench.importing.upload import fresh
 from kschool.workbench.importing.views import dialog_context
-from kschool.workbench.models import Share, Work
+from kschool.workbench.models import PLAYGROUND, Share, Work
 from kschool.workbench.timeline import Timeline
 from kschool.workbench.views import serve
 
@@ -85,7 +85,7 @@ def _list_shares(request: HttpRequest, refusal: str = "") -> HttpResponse:
 
 def _bench(request: HttpRequest, place: str) -> Bench:
     """`place` names a ready-made cluster, a share link, or work of the learner's own whose link is gone."""
-    key = f"playground/{place}"
+    key = PLAYGROUND + place
     if place in presets.PRESETS:
         start = presets.timeline_of(place)
     elif share := Share.objects.filter(token=place).first():

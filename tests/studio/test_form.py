@@ -22,7 +22,7 @@ from kschool.studio.schema import Slot, slots_of
 
 
 def form_of(text):
-    return render_form("a.yaml", text, ("en", "zh"), "/board/")
+    return render_form("a.yaml", text, ("en", "zh"), "/board/", {})
 
 
 def routes_in(form):

@@ -4,6 +4,7 @@ from kschool.accounts.models import User
 from kschool.course.questions import TYPES
 from kschool.learn.models import Task
 from kschool.studio import library
+from kschool.studio.document import Document
 from kschool.studio.models import Draft, Edition
 from kschool.studio.urls import urlpatterns
 
@@ -181,6 +182,16 @@ def test_a_new_question_does_not_join_a_pool_that_is_drawn_from(author):
 
     quiz = library.pin(author.user, "week-one").unit
     assert [(pool.draw, len(pool.entries)) for pool in quiz.pools] == [(1, 2), (1, 1)]
+
+
+def test_a_question_moves_to_another_pool_by_its_title(author):
+    author.start("choice", "order")
+    moves = [("untick", ["pools", 0, "from"], "question"), ("tick", ["pools", 1, "from"], "question")]
+
+    form = author.save(("append", ["pools"], {"from": []}), *moves, name="quiz.yaml")["form"]
+
+    assert form.count("The label goes") == 2
+    assert Document(author.text("quiz.yaml")).get("pools") == [{"from": ["question-2"]}, {"from": ["question"]}]
 
 
 def test_a_copy_never_stands_in_for_the_installed_unit(author):

@@ -7,12 +7,12 @@ from kschool.course.reading import Fault
 from kschool.studio.document import Document
 from kschool.studio.edits import story_parts
 from kschool.studio.form import exercise, unit
-from kschool.studio.form.widgets import At
+from kschool.studio.form.widgets import At, Choices
 
 INDEXES = (Lesson.index, Quiz.index)
 
 
-def render_form(file: str, text: str, languages: tuple[str, ...], board_url: str) -> str:
+def render_form(file: str, text: str, languages: tuple[str, ...], board_url: str, titles: Choices) -> str:
     if file.endswith(".md"):
         widgets = unit.story(At(story_parts(text), languages))
     else:
@@ -20,5 +20,7 @@ def render_form(file: str, text: str, languages: tuple[str, ...], board_url: str
             at = At(Document(text).data, languages)
         except Fault:
             return render_to_string("studio/form/unreadable.html")
-        widgets = unit.index(at, is_quiz=file == Quiz.index) if file in INDEXES else exercise.form(at, board_url)
+        widgets = (
+            unit.index(at, titles, is_quiz=file == Quiz.index) if file in INDEXES else exercise.form(at, board_url)
+        )
     return render_to_string("studio/form/widgets.html", {"widgets": widgets})

@@ -11,6 +11,9 @@ POD = "apiVersion: v1\nkind: Pod\nmetadata: {name: li-si}\nspec:\n  containers: 
 
 
 def cluster(at: At, board_url: str) -> Widget:
+    varying = _(
+        "A name that starts with `$` differs from student to student. Its values are under Variants, at the end."
+    )
     return section(
         _("Cluster"),
         Widget("link", _("Build it on the board"), value=board_url),
@@ -23,6 +26,7 @@ def cluster(at: At, board_url: str) -> Widget:
             at["scheduler"].code(_("The scheduler's configuration")),
             open=at.has("setup", "cluster", "scheduler"),
         ),
+        help=varying if at.has("variants") else "",
     )
 
 

@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from kschool.course.scene import LOOKS
 from kschool.studio.document import mapped
-from kschool.studio.form.widgets import LANGUAGE_CHOICES, Adder, At, Widget, row, section
+from kschool.studio.form.widgets import LANGUAGE_CHOICES, Adder, At, Choices, Widget, row, section
 from kschool.workbench.board import CHARACTERS
 
 
@@ -20,7 +20,8 @@ def story(at: At) -> list[Widget]:
     ]
 
 
-def index(at: At, *, is_quiz: bool) -> list[Widget]:
+def index(at: At, titles: Choices, *, is_quiz: bool) -> list[Widget]:
+    """`titles` are those of the folder's own parts, by name."""
     about = section(
         _("Settings"),
         at["title"].prose(_("Title")),
@@ -31,30 +32,28 @@ def index(at: At, *, is_quiz: bool) -> list[Widget]:
             at["builds_on"].line(_("Builds on lessons"), "list", example="2, 4"),
         ),
     )
-    return [about, _pools(at["pools"])] if is_quiz else [about, *_portraits(at["screens"]), _glossary(at["glossary"])]
+    if is_quiz:
+        return [about, _pools(at["pools"], titles)]
+    return [about, *_portraits(at["screens"], titles), _glossary(at["glossary"])]
 
 
 def _look(at: At) -> str:
     return "" if at.has("look") else LOOKS[0]
 
 
-def _pools(at: At) -> Widget:
-    pools = at.items(
-        "",
-        lambda at: [
-            row(at["draw"].line(_("Draw"), example=_("all")), at["from"].line(_("From"), "list", wide=True, keep=True))
-        ],
-        Adder(_("Add a pool"), {"from": []}),
-    )
-    help = _("Each student gets their own draw from each pool. `04-must/which-room` names a question kept elsewhere.")
-    return section(_("Pools"), pools, help=help)
+def _pools(at: At, titles: Choices) -> Widget:
+    def pool(at: At) -> list[Widget]:
+        return [at["from"].ticks(_("Questions"), titles), row(at["draw"].line(_("How many to draw"), example=_("all")))]
+
+    help = _("Each student gets their own draw from each pool. A question can be in only one.")
+    return section(_("Pools"), at.items("", pool, Adder(_("Add a pool"), {"from": []})), help=help)
 
 
-def _portraits(at: At) -> list[Widget]:
+def _portraits(at: At, titles: Choices) -> list[Widget]:
     cast = {name: name.replace("-", " ").title() for name in CHARACTERS}
     screens = at.data if isinstance(at.data, list) else []
     stories = [
-        At(screen, at.languages, (*at.route, place))["cast"].ticks(f"`{screen['story']}`", cast)
+        At(screen, at.languages, (*at.route, place))["cast"].ticks(titles.get(str(screen["story"]), ""), cast)
         for place, screen in enumerate(screens)
         if "story" in mapped(screen)
     ]

@@ -115,6 +115,7 @@ class At:
         for item in listed(self.data):
             ticked |= item if isinstance(item, dict) else {str(item): None}
         names = [*choices, *(name for name in ticked if name not in more.get("known", choices))]
+        spend(_WORK_PER_WIDGET * len(names) // 4)
         boxes = [
             (name, choices.get(name, name), name in ticked, ", ".join(map(str, listed(ticked.get(name)))))
             for name in names

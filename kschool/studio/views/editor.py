@@ -15,7 +15,6 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from kschool.accounts.access import instructor_required
 from kschool.course.reading import too_long
-from kschool.course.screens import Folder
 from kschool.engine.limits import Limit, LimitExceeded
 from kschool.site.middleware import body_length
 from kschool.site.offload import offload
@@ -24,7 +23,7 @@ from kschool.studio.edits import Edit, storable
 from kschool.studio.form.widgets import LANGUAGE_NAMES
 from kschool.studio.models import DraftFile
 from kschool.studio.outline import Outline
-from kschool.studio.revising import Revised, revise, unrevised
+from kschool.studio.revising import Revised, Surroundings, revise, unrevised
 from kschool.studio.views import own_file, site_language
 from kschool.workbench.models import Conflict, Stamp
 
@@ -102,11 +101,11 @@ def check(request: HttpRequest, pk: int, name: str) -> HttpResponse:
 
 def _revised(request: HttpRequest, file: DraftFile, text: str, edits: list[Edit], *, redraw: bool) -> Revised:
     """A file that is too much work for the form can still be edited as text."""
-    index = file.draft.kind.index
-    texts = {index: file.draft.folder.files.get(index, ""), file.name: text}
-    board_url = reverse("studio:board", args=[file.draft_id, file.name])
+    outline = Outline(file.draft.folder)
+    titles = outline.titles if redraw and file.name == outline.index else {}
+    around = Surroundings(outline.text, reverse("studio:board", args=[file.draft_id, file.name]), titles)
     try:
-        return offload(request, revise, Folder("", texts), file.name, edits, board_url if redraw else "")
+        return offload(request, revise, file.name, text, edits, around if redraw else None)
     except LimitExceeded:
         return unrevised(text, edits)
 

@@ -18,11 +18,11 @@ from kschool.site.errors import busy_message
 from kschool.site.offload import Busy, offload
 from kschool.workbench.asks import Declined
 from kschool.workbench.importing.upload import timeline_from
-from kschool.workbench.models import Stamp, Work, new_token
+from kschool.workbench.models import PLAYGROUND, Stamp, Work, new_token
 from kschool.workbench.templatetags.workbench import with_code
 
 MOST_IMPORTS = 5
-_FOLDER, _PREFIX = "playground/", "import-"
+_PREFIX = "import-"
 
 
 class Import(NamedTuple):
@@ -40,8 +40,8 @@ def dialog_context(request: HttpRequest) -> dict[str, object]:
 
 
 def imports_of(request: HttpRequest) -> list[Import]:
-    own = Work.objects.filter(learner=learner_of(request), key__startswith=_FOLDER + _PREFIX).order_by("pk")
-    return [Import(key.removeprefix(_FOLDER), updated) for key, updated in own.values_list("key", "updated")]
+    own = Work.objects.filter(learner=learner_of(request), key__startswith=PLAYGROUND + _PREFIX).order_by("pk")
+    return [Import(key.removeprefix(PLAYGROUND), updated) for key, updated in own.values_list("key", "updated")]
 
 
 @require_POST
@@ -61,14 +61,14 @@ def upload(request: HttpRequest) -> HttpResponse:
     except Busy:
         return _refusal(busy_message(), HTTPStatus.TOO_MANY_REQUESTS)
     place = _PREFIX + new_token()
-    Work(learner=learner_of(request, create=True), key=_FOLDER + place).store(timeline, Stamp())
+    Work(learner=learner_of(request, create=True), key=PLAYGROUND + place).store(timeline, Stamp())
     return JsonResponse({"url": reverse("workbench:place", args=[place])}, status=HTTPStatus.CREATED)
 
 
 @require_POST
 def forget(request: HttpRequest, place: str) -> HttpResponse:
-    own = Work.objects.filter(learner=learner_of(request), key__startswith=_FOLDER + _PREFIX).only("pk")
-    get_object_or_404(own, key=_FOLDER + place).delete()
+    own = Work.objects.filter(learner=learner_of(request), key__startswith=PLAYGROUND + _PREFIX).only("pk")
+    get_object_or_404(own, key=PLAYGROUND + place).delete()
     return redirect("workbench:playground")
 
 
