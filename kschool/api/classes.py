@@ -1,5 +1,8 @@
 """Classes, for scripts. An instructor reads the whole class, and a student what their own pages show."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from django.db.models import F, Q, QuerySet
 from django.http import Http404, HttpRequest
 from ninja import Query, Router
@@ -20,15 +23,16 @@ from kschool.learn.models import Submission
 router = Router(auth=TokenAuth(), tags=["classes"])
 
 _ASSIGNMENT = "/classes/{class_id}/assignments/{assignment_id}"
-_REFUSALS = frozenset({401, 404, 422})
+
+View = TypeVar("View", bound=Callable[..., object])
 
 
-@router.get(
-    "/classes",
-    summary="List your classes",
-    operation_id="list_classes",
-    response={200: out.Page[out.ClassInfo], _REFUSALS: Error},
-)
+def _get(path: str, name: str, summary: str, answer: object) -> Callable[[View], View]:
+    refusals = frozenset({401, 404, 422})
+    return router.get(path, operation_id=name, summary=summary, response={200: answer, refusals: Error})
+
+
+@_get("/classes", "list_classes", "List your classes", out.Page[out.ClassInfo])
 def list_classes(request: HttpRequest, window: Query[out.Window]) -> object:
     taught, seats = access.classes_taught(_user(request)), access.seats_held(_user(request))
     classes = Class.objects.filter(Q(pk__in=taught) | Q(seats__in=seats)).distinct().order_by("pk")
@@ -41,12 +45,7 @@ def list_classes(request: HttpRequest, window: Query[out.Window]) -> object:
     return {"count": classes.count(), "items": items}
 
 
-@router.get(
-    "/classes/{class_id}/assignments",
-    summary="List a class's assignments",
-    operation_id="list_assignments",
-    response={200: out.Page[out.AssignmentInfo], _REFUSALS: Error},
-)
+@_get("/classes/{class_id}/assignments", "list_assignments", "List a class's assignments", out.Page[out.AssignmentInfo])
 def list_assignments(request: HttpRequest, class_id: int, window: Query[out.Window]) -> object:
     klass, seat = _place(request, class_id)
     assignments = _assignments(klass, seat)
@@ -65,12 +64,7 @@ def list_assignments(request: HttpRequest, class_id: int, window: Query[out.Wind
     return {"count": len(assignments), "items": items}
 
 
-@router.get(
-    f"{_ASSIGNMENT}/exercises",
-    summary="List an assignment's exercises",
-    operation_id="list_assigned_exercises",
-    response={200: out.Page[out.ExerciseInfo], _REFUSALS: Error},
-)
+@_get(f"{_ASSIGNMENT}/exercises", "list_assigned_exercises", "List assigned exercises", out.Page[out.ExerciseInfo])
 def list_exercises(request: HttpRequest, class_id: int, assignment_id: int, window: Query[out.Window]) -> object:
     """Of a quiz or a timed lesson, a student gets only those that they have been dealt."""
     assignment, standing = _assignment(request, class_id, assignment_id)
@@ -89,12 +83,7 @@ def list_exercises(request: HttpRequest, class_id: int, assignment_id: int, wind
     return {"count": len(exercises), "items": items}
 
 
-@router.get(
-    f"{_ASSIGNMENT}/submissions",
-    summary="List an assignment's submissions",
-    operation_id="list_submissions",
-    response={200: out.Page[out.SubmissionInfo], _REFUSALS: Error},
-)
+@_get(f"{_ASSIGNMENT}/submissions", "list_submissions", "List submitted answers", out.Page[out.SubmissionInfo])
 def list_submissions(
     request: HttpRequest, class_id: int, assignment_id: int, asked: Query[out.NarrowedFurther]
 ) -> object:
@@ -109,12 +98,7 @@ def list_submissions(
     return {"count": found.count(), "items": items}
 
 
-@router.get(
-    "/classes/{class_id}/grades",
-    summary="Read the gradebook",
-    operation_id="list_grades",
-    response={200: out.Page[out.StudentGrades], _REFUSALS: Error},
-)
+@_get("/classes/{class_id}/grades", "list_grades", "Read the gradebook", out.Page[out.StudentGrades])
 def list_grades(request: HttpRequest, class_id: int, asked: Query[out.Narrowed]) -> object:
     """An item for each student, with their marks after late credit and overrides."""
     klass, seat = _place(request, class_id)

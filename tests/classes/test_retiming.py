@@ -1,6 +1,6 @@
 """Changing dates after students have worked."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from django.utils import timezone
@@ -67,3 +67,16 @@ def test_extra_time_is_real_time_when_the_clocks_change(school, later):
 
     assert Attempt.objects.get().ends == datetime(2040, 3, 11, 8, 30, tzinfo=UTC)
     assert "The clocks change" in school.instructor.post(course.assignment.get_absolute_url(), due="2040-03-11T02:30")
+
+
+def test_releasing_the_answers_leaves_a_running_attempt_its_extra_time(school, later):
+    course = Course(school, quiz=True, minutes=20)
+    usual, slow, absent = school.student("a"), school.student("b", extra_time=50), school.student("c", extra_time=50)
+    for student in (usual, slow):
+        course.sit(student, "room-2", hand_in=False)
+    later(minutes=15)
+    school.instructor.post(f"{course.assignment.get_absolute_url()}release/")
+    absent.start(course.assignment)
+
+    [running] = Attempt.objects.running()
+    assert (running.user, running.ends - course.assignment.released) == (slow.user, timedelta(minutes=10))

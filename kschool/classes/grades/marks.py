@@ -74,7 +74,7 @@ class Marker:
 
     def mark(self, seat: Seat) -> Mark:
         overrides = self.ledger.overrides.get((seat.id, self.assignment.id), _NOTHING)
-        tries = self.ledger.tries.get((seat.user_id, self.assignment.id), ()) if self.is_quiz else ()
+        tries = self.ledger.tries.get((seat.user_id, self.assignment.id), ())
         papers: list[Paper] = []
         held: list[Paper] = []
         for number, ends, graded, faults in tries:

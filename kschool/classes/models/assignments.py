@@ -177,19 +177,25 @@ class Terms:
 
     @cached_property
     def closes(self) -> datetime | None:
-        """Nothing is taken after it. Releasing the answers closes it too, except under an extension."""
-        assignment = self.assignment
-        end = assignment.late_until if assignment.late_credit else assignment.due
-        ends = [each + self._longer for each in (end, assignment.release_at) if each]
-        usual = min(filter(None, [*ends, assignment.released]), default=None)
-        return max(usual, self._extended + self._longer) if usual and self._extended else usual
+        """Nothing can be begun after it. Releasing the answers closes it too, except under an extension."""
+        return self._closing(self.assignment.released)
 
     def is_late(self, when: datetime) -> bool:
         return (due := self.due) is not None and when > max(due, self.grace or due)
 
     def deadline(self, started: datetime) -> datetime | None:
+        """An attempt that is running when the answers are released still has the student's extra time."""
+        released = self.assignment.released
+        closes = self._closing(released + self._longer) if released and started < released else self.closes
         limit = started + timedelta(minutes=self.minutes) if self.minutes else None
-        return min(filter(None, [limit, self.closes]), default=None)
+        return min(filter(None, [limit, closes]), default=None)
+
+    def _closing(self, released: datetime | None) -> datetime | None:
+        assignment = self.assignment
+        end = assignment.late_until if assignment.late_credit else assignment.due
+        ends = [each + self._longer for each in (end, assignment.release_at) if each]
+        usual = min(filter(None, [*ends, released]), default=None)
+        return max(usual, self._extended + self._longer) if usual and self._extended else usual
 
     @property
     def _extended(self) -> datetime | None:

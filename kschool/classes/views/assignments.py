@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from kschool.accounts.access import user_of
 from kschool.classes import access, deleting, sittings
 from kschool.classes.forms.assignments import AssignmentForm, ExtensionForm
+from kschool.classes.grades.regrading import newer_edition
 from kschool.classes.grades.work import class_tasks
 from kschool.classes.models import Assignment, Class
 from kschool.classes.retiming import retiming
@@ -136,6 +137,7 @@ def _assignment(request: HttpRequest, assignment: Assignment, **filled: object) 
         "form": AssignmentForm(instance=assignment),
         "extension_form": ExtensionForm(assignment),
         "extensions": assignment.extensions.select_related("seat"),
+        "newer": newer_edition(assignment, user_of(request)),
         "begun": class_tasks(assignment).values("learner").distinct().count(),
         "working": assignment.tries.running().count(),
     }
