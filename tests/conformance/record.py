@@ -121,9 +121,9 @@ class Run:
             }
 
 
-def record(cluster: Cluster, scenario: Json, quiet_seconds: float) -> Json:
+def record(cluster: Cluster, scenario: Json, quiet_seconds: float, most_runs: int) -> Json:
     runs = [Run(cluster, scenario, quiet_seconds)]
-    while len(runs) < (RUNS_WITH_CHANCE if any(run.chance for run in runs) else RUNS):
+    while len(runs) < (most_runs if any(run.chance for run in runs) else RUNS):
         runs.append(Run(cluster, scenario, quiet_seconds))
     expected, varying = [], []
     for first, *others in zip(*(run.facts for run in runs), strict=True):
@@ -145,12 +145,13 @@ def main() -> None:
     parser.add_argument("scenarios", nargs="+", type=Path, help="YAML files of scenarios, or recordings to redo")
     parser.add_argument("--out", type=Path, required=True, help="a .jsonl.gz file")
     parser.add_argument("--quiet-seconds", type=float, default=0.25, help="silence that counts as settled")
+    parser.add_argument("--most-runs", type=int, default=RUNS_WITH_CHANCE, help="runs where chance has a part")
     options = parser.parse_args()
     with ControlPlane() as plane, gzip.open(options.out, "wt", encoding="utf-8") as out:
         cluster = Cluster(plane)
         for scenario in scenarios_in(options.scenarios):
             try:
-                recording = record(cluster, scenario, options.quiet_seconds)
+                recording = record(cluster, scenario, options.quiet_seconds, options.most_runs)
             except (ApiError, TimeoutError) as error:
                 print(f"{scenario['name']}: NOT RECORDED: {error}", file=sys.stderr, flush=True)
                 continue

@@ -4,27 +4,30 @@ from collections.abc import Hashable, Mapping
 from typing import Generic, Self, TypeVar
 
 from kschool.engine.cluster.identity import Key
+from kschool.engine.cluster.pod import Pod
+from kschool.engine.cluster.template import Template
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.selectors import Selector, Tag, tags_of
 
 Group = TypeVar("Group", bound=Hashable)
+Name = TypeVar("Name", bound=Hashable)
 Item = TypeVar("Item")
 
 _SELECTING = frozenset({"Service", "PodDisruptionBudget", "Deployment", "ReplicaSet", "DaemonSet", "StatefulSet"})
 
 
-class Grouped(Generic[Group, Item]):
+class Grouped(Generic[Group, Name, Item]):
     """Items in groups. A fork shares each group until one side writes to it."""
 
     def __init__(self) -> None:
-        self._groups: dict[Group, dict[Key, Item]] = {}
+        self._groups: dict[Group, dict[Name, Item]] = {}
         self._mine: set[Group] = set()
 
-    def __getitem__(self, group: Group) -> dict[Key, Item]:
+    def __getitem__(self, group: Group) -> dict[Name, Item]:
         return self._groups.get(group) or {}
 
-    def writable(self, group: Group) -> dict[Key, Item]:
+    def writable(self, group: Group) -> dict[Name, Item]:
         if group not in self._mine:
             self._groups[group] = dict(self[group])
             self._mine.add(group)
@@ -36,7 +39,17 @@ class Grouped(Generic[Group, Item]):
         return twin
 
 
-class Selectors(Grouped[tuple[str, str, Tag], tuple[int, Selector]]):
+class Census(Grouped[Key | None, tuple[Template, bool], int]):
+    """Counts each controller's active pods by template and readiness."""
+
+    def count(self, pod: Pod, sign: int) -> None:
+        if pod.active:
+            counts, kind = self.writable(pod.template.owner), (pod.template, pod.ready)
+            if total := counts.pop(kind, 0) + sign:
+                counts[kind] = total
+
+
+class Selectors(Grouped[tuple[str, str, Tag], Key, tuple[int, Selector]]):
     """Finds the objects that select some labels, without trying every selector."""
 
     def note(self, key: Key, old: Json | None, new: Json | None, order: int) -> None:

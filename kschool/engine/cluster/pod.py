@@ -8,6 +8,7 @@ from kschool.engine.manifests import Json
 
 GATED = "Scheduling is blocked due to non-empty scheduling gates"
 
+_FINISHED = ("Succeeded", "Failed")
 _OWN_METADATA = ("name", "uid", "creationTimestamp", "deletionTimestamp")
 
 
@@ -58,7 +59,12 @@ class Pod(NamedTuple):
 
     @property
     def finished(self) -> bool:
-        return self.phase in ("Succeeded", "Failed")
+        return self.phase in _FINISHED
+
+    @property
+    def active(self) -> bool:
+        """Neither finished nor Terminating."""
+        return self.deleted is None and self.phase not in _FINISHED
 
     @property
     def seat(self) -> str | None:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Hashable, Mapping
 from typing import Self
 
 from kschool.engine.cluster.identity import EPOCH, Key, generated_name, uid
-from kschool.engine.cluster.indexes import Grouped, Selectors
+from kschool.engine.cluster.indexes import Census, Grouped, Selectors
 from kschool.engine.cluster.node import Node
 from kschool.engine.cluster.pod import GATED, Pod
 from kschool.engine.cluster.records import Cause, Change, Departure, Event, Source
@@ -34,10 +34,10 @@ class Cluster:
         self.journal: list[Change] = []
         """The writes since the cluster last settled."""
         self.revision = 0
-        self._objects: Grouped[str, Json] = Grouped()
-        self._by_node: Grouped[str | None, Pod] = Grouped()
-        self._by_owner: Grouped[Key | None, Pod] = Grouped()
-        self._selectors = Selectors()
+        self._objects: Grouped[str, Key, Json] = Grouped()
+        self._by_node: Grouped[str | None, Key, Pod] = Grouped()
+        self._by_owner: Grouped[Key | None, Key, Pod] = Grouped()
+        self._selectors, self._census = Selectors(), Census()
         self._ordinals: dict[tuple[str, str], int] = {}
         self._serial = 0
 
@@ -75,6 +75,10 @@ class Cluster:
     def pods_of(self, owner: Key | None) -> list[Pod]:
         """The pods whose controller this is. None gives the bare pods."""
         return list(self._by_owner[owner].values())
+
+    def census(self, owner: Key) -> dict[tuple[Template, bool], int]:
+        """How many active pods a controller has of each template, ready and not."""
+        return dict(self._census[owner])
 
     def source_of(self, pod: Pod) -> Source | None:
         return self.sources.get(pod.workload)
@@ -129,6 +133,15 @@ class Cluster:
                 del self._by_node.writable(old.node)[key]
             if old.template.owner != pod.template.owner:
                 del self._by_owner.writable(old.template.owner)[key]
+        if not old or (old.template, old.ready, old.phase, old.deleted) != (
+            pod.template,
+            pod.ready,
+            pod.phase,
+            pod.deleted,
+        ):
+            if old:
+                self._census.count(old, -1)
+            self._census.count(pod, +1)
         self._record(key, old, pod)
         self.pods[key] = self._by_node.writable(pod.node)[key] = self._by_owner.writable(pod.template.owner)[key] = pod
 
@@ -148,6 +161,7 @@ class Cluster:
                 self.put_pod(pod._replace(deleted=self.now, evict_at=None))
             return
         self._record(key, pod, None)
+        self._census.count(pod, -1)
         del self.pods[key], self._by_node.writable(pod.node)[key], self._by_owner.writable(pod.template.owner)[key]
         self.sources.pop(key, None)
 

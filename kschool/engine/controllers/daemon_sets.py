@@ -13,7 +13,7 @@ from kschool.engine.controllers.memory import Memo, Roster
 from kschool.engine.controllers.node_lifecycle import NETWORK_UNAVAILABLE, PRESSURES, UNSCHEDULABLE
 from kschool.engine.controllers.pod_control import REFUSALS, admitted, create_pods, delete_pods
 from kschool.engine.controllers.revisions import REVISION_LABEL, latest_revision, trim_history, with_labels
-from kschool.engine.controllers.status import is_active, ripens_at, scaled, wake_at_first, write_status
+from kschool.engine.controllers.status import ripens_at, scaled, wake_at_first, write_status
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 from kschool.engine.scheduler import Rejection, admitting, refusals
@@ -115,7 +115,7 @@ class _Sync:
 
     def _surplus(self, pods: list[Pod]) -> list[Pod]:
         """All but the oldest. During a surge, an old pod stays until the new one is available."""
-        alive = list(filter(is_active, pods))
+        alive = [pod for pod in pods if pod.active]
         kept = alive[:1]
         if self.surges and (new := [pod for pod in alive if self._daemon(pod).version == self.version]):
             old = [pod for pod in alive if pod not in new and pod.ready]

@@ -18,20 +18,17 @@ DELETION_COST = "controller.kubernetes.io/pod-deletion-cost"
 
 def sync(cluster: Cluster, replica_set: Json, chooser: Chooser) -> None:
     key, spec = Key.of(replica_set), replica_set["spec"]
-    pods = _active_pods(cluster, key)
     if replica_set["metadata"]["uid"] not in cluster.imported:
-        missing = spec["replicas"] - len(pods)
+        missing = spec["replicas"] - sum(cluster.census(key).values())
         create_pods(cluster, replica_set, _orders(cluster, replica_set, missing))
         if missing < 0:
-            delete_pods(cluster, replica_set, _surplus(cluster, replica_set, pods, -missing, chooser))
-        if missing:
-            pods = _active_pods(cluster, key)
-    _write_status(cluster, replica_set, pods)
+            delete_pods(cluster, replica_set, _surplus(cluster, replica_set, -missing, chooser))
+    _write_status(cluster, replica_set)
 
 
 def _active_pods(cluster: Cluster, key: Key) -> list[Pod]:
     spend(10 + len(pods := cluster.pods_of(key)) // 4)
-    return [pod for pod in pods if pod.deleted is None and pod.phase not in ("Failed", "Succeeded")]
+    return [pod for pod in pods if pod.active]
 
 
 def _orders(cluster: Cluster, replica_set: Json, count: int) -> Iterator[tuple[str, Template]]:
@@ -39,9 +36,9 @@ def _orders(cluster: Cluster, replica_set: Json, count: int) -> Iterator[tuple[s
         yield from repeat(("", admitted(cluster, replica_set, replica_set["spec"]["template"])), count)
 
 
-def _surplus(cluster: Cluster, replica_set: Json, pods: list[Pod], count: int, chooser: Chooser) -> list[Pod]:
+def _surplus(cluster: Cluster, replica_set: Json, count: int, chooser: Chooser) -> list[Pod]:
     """Upstream's order, which is worked out once: a node does not look emptier for the pods already picked."""
-    spend(len(pods))
+    spend(len(pods := _active_pods(cluster, Key.of(replica_set))))
     crowding = _crowding(cluster, replica_set)
     costs = {
         template: integer(template.metadata.get("annotations", {}).get(DELETION_COST)) or 0
@@ -90,10 +87,12 @@ def _draw(cluster: Cluster, subject: Key, tied: list[Pod], count: int, chooser: 
             names.append(queue[-1].name)
 
 
-def _write_status(cluster: Cluster, replica_set: Json, pods: list[Pod]) -> None:
+def _write_status(cluster: Cluster, replica_set: Json) -> None:
     key, spec = Key.of(replica_set), replica_set["spec"]
-    ready = [pod for pod in pods if pod.ready]
-    ripening = [ripens_at(pod, replica_set, cluster.now) for pod in ready] if spec.get("minReadySeconds") else []
+    spend(10 + len(census := cluster.census(key)))
+    ready = sum(count for (_, is_ready), count in census.items() if is_ready)
+    timed = _active_pods(cluster, key) if spec.get("minReadySeconds") else []
+    ripening = [ripens_at(pod, replica_set, cluster.now) for pod in timed]
     wake_at_first(cluster, key, ripening)
     conditions = Conditions(replica_set, cluster.now)
     if refused := REFUSALS.get(cluster, key):
@@ -101,13 +100,12 @@ def _write_status(cluster: Cluster, replica_set: Json, pods: list[Pod]) -> None:
     else:
         conditions.remove("ReplicaFailure")
     labels = Selector.of_labels(spec.get("template", {}).get("metadata", {}).get("labels", {}))
-    templates = Counter([pod.template for pod in pods])
     write_status(
         cluster,
         replica_set,
-        {"replicas": len(pods)},
-        fullyLabeledReplicas=sum(count for template, count in templates.items() if labels.matches(template.labels)),
-        readyReplicas=len(ready),
-        availableReplicas=len(ready) - sum(map(bool, ripening)),
+        {"replicas": sum(census.values())},
+        fullyLabeledReplicas=sum(count for (template, _), count in census.items() if labels.matches(template.labels)),
+        readyReplicas=ready,
+        availableReplicas=ready - sum(map(bool, ripening)),
         conditions=conditions.listed(),
     )

@@ -54,10 +54,6 @@ def scaled(value: int | str, total: int, *, up: bool) -> int:
     return -(-share // 100) if up else share // 100
 
 
-def is_active(pod: Pod) -> bool:
-    return pod.deleted is None and not pod.finished
-
-
 def ripens_at(pod: Pod, owner: Json, now: int) -> int | None:
     """When a ready pod becomes available, if `minReadySeconds` has still to pass."""
     due: int = (pod.started[0] if pod.ready and pod.started else now) + owner["spec"].get("minReadySeconds", 0)

@@ -78,7 +78,7 @@ class Trimmer:
         if type(value) is not (list if field.shape == "list" else dict):
             raise _Misshapen(path)
         spend(len(value))
-        if field.shape == "list":
+        if isinstance(value, list):
             return [self._element(item, field, (*path, index)) for index, item in enumerate(value)]
         return {key: self._element("" if item is None else item, field, path) for key, item in value.items()}
 

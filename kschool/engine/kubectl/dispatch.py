@@ -22,9 +22,13 @@ _OTHER_SUBCOMMANDS = {
     "set": "selector serviceaccount subject",
 }
 _OTHER_FLAGS = (
-    *("--as", "--cluster", "--context", "--edit", "--force-conflicts", "--from-file", "--interactive"),
-    *("--kubeconfig", "--kustomize", "-k", "--local", "--prune", "--raw", "--record", "--resource-version", "--server"),
-    *("--server-print", "--server-side", "--subresource", "--token", "--user"),
+    *("--allow-missing-template-keys", "--append-hash", "--as", "--cached", "--categories", "--cluster"),
+    *("--cluster-ip", "--context", "--edit", "--external-ip", "--force-conflicts", "--from", "--from-env-file"),
+    *("--from-file", "--interactive", "-k", "--keys", "--kubeconfig", "--kustomize", "--leave-stdin-open"),
+    *("--load-balancer-ip", "--local", "--openapi-patch", "--output-patch", "--output-watch-events"),
+    *("--pod-running-timeout", "--prefix", "--prune", "--prune-allowlist", "--raw", "--resolve", "--resource-version"),
+    *("--server", "--server-print", "--server-side", "--session-affinity", "--subresource", "--token", "--user"),
+    *("--verbs", "--windows-line-endings"),
 )
 _OTHER_PROGRAMS = (
     *("alias", "apt", "awk", "bash", "cd", "crictl", "curl", "cut", "docker", "export", "helm", "jq", "kind"),

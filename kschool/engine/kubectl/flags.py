@@ -59,7 +59,8 @@ DRY_RUN = Flag("dry-run", bare="unchanged")
 FILES = (Flag("filename", "f"), switch("recursive", "R"))
 OUTPUT = (Flag("output", "o"), Flag("template"), switch("show-managed-fields"))
 WRITING = (DRY_RUN, Flag("field-manager"), *OUTPUT)
-MARKING = (ALL, ALL_NAMESPACES, SELECTOR, FIELD_SELECTOR, OVERWRITE, switch("list"), *FILES, *WRITING)
+RECORD = switch("record")
+MARKING = (ALL, ALL_NAMESPACES, SELECTOR, FIELD_SELECTOR, OVERWRITE, switch("list"), RECORD, *FILES, *WRITING)
 """For label and annotate."""
 VALIDATE = Flag("validate", bare="strict")
 

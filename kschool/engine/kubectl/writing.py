@@ -9,7 +9,7 @@ from kschool.engine import apiserver
 from kschool.engine.apiserver.refusals import refuse_errors
 from kschool.engine.kubectl.call import Call
 from kschool.engine.kubectl.failure import Failure
-from kschool.engine.kubectl.objects import dig, without_blanks
+from kschool.engine.kubectl.objects import CHANGE_CAUSE, dig, with_entries, without_blanks
 from kschool.engine.kubectl.printers.formats import chosen_printer, reference
 from kschool.engine.kubectl.printers.layout import pairs
 from kschool.engine.limits import spend
@@ -29,16 +29,29 @@ class Writer:
         self.call, self.printer = call, chosen_printer(call)
         if call.flags.on("list"):
             self.printer = lambda manifest: "".join(f"{pair}\n" for pair in pairs(dig(manifest, listing, {})))
+        if "record" in call.flags:
+            call.warn("Flag --record has been deprecated, --record will be removed in the future")
         self.mode = _dry_run_mode(call)
         self.dry_run, self.suffix = self.mode != "none", _SUFFIXES[self.mode] * marks_dry_run
 
+    def recorded(self, manifest: Json) -> Json:
+        """With the command as its change cause, if `--record` asks for that."""
+        call = self.call
+        if not call.flags.on("record"):
+            return manifest
+        flags = (f"--{name}={value}" for name, values in call.flags.given.items() for value in values)
+        command = " ".join((call.command, *call.args, *flags))
+        return with_entries(manifest, "metadata.annotations", {CHANGE_CAUSE: command}, ())
+
     def create(self, manifest: Json) -> Json:
+        manifest = self.recorded(manifest)
         if self.mode == "client":
             return manifest
         refuse_errors(manifest, decode(manifest))
         return apiserver.create(self.call.cluster, manifest, dry_run=self.dry_run)
 
     def update(self, manifest: Json, *, status: bool = False) -> Json:
+        manifest = self.recorded(manifest)
         if self.mode == "client":
             return manifest
         return apiserver.update(self.call.cluster, manifest, status=status, dry_run=self.dry_run)

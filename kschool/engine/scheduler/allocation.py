@@ -49,13 +49,14 @@ class Allocation:
 
     def scores(self, nodes: Ints, formula: Formula) -> Ints:
         try:
-            return self._forecast[(self._pods - self._pods_then)[nodes], nodes]
+            scores: Ints = self._forecast[(self._pods - self._pods_then)[nodes], nodes]
         except IndexError:
             cells = _LATER_CELLS if len(self._forecast) else _FIRST_CELLS
             depth = min(max(cells // len(self._pods), 1), _DEEPEST)
             spend(25 + len(self._names) * depth * len(self._pods) // 60)
             self._forecast, self._pods_then = formula(*self.load(slice(None), depth)), self._pods.copy()
-            return self._forecast[0, nodes]
+            scores = self._forecast[0, nodes]
+        return scores
 
     def load(self, nodes: slice, depth: int = 1) -> tuple[Ints, Ints]:
         """A formula's arguments, by resource, by the number of replicas that come first, and by node."""

@@ -37,7 +37,9 @@ def with_more_secrets():
     pod["metadata"] |= {"managedFields": [{"fieldsV1": {"f:canary": {}}}], "finalizers": ["canary"]}
     pod["spec"] |= {"hostname": "canary", "workloadRef": {"token": "canary"}, "canary-key": 1}
     pod["spec"]["ephemeralContainers"] = [{"name": "debug", "command": ["canary"]}]
-    pod["spec"]["initContainers"] = [{"name": "init", "image": "https://me:canary@example.com/init", "args": ["canary"]}]
+    pod["spec"]["initContainers"] = [
+        {"name": "init", "image": "https://me:canary@example.com/init", "args": ["canary"]}
+    ]
     pod["spec"]["containers"][0]["lifecycle"] = {"postStart": {"exec": {"command": ["canary"]}}}
     pod["spec"]["tolerations"][0]["note"] = "canary"
     pod["spec"]["volumes"] = [

@@ -100,6 +100,22 @@ def test_drain_waits_for_a_pod_on_a_failed_node(terminal):
     assert (outcome.ok, terminal.elapsed) == (False, 12)
 
 
+def test_drain_can_give_up_on_a_pod_that_stays_terminating(terminal):
+    terminal(f"patch node node1 --subresource=status -p '{NODE_FAILS}'")
+
+    assert terminal.output("drain node1 --force --skip-wait-for-delete-timeout=60").endswith("node/node1 drained\n")
+    assert (terminal.elapsed, SOLO in terminal.cluster.pods) == (65, True)
+
+
+@pytest.mark.parametrize("verb", ["apply", "create"])
+def test_record_notes_the_command_that_applied_a_file(terminal, verb):
+    terminal.files["api.yaml"] = text(deployment("api"))
+
+    terminal.output(f"kubectl {verb} -f api.yaml --record")
+
+    assert f"kubectl {verb} --filename=api.yaml --record=true" in terminal.output("rollout history deploy/api")
+
+
 def test_drain_retries_as_replacements_become_ready(terminal):
     terminal("cordon node2; rollout restart deploy web; uncordon node2")
     terminal("create pdb web --selector=app=web --min-available=1")

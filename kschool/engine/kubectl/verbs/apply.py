@@ -6,8 +6,9 @@ from kschool.engine import apiserver
 from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.files import in_namespace, key_in, selected, texts
-from kschool.engine.kubectl.flags import FILES, FORCE, OVERWRITE, SELECTOR, VALIDATE, WRITING, switch
+from kschool.engine.kubectl.flags import FILES, OVERWRITE, RECORD, SELECTOR, VALIDATE, WRITING
 from kschool.engine.kubectl.printers.formats import as_list
+from kschool.engine.kubectl.verbs.delete import DELETION
 from kschool.engine.kubectl.verbs.edit import is_edit, save_edit
 from kschool.engine.kubectl.writing import Writer, is_valid
 from kschool.engine.manifests import Document, Json
@@ -31,6 +32,8 @@ def _apply(call: Call) -> None:
 def _apply_one(writer: Writer, file: str, document: Document) -> Json | None:
     """The object, if it is to be printed."""
     call, session = writer.call, writer.call.console.session
+    if document.ok and document.simulated:
+        document = replace(document, manifest=writer.recorded(document.manifest))
     if remade := call.flags.on("force") and not writer.dry_run and _must_be_remade(call, document):
         apiserver.delete(call.cluster, key_in(call, document.manifest))
         session.settle()
@@ -72,4 +75,4 @@ def _must_be_remade(call: Call, document: Document) -> bool:
     return False
 
 
-APPLY = Verb("apply", _apply, (*FILES, *WRITING, SELECTOR, FORCE, VALIDATE, OVERWRITE, switch("wait")), kinds=())
+APPLY = Verb("apply", _apply, (*FILES, *WRITING, *DELETION, SELECTOR, VALIDATE, OVERWRITE, RECORD), kinds=())

@@ -10,7 +10,7 @@ from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.codes import Code, note
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.files import documents, in_namespace
-from kschool.engine.kubectl.flags import FILES, VALIDATE, WRITING, Flag, number, switch
+from kschool.engine.kubectl.flags import FILES, RECORD, VALIDATE, WRITING, Flag, number, switch
 from kschool.engine.kubectl.objects import int_or_string, without_blanks
 from kschool.engine.kubectl.queries import selector_flag
 from kschool.engine.kubectl.writing import Writer, new_object, refusals_located, refusals_worded
@@ -149,7 +149,7 @@ def _service(service_type: str, *flags: Flag) -> Verb:
 CREATE = Verb(
     "create",
     _create,
-    (*FILES, *_COMMON),
+    (*FILES, RECORD, *_COMMON),
     (
         _generator("namespace ns", "Namespace", lambda *_: {"spec": {}, "status": {}}),
         _generator(

@@ -3,7 +3,7 @@
 from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.describers import describe
 from kschool.engine.kubectl.failure import Failure
-from kschool.engine.kubectl.flags import ALL_NAMESPACES, FILES, SELECTOR, switch
+from kschool.engine.kubectl.flags import ALL_NAMESPACES, FILES, SELECTOR, number, switch
 from kschool.engine.kubectl.objects import name_of
 from kschool.engine.kubectl.selection import fetch, listed, lookup, none_found, requested, type_required
 
@@ -21,4 +21,4 @@ def _describe(call: Call) -> None:
         none_found(call, request.kinds)
 
 
-DESCRIBE = Verb("describe", _describe, (ALL_NAMESPACES, SELECTOR, switch("show-events"), *FILES))
+DESCRIBE = Verb("describe", _describe, (ALL_NAMESPACES, SELECTOR, switch("show-events"), number("chunk-size"), *FILES))

@@ -20,6 +20,7 @@ _RETRY_SECONDS = 5
 _IDLE_ROUNDS = 3
 """Without a timeout, we give up after so many rounds in which nothing changed."""
 
+_PATIENCE = "skip-wait-for-delete-timeout"
 _DAEMONS = "DaemonSet-managed Pods (use --ignore-daemonsets to ignore)"
 _STORAGE = "Pods with local storage (use --delete-emptydir-data to override)"
 _BARE = "cannot delete Pods that declare no controller (use --force to override)"
@@ -55,7 +56,7 @@ def _pods_to_remove(call: Call, node: str) -> tuple[list[Pod], list[str]]:
     for pod in sorted(call.cluster.pods_on(node), key=lambda pod: pod.key):
         spend(10)
         owner, name = pod.template.owner, f"{pod.namespace}/{pod.name}"
-        if not selector.matches(pod.labels):
+        if not selector.matches(pod.labels) or _given_up(call, pod):
             continue
         if pod.finished:
             pods.append(pod)
@@ -76,6 +77,12 @@ def _pods_to_remove(call: Call, node: str) -> tuple[list[Pod], list[str]]:
     if warned and not blocked:
         call.warn("Warning: " + "; ".join(f"{reason}: {', '.join(names)}" for reason, names in warned.items()))
     return pods, [f"cannot delete {reason}: {', '.join(names)}" for reason, names in blocked.items()]
+
+
+def _given_up(call: Call, pod: Pod) -> bool:
+    """Whether it has been Terminating for longer than the command will wait."""
+    patience = call.flags.number(_PATIENCE)
+    return pod.deleted is not None and 0 < patience < call.cluster.now - pod.deleted
 
 
 def _has_local_data(pod: Pod) -> bool:
@@ -99,11 +106,11 @@ def _remove(writer: Writer, node: str, pods: list[Pod]) -> list[str]:
         session.settle()
         verb = "deleted" if call.flags.on("disable-eviction") else "evicted"
         call.write("".join(f"pod/{pod.name} {verb}\n" for pod in pods if not _still_there(call, pod)))
-        pods = [pod for pod in pods if _still_there(call, pod)]
+        pods = [pod for pod in pods if (now := _still_there(call, pod)) and not _given_up(call, now)]
         if len(pods) <= len(faults):
             break
         idle = idle + 1 if cluster.revision == revision else 0
-        if timeout <= 0 and idle >= _IDLE_ROUNDS:
+        if timeout <= 0 and idle >= _IDLE_ROUNDS + call.flags.number(_PATIENCE) // _RETRY_SECONDS:
             raise interrupted(call)
         session.wait(min(_RETRY_SECONDS, start + timeout - cluster.now) if timeout > 0 else _RETRY_SECONDS)
         if 0 < timeout <= cluster.now - start:
@@ -153,6 +160,7 @@ DRAIN = Verb(
     (
         *(SELECTOR, DRY_RUN, FORCE, TIMEOUT, Flag("pod-selector"), number("grace-period"), number("chunk-size")),
         *(switch("ignore-daemonsets"), switch("delete-emptydir-data"), switch("disable-eviction")),
+        number(_PATIENCE),
     ),
     kinds=("Node",),
     names_only=True,

@@ -3,7 +3,7 @@
 from kschool.engine.kubectl.assignments import label_map
 from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.failure import Failure
-from kschool.engine.kubectl.flags import FILES, WRITING, Flag
+from kschool.engine.kubectl.flags import FILES, RECORD, WRITING, Flag
 from kschool.engine.kubectl.objects import dig, int_or_string, labels_of, name_of, pod_spec_path, without_blanks
 from kschool.engine.kubectl.resources import KNOWN
 from kschool.engine.kubectl.selection import select
@@ -57,6 +57,7 @@ EXPOSE = Verb(
     (
         *map(Flag, ("port", "target-port", "protocol", "type", "name", "selector")),
         Flag("labels", "l"),
+        RECORD,
         *FILES,
         *WRITING,
     ),

@@ -10,7 +10,7 @@ from kschool.engine.cluster import Key
 from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.codes import Code, error, note
 from kschool.engine.kubectl.failure import Failure
-from kschool.engine.kubectl.flags import FILES, WRITING, Flag
+from kschool.engine.kubectl.flags import FILES, RECORD, WRITING, Flag
 from kschool.engine.kubectl.objects import dig, name_of, with_field, without_blanks
 from kschool.engine.kubectl.printers.layout import go_value
 from kschool.engine.kubectl.selection import NO_SUCH_RESOURCE, select
@@ -61,7 +61,7 @@ def _patch(call: Call) -> None:
 def _rescale(writer: Writer, old: Json, replicas: int) -> None:
     if old["kind"] not in SCALABLE:
         raise Failure(NO_SUCH_RESOURCE, error(Code.NOT_SCALABLE, kind=old["kind"]))
-    new = writer.update(with_field(old, "spec.replicas", replicas))
+    writer.update(with_field(old, "spec.replicas", replicas))
     scale = {
         "apiVersion": "autoscaling/v1",
         "kind": "Scale",
@@ -69,7 +69,7 @@ def _rescale(writer: Writer, old: Json, replicas: int) -> None:
         "spec": without_blanks(replicas=replicas),
         "status": {"replicas": dig(old, "status.replicas", 0)},
     }
-    writer.report(scale, "patched (no change)" if new == old else "patched")
+    writer.report(scale, "patched")
 
 
 def _patched(call: Call, old: Json, form: str, patch: object) -> Json:
@@ -122,5 +122,7 @@ def checked(old: Json, patched: Json, lead: str) -> tuple[Json, list[Problem]]:
 
 
 PATCH = Verb(
-    "patch", _patch, (Flag("patch", "p"), Flag("patch-file"), Flag("type"), Flag("subresource"), *FILES, *WRITING)
+    "patch",
+    _patch,
+    (Flag("patch", "p"), Flag("patch-file"), Flag("type"), Flag("subresource"), RECORD, *FILES, *WRITING),
 )

@@ -3,7 +3,7 @@
 from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.files import documents, in_namespace, key_in
-from kschool.engine.kubectl.flags import FILES, VALIDATE, WRITING, switch
+from kschool.engine.kubectl.flags import FILES, RECORD, VALIDATE, WRITING, switch
 from kschool.engine.kubectl.verbs.create import create_from
 from kschool.engine.kubectl.verbs.delete import DELETION, delete_one
 from kschool.engine.kubectl.writing import Writer, refusals_located
@@ -30,4 +30,4 @@ def _replace(call: Call) -> None:
             create_from(writer, file, document, "replaced")
 
 
-REPLACE = Verb("replace", _replace, (*FILES, *WRITING, *DELETION, VALIDATE, switch("save-config")), kinds=())
+REPLACE = Verb("replace", _replace, (*FILES, *WRITING, *DELETION, RECORD, VALIDATE, switch("save-config")), kinds=())

@@ -7,7 +7,7 @@ from kschool.engine.kubectl.assignments import additions_and_removals, label_map
 from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.codes import Code, error, note
 from kschool.engine.kubectl.failure import Failure
-from kschool.engine.kubectl.flags import WRITING, Flag, switch
+from kschool.engine.kubectl.flags import RECORD, WRITING, Flag, switch
 from kschool.engine.kubectl.objects import int_or_string, without_blanks
 from kschool.engine.kubectl.verbs.expose import service_for
 from kschool.engine.kubectl.verbs.patch import checked, parsed_patch
@@ -32,7 +32,7 @@ def _run(call: Call) -> None:
     if (restart := flags.text("restart", "Always")) not in ("Always", "OnFailure", "Never"):
         raise call.misuse(f"invalid restart policy: {restart}")
     if flags.on("expose") and not flags.text("port"):
-        raise Failure("error: --port must be set when exposing a service")
+        raise call.misuse("--port must be set when exposing a service")
     attached = flags.on("attach", flags.on("stdin"))
     if flags.on("rm") and not attached:
         raise call.misuse("--rm should only be used for attached containers")
@@ -99,7 +99,7 @@ RUN = Verb(
         *(Flag("image"), Flag("labels", "l"), Flag("annotations"), Flag("env"), Flag("port"), Flag("restart")),
         *(Flag("overrides"), Flag("override-type"), Flag("image-pull-policy"), switch("command"), switch("privileged")),
         *(switch("stdin", "i"), switch("tty", "t"), switch("attach"), switch("rm"), switch("save-config"), *WRITING),
-        switch("expose"),
+        *(switch("expose"), RECORD),
     ),
     kinds=(),
 )

@@ -4,7 +4,7 @@ from kschool.engine.apiserver.refusals import listed
 from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.codes import Code, error
 from kschool.engine.kubectl.failure import Failure
-from kschool.engine.kubectl.flags import ALL, DRY_RUN, FILES, OUTPUT, SELECTOR, TIMEOUT, number
+from kschool.engine.kubectl.flags import ALL, DRY_RUN, FILES, OUTPUT, RECORD, SELECTOR, TIMEOUT, number
 from kschool.engine.kubectl.objects import dig, with_field
 from kschool.engine.kubectl.selection import NO_SUCH_RESOURCE, select
 from kschool.engine.kubectl.writing import Writer
@@ -29,12 +29,14 @@ def _scale(call: Call) -> None:
     if not (workloads := select(call, call.args)):
         causes, call.errors = [message.partition("): ")[2] for message in call.errors], []
         raise Failure(f"error: no objects passed to scale {listed(causes) if causes else ''}".rstrip())
-    writer.change_each(workloads, scaled)
+    for workload in workloads:
+        writer.change_each([workload], scaled)
+        call.console.session.settle()
 
 
 SCALE = Verb(
     "scale",
     _scale,
-    (number("replicas"), number("current-replicas"), ALL, SELECTOR, TIMEOUT, DRY_RUN, *FILES, *OUTPUT),
+    (number("replicas"), number("current-replicas"), ALL, SELECTOR, TIMEOUT, DRY_RUN, RECORD, *FILES, *OUTPUT),
     kinds=SCALABLE,
 )

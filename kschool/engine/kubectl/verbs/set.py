@@ -7,7 +7,7 @@ from kschool.engine.kubectl.assignments import additions_and_removals, quantity_
 from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.codes import real_names
 from kschool.engine.kubectl.failure import Failure
-from kschool.engine.kubectl.flags import ALL, FILES, OVERWRITE, SELECTOR, WRITING, Flag, switch
+from kschool.engine.kubectl.flags import ALL, FILES, OVERWRITE, RECORD, SELECTOR, WRITING, Flag, switch
 from kschool.engine.kubectl.objects import dig, name_of, pod_spec_path, with_entries, with_field, without_blanks
 from kschool.engine.kubectl.resources import KNOWN
 from kschool.engine.kubectl.selection import require_resources, select
@@ -17,7 +17,7 @@ from kschool.engine.manifests import Json
 from kschool.engine.manifests.decoding import quoted
 
 _KINDS = ("Pod", "Deployment", "ReplicaSet", "DaemonSet", "StatefulSet")
-_FLAGS = (ALL, SELECTOR, *FILES, *WRITING)
+_FLAGS = (RECORD, ALL, SELECTOR, *FILES, *WRITING)
 _CONTAINERS = Flag("containers", "c")
 
 Changes = dict[str, Callable[[Json], Json]]
@@ -60,23 +60,35 @@ def _env(call: Call) -> None:
         variables |= {name: without_blanks(name=name, value=value) for name, value in added.items()}
         return with_field(container, "env", list(variables.values()) or None)
 
+    if not call.flags.on("overwrite", True):
+        for manifest in select(call, resources):
+            _refuse_overwriting(call, manifest, added)
     if call.flags.on("list"):
         _list_variables(call, resources, with_variables)
     else:
         _set(call, resources, {call.flags.text("containers", "*"): with_variables}, "env")
 
 
+def _chosen_containers(call: Call, manifest: Json) -> list[Json]:
+    groups = (dig(manifest, f"{pod_spec_path(manifest)}.{group}", ()) for group in ("initContainers", "containers"))
+    return [each for group in groups for each in group if fnmatchcase(each["name"], call.flags.text("containers", "*"))]
+
+
+def _refuse_overwriting(call: Call, manifest: Json, added: dict[str, str]) -> None:
+    for container in _chosen_containers(call, manifest):
+        for variable in container.get("env", ()):
+            if added.get(name := variable["name"], value := variable.get("value", "")) != value:
+                subject = f"{KNOWN[manifest['kind']].plural}/{name_of(manifest)}"
+                raise Failure(f"error: {subject} '{name}' already has a value ({value}), and --overwrite is false")
+
+
 def _list_variables(call: Call, resources: list[str], change: Callable[[Json], Json]) -> None:
     for manifest in select(call, resources):
-        for container in dig(manifest, f"{pod_spec_path(manifest)}.containers", ()):
-            if fnmatchcase(container["name"], call.flags.text("containers", "*")):
-                call.say(f"# {manifest['kind']} {name_of(manifest)}, container {container['name']}")
-                for variable in change(container).get("env", ()):
-                    call.say(
-                        f"# {variable['name']} from {_origin(variable['valueFrom'])}"
-                        if "valueFrom" in variable
-                        else f"{variable['name']}={variable.get('value', '')}"
-                    )
+        for container in _chosen_containers(call, manifest):
+            call.say(f"# {manifest['kind']} {name_of(manifest)}, container {container['name']}")
+            for variable in change(container).get("env", ()):
+                name, source = variable["name"], variable.get("valueFrom")
+                call.say(f"# {name} from {_origin(source)}" if source else f"{name}={variable.get('value', '')}")
 
 
 def _origin(source: Json) -> str:

@@ -53,4 +53,5 @@ def _deviation(taken: Ints, allocatable: Ints) -> Floats:
     count = np.maximum(present.sum(0), 1)
     general = np.sqrt((((fractions - fractions.sum(0) / count) * present) ** 2).sum(0) / count)
     halved = (fractions.max(0) - fractions.min(0, where=present, initial=1)) / 2
-    return np.where(count == 2, halved, general)
+    deviation: Floats = np.where(count == 2, halved, general)
+    return deviation
