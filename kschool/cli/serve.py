@@ -71,13 +71,13 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _prepare(address: str, port: int, language: str) -> str:
+def _prepare(address: str, port: int, language: str | None) -> str:
     """Returns the greeting."""
     set_up(installed=True)
     from kschool.accounts.invitations import first_instructor_path
     from kschool.site import install
 
-    translation.activate(language)
+    translation.activate(language or settings.LANGUAGE_CODE)
     try:
         if backup := install.upgrade_database():
             print(_("Upgraded the database. The old one is in {path}").format(path=backup))
