@@ -1,5 +1,6 @@
 """The application as `kschool serve` loads it in each web worker."""
 
+import gc
 import sys
 
 from django.core.handlers.wsgi import WSGIHandler
@@ -14,5 +15,7 @@ def load() -> WSGIHandler:
     warm_up()
     background.start(fork=sys.platform == "linux")
     end_with_parent()
+    # Short jobs leave their garbage at once, and a rare, long collection would hold up everybody in the queue.
+    gc.set_threshold(5000, 2, 100)
     chores.start()
     return get_wsgi_application()

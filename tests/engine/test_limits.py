@@ -1,6 +1,7 @@
 import pytest
 
 from kschool.engine.limits import Limit, LimitExceeded, budget, spend
+from kschool.engine.manifests import read
 from kschool.engine.simulation import MOST_PROBLEMS, Simulation
 from kschool.engine.steps import Apply
 from tests.builders import deployment, manifest, node, text
@@ -29,6 +30,15 @@ def test_the_same_scenario_costs_the_same_work():
     def cost():
         with budget() as allowed:
             Simulation(text(node("a"), node("b"))).run(Apply(text(deployment("web", 20))))
+        return Limit.WORK.value - allowed.left
+
+    assert cost() == cost() > 0
+
+
+def test_a_text_costs_the_same_work_when_it_is_read_again():
+    def cost():
+        with budget() as allowed:
+            read(text(node("never-read-before")))
         return Limit.WORK.value - allowed.left
 
     assert cost() == cost() > 0
