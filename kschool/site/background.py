@@ -1,9 +1,11 @@
 """A warm process of low priority, for work too heavy for a web worker."""
 
+import gc
 import multiprocessing
 import os
 import pickle
 import signal
+import time
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
@@ -20,6 +22,8 @@ T = TypeVar("T")
 
 LONGEST_SECONDS = 60
 """Of processor time. The budget ends a job long before; this ends one that a bug keeps from counting its work."""
+_COLLECT_AFTER_SECONDS = 1
+"""A job this long leaves a large cluster behind, which an idle process would keep for ever."""
 
 
 class Lost(LimitExceeded):
@@ -58,11 +62,17 @@ def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(19)
+    if hasattr(os, "SCHED_IDLE"):  # Linux then counts its core as free when it wakes a web worker.
+        with suppress(OSError):  # Some sandboxes have only the usual policy.
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     end_with_parent()
     warm_up()
     with suppress(EOFError, OSError):  # The web worker has gone.
         while True:
-            pipe.send_bytes(_answer(pipe.recv_bytes()))
+            request, began = pipe.recv_bytes(), time.process_time()
+            pipe.send_bytes(_answer(request))
+            if time.process_time() - began > _COLLECT_AFTER_SECONDS:
+                gc.collect()
 
 
 def _answer(request: bytes) -> bytes:
