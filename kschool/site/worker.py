@@ -16,6 +16,6 @@ def load() -> WSGIHandler:
     background.start(fork=sys.platform == "linux")
     end_with_parent()
     # Short jobs leave their garbage at once, and a rare, long collection would hold up everybody in the queue.
-    gc.set_threshold(5000, 2, 100)
+    gc.set_threshold(5000, 6, 30)
     chores.start()
     return get_wsgi_application()

@@ -45,8 +45,8 @@ class Replayed(NamedTuple):
 class _Cache:
     """Forgets the least recently used states, by a rough measure of the memory that they hold."""
 
-    def __init__(self, most_weight: int) -> None:
-        self._most_weight = most_weight
+    def __init__(self, most_states: int, most_weight: int) -> None:
+        self._most_states, self._most_weight = most_states, most_weight
         self._states: OrderedDict[bytes, tuple[Replayed, int]] = OrderedDict()
         self._weight = 0
         self._lock = threading.Lock()
@@ -68,7 +68,7 @@ class _Cache:
             if key not in self._states:
                 self._states[key] = state, weight
                 self._weight += weight
-            while self._weight > self._most_weight and len(self._states) > _FEWEST_STATES:
+            while len(self._states) > (self._most_states if self._weight <= self._most_weight else _FEWEST_STATES):
                 self._weight -= self._states.popitem(last=False)[1][1]
 
     def clear(self) -> None:
@@ -78,7 +78,8 @@ class _Cache:
 
 
 # The next keystroke replaces an edit, so the states after edits are kept apart and cannot crowd out the others.
-_lasting, _fleeting = _Cache(120_000), _Cache(20_000)
+# They are few, so that they die young: collecting old garbage stops a web worker for as long as many edits take.
+_lasting, _fleeting = _Cache(1000, 120_000), _Cache(12, 30_000)
 
 
 def forget() -> None:
