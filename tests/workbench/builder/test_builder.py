@@ -147,7 +147,8 @@ def test_without_a_readable_workload_there_is_no_form(source):
 
 
 def test_half_written_rules_are_shown():
-    rules = f"  tolerations: [null]\n  nodeSelector: {{disk: }}\n  affinity: {{nodeAffinity: {{{PREFERRED}: [null]}}}}\n"
+    rules = "  tolerations: [null]\n  nodeSelector: {disk: }\n"
+    rules += f"  affinity: {{nodeAffinity: {{{PREFERRED}: [null]}}}}\n"
 
     assert Builder(POD + rules).html.count('class="rule-box"') == 3
 
