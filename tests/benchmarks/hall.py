@@ -1,7 +1,6 @@
 """A lecture hall: each student makes a different edit every three seconds, spread over every YAML exercise."""
 
 import itertools
-import os
 import random
 import threading
 import time
@@ -16,7 +15,7 @@ from tests.builders import deployment, node, text
 from tests.conformance.check import simulate
 
 STUDENTS, PERIOD = 300, 3
-SECONDS = int(os.environ.get("HALL_SECONDS", 120))
+SECONDS = 120
 
 
 def run(server):
