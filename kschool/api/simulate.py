@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from kschool.api import scenario, schemas
 from kschool.api.answer import answer
 from kschool.engine.limits import Limit
+from kschool.engine.remembering import remembering
 from kschool.engine.simulation import Simulation
 from kschool.site.errors import error_response
 from kschool.site.middleware import body_length
@@ -55,5 +56,10 @@ def _run(body: bytes) -> bytes | tuple[HTTPStatus, str]:
     except ValidationError as error:
         unreadable = error.error_count() == 1 and error.errors()[0]["type"] == "json_invalid"
         return HTTPStatus.BAD_REQUEST if unreadable else HTTPStatus.UNPROCESSABLE_ENTITY, scenario.describe(error)
-    simulation = Simulation(asked.cluster, asked.scheduler or "", eager_traces=asked.explain)
+    simulation = _start(asked.cluster, asked.scheduler or "").fork(eager_traces=asked.explain)
     return answer(simulation, [step.for_engine() for step in asked.steps], explain=asked.explain)
+
+
+@remembering  # A client that edits its manifests sends the same cluster each time.
+def _start(cluster: str, scheduler: str) -> Simulation:
+    return Simulation(cluster, scheduler)

@@ -83,7 +83,7 @@ def run(arguments: Namespace) -> int:
             plan.add("STDIN" if name == "-" else name, read_text(name))
     with within_limits():
         cluster = "\n---\n".join(filter(None, plan.cluster))
-        simulation = Simulation(cluster, plan.scheduler, eager_traces=arguments.json and plan.explain)
+        simulation = Simulation(cluster, plan.scheduler).fork(eager_traces=arguments.json and plan.explain)
         ok = _print_json(simulation, plan) if arguments.json else _print_words(simulation, plan)
     return 0 if ok else 1
 

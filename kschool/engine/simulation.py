@@ -47,24 +47,24 @@ class Simulation:
         *,
         chooser: Chooser | None = None,
         imported: bool = False,
-        eager_traces: bool = False,
     ) -> None:
-        """`start` tells what became of the two texts. `eager_traces` is quicker when every trace will be read."""
+        """`start` tells what became of the two texts."""
         config = read_scheduler_config(scheduler)
         self.cluster = Cluster()
         self.chooser: Chooser = chooser or Picks()
-        self.scheduler = Scheduler(config.manifest if config.ok else {}, eager_traces=eager_traces)
+        self.scheduler = Scheduler(config.manifest if config.ok else {})
         self._decisions: dict[Key, Decision] = {}
         with self._recording() as self.start:
             self._report(SCHEDULER_FILE, config.problems)
             apiserver.bootstrap(self.cluster)
             self._populate(read(cluster, lenient=imported), imported)
 
-    def fork(self, chooser: Chooser | None = None) -> Self:
+    def fork(self, chooser: Chooser | None = None, *, eager_traces: bool = False) -> Self:
+        """`eager_traces` is quicker when the trace of every decision to come will be read."""
         twin = copy.copy(self)
         twin.cluster, twin.scheduler, twin._decisions = (
             self.cluster.fork(),
-            self.scheduler.fork(),
+            self.scheduler.fork(eager_traces),
             dict(self._decisions),
         )
         twin.chooser = chooser or self.chooser

@@ -26,7 +26,7 @@ def step_of(json):
 
 def replay(recording):
     """The simulation after each step, with that step's outcome."""
-    simulation = Simulation(recording.get("cluster", ""), recording.get("scheduler", ""), eager_traces=True)
+    simulation = Simulation(recording.get("cluster", ""), recording.get("scheduler", "")).fork(eager_traces=True)
     for step in recording["steps"]:
         yield simulation, simulation.run(step_of(step))
 

@@ -4,18 +4,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from kschool.engine.limits import Limit, budget, spend
+from kschool.engine.limits import Limit, spend
 from kschool.engine.problems import Path, Problem
+from kschool.engine.remembering import remembering
 
 from .codes import Shape, Text
 from .parsing import parse
 from .passage import Passage
 from .recognition import decode
 from .schema import Json
-
-# One edit is read for its problems, the board, the rules and each what-if.
-_MOST_REMEMBERED, _LONGEST_REMEMBERED, _COSTLIEST_REMEMBERED = 64, 8192, 5000
-_remembered: dict[str, tuple[list["Document"], int]] = {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,22 +55,12 @@ class Document:
 def read(text: str, *, lenient: bool = False) -> list[Document]:
     """Raises nothing but LimitExceeded. `lenient` is for imports: it drops unknown fields, with a warning.
 
-    The manifests may be shared with other callers, so must not be changed. Each call counts the same work.
+    The manifests may be shared with other callers, so must not be changed.
     """
-    if lenient or len(text) > _LONGEST_REMEMBERED:
-        return _read(text, lenient)
-    if known := _remembered.get(text):
-        spend(known[1])
-        return list(known[0])
-    with budget() as meter:
-        before, documents = meter.left, _read(text, lenient)
-    if len(_remembered) >= _MOST_REMEMBERED:
-        _remembered.clear()
-    if (work := before - meter.left) <= _COSTLIEST_REMEMBERED:
-        _remembered[text] = documents, work
-    return list(documents)
+    return list(_read(text, lenient))
 
 
+@remembering  # One edit is read for its problems, the board, the rules and each what-if.
 def _read(text: str, lenient: bool) -> list[Document]:
     documents = []
     for value, passage, problems in parse(text, most_nodes=Limit.EXPORT_VALUES if lenient else Limit.YAML_NODES):

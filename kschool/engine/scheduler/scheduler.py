@@ -37,9 +37,9 @@ class _Refusal(NamedTuple):
 
 
 class Scheduler:
-    def __init__(self, config: Json, *, eager_traces: bool = False) -> None:
+    def __init__(self, config: Json) -> None:
         self.profiles = profiles_in(config)
-        self._eager_traces = eager_traces
+        self._eager_traces = False
         self._cache = Cache()
         self._next_start = 0
         self._queue: list[Pod] = []
@@ -48,9 +48,9 @@ class Scheduler:
         self._cycle: Cycle | None = None
         self._last_refusal: tuple[_Refusal, _Finding] | None = None
 
-    def fork(self) -> Self:
+    def fork(self, eager_traces: bool) -> Self:
         twin = copy.copy(self)
-        twin._cache, twin._refused, twin._eager_traces = self._cache.fork(), dict(self._refused), False
+        twin._cache, twin._refused, twin._eager_traces = self._cache.fork(), dict(self._refused), eager_traces
         return twin
 
     def forget_journal(self, cluster: Cluster) -> None:

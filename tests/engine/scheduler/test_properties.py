@@ -34,7 +34,7 @@ def summary(decision):
 def test_running_totals_agree_with_a_fresh_count(scenario):
     cluster, config, step = scenario
 
-    kept = Simulation(cluster, config, eager_traces=True).run(step).decisions
+    kept = Simulation(cluster, config).fork(eager_traces=True).run(step).decisions
     recounted = Simulation(cluster, config).fork().run(step).decisions
 
     assert kept
