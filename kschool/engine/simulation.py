@@ -58,6 +58,7 @@ class Simulation:
             self._report(SCHEDULER_FILE, config.problems)
             apiserver.bootstrap(self.cluster)
             self._populate(read(cluster, lenient=imported), imported)
+        self.scheduler.survey(self.cluster)
 
     def fork(self, chooser: Chooser | None = None, *, eager_traces: bool = False) -> Self:
         """`eager_traces` is quicker when the trace of every decision to come will be read."""

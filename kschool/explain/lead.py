@@ -4,7 +4,8 @@ from kschool.engine.scheduler.trace import Trace
 
 
 def runner_up(trace: Trace, winner: str) -> str:
-    return next(node for node in trace.totals if node != winner)
+    """The first of the others with the highest total."""
+    return max((node for node in trace.points if node != winner), key=lambda node: sum(trace.points[node].values()))
 
 
 def leads(trace: Trace, node: str, rival: str) -> dict[str, int]:

@@ -69,7 +69,7 @@ class Pod(NamedTuple):
     @property
     def seat(self) -> str | None:
         """The node whose resources it holds."""
-        return None if self.finished else self.node
+        return None if self.phase in _FINISHED else self.node
 
     @staticmethod
     def template_of(manifest: Json) -> Template:

@@ -95,6 +95,11 @@ class NodeRules(NamedTuple):
         )
         return cls(Selector.of_labels(node_selector), required, preferred)
 
+    @property
+    def narrows(self) -> bool:
+        """Whether it can rule out a node."""
+        return bool(self.required or self.selector.requirements)
+
 
 def _pod_selector(rule: Json, labels: Mapping[str, str]) -> Selector:
     return Selector.of(rule.get("labelSelector")).narrowed(

@@ -23,17 +23,17 @@ def parse(quantity: Quantity) -> Fraction:
     if not text or len(str(quantity)) > _LONGEST or not (form := _FORM.fullmatch(text)):
         raise ValueError("quantities must match the regular expression '^([+-]?[0-9.]+)([eEinumkKMGTP]*[-+]?[0-9]*)$'")
     sign, whole, decimals, suffix = form.groups("")
-    size = Fraction(int(whole + decimals or "0"), 10 ** len(decimals))
+    digits, power = int(whole + decimals or "0"), -len(decimals)
     if suffix in _DECIMAL:
-        size *= Fraction(10) ** _DECIMAL[suffix]
+        power += _DECIMAL[suffix]
     elif suffix in _BINARY:
-        size *= 1024 ** _BINARY.index(suffix)
+        digits *= 1024 ** _BINARY.index(suffix)
     elif exponent := _EXPONENT.fullmatch(suffix):
-        size *= Fraction(10) ** int(exponent[1])
+        power += int(exponent[1])
     else:
         raise ValueError("unable to parse quantity's suffix")
-    size = min(size, Fraction(LARGEST))
-    return _rounded_up(-size if sign == "-" else size, 10**9)
+    billionths = min(-(-digits * 10 ** max(power + 9, 0) // 10 ** max(-power - 9, 0)), LARGEST * 10**9)
+    return Fraction(-billionths if sign == "-" else billionths, 10**9)
 
 
 @lru_cache(maxsize=4096)
@@ -52,7 +52,7 @@ def canonical(quantity: Quantity) -> str:
 
 def format_quantity(value: Fraction | int, *, binary: bool = False, exponent: bool = False) -> str:
     """With the largest suffix that leaves a whole number."""
-    number = int(_rounded_up(Fraction(value), 1000) * 1000)
+    number = _thousandths(value)
     if not number:
         return "0"
     if binary and number % 1000 == 0 and abs(number) >= 1024 * 1000:
@@ -76,7 +76,7 @@ def format_amount(resource: str, value: int) -> str:
     return format_quantity(value)
 
 
-def _rounded_up(value: Fraction, parts: int) -> Fraction:
-    """Away from zero, to a whole number of 1/parts."""
-    size = Fraction(math.ceil(abs(value) * parts), parts)
-    return -size if value < 0 else size
+def _thousandths(value: Fraction | int) -> int:
+    """Rounded away from zero."""
+    size = -(-abs(value.numerator) * 1000 // value.denominator)
+    return -size if value.numerator < 0 else size

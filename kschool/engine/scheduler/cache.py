@@ -43,15 +43,19 @@ class Cache:
         cluster.journal.clear()
         self._seen = 0
 
-    def snapshot(self, cluster: Cluster) -> Snapshot:
-        """Built only when a pod needs placing."""
+    def table(self, cluster: Cluster) -> NodeTable:
         self.catch_up(cluster)
         self._table = self._table or NodeTable(cluster.nodes.values())
-        if not (self._snapshot and self._snapshot.adopt(self._table)):
+        return self._table
+
+    def snapshot(self, cluster: Cluster) -> Snapshot:
+        """Built only when a pod needs placing."""
+        table = self.table(cluster)
+        if not (self._snapshot and self._snapshot.adopt(table)):
             namespaces = {
                 each["metadata"]["name"]: each["metadata"].get("labels", {}) for each in cluster.all("Namespace")
             }
-            self._snapshot = Snapshot(self._table, namespaces, cluster.pods.values())
+            self._snapshot = Snapshot(table, namespaces, cluster.pods.values())
         return self._snapshot
 
     def _move(self, old: Pod | None, new: Pod | None) -> None:
@@ -62,9 +66,10 @@ class Cache:
                 self.arrivals = None
         if _footprint(old) != _footprint(new):
             self.version += 1
-            for pod, sign in ((old, -1), (new, +1)):
-                if pod and self._snapshot:
-                    self._snapshot.move(pod, sign)
+            if self._snapshot and old:
+                self._snapshot.move(old, -1)
+            if self._snapshot and new:
+                self._snapshot.move(new, +1)
 
 
 def _claim(pod: Pod | None) -> tuple[Template, str] | None:

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property
 
 import numpy as np
 
 from kschool.engine.limits import spend
 from kschool.engine.scheduler.diagnosis import Diagnosis, diagnose
-from kschool.engine.scheduler.framework import Check, Plugin, PluginError, Scores, Subject, Unschedulable, extremes
+from kschool.engine.scheduler.framework import Check, Plugin, PluginError, Scores, Subject, Unschedulable
 from kschool.engine.scheduler.node_table import Ints, Mask
 from kschool.engine.scheduler.plugins import PLUGINS
 from kschool.engine.scheduler.profile import Profile
@@ -50,6 +49,15 @@ class Cycle:
             ]
         except Unschedulable as dismissal:
             self.dismissal = str(dismissal)
+        order = self._table.search_order
+        self._searched = order[~self._failing([self._narrowing])[order]] if self._narrowing else order
+        self._twice_round = np.concatenate((self._searched, self._searched))
+        self._enough = profile.nodes_to_find(len(self._searched))
+        self._unprepared_filters = [
+            name
+            for name in profile.plugins["filter"]
+            if "filter" in PLUGINS[name].unprepared and name not in profile.plugins["preFilter"]
+        ]
 
     def attempt(self, start: int) -> Attempt:
         """`start` is where the search begins in a large cluster."""
@@ -85,9 +93,11 @@ class Cycle:
             for node in nodes:
                 known = rejections[names[node]]
                 known += (rejection for rejection in check.describe(node) if rejection not in known)
-        columns = [(scores.normalised * self.profile.weights[name]).tolist() for name, scores in attempt.scores.items()]
-        rows = zip(feasible, *columns, strict=True) if attempt.best is not None else ()
-        points = {node: dict(zip(attempt.scores, row, strict=True)) for node, *row in rows}
+        points: dict[str, dict[str, int]] = {} if attempt.best is None else {node: {} for node in feasible}
+        for plugin, scores in attempt.scores.items():
+            weight = self.profile.weights[plugin]
+            for row, normalised in zip(points.values(), scores.normalised.tolist(), strict=False):
+                row[plugin] = normalised * weight
         return Trace(self._table.by_name, feasible, points, rejections, score)
 
     def score_of(self, attempt: Attempt, node: str, plugin: str) -> Score:
@@ -100,7 +110,8 @@ class Cycle:
             if plugin.lists_every_failure:
                 hurdles.append(list(plugin.filter()))
             else:
-                hurdles += [[check] for check in plugin.filter()]
+                for check in plugin.filter():
+                    hurdles.append([check])
         spend((len(hurdles) + 2) * (3 + self._table.size // 400))
         return hurdles
 
@@ -111,23 +122,17 @@ class Cycle:
                 failing |= check.failed
         return failing
 
-    @cached_property
-    def _searched(self) -> Ints:
-        order = self._table.search_order
-        return order[~self._failing([self._narrowing])[order]] if self._narrowing else order
-
     def _search(self, refused: Mask, start: int) -> tuple[Mask, Ints, int]:
         """Go round the nodes from `start` until enough have passed; the rest are never examined."""
-        order = self._searched
-        feasible, enough = (~refused).nonzero()[0], self.profile.nodes_to_find(len(order))
-        if len(feasible) <= enough:
-            return refused, feasible, len(order)
-        start %= len(order)
-        order = np.concatenate((order[start:], order[:start]))
-        examined = (~refused)[order].nonzero()[0].item(enough)
+        passing, count = ~refused, len(self._searched)
+        if np.count_nonzero(passing) <= self._enough:
+            return refused, passing.nonzero()[0], count
+        start %= count
+        order = self._twice_round[start : start + count]
+        examined = passing[order].nonzero()[0].item(self._enough)
         seen = np.zeros(self._table.size, np.bool_)
         seen[order[:examined]] = True
-        return refused & seen, feasible[seen[feasible]], examined
+        return refused & seen, (passing & seen).nonzero()[0], examined
 
     def _score(self, attempt: Attempt) -> None:
         nodes = attempt.feasible
@@ -140,16 +145,7 @@ class Cycle:
                 attempt.scores[name] = scores
                 totals += scores.normalised if weight == 1 else scores.normalised * weight
         spend(len(attempt.scores) * (6 + len(nodes) // 80))
-        attempt.best = nodes[totals == extremes(totals)[1]]
-
-    @cached_property
-    def _unprepared_filters(self) -> list[str]:
-        enabled = self.profile.plugins
-        return [
-            name
-            for name in enabled["filter"]
-            if "filter" in PLUGINS[name].unprepared and name not in enabled["preFilter"]
-        ]
+        attempt.best = nodes[totals == totals[totals.argmax()]]
 
     def _unprepared_filter(self) -> str | None:
         """A filter that runs without its preFilter fails as soon as a node reaches it."""

@@ -1,6 +1,7 @@
 """What a plugin is given, and what it answers at each extension point."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from kschool.engine.cluster import Template
@@ -13,7 +14,8 @@ from kschool.engine.scheduler.trace import Rejection, Working
 MAX_SCORE = 100
 
 
-class Check(NamedTuple):
+@dataclass(slots=True)
+class Check:
     """One test that a filter makes of every node."""
 
     failed: Mask
@@ -24,7 +26,8 @@ class Check(NamedTuple):
     """Whether evicting pods from a node that fails could not help."""
 
 
-class Scores(NamedTuple):
+@dataclass(slots=True)
+class Scores:
     """One entry for each feasible node; `working` takes a position in that list."""
 
     raw: Ints
@@ -89,5 +92,5 @@ def extremes(scores: Ints) -> tuple[int, int]:
 
 def share_of_best(raw: Ints) -> Ints:
     """The best node gets 100 and the others their share of it; 0 for all if none has anything."""
-    _, best = extremes(raw)
+    best = raw.item(raw.argmax())
     return raw * MAX_SCORE // best if best else raw

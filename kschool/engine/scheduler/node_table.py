@@ -33,6 +33,7 @@ class Column(Generic[Value]):
         self.codes: Ints = np.array([self.code_of.setdefault(value, len(self.code_of)) for value in values], np.int64)
         self.values = list(self.code_of)
         self.present: Mask = self.codes > 0
+        self.has_gaps = np.count_nonzero(self.present) < len(self.codes)
         spend(5 + len(self.codes) // 4)
 
     def __getitem__(self, node: int) -> Value:

@@ -53,6 +53,10 @@ class Scheduler:
         twin._cache, twin._refused, twin._eager_traces = self._cache.fork(), dict(self._refused), eager_traces
         return twin
 
+    def survey(self, cluster: Cluster) -> None:
+        """Tabulate the nodes now, so that forks share the table and do not each make their own."""
+        self._cache.table(cluster)
+
     def forget_journal(self, cluster: Cluster) -> None:
         self._cache.forget_journal(cluster)
 

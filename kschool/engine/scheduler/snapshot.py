@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kschool.engine.cluster import Key, Pod
+from kschool.engine.cluster import Key, Pod, Template
 from kschool.engine.limits import spend
 from kschool.engine.manifests.selectors import Tag, tags_of
 from kschool.engine.scheduler.node_table import LARGEST_AMOUNT, Ints, NodeTable
@@ -55,6 +55,7 @@ class Snapshot:
         self._row_cells = [
             {name: (side * len(loads[0]) + row) * table.size for name, row in table.rows.items()} for side in (0, 1)
         ]
+        self._loads: dict[Template, list[tuple[int, int]]] = {}
         self._groups: dict[Hashable, _Group] = {}
         self._tagged: dict[Tag, list[_Group]] = {}
         self._tallies: dict[Hashable, _Tally] = {}
@@ -77,12 +78,10 @@ class Snapshot:
         group.per_node[node] = group.per_node.get(node, 0) + sign
         for tally, weight in group.feeds:
             tally[node] += sign * weight
-        for cells, amounts in zip(self._row_cells, (template.requests, template.assumed_requests), strict=False):
-            for name, amount in (("pods", 1), *amounts.items()):
-                if name in cells:
-                    cell = cells[name] + node
-                    total = self._exact[cell] = self._exact.get(cell, 0) + sign * amount
-                    self._cells[cell] = total if total < LARGEST_AMOUNT else LARGEST_AMOUNT
+        for first_cell, amount in self._loads.get(template) or self._new_load(template):
+            cell = first_cell + node
+            total = self._exact[cell] = self._exact.get(cell, 0) + sign * amount
+            self._cells[cell] = total if total < LARGEST_AMOUNT else LARGEST_AMOUNT
 
     def adopt(self, table: NodeTable) -> bool:
         """Go on with this table, if it has the same nodes and resources: no total depends on anything else in it."""
@@ -129,6 +128,16 @@ class Snapshot:
         for node in np.flatnonzero(column.codes == column.code_of[domain]):
             spend(2 + 2 * len(self.residents[node]))
             yield from self.residents[node].values()
+
+    def _new_load(self, template: Template) -> list[tuple[int, int]]:
+        """What one such pod adds, each amount with the first cell of its row."""
+        load = self._loads[template] = [
+            (cells[name], amount)
+            for cells, amounts in zip(self._row_cells, (template.requests, template.assumed_requests), strict=True)
+            for name, amount in (("pods", 1), *amounts.items())
+            if name in cells
+        ]
+        return load
 
     def _new_group(self, pod: Pod) -> _Group:
         wanted = (tag for term in pod.template.pod_terms for tag in term.selector.tags)

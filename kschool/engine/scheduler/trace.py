@@ -31,7 +31,7 @@ class Score(NamedTuple):
         return self.normalised * self.weight
 
 
-@dataclass(frozen=True)
+@dataclass
 class Trace:
     """One scheduling cycle in full. A node in neither `feasible` nor `rejections` was never examined."""
 
@@ -107,7 +107,7 @@ class Verdict(StrEnum):
     """A plugin failed; the message says how."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Decision:
     pod: Pod
     """As it was before the decision."""

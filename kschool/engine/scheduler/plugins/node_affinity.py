@@ -78,7 +78,7 @@ class NodeAffinity(Plugin):
                 (self._added, "node(s) didn't match scheduler-enforced node affinity"),
                 (self._own, "node(s) didn't match Pod's node affinity/selector"),
             )
-            if rules.required or rules.selector.requirements
+            if rules.narrows
         ]
         self._fault = _unreadable(self._own.preferred)
         self._weights = np.zeros(self.table.size, np.int64)

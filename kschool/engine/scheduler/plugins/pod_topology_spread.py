@@ -71,11 +71,17 @@ class _Counter(NamedTuple):
     column: Column[str | None]
     matching: Ints
     """Live: the matching pods on each node."""
-    counted: Mask
-    """The nodes whose pods count."""
+    codes: Ints
+    """Each node's domain."""
+    bins: Ints
+    """The same, but one past the last code for a node whose pods do not count."""
     domains: Ints
-    """The codes of their domains."""
+    """The codes of the domains that have a counted node."""
     selects_itself: bool
+
+    def sums(self) -> Floats:
+        """The matching pods in each domain, by its code."""
+        return np.bincount(self.bins, self.matching, len(self.column.values)).astype(np.float64, copy=False)
 
 
 class PodTopologySpread(Plugin):
@@ -106,26 +112,27 @@ class PodTopologySpread(Plugin):
             return None
         scorable = self._scorable[nodes]
         scored = nodes[scorable]
-        parts = [self._crowding(counter, nodes, scored) for counter in self._soft]
-        total = np.zeros(len(nodes))
-        for counter, (counts, weight) in zip(self._soft, parts, strict=True):
-            total += np.where(
-                counter.column.present[nodes], counts * weight + float(counter.constraint.max_skew - 1), 0.0
-            )
-        raw = np.where(scorable, total + 0.5, 0.0).astype(np.int64)
-        lowest, highest = extremes(raw[scorable]) if len(scored) else (0, 0)
-        normalised = MAX_SCORE * (highest + lowest - raw) // highest if highest else MAX_SCORE
+        crowding, parts = [], []
+        for counter in self._soft:
+            counts, weight = self._crowding(counter, scored)
+            part = counts * weight + float(counter.constraint.max_skew - 1)
+            parts.append(part * counter.column.present[scored] if counter.column.has_gaps else part)
+            crowding.append((counter, counts, weight))
+        raw = (sum(parts[1:], parts[0]) + 0.5).astype(np.int64)
+        lowest, highest = extremes(raw) if len(raw) else (0, 0)
+        normalised = MAX_SCORE * (highest + lowest - raw) // highest if highest else raw + MAX_SCORE
 
         def working(at: int) -> Crowding:
+            node, place = nodes[at], np.count_nonzero(scorable[:at])
             crowds = tuple(
-                Crowd(counter.constraint, domain, int(counts[at]), weight)
-                for counter, (counts, weight) in zip(self._soft, parts, strict=True)
-                if scorable[at] and (domain := counter.column[nodes[at]]) is not None
+                Crowd(counter.constraint, domain, int(counts[place]), weight)
+                for counter, counts, weight in crowding
+                if scorable[at] and (domain := counter.column[node]) is not None
             )
-            missing = (each.constraint.topology_key for each in self._soft if not each.column.present[nodes[at]])
+            missing = (each.constraint.topology_key for each in self._soft if not each.column.present[node])
             return Crowding(crowds, None if scorable[at] else next(missing), lowest, highest)
 
-        return Scores(raw, np.where(scorable, normalised, 0), working)
+        return Scores(_padded(raw, scorable), _padded(normalised, scorable), working)
 
     def _labelled(self, constraints: list[SpreadConstraint]) -> Mask:
         mask = self.table.everywhere()
@@ -138,7 +145,7 @@ class PodTopologySpread(Plugin):
 
     def _counter(self, constraint: SpreadConstraint, counted: Mask) -> _Counter:
         pod, table, selector = self.pod, self.table, constraint.selector
-        if constraint.honours_affinity:
+        if constraint.honours_affinity and pod.node_rules.narrows:
             counted &= table.matching(pod.node_rules)
         if constraint.honours_taints:
             counted &= (
@@ -154,12 +161,15 @@ class PodTopologySpread(Plugin):
 
         column = table.label(constraint.topology_key)
         matching = self.snapshot.tally(("spread", pod.namespace, selector), counts, selector.tags)
-        domains = np.bincount(column.codes[counted]).nonzero()[0]
-        return _Counter(constraint, column, matching, counted, domains, selector.matches(pod.labels))
+        codes = column.codes
+        if "" in column.code_of and not constraint.hard:  # The score takes a missing label for an empty one.
+            codes = np.where(column.present, codes, column.code_of[""])
+        bins, domains = np.where(counted, codes, len(column.values)), np.bincount(codes[counted]).nonzero()[0]
+        return _Counter(constraint, column, matching, codes, bins, domains, selector.matches(pod.labels))
 
     def _checks(self, counter: _Counter) -> Iterator[Check]:
         constraint, column, domains = counter.constraint, counter.column, counter.domains
-        sums = column.sums(counter.matching * counter.counted)
+        sums = counter.sums()
         emptiest = int(domains[sums[domains].argmin()]) if len(domains) >= constraint.min_domains else 0
         minimum = int(sums[emptiest]) if emptiest else 0
         counts = sums + counter.selects_itself
@@ -172,14 +182,18 @@ class PodTopologySpread(Plugin):
         yield Check(~column.present, unlabelled, lambda _: [MissingTopologyLabel(constraint)], hopeless=True)
         yield Check((counts > minimum + constraint.max_skew)[column.codes] & column.present, _REFUSAL, describe)
 
-    def _crowding(self, counter: _Counter, nodes: Ints, scored: Ints) -> tuple[Floats, float]:
-        """Each feasible node's count of matching pods in its domain, and the weight of one such pod."""
+    def _crowding(self, counter: _Counter, nodes: Ints) -> tuple[Floats, float]:
+        """Each node's count of matching pods in its domain, and the weight of one such pod."""
         if counter.constraint.topology_key == HOSTNAME:
-            return counter.matching[nodes].astype(np.float64), math.log(len(scored) + 2)
-        codes = counter.column.codes
-        if "" in counter.column.code_of:  # The score takes a missing label for an empty one.
-            codes = np.where(counter.column.present, codes, counter.column.code_of[""])
-        sums = np.bincount(codes, counter.matching * counter.counted)
-        return sums[codes[nodes]].astype(np.float64, copy=False), math.log(
-            np.count_nonzero(np.bincount(codes[scored])) + 2
-        )
+            return counter.matching[nodes].astype(np.float64), math.log(len(nodes) + 2)
+        codes = counter.codes[nodes]
+        return counter.sums()[codes], math.log(np.count_nonzero(np.bincount(codes)) + 2)
+
+
+def _padded(scores: Ints, scorable: Mask) -> Ints:
+    """With 0 for each node that could not be scored."""
+    if len(scores) == len(scorable):
+        return scores
+    padded = np.zeros(len(scorable), np.int64)
+    padded[scorable] = scores
+    return padded

@@ -1,8 +1,9 @@
 """NoSchedule and NoExecute taints refuse a pod that does not tolerate them; PreferNoSchedule ones cost it points."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar
+
+import numpy as np
 
 from kschool.engine.cluster.rules import Taint, untolerated
 from kschool.engine.scheduler.framework import MAX_SCORE, Check, Plugin, Scores, share_of_best
@@ -28,22 +29,22 @@ class TaintToleration(Plugin):
     unprepared: ClassVar = {"score": 'failed to read "PreScoreTaintToleration" from cycleState: not found'}
 
     def prepare(self) -> None:
-        self._refused = self.table.taints.measure(lambda taints: len(self._hard(taints))) > 0
         self._soft_counts = self.table.taints.measure(lambda taints: len(self._soft(taints)))
+        refused = self.table.taints.measure(lambda taints: len(self._hard(taints))) > 0
+        check = Check(refused, "node(s) had untolerated taint(s)", self._describe, hopeless=True)
+        self._checks = [check] if np.count_nonzero(refused) else []
 
-    def filter(self) -> Iterator[Check]:
-        yield Check(
-            self._refused,
-            "node(s) had untolerated taint(s)",
-            lambda node: map(UntoleratedTaint, self._hard(self.table.taints[node])),
-            hopeless=True,
-        )
+    def filter(self) -> list[Check]:
+        return self._checks
 
     def score(self, nodes: Ints) -> Scores:
         raw = self._soft_counts[nodes]
         return Scores(
             raw, MAX_SCORE - share_of_best(raw), lambda at: SoftTaints(self._soft(self.table.taints[nodes[at]]))
         )
+
+    def _describe(self, node: int) -> list[UntoleratedTaint]:
+        return list(map(UntoleratedTaint, self._hard(self.table.taints[node])))
 
     def _hard(self, taints: tuple[Taint, ...]) -> tuple[Taint, ...]:
         return untolerated(taints, self.pod.tolerations, "NoSchedule", "NoExecute")
