@@ -11,8 +11,9 @@ def resources_and_changes(args: list[str], noun: str, marks: str = "=") -> tuple
     """The arguments that name objects, and those after them that say what to change."""
     resources: list[str] = []
     changes: list[str] = []
+    is_taint = noun == "taint"
     for arg in args:
-        if any(mark in arg[noun != "taint" :] for mark in marks) or (arg.endswith("-") and arg != "-"):
+        if any(mark in arg[not is_taint :] for mark in marks) or (arg.endswith("-") and (is_taint or arg != "-")):
             changes.append(arg)
         elif changes:
             raise Failure(f"error: all resources must be specified before {noun} changes: {arg}")

@@ -13,7 +13,19 @@ KUBECTL_NAMES = ("kubectl", "k", "kubectl.exe")
 GLOBAL_FLAGS = (Flag("namespace", "n"), switch("help", "h"), Flag("request-timeout"), number("v", "v"))
 
 _OTHER_VERBS = (
-    *("alpha", "attach", "auth", "autoscale", "certificate", "cluster-info", "completion", "config", "cp", "debug"),
+    *(
+        "alpha",
+        "api-versions",
+        "attach",
+        "auth",
+        "autoscale",
+        "certificate",
+        "cluster-info",
+        "completion",
+        "config",
+        "cp",
+        "debug",
+    ),
     *("diff", "exec", "kustomize", "logs", "options", "plugin", "port-forward", "proxy", "top"),
 )
 _OTHER_SUBCOMMANDS = {
@@ -23,7 +35,7 @@ _OTHER_SUBCOMMANDS = {
 }
 _OTHER_FLAGS = (
     *("--allow-missing-template-keys", "--append-hash", "--as", "--cached", "--categories", "--cluster"),
-    *("--cluster-ip", "--context", "--edit", "--external-ip", "--force-conflicts", "--from", "--from-env-file"),
+    *("--context", "--edit", "--external-ip", "--force-conflicts", "--from", "--from-env-file"),
     *("--from-file", "--interactive", "-k", "--keys", "--kubeconfig", "--kustomize", "--leave-stdin-open"),
     *("--load-balancer-ip", "--local", "--openapi-patch", "--output-patch", "--output-watch-events"),
     *("--pod-running-timeout", "--prefix", "--prune", "--prune-allowlist", "--raw", "--resolve", "--resource-version"),

@@ -36,12 +36,22 @@ def _integer(text: str) -> int:
     return value
 
 
+def _small_integer(text: str) -> int:
+    if not -(2**31) <= (value := _integer(text)) < 2**31:
+        raise ValueError(f"strconv.ParseInt: parsing {quoted(text)}: value out of range")
+    return value
+
+
 def switch(name: str, short: str = "") -> Flag:
     return Flag(name, short, "true", _boolean)
 
 
 def number(name: str, short: str = "") -> Flag:
     return Flag(name, short, check=_integer)
+
+
+def int32(name: str, short: str = "") -> Flag:
+    return Flag(name, short, check=_small_integer)
 
 
 def duration(name: str) -> Flag:

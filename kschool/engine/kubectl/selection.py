@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kschool.engine.cluster import Key
 from kschool.engine.kubectl.call import Call
-from kschool.engine.kubectl.codes import Code, note, real_names
+from kschool.engine.kubectl.codes import Code, error, note, real_names
 from kschool.engine.kubectl.event_log import event_objects
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.files import keys_in_files
@@ -25,6 +25,8 @@ Example resource specifications include:
    '--filename=rsrc.json'
    '<resource> <name>'
    '<resource>'"""
+_NO_TYPE = "error: at least one resource must be specified to use a selector"
+_HALF_A_PAIR = "error: arguments in resource/name form must have a single resource and name"
 _MIXED_FORMS = (
     "error: there is no need to specify a resource type as a separate argument when passing arguments in "
     "resource/name form (e.g. 'kubectl get resource/<resource_name>' instead of "
@@ -56,6 +58,12 @@ def require_resources(call: Call, args: list[str]) -> None:
         raise Failure("error: one or more resources must be specified as <resource> <name> or <resource>/<name>")
 
 
+def chosen_subresource(call: Call) -> str:
+    if (subresource := call.flags.text("subresource")) not in ("", "status", "scale"):
+        raise Failure(NO_SUCH_RESOURCE, error(Code.FLAG_NOT_SIMULATED, command=f"--subresource={subresource}"))
+    return subresource
+
+
 def type_required(verb: str) -> str:
     return (
         f"You must specify the type of resource to {verb}. "
@@ -74,7 +82,8 @@ def requested(call: Call, args: list[str]) -> Request:
         keys = keys_in_files(call)
         return Request(list(dict.fromkeys(KNOWN[key.kind] for key in keys)), keys)
     if not args:
-        raise Failure(_NOTHING_GIVEN)
+        needs_type = call.flags.on("all") or _has_selector(call)
+        raise Failure(_NO_TYPE if needs_type else _NOTHING_GIVEN)
     if any("/" in arg for arg in args):
         if not all("/" in arg for arg in args):
             raise Failure(_MIXED_FORMS)
@@ -82,6 +91,10 @@ def requested(call: Call, args: list[str]) -> Request:
         kinds = [kind for kind, _ in pairs]
     else:
         types = [name for typed in args[0].split(",") for name in (ALL_CATEGORY if typed == "all" else [typed])]
+        if args[1:] and args[0] == "all":
+            raise Failure("error: you must specify only one resource")
+        if args[1:] and args[0] and "" in types:
+            raise Failure(_HALF_A_PAIR)
         kinds = list(dict.fromkeys(map(kind_named, types)))
         pairs = [(kind, name) for kind in kinds for name in args[1:]]
     if pairs and (_has_selector(call) or (call.flags.on("all") and call.command == "kubectl delete")):
@@ -170,5 +183,5 @@ def _type_and_name(arg: str) -> tuple[Kind, str]:
         raise Failure("error: arguments in resource/name form may not have more than one slash")
     typed, _, name = arg.partition("/")
     if not typed or not name or "," in typed:
-        raise Failure("error: arguments in resource/name form must have a single resource and name")
+        raise Failure(_HALF_A_PAIR)
     return kind_named(typed), name

@@ -171,6 +171,7 @@ _COLUMNS: dict[str, tuple[Column, ...]] = {
         _SELECTOR,
     ),
     "StatefulSet": (NAME, Column("READY", _ready_replicas), _AGE, *_TEMPLATE),
+    "Scale": (NAME, _field("DESIRED", "spec.replicas"), _field("AVAILABLE", "status.replicas"), _AGE),
     "Service": (
         NAME,
         _field("TYPE", "spec.type", "ClusterIP"),

@@ -1,17 +1,24 @@
 """kubectl api-resources, for the kinds that are simulated."""
 
+from operator import attrgetter
+
 from kschool.engine.kubectl.call import Call, Verb
+from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.flags import Flag, switch
 from kschool.engine.kubectl.printers.layout import aligned
 from kschool.engine.kubectl.resources import plural
 from kschool.engine.manifests.kinds import KINDS
 
+_ORDERS = {"": attrgetter("group", "plural"), "name": attrgetter("plural"), "kind": attrgetter("name")}
+
 
 def _api_resources(call: Call) -> None:
     flags = call.flags
+    if (order := _ORDERS.get(flags.text("sort-by"))) is None:
+        raise Failure("error: --sort-by accepts only name or kind")
     kinds = [
         kind
-        for kind in sorted(KINDS.values(), key=lambda kind: (kind.group, kind.plural))
+        for kind in sorted(KINDS.values(), key=order)
         if flags.text("api-group", kind.group) == kind.group
         and flags.on("namespaced", kind.namespaced) == kind.namespaced
     ]
@@ -29,6 +36,6 @@ def _api_resources(call: Call) -> None:
 API_RESOURCES = Verb(
     "api-resources",
     _api_resources,
-    (Flag("api-group"), Flag("output", "o"), switch("namespaced"), switch("no-headers")),
+    (Flag("api-group"), Flag("sort-by"), Flag("output", "o"), switch("namespaced"), switch("no-headers")),
     kinds=(),
 )

@@ -10,7 +10,7 @@ from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.codes import Code, note
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.files import documents, in_namespace
-from kschool.engine.kubectl.flags import FILES, RECORD, VALIDATE, WRITING, Flag, number, switch
+from kschool.engine.kubectl.flags import FILES, RECORD, VALIDATE, WRITING, Flag, int32, number, switch
 from kschool.engine.kubectl.objects import int_or_string, without_blanks
 from kschool.engine.kubectl.queries import selector_flag
 from kschool.engine.kubectl.writing import Writer, new_object, refusals_located, refusals_worded
@@ -99,7 +99,12 @@ def _disruption_budget(call: Call, _: str) -> Json:
     if not re.fullmatch("[0-9]+%?", bound := call.flags.text(bounds[0])):
         raise Failure(f"error: invalid format specified for {bounds[0]}")
     labels, expressions = {}, []
-    for key, operator, values in selector_flag(call.flags.text("selector")).requirements:
+    requirements = selector_flag(call.flags.text("selector")).requirements
+    if "!=" in call.flags.text("selector"):
+        raise Failure('error: "!=" is not a valid label selector operator')
+    for key, operator, values in requirements:
+        if operator in ("Gt", "Lt"):
+            raise Failure(f'error: "{operator.lower()}" isn\'t supported in label selectors')
         if operator == "In" and len(values) == 1:
             labels[key] = values[0]
         else:
@@ -127,8 +132,10 @@ def _config_map(call: Call, _: str) -> Json:
 
 def _service(service_type: str, *flags: Flag) -> Verb:
     def build(call: Call, name: str) -> Json:
-        address = call.flags.text("clusterip")
-        if not call.flags.listed("tcp") and address != "None":
+        address, alias = call.flags.text("clusterip"), call.flags.text("external-name")
+        if service_type == "ExternalName":
+            call.flags.require("external-name")
+        elif not call.flags.listed("tcp") and address != "None":
             raise Failure("error: at least one tcp port specifier must be provided")
         ports = [
             {
@@ -140,7 +147,9 @@ def _service(service_type: str, *flags: Flag) -> Verb:
             }
             for pair in call.flags.listed("tcp")
         ]
-        spec = without_blanks(ports=ports, selector={"app": name}, type=service_type, clusterIP=address)
+        spec = without_blanks(
+            ports=ports, selector={"app": name}, type=service_type, clusterIP=address, externalName=alias
+        )
         return {"metadata": {"labels": {"app": name}}, "spec": spec, "status": {"loadBalancer": {}}}
 
     return _generator(service_type.lower(), "Service", build, Flag("tcp"), *flags, noun=f"{service_type} service")
@@ -156,14 +165,14 @@ CREATE = Verb(
             "deployment deploy",
             "Deployment",
             _deployment,
-            *(Flag("image"), number("replicas", "r"), number("port")),
+            *(Flag("image"), int32("replicas", "r"), int32("port")),
             noun="deployment",
         ),
         _generator(
             "priorityclass pc",
             "PriorityClass",
             _priority_class,
-            *(number("value"), switch("global-default"), Flag("description"), Flag("preemption-policy")),
+            *(int32("value"), switch("global-default"), Flag("description"), Flag("preemption-policy")),
             noun="priorityclass",
         ),
         _generator(
@@ -181,6 +190,7 @@ CREATE = Verb(
                 _service("ClusterIP", Flag("clusterip")),
                 _service("NodePort", number("node-port")),
                 _service("LoadBalancer"),
+                _service("ExternalName", Flag("external-name")),
             ),
             aliases=("svc",),
             kinds=(),

@@ -19,11 +19,15 @@ def _explain(call: Call) -> None:
         raise Failure(f"error: {type_required('explain')}")
     if call.args[1:]:
         raise Failure("error: We accept only this format: explain RESOURCE")
+    if (output := call.flags.text("output", "plaintext")) not in ("plaintext", "plaintext-openapiv2"):
+        raise Failure(f"error: unrecognized format: {output}")
     typed, *names = call.args[0].rstrip(".").split(".")
     try:
         kind = kind_named(typed)
     except Failure as failure:
         raise Failure(failure.message.removeprefix("error: "), *failure.problems) from None
+    if kind.group and names[: len(group := kind.group.split("."))] == group:
+        names = names[len(group) :]
     if kind.name not in TYPES:
         raise Failure("", error(Code.TYPE_NOT_SIMULATED, kind=kind.name))
     if kind.group:
@@ -68,4 +72,4 @@ def field_paths(partial: str) -> list[str]:
     return [f"{stem}.{name}" for name in TYPES.get(field.element if field else "" if names else kind.name, ())]
 
 
-EXPLAIN = Verb("explain", _explain, (switch("recursive"), Flag("api-version")))
+EXPLAIN = Verb("explain", _explain, (switch("recursive"), Flag("api-version"), Flag("output", "o")))

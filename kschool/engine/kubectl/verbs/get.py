@@ -9,7 +9,8 @@ from kschool.engine.kubectl.flags import ALL_NAMESPACES, FIELD_SELECTOR, FILES, 
 from kschool.engine.kubectl.printers.formats import FORMATS, TABLE_FORMATS, as_list, chosen_printer
 from kschool.engine.kubectl.printers.jsonpath import JsonPathError, relaxed
 from kschool.engine.kubectl.printers.tables import custom_columns, print_columns, print_tables
-from kschool.engine.kubectl.selection import Request, fetch, none_found, requested, type_required
+from kschool.engine.kubectl.selection import Request, chosen_subresource, fetch, none_found, requested, type_required
+from kschool.engine.kubectl.verbs.scale import scale_of
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.decoding import quoted
@@ -28,17 +29,22 @@ def _get(call: Call) -> None:
         raise Failure(f"error: --show-labels option cannot be used with {output} printer")
     if flags.on("watch") or flags.on("watch-only"):
         call.advise(note(Code.NO_WATCH))
-    form, _, columns = output.partition("=")
+    form, _, wanted = output.partition("=")
     is_custom = form.startswith("custom-columns") and form in TABLE_FORMATS
     printer = None if is_custom or output == "wide" else chosen_printer(call, FORMATS + TABLE_FORMATS)
+    columns = custom_columns(wanted if form == "custom-columns" else _from_file(call, wanted)) if is_custom else []
     request = requested(call, call.args)
-    objects = _sorted(call, fetch(call, request), is_table=not printer)
+    objects = fetch(call, request)
+    if chosen_subresource(call) == "scale":
+        objects = list(map(scale_of, objects))
+    if objects[1:] or (printer and not request.single):
+        objects = _sorted(call, objects, is_table=not printer)
     if not objects and (flags.on("ignore-not-found") or request.single):
         return
     if printer:
         call.write(printer(objects[0] if request.single else as_list(objects)))
     elif is_custom:
-        print_columns(call, custom_columns(columns if form == "custom-columns" else _from_file(call, columns)), objects)
+        print_columns(call, columns, objects)
     elif objects:
         print_tables(call, objects, with_kind=flags.on("show-kind") or _has_several_kinds(request, objects))
     elif not call.errors:
@@ -62,7 +68,13 @@ def _sorted(call: Call, objects: list[Json], *, is_table: bool) -> list[Json]:
     """Objects without the field come first. Strings that are quantities sort as numbers."""
     if not (field := call.flags.text("sort-by")) or not objects:
         return objects
-    path = relaxed(field)
+    try:
+        path = relaxed(field)
+    except Failure:
+        if not is_table:
+            raise
+        call.advise(note(Code.SORT_FIELD, field=field))
+        return []
     try:
         values = [next(iter(path.find(manifest)), None) for manifest in objects]
     except JsonPathError as fault:
@@ -93,6 +105,6 @@ GET = Verb(
     (
         *(ALL_NAMESPACES, SELECTOR, FIELD_SELECTOR, *FILES, *OUTPUT, Flag("label-columns", "L"), Flag("sort-by")),
         *(switch("show-labels"), switch("show-kind"), switch("no-headers"), switch("ignore-not-found")),
-        *(switch("watch", "w"), switch("watch-only"), number("chunk-size")),
+        *(switch("watch", "w"), switch("watch-only"), number("chunk-size"), Flag("subresource")),
     ),
 )

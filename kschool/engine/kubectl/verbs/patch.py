@@ -11,10 +11,10 @@ from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.codes import Code, error, note
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.flags import FILES, RECORD, WRITING, Flag
-from kschool.engine.kubectl.objects import dig, name_of, with_field, without_blanks
+from kschool.engine.kubectl.objects import dig, name_of, with_field
 from kschool.engine.kubectl.printers.layout import go_value
-from kschool.engine.kubectl.selection import NO_SUCH_RESOURCE, select
-from kschool.engine.kubectl.verbs.scale import SCALABLE
+from kschool.engine.kubectl.selection import chosen_subresource, select
+from kschool.engine.kubectl.verbs.scale import scale_of
 from kschool.engine.kubectl.writing import Writer
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json, decode
@@ -23,7 +23,7 @@ from kschool.engine.manifests.decoding import quoted
 from kschool.engine.manifests.parsing import parse
 from kschool.engine.problems import Problem
 
-_TYPES: dict[str, Callable[[Json, Any], Json]] = {
+PATCH_TYPES: dict[str, Callable[[Json, Any], Json]] = {
     "json": json_patch,
     "merge": merge_patch,
     "strategic": strategic_merge,
@@ -39,10 +39,9 @@ def _patch(call: Call) -> None:
         raise Failure("error: cannot specify --patch and --patch-file together")
     if not text and not file:
         raise Failure("error: must specify --patch or --patch-file containing the contents of the patch")
-    if form not in _TYPES:
+    if form not in PATCH_TYPES:
         raise Failure(f"error: --type must be one of [json merge strategic], not {quoted(form)}")
-    if (subresource := flags.text("subresource")) not in ("", "status", "scale"):
-        raise Failure(NO_SUCH_RESOURCE, error(Code.FLAG_NOT_SIMULATED, command=f"--subresource={subresource}"))
+    subresource = chosen_subresource(call)
     text = text or call.console.text_of(
         file, f"error: unable to read patch file: open {file}: no such file or directory"
     )
@@ -59,16 +58,8 @@ def _patch(call: Call) -> None:
 
 
 def _rescale(writer: Writer, old: Json, replicas: int) -> None:
-    if old["kind"] not in SCALABLE:
-        raise Failure(NO_SUCH_RESOURCE, error(Code.NOT_SCALABLE, kind=old["kind"]))
-    writer.update(with_field(old, "spec.replicas", replicas))
-    scale = {
-        "apiVersion": "autoscaling/v1",
-        "kind": "Scale",
-        "metadata": {field: old["metadata"][field] for field in ("creationTimestamp", "name", "namespace", "uid")},
-        "spec": without_blanks(replicas=replicas),
-        "status": {"replicas": dig(old, "status.replicas", 0)},
-    }
+    scale = scale_of(new := with_field(old, "spec.replicas", replicas))
+    writer.update(new)
     writer.report(scale, "patched")
 
 
@@ -79,7 +70,7 @@ def _patched(call: Call, old: Json, form: str, patch: object) -> Json:
             raise Failure(f"{_BAD_REQUEST} error decoding patch: {fault} []handlers.jsonPatchOp", error(Code.BAD_JSON))
         raise Failure(f"{_BAD_REQUEST} {fault} map[string]interface {{}}", error(Code.BAD_JSON))
     invalid = f"The request is invalid: patch: Invalid value: {quoted(go_value(patch))}: "
-    new, problems = checked(old, _TYPES[form](old, patch), invalid)
+    new, problems = checked(old, PATCH_TYPES[form](old, patch), invalid)
     call.advise(*problems)
     for problem in problems:
         if problem.code is Shape.DROPPED_FIELD:

@@ -10,7 +10,7 @@ from kschool.engine.kubectl.describers.containers import pod_template
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.flags import DRY_RUN, FILES, OUTPUT, SELECTOR, TIMEOUT, Flag, number, switch
 from kschool.engine.kubectl.objects import CHANGE_CAUSE, dig, name_of, owned_by, with_entries, with_field
-from kschool.engine.kubectl.printers.formats import reference
+from kschool.engine.kubectl.printers.formats import chosen_printer, reference
 from kschool.engine.kubectl.printers.layout import NONE, tabbed
 from kschool.engine.kubectl.progress import progress
 from kschool.engine.kubectl.resources import KNOWN, plural
@@ -22,6 +22,7 @@ from kschool.engine.manifests.decoding import quoted
 from kschool.engine.manifests.selectors import integer
 
 _KINDS = ("Deployment", "DaemonSet", "StatefulSet")
+_REVISION = "deployment.kubernetes.io/revision"
 _PATIENCE = 610
 """Without a timeout, we wait a little longer than a Deployment's default progress deadline."""
 
@@ -29,6 +30,8 @@ _PATIENCE = 610
 class Revision(NamedTuple):
     template: Json
     cause: str | None
+    record: Json
+    """The ReplicaSet or ControllerRevision."""
 
 
 def _workloads(call: Call, unsupported: str | None = None) -> list[Json]:
@@ -54,6 +57,9 @@ def _watch(call: Call, key: Key) -> None:
     def done() -> bool:
         if (workload := call.cluster.get(key)) is None:
             raise Failure("error: object has been deleted")
+        wanted, running = call.flags.number("revision"), dig(workload, "metadata.annotations", {}).get(_REVISION)
+        if wanted > 0 and key.kind == "Deployment" and str(wanted) != running:
+            raise Failure(f"error: desired revision ({wanted}) is different from the running revision ({running})")
         line, finished = progress(workload)
         if line != said[-1]:
             call.say(line)
@@ -71,31 +77,33 @@ def _revisions(call: Call, workload: Json) -> dict[int, Revision]:
     is_deployment = workload["kind"] == "Deployment"
     for record in owned_by(call.cluster, workload, "ReplicaSet" if is_deployment else "ControllerRevision"):
         annotations = dig(record, "metadata.annotations", {})
-        ordinal = (
-            integer(annotations.get("deployment.kubernetes.io/revision")) if is_deployment else record.get("revision")
-        )
+        ordinal = integer(annotations.get(_REVISION)) if is_deployment else record.get("revision")
         template = dig(record, "spec.template" if is_deployment else "data.spec.template")
         template = with_field(template, "$patch", None) if isinstance(template, dict) else None
         if ordinal and template and is_valid(with_field(workload, "spec.template", template)):
-            found[ordinal] = Revision(template, annotations.get(CHANGE_CAUSE))
+            found[ordinal] = Revision(template, annotations.get(CHANGE_CAUSE), record)
     return dict(sorted(found.items()))
 
 
 def _history(call: Call) -> None:
-    wanted = call.flags.number("revision")
+    wanted, printer = call.flags.number("revision"), chosen_printer(call)
     for workload in _workloads(call, "history viewer"):
         revisions = _revisions(call, workload)
-        if not wanted:
+        if wanted and wanted not in revisions:
+            raise Failure("error: unable to find the specified revision")
+        if printer:
+            call.write("".join(printer(revisions[each].record) for each in ([wanted] if wanted else revisions)))
+        elif not wanted:
             rows = (f"{ordinal}\t{revision.cause or NONE}" for ordinal, revision in revisions.items())
             call.say(f"{reference(workload)} \n" + tabbed(["REVISION\tCHANGE-CAUSE", *rows]))
-        elif wanted in revisions:
+        else:
             lines = pod_template(revisions[wanted].template)
             call.say("\n".join([f"{reference(workload)} with revision #{wanted}", *lines, ""]))
-        else:
-            raise Failure("error: unable to find the specified revision")
 
 
 def _undo(call: Call) -> None:
+    writer = Writer(call)
+
     def rolled_back(workload: Json) -> tuple[Json, str]:
         revisions, wanted = _revisions(call, workload), call.flags.number("to-revision")
         is_deployment = workload["kind"] == "Deployment"
@@ -104,12 +112,15 @@ def _undo(call: Call) -> None:
         if not wanted and len(revisions) < 2:
             no_history = f"no rollout history found for deployment {quoted(name_of(workload))}"
             raise Failure(f"error: {no_history if is_deployment else 'no last revision to roll back to'}")
+        template, cause, _ = revisions[wanted or list(revisions)[-2]]
+        if writer.mode == "client":
+            lines = "".join(f"{line}\n" for line in pod_template(template))
+            return workload, lines if is_deployment else f"will roll back to {lines}"
         if dig(workload, "spec.paused"):
             raise Failure(
                 "error: you cannot rollback a paused deployment; resume it first with 'kubectl rollout resume' "
                 "and try again"
             )
-        template, cause = revisions[wanted or list(revisions)[-2]]
         template = with_entries(template, "metadata.labels", {}, ["pod-template-hash"])
         if template == workload["spec"]["template"]:
             return workload, f"skipped rollback (current template already matches revision {wanted})"
@@ -119,7 +130,7 @@ def _undo(call: Call) -> None:
             )
         return with_field(workload, "spec.template", template), "rolled back"
 
-    Writer(call).change_each(_workloads(call, "rollbacker"), rolled_back)
+    writer.change_each(_workloads(call, "rollbacker"), rolled_back)
 
 
 def _cannot(workload: Json, fault: str) -> Failure:
@@ -160,11 +171,11 @@ def _subcommand(name: str, run: Callable[[Call], None], *flags: Flag) -> Verb:
 ROLLOUT = Verb(
     "rollout",
     subcommands=(
-        _subcommand("history", _history, number("revision")),
+        _subcommand("history", _history, number("revision"), *OUTPUT),
         _subcommand("pause", _pausing(True), *OUTPUT),
         _subcommand("restart", _restart, *OUTPUT),
         _subcommand("resume", _pausing(False), *OUTPUT),
-        _subcommand("status", _status, TIMEOUT, switch("watch", "w")),
+        _subcommand("status", _status, TIMEOUT, number("revision"), switch("watch", "w")),
         _subcommand("undo", _undo, number("to-revision"), DRY_RUN, *OUTPUT),
     ),
     kinds=(),

@@ -2,7 +2,6 @@
 
 import re
 
-from kschool.engine.apiserver.patch import merge_patch, strategic_merge
 from kschool.engine.kubectl.assignments import additions_and_removals, label_map
 from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.codes import Code, error, note
@@ -10,7 +9,7 @@ from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.flags import RECORD, WRITING, Flag, switch
 from kschool.engine.kubectl.objects import int_or_string, without_blanks
 from kschool.engine.kubectl.verbs.expose import service_for
-from kschool.engine.kubectl.verbs.patch import checked, parsed_patch
+from kschool.engine.kubectl.verbs.patch import PATCH_TYPES, checked, parsed_patch
 from kschool.engine.kubectl.writing import Writer, new_object
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.decoding import quoted
@@ -33,6 +32,8 @@ def _run(call: Call) -> None:
         raise call.misuse(f"invalid restart policy: {restart}")
     if flags.on("expose") and not flags.text("port"):
         raise call.misuse("--port must be set when exposing a service")
+    if flags.on("tty") and not flags.on("stdin"):
+        raise call.misuse("-i/--stdin is required for containers with -t/--tty=true")
     attached = flags.on("attach", flags.on("stdin"))
     if flags.on("rm") and not attached:
         raise call.misuse("--rm should only be used for attached containers")
@@ -80,14 +81,15 @@ def _container(call: Call, name: str) -> Json:
 def _overridden(call: Call, pod: Json) -> Json:
     if not (text := call.flags.text("overrides")):
         return pod
+    if (form := call.flags.text("override-type") or "merge") not in PATCH_TYPES:
+        raise Failure(f"error: invalid override type: {form}")
     try:
-        overrides = parsed_patch(text)
+        overrides = parsed_patch(text) if text.lstrip().startswith(("{", "[")) else None
     except Failure:
         overrides = None
-    if not isinstance(overrides, dict):
+    if not isinstance(overrides, list if form == "json" else dict):
         raise Failure("error: Invalid JSON Patch", error(Code.BAD_JSON))
-    merge = strategic_merge if call.flags.text("override-type") == "strategic" else merge_patch
-    pod, problems = checked(pod, merge(pod, overrides), "error: ")
+    pod, problems = checked(pod, PATCH_TYPES[form](pod, overrides), "error: ")
     call.advise(*problems)
     return pod
 

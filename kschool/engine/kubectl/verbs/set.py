@@ -28,7 +28,8 @@ def _image(call: Call) -> None:
     resources, changes = resources_and_changes(call.args, "image")
     require_resources(call, resources)
     if not (images := additions_and_removals(changes)[0]):
-        raise Failure("error: at least one image update is required")
+        select(call, resources)  # An image without `container=` is taken for a name, and is not found.
+        raise Failure("" if call.errors else "error: at least one image update is required")
 
     def setting(image: str) -> Callable[[Json], Json]:
         return lambda container: {**container, "image": image}
@@ -52,8 +53,7 @@ def _resources(call: Call) -> None:
 def _env(call: Call) -> None:
     resources, changes = resources_and_changes(call.args, "environment")
     added, removed = additions_and_removals(changes + call.flags.each("env"))
-    if not (added or removed or call.flags.on("list")):
-        raise Failure("error: at least one environment variable must be provided")
+    require_resources(call, resources)
 
     def with_variables(container: Json) -> Json:
         variables = {each["name"]: each for each in container.get("env", ()) if each["name"] not in removed}

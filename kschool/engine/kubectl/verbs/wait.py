@@ -30,10 +30,11 @@ def _wait(call: Call) -> None:
 
     for manifest in objects:
         key = Key.of(manifest)
-        if wait_until(call, partial(met, key), call.flags.seconds("timeout", "30s")):
+        if wait_until(call, partial(met, key), timeout := call.flags.seconds("timeout", "30s")):
             writer.report(manifest, "condition met")
         else:
-            call.complain(f"error: timed out waiting for the condition on {KNOWN[key.kind].plural}/{key.name}")
+            fault = "timed out waiting for the condition on" if timeout else "condition not met for"
+            call.complain(f"error: {fault} {KNOWN[key.kind].plural}/{key.name}")
 
 
 def _test(wanted: str) -> Callable[[Json], bool]:
