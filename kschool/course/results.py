@@ -121,7 +121,16 @@ _adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 def dump(item: object) -> Any:
     """An Answer, Result, Variant or View as JSON."""
-    return _adapter(item.__class__).dump_python(item, mode="json")
+    return _without_nulls(_adapter(item.__class__).dump_python(item, mode="json"))
+
+
+def _without_nulls(value: Any) -> Any:
+    """PostgreSQL's JSON refuses the null character, which a student can send, or write in YAML as an escape."""
+    if isinstance(value, dict):
+        return {_without_nulls(name): _without_nulls(each) for name, each in value.items()}
+    if isinstance(value, list):
+        return list(map(_without_nulls, value))
+    return value.replace("\0", "\ufffd") if isinstance(value, str) else value
 
 
 def load(kind: type[Item], stored: object) -> Item:
