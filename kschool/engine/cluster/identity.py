@@ -11,7 +11,8 @@ EPOCH = 1_767_258_000
 """Where every virtual clock starts: 09:00 UTC on 1 January 2026."""
 
 NAME_ALPHABET = "bcdfghjklmnpqrstvwxz2456789"
-_SUFFIX_LENGTH = 5
+_BASE = len(NAME_ALPHABET)
+_PLACES = [_BASE**digit for digit in range(5)]
 _LONGEST_PREFIX = 58
 # Shares no factor with the size of the alphabet, so every ordinal gets a suffix of its own.
 _STRIDE = 8_868_113
@@ -40,14 +41,13 @@ def generated_name(prefix: str, ordinal: int) -> str:
     """Stored commands hold these names, so the result must never change."""
     number = zlib.crc32(prefix.encode()) + ordinal * _STRIDE
     suffix = ""
-    for _ in range(_SUFFIX_LENGTH):
-        number, digit = divmod(number, len(NAME_ALPHABET))
-        suffix += NAME_ALPHABET[digit]
+    for place in _PLACES:
+        suffix += NAME_ALPHABET[number // place % _BASE]
     return prefix[:_LONGEST_PREFIX] + suffix
 
 
 def uid(serial: int) -> str:
-    digits = f"{serial * 0x9E3779B97F4A7C15F39CC0605CEDC9 % 16**30:030x}"
+    digits = (serial * 0x9E3779B97F4A7C15F39CC0605CEDC9 % 16**30).to_bytes(15).hex()
     return f"{digits[:8]}-{digits[8:12]}-4{digits[12:15]}-8{digits[15:18]}-{digits[18:]}"
 
 

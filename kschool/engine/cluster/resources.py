@@ -36,12 +36,12 @@ def pod_resources(
     for container in spec.get("containers", ()):
         running = _sum(running, amounts(container))
     total = _larger(running, peak) if peak else running
-    if pod_level:
-        total |= _exact(spec.get("resources", {}).get(side, {}))
-    overhead = {
-        name: n for name, n in _exact(spec.get("overhead", {})).items() if side == "requests" or total.get(name)
-    }
-    return {name: n if name == "cpu" else -(-n // 1000) for name, n in _sum(total, overhead).items()}
+    if pod_level and "resources" in spec:
+        total |= _exact(spec["resources"].get(side, {}))
+    if "overhead" in spec:
+        overhead = _exact(spec["overhead"])
+        total = _sum(total, {name: n for name, n in overhead.items() if side == "requests" or total.get(name)})
+    return {name: n if name == "cpu" else -(-n // 1000) for name, n in total.items()}
 
 
 def _exact(quantities: Mapping[str, str]) -> dict[str, int]:

@@ -45,7 +45,7 @@ class Cluster:
         spend(10 + (len(self.pods) + len(self.nodes) + len(self.events)) // 20)
         twin = copy.copy(self)
         for name, table in vars(self).items():
-            if isinstance(table, dict | list | set | Grouped):
+            if isinstance(table, (dict, list, set, Grouped)):
                 setattr(twin, name, table.fork() if isinstance(table, Grouped) else table.copy())
         return twin
 
@@ -59,7 +59,8 @@ class Cluster:
 
     def all(self, kind: str, namespace: str | None = None) -> list[Json]:
         """Manifests in order of creation. For pods, `pods` is much cheaper."""
-        keys = self.keys(kind)
+        if not (keys := self.keys(kind)):
+            return []
         spend(len(keys) * 20 if kind == "Pod" else len(keys) // 4)
         return [manifest for key in keys if namespace in (None, key.namespace) and (manifest := self.get(key))]
 
@@ -128,20 +129,15 @@ class Cluster:
         key = pod.key
         if (old := self.pods.get(key)) is None:
             Limit.PODS.enforce(len(self.pods) + 1)
+            self._census.count(pod, +1)
         else:
             if old.node != pod.node:
                 del self._by_node.writable(old.node)[key]
             if old.template.owner != pod.template.owner:
                 del self._by_owner.writable(old.template.owner)[key]
-        if not old or (old.template, old.ready, old.phase, old.deleted) != (
-            pod.template,
-            pod.ready,
-            pod.phase,
-            pod.deleted,
-        ):
-            if old:
+            if old.template is not pod.template or old.ready != pod.ready or old.active != pod.active:
                 self._census.count(old, -1)
-            self._census.count(pod, +1)
+                self._census.count(pod, +1)
         self._record(key, old, pod)
         self.pods[key] = self._by_node.writable(pod.node)[key] = self._by_owner.writable(pod.template.owner)[key] = pod
 

@@ -11,7 +11,7 @@ from kschool.engine.controllers.pod_control import REFUSALS, admitted, create_po
 from kschool.engine.controllers.status import Conditions, ripens_at, wake_at_first, write_status
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
-from kschool.engine.manifests.selectors import Selector, integer
+from kschool.engine.manifests.selectors import integer
 
 DELETION_COST = "controller.kubernetes.io/pod-deletion-cost"
 
@@ -99,12 +99,12 @@ def _write_status(cluster: Cluster, replica_set: Json) -> None:
         conditions.set("ReplicaFailure", True, "FailedCreate", refused.detail)
     else:
         conditions.remove("ReplicaFailure")
-    labels = Selector.of_labels(spec.get("template", {}).get("metadata", {}).get("labels", {}))
+    labels = spec.get("template", {}).get("metadata", {}).get("labels", {}).items()
     write_status(
         cluster,
         replica_set,
         {"replicas": sum(census.values())},
-        fullyLabeledReplicas=sum(count for (template, _), count in census.items() if labels.matches(template.labels)),
+        fullyLabeledReplicas=sum(count for (template, _), count in census.items() if labels <= template.labels.items()),
         readyReplicas=ready,
         availableReplicas=ready - sum(map(bool, ripening)),
         conditions=conditions.listed(),

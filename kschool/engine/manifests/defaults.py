@@ -85,6 +85,8 @@ def defaulted(value: Json, owner: str) -> Json:
                 result[name] = _element(child, field.element)
         elif field.type == "string":
             result[name] = child
+        elif field.type in TYPES:
+            result[name] = defaulted(child, field.type)
         elif field.shape == "single":
             result[name] = _element(child, field.element)
         elif field.shape == "list":

@@ -16,7 +16,7 @@ def tags_of(labels: Mapping[str, str]) -> list[Tag]:
 
 def integer(text: str | None) -> int | None:
     """The 64-bit integer that `Gt` and `Lt` read in a label value, if there is one."""
-    return int(text) if text and _INTEGER.fullmatch(text) and -(2**63) <= int(text) < 2**63 else None
+    return number if text and _INTEGER.fullmatch(text) and -(2**63) <= (number := int(text)) < 2**63 else None
 
 
 class Requirement(NamedTuple):
@@ -76,12 +76,14 @@ class Selector(NamedTuple):
     def of(cls, label_selector: Mapping[str, Any] | None) -> Self:
         if label_selector is None:
             return cls(missing=True)
-        expressions = tuple(map(Requirement.of, label_selector.get("matchExpressions", ())))
-        return cls(cls.of_labels(label_selector.get("matchLabels", {})).requirements + expressions)
+        by_labels = cls.of_labels(label_selector.get("matchLabels", {}))
+        if "matchExpressions" not in label_selector:
+            return by_labels
+        return cls((*by_labels.requirements, *map(Requirement.of, label_selector["matchExpressions"])))
 
     @classmethod
     def of_labels(cls, labels: Mapping[str, str]) -> Self:
-        return cls(tuple(Requirement(key, "In", (value,)) for key, value in labels.items()))
+        return cls(tuple([Requirement(key, "In", (value,)) for key, value in labels.items()]))
 
     def matches(self, labels: Mapping[str, str]) -> bool:
         for requirement in self.requirements:
@@ -98,7 +100,7 @@ class Selector(NamedTuple):
         return [] if self.missing else [()]
 
     def narrowed(self, *more: Requirement) -> Self:
-        return self._replace(requirements=tuple(dict.fromkeys(self.requirements + more)))
+        return type(self)(tuple(dict.fromkeys(self.requirements + more)), self.missing)
 
     def __str__(self) -> str:
         return ",".join(map(str, self.requirements))

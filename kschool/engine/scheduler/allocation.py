@@ -44,18 +44,22 @@ class Allocation:
             np.array([min(amounts.get(name, 0), LARGEST_AMOUNT) for name in self._names], np.int64).reshape(-1, 1, 1)
             for amounts in (requests, held, weights)
         )
-        self._forecast: Ints = np.empty((0, table.size), np.int64)
-        self._pods_then = self._pods
+        self._forecast: Ints = np.empty(0, np.int64)
+        """Row after row: every node's score as it stood, then with one more replica, and so on."""
+        self._origins: Ints = np.arange(table.size)
+        """Where each node's score would be in the forecast if it had no pods."""
 
     def scores(self, nodes: Ints, formula: Formula) -> Ints:
+        size = len(self._pods)
         try:
-            scores: Ints = self._forecast[(self._pods - self._pods_then)[nodes], nodes]
+            scores: Ints = self._forecast[(self._origins + self._pods * size)[nodes]]
         except IndexError:
             cells = _LATER_CELLS if len(self._forecast) else _FIRST_CELLS
-            depth = min(max(cells // len(self._pods), 1), _DEEPEST)
-            spend(25 + len(self._names) * depth * len(self._pods) // 60)
-            self._forecast, self._pods_then = formula(*self.load(slice(None), depth)), self._pods.copy()
-            scores = self._forecast[0, nodes]
+            depth = min(max(cells // size, 1), _DEEPEST)
+            spend(25 + len(self._names) * depth * size // 60)
+            self._forecast = formula(*self.load(slice(None), depth)).ravel()
+            self._origins = np.arange(size) - self._pods * size
+            scores = self._forecast[nodes]
         return scores
 
     def load(self, nodes: slice, depth: int = 1) -> tuple[Ints, Ints]:

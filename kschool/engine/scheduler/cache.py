@@ -25,6 +25,8 @@ class Cache:
         return twin
 
     def catch_up(self, cluster: Cluster) -> None:
+        if self._seen == len(cluster.journal):
+            return
         for key, old, new in cluster.journal[self._seen :]:
             if key.kind == "Pod":
                 self._move(old if isinstance(old, Pod) else None, new if isinstance(new, Pod) else None)
@@ -64,11 +66,12 @@ class Cache:
                 self.arrivals.append(new)
             elif _claim(old) != _claim(new):
                 self.arrivals = None
-        if _footprint(old) != _footprint(new):
+        before, after = _footprint(old), _footprint(new)
+        if before != after:
             self.version += 1
-            if self._snapshot and old:
+            if self._snapshot and old and before:
                 self._snapshot.move(old, -1)
-            if self._snapshot and new:
+            if self._snapshot and new and after:
                 self._snapshot.move(new, +1)
 
 
@@ -77,7 +80,7 @@ def _claim(pod: Pod | None) -> tuple[Template, str] | None:
 
 
 def _footprint(pod: Pod | None) -> tuple[str, Template, int | None] | None:
-    return (seat, pod.template, pod.deleted) if pod and (seat := pod.seat) else None
+    return (pod.node, pod.template, pod.deleted) if pod and pod.node and not pod.finished else None
 
 
 def subject_of(template: Template, cluster: Cluster) -> Subject:

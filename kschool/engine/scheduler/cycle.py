@@ -26,6 +26,7 @@ class Attempt:
     feasible: Ints
     examined: int
     scores: dict[str, Scores] = field(default_factory=dict)
+    """Without the plugins that have a flat score."""
     best: Ints | None = None
     """The nodes with the highest total."""
     error: str | None = None
@@ -85,7 +86,7 @@ class Cycle:
 
     def trace(self, attempt: Attempt, score: Callable[[str, str], Score]) -> Trace:
         names, feasible = self._table.names, self._table.names[attempt.feasible].tolist()
-        spend(10 + len(feasible) * (5 + len(attempt.scores)))  # For the memory that it keeps, more than the time.
+        spend(10 + len(feasible) * (7 + len(attempt.scores)))  # For the memory that it keeps, more than the time.
         rejections: dict[str, list[Rejection]] = {name: [] for name in names[attempt.refused].tolist()}
         for check in (check for hurdle in attempt.hurdles for check in hurdle) if rejections else ():
             nodes = np.flatnonzero(check.failed & attempt.refused).tolist()
@@ -93,16 +94,25 @@ class Cycle:
             for node in nodes:
                 known = rejections[names[node]]
                 known += (rejection for rejection in check.describe(node) if rejection not in known)
-        points: dict[str, dict[str, int]] = {} if attempt.best is None else {node: {} for node in feasible}
-        for plugin, scores in attempt.scores.items():
-            weight = self.profile.weights[plugin]
-            for row, normalised in zip(points.values(), scores.normalised.tolist(), strict=False):
-                row[plugin] = normalised * weight
+        points = {} if attempt.best is None else self._points(attempt, feasible)
         return Trace(self._table.by_name, feasible, points, rejections, score)
 
     def score_of(self, attempt: Attempt, node: str, plugin: str) -> Score:
-        scores, at = attempt.scores[plugin], attempt.feasible.tolist().index(self._table.index[node])
+        if not (scores := attempt.scores.get(plugin) or self._plugins[plugin].score(attempt.feasible)):
+            raise KeyError(plugin)
+        at = attempt.feasible.tolist().index(self._table.index[node])
         return Score(int(scores.raw[at]), int(scores.normalised[at]), self.profile.weights[plugin], scores.working(at))
+
+    def _points(self, attempt: Attempt, feasible: list[str]) -> dict[str, dict[str, int]]:
+        weights, shared = self.profile.weights, {}
+        for name, weight in weights.items():
+            if (flat := self._plugins[name].flat_score) is not None or name in attempt.scores:
+                shared[name] = (flat or 0) * weight
+        points = {node: shared.copy() for node in feasible}
+        for name, scores in attempt.scores.items():
+            for row, normalised in zip(points.values(), scores.normalised.tolist(), strict=True):
+                row[name] = normalised * weights[name]
+        return points
 
     def _hurdles(self, filters: list[Plugin]) -> list[list[Check]]:
         hurdles = [[check] for check in self._narrowing]
@@ -135,16 +145,17 @@ class Cycle:
         return refused & seen, (passing & seen).nonzero()[0], examined
 
     def _score(self, attempt: Attempt) -> None:
-        nodes = attempt.feasible
-        totals = np.zeros(len(nodes), np.int64)
+        nodes, weights, rows = attempt.feasible, [], []
         for name, weight in self.profile.weights.items():
             plugin = self._plugins[name]
             if "score" in plugin.unprepared and name not in self.profile.plugins["preScore"]:
                 raise PluginError(f'running Score plugins: plugin "{name}" failed with: {plugin.unprepared["score"]}')
-            if scores := plugin.score(nodes):
+            if plugin.flat_score is None and (scores := plugin.score(nodes)):
                 attempt.scores[name] = scores
-                totals += scores.normalised if weight == 1 else scores.normalised * weight
-        spend(len(attempt.scores) * (6 + len(nodes) // 80))
+                weights.append(weight)
+                rows.append(scores.normalised)
+        spend(len(rows) * (6 + len(nodes) // 80))
+        totals = np.dot(weights, rows) if rows else np.zeros_like(nodes)
         attempt.best = nodes[totals == totals[totals.argmax()]]
 
     def _unprepared_filter(self) -> str | None:

@@ -81,13 +81,14 @@ class NodeTable:
         sizes = [[min(node.allocatable.get(name, 0), LARGEST_AMOUNT) for node in self.nodes] for name in resources]
         self.allocatable: Ints = np.array([*sizes, [0] * self.size], np.int64)
         """A row for each resource, and a last one, of zeros, for any resource that no node has."""
+        self._everywhere = np.ones(self.size, np.bool_)
         self._labels: dict[str, Column[str | None]] = {}
 
     def row(self, resource: str) -> int:
         return self.rows.get(resource, -1)
 
     def everywhere(self) -> Mask:
-        return np.ones(self.size, np.bool_)
+        return self._everywhere.copy()
 
     def label(self, key: str) -> Column[str | None]:
         if (column := self._labels.get(key)) is None:
@@ -126,7 +127,7 @@ class NodeTable:
         return Column(self.by_name, None)
 
     def matching_term(self, term: NodeTerm) -> Mask:
-        mask = np.full(self.size, bool(term.expressions or term.fields))
+        mask = self.everywhere() if term.expressions or term.fields else ~self._everywhere
         for requirement in term.expressions:
             mask &= _satisfying(self.label(requirement.key), requirement)
         for requirement in term.fields:

@@ -11,7 +11,7 @@ class Retrace:
 
     def __init__(self, cycle: Cycle, start: int) -> None:
         self._subject, self._profile, self._start = cycle.subject, cycle.profile, start
-        self._restore = cycle.snapshot.bookmark()
+        self._bookmark = cycle.snapshot.bookmark()
         self._trace: Trace | None = None
 
     def keep(self, cycle: Cycle, attempt: Attempt) -> Trace:
@@ -23,7 +23,7 @@ class Retrace:
 
     @cached_property
     def _rerun(self) -> tuple[Cycle, Attempt]:
-        cycle = Cycle(self._subject, self._restore(), self._profile)
+        cycle = Cycle(self._subject, self._bookmark.restore(), self._profile)
         return cycle, cycle.attempt(self._start)
 
     def _score(self, node: str, plugin: str) -> Score:

@@ -109,8 +109,9 @@ class Scheduler:
         yield Decision(pod, verdict, node, message, cluster.now, (place + 1, len(queue)), plugins, preemption, retrace)
 
     def _cycle_for(self, pod: Pod, cluster: Cluster) -> Cycle:
-        snapshot = self._cache.snapshot(cluster)
+        self._cache.catch_up(cluster)
         if self._cycle is None or self._cycle.subject.template is not pod.template:
+            snapshot = self._cache.snapshot(cluster)
             self._cycle = Cycle(subject_of(pod.template, cluster), snapshot, self.profiles[pod.template.scheduler_name])
         return self._cycle
 

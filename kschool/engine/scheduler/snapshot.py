@@ -1,6 +1,7 @@
 """Which pods sit where, with running totals that a binding updates on its node alone."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -89,16 +90,8 @@ class Snapshot:
             self.table = table
         return self.table is table
 
-    def bookmark(self) -> Callable[[], "Snapshot"]:
-        """A way to get the snapshot back as it is now. It costs nothing until it is called."""
-        table, namespaces, log, length = self.table, self.namespaces, self._log, len(self._log)
-
-        def restore() -> Snapshot:
-            spend(length // 8)
-            latest = {pod.key: (pod, sign) for pod, sign in log[:length]}
-            return Snapshot(table, namespaces, (pod for pod, sign in latest.values() if sign > 0))
-
-        return restore
+    def bookmark(self) -> "Bookmark":
+        return Bookmark(self.table, self.namespaces, self._log, len(self._log))
 
     def tally(self, name: Hashable, weigh: Weigh, tags: Iterable[Tag] = ((),)) -> Ints:
         """For each node, the total weight of its pods, kept up to date. Equal names must mean equal weighing.
@@ -150,3 +143,18 @@ class Snapshot:
             self._tagged.setdefault(tag, []).append(group)
         self.term_keys.update(dict.fromkeys(term.topology_key for term in pod.template.pod_terms))
         return group
+
+
+@dataclass(slots=True)
+class Bookmark:
+    """A way to get a snapshot back as it was. It costs nothing until it is used."""
+
+    table: NodeTable
+    namespaces: Mapping[str, Mapping[str, str]]
+    log: list[tuple[Pod, int]]
+    length: int
+
+    def restore(self) -> Snapshot:
+        spend(self.length // 8)
+        latest = {pod.key: (pod, sign) for pod, sign in self.log[: self.length]}
+        return Snapshot(self.table, self.namespaces, (pod for pod, sign in latest.values() if sign > 0))

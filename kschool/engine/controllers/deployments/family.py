@@ -131,7 +131,8 @@ class Family:
             if new.revision:
                 notes[HISTORY] = f"{annotations_of(new.manifest).get(HISTORY, '')},{new.revision}".lstrip(",")
         delay = self.spec.get("minReadySeconds") or None
-        self._store(new, with_part(annotated(new.manifest, notes), "spec", minReadySeconds=delay))
+        if notes or delay != new.manifest["spec"].get("minReadySeconds"):
+            self._store(new, with_part(annotated(new.manifest, notes), "spec", minReadySeconds=delay))
 
     def _next_revision(self) -> int:
         return max((member.revision for member in self.old), default=0) + 1
@@ -156,5 +157,7 @@ class Family:
 
 
 def _without_hash(template: Json) -> Json:
-    labels = template.get("metadata", {}).get("labels", {})
-    return with_part(template, "metadata", labels={name: value for name, value in labels.items() if name != HASH_LABEL})
+    metadata = template.get("metadata", {})
+    labels = dict(metadata.get("labels", {}))
+    labels.pop(HASH_LABEL, None)
+    return {**template, "metadata": {**metadata, "labels": labels}}

@@ -36,17 +36,15 @@ class ImageLocality(Plugin):
     def prepare(self) -> None:
         self._ceiling = _CEILING_PER_CONTAINER * max(len(self.pod.containers), 1)
         self._pulled = []
-        total = np.zeros(self.table.size, np.int64)
+        self._bytes = np.zeros(self.table.size, np.int64)
         for container in self.pod.containers:
             name = _with_tag(container.get("image", ""))
             if name in self.table.images:
                 size, nodes = self.table.images[name]
                 counted = int(min(max(size, 0), LARGEST_AMOUNT) * (len(nodes) / self.table.size))
                 self._pulled.append((PulledImage(name, size, len(nodes), counted), nodes))
-                total[nodes] += min(counted, self._ceiling)
-        self._scores = (
-            MAX_SCORE * (np.minimum(np.maximum(total, _FLOOR), self._ceiling) - _FLOOR) // (self._ceiling - _FLOOR)
-        )
+                self._bytes[nodes] += min(counted, self._ceiling)
+        self.flat_score = None if self._pulled else 0
 
     def score(self, nodes: Ints) -> Scores:
         def working(at: int) -> PulledImages:
@@ -54,7 +52,8 @@ class ImageLocality(Plugin):
                 tuple(image for image, having in self._pulled if nodes[at] in having), _FLOOR, self._ceiling
             )
 
-        raw = self._scores[nodes]
+        counted = np.minimum(np.maximum(self._bytes[nodes], _FLOOR), self._ceiling)
+        raw = MAX_SCORE * (counted - _FLOOR) // (self._ceiling - _FLOOR)
         return Scores(raw, raw, working)
 
 

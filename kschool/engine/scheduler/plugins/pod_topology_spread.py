@@ -15,8 +15,8 @@ from kschool.engine.scheduler.trace import Rejection, Working
 
 _REFUSAL = "node(s) didn't match pod topology spread constraints"
 _SYSTEM_DEFAULTS = [
-    {"topologyKey": HOSTNAME, "maxSkew": 3, "whenUnsatisfiable": "ScheduleAnyway"},
-    {"topologyKey": ZONE, "maxSkew": 5, "whenUnsatisfiable": "ScheduleAnyway"},
+    SpreadConstraint.of({"topologyKey": key, "maxSkew": skew, "whenUnsatisfiable": "ScheduleAnyway"}, {})
+    for key, skew in ((HOSTNAME, 3), (ZONE, 5))
 ]
 
 
@@ -95,8 +95,10 @@ class PodTopologySpread(Plugin):
         constraints, siblings = self.pod.spread_constraints, self.subject.siblings
         by_system = not constraints and self.args.get("defaultingType", "System") == "System"
         if not constraints and siblings.requirements:
-            defaults = _SYSTEM_DEFAULTS if by_system else self.args.get("defaultConstraints", ())
-            constraints = tuple(SpreadConstraint.of(each, {})._replace(selector=siblings) for each in defaults)
+            listed = [SpreadConstraint.of(each, {}) for each in self.args.get("defaultConstraints", ())]
+            constraints = tuple(
+                each._replace(selector=siblings) for each in (_SYSTEM_DEFAULTS if by_system else listed)
+            )
         hard, soft = ([each for each in constraints if each.hard == is_hard] for is_hard in (True, False))
         self._hard = self._counters(hard, self._labelled(hard)) if hard else []
         # The system's defaults also score nodes that lack a zone.

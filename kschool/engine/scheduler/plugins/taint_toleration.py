@@ -30,6 +30,7 @@ class TaintToleration(Plugin):
 
     def prepare(self) -> None:
         self._soft_counts = self.table.taints.measure(lambda taints: len(self._soft(taints)))
+        self.flat_score = None if np.count_nonzero(self._soft_counts) else MAX_SCORE
         refused = self.table.taints.measure(lambda taints: len(self._hard(taints))) > 0
         check = Check(refused, "node(s) had untolerated taint(s)", self._describe, hopeless=True)
         self._checks = [check] if np.count_nonzero(refused) else []
