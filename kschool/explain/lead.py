@@ -1,18 +1,21 @@
 """What parted the winner from the runner-up."""
 
+from operator import itemgetter
+
 from kschool.engine.scheduler.trace import Trace
 
 
 def runner_up(trace: Trace, winner: str) -> str:
     """The first of the others with the highest total."""
-    return max((node for node in trace.points if node != winner), key=lambda node: sum(trace.points[node].values()))
+    totals = {node: sum(points.values()) for node, points in trace.points.items() if node != winner}
+    return max(totals, key=totals.__getitem__)
 
 
 def leads(trace: Trace, node: str, rival: str) -> dict[str, int]:
     """The plugins that gave the node more than its rival, and by how much; the largest lead first."""
     theirs = trace.points[rival]
     ahead = [(plugin, lead) for plugin, points in trace.points[node].items() if (lead := points - theirs[plugin]) > 0]
-    return dict(sorted(ahead, key=lambda each: -each[1]))
+    return dict(sorted(ahead, key=itemgetter(1), reverse=True))
 
 
 def best_without(trace: Trace, plugin: str) -> tuple[str, ...]:

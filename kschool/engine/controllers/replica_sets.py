@@ -20,7 +20,8 @@ def sync(cluster: Cluster, replica_set: Json, chooser: Chooser) -> None:
     key, spec = Key.of(replica_set), replica_set["spec"]
     if replica_set["metadata"]["uid"] not in cluster.imported:
         missing = spec["replicas"] - sum(cluster.census(key).values())
-        create_pods(cluster, replica_set, _orders(cluster, replica_set, missing))
+        if missing > 0 or REFUSALS.get(cluster, key):
+            create_pods(cluster, replica_set, _orders(cluster, replica_set, missing))
         if missing < 0:
             delete_pods(cluster, replica_set, _surplus(cluster, replica_set, -missing, chooser))
     _write_status(cluster, replica_set)

@@ -41,7 +41,7 @@ class Cycle:
         names = dict.fromkeys(name for point in ("preFilter", "filter", "score") for name in profile.plugins[point])
         spend(len(names) * (12 + self._table.size // 300))
         self._plugins = {name: PLUGINS[name](subject, snapshot, profile.args.get(name, {})) for name in names}
-        self._filters = [self._plugins[name] for name in profile.plugins["filter"]]
+        self._filters = self._active(profile.plugins["filter"])
         self.dismissal: str | None = None
         self._narrowing: list[Check] = []
         try:
@@ -114,6 +114,9 @@ class Cycle:
                 row[name] = normalised * weights[name]
         return points
 
+    def _active(self, filters: tuple[str, ...]) -> list[Plugin]:
+        return [plugin for name in filters if not (plugin := self._plugins[name]).skips_filter]
+
     def _hurdles(self, filters: list[Plugin]) -> list[list[Check]]:
         hurdles = [[check] for check in self._narrowing]
         for plugin in filters:
@@ -160,8 +163,9 @@ class Cycle:
 
     def _unprepared_filter(self) -> str | None:
         """A filter that runs without its preFilter fails as soon as a node reaches it."""
+        names = self.profile.plugins["filter"]
         for name in self._unprepared_filters:
-            earlier = self._filters[: self._filters.index(self._plugins[name])]
+            earlier = self._active(names[: names.index(name)])
             if not self._failing(self._hurdles(earlier)).all():
                 return f'running "{name}" filter plugin: {PLUGINS[name].unprepared["filter"]}'
         return None

@@ -59,6 +59,8 @@ class Plugin:
     lists_every_failure: ClassVar[bool] = False
     unprepared: ClassVar[dict[str, str]] = {}
     """How its filter or score fails if the configuration turns off its preFilter or preScore alone."""
+    skips_filter = False
+    """Set by `prepare` if the filter has nothing to check for this pod."""
     flat_score: int | None = None
     """The normalised score of every node, if `prepare` finds them all alike. It cannot change the winner."""
 

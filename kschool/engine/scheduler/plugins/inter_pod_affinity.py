@@ -84,6 +84,7 @@ class InterPodAffinity(Plugin):
         skips_score = self.args.get("ignorePreferredTermsOfExistingPods") and not any(term.weight for term in terms)
         self._avoided = self._counts(self._avoids, avoided_keys)
         self._avoiding = self._counts(self._is_avoided_by, keys)
+        self.skips_filter = not (self._wanted or self._avoided or self._avoiding)
         self._liked = self._counts(self._likes, [] if skips_score else keys)
 
     def filter(self) -> Iterator[Check]:

@@ -80,6 +80,7 @@ class NodeAffinity(Plugin):
             )
             if rules.narrows
         ]
+        self.skips_filter = not self._checks
         self._fault = _unreadable(self._own.preferred)
         self._weights = np.zeros(self.table.size, np.int64)
         for term in self._own.preferred + self._added.preferred:

@@ -16,6 +16,9 @@ class OtherNodeNamed(Rejection):
 class NodeName(Plugin):
     points = frozenset({"filter"})
 
+    def prepare(self) -> None:
+        self.skips_filter = not self.pod.node_name
+
     def filter(self) -> Iterator[Check]:
         if wanted := self.pod.node_name:
             message = "node(s) didn't match the requested node name"

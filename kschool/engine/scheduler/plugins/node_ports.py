@@ -21,6 +21,9 @@ class NodePorts(Plugin):
     points = frozenset({"preFilter", "filter"})
     unprepared: ClassVar = {"filter": 'reading "PreFilterNodePorts" from cycleState: not found'}
 
+    def prepare(self) -> None:
+        self.skips_filter = not self.pod.host_ports
+
     def filter(self) -> Iterator[Check]:
         if ports := self.pod.host_ports:
             clashes = self.snapshot.tally(("ports", ports), lambda other: len(self._clashes(other)))

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+import numpy as np
+
 from kschool.engine.cluster.rules import Taint, untolerated
 from kschool.engine.scheduler.framework import Check, Plugin
 from kschool.engine.scheduler.trace import Rejection
@@ -19,7 +21,10 @@ class NodeUnschedulable(Plugin):
     points = frozenset({"filter"})
 
     def prepare(self) -> None:
-        self._applies = self.table.cordoned.any() and untolerated([CORDON], self.pod.tolerations, CORDON.effect)
+        self._applies = np.count_nonzero(self.table.cordoned) and untolerated(
+            [CORDON], self.pod.tolerations, CORDON.effect
+        )
+        self.skips_filter = not self._applies
 
     def filter(self) -> Iterator[Check]:
         if self._applies:

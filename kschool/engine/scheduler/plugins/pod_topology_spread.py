@@ -101,6 +101,7 @@ class PodTopologySpread(Plugin):
             )
         hard, soft = ([each for each in constraints if each.hard == is_hard] for is_hard in (True, False))
         self._hard = self._counters(hard, self._labelled(hard)) if hard else []
+        self.skips_filter = not hard
         # The system's defaults also score nodes that lack a zone.
         self._scorable = self._labelled([] if by_system else soft)
         self._soft = self._counters(soft, self._scorable)

@@ -31,12 +31,11 @@ class TaintToleration(Plugin):
     def prepare(self) -> None:
         self._soft_counts = self.table.taints.measure(lambda taints: len(self._soft(taints)))
         self.flat_score = None if np.count_nonzero(self._soft_counts) else MAX_SCORE
-        refused = self.table.taints.measure(lambda taints: len(self._hard(taints))) > 0
-        check = Check(refused, "node(s) had untolerated taint(s)", self._describe, hopeless=True)
-        self._checks = [check] if np.count_nonzero(refused) else []
+        self._refused = self.table.taints.measure(lambda taints: len(self._hard(taints))) > 0
+        self.skips_filter = not np.count_nonzero(self._refused)
 
     def filter(self) -> list[Check]:
-        return self._checks
+        return [Check(self._refused, "node(s) had untolerated taint(s)", self._describe, hopeless=True)]
 
     def score(self, nodes: Ints) -> Scores:
         raw = self._soft_counts[nodes]
