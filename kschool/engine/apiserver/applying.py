@@ -8,6 +8,7 @@ from kschool.engine.apiserver.builtin import registered
 from kschool.engine.apiserver.objects import annotated, annotations_of, in_namespace, key_of, with_part
 from kschool.engine.apiserver.patch import three_way_merge
 from kschool.engine.apiserver.refusals import Code, Refused
+from kschool.engine.apiserver.warnings import warnings_for
 from kschool.engine.apiserver.writes import create, update
 from kschool.engine.cluster import Cluster, Key, Node, Source
 from kschool.engine.manifests import Document, Json, refusal, with_defaults
@@ -82,14 +83,15 @@ def _apply_document(cluster: Cluster, manifest: Json, source: Source, dry_run: b
         cluster.sources[key] = source._replace(created=made_here)
     kind = f"{key.kind.lower()}.{KINDS[key.kind].group}".removesuffix(".")
     line = f"{kind}/{key.name} {result}{' (server dry run)' if dry_run else ''}"
+    lines = [*warnings_for(stored, live), line] if not dry_run and (stored := cluster.get(key)) else [line]
     if not live or LAST_APPLIED in annotations_of(live):
-        return [line]
+        return lines
     warning = (
         f"Warning: resource {KINDS[key.kind].plural}/{key.name} is missing the {LAST_APPLIED} annotation which is "
         "required by kubectl apply. kubectl apply should only be used on resources created declaratively by either "
         "kubectl create --save-config or kubectl apply. The missing annotation will be patched automatically."
     )
-    return [warning, line]
+    return [warning, *lines]
 
 
 def _undecodable(cluster: Cluster, document: Document, file: str, namespace: str | None) -> str:

@@ -2,7 +2,7 @@
 
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.manifests import Json
-from kschool.engine.manifests.quantity import parse
+from kschool.engine.manifests.quantity import canonical, parse
 
 _BAD_QUANTITY = "quantities must match the regular expression '^([+-]?[0-9.]+)([eEinumkKMGTP]*[-+]?[0-9]*)$'"
 
@@ -47,4 +47,4 @@ def quantity_map(text: str) -> Json:
             parse(statement.partition("=")[2])
         except ValueError:
             raise Failure(f"error: {_BAD_QUANTITY}") from None
-    return additions_and_removals(statements)[0]
+    return {name: canonical(amount) for name, amount in additions_and_removals(statements)[0].items()}

@@ -90,12 +90,15 @@ def requested(call: Call, args: list[str]) -> Request:
         pairs = [_type_and_name(arg) for arg in args]
         kinds = [kind for kind, _ in pairs]
     else:
-        types = [name for typed in args[0].split(",") for name in (ALL_CATEGORY if typed == "all" else [typed])]
         if args[1:] and args[0] == "all":
             raise Failure("error: you must specify only one resource")
+        categories = {} if args[1:] else {"all": ALL_CATEGORY}
+        types = [name for typed in args[0].split(",") for name in categories.get(typed, [typed])]
         if args[1:] and args[0] and "" in types:
             raise Failure(_HALF_A_PAIR)
         kinds = list(dict.fromkeys(map(kind_named, types)))
+        if "" in args[1:]:
+            raise Failure("error: resource name may not be empty")
         pairs = [(kind, name) for kind in kinds for name in args[1:]]
     if pairs and (_has_selector(call) or (call.flags.on("all") and call.command == "kubectl delete")):
         raise Failure("error: name cannot be provided when a selector is specified")

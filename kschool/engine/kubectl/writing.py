@@ -6,7 +6,9 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from kschool.engine import apiserver
+from kschool.engine.apiserver.objects import key_of
 from kschool.engine.apiserver.refusals import refuse_errors
+from kschool.engine.apiserver.warnings import warnings_for
 from kschool.engine.kubectl.call import Call
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.objects import CHANGE_CAUSE, dig, with_entries, without_blanks
@@ -14,10 +16,12 @@ from kschool.engine.kubectl.printers.formats import chosen_printer, reference
 from kschool.engine.kubectl.printers.layout import pairs
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Document, Json, decode, validate, with_defaults
+from kschool.engine.manifests.decoding import quoted
 from kschool.engine.manifests.kinds import KINDS
 from kschool.engine.problems import Problem
 
 _SUFFIXES = {"none": "", "client": " (dry run)", "server": " (server dry run)"}
+_VALIDATIONS = ("strict", "true", "warn", "ignore", "false")
 _OLD_MODES = {"unchanged": "client", "true": "client", "false": "none"}
 
 
@@ -31,6 +35,11 @@ class Writer:
             self.printer = lambda manifest: "".join(f"{pair}\n" for pair in pairs(dig(manifest, listing, {})))
         if "record" in call.flags:
             call.warn("Flag --record has been deprecated, --record will be removed in the future")
+        if (validation := call.flags.text("validate", "strict")) not in _VALIDATIONS:
+            raise Failure(
+                f"error: invalid - validate option {quoted(validation)}; "
+                "must be one of: strict (or true), warn, ignore (or false)"
+            )
         self.mode = _dry_run_mode(call)
         self.dry_run, self.suffix = self.mode != "none", _SUFFIXES[self.mode] * marks_dry_run
 
@@ -48,13 +57,20 @@ class Writer:
         if self.mode == "client":
             return manifest
         refuse_errors(manifest, decode(manifest))
-        return apiserver.create(self.call.cluster, manifest, dry_run=self.dry_run)
+        return self._warned(apiserver.create(self.call.cluster, manifest, dry_run=self.dry_run))
 
     def update(self, manifest: Json, *, status: bool = False) -> Json:
         manifest = self.recorded(manifest)
         if self.mode == "client":
             return manifest
-        return apiserver.update(self.call.cluster, manifest, status=status, dry_run=self.dry_run)
+        old = self.call.cluster.get(key_of(manifest))
+        new = apiserver.update(self.call.cluster, manifest, status=status, dry_run=self.dry_run)
+        return self._warned(new, old)
+
+    def _warned(self, new: Json, old: Json | None = None) -> Json:
+        for warning in warnings_for(new, old):
+            self.call.warn(warning)
+        return new
 
     def report(self, manifest: Json, operation: str) -> None:
         line = f"{reference(manifest)} {operation}{self.suffix}\n"

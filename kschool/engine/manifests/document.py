@@ -67,20 +67,21 @@ def _read(text: str, lenient: bool) -> list[Document]:
         if value is None:
             documents.append(Document({}, passage, (), tuple(problems)))
             continue
-        for item, prefix in _items(value, ()):
+        for item, prefix in _items(value, (), lenient):
             document = Document(item if isinstance(item, dict) else {}, passage, prefix)
             documents.append(document.having(problems + decode(item, lenient=lenient)))
             problems = []
     return documents
 
 
-def _items(value: Any, prefix: Path) -> Iterator[tuple[Any, Path]]:
+def _items(value: Any, prefix: Path, lenient: bool) -> Iterator[tuple[Any, Path]]:
     """The objects in a List, or the value itself. The items of a PodList or the like need not say their kind."""
     kind = value.get("kind") if isinstance(value, dict) else None
-    if not (isinstance(kind, str) and kind.endswith("List") and isinstance(value.get("items", ""), list | None)):
+    is_list = isinstance(kind, str) and kind.endswith("List") and (lenient or value.get("apiVersion"))
+    if not (is_list and isinstance(value.get("items", ""), list | None)):
         yield value, prefix
         return
     for index, item in enumerate(value["items"] or ()):
         if isinstance(item, dict) and kind != "List" and "kind" not in item and "apiVersion" not in item:
-            item = {"apiVersion": value.get("apiVersion"), "kind": kind.removesuffix("List"), **item}
-        yield from _items(item, (*prefix, "items", index))
+            item = {"apiVersion": value.get("apiVersion"), "kind": str(kind).removesuffix("List"), **item}
+        yield from _items(item, (*prefix, "items", index), lenient)

@@ -4,6 +4,7 @@ import json
 import math
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import yaml
@@ -44,14 +45,16 @@ def parse(text: str, *, merges_overwrite: bool = True, most_nodes: Limit = Limit
         yield from objects
         return
     parts, line = _SEPARATOR.split("\n" + text), 0
-    for after_dashes, part in zip(["", *parts[1::2]], parts[::2], strict=True):
+    rests = ["" if (rest := each.strip()).startswith("#") else rest for each in ("", *parts[1::2], "")]
+    for (rest, next_rest), part in zip(pairwise(rests), parts[::2], strict=True):
         spend(10)
         passage, problems = Passage(part.removesuffix("\n") + "\n", line), list[Problem]()
         line += part.count("\n") + 1
         try:
-            if (rest := after_dashes.strip()) and not rest.startswith("#"):
+            if rest:
                 raise Unreadable(Text.BAD_SEPARATOR, 0, f"invalid Yaml document separator: {rest}")
-            if (value := builder.build(passage, problems)) is not None:
+            # kubectl meets a bad separator while it reads the document above, and so loses that one too.
+            if not next_rest and (value := builder.build(passage, problems)) is not None:
                 yield Parsed(value, passage, problems)
         except (Unreadable, yaml.YAMLError, UnicodeEncodeError) as error:
             yield Parsed(None, passage, [diagnose(error, passage)])

@@ -127,7 +127,9 @@ def test_a_span_is_that_of_the_deepest_part_that_exists():
 
 def test_json_may_be_several_objects_and_lists_know_the_lines_of_their_items():
     node = {"apiVersion": "v1", "kind": "Node", "metadata": {"name": "a"}}
-    text = json.dumps(node) + "\n" + json.dumps({"kind": "List", "items": [node, node]}, indent="\t")
+    text = (
+        json.dumps(node) + "\n" + json.dumps({"kind": "List", "items": [node, node], "apiVersion": "v1"}, indent="\t")
+    )
 
     assert [document.span(("kind",))[0] for document in read(text)] == [1, 7, 14]
 

@@ -51,7 +51,7 @@ def _usual_columns(call: Call, kind: str, with_kind: bool) -> list[Column]:
     columns = columns_of(kind, wide=call.flags.text("output") == "wide")
     if with_kind:
         columns = [Column("NAME", reference) if column == NAME else column for column in columns]
-    if call.flags.on("all-namespaces") and (kind == "Scale" or KNOWN[kind].namespaced):
+    if call.flags.on("all-namespaces") and KNOWN[kind].namespaced:
         columns.insert(0, Column("NAMESPACE", lambda manifest: manifest["metadata"]["namespace"]))
     columns += map(_label_column, call.flags.listed("label-columns"))
     if call.flags.on("show-labels"):

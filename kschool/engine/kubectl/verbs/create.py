@@ -15,6 +15,8 @@ from kschool.engine.kubectl.objects import int_or_string, without_blanks
 from kschool.engine.kubectl.queries import selector_flag
 from kschool.engine.kubectl.writing import Writer, new_object, refusals_located, refusals_worded
 from kschool.engine.manifests import Document, Json
+from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.validation.formats import config_key
 
 _COMMON = (*WRITING, VALIDATE, switch("save-config"))
 
@@ -99,13 +101,14 @@ def _disruption_budget(call: Call, _: str) -> Json:
     if not re.fullmatch("[0-9]+%?", bound := call.flags.text(bounds[0])):
         raise Failure(f"error: invalid format specified for {bounds[0]}")
     labels, expressions = {}, []
-    requirements = selector_flag(call.flags.text("selector")).requirements
-    if "!=" in call.flags.text("selector"):
+    requirements = selector_flag(text := call.flags.text("selector")).requirements
+    equated = set(re.findall(r"(?<![^\s,])([^\s,=]++)\s*+=", text))
+    if "!=" in text:
         raise Failure('error: "!=" is not a valid label selector operator')
     for key, operator, values in requirements:
         if operator in ("Gt", "Lt"):
             raise Failure(f'error: "{operator.lower()}" isn\'t supported in label selectors')
-        if operator == "In" and len(values) == 1:
+        if operator == "In" and len(values) == 1 and key in equated:
             labels[key] = values[0]
         else:
             expressions.append(without_blanks(key=key, operator=operator, values=list(values)))
@@ -123,11 +126,33 @@ def _quota(call: Call, _: str) -> Json:
     return {"spec": spec, "status": {}}
 
 
-def _config_map(call: Call, _: str) -> Json:
+def _config_map(call: Call, name: str) -> Json:
+    data = {}
     for literal in call.flags.each("from-literal"):
         if "=" not in literal[1:]:
             raise Failure(f"error: invalid literal source {literal}, expected key=value")
-    return without_blanks(data=dict(literal.split("=", 1) for literal in call.flags.each("from-literal")))
+        key, _, value = literal.partition("=")
+        if faults := config_key(key):
+            raise Failure(f"error: {quoted(key)} is not a valid key name for a ConfigMap: {','.join(faults)}")
+        if key in data:
+            raise Failure(
+                f"error: cannot add key {quoted(key)}, another key by that name already exists in Data for "
+                f"ConfigMap {quoted(name)}"
+            )
+        data[key] = value
+    return without_blanks(data=data)
+
+
+def _port_number(text: str) -> int:
+    if not isinstance(port := int_or_string(text), int):
+        raise Failure(f"error: strconv.ParseUint: parsing {quoted(text)}: invalid syntax")
+    if not 1 <= port <= 65535:
+        raise Failure("error: must be between 1 and 65535, inclusive")
+    return port
+
+
+def _port_or_name(text: str) -> int | str:
+    return text if isinstance(int_or_string(text), str) else _port_number(text)
 
 
 def _service(service_type: str, *flags: Flag) -> Verb:
@@ -140,9 +165,9 @@ def _service(service_type: str, *flags: Flag) -> Verb:
         ports = [
             {
                 "name": pair.replace(":", "-"),
-                "port": int_or_string(pair.partition(":")[0]),
+                "port": _port_number(pair.partition(":")[0]),
                 "protocol": "TCP",
-                "targetPort": int_or_string(pair.rpartition(":")[2]),
+                "targetPort": _port_or_name(pair.rpartition(":")[2]),
                 **without_blanks(nodePort=call.flags.number("node-port")),
             }
             for pair in call.flags.listed("tcp")

@@ -61,6 +61,8 @@ def _delete_selected(writer: Writer) -> int:
     # A dry run on the client never asks whether the objects that it names exist.
     named = requested(call, call.args).keys if writer.mode == "client" else []
     keys = named or list(map(Key.of, select(call, call.args)))
+    if call.flags.text("namespace") and not all(key.namespace for key in keys):
+        call.warn("Warning: deleting cluster-scoped resources, not scoped to the provided namespace")
     for key in keys:
         with call.continuing():
             delete_one(writer, key, force=call.flags.on("force"))

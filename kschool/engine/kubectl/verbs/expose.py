@@ -9,6 +9,7 @@ from kschool.engine.kubectl.resources import KNOWN
 from kschool.engine.kubectl.selection import select
 from kschool.engine.kubectl.writing import Writer, new_object
 from kschool.engine.manifests import Json
+from kschool.engine.manifests.decoding import quoted
 
 _KINDS = ("Pod", "Deployment", "ReplicaSet", "Service")
 
@@ -24,26 +25,31 @@ def _expose(call: Call) -> None:
             labels_of(target) if kind == "Pod" else dig(target, "spec.selector" + ".matchLabels" * (kind != "Service"))
         )
         if not (selector := label_map(given) if given else own):
-            raise Failure("error: couldn't retrieve selectors via --selector flag or introspection")
+            cause = "the pod has no labels and cannot be exposed" if kind == "Pod" else "it has no pod selector set"
+            raise Failure(f"error: couldn't retrieve selectors via --selector flag or introspection: {cause}")
         labels = label_map(flags.text("labels")) if flags.text("labels") else labels_of(target)
-        if not (numbers := flags.listed("port") or _declared_ports(target)) and flags.text("cluster-ip") != "None":
+        declared = _declared_ports(target)
+        ports = {number: declared.get(number, "TCP") for number in flags.listed("port") or declared}
+        if not ports and flags.text("cluster-ip") != "None":
             raise Failure("error: couldn't find port via --port flag or introspection")
-        service = service_for(call, flags.text("name") or name_of(target), selector, labels, numbers)
+        service = service_for(call, flags.text("name") or name_of(target), selector, labels, ports)
         writer.report(writer.create(service), "exposed")
 
 
-def _declared_ports(target: Json) -> list[str]:
+def _declared_ports(target: Json) -> dict[str, str]:
+    """Each number with its protocol."""
     if target["kind"] == "Service":
-        return [str(port["port"]) for port in dig(target, "spec.ports", ())]
+        return {str(port["port"]): port.get("protocol", "TCP") for port in dig(target, "spec.ports", ())}
     containers = dig(target, f"{pod_spec_path(target)}.containers")
-    return [str(port.get("containerPort")) for container in containers for port in container.get("ports", ())]
+    ports = (port for container in containers for port in container.get("ports", ()))
+    return {str(port.get("containerPort")): port.get("protocol", "TCP") for port in ports}
 
 
-def service_for(call: Call, name: str, selector: Json, labels: Json, numbers: list[str]) -> Json:
+def service_for(call: Call, name: str, selector: Json, labels: Json, ports: dict[str, str]) -> Json:
     fields = {
         "metadata": without_blanks(labels=labels),
         "spec": without_blanks(
-            ports=_ports(call, numbers),
+            ports=_ports(call, ports),
             selector=selector,
             type=call.flags.text("type"),
             clusterIP=call.flags.text("cluster-ip"),
@@ -53,15 +59,21 @@ def service_for(call: Call, name: str, selector: Json, labels: Json, numbers: li
     return new_object(call, "Service", name, fields)
 
 
-def _ports(call: Call, numbers: list[str]) -> list[Json]:
+def port_flag(text: str) -> int:
+    if not isinstance(number := int_or_string(text), int):
+        raise Failure(f"error: strconv.Atoi: parsing {quoted(text)}: invalid syntax")
+    return number
+
+
+def _ports(call: Call, ports: dict[str, str]) -> list[Json]:
     return [
         without_blanks(
-            name=numbers[1:] and f"port-{index}",
-            port=int_or_string(number),
-            protocol=call.flags.text("protocol", "TCP"),
+            name=len(ports) > 1 and f"port-{index}",
+            port=port_flag(number),
+            protocol=call.flags.text("protocol", protocol),
             targetPort=int_or_string(call.flags.text("target-port", number)),
         )
-        for index, number in enumerate(numbers, 1)
+        for index, (number, protocol) in enumerate(ports.items(), 1)
     ]
 
 

@@ -34,6 +34,8 @@ def _get(call: Call) -> None:
     printer = None if is_custom or output == "wide" else chosen_printer(call, FORMATS + TABLE_FORMATS)
     columns = custom_columns(wanted if form == "custom-columns" else _from_file(call, wanted)) if is_custom else []
     request = requested(call, call.args)
+    if flags.text("subresource") and not request.keys:
+        raise Failure("error: subresource cannot be used when bulk resources are specified")
     objects = fetch(call, request)
     if chosen_subresource(call) == "scale":
         objects = list(map(scale_of, objects))
@@ -79,13 +81,14 @@ def _sorted(call: Call, objects: list[Json], *, is_table: bool) -> list[Json]:
         values = [next(iter(path.find(manifest)), None) for manifest in objects]
     except JsonPathError as fault:
         raise Failure(f"error: {fault}") from None
+    braced = f"{{.{field.strip('{}').removeprefix('.')}}}"
     if all(value is None for value in values):
         call.advise(note(Code.SORT_FIELD, field=field))
         if is_table:
             return []
-        raise Failure(f"error: couldn't find any field with path {quoted(field)} in the list of objects")
+        raise Failure(f"error: couldn't find any field with path {quoted(braced)} in the list of objects")
     if any(isinstance(value, dict | list) for value in values):
-        raise Failure(f"error: Field {field} is an unsortable type", note(Code.SORT_FIELD, field=field))
+        raise Failure(f"error: Field {braced} is an unsortable type", note(Code.SORT_FIELD, field=field))
     spend(10 * len(objects))
     return [manifest for _, manifest in sorted(zip(values, objects, strict=True), key=lambda pair: _rank(pair[0]))]
 

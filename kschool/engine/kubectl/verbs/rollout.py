@@ -31,12 +31,14 @@ class Revision(NamedTuple):
     template: Json
     cause: str | None
     record: Json
-    """The ReplicaSet or ControllerRevision."""
+    """What `history -o` prints: a Deployment's ReplicaSet, or else the workload as it then was."""
 
 
 def _workloads(call: Call, unsupported: str | None = None) -> list[Json]:
     if not call.args and "filename" not in call.flags:
         raise Failure("error: required resource not specified")
+    if (revision := call.flags.number("revision")) < 0:
+        raise Failure(f"error: revision must be a positive integer: {revision}")
     request = requested(call, call.args)
     workloads = fetch(call, request)
     if not workloads and not call.errors and call.command.endswith(("status", "restart")):
@@ -58,7 +60,7 @@ def _watch(call: Call, key: Key) -> None:
         if (workload := call.cluster.get(key)) is None:
             raise Failure("error: object has been deleted")
         wanted, running = call.flags.number("revision"), dig(workload, "metadata.annotations", {}).get(_REVISION)
-        if wanted > 0 and key.kind == "Deployment" and str(wanted) != running:
+        if wanted and key.kind == "Deployment" and str(wanted) != running:
             raise Failure(f"error: desired revision ({wanted}) is different from the running revision ({running})")
         line, finished = progress(workload)
         if line != said[-1]:
@@ -80,8 +82,8 @@ def _revisions(call: Call, workload: Json) -> dict[int, Revision]:
         ordinal = integer(annotations.get(_REVISION)) if is_deployment else record.get("revision")
         template = dig(record, "spec.template" if is_deployment else "data.spec.template")
         template = with_field(template, "$patch", None) if isinstance(template, dict) else None
-        if ordinal and template and is_valid(with_field(workload, "spec.template", template)):
-            found[ordinal] = Revision(template, annotations.get(CHANGE_CAUSE), record)
+        if ordinal and template and is_valid(earlier := with_field(workload, "spec.template", template)):
+            found[ordinal] = Revision(template, annotations.get(CHANGE_CAUSE), record if is_deployment else earlier)
     return dict(sorted(found.items()))
 
 

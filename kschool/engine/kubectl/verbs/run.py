@@ -7,8 +7,9 @@ from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.codes import Code, error, note
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.flags import RECORD, WRITING, Flag, switch
-from kschool.engine.kubectl.objects import int_or_string, without_blanks
-from kschool.engine.kubectl.verbs.expose import service_for
+from kschool.engine.kubectl.objects import without_blanks
+from kschool.engine.kubectl.verbs.delete import DELETION
+from kschool.engine.kubectl.verbs.expose import port_flag, service_for
 from kschool.engine.kubectl.verbs.patch import PATCH_TYPES, checked, parsed_patch
 from kschool.engine.kubectl.writing import Writer, new_object
 from kschool.engine.manifests import Json
@@ -37,9 +38,16 @@ def _run(call: Call) -> None:
     attached = flags.on("attach", flags.on("stdin"))
     if flags.on("rm") and not attached:
         raise call.misuse("--rm should only be used for attached containers")
+    writer, name = Writer(call), call.args[0]
+    if attached and writer.dry_run:
+        raise call.misuse(
+            "--dry-run=[server|client] can't be used with attached containers options (--attach, --stdin, or --tty)"
+        )
     if attached:
         call.advise(note(Code.NOT_SIMULATED, command="kubectl attach"))
-    writer, name = Writer(call), call.args[0]
+    for annotation in flags.each("annotations"):
+        if "=" not in annotation[1:]:
+            raise Failure(f"error: invalid annotations format: {annotation}")
     metadata = without_blanks(
         labels=label_map(flags.text("labels")) if flags.text("labels") else {"run": name},
         annotations=additions_and_removals(flags.each("annotations"))[0],
@@ -49,7 +57,11 @@ def _run(call: Call) -> None:
     pod = writer.create(_overridden(call, pod))
     if flags.on("expose"):
         service = service_for(
-            call, name, metadata["labels"], metadata["labels"] if flags.text("labels") else {}, [flags.text("port")]
+            call,
+            name,
+            metadata["labels"],
+            metadata["labels"] if flags.text("labels") else {},
+            {flags.text("port"): "TCP"},
         )
         writer.report(writer.create(service), "created")
         call.write("---\n" if flags.text("output") == "yaml" else "")
@@ -61,14 +73,12 @@ def _container(call: Call, name: str) -> Json:
     for variable in flags.each("env"):
         if "=" not in variable[1:]:
             raise Failure(f"error: invalid env: {variable}")
-    if isinstance(int_or_string(flags.text("port") or "0"), str):
-        raise Failure(f"error: strconv.Atoi: parsing {quoted(flags.text('port'))}: invalid syntax")
     if (policy := flags.text("image-pull-policy")) not in ("", "Always", "IfNotPresent", "Never"):
         raise call.misuse(f"invalid image pull policy: {policy}")
-    variables = additions_and_removals(flags.each("env"))[0]
+    variables = (variable.split("=", 1) for variable in flags.each("env"))
     optional = without_blanks(
-        env=[without_blanks(name=key, value=value) for key, value in variables.items()],
-        ports=flags.text("port") and [{"containerPort": int_or_string(flags.text("port"))}],
+        env=[without_blanks(name=key, value=value) for key, value in variables],
+        ports=flags.text("port") and [{"containerPort": port_flag(flags.text("port"))}],
         imagePullPolicy=policy,
         securityContext=flags.on("privileged") and {"privileged": True},
         stdin=flags.on("stdin"),
@@ -101,7 +111,7 @@ RUN = Verb(
         *(Flag("image"), Flag("labels", "l"), Flag("annotations"), Flag("env"), Flag("port"), Flag("restart")),
         *(Flag("overrides"), Flag("override-type"), Flag("image-pull-policy"), switch("command"), switch("privileged")),
         *(switch("stdin", "i"), switch("tty", "t"), switch("attach"), switch("rm"), switch("save-config"), *WRITING),
-        *(switch("expose"), RECORD),
+        *(switch("expose"), RECORD, *DELETION),
     ),
     kinds=(),
 )

@@ -6,6 +6,7 @@ from kschool.engine.kubectl.codes import Code, error
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.flags import ALL, DRY_RUN, FILES, OUTPUT, RECORD, SELECTOR, TIMEOUT, number
 from kschool.engine.kubectl.objects import dig, with_field, without_blanks
+from kschool.engine.kubectl.printers.columns import selector_text
 from kschool.engine.kubectl.selection import NO_SUCH_RESOURCE, select
 from kschool.engine.kubectl.writing import Writer
 from kschool.engine.manifests import Json
@@ -22,7 +23,10 @@ def scale_of(workload: Json) -> Json:
         "kind": "Scale",
         "metadata": {field: workload["metadata"][field] for field in ("creationTimestamp", "name", "namespace", "uid")},
         "spec": without_blanks(replicas=dig(workload, "spec.replicas")),
-        "status": {"replicas": dig(workload, "status.replicas", 0)},
+        "status": {
+            "replicas": dig(workload, "status.replicas", 0),
+            "selector": selector_text(dig(workload, "spec.selector")),
+        },
     }
 
 
@@ -37,9 +41,10 @@ def _scale(call: Call) -> None:
         raise Failure(f"error: no objects passed to scale {listed(causes) if causes else ''}".rstrip())
     for workload in workloads:
         with call.continuing():
-            if expected not in (-1, current := dig(scale_of(workload), "spec.replicas", 0)):
-                raise Failure(f"error: Expected replicas to be {expected}, was {current}")
-            writer.update(with_field(workload, "spec.replicas", replicas))
+            if writer.mode != "client":
+                if expected not in (-1, current := dig(scale_of(workload), "spec.replicas", 0)):
+                    raise Failure(f"error: Expected replicas to be {expected}, was {current}")
+                writer.update(with_field(workload, "spec.replicas", replicas))
             writer.report(workload, "scaled")  # kubectl prints the object as it first read it.
         call.console.session.settle()
 

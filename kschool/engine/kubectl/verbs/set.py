@@ -15,6 +15,7 @@ from kschool.engine.kubectl.writing import Writer, refusals_worded
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.validation.formats import plain_variable_name
 
 _KINDS = ("Pod", "Deployment", "ReplicaSet", "DaemonSet", "StatefulSet")
 _FLAGS = (RECORD, ALL, SELECTOR, *FILES, *WRITING)
@@ -54,6 +55,9 @@ def _env(call: Call) -> None:
     resources, changes = resources_and_changes(call.args, "environment")
     added, removed = additions_and_removals(changes + call.flags.each("env"))
     require_resources(call, resources)
+    for name in added:
+        if faults := plain_variable_name(name):
+            raise Failure(f"error: {quoted(name)} is not a valid key name: {faults[0]}")
 
     def with_variables(container: Json) -> Json:
         variables = {each["name"]: each for each in container.get("env", ()) if each["name"] not in removed}
@@ -126,10 +130,15 @@ def _changed(call: Call, manifest: Json, changes: Changes, what: str) -> Json:
     spend(5 * len(names) * len(changes))
     for pattern, change in changes.items():
         if not any(fnmatchcase(name, pattern) for name in names):
-            call.complain(
-                f"error: unable to find container named {quoted(pattern) if what == 'image' else pattern}",
-                *real_names("container", pattern, names),
-            )
+            call.advise(*real_names("container", pattern, names))
+            if what == "env":
+                call.warn(
+                    f"Warning: {kind}/{name_of(manifest)} does not have any containers matching {quoted(pattern)}"
+                )
+            else:
+                call.complain(
+                    f"error: unable to find container named {quoted(pattern) if what == 'image' else pattern}"
+                )
         for path in paths:
             containers = [
                 change(each) if fnmatchcase(each["name"], pattern) else each for each in dig(manifest, path, ())

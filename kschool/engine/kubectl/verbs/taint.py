@@ -29,7 +29,7 @@ def _taint(call: Call) -> None:
     added, removed = _parsed_all(call, changes)
     _check_target(call, resources)
     operation = "modified" if call.flags.on("overwrite") or (added and removed) else "tainted" if added else "untainted"
-    nodes = select(call, resources[:1] if call.flags.on("all") else resources)
+    nodes = select(call, resources[:1] if call.flags.on("all") or call.flags.text("selector") else resources)
     writer.change_each(nodes, lambda node: (_retainted(call, node, added, removed), operation))
 
 

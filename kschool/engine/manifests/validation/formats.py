@@ -61,6 +61,15 @@ _config_key = _format(
     "KEY_NAME",
     "key-name",
 )
+plain_variable_name = _format(
+    "[-._a-zA-Z][-._a-zA-Z0-9]*",
+    None,
+    "a valid environment variable name must consist of alphabetic characters, digits, '_', '-', or '.', "
+    "and must not start with a digit",
+    "my.env-name",
+    "MY_ENV.NAME",
+    "MyEnvName1",
+)
 header_name = _format(
     "[-A-Za-z0-9]+", None, "a valid HTTP header must consist of alphanumeric characters or '-'", "X-Header-Name"
 )

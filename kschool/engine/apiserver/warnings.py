@@ -1,0 +1,84 @@
+"""The warnings about scheduling that the API server sends with a pod or workload that it accepts."""
+
+from collections.abc import Iterator
+
+from kschool.engine.limits import spend
+from kschool.engine.manifests import Json
+from kschool.engine.manifests.kinds import WORKLOADS
+from kschool.engine.manifests.quantity import parse
+from kschool.engine.manifests.validation.formats import label_value
+
+_REQUIRED, _PREFERRED = (f"{strength}DuringSchedulingIgnoredDuringExecution" for strength in ("required", "preferred"))
+_NO_SELECTOR = "labelSelector: a null labelSelector results in matching no pod"
+_DEPRECATED_LABELS = {
+    "beta.kubernetes.io/arch": 'deprecated since v1.14; use "kubernetes.io/arch" instead',
+    "beta.kubernetes.io/os": 'deprecated since v1.14; use "kubernetes.io/os" instead',
+    "beta.kubernetes.io/instance-type": 'deprecated since v1.17; use "node.kubernetes.io/instance-type" instead',
+    "failure-domain.beta.kubernetes.io/region": 'deprecated since v1.17; use "topology.kubernetes.io/region" instead',
+    "failure-domain.beta.kubernetes.io/zone": 'deprecated since v1.17; use "topology.kubernetes.io/zone" instead',
+    "node-role.kubernetes.io/master": 'use "node-role.kubernetes.io/control-plane" instead',
+}
+
+
+def warnings_for(new: Json, old: Json | None = None) -> list[str]:
+    """For an object as it was stored. An update is warned about only if it changes a workload's spec."""
+    if new["kind"] == "Pod" and not old:
+        path, spec = "spec", new["spec"]
+    elif new["kind"] in WORKLOADS and not (old and old["spec"] == new["spec"]):
+        path, spec = "spec.template.spec", new["spec"].get("template", {}).get("spec", {})
+    else:
+        return []
+    checks = (_node_rules, _spreading, _fractional_bytes, _pod_rules)
+    warnings = [f"Warning: {path}.{warning}" for check in checks for warning in check(spec)]
+    spend(sum(map(len, warnings)) // 2)
+    return warnings
+
+
+def _node_rules(spec: Json) -> Iterator[str]:
+    for key in spec.get("nodeSelector", ()):
+        if key in _DEPRECATED_LABELS:
+            yield f"nodeSelector[{key}]: {_DEPRECATED_LABELS[key]}"
+    affinity = spec.get("affinity", {}).get("nodeAffinity", {})
+    for index, term in enumerate(affinity.get(_REQUIRED, {}).get("nodeSelectorTerms", ())):
+        yield from _node_term(term, f"{_REQUIRED}.nodeSelectorTerms[{index}]")
+    for index, term in enumerate(affinity.get(_PREFERRED, ())):
+        yield from _node_term(term.get("preference", {}), f"{_PREFERRED}[{index}].preference")
+
+
+def _node_term(term: Json, path: str) -> Iterator[str]:
+    for index, expression in enumerate(term.get("matchExpressions", ())):
+        place = f"affinity.nodeAffinity.{path}.matchExpressions[{index}]"
+        if (key := expression.get("key")) in _DEPRECATED_LABELS:
+            yield f"{place}.key: {key} is {_DEPRECATED_LABELS[key]}"
+        for at, value in enumerate(expression.get("values", ())):
+            yield from (f"{place}.values[{at}]: {value} is invalid, {fault}" for fault in label_value(value))
+
+
+def _spreading(spec: Json) -> Iterator[str]:
+    for index, constraint in enumerate(spec.get("topologySpreadConstraints", ())):
+        if (key := constraint.get("topologyKey")) in _DEPRECATED_LABELS:
+            yield f"topologySpreadConstraints[{index}].topologyKey: {key} is {_DEPRECATED_LABELS[key]}"
+        if "labelSelector" not in constraint:
+            yield f"topologySpreadConstraints[{index}].{_NO_SELECTOR}"
+
+
+def _fractional_bytes(spec: Json) -> Iterator[str]:
+    for group in ("initContainers", "containers"):
+        for index, container in enumerate(spec.get(group, ())):
+            for resource in ("memory", "ephemeral-storage"):
+                for side in ("limits", "requests"):
+                    quantity = container.get("resources", {}).get(side, {}).get(resource)
+                    if quantity and parse(quantity).denominator > 1:
+                        fault = f'fractional byte value "{quantity}" is invalid, must be an integer'
+                        yield f"{group}[{index}].resources.{side}[{resource}]: {fault}"
+
+
+def _pod_rules(spec: Json) -> Iterator[str]:
+    for kind in ("podAffinity", "podAntiAffinity"):
+        affinity = spec.get("affinity", {}).get(kind, {})
+        for index, term in enumerate(affinity.get(_REQUIRED, ())):
+            if "labelSelector" not in term:
+                yield f"affinity.{kind}.{_REQUIRED}[{index}].{_NO_SELECTOR}"
+        for index, term in enumerate(affinity.get(_PREFERRED, ())):
+            if "labelSelector" not in term.get("podAffinityTerm", {}):
+                yield f"affinity.{kind}.{_PREFERRED}[{index}].podAffinityTerm.{_NO_SELECTOR}"
