@@ -12,8 +12,7 @@ from kschool.engine.controllers.status import Conditions, ripens_at, wake_at_fir
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.selectors import integer
-
-DELETION_COST = "controller.kubernetes.io/pod-deletion-cost"
+from kschool.engine.manifests.validation.pods import DELETION_COST
 
 
 def sync(cluster: Cluster, replica_set: Json, chooser: Chooser) -> None:

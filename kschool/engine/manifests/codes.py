@@ -100,6 +100,7 @@ class Rule(StrEnum):
     BAD_ADDRESS = auto()
     BAD_PATH = auto()
     BAD_PERCENTAGE = auto()
+    BAD_DELETION_COST = auto()
     SURROUNDING_SPACE = auto()
     NO_CONTAINERS = auto()
     UNKNOWN_VOLUME = auto()

@@ -14,6 +14,10 @@ SENTENCES = {
     Rule.CONFLICT: _("`{field}` and `{other}` cannot be used together. Keep one of them."),
     Rule.ONE_OF: _("`{field}` needs exactly one of `{choices}`."),
     Rule.OUT_OF_RANGE: _("`{field}` must be from {low} to {high}."),
+    Rule.BAD_DELETION_COST: _(
+        '`{value}` is not a deletion cost. Write a whole number with no `+` or leading zero, such as `"100"` or '
+        '`"-5"`. Pods with a lower cost are removed first.'
+    ),
     Rule.TOO_SMALL: _("`{field}` must be at least {low}."),
     Rule.TOO_LONG: _("This is too long: `{field}` has room for {most} characters. Shorten it."),
     Rule.NOT_ABOVE: _("`{field}` cannot be more than `{other}`. Lower it."),

@@ -8,7 +8,7 @@ import pytest
 from kschool.engine.simulation import Simulation
 from kschool.engine.steps import Apply, Command, Wait
 from tests.conformance.check import recordings_in
-from tests.conformance.facts import MASKS
+from tests.conformance.facts import MASKS, comparable_lines
 
 _FOLDER = Path(__file__).parents[2] / "conformance" / "recordings"
 _READ_HERE = re.compile(r"describe |events|get events(?!.*-o )|drain |.*--dry-run=client.* -o yaml")
@@ -42,3 +42,13 @@ def test_descriptions_events_and_drains_read_like_kubectl(recording):
         outcome = simulation.run({"kubectl": Command, "apply": Apply, "wait": Wait}[form](value))
         if form == "kubectl" and _READ_HERE.match(value):
             assert comparable(outcome.output) == comparable(transcript), value
+
+
+@pytest.mark.parametrize("name", ["everyday-patch-wrong-types", "everyday-drain-rehearsal"])
+def test_refused_strategic_patches_and_dry_drains_are_worded_like_kubectl(name):
+    (recording,) = (each for each in recordings_in([_FOLDER / "everyday.jsonl.gz"]) if each["name"] == name)
+    simulation = Simulation(recording["cluster"], "")
+    for step, transcript in zip(recording["steps"], recording["transcript"], strict=True):
+        outcome = simulation.run(Command(step["kubectl"]))
+        if "--type merge" not in step["kubectl"]:
+            assert comparable_lines(outcome.output) == comparable_lines(transcript), step

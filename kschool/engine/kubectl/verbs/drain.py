@@ -92,17 +92,18 @@ def _has_local_data(pod: Pod) -> bool:
 def _remove(writer: Writer, node: str, pods: list[Pod]) -> list[str]:
     """Tries every five seconds until the pods have gone. Returns what went wrong."""
     call, cluster, session = writer.call, writer.call.cluster, writer.call.console.session
-    if writer.dry_run:
-        call.write("".join(f"evicting pod {pod.namespace}/{pod.name}{writer.suffix}\n" for pod in pods))
+    if writer.mode == "client" or (writer.dry_run and call.flags.on("disable-eviction")):
+        for pod in pods:
+            _announce(writer, pod)
         return []
     timeout, start, idle = call.flags.seconds("timeout"), cluster.now, 0
     faults: dict[Pod, str] = {}
     while True:
         spend(20 * len(pods))
         revision = cluster.revision
-        for pod in pods:
-            if pod not in faults and (now := _still_there(call, pod)) and now.deleted is None:
-                faults |= _evict(call, pod)
+        accepted = {pod for pod in pods if pod not in faults and _evict(writer, pod, faults)}
+        if writer.dry_run:  # Each is judged alone, since none spends the budget, and none is waited for.
+            pods = [pod for pod in pods if pod not in accepted]
         session.settle()
         verb = "deleted" if call.flags.on("disable-eviction") else "evicted"
         call.write("".join(f"pod/{pod.name} {verb}\n" for pod in pods if not _still_there(call, pod)))
@@ -114,6 +115,9 @@ def _remove(writer: Writer, node: str, pods: list[Pod]) -> list[str]:
             raise interrupted(call)
         session.wait(min(_RETRY_SECONDS, start + timeout - cluster.now) if timeout > 0 else _RETRY_SECONDS)
         if 0 < timeout <= cluster.now - start:
+            for pod in pods:  # kubectl announces a retry before it looks at the time.
+                if pod not in faults and (now := _still_there(call, pod)) and now.deleted is None:
+                    _announce(writer, pod)
             break
     messages = [faults.get(pod) or _timed_out(call, pod, timeout) for pod in pods]
     if messages:
@@ -127,20 +131,29 @@ def _still_there(call: Call, pod: Pod) -> Pod | None:
     return now if now and now.uid == pod.uid else None
 
 
-def _evict(call: Call, pod: Pod) -> dict[Pod, str]:
-    """The pod with its error, if there is no use in trying again."""
+def _evict(writer: Writer, pod: Pod, faults: dict[Pod, str]) -> bool:
+    """Whether the pod is on its way out. An error that there is no use in retrying goes into `faults`."""
+    call = writer.call
+    if not (now := _still_there(call, pod)) or now.deleted is not None:
+        return True
     if call.flags.on("disable-eviction"):
         apiserver.delete(call.cluster, pod.key)
-        return {}
-    call.say(f"evicting pod {pod.namespace}/{pod.name}")
+        return True
+    _announce(writer, pod)
     try:
-        apiserver.evict(call.cluster, pod.key)
+        apiserver.evict(call.cluster, pod.key, dry_run=writer.dry_run)
     except apiserver.Refused as refused:
         call.advise(*refused.problems)
-        if refused.reason != "TooManyRequests":
-            return {pod: f"{_evicting(pod)}: {refused.detail}"}
-        call.warn(f"{_evicting(pod)} (will retry after {_RETRY_SECONDS}s): {refused.detail}")
-    return {}
+        if refused.reason == "TooManyRequests":
+            call.warn(f"{_evicting(pod)} (will retry after {_RETRY_SECONDS}s): {refused.detail}")
+        else:
+            faults[pod] = f"{_evicting(pod)}: {refused.detail}"
+        return False
+    return True
+
+
+def _announce(writer: Writer, pod: Pod) -> None:
+    writer.call.say(f"evicting pod {pod.namespace}/{pod.name}{writer.suffix}")
 
 
 def _evicting(pod: Pod) -> str:

@@ -2,6 +2,7 @@
 
 import copy
 import json
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -21,6 +22,7 @@ from kschool.engine.manifests import Json, decode
 from kschool.engine.manifests.codes import Shape
 from kschool.engine.manifests.decoding import quoted
 from kschool.engine.manifests.parsing import parse
+from kschool.engine.manifests.selectors import integer
 from kschool.engine.problems import Problem
 
 PATCH_TYPES: dict[str, Callable[[Json, Any], Json]] = {
@@ -29,6 +31,8 @@ PATCH_TYPES: dict[str, Callable[[Json, Any], Json]] = {
     "strategic": strategic_merge,
 }
 _JSON_TYPES = {dict: "object", list: "array", str: "string", bool: "bool"}
+_MISMATCH = re.compile(r"json: cannot unmarshal (\w+) .* of type (\S+)")
+_GO_KINDS = {"object": "map", "array": "slice"}
 _BAD_REQUEST = "Error from server (BadRequest):"
 
 
@@ -70,7 +74,7 @@ def _patched(call: Call, old: Json, form: str, patch: object) -> Json:
             raise Failure(f"{_BAD_REQUEST} error decoding patch: {fault} []handlers.jsonPatchOp", error(Code.BAD_JSON))
         raise Failure(f"{_BAD_REQUEST} {fault} map[string]interface {{}}", error(Code.BAD_JSON))
     invalid = f"The request is invalid: patch: Invalid value: {quoted(go_value(patch))}: "
-    new, problems = checked(old, PATCH_TYPES[form](old, patch), invalid)
+    new, problems = checked(old, PATCH_TYPES[form](old, patch), invalid, strategic=form == "strategic")
     call.advise(*problems)
     for problem in problems:
         if problem.code is Shape.DROPPED_FIELD:
@@ -102,14 +106,32 @@ def parsed_patch(text: str) -> object:
     return None
 
 
-def checked(old: Json, patched: Json, lead: str) -> tuple[Json, list[Problem]]:
+def checked(old: Json, patched: Json, lead: str, *, strategic: bool = False) -> tuple[Json, list[Problem]]:
     """A patch cannot change the kind. Its unknown fields are dropped, where a file's are refused."""
     spend(500)
     new = copy.deepcopy({**patched, "apiVersion": old["apiVersion"], "kind": old["kind"]})
     problems = decode(new, lenient=True)
     if faults := [problem for problem in problems if problem.severity == "error"]:
-        raise Failure(lead + faults[0].message, *faults)
+        raise Failure(lead + (_unconvertible(faults[0]) if strategic else faults[0].message), *faults)
     return new, problems
+
+
+def _unconvertible(fault: Problem) -> str:
+    """The server converts the result of a strategic patch without decoding JSON, so a wrong type reads differently."""
+    if not (mismatch := _MISMATCH.fullmatch(fault.message)):
+        return fault.message
+    found, wanted = _GO_KINDS.get(mismatch[1], mismatch[1]), mismatch[2]
+    if found == "number":
+        found = "float64" if integer(str(fault.facts["value"])) is None else "int64"
+    if wanted.startswith("[]"):
+        return f"cannot restore slice from {found}"
+    if wanted.startswith(("map", "v1.ResourceList")):
+        return f"cannot restore map from {found}"
+    if wanted.startswith("v1."):
+        return f"cannot restore struct from: {found}"
+    if (found, wanted) in (("int64", "string"), ("float64", "int32"), ("float64", "int64")):
+        return f"cannot convert {found} to {wanted}"
+    return f"unrecognized type: {wanted}"
 
 
 PATCH = Verb(

@@ -1,5 +1,7 @@
 """Names, labels, annotations and label selectors."""
 
+import json
+
 from kschool.engine.problems import Path
 
 from ..codes import Rule
@@ -60,6 +62,17 @@ def check_annotations(errors: Errors, annotations: dict[str, str], path: Path, a
     if sum(len((key + value).encode(errors="replace")) for key, value in annotations.items()) > _ANNOTATION_BYTES:
         text = f"Too long: may not be more than {_ANNOTATION_BYTES} bytes"
         errors.add(path, text, Rule.TOO_LONG, at, most=_ANNOTATION_BYTES)
+
+
+def check_alpha_list(errors: Errors, metadata: Json, name: str, path: Path, at: Path = ()) -> None:
+    """Taints and tolerations began as annotations. Those have no effect, but must still hold a JSON list."""
+    key = f"scheduler.alpha.kubernetes.io/{name}"
+    try:
+        valid = isinstance(json.loads(metadata.get("annotations", {}).get(key) or "null"), list | None)
+    except (ValueError, RecursionError):
+        valid = False
+    if not valid:
+        errors.invalid(path, key, "must hold a JSON list", Rule.NOT_ALLOWED, at=(*(at or path), key))
 
 
 def check_selector(errors: Errors, selector: Json, path: Path) -> None:

@@ -6,7 +6,7 @@ from ..codes import Rule
 from ..schema import Json
 from .errors import Errors, Key
 from .formats import cidr, config_key, dns_label, label_value, qualified_name
-from .metadata import check_labels
+from .metadata import check_alpha_list, check_labels
 from .placement import EFFECTS, check_tolerations
 from .pods import PREEMPTION_POLICIES
 from .resources import check_amount, check_requirements
@@ -17,6 +17,7 @@ _CONFIG_MAP_BYTES = 1024 * 1024
 
 
 def check_node(errors: Errors, node: Json) -> None:
+    check_alpha_list(errors, node["metadata"], "taints", ("metadata", "annotations"))
     spec = node["spec"]
     seen = set()
     for index, taint in enumerate(spec.get("taints", ())):

@@ -1,18 +1,23 @@
 """A pod's spec, and the few parts of it that may change."""
 
+import re
+
 from kschool.engine.problems import Path
 
 from ..codes import Rule
 from ..schema import Json
+from ..selectors import integer
 from .containers import check_containers, check_security
-from .errors import Errors
+from .errors import Errors, Key
 from .formats import dns_label, dns_subdomain, ip_address, qualified_name, search_domain
-from .metadata import check_labels
+from .metadata import check_alpha_list, check_labels
 from .placement import check_affinity, check_spread, check_tolerations
 from .resources import check_pod_resources, check_requirements
 from .volumes import check_volumes
 
 PREEMPTION_POLICIES = ("PreemptLowerPriority", "Never")
+DELETION_COST = "controller.kubernetes.io/pod-deletion-cost"
+_COST = re.compile(r"0|[-1-9].*")
 _NAMES = {
     "serviceAccountName": dns_subdomain,
     "nodeName": dns_subdomain,
@@ -25,6 +30,7 @@ _NAMES = {
 
 def check_pod(errors: Errors, pod: Json) -> None:
     spec = pod["spec"]
+    check_pod_annotations(errors, pod["metadata"], ("metadata", "annotations"))
     check_pod_spec(errors, spec, ("spec",))
     for group in ("containers", "initContainers"):
         for index, container in enumerate(spec.get(group, ())):
@@ -36,6 +42,17 @@ def check_pod(errors: Errors, pod: Json) -> None:
     if "nodeName" in spec and "schedulingGates" in spec:
         detail = "cannot be set until all schedulingGates have been cleared"
         errors.forbidden(("spec", "nodeName"), detail, Rule.GATED_WITH_NODE)
+
+
+def check_pod_annotations(errors: Errors, metadata: Json, path: Path, at: Path = ()) -> None:
+    check_alpha_list(errors, metadata, "tolerations", path, at)
+    if (text := metadata.get("annotations", {}).get(DELETION_COST)) is None:
+        return
+    path, at, detail = (*path, Key(DELETION_COST)), (*(at or path), DELETION_COST), "must be a 32bit integer"
+    if not _COST.fullmatch(text) or (cost := integer(text)) is None:
+        errors.invalid(path, text, detail, Rule.BAD_DELETION_COST, at=at)
+    elif not -(2**31) <= cost < 2**31:
+        errors.invalid(path, text, detail, Rule.OUT_OF_RANGE, at=at, low=-(2**31), high=2**31 - 1)
 
 
 def check_pod_spec(errors: Errors, spec: Json, path: Path) -> None:

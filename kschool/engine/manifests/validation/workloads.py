@@ -8,7 +8,7 @@ from ..selectors import Selector
 from .errors import Errors
 from .formats import dns_label, percentage
 from .metadata import check_annotations, check_labels, check_selector
-from .pods import check_pod_spec
+from .pods import check_pod_annotations, check_pod_spec
 from .volumes import check_claim
 
 _SELECTOR, _TEMPLATE = ("spec", "selector"), ("spec", "template")
@@ -49,6 +49,7 @@ def _template(errors: Errors, spec: Json, owner: str) -> None:
     for name, check in (("labels", check_labels), ("annotations", check_annotations)):
         if name in metadata:
             check(errors, metadata[name], (*_TEMPLATE, name), (*_TEMPLATE, "metadata", name))
+    check_pod_annotations(errors, metadata, (*_TEMPLATE, "annotations"), (*_TEMPLATE, "metadata", "annotations"))
     if claims := spec.get("volumeClaimTemplates"):
         claimed = {claim["metadata"].get("name", ""): None for claim in claims}
         volumes = [{"name": name, "persistentVolumeClaim": {"claimName": name}} for name in claimed]
