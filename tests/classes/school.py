@@ -44,7 +44,7 @@ class School:
 
     def student(self, username="ming", **seat):
         student = Person(username)
-        student.seat = self.klass.seats.create(student_id=f"S{student.user.pk}", user=student.user, **seat)
+        student.seat = self.klass.seats.create(student_id=f"S{student.user.pk:05}", user=student.user, **seat)
         return student
 
     def assign(self, unit="quiz-extras", **terms):
