@@ -16,6 +16,7 @@ from urllib.parse import urljoin
 
 import ifaddr
 from django.conf import settings
+from django.core.management import call_command
 from django.db import Error
 from django.utils import translation
 from django.utils.translation import gettext as _
@@ -83,6 +84,7 @@ def _prepare(address: str, port: int, language: str | None) -> str:
             print(_("Upgraded the database. The old one is in {path}").format(path=backup))
         install.agree_on_key()
         install.collect_static()
+        call_command("expire")
         return _greeting(address, port, first_instructor_path())
     except (Error, OSError) as error:
         raise Failure(_("Cannot prepare the database or the data folder: {reason}").format(reason=error)) from None
@@ -130,8 +132,8 @@ def _keep_house(address: str, port: int, greeting: str) -> None:
         time.sleep(0.05)
     print(greeting, flush=True)
     while True:
-        subprocess.run([sys.executable, "-P", "-m", "django", "expire"], check=False)
         time.sleep(DAY)
+        subprocess.run([sys.executable, "-P", "-m", "django", "expire"], check=False)
 
 
 def _answers(host: str, port: int) -> bool:
