@@ -5,11 +5,11 @@ from itertools import chain
 
 from kschool.engine.cluster import Cluster, Key, Pod
 from kschool.engine.cluster.rules import PodTerm
+from kschool.engine.manifests.paths import value_at
 from kschool.engine.problems import Path
 from kschool.engine.scheduler import Rejection
 from kschool.engine.simulation import CLUSTER_FILE
 from kschool.explain.model import Lines
-from kschool.explain.yaml_edit import value_at
 
 
 def spec_path(workload: Key) -> Path:

@@ -13,11 +13,11 @@ from kschool.engine.cluster import Cause, Pod
 from kschool.engine.importing import is_waiting
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
+from kschool.engine.manifests.paths import value_at
 from kschool.engine.manifests.unsimulated import unsimulated_fields
 from kschool.engine.scheduler import Decision
 from kschool.engine.simulation import Simulation
 from kschool.explain.sentence import Sentence, listed, say
-from kschool.explain.yaml_edit import value_at
 
 RELEASE = VERSION.removeprefix("v").rpartition(".")[0]
 _SUMMARY = re.compile(r"0/(\d{1,9}) nodes are available: (.*?)(?:\.(?: |$)|$)")

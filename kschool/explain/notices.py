@@ -7,12 +7,12 @@ from django.utils.translation import gettext as _
 
 from kschool.engine.cluster import Cluster, Key, Pod, Template
 from kschool.engine.controllers import creation_failures, loops, skipped_by
+from kschool.engine.manifests.paths import value_at
 from kschool.engine.simulation import Simulation
 from kschool.explain.case import Case, lines_of, spec_path
 from kschool.explain.filtering import chief_causes, pointers_of, refused_groups, ruled_out
 from kschool.explain.model import Notice, Pointers, Reason
 from kschool.explain.sentence import listed, say
-from kschool.explain.yaml_edit import value_at
 
 MOST_OF_A_KIND = 5
 _MOST_NODES_ASKED = 30

@@ -12,11 +12,12 @@ from typing import Any, Self
 import yaml
 
 from kschool.course.reading import Fault, Value, parse
+from kschool.engine.manifests.paths import value_at
 from kschool.engine.problems import Path
-from kschool.explain.yaml_edit import CannotEdit, Remove, Set, changed, value_at
-from kschool.explain.yaml_edit.changes import resolved
-from kschool.explain.yaml_edit.splicing import end_of, splice
-from kschool.explain.yaml_edit.writing import flow
+from kschool.yaml_edit import CannotEdit, Remove, Set, changed
+from kschool.yaml_edit.changes import resolved
+from kschool.yaml_edit.splicing import end_of, splice
+from kschool.yaml_edit.writing import flow
 
 _STAND_IN = "kschool-text-"
 

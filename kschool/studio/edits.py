@@ -11,10 +11,10 @@ from kschool.course.goals import CONDITIONS
 from kschool.course.prose import LANGUAGES
 from kschool.course.reading import Fault, clean
 from kschool.engine.problems import Path
-from kschool.explain.yaml_edit import CannotEdit
 from kschool.studio.document import Document, listed, mapped
 from kschool.studio.schema import slots_of
 from kschool.studio.suggestions import with_names
+from kschool.yaml_edit import CannotEdit
 
 Route = tuple[str | int | tuple[int], ...]
 """A path in which `(2,)` is the third entry of a mapping, whose name may be changing as it is typed."""

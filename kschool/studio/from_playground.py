@@ -8,6 +8,7 @@ from django.utils.functional import Promise
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from kschool import yaml_edit
 from kschool.accounts.models import Learner
 from kschool.course.exercise import Exercise
 from kschool.course.goals.terms import listed
@@ -17,9 +18,9 @@ from kschool.course.reading import Fault
 from kschool.course.rules.actions import WORKLOADS
 from kschool.engine.cluster import Pod
 from kschool.engine.manifests import read
+from kschool.engine.manifests.paths import value_at
 from kschool.engine.simulation import Simulation
 from kschool.engine.steps import Edit, Step
-from kschool.explain import yaml_edit
 from kschool.studio.document import Document
 from kschool.studio.drafts import blank
 from kschool.studio.edits import Refused, whole_lines
@@ -143,7 +144,7 @@ def _to_write(document: Document, split: _Split, pods: list[Pod], simulation: Si
             if (kind := each.manifest.get("kind")) in WORKLOADS:
                 spec = ("spec",) if kind == "Pod" else ("spec", "template", "spec")
                 for field, actions in _RULES.items():
-                    if yaml_edit.value_at(each.manifest, (*spec, field)):
+                    if value_at(each.manifest, (*spec, field)):
                         starter[name] = yaml_edit.remove(starter[name], each.span(())[0], (*spec, field))
                         may |= dict.fromkeys(actions)
     if not may:

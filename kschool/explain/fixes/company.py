@@ -16,7 +16,7 @@ from kschool.explain.rules.base import selected
 from kschool.explain.rules.pod_affinity import strangers
 from kschool.explain.sentence import say
 from kschool.explain.spelling import resembles
-from kschool.explain.yaml_edit import Append, Change, Remove, Set
+from kschool.yaml_edit import Append, Change, Remove, Set
 
 
 def _softened(draft: Draft | None, terms: Iterable[PodTerm]) -> tuple[Change, ...]:

@@ -7,11 +7,12 @@ from typing import Any, NamedTuple, Self
 
 from kschool.engine.cluster import Cluster, Key, Pod
 from kschool.engine.manifests import Json
+from kschool.engine.manifests.paths import value_at
 from kschool.engine.problems import Path
 from kschool.engine.steps import Apply, Command, Edit
 from kschool.explain.case import spec_path
-from kschool.explain.yaml_edit import Change, Remove, changed, edit, value_at
-from kschool.explain.yaml_edit.writing import block
+from kschool.yaml_edit import Change, Remove, changed, edit
+from kschool.yaml_edit.writing import block
 
 Steps = tuple[Apply | Edit | Command, ...]
 

@@ -17,7 +17,7 @@ from kschool.explain.rules.base import shown
 from kschool.explain.rules.node_affinity import failing_terms
 from kschool.explain.sentence import listed, say
 from kschool.explain.spelling import resembles
-from kschool.explain.yaml_edit import Append, Remove, Set
+from kschool.yaml_edit import Append, Remove, Set
 
 _NODE_AFFINITY = ("affinity", "nodeAffinity")
 _FACTS = (HOSTNAME, "kubernetes.io/os", "kubernetes.io/arch", "node-role.kubernetes.io/control-plane")

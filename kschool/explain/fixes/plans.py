@@ -17,7 +17,7 @@ from kschool.explain.fixes.remedy import Harm, Patient, Remedy, remedies
 from kschool.explain.sentence import listed, say
 from kschool.explain.spelling import resembles
 from kschool.explain.verdicts import has_unreadable_preference
-from kschool.explain.yaml_edit import Remove, Set
+from kschool.yaml_edit import Remove, Set
 
 __all__ = ["Plan", "company", "labels", "plans", "prerequisites", "room", "taints"]
 

@@ -14,7 +14,7 @@ from kschool.explain.case import Case
 from kschool.explain.fixes.drafts import Draft
 from kschool.explain.model import Pointers, Reason
 from kschool.explain.sentence import Sentence, say
-from kschool.explain.yaml_edit import Change
+from kschool.yaml_edit import Change
 
 
 class Harm(IntEnum):

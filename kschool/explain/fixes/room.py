@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from kschool.engine.cluster import Node
 from kschool.engine.cluster.resources import is_sidecar, pod_resources
+from kschool.engine.manifests.paths import value_at
 from kschool.engine.manifests.quantity import amount
 from kschool.engine.problems import Path
 from kschool.engine.scheduler.plugins.node_ports import PortTaken
@@ -15,7 +16,7 @@ from kschool.engine.scheduler.plugins.node_resources_fit import Insufficient
 from kschool.explain.fixes.remedy import Harm, Patient, Remedy, remedies
 from kschool.explain.rules.resources import MEBIBYTE, quantity
 from kschool.explain.sentence import say
-from kschool.explain.yaml_edit import Remove, Set, changed, value_at
+from kschool.yaml_edit import Remove, Set, changed
 
 _ROUND_NUMBERS = {"cpu": (100, 50, 10, 1), "bytes": (256 * MEBIBYTE, 32 * MEBIBYTE, MEBIBYTE)}
 _SMALLEST_SHARE = 0.25

@@ -13,7 +13,7 @@ from kschool.explain.fixes.drafts import kubectl
 from kschool.explain.fixes.remedy import Harm, Patient, Remedy, on_node, remedies
 from kschool.explain.rules.taints import CONTROL_PLANE, faults, near_misses
 from kschool.explain.sentence import listed, say
-from kschool.explain.yaml_edit import Append, Change, Remove, Set
+from kschool.yaml_edit import Append, Change, Remove, Set
 
 
 def is_control_plane(node: Node) -> bool:

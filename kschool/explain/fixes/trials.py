@@ -14,7 +14,7 @@ from kschool.explain.diff import diff
 from kschool.explain.fixes.drafts import Rewrite, Steps
 from kschool.explain.fixes.plans import Plan
 from kschool.explain.model import DiffLine, Fix
-from kschool.explain.yaml_edit import CannotEdit
+from kschool.yaml_edit import CannotEdit
 
 
 class Trial(NamedTuple):

@@ -13,13 +13,13 @@ from kschool.course.questions import TYPES
 from kschool.course.reading import Fault
 from kschool.engine.limits import LimitExceeded
 from kschool.explain.advice import limit_message
-from kschool.explain.yaml_edit import CannotEdit
 from kschool.site.offload import offload
 from kschool.studio import drafts, from_playground, library
 from kschool.studio.edits import Refused, in_languages, only_in_yaml, storable
 from kschool.studio.models import Draft
 from kschool.studio.outline import Outline, title_of
 from kschool.studio.views import own_draft
+from kschool.yaml_edit import CannotEdit
 
 Shelves = dict[str, tuple[str, dict[str, str]]]
 """By folder: its title, and the texts of its exercises by id."""

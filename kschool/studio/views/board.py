@@ -11,7 +11,6 @@ from kschool.accounts.access import instructor_required
 from kschool.accounts.learners import learner_of
 from kschool.course.reading import Fault
 from kschool.course.scene import LOOKS
-from kschool.explain.yaml_edit import CannotEdit
 from kschool.site.offload import offload
 from kschool.studio import staging
 from kschool.studio.edits import Refused
@@ -22,6 +21,7 @@ from kschool.workbench import storage
 from kschool.workbench import views as workbench
 from kschool.workbench.bench import Bench, Policy
 from kschool.workbench.models import Conflict, Stamp, Work
+from kschool.yaml_edit import CannotEdit
 
 
 @instructor_required

@@ -13,13 +13,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from kschool.accounts.access import instructor_required
-from kschool.explain.yaml_edit import CannotEdit
 from kschool.studio import archives, drafts, publishing
 from kschool.studio.edits import Refused, only_in_yaml
 from kschool.studio.form.widgets import LANGUAGE_NAMES
 from kschool.studio.models import Draft, Version
 from kschool.studio.outline import Outline, Part, field_of, title_of
 from kschool.studio.views import own_draft, preview, site_language
+from kschool.yaml_edit import CannotEdit
 
 
 class Row(NamedTuple):

@@ -7,10 +7,10 @@ from django.utils.translation import gettext as _
 
 from kschool.engine.manifests import Json
 from kschool.engine.problems import Path
-from kschool.explain.yaml_edit import Change, Remove, Set
 from kschool.workbench.asks import Declined
 from kschool.workbench.builder.controls import Control, Form
 from kschool.workbench.builder.offers import Labels
+from kschool.yaml_edit import Change, Remove, Set
 
 SET_OPERATORS = ("In", "NotIn")
 POD_OPERATORS = (*SET_OPERATORS, "Exists", "DoesNotExist")

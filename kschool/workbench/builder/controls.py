@@ -8,9 +8,10 @@ from django.utils.translation import gettext as _
 
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
+from kschool.engine.manifests.paths import value_at
 from kschool.engine.problems import Path
-from kschool.explain.yaml_edit import Change, Remove, Set, value_at
 from kschool.workbench.asks import Declined
+from kschool.yaml_edit import Change, Remove, Set
 
 MOST_OPTIONS = 200
 MOST_TICKS = 8

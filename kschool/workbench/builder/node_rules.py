@@ -4,10 +4,10 @@ from django.utils.translation import gettext as _
 
 from kschool.engine.cluster.rules import PREFERRED, REQUIRED
 from kschool.engine.problems import Path
-from kschool.explain.yaml_edit import Append, Change, Remove, Set
 from kschool.workbench.builder import conditions
 from kschool.workbench.builder.controls import Form, Rule, Section
 from kschool.workbench.builder.offers import Offers
+from kschool.yaml_edit import Append, Change, Remove, Set
 
 NEW_WEIGHT = 50
 _SELECTOR = ("nodeSelector",)

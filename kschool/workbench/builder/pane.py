@@ -10,14 +10,14 @@ from typing import NamedTuple
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
+from kschool import yaml_edit
 from kschool.engine.cluster import Cluster, Key
 from kschool.engine.limits import Limit
 from kschool.engine.manifests import Document, Json, check, read
 from kschool.engine.manifests.kinds import WORKLOADS
+from kschool.engine.manifests.paths import value_at
 from kschool.engine.problems import Path
-from kschool.explain import yaml_edit
 from kschool.explain.case import spec_path
-from kschool.explain.yaml_edit import CannotEdit, value_at
 from kschool.workbench.asks import Declined
 from kschool.workbench.bench import Bench
 from kschool.workbench.builder.controls import MOST_OPTIONS, Form, Section
@@ -28,6 +28,7 @@ from kschool.workbench.builder.tolerations import tolerations
 from kschool.workbench.remarks import remarks_on
 from kschool.workbench.replay import replay
 from kschool.workbench.timeline import Timeline
+from kschool.yaml_edit import CannotEdit
 
 _WRITTEN: dict[str, tuple[Path, ...]] = {
     "node": (("nodeName",),),

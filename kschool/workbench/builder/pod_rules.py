@@ -5,11 +5,11 @@ from django.utils.translation import gettext as _
 from kschool.engine.cluster.rules import HOSTNAME, PREFERRED, REQUIRED
 from kschool.engine.manifests import Json
 from kschool.engine.problems import Path
-from kschool.explain.yaml_edit import Append, Change, Remove
 from kschool.workbench.builder import conditions
 from kschool.workbench.builder.controls import Form, Rule, Section
 from kschool.workbench.builder.node_rules import NEW_WEIGHT
 from kschool.workbench.builder.offers import Offers
+from kschool.yaml_edit import Append, Change, Remove
 
 _LISTS: dict[str, Path] = {
     "must-join": ("affinity", "podAffinity", REQUIRED),

@@ -5,9 +5,9 @@ from django.utils.translation import gettext as _
 from kschool.engine.cluster.rules import Taint, Toleration, untolerated
 from kschool.engine.manifests import Json
 from kschool.engine.problems import Path
-from kschool.explain.yaml_edit import Append, Change, Remove, Set
 from kschool.workbench.builder.controls import MOST_TICKS, Form, Rule, Section, put
 from kschool.workbench.builder.offers import Offers
+from kschool.yaml_edit import Append, Change, Remove, Set
 
 _LIST = ("tolerations",)
 _EFFECTS = ("NoSchedule", "PreferNoSchedule", "NoExecute")

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from yaml import CollectionNode, MappingNode, Node, ScalarNode
 
-from kschool.explain.yaml_edit.changes import Remove, Set
-from kschool.explain.yaml_edit.writing import block_entry, flow
+from kschool.yaml_edit.changes import Remove, Set
+from kschool.yaml_edit.writing import block_entry, flow
 
 
 class CannotEdit(Exception):

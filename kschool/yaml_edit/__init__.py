@@ -10,8 +10,8 @@ import yaml
 
 from kschool.engine.manifests import read
 from kschool.engine.problems import Path
-from kschool.explain.yaml_edit.changes import Append, Change, Remove, Set, changed, resolved, value_at
-from kschool.explain.yaml_edit.splicing import CannotEdit, splice
+from kschool.yaml_edit.changes import Append, Change, Remove, Set, changed, resolved
+from kschool.yaml_edit.splicing import CannotEdit, splice
 
 __all__ = [
     "Append",
@@ -24,7 +24,6 @@ __all__ = [
     "edit",
     "remove",
     "set_value",
-    "value_at",
 ]
 
 _BOM = "\ufeff"

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from kschool.engine.manifests import read
 from kschool.explain.diff import diff
-from kschool.explain.yaml_edit import Append, CannotEdit, Remove, Set, append, changed, edit, remove, set_value
+from kschool.yaml_edit import Append, CannotEdit, Remove, Set, append, changed, edit, remove, set_value
 from tests.builders import pod
 
 HEAD = "apiVersion: v1\nkind: Pod\nmetadata: {name: web}  # 名字\nspec:\n"

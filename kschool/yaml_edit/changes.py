@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from kschool.engine.manifests.paths import has_part, value_at
 from kschool.engine.problems import Path
 
 
@@ -22,20 +23,11 @@ class Remove(NamedTuple):
 Change = Set | Append | Remove
 
 
-def value_at(data: Any, path: Path) -> Any:
-    """None where the path leads nowhere."""
-    for part in path:
-        if not _holds(data, part):
-            return None
-        data = data[part]
-    return data
-
-
 def resolved(data: Any, change: Change) -> Set | Remove | None:
     """The same change as one value put in, or taken out, where the data exists. None if there is nothing to do."""
     path = change.path
     if isinstance(change, Remove):
-        if not _holds(value_at(data, path[:-1]), path[-1]):
+        if not has_part(value_at(data, path[:-1]), path[-1]):
             return None
         while len(path) > 1 and len(value_at(data, path[:-1])) == 1:
             path = path[:-1]
@@ -67,9 +59,3 @@ def _rebuilt(data: Any, path: Path, step: Set | Remove) -> Any:
     else:
         twin[part] = step.value
     return twin
-
-
-def _holds(data: Any, part: str | int) -> bool:
-    if isinstance(part, int):
-        return isinstance(data, list) and part < len(data)
-    return isinstance(data, dict) and part in data
