@@ -47,7 +47,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "kschool.site.middleware.Limits",
-    "kschool.classes.practice.Pause",
+    "kschool.classes.practice.PausePracticeMiddleware",
 ]
 CSRF_FAILURE_VIEW = "kschool.site.errors.stale_form"
 ROOT_URLCONF = "kschool.urls"

@@ -12,12 +12,12 @@ from kschool.api import class_schemas as out
 from kschool.api.auth import TokenAuth
 from kschool.api.schemas import Error
 from kschool.classes import access
-from kschool.classes.grades.book import Book, Row
+from kschool.classes.grades.book import Gradebook, Row
 from kschool.classes.grades.marks import Mark, exercises_of
 from kschool.classes.grades.work import class_tasks, seat_tasks
 from kschool.classes.models import Assignment, Class, Seat
 from kschool.classes.models.assignments import attempt_of
-from kschool.classes.standing import Standing
+from kschool.classes.status import AssignmentStatus
 from kschool.learn.models import Submission
 
 router = Router(auth=TokenAuth(), tags=["classes"])
@@ -67,16 +67,16 @@ def list_assignments(request: HttpRequest, class_id: int, window: Query[out.Wind
 @_get(f"{_ASSIGNMENT}/exercises", "list_assigned_exercises", "List assigned exercises", out.Page[out.ExerciseInfo])
 def list_exercises(request: HttpRequest, class_id: int, assignment_id: int, window: Query[out.Window]) -> object:
     """Of a quiz or a timed lesson, a student gets only those that they have been dealt."""
-    assignment, standing = _assignment(request, class_id, assignment_id)
+    assignment, status = _assignment(request, class_id, assignment_id)
     exercises = list(exercises_of(assignment).values())
-    if standing and standing.needs_attempt and not standing.attempts:
+    if status and status.needs_attempt and not status.attempts:
         exercises = []
-    elif standing and assignment.is_quiz:
-        dealt = set(seat_tasks(assignment, standing.seat).values_list("name", flat=True))
+    elif status and assignment.is_quiz:
+        dealt = set(seat_tasks(assignment, status.seat).values_list("name", flat=True))
         exercises = [each for each in exercises if each.id in dealt]
     items = [
         out.ExerciseInfo(
-            id=each.id, type=each.type, title=each.title, version=each.digest, source=None if standing else each.text
+            id=each.id, type=each.type, title=each.title, version=each.digest, source=None if status else each.text
         )
         for each in exercises[window.span]
     ]
@@ -88,12 +88,12 @@ def list_submissions(
     request: HttpRequest, class_id: int, assignment_id: int, asked: Query[out.NarrowedFurther]
 ) -> object:
     """Oldest first, each with every grade that it has had."""
-    assignment, standing = _assignment(request, class_id, assignment_id)
-    seats = _seats(assignment.klass, standing.seat if standing else None, asked)
+    assignment, status = _assignment(request, class_id, assignment_id)
+    seats = _seats(assignment.klass, status.seat if status else None, asked)
     tasks = class_tasks(assignment).filter(Q(name=asked.exercise) if asked.exercise else Q())
     found = Submission.objects.filter(task__in=tasks, task__learner__user__seats__in=seats).order_by("pk")
     rows = found.annotate(student_id=F("task__learner__user__seats__student_id")).select_related("task")
-    graded = standing is None or standing.sees_results
+    graded = status is None or status.sees_results
     items = [_submission(each, each.student_id, graded) for each in rows.prefetch_related("grades")[asked.span]]
     return {"count": found.count(), "items": items}
 
@@ -103,11 +103,11 @@ def list_grades(request: HttpRequest, class_id: int, asked: Query[out.Narrowed])
     """An item for each student, with their marks after late credit and overrides."""
     klass, seat = _place(request, class_id)
     seats, assignments = _seats(klass, seat, asked), _assignments(klass, seat)
-    standings = [Standing(each, seat) if seat else None for each in assignments]
+    statuses = [AssignmentStatus(each, seat) if seat else None for each in assignments]
     items = []
-    for row in Book(klass, assignments, seats[asked.span]).rows:
-        marks = list(zip(assignments, row.marks, standings, strict=True))
-        seen = Row(row.seat, [mark for _each, mark, standing in marks if not standing or standing.sees_total])
+    for row in Gradebook(klass, assignments, seats[asked.span]).rows:
+        marks = list(zip(assignments, row.marks, statuses, strict=True))
+        seen = Row(row.seat, [mark for _each, mark, status in marks if not status or status.sees_total])
         names = {"student_id": row.seat.student_id, "name": row.seat.name}
         items.append(out.StudentGrades(**names, total=seen.total, marks=[_mark(*each) for each in marks]))
     return {"count": seats.count(), "items": items}
@@ -129,16 +129,16 @@ def _place(request: HttpRequest, class_id: int) -> tuple[Class, Seat | None]:
 
 def _assignments(klass: Class, seat: Seat | None) -> list[Assignment]:
     assignments = klass.assignments.select_related("edition")
-    return [each for each in assignments if seat is None or Standing(each, seat, []).has_opened]
+    return [each for each in assignments if seat is None or AssignmentStatus(each, seat, []).has_opened]
 
 
-def _assignment(request: HttpRequest, class_id: int, assignment_id: int) -> tuple[Assignment, Standing | None]:
+def _assignment(request: HttpRequest, class_id: int, assignment_id: int) -> tuple[Assignment, AssignmentStatus | None]:
     klass, seat = _place(request, class_id)
     assignment = access.assignment_in(klass, assignment_id)
-    standing = Standing(assignment, seat) if seat else None
-    if standing and not standing.has_opened:
+    status = AssignmentStatus(assignment, seat) if seat else None
+    if status and not status.has_opened:
         raise Http404
-    return assignment, standing
+    return assignment, status
 
 
 def _seats(klass: Class, own: Seat | None, asked: out.Narrowed) -> QuerySet[Seat]:
@@ -166,8 +166,8 @@ def _submission(submission: Submission, student_id: str, graded: bool) -> out.Su
     )
 
 
-def _mark(assignment: Assignment, mark: Mark, standing: Standing | None) -> out.MarkInfo:
-    if standing and not standing.sees_total:
+def _mark(assignment: Assignment, mark: Mark, status: AssignmentStatus | None) -> out.MarkInfo:
+    if status and not status.sees_total:
         return out.MarkInfo(assignment=assignment.pk, state="withheld", out_of=mark.out_of)
     return out.MarkInfo(
         assignment=assignment.pk,
@@ -176,6 +176,6 @@ def _mark(assignment: Assignment, mark: Mark, standing: Standing | None) -> out.
         out_of=mark.out_of,
         late=mark.late,
         overridden=mark.overridden,
-        attempt=(mark.paper.attempt or None) if mark.paper else None,
-        exercises=mark.paper.earned if mark.paper and (standing is None or standing.sees_results) else None,
+        attempt=(mark.attempt_score.attempt or None) if mark.attempt_score else None,
+        exercises=mark.attempt_score.earned if mark.attempt_score and (status is None or status.sees_results) else None,
     )

@@ -11,7 +11,7 @@ from kschool.classes.models import Assignment
 from kschool.site.errors import error_response
 
 
-class Pause:
+class PausePracticeMiddleware:
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
 

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from kschool.classes.models import Assignment, Attempt, Grace, Seat, Terms
+from kschool.classes.models import Assignment, Attempt, LateWaiver, Seat, Terms
 
 
 @contextmanager
@@ -25,12 +25,12 @@ def retiming(changing: Assignment | Seat) -> Iterator[None]:
         for attempt in Attempt.objects.running().filter(assignment__in=assignments):
             if terms := after.get((attempt.assignment_id, attempt.user_id)):
                 attempt.move_deadline(terms.deadline(attempt.started))
-        now, graces = timezone.now(), []
+        now, waivers = timezone.now(), []
         for (assignment, user), old in before.items():
             until = min(now, old.due or now)
             if after.get((assignment, user), old.assignment.terms).is_late(until):
-                graces.append(Grace(assignment_id=assignment, user_id=user, until=until))
-        Grace.objects.bulk_create(graces)
+                waivers.append(LateWaiver(assignment_id=assignment, user_id=user, until=until))
+        LateWaiver.objects.bulk_create(waivers)
 
 
 def _terms(assignments: QuerySet[Assignment], seats: QuerySet[Seat]) -> dict[tuple[int, int], Terms]:

@@ -17,18 +17,18 @@ PRACTICAL = ("yaml", "kubectl")
 """The types that are answered on the workbench. The others are answered by picking."""
 
 
-def start_of(view: View) -> Timeline:
+def starting_timeline(view: View) -> Timeline:
     files = [File(name, text, view.live) for name, text in view.files.items() if name != SCHEDULER_FILE]
     timeline = Timeline.of(Start(view.cluster, view.scheduler), files)
     return replace(timeline, steps=(*view.setup, *timeline.steps))
 
 
-def replayed(view: View, replay: Replay, files: Mapping[str, str]) -> Timeline:
+def replay_timeline(view: View, replay: Replay, files: Mapping[str, str]) -> Timeline:
     tabs = tuple(File(name, text, False) for name, text in {**view.files, **files}.items() if name != SCHEDULER_FILE)
     return Timeline(Start(view.cluster, replay.scheduler), tabs, replay.steps, picks=replay.picks)
 
 
-def subject_of(exercise: Exercise, variant: Variant) -> str:
+def selected_pod(exercise: Exercise, variant: Variant) -> str:
     """The board's selection for the pod that a question asks about, if it does. This runs the engine."""
     question = exercise.question(variant)
     if not isinstance(question, AboutPod):
@@ -43,6 +43,6 @@ def answer_in(view: View, timeline: Timeline) -> Answer:
     return Answer({name: timeline.texts.get(name, text) for name, text in view.files.items()})
 
 
-def looking(scheduler: str, *, outcome: bool = True) -> Policy:
+def read_only_policy(scheduler: str, *, outcome: bool = True) -> Policy:
     """For a bench on which nothing can be changed."""
     return Policy(scheduler="read" if scheduler else "hidden", read_only=True, outcome=outcome)

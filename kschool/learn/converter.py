@@ -15,7 +15,7 @@ from kschool.engine.manifests import Json, dump
 from kschool.engine.steps import Apply
 from kschool.explain.advice import advise, limit_message
 from kschool.explain.advice.compose import HEADINGS
-from kschool.learn.sitting import Sitting
+from kschool.learn.activity import Activity
 from kschool.rancher import COMPOSE_FILE, RANCHER_FILE, convert
 from kschool.site.offload import offload
 from kschool.workbench.board import Display, Look, Selection, render_board
@@ -28,18 +28,18 @@ _FILES = (COMPOSE_FILE, RANCHER_FILE)
 _PLAIN_NODES = [{"apiVersion": "v1", "kind": "Node", "metadata": {"name": f"host-{number}"}} for number in (1, 2, 3)]
 
 
-def serve(request: HttpRequest, sitting: Sitting, screen: Converter, context: Mapping[str, object]) -> HttpResponse:
+def serve(request: HttpRequest, activity: Activity, screen: Converter, context: Mapping[str, object]) -> HttpResponse:
     if request.POST.get("action") == "complete":  # The editor asks, but knows only the fields of manifests.
         return JsonResponse({"options": []})
-    key = f"{sitting.scope}/{sitting.unit.id}/{screen.id}"
+    key = f"{activity.scope}/{activity.unit.id}/{screen.id}"
     work = Work.objects.of(learner_of(request), key) or Work(key=key)
     saved = work.timeline.texts if work.pk else screen.files
     texts = {name: request.POST.get(name, saved.get(name, "")) for name in _FILES}
     scene = screen.board or Scene(dump(_PLAIN_NODES))
     try:
-        if any(text != saved.get(name, "") for name, text in texts.items()) and not sitting.rules.closed:
+        if any(text != saved.get(name, "") for name, text in texts.items()) and not activity.rules.closed:
             _save(request, work, texts)
-        shown = offload(request, _convert, texts, scene, sitting.unit.look, request.POST.get("selection", ""))
+        shown = offload(request, _convert, texts, scene, activity.unit.look, request.POST.get("selection", ""))
     except LimitExceeded as exceeded:
         shown = {"parts": {"report": _report([("error", HEADINGS["error"], "", 0, limit_message(exceeded))])}}
     except Conflict:

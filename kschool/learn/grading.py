@@ -26,13 +26,13 @@ class NoAttemptsLeft(Exception):
     pass
 
 
-class Checked(NamedTuple):
+class CheckOutcome(NamedTuple):
     result: Result
     submission: Submission | None
     """None for an answer that could not be read, which costs no attempt."""
 
 
-class Final(NamedTuple):
+class FinalAnswer(NamedTuple):
     answer: Answer
     result: Result
     fell_back: bool
@@ -62,46 +62,46 @@ def evaluate(exercise: Exercise, variant: Variant, answer: Answer, request: Http
         return Result("unreadable", feedback=(Prose.made(partial(limit_message, exceeded)),))
 
 
-def submit(task: Task, request: HttpRequest | None = None, *, attempts: int | None = None) -> Checked:
+def submit(task: Task, request: HttpRequest | None = None, *, attempts: int | None = None) -> CheckOutcome:
     """Grade a stored task's current answer, and record it. The same answer twice running counts once."""
     answer, received = current_answer(task) or Answer(), timezone.now()
     last = Submission.objects.filter(task=task).last()
     if last and _repeats(task, answer, last):
-        return Checked(last.grade.result, last)
+        return CheckOutcome(last.grade.result, last)
     number = last.number + 1 if last else 1
     if attempts is not None and number > attempts:
         raise NoAttemptsLeft
     result = evaluate(task.exercise, task.variant, answer, request)
     if not result.costs_attempt:
-        return Checked(result, None)
+        return CheckOutcome(result, None)
     submission = _submission(task, answer, number, created=received)
     try:
         with transaction.atomic():
             submission.save()
             _first_grade(submission.pk, task, result).save()
-            task.note()
+            task.update()
     except IntegrityError:
         if not Submission.objects.filter(task=task, number=number).exists():
             raise
         return submit(task, request, attempts=attempts)  # Another request took this attempt.
-    return Checked(result, submission)
+    return CheckOutcome(result, submission)
 
 
 def hand_in(tasks: Iterable[Task], request: HttpRequest | None = None) -> None:
     record({task: final_answer(task, request) for task in tasks if not task.handed_in})
 
 
-def final_answer(task: Task, request: HttpRequest | None = None) -> Final | None:
+def final_answer(task: Task, request: HttpRequest | None = None) -> FinalAnswer | None:
     """The answer that was given or, if it does not parse, the last that did. Stores nothing."""
     given = current_answer(task)
     for answer, fell_back in ((given, False), (saved_draft(task), True)):
         if given and answer and (result := evaluate(task.exercise, task.variant, answer, request)).costs_attempt:
-            return Final(answer, result, fell_back)
+            return FinalAnswer(answer, result, fell_back)
     return None
 
 
 @transaction.atomic
-def record(finals: Mapping[Task, Final | None]) -> None:
+def record(finals: Mapping[Task, FinalAnswer | None]) -> None:
     """Hand in those that are not yet handed in, nor corrected since. In few queries, as a class may be waiting."""
     tasks = Task.objects.filter(pk__in=[task.pk for task in finals])
     versions = dict(tasks.filter(handed_in=False).select_for_update().values_list("pk", "snapshot"))
@@ -127,8 +127,8 @@ def _repeats(task: Task, answer: Answer, last: Submission) -> bool:
 
 
 def _submission(task: Task, answer: Answer, number: int, **more: object) -> Submission:
-    posed = {"snapshot": task.snapshot, "seed": task.seed, "values": task.values}
-    return Submission(task=task, number=number, document=results.dump(answer), **posed, **more)
+    variant = {"snapshot": task.snapshot, "seed": task.seed, "values": task.values}
+    return Submission(task=task, number=number, document=results.dump(answer), **variant, **more)
 
 
 def _first_grade(submission_id: int, task: Task, result: Result) -> Grade:

@@ -14,25 +14,25 @@ from kschool.course.results import Answer, Result
 from kschool.course.variants import Variant
 from kschool.engine.limits import Limit, LimitExceeded
 from kschool.engine.simulation import SCHEDULER_FILE, Simulation
-from kschool.learn.benches import answer_in, looking, replayed, start_of, subject_of
-from kschool.learn.sheet import Sheet
+from kschool.learn.benches import answer_in, read_only_policy, replay_timeline, selected_pod, starting_timeline
+from kschool.learn.task_state import TaskState
 from kschool.site.offload import offload
 from kschool.workbench.bench import Bench, Policy
 from kschool.workbench.board import Look, render_choices
 from kschool.workbench.timeline import Timeline
 
 
-def bench_for(request: HttpRequest, sheet: Sheet, look: str) -> Bench:
-    task, view = sheet.task, sheet.view
-    if sheet.practical:
-        goals = partial(_goals, task.exercise, task.variant) if sheet.rules.feedback else None
-        return Bench(task.key, start_of(view), _policy(sheet), goals, look)
-    if sheet.outcome_due:
-        timeline = replayed(view, task.question.replay(Answer()), {})
-        subject = offload(request, subject_of, task.exercise, task.variant)
-        return Bench(task.key, timeline, looking(view.scheduler), look=look, selection=subject)
-    choices = partial(_choices, look, sheet.picked, sheet.locked) if view.type == "predict" else None
-    return Bench(task.key, start_of(view), looking(view.scheduler, outcome=False), choices, look)
+def bench_for(request: HttpRequest, task_state: TaskState, look: str) -> Bench:
+    task, view = task_state.task, task_state.view
+    if task_state.practical:
+        goals = partial(_goals, task.exercise, task.variant) if task_state.rules.feedback else None
+        return Bench(task.key, starting_timeline(view), _policy(task_state), goals, look)
+    if task_state.outcome_due:
+        timeline = replay_timeline(view, task.question.replay(Answer()), {})
+        subject = offload(request, selected_pod, task.exercise, task.variant)
+        return Bench(task.key, timeline, read_only_policy(view.scheduler), look=look, selection=subject)
+    choices = partial(_choices, look, task_state.picked, task_state.locked) if view.type == "predict" else None
+    return Bench(task.key, starting_timeline(view), read_only_policy(view.scheduler, outcome=False), choices, look)
 
 
 def goal_list(view: View, result: Result | None = None) -> str:
@@ -54,9 +54,9 @@ def parses(exercise: Exercise, variant: Variant, answer: Answer) -> bool:
     return not _practical(exercise, variant).unreadable(answer)
 
 
-def _policy(sheet: Sheet) -> Policy:
+def _policy(task_state: TaskState) -> Policy:
     """Commands cannot be given blind, so a kubectl question keeps its board even without feedback."""
-    view = sheet.view
+    view = task_state.view
     commands = view.type == "kubectl"
     policy = Policy(
         cluster="read",
@@ -64,9 +64,9 @@ def _policy(sheet: Sheet) -> Policy:
         new_files=commands,
         terminal="read" if view.live else "write",
         actions=commands,
-        fixes=sheet.solution_due,
-        outcome=sheet.rules.feedback or commands,
-        closed=sheet.closed,
+        fixes=task_state.solution_due,
+        outcome=task_state.rules.feedback or commands,
+        closed=task_state.closed,
     )
     return replace(policy, scheduler="edit") if SCHEDULER_FILE in view.files and not commands else policy
 

@@ -15,7 +15,7 @@ from kschool.workbench.models import Work, WorkQuerySet
 def merge(source: Learner, target: Learner, **_signal: object) -> None:
     tasks = Task.objects.filter(learner__in=(source, target)).graded()
     _join_exercises(tasks.filter(scope=COURSE))
-    _line_up_tries(tasks.filter(scope__startswith=f"{PRACTICE}/"))
+    _renumber_attempts(tasks.filter(scope__startswith=f"{PRACTICE}/"))
     aside.keep_the_later(source, target)
 
 
@@ -33,18 +33,20 @@ def _join_exercises(tasks: Iterable[Task]) -> None:
         task.delete()
 
 
-def _line_up_tries(tasks: Iterable[Task]) -> None:
+def _renumber_attempts(tasks: Iterable[Task]) -> None:
     """Each quiz's tries are numbered anew. Only the last can be carried on, so an unfinished one goes there."""
     quizzes: dict[str, dict[object, list[Task]]] = defaultdict(lambda: defaultdict(list))
     for task in tasks:
         quizzes[task.scope.split("/")[1]][task.learner_id, task.scope].append(task)
-    for quiz, by_try in quizzes.items():
-        tries = sorted(by_try.values(), key=lambda each: (not is_handed_in(each), max(task.updated for task in each)))
+    for quiz, by_attempt in quizzes.items():
+        attempts = sorted(
+            by_attempt.values(), key=lambda each: (not is_handed_in(each), max(task.updated for task in each))
+        )
         for folder in ("moving", PRACTICE):  # In two steps, since another try may still hold the number.
-            for number, one in enumerate(tries, 1):
+            for number, one in enumerate(attempts, 1):
                 for task in one:
                     _move(task, f"{folder}/{quiz}/{number}")
-        for task in (task for one in tries[:-1] for task in one if not task.handed_in):
+        for task in (task for one in attempts[:-1] for task in one if not task.handed_in):
             aside.set_aside(_work_on(task))
 
 

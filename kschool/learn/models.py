@@ -45,7 +45,7 @@ class Snapshot(Record):
         return cls.objects.get_or_create(digest=exercise.digest, defaults={"text": exercise.text})[0]
 
 
-class Posed(models.Model):
+class ExerciseVariant(models.Model):
     """One variant of one version of an exercise."""
 
     snapshot = models.ForeignKey(Snapshot, models.PROTECT, related_name="+")
@@ -74,7 +74,7 @@ class TaskQuerySet(models.QuerySet["Task"]):
         return self.prefetch_related("submissions__grades")
 
 
-class Task(Posed):
+class Task(ExerciseVariant):
     """An exercise as one learner has it. It is stored with their first work, and later edits do not reach it."""
 
     learner = models.ForeignKey(Learner, models.CASCADE, related_name="tasks")
@@ -119,14 +119,14 @@ class Task(Posed):
     def passed(self) -> bool:
         return self.score == 1
 
-    def note(self, **changes: object) -> None:
+    def update(self, **changes: object) -> None:
         """Store these fields and no others, which another tab may be changing."""
         changes["updated"] = timezone.now()
         Task.objects.filter(pk=self.pk).update(**changes)
         vars(self).update(changes)
 
 
-class Submission(Record, Posed):
+class Submission(Record, ExerciseVariant):
     task = models.ForeignKey(Task, models.CASCADE, related_name="submissions")
     number = models.PositiveIntegerField()
     document = models.JSONField()

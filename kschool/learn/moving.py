@@ -12,7 +12,7 @@ from kschool.course.questions.base import View
 from kschool.course.reading import Fault
 from kschool.course.results import Answer
 from kschool.engine.simulation import SCHEDULER_FILE
-from kschool.learn.benches import PRACTICAL, answer_in, start_of
+from kschool.learn.benches import PRACTICAL, answer_in, starting_timeline
 from kschool.learn.grading import saved_draft
 from kschool.learn.models import Snapshot, Task
 from kschool.workbench.models import Conflict, Stamp, Work
@@ -33,7 +33,7 @@ def move(task: Task, exercise: Exercise) -> None:
         moved = {"snapshot": Snapshot.of(exercise), "draft": draft and results.dump(draft)}
         with transaction.atomic():
             unchanged = Task.objects.filter(pk=task.pk, snapshot=task.snapshot_id, updated=task.updated)
-            if unchanged.update(**moved) and work and start_of(old.view) != start_of(new.view):
+            if unchanged.update(**moved) and work and starting_timeline(old.view) != starting_timeline(new.view):
                 work.store(_rebuilt(work.timeline, old.view, new.view), Stamp())
 
 
@@ -41,7 +41,7 @@ def _rebuilt(timeline: Timeline, old: View, new: View) -> Timeline:
     """The student's commands, or the files that they changed, on the new start."""
     answer = answer_in(old, timeline)
     if new.type == "kubectl":
-        start = start_of(new)
+        start = starting_timeline(new)
         return replace(start, files=timeline.files, steps=(*start.steps, *answer.steps))
     files = new.files | {name: text for name, text in answer.files.items() if text != old.files[name]}
-    return start_of(replace(new, files=files, scheduler=files.get(SCHEDULER_FILE, new.scheduler)))
+    return starting_timeline(replace(new, files=files, scheduler=files.get(SCHEDULER_FILE, new.scheduler)))

@@ -12,10 +12,10 @@ from kschool.course.lesson import Lesson
 from kschool.course.reading import Fault
 from kschool.course.screens import Converter, ExerciseScreen, Story
 from kschool.learn import converter, exercises, grading, tasks
-from kschool.learn.benches import looking
-from kschool.learn.sheet import Sheet
-from kschool.learn.sitting import Sitting
-from kschool.learn.trail import SUMMARY, Stop, Trail
+from kschool.learn.activity import Activity
+from kschool.learn.benches import read_only_policy
+from kschool.learn.navigation import SUMMARY, Navigation, NavItem
+from kschool.learn.task_state import TaskState
 from kschool.site.errors import error_response
 from kschool.workbench import views as workbench
 from kschool.workbench.bench import Bench
@@ -25,64 +25,64 @@ from kschool.workbench.timeline import Start, Timeline
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-def serve(request: HttpRequest, sitting: Sitting, place: str = "") -> HttpResponse:
+def serve(request: HttpRequest, activity: Activity, place: str = "") -> HttpResponse:
     """The caller has checked that this visitor may open the sitting. With no place, it leads to where they left off."""
     try:
-        return _screen(request, sitting, place)
+        return _screen(request, activity, place)
     except Fault as fault:
         where = {"file": fault.file.rpartition("/")[2], "line": fault.line, "message": fault.message}
         message = _("Its author has to mend %(file)s, line %(line)d: %(message)s") % where
         return error_response(request, HTTPStatus.UNPROCESSABLE_ENTITY, message, _("This exercise has a fault"))
 
 
-def _screen(request: HttpRequest, sitting: Sitting, place: str) -> HttpResponse:
-    trail = Trail(sitting, tasks.tasks_of(request, sitting))
+def _screen(request: HttpRequest, activity: Activity, place: str) -> HttpResponse:
+    navigation = Navigation(activity, tasks.tasks_of(request, activity))
     if not place:
-        return redirect(trail.resume.url)
-    if (stop := trail.find(place)) is None:
+        return redirect(navigation.resume.url)
+    if (item := navigation.find(place)) is None:
         raise Http404
-    if not isinstance(sitting.unit, Lesson):
+    if not isinstance(activity.unit, Lesson):
         if place == SUMMARY:
-            return _summary(request, trail, stop)
-        return exercises.serve(request, trail, stop, trail.tasks[stop.exercise])
-    screen = sitting.unit.screens[trail.stops.index(stop)]
+            return _summary(request, navigation, item)
+        return exercises.serve(request, navigation, item, navigation.tasks[item.exercise])
+    screen = activity.unit.screens[navigation.nav_items.index(item)]
     if isinstance(screen, ExerciseScreen):
-        task = trail.tasks.get(stop.exercise) or tasks.deal(request, sitting, screen.exercise)
-        return exercises.serve(request, trail, stop, task)
-    return _story(request, trail, stop, screen)
+        task = navigation.tasks.get(item.exercise) or tasks.build_task(request, activity, screen.exercise)
+        return exercises.serve(request, navigation, item, task)
+    return _story(request, navigation, item, screen)
 
 
-def _story(request: HttpRequest, trail: Trail, stop: Stop, story: Story) -> HttpResponse:
-    sitting = trail.sitting
-    context = trail.context(stop) | {"story": story, "cast": [portrait(name) for name in story.cast]}
+def _story(request: HttpRequest, navigation: Navigation, item: NavItem, story: Story) -> HttpResponse:
+    activity = navigation.activity
+    context = navigation.context(item) | {"story": story, "cast": [portrait(name) for name in story.cast]}
     if isinstance(story, Converter):
-        return converter.serve(request, sitting, story, context)
-    if story.kind == "recap" and isinstance(sitting.unit, Lesson):
-        context["terms"] = sitting.unit.glossary
-        context["undone"] = [each for each in trail.stops if each.exercise and each.state in ("", "missed")]
+        return converter.serve(request, activity, story, context)
+    if story.kind == "recap" and isinstance(activity.unit, Lesson):
+        context["terms"] = activity.unit.glossary
+        context["undone"] = [each for each in navigation.nav_items if each.exercise and each.state in ("", "missed")]
     if (scene := story.board) is None:
         return render(request, "learn/story.html", context)
     timeline = Timeline(Start(scene.cluster, scene.scheduler), steps=scene.setup)
-    bench = Bench(stop.url, timeline, looking(scene.scheduler), look=sitting.unit.look)
+    bench = Bench(item.url, timeline, read_only_policy(scene.scheduler), look=activity.unit.look)
     return workbench.serve(request, bench, "learn/story_board.html", context)
 
 
-def _summary(request: HttpRequest, trail: Trail, stop: Stop) -> HttpResponse:
-    rules = trail.sitting.rules
+def _summary(request: HttpRequest, navigation: Navigation, item: NavItem) -> HttpResponse:
+    rules = navigation.activity.rules
     if request.method == "POST":
         if not rules.closed:
-            grading.hand_in(tasks.begin(request, trail.sitting), request)
-        return redirect(stop.url)
-    sheets = [Sheet(task, rules) for task in trail.tasks.values()]
-    is_open = not all(sheet.closed for sheet in sheets)
-    points = sum(sheet.score or 0 for sheet in sheets)
+            grading.hand_in(tasks.store_quiz_tasks(request, navigation.activity), request)
+        return redirect(item.url)
+    task_states = [TaskState(task, rules) for task in navigation.tasks.values()]
+    is_open = not all(task_state.closed for task_state in task_states)
+    points = sum(task_state.score or 0 for task_state in task_states)
     context = {
-        "rows": list(zip(trail.stops, sheets, strict=False)),
+        "rows": list(zip(navigation.nav_items, task_states, strict=False)),
         "open": is_open,
-        "closed": sheets[0].closed,
-        "unanswered": sum(not each.state for each in trail.stops[:-1]),
+        "closed": task_states[0].closed,
+        "unanswered": sum(not each.state for each in navigation.nav_items[:-1]),
         "scored": rules.feedback and (not is_open or rules.checking),
         "points": round(points, 2),
-        "share": points / len(sheets),
+        "share": points / len(task_states),
     }
-    return render(request, "learn/summary.html", trail.context(stop) | context)
+    return render(request, "learn/summary.html", navigation.context(item) | context)

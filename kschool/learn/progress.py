@@ -10,14 +10,14 @@ from django.utils.translation import gettext as _
 from kschool.accounts.learners import learner_of
 from kschool.course.catalog import Course
 from kschool.course.lesson import Lesson, Quiz
+from kschool.learn.activity import Activity, Link, Rules
 from kschool.learn.models import Task
-from kschool.learn.sitting import Link, Rules, Sitting
 
 COURSE = "course"
 PRACTICE = "practice"
 
 
-class Standing(NamedTuple):
+class LessonProgress(NamedTuple):
     lesson: Lesson
     passed: int
     begun: bool
@@ -34,21 +34,21 @@ class Progress:
         learner = learner_of(request)
         self._tasks = Task.objects.filter(learner=learner).graded() if learner else Task.objects.none()
 
-    def standings(self) -> list[Standing]:
+    def lessons(self) -> list[LessonProgress]:
         passed = {task.name: task.passed for task in self._tasks.filter(scope=COURSE)}
-        standings = []
+        lessons = []
         for lesson in self.course.lessons.values():
             own = [passed[exercise.id] for exercise in lesson.exercises if exercise.id in passed]
-            standings.append(Standing(lesson, sum(own), bool(own), self.course.prerequisites(lesson)))
-        return standings
+            lessons.append(LessonProgress(lesson, sum(own), bool(own), self.course.prerequisites(lesson)))
+        return lessons
 
-    def next_up(self, standings: list[Standing]) -> Standing | None:
+    def next_up(self, lessons: list[LessonProgress]) -> LessonProgress | None:
         """The lesson last worked on or, if that is done, the next that is not."""
         latest = self._tasks.filter(scope=COURSE).order_by("updated").values_list("name", flat=True).last() or ""
-        start = next((at for at, each in enumerate(standings) if latest.startswith(f"{each.lesson.id}/")), 0)
-        return next((each for each in standings[start:] + standings[:start] if not each.done), None)
+        start = next((at for at, each in enumerate(lessons) if latest.startswith(f"{each.lesson.id}/")), 0)
+        return next((each for each in lessons[start:] + lessons[:start] if not each.done), None)
 
-    def tries(self, quiz: Quiz) -> list[list[Task]]:
+    def attempts(self, quiz: Quiz) -> list[list[Task]]:
         """The tasks of each try, oldest first."""
         by_scope: dict[str, list[Task]] = {}
         for task in self._tasks.filter(scope__startswith=f"{PRACTICE}/{quiz.id}/"):
@@ -56,7 +56,7 @@ class Progress:
         return [by_scope[scope] for scope in sorted(by_scope, key=lambda scope: int(scope.rpartition("/")[2]))]
 
     def best(self, quiz: Quiz) -> float | None:
-        finished = filter(is_handed_in, self.tries(quiz))
+        finished = filter(is_handed_in, self.attempts(quiz))
         return max((sum(task.score or 0 for task in tasks) / len(tasks) for tasks in finished), default=None)
 
 
@@ -64,18 +64,18 @@ def is_handed_in(tasks: Iterable[Task]) -> bool:
     return all(task.handed_in for task in tasks)
 
 
-def studying(lesson: Lesson, course: Course) -> Sitting:
+def lesson_activity(lesson: Lesson, course: Course) -> Activity:
     lessons = list(course.lessons.values())
     onward = Link(reverse("learn:map"), _("Course map"))
     for following in lessons[lessons.index(lesson) + 1 :][:1]:
         onward = Link(reverse("learn:lesson", args=[following.id]), _("Next lesson"))
-    return Sitting(lesson, COURSE, reverse("learn:lesson", args=[lesson.id]), onward)
+    return Activity(lesson, COURSE, reverse("learn:lesson", args=[lesson.id]), onward)
 
 
-def practising(quiz: Quiz, course: Course, number: int, *, finished: bool) -> Sitting:
+def practice_activity(quiz: Quiz, course: Course, number: int, *, finished: bool) -> Activity:
     """Nothing is told until the answers are handed in, and then everything is."""
     rules = Rules(checking=False, feedback=finished, answers="released" if finished else "withheld", hints=False)
-    return Sitting(
+    return Activity(
         quiz,
         f"{PRACTICE}/{quiz.id}/{number}",
         reverse("learn:quiz", args=[quiz.id]),

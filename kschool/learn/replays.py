@@ -11,17 +11,17 @@ from kschool.course.prose import ANY_LANGUAGE, Prose
 from kschool.course.questions.base import View
 from kschool.course.results import Answer
 from kschool.engine.steps import Step
-from kschool.learn.benches import PRACTICAL, looking, replayed, subject_of
+from kschool.learn.activity import Link
+from kschool.learn.benches import PRACTICAL, read_only_policy, replay_timeline, selected_pod
 from kschool.learn.models import Submission
-from kschool.learn.sheet import options_named
-from kschool.learn.sitting import Link
+from kschool.learn.task_state import options_named
 from kschool.site.offload import offload
 from kschool.workbench import views as workbench
 from kschool.workbench.bench import Bench
 from kschool.workbench.board import CORRIDOR
 
 
-class Written(NamedTuple):
+class FormattedAnswer(NamedTuple):
     """An answer, for reading."""
 
     files: dict[str, list[tuple[str, bool]]]
@@ -30,12 +30,12 @@ class Written(NamedTuple):
     picks: list[Prose]
 
 
-def written_out(view: View, answer: Answer) -> Written:
+def format_answer(view: View, answer: Answer) -> FormattedAnswer:
     changed = {name: text for name, text in answer.files.items() if text != view.files.get(name)}
     picks = [option.text for option in options_named(view, answer.picked)]
     if view.type == "predict":
         picks = [Prose({ANY_LANGUAGE: "Pending" if node == CORRIDOR else f"`{node}`"}) for node in answer.picked]
-    return Written(
+    return FormattedAnswer(
         {name: _marked(view.files.get(name, ""), text) for name, text in changed.items()}, answer.steps, picks
     )
 
@@ -60,7 +60,7 @@ def replay_submission(
     own = {
         "view": view,
         "submission": submission,
-        "given": None if view.type in PRACTICAL else written_out(view, answer),
+        "given": None if view.type in PRACTICAL else format_answer(view, answer),
         "goal": goal,
         "show": f"?show={submission.number}&" if "show" in request.GET else "?",
         "back": back,
@@ -69,9 +69,9 @@ def replay_submission(
     context = {**(context or {}), **own}
     if view.type not in PRACTICAL and not view.cluster:
         return render(request, "learn/replay_question.html", context)
-    timeline = replayed(judge.view, replay, answer.files)
-    subject = offload(request, subject_of, grade.snapshot.exercise, submission.variant)
-    bench = Bench("replay", timeline, looking(replay.scheduler), look=view.look or look, selection=subject)
+    timeline = replay_timeline(judge.view, replay, answer.files)
+    subject = offload(request, selected_pod, grade.snapshot.exercise, submission.variant)
+    bench = Bench("replay", timeline, read_only_policy(replay.scheduler), look=view.look or look, selection=subject)
     return workbench.serve(request, bench, "learn/replay.html", context)
 
 

@@ -9,8 +9,8 @@ from kschool.accounts.learners import learner_of
 from kschool.accounts.models import Learner
 from kschool.course.exercise import Exercise
 from kschool.course.lesson import Quiz
+from kschool.learn.activity import Activity
 from kschool.learn.models import Snapshot, Task
-from kschool.learn.sitting import Sitting
 
 
 def secret_seed(request: HttpRequest, *purpose: str) -> int:
@@ -21,24 +21,24 @@ def secret_seed(request: HttpRequest, *purpose: str) -> int:
     return int.from_bytes(digest) % (2**31 - 1) + 1
 
 
-def tasks_of(request: HttpRequest, sitting: Sitting) -> dict[str, Task]:
+def tasks_of(request: HttpRequest, activity: Activity) -> dict[str, Task]:
     """The visitor's stored tasks by exercise id; for a quiz, all of their questions in order, stored or not."""
-    learner, unit = learner_of(request), sitting.unit
-    stored = learner.tasks.filter(scope=sitting.scope).select_related("snapshot") if learner else Task.objects.none()
+    learner, unit = learner_of(request), activity.unit
+    stored = learner.tasks.filter(scope=activity.scope).select_related("snapshot") if learner else Task.objects.none()
     stored = stored.prefetch_related("submissions__grades")
     if not isinstance(unit, Quiz):
         return {task.name: task for task in stored.filter(name__in=[exercise.id for exercise in unit.exercises])}
     if stored:
         return {task.name: task for task in stored}
-    drawn = unit.draw(secret_seed(request, sitting.scope), sitting.known)
-    return {each.id: deal(request, sitting, each, position) for position, each in enumerate(drawn, 1)}
+    drawn = unit.draw(secret_seed(request, activity.scope), activity.known)
+    return {each.id: build_task(request, activity, each, position) for position, each in enumerate(drawn, 1)}
 
 
-def deal(request: HttpRequest, sitting: Sitting, exercise: Exercise, position: int = 0) -> Task:
+def build_task(request: HttpRequest, activity: Activity, exercise: Exercise, position: int = 0) -> Task:
     """A task that is not stored yet."""
-    variant = exercise.variant(secret_seed(request, sitting.scope, exercise.id))
+    variant = exercise.variant(secret_seed(request, activity.scope, exercise.id))
     return Task(
-        scope=sitting.scope,
+        scope=activity.scope,
         name=exercise.id,
         position=position,
         snapshot=Snapshot(exercise.digest, exercise.text),
@@ -52,19 +52,19 @@ def fingerprint(task: Task) -> str:
     return salted_hmac(__name__, f"{task.snapshot_id} {task.seed}", algorithm="sha256").hexdigest()[:16]
 
 
-def pin(request: HttpRequest, sitting: Sitting, task: Task) -> Task:
+def ensure_stored(request: HttpRequest, activity: Activity, task: Task) -> Task:
     """The task, stored. The first work on a quiz pins all of its questions."""
     if task.pk:
         return task
-    if isinstance(sitting.unit, Quiz):
-        return next(each for each in begin(request, sitting) if each.name == task.name)
+    if isinstance(activity.unit, Quiz):
+        return next(each for each in store_quiz_tasks(request, activity) if each.name == task.name)
     return _store(learner_of(request, create=True), task)
 
 
-def begin(request: HttpRequest, sitting: Sitting) -> list[Task]:
+def store_quiz_tasks(request: HttpRequest, activity: Activity) -> list[Task]:
     """Store the visitor's draw of a quiz, unless that is done."""
     learner = learner_of(request, create=True)
-    tasks = tasks_of(request, sitting).values()
+    tasks = tasks_of(request, activity).values()
     with transaction.atomic():
         return [task if task.pk else _store(learner, task) for task in tasks]
 

@@ -15,7 +15,7 @@ from kschool.course.catalog import Course, installed
 from kschool.course.reading import Fault
 from kschool.course.screens import ExerciseScreen
 from kschool.learn import demo, pages, tasks
-from kschool.learn.progress import Progress, is_handed_in, practising, studying
+from kschool.learn.progress import Progress, is_handed_in, lesson_activity, practice_activity
 from kschool.workbench.board import portrait
 
 T = TypeVar("T")
@@ -47,24 +47,24 @@ def glossary(request: HttpRequest) -> HttpResponse:
 
 def lesson(request: HttpRequest, name: str, place: str = "") -> HttpResponse:
     course = installed()
-    return pages.serve(request, studying(_one(course.lessons, name), course), place)
+    return pages.serve(request, lesson_activity(_one(course.lessons, name), course), place)
 
 
 def quiz(request: HttpRequest, name: str, place: str = "") -> HttpResponse:
     course = installed()
     found = _one(course.quizzes, name)
-    tries = Progress(request, course).tries(found)
-    finished = bool(tries) and is_handed_in(tries[-1])
-    return pages.serve(request, practising(found, course, len(tries) or 1, finished=finished), place)
+    attempts = Progress(request, course).attempts(found)
+    finished = bool(attempts) and is_handed_in(attempts[-1])
+    return pages.serve(request, practice_activity(found, course, len(attempts) or 1, finished=finished), place)
 
 
 @require_POST
 def again(request: HttpRequest, name: str) -> HttpResponse:
     course = installed()
     found = _one(course.quizzes, name)
-    tries = Progress(request, course).tries(found)
-    if tries and is_handed_in(tries[-1]):
-        tasks.begin(request, practising(found, course, len(tries) + 1, finished=False))
+    attempts = Progress(request, course).attempts(found)
+    if attempts and is_handed_in(attempts[-1]):
+        tasks.store_quiz_tasks(request, practice_activity(found, course, len(attempts) + 1, finished=False))
     return redirect("learn:quiz", name)
 
 
@@ -75,14 +75,14 @@ def _one(units: Mapping[str, T], name: str) -> T:
 
 
 def _overview(progress: Progress) -> dict[str, object]:
-    standings = progress.standings()
-    core = [each.lesson for each in standings if each.lesson.core]
+    lessons = progress.lessons()
+    core = [each.lesson for each in lessons if each.lesson.core]
     return {
-        "standings": standings,
-        "next_up": progress.next_up(standings),
-        "begun": any(each.begun for each in standings),
-        "passed": sum(each.passed for each in standings),
-        "exercises": sum(len(each.lesson.exercises) for each in standings),
+        "lessons": lessons,
+        "next_up": progress.next_up(lessons),
+        "begun": any(each.begun for each in lessons),
+        "passed": sum(each.passed for each in lessons),
+        "exercises": sum(len(each.lesson.exercises) for each in lessons),
         "core": len(core),
         "core_hours": math.ceil(sum(lesson.minutes for lesson in core) / 30) / 2,
     }

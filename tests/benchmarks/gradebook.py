@@ -114,10 +114,10 @@ def store(assignment, exercise, learners, work, score):
     """`work` has a seed, a time, and answers with their results, for each learner."""
     snapshot, tasks, submissions, grades = Snapshot.of(exercise), [], [], []
     for learner, (seed, when, answers) in zip(learners, work, strict=True):
-        posed = {"snapshot": snapshot, "seed": seed, "values": exercise.variant(seed).values, "created": when}
-        tasks.append(Task(learner=learner, scope=assignment.scope, name=exercise.id, updated=when, **posed))
+        variant = {"snapshot": snapshot, "seed": seed, "values": exercise.variant(seed).values, "created": when}
+        tasks.append(Task(learner=learner, scope=assignment.scope, name=exercise.id, updated=when, **variant))
         for number, (answer, result) in enumerate(answers, 1):
-            submissions.append(Submission(task=tasks[-1], number=number, document=results.dump(answer), **posed))
+            submissions.append(Submission(task=tasks[-1], number=number, document=results.dump(answer), **variant))
             judged = {"snapshot": snapshot, "score": round(score(), 2), "document": results.dump(result)}
             grades.append(Grade(submission=submissions[-1], reason="grading", **judged))
     for rows in (tasks, submissions, grades):

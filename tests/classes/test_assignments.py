@@ -122,7 +122,7 @@ def test_a_timed_lesson_opens_with_its_clock_and_closes_with_it(school, later):
 def test_an_instructor_tries_a_quiz_without_an_attempt(school):
     quiz = school.assign(opens=hours(1))
     assert "Check" in school.instructor.read(f"{quiz.get_absolute_url()}preview/1/")
-    assert not quiz.tries.exists()
+    assert not quiz.attempt_set.exists()
 
 
 @pytest.mark.parametrize("whole_class", [False, True])

@@ -36,7 +36,7 @@ def test_an_earlier_due_date_spares_only_work_that_was_on_time(school, later):
     course.write(student, RIGHT)
     set_due(course, hours(-5), minutes="", late_credit=50)
 
-    earned = course.mark(student).paper.earned
+    earned = course.mark(student).attempt_score.earned
     assert (earned["own/guess"], earned["own/must"]) == (1, 0.5)
 
 

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 
 
-class Plain(forms.BaseForm):
+class NoLabelSuffixMixin(forms.BaseForm):
     """No colon after a label."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

@@ -6,9 +6,9 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from kschool.classes.forms import Plain
+from kschool.classes.forms import NoLabelSuffixMixin
 from kschool.classes.models import Assignment, Extension, Seat
-from kschool.classes.standing import Standing
+from kschool.classes.status import AssignmentStatus
 
 _YEARS = range(2000, 2200)
 
@@ -30,7 +30,7 @@ class MomentField(forms.DateTimeField):
             raise forms.ValidationError(_("Check the year."))
 
 
-class AssignmentForm(Plain, forms.ModelForm):  # type: ignore[type-arg]
+class AssignmentForm(NoLabelSuffixMixin, forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = Assignment
         fields = (
@@ -85,7 +85,7 @@ class SeatField(forms.ModelChoiceField):  # type: ignore[type-arg]
         return f"{obj.student_id} {obj.name}"
 
 
-class ExtensionForm(Plain, forms.ModelForm):  # type: ignore[type-arg]
+class ExtensionForm(NoLabelSuffixMixin, forms.ModelForm):  # type: ignore[type-arg]
     """It offers only what the assignment limits."""
 
     class Meta:
@@ -109,7 +109,7 @@ class ExtensionForm(Plain, forms.ModelForm):  # type: ignore[type-arg]
             self.add_error("due", _("This has to be later than for the rest of the class."))
         if not self.errors and not any(data.get(name) for name in ("due", "minutes", "attempts")):
             raise forms.ValidationError(_("Give a later date, more minutes or more attempts."))
-        if not self.errors and not data.get("due") and Standing(self.assignment, data["seat"]).has_closed:
+        if not self.errors and not data.get("due") and AssignmentStatus(self.assignment, data["seat"]).has_closed:
             self.add_error("due", _("It has closed for this student, so give a later date too."))
         return data
 

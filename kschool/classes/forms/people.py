@@ -8,7 +8,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from kschool.accounts.models import User
-from kschool.classes.forms import Plain
+from kschool.classes.forms import NoLabelSuffixMixin
 from kschool.classes.models import Class, Seat
 from kschool.classes.models.people import tidied
 
@@ -26,7 +26,7 @@ class TidyField(forms.CharField):
         return tidied(super().to_python(value) or "")
 
 
-class NewClassForm(Plain, forms.ModelForm):  # type: ignore[type-arg]
+class NewClassForm(NoLabelSuffixMixin, forms.ModelForm):  # type: ignore[type-arg]
     time_zone = forms.ChoiceField(
         label=_("Time zone"), choices=_zones, help_text=_("Every date in the class is given in it.")
     )
@@ -46,7 +46,7 @@ class ClassForm(NewClassForm):
         self.fields["time_zone"].help_text = _("Changing it moves no deadline, only how each is shown.")
 
 
-class InstructorForm(Plain, forms.Form):
+class InstructorForm(NoLabelSuffixMixin, forms.Form):
     username = forms.CharField(label=_("Their username"), max_length=150)
 
     def __init__(self, klass: Class, *args: Any) -> None:
@@ -62,7 +62,7 @@ class InstructorForm(Plain, forms.Form):
         return user
 
 
-class NewSeatForm(Plain, forms.ModelForm):  # type: ignore[type-arg]
+class NewSeatForm(NoLabelSuffixMixin, forms.ModelForm):  # type: ignore[type-arg]
     student_id = TidyField(label=_("Student ID"), max_length=40)
 
     class Meta:
@@ -83,7 +83,7 @@ class SeatForm(NewSeatForm):
         help_texts = {"extra_time": _("On every time limit: 50 turns 20 minutes into 30.")}  # noqa: RUF012
 
 
-class CodeForm(Plain, forms.Form):
+class CodeForm(NoLabelSuffixMixin, forms.Form):
     code = TidyField(
         label=_("Class code"),
         max_length=200,
@@ -97,7 +97,7 @@ class CodeForm(Plain, forms.Form):
         return code
 
 
-class ClaimForm(Plain, forms.Form):
+class ClaimForm(NoLabelSuffixMixin, forms.Form):
     student_id = TidyField(
         label=_("Your student ID"), max_length=40, help_text=_("As your school gave it. Your marks go under it.")
     )

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from kschool.classes.grades.ledger import Ledger
 from kschool.classes.grades.marks import Mark, Marker
+from kschool.classes.grades.records import MarkRecords
 from kschool.classes.models import Assignment, Class, Seat
 from kschool.classes.models.people import tidied
 
@@ -22,15 +22,15 @@ class Row(NamedTuple):
         return round(sum(points), 4) if points else None
 
 
-class Book:
+class Gradebook:
     def __init__(
         self, klass: Class, assignments: Iterable[Assignment] | None = None, of: QuerySet[Seat] | None = None
     ) -> None:
         """Of the whole class, unless some of its assignments or seats are given."""
         chosen = list(klass.assignments.select_related("edition") if assignments is None else assignments)
         seats = list(klass.seats.all() if of is None else of)
-        ledger = Ledger(seats, chosen)
-        self.markers = [Marker(assignment, ledger) for assignment in chosen]
+        records = MarkRecords(seats, chosen)
+        self.markers = [Marker(assignment, records) for assignment in chosen]
         # A column at a time, which is how the ledger lies in memory.
         columns = [[marker.mark(seat) for seat in seats] for marker in self.markers]
         self.rows = [Row(seat, marks) for seat, *marks in zip(seats, *columns, strict=True)]
@@ -38,7 +38,7 @@ class Book:
 
 
 def earned_on(mark: Mark, exercise: str) -> float | None:
-    return mark.paper.earned.get(exercise) if mark.paper else None
+    return mark.attempt_score.earned.get(exercise) if mark.attempt_score else None
 
 
 def mean(values: Iterable[float | None]) -> float | None:

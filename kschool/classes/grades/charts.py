@@ -38,7 +38,7 @@ class Chart(NamedTuple):
     mistakes: list[Bar]
 
 
-class Given(NamedTuple):
+class GradedSubmission(NamedTuple):
     """A submission, with its latest grade."""
 
     user: int
@@ -63,11 +63,13 @@ def charts_of(assignment: Assignment) -> list[Chart]:
     versions = {each.pk: each.exercise for each in Snapshot.objects.filter(pk__in={row[2] for row in rows.values()})}
     answers = defaultdict(list)
     for name, user, asked, seed, values, picked, judge, result in rows.values():
-        answers[name].append(Given(user, versions[asked], seed, values, picked, judge, results.load(Result, result)))
+        answers[name].append(
+            GradedSubmission(user, versions[asked], seed, values, picked, judge, results.load(Result, result))
+        )
     return [_chart(exercise, answers[name]) for name, exercise in exercises.items()]
 
 
-def _chart(exercise: Exercise, answers: list[Given]) -> Chart:
+def _chart(exercise: Exercise, answers: list[GradedSubmission]) -> Chart:
     """Goals have no names, so only results of the present version can be matched with them."""
     question = exercise.question()
     goals = [goal.say for goal in question.view.goals]
@@ -95,7 +97,7 @@ def _bars(found: Mapping[int, list[set[str]]]) -> list[Bar]:
     ]
 
 
-def _mistakes(exercise: Exercise, given: Given) -> Iterator[str]:
+def _mistakes(exercise: Exercise, given: GradedSubmission) -> Iterator[str]:
     """In the words of the exercise as it is written, whichever variant the student had."""
     question, asked, result = exercise.question(), given.asked.question(), given.result
     if isinstance(question, Practical):
@@ -118,7 +120,7 @@ def _mistakes(exercise: Exercise, given: Given) -> Iterator[str]:
         yield _("Chose: {option}").format(option=pick)
 
 
-def _as_written(text: str, given: Given) -> str:
+def _as_written(text: str, given: GradedSubmission) -> str:
     written = given.asked.variant(0).values
     usual = {value: written[name] for name, value in given.values.items() if name in written}
     return re.sub("`([^`]+)`", lambda found: f"`{usual.get(found[1], found[1])}`", text)

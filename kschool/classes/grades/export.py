@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from kschool.classes.grades.book import Book, Row, earned_on
+from kschool.classes.grades.book import Gradebook, Row, earned_on
 from kschool.classes.grades.marks import Mark
 from kschool.classes.grades.spreadsheets import Rows, Value, as_csv, as_xlsx
 from kschool.course.exercise import Exercise
@@ -13,7 +13,7 @@ def title_of(exercise: Exercise) -> str:
     return str(exercise.title).replace("`", "")
 
 
-def marks(book: Book) -> Rows:
+def marks(book: Gradebook) -> Rows:
     """One column for each assignment."""
     headings = [f"{marker.assignment} ({marker.out_of})" for marker in book.markers]
     rows: list[list[Value]] = [[*_naming(), *headings, f"{_('Total')} ({book.out_of})", _("Total (%)")]]
@@ -25,7 +25,7 @@ def marks(book: Book) -> Rows:
     return rows
 
 
-def exercises(book: Book) -> Rows:
+def exercises(book: Gradebook) -> Rows:
     """One column for each exercise."""
     headings = _naming()
     for marker in book.markers:
@@ -41,12 +41,12 @@ def exercises(book: Book) -> Rows:
     return rows
 
 
-def csv_file(book: Book) -> bytes:
+def csv_file(book: Gradebook) -> bytes:
     """The two tables side by side."""
     return as_csv([[*left, *right[2:]] for left, right in zip(marks(book), exercises(book), strict=True)])
 
 
-def xlsx_file(book: Book) -> bytes:
+def xlsx_file(book: Gradebook) -> bytes:
     return as_xlsx({_("Marks"): marks(book), _("Exercises"): exercises(book)})
 
 

@@ -4,10 +4,10 @@ from django import forms
 from django.core.validators import MaxValueValidator
 from django.utils.translation import gettext_lazy as _
 
-from kschool.classes.forms import Plain
+from kschool.classes.forms import NoLabelSuffixMixin
 
 
-class OverrideForm(Plain, forms.Form):
+class OverrideForm(NoLabelSuffixMixin, forms.Form):
     points = forms.FloatField(label=_("Points"), min_value=0)
     comment = forms.CharField(
         label=_("Comment"),

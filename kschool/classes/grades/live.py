@@ -7,8 +7,8 @@ from typing import NamedTuple
 from django.db.models import Q
 from django.utils import timezone
 
-from kschool.classes.grades.ledger import Ledger
 from kschool.classes.grades.marks import Marker
+from kschool.classes.grades.records import MarkRecords
 from kschool.classes.grades.work import tasks_of
 from kschool.classes.models import Assignment, Attempt, Class, Seat
 from kschool.classes.models.assignments import scope_of
@@ -20,7 +20,7 @@ STUCK_CHECKS, STUCK_MINUTES = 3, 10
 AWAY_MINUTES = 30
 
 
-class Seen(NamedTuple):
+class TaskRow(NamedTuple):
     """A task, as far as this view needs it."""
 
     updated: datetime
@@ -38,7 +38,7 @@ class Student(NamedTuple):
     done: int = 0
     """Exercises passed or, in a quiz, questions answered."""
     title: Prose | None = None
-    task: Seen | None = None
+    task: TaskRow | None = None
     """The one last worked on."""
     failed: int = 0
     minutes: int = 0
@@ -48,7 +48,7 @@ class Student(NamedTuple):
     trouble: Prose | None = None
 
 
-class Stage(NamedTuple):
+class ExerciseProgress(NamedTuple):
     title: Prose
     done: int
     of: int
@@ -57,13 +57,13 @@ class Stage(NamedTuple):
     stuck: int
 
 
-class Room:
+class LiveProgress:
     def __init__(self, assignment: Assignment) -> None:
         self.assignment, self.now = assignment, timezone.now()
         seats = list(assignment.klass.seats.all())
-        self.marker = Marker(assignment, Ledger(seats, [assignment]))
+        self.marker = Marker(assignment, MarkRecords(seats, [assignment]))
         self._titles = {name: exercise.title for name, exercise in self.marker.exercises.items()}
-        self._attempts = {each.user_id: each for each in assignment.tries.all()}
+        self._attempts = {each.user_id: each for each in assignment.attempt_set.all()}
         self._tasks = self._read_tasks()
         self._done: Counter[str] = Counter()
         self._dealt: Counter[str] = Counter()
@@ -78,16 +78,16 @@ class Room:
         return groups
 
     @property
-    def stages(self) -> list[Stage]:
+    def exercises(self) -> list[ExerciseProgress]:
         places = Counter((each.task.name, each.state) for each in self.students if each.task)
         sizes = self._dealt if self.marker.is_quiz else dict.fromkeys(self._titles, len(self.students))
         return [
-            Stage(title, self._done[name], sizes[name], places[name, "working"], places[name, "stuck"])
+            ExerciseProgress(title, self._done[name], sizes[name], places[name, "working"], places[name, "stuck"])
             for name, title in self._titles.items()
             if name in sizes
         ]
 
-    def _read_tasks(self) -> dict[tuple[int, str], list[Seen]]:
+    def _read_tasks(self) -> dict[tuple[int, str], list[TaskRow]]:
         tasks = tasks_of(self.assignment).filter(name__in=self._titles)
         typed = set()
         if self.marker.is_quiz:
@@ -101,13 +101,13 @@ class Room:
             "learner__user", "scope", "updated", "pk", "name", "created", "hints", "picked"
         ):
             found[user, scope].append(
-                Seen(updated, pk, name, created, hints, picked or (user, f"{scope}/{name}") in typed)
+                TaskRow(updated, pk, name, created, hints, picked or (user, f"{scope}/{name}") in typed)
             )
         return found
 
     def _student(self, seat: Seat) -> Student:
         attempt = self._attempts.get(seat.user_id or 0)
-        is_quiz, scores = self.marker.is_quiz, self.marker.ledger.scores
+        is_quiz, scores = self.marker.is_quiz, self.marker.records.scores
         tasks = self._tasks.get(
             (seat.user_id or 0, scope_of(self.assignment.pk, attempt.number if attempt and is_quiz else 0)), []
         )

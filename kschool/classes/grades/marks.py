@@ -6,13 +6,13 @@ from typing import Any, Literal, NamedTuple
 
 from django.utils import timezone
 
-from kschool.classes.grades.ledger import Ledger
 from kschool.classes.grades.models import Override
+from kschool.classes.grades.records import MarkRecords
 from kschool.classes.models import Assignment, Seat, Terms
 from kschool.classes.models.assignments import scope_of
 from kschool.course.exercise import Exercise
 from kschool.course.lesson import Quiz
-from kschool.learn.sitting import Overridden
+from kschool.learn.activity import ScoreOverride
 
 WHOLE = (0, "")
 """The try and the exercise of an override of a whole assignment."""
@@ -20,7 +20,7 @@ Overrides = Mapping[tuple[int, str], Override]
 _NOTHING: Mapping[Any, Any] = {}
 
 
-class Paper(NamedTuple):
+class AttemptScore(NamedTuple):
     """A lesson's work, or one try at a quiz."""
 
     attempt: int
@@ -39,11 +39,11 @@ class Mark(NamedTuple):
     out_of: int
     state: Literal["marked", "absent", "waiting", "sitting"]
     """Without points it is `absent` once the work is due and `waiting` before, or `sitting` during a first try."""
-    paper: Paper | None
+    attempt_score: AttemptScore | None
     """The one that counts, unless the whole mark is overridden."""
-    papers: list[Paper]
+    attempt_scores: list[AttemptScore]
     overrides: Overrides
-    held: list[Paper]
+    held: list[AttemptScore]
     """Tries that do not count yet: the grader failed on a question, and nobody has set its points."""
 
     @property
@@ -52,19 +52,19 @@ class Mark(NamedTuple):
 
     @property
     def late(self) -> bool:
-        return bool(self.paper and self.paper.late) and WHOLE not in self.overrides
+        return bool(self.attempt_score and self.attempt_score.late) and WHOLE not in self.overrides
 
     @property
     def overridden(self) -> bool:
-        attempt = self.paper.attempt if self.paper else 0
+        attempt = self.attempt_score.attempt if self.attempt_score else 0
         return any(number in (0, attempt) for number, _exercise in self.overrides)
 
 
 class Marker:
     """Marks one assignment."""
 
-    def __init__(self, assignment: Assignment, ledger: Ledger) -> None:
-        self.assignment, self.ledger, self.exercises = assignment, ledger, exercises_of(assignment)
+    def __init__(self, assignment: Assignment, records: MarkRecords) -> None:
+        self.assignment, self.records, self.exercises = assignment, records, exercises_of(assignment)
         unit = assignment.unit
         self.is_quiz = isinstance(unit, Quiz)
         self.out_of = unit.length if isinstance(unit, Quiz) else len(self.exercises)
@@ -73,39 +73,41 @@ class Marker:
         self._usual = assignment.terms
 
     def mark(self, seat: Seat) -> Mark:
-        overrides = self.ledger.overrides.get((seat.id, self.assignment.id), _NOTHING)
-        tries = self.ledger.tries.get((seat.user_id, self.assignment.id), ())
-        papers: list[Paper] = []
-        held: list[Paper] = []
-        for number, ends, graded, faults in tries:
+        overrides = self.records.overrides.get((seat.id, self.assignment.id), _NOTHING)
+        attempts = self.records.attempts.get((seat.user_id, self.assignment.id), ())
+        attempt_scores: list[AttemptScore] = []
+        held: list[AttemptScore] = []
+        for number, ends, graded, faults in attempts:
             if graded or faults:
                 settled = all((number, name) in overrides for name in faults or () if name in self.exercises)
                 late = bool(ends and self.terms(seat).is_late(ends))
-                (papers if settled else held).append(self._paper(seat, overrides, number, late))
+                (attempt_scores if settled else held).append(self._score_attempt(seat, overrides, number, late))
         if not self.is_quiz:
-            work = self._paper(seat, overrides, 0, False)
-            papers = [work] if work.counted or any(each is not None for each in work.earned.values()) else []
-        paper = papers[-1] if papers else None
-        if self._best and len(papers) > 1:
-            paper = max(papers, key=lambda each: each.points)
+            work = self._score_attempt(seat, overrides, 0, False)
+            attempt_scores = [work] if work.counted or any(each is not None for each in work.earned.values()) else []
+        attempt_score = attempt_scores[-1] if attempt_scores else None
+        if self._best and len(attempt_scores) > 1:
+            attempt_score = max(attempt_scores, key=lambda each: each.points)
         if WHOLE in overrides:
-            return Mark(overrides[WHOLE].points, self.out_of, "marked", paper, papers, overrides, held)
-        if paper:
-            return Mark(paper.points, self.out_of, "marked", paper, papers, overrides, held)
-        return Mark(None, self.out_of, "sitting" if tries else self._unmarked(seat), None, papers, overrides, held)
+            return Mark(overrides[WHOLE].points, self.out_of, "marked", attempt_score, attempt_scores, overrides, held)
+        if attempt_score:
+            return Mark(attempt_score.points, self.out_of, "marked", attempt_score, attempt_scores, overrides, held)
+        return Mark(
+            None, self.out_of, "sitting" if attempts else self._unmarked(seat), None, attempt_scores, overrides, held
+        )
 
     def tasks(self, user: int | None, attempt: int) -> Mapping[str, int]:
-        return self.ledger.tasks[self._scope(attempt)].get(user, _NOTHING)
+        return self.records.tasks[self._scope(attempt)].get(user, _NOTHING)
 
     def terms(self, seat: Seat) -> Terms:
-        extension = self.ledger.extensions.get((seat.id, self.assignment.id))
-        grace = self.ledger.graces.get((seat.user_id or 0, self.assignment.id))
-        is_usual = not (seat.extra_time or extension or grace)
-        return self._usual if is_usual else Terms(self.assignment, seat.extra_time, extension, grace)
+        extension = self.records.extensions.get((seat.id, self.assignment.id))
+        waived_until = self.records.waivers.get((seat.user_id or 0, self.assignment.id))
+        is_usual = not (seat.extra_time or extension or waived_until)
+        return self._usual if is_usual else Terms(self.assignment, seat.extra_time, extension, waived_until)
 
-    def _paper(self, seat: Seat, overrides: Overrides, attempt: int, late: bool) -> Paper:
+    def _score_attempt(self, seat: Seat, overrides: Overrides, attempt: int, late: bool) -> AttemptScore:
         """A try that was dealt more or fewer questions than the quiz now has is scaled to its length."""
-        tasks, all_scores, overdue = self.tasks(seat.user_id, attempt), self.ledger.scores, self.ledger.overdue
+        tasks, all_scores, overdue = self.tasks(seat.user_id, attempt), self.records.scores, self.records.overdue
         earned: dict[str, float | None] = {}
         counted, cut, total = {}, [], 0.0
         for name in [name for name in tasks if name in self.exercises] if attempt else self.exercises:
@@ -124,11 +126,11 @@ class Marker:
                 points = overrides[attempt, name].points
             earned[name] = points
             total += points or 0
-        return Paper(attempt, round(total * self.out_of / (len(earned) or 1), 4), earned, counted, tuple(cut))
+        return AttemptScore(attempt, round(total * self.out_of / (len(earned) or 1), 4), earned, counted, tuple(cut))
 
     def _lates(self, seat: Seat, task: int) -> Collection[int]:
         terms = self.terms(seat)
-        return {submission for submission, when in self.ledger.overdue[task].items() if terms.is_late(when)}
+        return {submission for submission, when in self.records.overdue[task].items() if terms.is_late(when)}
 
     def _unmarked(self, seat: Seat) -> Literal["absent", "waiting"]:
         terms, now = self.terms(seat), timezone.now()
@@ -144,13 +146,13 @@ def exercises_of(assignment: Assignment) -> dict[str, Exercise]:
 
 
 def marks_of(seat: Seat, assignments: Collection[Assignment]) -> dict[int, Mark]:
-    """By assignment. `Standing` says how much of each the student may see."""
-    ledger = Ledger([seat], assignments)
-    return {assignment.pk: Marker(assignment, ledger).mark(seat) for assignment in assignments}
+    """By assignment. `AssignmentStatus` says how much of each the student may see."""
+    records = MarkRecords([seat], assignments)
+    return {assignment.pk: Marker(assignment, records).mark(seat) for assignment in assignments}
 
 
-def overridden(seat: Seat, assignment: Assignment, attempt: int = 0) -> dict[str, Overridden]:
+def overridden(seat: Seat, assignment: Assignment, attempt: int = 0) -> dict[str, ScoreOverride]:
     """For the rules of a sitting: a lesson, or one try at a quiz."""
     made = Override.objects.current().filter(seat=seat, assignment=assignment, attempt=attempt).exclude(exercise="")
     latest = {each.exercise: each for each in made}
-    return {name: Overridden(each.points, each.comment) for name, each in latest.items() if each.points is not None}
+    return {name: ScoreOverride(each.points, each.comment) for name, each in latest.items() if each.points is not None}

@@ -5,9 +5,9 @@ from copy import copy
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from kschool.classes.grades.ledger import Ledger
 from kschool.classes.grades.marks import WHOLE, Mark, Marker, exercises_of
 from kschool.classes.grades.models import Regrade
+from kschool.classes.grades.records import MarkRecords
 from kschool.classes.models import Assignment, Seat
 from kschool.course import results
 from kschool.course.exercise import Exercise
@@ -55,11 +55,11 @@ def changes_of(regrade: Regrade) -> list[Change]:
     """For a regrade that is not applied yet. Those who lose come first."""
     now, fixed = regrade.assignment, _fixed(regrade)
     seats = list(now.klass.seats.all())
-    old, new = Marker(now, Ledger(seats, [now])), Marker(fixed, Ledger(seats, [fixed]))
+    old, new = Marker(now, MarkRecords(seats, [now])), Marker(fixed, MarkRecords(seats, [fixed]))
     judged, titles = {}, {name: exercise.title for name, exercise in new.exercises.items()}
     rescored = regrade.rescores.exclude(score=None).values_list("submission__task", "submission", "score", "document")
     for task, submission, score, result in rescored:
-        new.ledger.scores[task][submission], judged[submission] = score or 0, result
+        new.records.scores[task][submission], judged[submission] = score or 0, result
     changes = []
     for seat in seats:
         before, after = old.mark(seat), new.mark(seat)
@@ -88,9 +88,11 @@ def kept_by(regrade: Regrade) -> list[Seat]:
 
 def _causes(before: Mark, after: Mark, titles: Mapping[str, Prose], judged: Mapping[int, object]) -> Iterator[Cause]:
     """Within the paper that is to count."""
-    if (new := after.paper) is None:
+    if (new := after.attempt_score) is None:
         return
-    old = next((paper.earned for paper in before.papers if paper.attempt == new.attempt), {})
+    old = next(
+        (attempt_score.earned for attempt_score in before.attempt_scores if attempt_score.attempt == new.attempt), {}
+    )
     for name, points in new.earned.items():
         if points != (earlier := old.get(name)):
             lost = judged.get(new.counted.get(name, 0)) if (points or 0) < (earlier or 0) else None
@@ -106,8 +108,8 @@ def _fixed(regrade: Regrade) -> Assignment:
 def _graded(marker: Marker, user: int | None, mark: Mark) -> dict[int, dict[int, float] | None]:
     """The scores that the student's overrides stand in for, by task."""
     return {
-        task: marker.ledger.scores.get(task)
-        for paper in mark.papers
-        for name, task in marker.tasks(user, paper.attempt).items()
-        if WHOLE in mark.overrides or (paper.attempt, name) in mark.overrides
+        task: marker.records.scores.get(task)
+        for attempt_score in mark.attempt_scores
+        for name, task in marker.tasks(user, attempt_score.attempt).items()
+        if WHOLE in mark.overrides or (attempt_score.attempt, name) in mark.overrides
     }

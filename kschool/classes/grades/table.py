@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from kschool.classes.grades.book import Book, Row, earned_on, matching, mean
+from kschool.classes.grades.book import Gradebook, Row, earned_on, matching, mean
 from kschool.classes.grades.export import title_of
 from kschool.classes.grades.marks import WHOLE, Mark, Marker
 
@@ -42,18 +42,18 @@ def points_text(points: float | None) -> str:
     return "–" if points is None else f"{round(points, 2):g}"
 
 
-def class_columns(book: Book) -> list[Column]:
+def class_columns(book: Gradebook) -> list[Column]:
     total = Column("total", _("Total"), book.out_of, lambda row: row.total, lambda row: Cell(row.total))
     return [total, *(_assignment_column(marker, index) for index, marker in enumerate(book.markers))]
 
 
-def assignment_columns(book: Book) -> list[Column]:
+def assignment_columns(book: Gradebook) -> list[Column]:
     [marker] = book.markers
     whole = _assignment_column(marker, 0)._replace(key="total", title=_("Mark"), url="")
     return [whole, *(_exercise_column(marker, name, whole.work) for name in marker.exercises)]
 
 
-def table(request: HttpRequest, book: Book, columns: Sequence[Column]) -> dict[str, object]:
+def table(request: HttpRequest, book: Gradebook, columns: Sequence[Column]) -> dict[str, object]:
     """The context of grades/parts/table.html. Students with no mark come before those with the lowest."""
     orders: dict[str, Callable[[Row], tuple[float, str]]] = {
         "id": lambda row: (len(row.seat.student_id), row.seat.student_id),
@@ -108,11 +108,16 @@ def _assignment_column(marker: Marker, index: int) -> Column:
 def _exercise_column(marker: Marker, name: str, work: str) -> Column:
     def cell(row: Row) -> Cell:
         [mark] = row.marks
-        if mark.paper is None:
+        if mark.attempt_score is None:
             return Cell(None)
-        if name not in mark.paper.earned:
+        if name not in mark.attempt_score.earned:
             return Cell(None, _("not drawn"))
-        return Cell(mark.paper.earned[name], "", name in mark.paper.late, (mark.paper.attempt, name) in mark.overrides)
+        return Cell(
+            mark.attempt_score.earned[name],
+            "",
+            name in mark.attempt_score.late,
+            (mark.attempt_score.attempt, name) in mark.overrides,
+        )
 
     return Column(name, title_of(marker.exercises[name]), 1, lambda row: earned_on(row.marks[0], name), cell, work)
 

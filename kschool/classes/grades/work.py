@@ -9,7 +9,7 @@ from kschool.learn.models import Task
 
 def tasks_of(assignment: Assignment) -> QuerySet[Task]:
     """Of everyone who has worked on it, whether or not they still have a seat."""
-    numbers = set(assignment.tries.values_list("number", flat=True))
+    numbers = set(assignment.attempt_set.values_list("number", flat=True))
     return Task.objects.filter(scope__in=[scope_of(assignment.pk, number) for number in {0, *numbers}])
 
 

@@ -1,6 +1,17 @@
 from kschool.classes.grades.models import Override, Regrade, Rescore
-from kschool.classes.models.assignments import Assignment, Extension, Grace, Terms
+from kschool.classes.models.assignments import Assignment, Extension, LateWaiver, Terms
 from kschool.classes.models.attempts import Attempt
 from kschool.classes.models.people import Class, Seat
 
-__all__ = ["Assignment", "Attempt", "Class", "Extension", "Grace", "Override", "Regrade", "Rescore", "Seat", "Terms"]
+__all__ = [
+    "Assignment",
+    "Attempt",
+    "Class",
+    "Extension",
+    "LateWaiver",
+    "Override",
+    "Regrade",
+    "Rescore",
+    "Seat",
+    "Terms",
+]

@@ -134,10 +134,10 @@ class Extension(models.Model):
         return f"Extension {self.pk}"
 
 
-class Grace(models.Model):
+class LateWaiver(models.Model):
     """A student's due date was moved back past this time. What they had done by then is not made late."""
 
-    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="graces")
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="waivers")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     until = models.DateTimeField()
 
@@ -145,7 +145,7 @@ class Grace(models.Model):
         ordering = ("until",)
 
     def __str__(self) -> str:
-        return f"Grace {self.pk}"
+        return f"Late waiver {self.pk}"
 
 
 @dataclass(frozen=True)
@@ -155,7 +155,7 @@ class Terms:
     assignment: Assignment
     extra_time: int = 0
     extension: Extension | None = None
-    grace: datetime | None = None
+    waived_until: datetime | None = None
     """Always past, so only marks need it."""
 
     @property
@@ -181,7 +181,7 @@ class Terms:
         return self._closing(self.assignment.released)
 
     def is_late(self, when: datetime) -> bool:
-        return (due := self.due) is not None and when > max(due, self.grace or due)
+        return (due := self.due) is not None and when > max(due, self.waived_until or due)
 
     def deadline(self, started: datetime) -> datetime | None:
         """An attempt that is running when the answers are released still has the student's extra time."""

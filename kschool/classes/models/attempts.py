@@ -16,7 +16,7 @@ class AttemptQuerySet(models.QuerySet["Attempt"]):
 
 
 class Attempt(models.Model):
-    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="tries")
+    assignment = models.ForeignKey(Assignment, models.CASCADE)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="attempts")
     number = models.PositiveSmallIntegerField()
     started = models.DateTimeField(default=timezone.now)

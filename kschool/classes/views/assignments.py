@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from kschool.accounts.access import user_of
-from kschool.classes import access, deleting, sittings
+from kschool.classes import access, activities, deleting
 from kschool.classes.forms.assignments import AssignmentForm, ExtensionForm
 from kschool.classes.grades.regrading import newer_edition
 from kschool.classes.grades.work import class_tasks
@@ -118,7 +118,7 @@ def delete(request: HttpRequest, class_id: int, assignment_id: int) -> HttpRespo
 @page
 def preview(request: HttpRequest, class_id: int, assignment_id: int, place: str = "") -> HttpResponse:
     assignment = access.taught_assignment(request.user, class_id, assignment_id)
-    return pages.serve(request, sittings.preview(assignment), place)
+    return pages.serve(request, activities.preview(assignment), place)
 
 
 def _assigned(klass: Class) -> set[str]:
@@ -139,7 +139,7 @@ def _assignment(request: HttpRequest, assignment: Assignment, **filled: object) 
         "extensions": assignment.extensions.select_related("seat"),
         "newer": newer_edition(assignment, user_of(request)),
         "begun": class_tasks(assignment).values("learner").distinct().count(),
-        "working": assignment.tries.running().count(),
+        "working": assignment.attempt_set.running().count(),
     }
     with timezone.override(klass.zone):
         return _tab(request, klass, "assignment", **context | filled)

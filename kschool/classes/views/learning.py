@@ -6,14 +6,14 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from kschool.classes import access, sittings
+from kschool.classes import access, activities
 from kschool.classes.grades.marks import marks_of
 from kschool.classes.models import Attempt, Seat
-from kschool.classes.standing import Standing
+from kschool.classes.status import AssignmentStatus
 from kschool.classes.views import action, page
 from kschool.learn import pages
-from kschool.learn.sitting import Sitting
-from kschool.learn.trail import SUMMARY
+from kschool.learn.activity import Activity
+from kschool.learn.navigation import SUMMARY
 
 
 def overview(request: HttpRequest, seat: Seat) -> HttpResponse:
@@ -22,72 +22,72 @@ def overview(request: HttpRequest, seat: Seat) -> HttpResponse:
     marks, rows = marks_of(seat, assignments), []
     for assignment in assignments:
         own = [each for each in attempts if each.assignment_id == assignment.pk]
-        rows.append((Standing(assignment, seat, own), marks[assignment.pk]))
+        rows.append((AssignmentStatus(assignment, seat, own), marks[assignment.pk]))
     return render(request, "classes/my_class.html", {"klass": seat.klass, "seat": seat, "rows": rows})
 
 
 def cover(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
-    standing = _standing(request, class_id, assignment_id)
-    assignment, seat = standing.assignment, standing.seat
-    context = {"klass": seat.klass, "assignment": assignment, "standing": standing, "terms": standing.terms}
-    tries = [
+    status = _status(request, class_id, assignment_id)
+    assignment, seat = status.assignment, status.seat
+    context = {"klass": seat.klass, "assignment": assignment, "status": status, "terms": status.terms}
+    attempts = [
         (each, each.tasks.filter(submissions__fell_back=True).values_list("position", flat=True))
-        for each in standing.attempts
-        if assignment.is_quiz and each is not standing.running
+        for each in status.attempts
+        if assignment.is_quiz and each is not status.running
     ]
     mark = marks_of(seat, [assignment])[assignment.pk]
-    return render(request, "classes/cover.html", context | {"tries": tries, "mark": mark})
+    return render(request, "classes/cover.html", context | {"attempts": attempts, "mark": mark})
 
 
 @action
 def start(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
     """The form names the attempt, so that sending an old one again starts no other."""
-    standing = _standing(request, class_id, assignment_id)
-    if standing.can_start and request.POST.get("number") == str(len(standing.attempts) + 1):
-        sittings.start(request, standing)
-        standing = Standing(standing.assignment, standing.seat)
-    if standing.running is None:
-        return redirect(standing.assignment)
-    if standing.assignment.is_quiz:
-        return redirect("classes:attempt", class_id, assignment_id, standing.running.number)
+    status = _status(request, class_id, assignment_id)
+    if status.can_start and request.POST.get("number") == str(len(status.attempts) + 1):
+        activities.start(request, status)
+        status = AssignmentStatus(status.assignment, status.seat)
+    if status.running is None:
+        return redirect(status.assignment)
+    if status.assignment.is_quiz:
+        return redirect("classes:attempt", class_id, assignment_id, status.running.number)
     return redirect("classes:lesson", class_id, assignment_id)
 
 
 @page
 def clock(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
-    standing = _standing(request, class_id, assignment_id)
-    running = standing.running and standing.running.number
-    return JsonResponse({"running": running, "left": standing.milliseconds_left, "grading": standing.is_being_graded})
+    status = _status(request, class_id, assignment_id)
+    running = status.running and status.running.number
+    return JsonResponse({"running": running, "left": status.milliseconds_left, "grading": status.is_being_graded})
 
 
 @page
 def lesson(request: HttpRequest, class_id: int, assignment_id: int, place: str = "") -> HttpResponse:
-    standing = _standing(request, class_id, assignment_id)
-    if standing.assignment.is_quiz:
+    status = _status(request, class_id, assignment_id)
+    if status.assignment.is_quiz:
         raise Http404
-    if not standing.has_opened or standing.can_start:
-        return redirect(standing.assignment)
-    return pages.serve(request, sittings.of_lesson(standing), place)
+    if not status.has_opened or status.can_start:
+        return redirect(status.assignment)
+    return pages.serve(request, activities.of_lesson(status), place)
 
 
 @page
 def attempt(request: HttpRequest, class_id: int, assignment_id: int, number: int, place: str = "") -> HttpResponse:
-    standing = _standing(request, class_id, assignment_id)
-    found = next((each for each in standing.attempts if each.number == number), None)
-    if found is None or not standing.assignment.is_quiz:
+    status = _status(request, class_id, assignment_id)
+    found = next((each for each in status.attempts if each.number == number), None)
+    if found is None or not status.assignment.is_quiz:
         raise Http404
     if request.method == "POST" and place == SUMMARY:
         found.hand_in()
-        return redirect(standing.assignment)
-    sitting = sittings.of_quiz(standing, found)
-    if found is standing.running:
-        return _against_the_clock(request, sitting, found, place)
-    return pages.serve(request, sitting, place)
+        return redirect(status.assignment)
+    activity = activities.of_quiz(status, found)
+    if found is status.running:
+        return _against_the_clock(request, activity, found, place)
+    return pages.serve(request, activity, place)
 
 
-def _against_the_clock(request: HttpRequest, sitting: Sitting, running: Attempt, place: str) -> HttpResponse:
+def _against_the_clock(request: HttpRequest, activity: Activity, running: Attempt, place: str) -> HttpResponse:
     """If grading began meanwhile, a save may have missed it, and so is not acknowledged."""
-    response = pages.serve(request, sitting, place)
+    response = pages.serve(request, activity, place)
     if Attempt.objects.filter(pk=running.pk, taken=None).exists():
         return response
     if request.method != "POST":
@@ -95,6 +95,6 @@ def _against_the_clock(request: HttpRequest, sitting: Sitting, running: Attempt,
     return JsonResponse({"refusal": _("The quiz ended while this was being saved.")}, status=HTTPStatus.CONFLICT)
 
 
-def _standing(request: HttpRequest, class_id: int, assignment_id: int) -> Standing:
+def _status(request: HttpRequest, class_id: int, assignment_id: int) -> AssignmentStatus:
     seat = access.own_seat(request.user, class_id)
-    return Standing(access.assignment_in(seat.klass, assignment_id), seat)
+    return AssignmentStatus(access.assignment_in(seat.klass, assignment_id), seat)

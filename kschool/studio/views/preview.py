@@ -20,9 +20,9 @@ from kschool.course.lesson import Lesson, Quiz
 from kschool.course.prose import LANGUAGES
 from kschool.course.screens import Folder
 from kschool.learn import pages
+from kschool.learn.activity import Activity, Link
 from kschool.learn.models import Task
-from kschool.learn.progress import is_handed_in, practising
-from kschool.learn.sitting import Link, Sitting
+from kschool.learn.progress import is_handed_in, practice_activity
 from kschool.site.errors import error_response
 from kschool.studio import library
 from kschool.studio.document import Document, listed, mapped
@@ -46,13 +46,13 @@ def whole(request: HttpRequest, pk: int, place: str = "") -> HttpResponse:
     if not (unit.screens if isinstance(unit, Lesson) else unit.length):
         return _unready(request, _("There is nothing in it yet."))
     scope, back = _scope(request, draft, "all"), Link(draft.get_absolute_url(), _("Back to the studio"))
-    sitting = Sitting(unit, scope, reverse("studio:preview", args=[pk]), back, banner="studio/banner.html")
+    activity = Activity(unit, scope, reverse("studio:preview", args=[pk]), back, banner="studio/banner.html")
     if isinstance(unit, Quiz):
         tasks = Task.objects.filter(learner=learner_of(request), scope=scope)
-        rules = practising(unit, course, 1, finished=bool(tasks) and is_handed_in(tasks)).rules
-        sitting = replace(sitting, rules=rules, known=library.exercises_for(draft.owner))
+        rules = practice_activity(unit, course, 1, finished=bool(tasks) and is_handed_in(tasks)).rules
+        activity = replace(activity, rules=rules, known=library.exercises_for(draft.owner))
     context = {"draft": draft, "again": reverse("studio:preview-again", args=[pk])}
-    return pages.serve(request, replace(sitting, context=context), place)
+    return pages.serve(request, replace(activity, context=context), place)
 
 
 @xframe_options_sameorigin
@@ -68,9 +68,9 @@ def part(request: HttpRequest, pk: int, name: str, language: str, place: str) ->
     if course.faults:
         return _unready(request, course.faults[0].message)
     here = request.path.removesuffix(f"{place}/")
-    sitting = Sitting(course.lessons[draft.name], _scope(request, draft, str(file.pk)), here, Link(request.path, ""))
+    activity = Activity(course.lessons[draft.name], _scope(request, draft, str(file.pk)), here, Link(request.path, ""))
     with translation.override(LANGUAGES[language]):
-        return pages.serve(request, sitting, place)
+        return pages.serve(request, activity, place)
 
 
 @instructor_required

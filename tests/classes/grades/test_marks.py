@@ -1,6 +1,6 @@
 import pytest
 
-from kschool.classes.grades.ledger import Ledger
+from kschool.classes.grades.records import MarkRecords
 from kschool.classes.models import Override
 from tests.classes.grades.course import Course
 from tests.classes.school import RIGHT, hours
@@ -24,7 +24,7 @@ def test_the_best_or_the_last_finished_try_counts(school, counts, points, attemp
     course.sit(student, "room-1", 2)
     course.sit(student, "room-2", 3, hand_in=False)
 
-    assert (course.mark(student).points, course.mark(student).paper.attempt) == (points, attempt)
+    assert (course.mark(student).points, course.mark(student).attempt_score.attempt) == (points, attempt)
 
 
 def test_late_credit_cuts_only_late_answers_and_an_extension_restores_them(school, later):
@@ -35,7 +35,7 @@ def test_late_credit_cuts_only_late_answers_and_an_extension_restores_them(schoo
     course.tick(student, "NodePorts", "NodeName")
     course.write(student, RIGHT)
 
-    earned = course.mark(student).paper.earned
+    earned = course.mark(student).attempt_score.earned
     assert (earned["own/guess"], earned["own/tick"], earned["own/must"]) == (1, 0.5, 0.4)
     assert "100% × 40% =" in student.read(course.url("mine"))
     course.assignment.extensions.create(seat=student.seat, due=hours(5))
@@ -54,12 +54,12 @@ def test_a_quiz_is_late_by_when_it_was_handed_in(school, later):
 
 def test_absent_is_neither_zero_nor_waiting(school, later):
     course = Course(school, quiz=True, due=hours(1))
-    students = wrong, _away, excused, sitting = [school.student(name) for name in "abcd"]
+    students = wrong, _away, excused, activity = [school.student(name) for name in "abcd"]
     course.sit(wrong, "room-1")
-    for each in (excused, sitting):
+    for each in (excused, activity):
         course.assignment.extensions.create(seat=each.seat, due=hours(5))
     later(hours=2)
-    course.sit(sitting, "room-2", hand_in=False)
+    course.sit(activity, "room-2", hand_in=False)
 
     marks = [(course.mark(each).state, course.mark(each).points) for each in students]
     assert marks == [("marked", 0), ("absent", None), ("waiting", None), ("sitting", None)]
@@ -84,7 +84,7 @@ def test_a_question_is_overridden_in_its_own_try(school):
     course.sit(student, "room-1", 2)
     course.override(student.seat, "tick", 2, points="0.5")
 
-    assert [paper.points for paper in course.mark(student).papers] == [1, 0.5]
+    assert [attempt_score.points for attempt_score in course.mark(student).attempt_scores] == [1, 0.5]
     assert not course.mark(student).overridden
     assert "No such room" in course.override(student.seat, "tick", 3, points="1")
 
@@ -137,6 +137,6 @@ def test_a_large_class_is_read_like_a_small_one(school, monkeypatch):
     course, student = Course(school, due=hours(-1), late_credit=50), school.student()
     course.guess(student, "room-2")
     course.override(student.seat, "tick", points="1")
-    monkeypatch.setattr(f"{Ledger.__module__}._FEW_SEATS", 0)
+    monkeypatch.setattr(f"{MarkRecords.__module__}._FEW_SEATS", 0)
 
     assert course.mark(student).points == 1.5

@@ -1,5 +1,5 @@
 from kschool.classes.grades.charts import charts_of
-from kschool.classes.grades.live import Room
+from kschool.classes.grades.live import LiveProgress
 from kschool.learn.models import Submission, Task
 from tests.classes.grades.course import Course
 from tests.classes.school import RIGHT
@@ -12,7 +12,7 @@ def counted(bars):
 
 
 def states(course):
-    return [each.state for each in Room(course.assignment).students]
+    return [each.state for each in LiveProgress(course.assignment).students]
 
 
 def test_charts_count_each_student_once_whatever_their_variant(school):
@@ -62,7 +62,10 @@ def test_the_live_view_follows_a_quiz(school, later):
     course.sit(school.student("done"), "room-2")
     course.sit(school.student("sitting"), "room-1", hand_in=False)
 
-    assert [(each.state, each.done) for each in Room(course.assignment).students] == [("finished", 1), ("working", 1)]
+    assert [(each.state, each.done) for each in LiveProgress(course.assignment).students] == [
+        ("finished", 1),
+        ("working", 1),
+    ]
     later(minutes=11)
     assert states(course) == ["finished", "stuck"]
 

@@ -9,7 +9,7 @@ from django.utils.text import slugify
 from kschool.accounts.access import instructor_required, user_of
 from kschool.classes.access import taught_assignment, taught_class
 from kschool.classes.grades import export, regrading
-from kschool.classes.grades.book import Book
+from kschool.classes.grades.book import Gradebook
 from kschool.classes.grades.charts import charts_of
 from kschool.classes.grades.table import assignment_columns, class_columns, table
 from kschool.classes.models import Assignment
@@ -39,7 +39,7 @@ def fix_offered(request: HttpRequest, assignment: Assignment) -> dict[str, objec
 @instructor_required
 def book(request: HttpRequest, class_id: int) -> HttpResponse:
     klass = taught_class(request.user, class_id)
-    whole = Book(klass)
+    whole = Gradebook(klass)
     context = {"klass": klass, "tab": "gradebook", "has_assignments": bool(whole.markers)}
     return render(request, "grades/book.html", context | table(request, whole, class_columns(whole)))
 
@@ -51,14 +51,14 @@ def download(request: HttpRequest, class_id: int, kind: str) -> HttpResponse:
     write, content_type = _FILES[kind]
     name = f"{slugify(klass.name, allow_unicode=True) or 'grades'}-{timezone.localdate(timezone=klass.zone)}.{kind}"
     headers = {"Content-Disposition": content_disposition_header(as_attachment=True, filename=name)}
-    return HttpResponse(write(Book(klass)), content_type, headers=headers)
+    return HttpResponse(write(Gradebook(klass)), content_type, headers=headers)
 
 
 @report
 @instructor_required
 def assignment(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
     found = taught_assignment(request.user, class_id, assignment_id)
-    marks = Book(found.klass, [found])
+    marks = Gradebook(found.klass, [found])
     context = frame(found, "marks") | fix_offered(request, found) | table(request, marks, assignment_columns(marks))
     return render(request, "grades/assignment.html", context)
 

@@ -6,13 +6,13 @@ from django.urls import reverse
 
 from kschool.accounts.access import instructor_required
 from kschool.classes.access import seat_in, taught_assignment, taught_class
-from kschool.classes.grades import live as rooms
+from kschool.classes.grades import live as live_progress
 from kschool.classes.grades.views.books import frame
 from kschool.classes.grades.work import seat_tasks
 from kschool.classes.views import page, report
-from kschool.learn.benches import looking, start_of
+from kschool.learn.benches import read_only_policy, starting_timeline
 from kschool.learn.grading import saved_draft
-from kschool.learn.replays import written_out
+from kschool.learn.replays import format_answer
 from kschool.workbench import views as workbench
 from kschool.workbench.bench import Bench
 from kschool.workbench.models import Work
@@ -28,9 +28,9 @@ def live(request: HttpRequest, class_id: int) -> HttpResponse:
         by_id = {str(each.pk): each for each in assignments}
         if (asked := request.GET.get("assignment")) and asked not in by_id:
             raise Http404
-        assignment = by_id[asked] if asked else rooms.busiest(klass, assignments)
-        limits = {"checks": rooms.STUCK_CHECKS, "minutes": rooms.STUCK_MINUTES}
-        context |= {"assignment": assignment, "room": rooms.Room(assignment), **limits}
+        assignment = by_id[asked] if asked else live_progress.busiest(klass, assignments)
+        limits = {"checks": live_progress.STUCK_CHECKS, "minutes": live_progress.STUCK_MINUTES}
+        context |= {"assignment": assignment, "live": live_progress.LiveProgress(assignment), **limits}
     return render(request, "grades/live.html", context)
 
 
@@ -45,11 +45,11 @@ def watch(request: HttpRequest, class_id: int, assignment_id: int, seat_id: int,
         "seat": seat,
         "banner": "grades/parts/banner.html",
         "view": view,
-        "given": written_out(view, draft) if draft and draft.picked else None,
+        "given": format_answer(view, draft) if draft and draft.picked else None,
         "back": f"{reverse('grades:live', args=[class_id])}?assignment={assignment_id}",
     }
     if not view.cluster:
         return render(request, "grades/watch_question.html", context)
-    timeline = Work.objects.timeline_of(task.learner, task.key) or start_of(view)
-    bench = Bench("watch", timeline, looking(view.scheduler), look=view.look or assignment.unit.look)
+    timeline = Work.objects.timeline_of(task.learner, task.key) or starting_timeline(view)
+    bench = Bench("watch", timeline, read_only_policy(view.scheduler), look=view.look or assignment.unit.look)
     return workbench.serve(request, bench, "grades/watch.html", context)

@@ -8,15 +8,15 @@ from django.utils.translation import gettext as _
 
 from kschool.accounts.access import instructor_required, user_of
 from kschool.classes.access import assignment_in, own_seat, seat_in, taught_assignment
+from kschool.classes.grades.breakdown import MarkBreakdown
 from kschool.classes.grades.forms import OverrideForm
 from kschool.classes.grades.views.books import frame
 from kschool.classes.grades.work import seat_tasks
-from kschool.classes.grades.workings import Workings
-from kschool.classes.standing import Standing
+from kschool.classes.status import AssignmentStatus
 from kschool.classes.views import page, posted, report
+from kschool.learn.activity import Link
 from kschool.learn.models import Submission
 from kschool.learn.replays import replay_submission
-from kschool.learn.sitting import Link
 
 
 @report
@@ -26,7 +26,7 @@ def work(request: HttpRequest, class_id: int, assignment_id: int, seat_id: int) 
     seat = seat_in(assignment.klass, seat_id)
     others = assignment.klass.seats
     context = {
-        "workings": Workings(seat, assignment),
+        "breakdown": MarkBreakdown(seat, assignment),
         "seat": seat,
         "previous": others.filter(student_id__lt=seat.student_id).last(),
         "next": others.filter(student_id__gt=seat.student_id).first(),
@@ -38,14 +38,14 @@ def work(request: HttpRequest, class_id: int, assignment_id: int, seat_id: int) 
 def mine(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
     seat = own_seat(request.user, class_id)
     assignment = assignment_in(seat.klass, assignment_id)
-    standing = Standing(assignment, seat)
-    if not standing.has_opened:
+    status = AssignmentStatus(assignment, seat)
+    if not status.has_opened:
         raise Http404
     context = {
         "klass": seat.klass,
         "assignment": assignment,
-        "workings": Workings(seat, assignment) if standing.sees_total else None,
-        "withheld": not standing.sees_results,
+        "breakdown": MarkBreakdown(seat, assignment) if status.sees_total else None,
+        "withheld": not status.sees_results,
     }
     return render(request, "grades/mine.html", context)
 
@@ -56,13 +56,13 @@ def override(request: HttpRequest, class_id: int, assignment_id: int, seat_id: i
     """Of the whole mark or, with `?exercise=ID&attempt=N`, of one exercise."""
     assignment = taught_assignment(request.user, class_id, assignment_id)
     seat = seat_in(assignment.klass, seat_id)
-    workings, exercise = Workings(seat, assignment), request.GET.get("exercise", "")
-    attempt, line = workings.find(request.GET.get("attempt", "0"), exercise) if exercise else (0, None)
+    breakdown, exercise = MarkBreakdown(seat, assignment), request.GET.get("exercise", "")
+    attempt, line = breakdown.find(request.GET.get("attempt", "0"), exercise) if exercise else (0, None)
     if exercise and line is None:
         raise Http404
-    current = workings.mark.overrides.get((attempt, exercise))
+    current = breakdown.mark.overrides.get((attempt, exercise))
     initial = {"points": f"{current.points:g}", "comment": current.comment} if current else {}
-    form = OverrideForm(1 if line else workings.mark.out_of, posted(request), initial=initial)
+    form = OverrideForm(1 if line else breakdown.mark.out_of, posted(request), initial=initial)
     back = reverse("grades:work", args=[class_id, assignment_id, seat_id])
     made = {"seat": seat, "user": seat.user, "attempt": attempt, "exercise": exercise, "author": user_of(request)}
     if "remove" in request.POST:
@@ -73,7 +73,7 @@ def override(request: HttpRequest, class_id: int, assignment_id: int, seat_id: i
         assignment.overrides.create(**made, **form.cleaned_data)
         messages.success(request, _("The points are set."))
     else:
-        context = {"seat": seat, "form": form, "line": line, "current": current, "back": back, "mark": workings.mark}
+        context = {"seat": seat, "form": form, "line": line, "current": current, "back": back, "mark": breakdown.mark}
         return render(request, "grades/override.html", frame(assignment) | context)
     return redirect(back)
 

@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from kschool.classes.grades.ledger import Ledger
-from kschool.classes.grades.marks import WHOLE, Marker, Paper
+from kschool.classes.grades.marks import WHOLE, AttemptScore, Marker
 from kschool.classes.grades.models import Override
+from kschool.classes.grades.records import MarkRecords
 from kschool.classes.grades.work import seat_tasks
 from kschool.classes.models import Assignment, Attempt, Seat
 from kschool.course.prose import Prose
 from kschool.learn.models import Submission, Task
 
 
-class Line(NamedTuple):
+class ExerciseLine(NamedTuple):
     exercise: str
     title: Prose
     points: float | None
@@ -26,12 +26,12 @@ class Line(NamedTuple):
     """Why it could not be graded."""
 
 
-class Part(NamedTuple):
+class AttemptBreakdown(NamedTuple):
     """A lesson's work, or one try at a quiz."""
 
-    paper: Paper
+    attempt_score: AttemptScore
     attempt: Attempt | None
-    lines: list[Line]
+    lines: list[ExerciseLine]
     counts: bool
     held: bool
 
@@ -40,20 +40,24 @@ class Part(NamedTuple):
         return sum(line.points or 0 for line in self.lines)
 
 
-class Workings:
+class MarkBreakdown:
     def __init__(self, seat: Seat, assignment: Assignment) -> None:
-        marker = Marker(assignment, Ledger([seat], [assignment]))
+        marker = Marker(assignment, MarkRecords([seat], [assignment]))
         self.seat, self.assignment, self.terms, self.mark = seat, assignment, marker.terms(seat), marker.mark(seat)
         self.override = self.mark.overrides.get(WHOLE)
         self.exercises = marker.exercises
-        attempts = {each.number: each for each in assignment.tries.filter(user=seat.user_id)}
-        self.unfinished = assignment.is_quiz and len(attempts) > len(self.mark.papers)
+        attempts = {each.number: each for each in assignment.attempt_set.filter(user=seat.user_id)}
+        self.unfinished = assignment.is_quiz and len(attempts) > len(self.mark.attempt_scores)
         tasks = seat_tasks(assignment, seat)
         self._tasks = list(tasks.select_related("snapshot").prefetch_related("submissions__grades"))
-        papers = sorted(self.mark.papers + self.mark.held, key=lambda paper: paper.attempt)
-        if not papers and not assignment.is_quiz:
-            papers = [Paper(0, 0, dict.fromkeys(self.exercises), {}, ())]
-        self.parts = [self._part(paper, attempts.get(paper.attempt)) for paper in papers]
+        attempt_scores = sorted(
+            self.mark.attempt_scores + self.mark.held, key=lambda attempt_score: attempt_score.attempt
+        )
+        if not attempt_scores and not assignment.is_quiz:
+            attempt_scores = [AttemptScore(0, 0, dict.fromkeys(self.exercises), {}, ())]
+        self.parts = [
+            self._part(attempt_score, attempts.get(attempt_score.attempt)) for attempt_score in attempt_scores
+        ]
 
     @property
     def history(self) -> list[tuple[Override, Prose | None]]:
@@ -64,24 +68,26 @@ class Workings:
             (each, exercises[each.exercise].title if each.exercise in exercises else None) for each in made.reverse()
         ]
 
-    def find(self, attempt: str, exercise: str) -> tuple[int, Line | None]:
+    def find(self, attempt: str, exercise: str) -> tuple[int, ExerciseLine | None]:
         """The number of a try, and the line of an exercise in it."""
-        lines = ((part.paper.attempt, line) for part in self.parts for line in part.lines)
+        lines = ((part.attempt_score.attempt, line) for part in self.parts for line in part.lines)
         return next(((at, line) for at, line in lines if (str(at), line.exercise) == (attempt, exercise)), (0, None))
 
-    def _part(self, paper: Paper, attempt: Attempt | None) -> Part:
+    def _part(self, attempt_score: AttemptScore, attempt: Attempt | None) -> AttemptBreakdown:
         scope = attempt.scope if attempt else self.assignment.scope
         tasks = {task.name: task for task in self._tasks if task.scope == scope}
-        names = [name for name in tasks if name in paper.earned] if attempt else list(paper.earned)
+        names = [name for name in tasks if name in attempt_score.earned] if attempt else list(attempt_score.earned)
         lines = []
         for name in names:
             task = tasks.get(name)
             submissions = task.submitted if task else []
-            counted = next((each for each in submissions if each.pk == paper.counted.get(name)), None)
+            counted = next((each for each in submissions if each.pk == attempt_score.counted.get(name)), None)
             title = task.question.title if task else self.exercises[name].title
-            override = self.mark.overrides.get((paper.attempt, name))
+            override = self.mark.overrides.get((attempt_score.attempt, name))
             lates = {each.pk for each in submissions if not attempt and self.terms.is_late(each.created)}
             fault = attempt.faults.get(name) if attempt and attempt.faults else None
-            points, late = paper.earned[name], name in paper.late
-            lines.append(Line(name, title, points, counted, submissions, late, override, lates, task, fault))
-        return Part(paper, attempt, lines, paper is self.mark.paper, paper in self.mark.held)
+            points, late = attempt_score.earned[name], name in attempt_score.late
+            lines.append(ExerciseLine(name, title, points, counted, submissions, late, override, lates, task, fault))
+        return AttemptBreakdown(
+            attempt_score, attempt, lines, attempt_score is self.mark.attempt_score, attempt_score in self.mark.held
+        )

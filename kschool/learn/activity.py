@@ -8,7 +8,7 @@ from kschool.course.exercise import Exercise
 from kschool.course.lesson import Lesson, Quiz
 
 
-class Overridden(NamedTuple):
+class ScoreOverride(NamedTuple):
     score: float
     comment: str
 
@@ -28,7 +28,7 @@ class Rules:
     answers: Literal["withheld", "earned", "released"] = "earned"
     """Solutions and fixes. They are earned by passing."""
     hints: bool = True
-    overrides: Mapping[str, Overridden] = field(default_factory=dict)
+    overrides: Mapping[str, ScoreOverride] = field(default_factory=dict)
     """The scores that an instructor has set, by exercise id."""
 
 
@@ -38,7 +38,7 @@ class Link(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Sitting:
+class Activity:
     unit: Lesson | Quiz
     scope: str
     """Work is stored under it; at most 78 characters. Lessons may share one, but each try at a quiz needs its own."""

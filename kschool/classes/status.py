@@ -8,11 +8,11 @@ from django.utils import timezone
 from kschool.classes.models import Assignment, Attempt, Seat
 
 
-class Standing:
+class AssignmentStatus:
     def __init__(self, assignment: Assignment, seat: Seat, attempts: list[Attempt] | None = None) -> None:
         """Pass the student's attempts, oldest first, to save a query."""
         self.assignment, self.seat, self.terms = assignment, seat, assignment.terms_for(seat)
-        self.attempts = list(assignment.tries.filter(user=seat.user_id)) if attempts is None else attempts
+        self.attempts = list(assignment.attempt_set.filter(user=seat.user_id)) if attempts is None else attempts
         self.running = next((each for each in self.attempts if each.is_running), None)
         self.now = timezone.now()
 

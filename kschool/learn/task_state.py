@@ -8,14 +8,14 @@ from django.utils.translation import gettext as _
 from kschool.course.carrying import carried
 from kschool.course.prose import Prose
 from kschool.course.questions.base import Option, View
+from kschool.learn.activity import Rules, ScoreOverride
 from kschool.learn.benches import PRACTICAL
 from kschool.learn.grading import saved_draft
 from kschool.learn.models import Submission, Task
-from kschool.learn.sitting import Overridden, Rules
 
 
 @dataclass
-class Sheet:
+class TaskState:
     """Templates get this and not the question, so that nothing secret is printed before it is due."""
 
     task: Task
@@ -43,7 +43,7 @@ class Sheet:
         return self.submissions[-1] if self.submissions and self.rules.feedback else None
 
     @property
-    def override(self) -> Overridden | None:
+    def override(self) -> ScoreOverride | None:
         return self.rules.overrides.get(self.task.name) if self.rules.feedback else None
 
     @property

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from kschool.learn import grading, progress, views
+from kschool.learn.activity import Rules, ScoreOverride
 from kschool.learn.models import Submission, Task
-from kschool.learn.sitting import Overridden, Rules
 from tests.learn.extras import LESSON, QUIZ
 
 MUST, GUESS, SUMMARY = f"{LESSON}must/", f"{LESSON}guess/", f"{QUIZ}summary/"
@@ -16,7 +16,9 @@ RIGHT = "nodeSelector: {teacher: wang}"
 @pytest.fixture
 def rule(monkeypatch):
     def set_rules(**rules):
-        monkeypatch.setattr(views, "studying", lambda *given: replace(progress.studying(*given), rules=Rules(**rules)))
+        monkeypatch.setattr(
+            views, "lesson_activity", lambda *given: replace(progress.lesson_activity(*given), rules=Rules(**rules))
+        )
 
     return set_rules
 
@@ -113,7 +115,7 @@ def test_a_closed_sitting_takes_nothing(visitor, rule):
 
 
 def test_an_override_is_shown_with_its_comment(visitor, rule):
-    rule(overrides={"90-extras/guess": Overridden(0.5, "<b>Close</b>")})
+    rule(overrides={"90-extras/guess": ScoreOverride(0.5, "<b>Close</b>")})
 
     assert b"&lt;b&gt;Close" in visitor.client.get(GUESS).content
 

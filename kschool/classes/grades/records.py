@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.db.models import Q
 
 from kschool.classes.grades.models import Override
-from kschool.classes.models import Assignment, Attempt, Extension, Grace, Seat
+from kschool.classes.models import Assignment, Attempt, Extension, LateWaiver, Seat
 from kschool.classes.models.assignments import scope_of
 from kschool.learn.models import Grade, Submission, Task
 
@@ -16,14 +16,14 @@ _FEW_SEATS = 200
 """For more, reading the whole class is quicker than naming them."""
 
 
-class Try(NamedTuple):
+class AttemptRow(NamedTuple):
     number: int
     ends: datetime | None
     graded: bool
     faults: dict[str, str] | None
 
 
-class Ledger:
+class MarkRecords:
     """Rows are plain values, as a large class has too many for model instances."""
 
     def __init__(self, seats: Collection[Seat], assignments: Collection[Assignment]) -> None:
@@ -31,9 +31,9 @@ class Ledger:
         self._classes = {each.klass_id for each in assignments}
         quizzes = [each for each in assignments if each.is_quiz]
         lessons = [each for each in assignments if not each.is_quiz]
-        self.tries = self._tries(quizzes)
+        self.attempts = self._attempts(quizzes)
         """By user and assignment, oldest first."""
-        numbers = {(quiz, each.number) for (_user, quiz), tries in self.tries.items() for each in tries}
+        numbers = {(quiz, each.number) for (_user, quiz), attempts in self.attempts.items() for each in attempts}
         scopes = [each.scope for each in lessons] + [scope_of(quiz, number) for quiz, number in numbers]
         self.tasks = self._tasks(scopes)
         """By scope, user and exercise id."""
@@ -43,19 +43,19 @@ class Ledger:
         """By task and submission: when it came, if that was after the class's due date."""
         theirs = Q(assignment__in=assignments) & (Q() if self._users is None else Q(seat__in=seats))
         self.extensions = {(each.seat_id, each.assignment_id): each for each in Extension.objects.filter(theirs)}
-        graces = Grace.objects.filter(self._whose("user"), assignment__in=assignments)
-        self.graces = {(user, each): until for user, each, until in graces.values_list("user", "assignment", "until")}
+        waivers = LateWaiver.objects.filter(self._whose("user"), assignment__in=assignments)
+        self.waivers = {(user, each): until for user, each, until in waivers.values_list("user", "assignment", "until")}
         self.overrides = _in_force(Override.objects.current().filter(theirs))
         """By seat and assignment, and then by try and exercise id."""
 
     def _whose(self, user: str) -> Q:
         return Q() if self._users is None else Q(**{f"{user}__in": self._users})
 
-    def _tries(self, quizzes: Iterable[Assignment]) -> dict[tuple[int | None, int], list[Try]]:
-        found: dict[tuple[int | None, int], list[Try]] = defaultdict(list)
-        tries = Attempt.objects.filter(self._whose("user"), assignment__in=list(quizzes))
-        for user, quiz, *fields in tries.values_list("user", "assignment", *Try._fields):
-            found[user, quiz].append(Try(*fields))
+    def _attempts(self, quizzes: Iterable[Assignment]) -> dict[tuple[int | None, int], list[AttemptRow]]:
+        found: dict[tuple[int | None, int], list[AttemptRow]] = defaultdict(list)
+        attempts = Attempt.objects.filter(self._whose("user"), assignment__in=list(quizzes))
+        for user, quiz, *fields in attempts.values_list("user", "assignment", *AttemptRow._fields):
+            found[user, quiz].append(AttemptRow(*fields))
         return found
 
     def _tasks(self, scopes: list[str]) -> dict[str, dict[int | None, dict[str, int]]]:
