@@ -21,7 +21,7 @@ def arithmetic(simulation: Simulation, pod: Pod, node: str) -> tuple[Sum, ...]:
     case, trace, sums = Case(simulation.cluster, decision.pod), decision.trace, []
     for plugin in trace.points.get(node, ()):
         score = trace.score(node, plugin)
-        lines = [on_nodes(line, (node,)) for line in workings(score.working, case, Scored(node, score, trace))]
+        lines = [on_nodes(line, (node,)) for line in workings(score.detail, case, Scored(node, score, trace))]
         weighted = f"{score.normalised} × {score.weight} = {score.points}"
         lines.append(formula(_("Times the plugin's weight: {sum}"), weighted))
         sums.append(Sum(plugin, tuple(lines), score.raw, score.normalised, score.weight, score.points))

@@ -143,7 +143,7 @@ def _score_moments(case: Case, decision: Decision, final: Mapping[str, NodeState
         if idle
         else say(_("Every plugin has something to score."))
     )
-    meanings = tuple(replace(meaning(score.working, case), plugin=plugin) for plugin, score in scores.items())
+    meanings = tuple(replace(meaning(score.detail, case), plugin=plugin) for plugin, score in scores.items())
     shown = list(islice(trace.totals, MOST_DETAILS))
     raws = tuple(_row(plugin, {node: trace.score(node, plugin).raw for node in shown}) for plugin in scores)
     points = tuple(_row(plugin, {node: trace.points[node][plugin] for node in shown}) for plugin in scores)

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from kschool.engine.cluster import Cluster, Pod
-from kschool.engine.scheduler.trace import Decision, Unhelpful, Verdict
+from kschool.engine.scheduler.trace import Decision, PreemptionFailure, Verdict
 from kschool.explain.model import EventPart, EventText, Pointers, Reason
 from kschool.explain.sentence import say
 
@@ -100,12 +100,12 @@ _PHRASES: tuple[tuple[str, str, str], ...] = (
     ),
     (
         r"\d+ Preemption is not helpful for scheduling",
-        Unhelpful.UNRESOLVABLE,
+        PreemptionFailure.UNRESOLVABLE,
         gettext_noop("Evicting pods cannot cure what is wrong with these nodes, such as a label or a taint."),
     ),
     (
         r"\d+ No preemption victims found for incoming pod",
-        Unhelpful.NO_VICTIMS,
+        PreemptionFailure.NO_VICTIMS,
         gettext_noop("No pod on these nodes has a lower priority, so none may be evicted."),
     ),
     (
@@ -171,9 +171,12 @@ def _gloss(phrase: str, decision: Decision, preempting: bool) -> Reason:
         return Reason(text)
     if not preempting:
         return Reason(text, Pointers(nodes=_counted(source, decision)), source)
-    if not isinstance(source, Unhelpful):
-        source, text = Unhelpful.STILL_REFUSED, say(_("This would remain even with every pod of lower priority gone."))
-    unhelpful = decision.preemption.unhelpful if decision.preemption else {}
+    if not isinstance(source, PreemptionFailure):
+        source, text = (
+            PreemptionFailure.STILL_REFUSED,
+            say(_("This would remain even with every pod of lower priority gone.")),
+        )
+    unhelpful = decision.preemption.failures if decision.preemption else {}
     return Reason(text, Pointers(nodes=tuple(node for node, why in unhelpful.items() if why == source)))
 
 

@@ -95,7 +95,7 @@ def _has_changed(simulation: Simulation, decision: Decision, name: str) -> bool:
 def _last_resort(decision: Decision, node: str) -> Iterator[Reason]:
     if not (found := decision.preemption):
         return
-    if why := found.unhelpful.get(node):
+    if why := found.failures.get(node):
         yield Reason(why_unhelpful(why), Pointers(nodes=(node,)), "DefaultPreemption")
     for candidate in found.candidates:
         if candidate.node == node and found.criterion and decision.node:

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from kschool.engine.cluster import Pod
-from kschool.engine.scheduler.trace import Candidate, Criterion, Decision, Preemption, Unhelpful, Victim
+from kschool.engine.scheduler.trace import Candidate, Criterion, Decision, Preemption, PreemptionFailure, Victim
 from kschool.explain.case import Case
 from kschool.explain.model import Option, Pointers, Preempting, Reason
 from kschool.explain.rules.base import MOST_DETAILS, names
@@ -46,12 +46,12 @@ def why_chosen(criterion: Criterion) -> str:
     }[criterion]
 
 
-def why_unhelpful(why: Unhelpful) -> Sentence:
+def why_unhelpful(why: PreemptionFailure) -> Sentence:
     return say(
         {
-            Unhelpful.UNRESOLVABLE: _("Evicting pods would not cure what is wrong."),
-            Unhelpful.NO_VICTIMS: _("No pod there has a lower priority."),
-            Unhelpful.STILL_REFUSED: _("It would not fit even with every pod of lower priority gone."),
+            PreemptionFailure.UNRESOLVABLE: _("Evicting pods would not cure what is wrong."),
+            PreemptionFailure.NO_VICTIMS: _("No pod there has a lower priority."),
+            PreemptionFailure.STILL_REFUSED: _("It would not fit even with every pod of lower priority gone."),
         }[why]
     )
 
@@ -82,7 +82,7 @@ def _spared(pod: Pod) -> Reason:
 
 
 def _unhelpful(found: Preemption) -> tuple[Reason, ...]:
-    groups = {why: tuple(node for node, its in found.unhelpful.items() if its == why) for why in Unhelpful}
+    groups = {why: tuple(node for node, its in found.failures.items() if its == why) for why in PreemptionFailure}
     return tuple(
         Reason(say(_("{nodes}: {reason}"), nodes=listed(nodes), reason=why_unhelpful(why)), Pointers(nodes=nodes))
         for why, nodes in groups.items()

@@ -38,13 +38,13 @@ def scoring(case: Case, trace: Trace, winner: str) -> Scoring:
 def _scorer(case: Case, trace: Trace, winner: str, plugin: str) -> Scorer:
     score = trace.score(winner, plugin)
     same = all(points[plugin] == score.points for points in trace.points.values())
-    return Scorer(plugin, score.weight, replace(meaning(score.working, case), plugin=plugin), same)
+    return Scorer(plugin, score.weight, replace(meaning(score.detail, case), plugin=plugin), same)
 
 
 def advantage_of(case: Case, trace: Trace, plugin: str, node: str, rival: str) -> Advantage:
     """Why this plugin gave the node more than its rival."""
-    contest = Contest(node, rival, trace.score(rival, plugin).working)
-    return advantage(trace.score(node, plugin).working, case, contest)
+    contest = Contest(node, rival, trace.score(rival, plugin).detail)
+    return advantage(trace.score(node, plugin).detail, case, contest)
 
 
 def what_if(scores: Scoring, trace: Trace, pointers: Pointers) -> Reason:

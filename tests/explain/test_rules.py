@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from kschool.engine.cluster import Cause, Departure
-from kschool.engine.scheduler.trace import Criterion, Rejection, Unhelpful, Verdict, Working
+from kschool.engine.scheduler.trace import Criterion, PreemptionFailure, Rejection, ScoreDetail, Verdict
 from kschool.explain import verdicts
 from kschool.explain.case import Case
 from kschool.explain.departures import departed
@@ -22,7 +22,8 @@ def kinds_of(base):
 
 
 @pytest.mark.parametrize(
-    ("base", "question"), [(Rejection, obstacle), (Working, meaning), (Working, advantage), (Working, workings)]
+    ("base", "question"),
+    [(Rejection, obstacle), (ScoreDetail, meaning), (ScoreDetail, advantage), (ScoreDetail, workings)],
 )
 def test_every_kind_of_fact_has_words(base, question):
     assert set(question.registry) - {object} == kinds_of(base)
@@ -34,7 +35,7 @@ def test_every_outcome_has_words_of_its_own():
 
     assert set(verdicts._ACCOUNTS) == set(Verdict)
     assert len(set(map(why_chosen, Criterion))) == len(Criterion)
-    assert len(set(map(why_unhelpful, Unhelpful))) == len(Unhelpful)
+    assert len(set(map(why_unhelpful, PreemptionFailure))) == len(PreemptionFailure)
     assert len({departed(Case(simulation.cluster, web), Departure(web, 0, cause)).verdict for cause in Cause}) == len(
         Cause
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from kschool.engine.cluster import Node, Pod, Template
-from kschool.engine.scheduler.framework import Check, Subject
+from kschool.engine.scheduler.framework import Check, PodInfo
 from kschool.engine.scheduler.node_table import NodeTable
 from kschool.engine.scheduler.plugins import PLUGINS
 from kschool.engine.scheduler.snapshot import Snapshot
@@ -11,7 +11,7 @@ from kschool.engine.scheduler.trace import Rejection
 
 
 def _checks(template: Template, snapshot: Snapshot, plugins: Iterable[str]) -> list[Check]:
-    return [check for name in plugins for check in PLUGINS[name](Subject(template), snapshot, {}).filter()]
+    return [check for name in plugins for check in PLUGINS[name](PodInfo(template), snapshot, {}).filter()]
 
 
 def refusals(template: Template, node: Node, pods_on_node: Iterable[Pod], plugins: Iterable[str]) -> list[Rejection]:

@@ -4,7 +4,7 @@ from typing import Self
 
 from kschool.engine.cluster import Cluster, Pod, Template
 from kschool.engine.manifests.selectors import Selector
-from kschool.engine.scheduler.framework import Subject
+from kschool.engine.scheduler.framework import PodInfo
 from kschool.engine.scheduler.node_table import NodeTable
 from kschool.engine.scheduler.snapshot import Snapshot
 
@@ -83,16 +83,16 @@ def _footprint(pod: Pod | None) -> tuple[str, Template, int | None] | None:
     return (pod.node, pod.template, pod.deleted) if pod and pod.node and not pod.finished else None
 
 
-def subject_of(template: Template, cluster: Cluster) -> Subject:
+def pod_info_of(template: Template, cluster: Cluster) -> PodInfo:
     """Default spreading counts the pods that the same Services and the same controller select."""
     labels: dict[str, str] = {}
     for service in cluster.selecting("Service", template.namespace, template.labels):
         labels |= service["spec"]["selector"]
-    siblings = Selector.of_labels(labels)
+    default_selector = Selector.of_labels(labels)
     if (
         template.owner
         and template.owner.kind in ("ReplicaSet", "StatefulSet")
         and (owner := cluster.get(template.owner))
     ):
-        siblings = siblings.narrowed(*Selector.of(owner.get("spec", {}).get("selector")).requirements)
-    return Subject(template, siblings)
+        default_selector = default_selector.narrowed(*Selector.of(owner.get("spec", {}).get("selector")).requirements)
+    return PodInfo(template, default_selector)

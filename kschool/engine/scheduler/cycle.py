@@ -7,7 +7,7 @@ import numpy as np
 
 from kschool.engine.limits import spend
 from kschool.engine.scheduler.diagnosis import Diagnosis, diagnose
-from kschool.engine.scheduler.framework import Check, Plugin, PluginError, Scores, Subject, Unschedulable
+from kschool.engine.scheduler.framework import Check, Plugin, PluginError, PodInfo, Scores, Unschedulable
 from kschool.engine.scheduler.node_table import Ints, Mask
 from kschool.engine.scheduler.plugins import PLUGINS
 from kschool.engine.scheduler.profile import Profile
@@ -35,12 +35,12 @@ class Attempt:
 class Cycle:
     """A profile's plugins, prepared for one template, and run once for each replica."""
 
-    def __init__(self, subject: Subject, snapshot: Snapshot, profile: Profile) -> None:
-        self.subject, self.snapshot, self.profile, self._table = subject, snapshot, profile, snapshot.table
+    def __init__(self, pod_info: PodInfo, snapshot: Snapshot, profile: Profile) -> None:
+        self.pod_info, self.snapshot, self.profile, self._table = pod_info, snapshot, profile, snapshot.table
         snapshot.trim_tallies()
         names = dict.fromkeys(name for point in ("preFilter", "filter", "score") for name in profile.plugins[point])
         spend(len(names) * (12 + self._table.size // 300))
-        self._plugins = {name: PLUGINS[name](subject, snapshot, profile.args.get(name, {})) for name in names}
+        self._plugins = {name: PLUGINS[name](pod_info, snapshot, profile.args.get(name, {})) for name in names}
         self._filters = self._active(profile.plugins["filter"])
         self.dismissal: str | None = None
         self._narrowing: list[Check] = []
@@ -101,7 +101,7 @@ class Cycle:
         if not (scores := attempt.scores.get(plugin) or self._plugins[plugin].score(attempt.feasible)):
             raise KeyError(plugin)
         at = attempt.feasible.tolist().index(self._table.index[node])
-        return Score(int(scores.raw[at]), int(scores.normalised[at]), self.profile.weights[plugin], scores.working(at))
+        return Score(int(scores.raw[at]), int(scores.normalised[at]), self.profile.weights[plugin], scores.detail(at))
 
     def _points(self, attempt: Attempt, feasible: list[str]) -> dict[str, dict[str, int]]:
         weights, shared = self.profile.weights, {}

@@ -13,7 +13,7 @@ NO_NODES = "no nodes available to schedule pods"
 
 class Diagnosis(NamedTuple):
     message: str
-    hopeless: Mask
+    unresolvable: Mask
     """The nodes where preemption cannot help."""
 
 
@@ -25,12 +25,12 @@ def summary(total: int, reasons: Counter[str]) -> str:
 
 def diagnose(total: int, hurdles: list[list[Check]]) -> Diagnosis:
     reasons: Counter[str] = Counter()
-    standing, hopeless = np.ones(total, np.bool_), np.zeros(total, np.bool_)
+    standing, unresolvable = np.ones(total, np.bool_), np.zeros(total, np.bool_)
     for hurdle in hurdles:
         arriving = standing.copy()
         for check in hurdle:
             fallen = check.failed & arriving
             reasons[check.message] += int(np.count_nonzero(fallen))
-            hopeless |= fallen & check.hopeless
+            unresolvable |= fallen & check.unresolvable
             standing &= ~fallen
-    return Diagnosis(summary(total, reasons), hopeless)
+    return Diagnosis(summary(total, reasons), unresolvable)

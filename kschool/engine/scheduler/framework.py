@@ -9,7 +9,7 @@ from kschool.engine.manifests import Json
 from kschool.engine.manifests.selectors import Selector
 from kschool.engine.scheduler.node_table import Ints, Mask
 from kschool.engine.scheduler.snapshot import Snapshot
-from kschool.engine.scheduler.trace import Rejection, Working
+from kschool.engine.scheduler.trace import Rejection, ScoreDetail
 
 MAX_SCORE = 100
 
@@ -22,17 +22,17 @@ class Check:
     message: str
     """Kubernetes' words for a node that fails it."""
     describe: Callable[[int], Iterable[Rejection]]
-    hopeless: Mask | bool = False
+    unresolvable: Mask | bool = False
     """Whether evicting pods from a node that fails could not help."""
 
 
 @dataclass(slots=True)
 class Scores:
-    """One entry for each feasible node; `working` takes a position in that list."""
+    """One entry for each feasible node; `detail` takes a position in that list."""
 
     raw: Ints
     normalised: Ints
-    working: Callable[[int], Working]
+    detail: Callable[[int], ScoreDetail]
 
 
 class PluginError(Exception):
@@ -43,11 +43,11 @@ class Unschedulable(Exception):
     """PreFilter rules out every node, with this message."""
 
 
-class Subject(NamedTuple):
+class PodInfo(NamedTuple):
     """The pod to place."""
 
     template: Template
-    siblings: Selector = Selector()
+    default_selector: Selector = Selector()
     """What its Services and its controller select."""
 
 
@@ -64,10 +64,10 @@ class Plugin:
     flat_score: int | None = None
     """The normalised score of every node, if `prepare` finds them all alike. It cannot change the winner."""
 
-    def __init__(self, subject: Subject, snapshot: Snapshot, args: Json) -> None:
-        self.subject, self.pod, self.snapshot, self.table, self.args = (
-            subject,
-            subject.template,
+    def __init__(self, pod_info: PodInfo, snapshot: Snapshot, args: Json) -> None:
+        self.pod_info, self.pod, self.snapshot, self.table, self.args = (
+            pod_info,
+            pod_info.template,
             snapshot,
             snapshot.table,
             args,

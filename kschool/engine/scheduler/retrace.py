@@ -10,8 +10,8 @@ class Retrace:
     """Holds what the cycle started from, and none of its results unless `keep` is called."""
 
     def __init__(self, cycle: Cycle, start: int) -> None:
-        self._subject, self._profile, self._start = cycle.subject, cycle.profile, start
-        self._bookmark = cycle.snapshot.bookmark()
+        self._pod_info, self._profile, self._start = cycle.pod_info, cycle.profile, start
+        self._checkpoint = cycle.snapshot.checkpoint()
         self._trace: Trace | None = None
 
     def keep(self, cycle: Cycle, attempt: Attempt) -> Trace:
@@ -23,7 +23,7 @@ class Retrace:
 
     @cached_property
     def _rerun(self) -> tuple[Cycle, Attempt]:
-        cycle = Cycle(self._subject, self._bookmark.restore(), self._profile)
+        cycle = Cycle(self._pod_info, self._checkpoint.restore(), self._profile)
         return cycle, cycle.attempt(self._start)
 
     def _score(self, node: str, plugin: str) -> Score:

@@ -9,7 +9,7 @@ from kschool.engine.cluster import Cause, Choice, Chooser, Cluster, Key, Pod, Te
 from kschool.engine.cluster.pod import GATED
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
-from kschool.engine.scheduler.cache import Cache, subject_of
+from kschool.engine.scheduler.cache import Cache, pod_info_of
 from kschool.engine.scheduler.cycle import Attempt, Cycle
 from kschool.engine.scheduler.diagnosis import NO_NODES
 from kschool.engine.scheduler.plugins import default_preemption, scheduling_gates
@@ -110,9 +110,11 @@ class Scheduler:
 
     def _cycle_for(self, pod: Pod, cluster: Cluster) -> Cycle:
         self._cache.catch_up(cluster)
-        if self._cycle is None or self._cycle.subject.template is not pod.template:
+        if self._cycle is None or self._cycle.pod_info.template is not pod.template:
             snapshot = self._cache.snapshot(cluster)
-            self._cycle = Cycle(subject_of(pod.template, cluster), snapshot, self.profiles[pod.template.scheduler_name])
+            self._cycle = Cycle(
+                pod_info_of(pod.template, cluster), snapshot, self.profiles[pod.template.scheduler_name]
+            )
         return self._cycle
 
     def _find(self, pod: Pod, cluster: Cluster, chooser: Chooser) -> _Finding:

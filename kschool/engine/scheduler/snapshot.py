@@ -64,7 +64,7 @@ class Snapshot:
             self.move(pod, +1)
 
     def move(self, pod: Pod, sign: int, *, trial: bool = False) -> None:
-        """Add (+1) or take away (-1) a pod. A trial move must be undone before the next `bookmark`."""
+        """Add (+1) or take away (-1) a pod. A trial move must be undone before the next `checkpoint`."""
         if (node := self.table.index.get(pod.seat or "")) is None:
             return
         spend(6)
@@ -90,8 +90,8 @@ class Snapshot:
             self.table = table
         return self.table is table
 
-    def bookmark(self) -> "Bookmark":
-        return Bookmark(self.table, self.namespaces, self._log, len(self._log))
+    def checkpoint(self) -> "Checkpoint":
+        return Checkpoint(self.table, self.namespaces, self._log, len(self._log))
 
     def tally(self, name: Hashable, weigh: Weigh, tags: Iterable[Tag] = ((),)) -> Ints:
         """For each node, the total weight of its pods, kept up to date. Equal names must mean equal weighing.
@@ -146,7 +146,7 @@ class Snapshot:
 
 
 @dataclass(slots=True)
-class Bookmark:
+class Checkpoint:
     """A way to get a snapshot back as it was. It costs nothing until it is used."""
 
     table: NodeTable

@@ -15,7 +15,7 @@ class Rejection:
     plugin: ClassVar[str]
 
 
-class Working:
+class ScoreDetail:
     """The numbers from which a plugin got its raw score for a node."""
 
 
@@ -24,7 +24,7 @@ class Score(NamedTuple):
     normalised: int
     """From 0 to 100."""
     weight: int
-    working: Working
+    detail: ScoreDetail
 
     @property
     def points(self) -> int:
@@ -80,7 +80,7 @@ class Criterion(StrEnum):
     CHANCE = "chance"
 
 
-class Unhelpful(StrEnum):
+class PreemptionFailure(StrEnum):
     """Why preemption is of no use on a node."""
 
     UNRESOLVABLE = "unresolvable"
@@ -90,7 +90,7 @@ class Unhelpful(StrEnum):
 
 class Preemption(NamedTuple):
     candidates: tuple[Candidate, ...]
-    unhelpful: Mapping[str, Unhelpful]
+    failures: Mapping[str, PreemptionFailure]
     chosen: Candidate | None = None
     criterion: Criterion | None = None
 

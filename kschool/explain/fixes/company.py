@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from kschool.engine.cluster import Node
 from kschool.engine.cluster.rules import PREFERRED, PodTerm, SpreadConstraint
-from kschool.engine.scheduler.plugins.inter_pod_affinity import Avoided, NoCompanion
+from kschool.engine.scheduler.plugins.inter_pod_affinity import AntiAffinityConflict, NoMatchingPod
 from kschool.engine.scheduler.plugins.pod_topology_spread import MissingTopologyLabel, TooSkewed
 from kschool.explain.case import lines_of
 from kschool.explain.fixes.drafts import Draft, kubectl
@@ -39,10 +39,10 @@ def _correct_key(rule: PodTerm | SpreadConstraint, patient: Patient, node: Node)
 
 
 @remedies.register
-def _alone(rejection: NoCompanion, patient: Patient, node: Node) -> Iterator[Remedy]:
+def _alone(rejection: NoMatchingPod, patient: Patient, node: Node) -> Iterator[Remedy]:
     term = rejection.term
     yield from _correct_key(term, patient, node)
-    if not rejection.companions and (elsewhere := strangers(patient.case, term)):
+    if not rejection.matching_pods and (elsewhere := strangers(patient.case, term)):
         namespace = elsewhere[0].namespace
         text = say(_("Let the pod affinity look in the namespace {namespace}."), namespace=namespace)
         change = Set((*term.path, "namespaces"), sorted({*term.namespaces, namespace}))
@@ -53,12 +53,12 @@ def _alone(rejection: NoCompanion, patient: Patient, node: Node) -> Iterator[Rem
 
 
 @remedies.register
-def _avoided(rejection: Avoided, patient: Patient, node: Node) -> Iterator[Remedy]:
+def _avoided(rejection: AntiAffinityConflict, patient: Patient, node: Node) -> Iterator[Remedy]:
     own, price = patient.case.pod.workload, _("These pods may then run side by side, and fail together.")
-    rules = {((tie.pod.workload if tie.theirs else own), tie.term.path): tie for tie in rejection.ties}
+    rules = {((match.pod.workload if match.theirs else own), match.term.path): match for match in rejection.matches}
     if len({workload for workload, _path in rules}) > 1:
         return
-    terms, holder = [tie.term for tie in rules.values()], rejection.ties[0].pod
+    terms, holder = [match.term for match in rules.values()], rejection.matches[0].pod
     if not rejection.theirs or holder.workload == own:
         text = say(
             _("Make keeping away from {pods} a preference instead of a requirement."), pods=selected(terms[0].selector)

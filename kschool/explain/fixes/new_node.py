@@ -10,7 +10,7 @@ from django.utils.translation import ngettext, pgettext
 from kschool.engine.cluster import Node
 from kschool.engine.cluster.rules import HOSTNAME, SpreadConstraint
 from kschool.engine.scheduler import Rejection
-from kschool.engine.scheduler.plugins.inter_pod_affinity import Avoided
+from kschool.engine.scheduler.plugins.inter_pod_affinity import AntiAffinityConflict
 from kschool.engine.scheduler.plugins.node_affinity import NodeMismatch
 from kschool.engine.scheduler.plugins.node_ports import PortTaken
 from kschool.engine.scheduler.plugins.pod_topology_spread import MissingTopologyLabel, TooSkewed
@@ -42,7 +42,7 @@ def new_nodes(patient: Patient, model: Node | None, rejections: Sequence[Rejecti
             if have and asked > _MOST_GROWTH * have:
                 return
             size[resource] = have * 2 ** math.ceil(math.log2(asked / have)) if have else asked
-    apart = any(isinstance(each, Avoided | PortTaken) for each in rejections)
+    apart = any(isinstance(each, AntiAffinityConflict | PortTaken) for each in rejections)
     each_holds = 1 if apart else min([size["pods"], *(size[name] // asked for name, asked in requests.items())])
     wanted = min(math.ceil(patient.waiting / each_holds), _MOST_NODES)
     names = list(
@@ -84,7 +84,7 @@ def _needed_labels(patient: Patient, rejections: Sequence[Rejection]) -> dict[st
                     if "matchFields" not in path
                 }
             case (
-                Avoided(topology_key=key)
+                AntiAffinityConflict(topology_key=key)
                 | TooSkewed(constraint=SpreadConstraint(topology_key=key))
                 | MissingTopologyLabel(constraint=SpreadConstraint(topology_key=key))
             ):

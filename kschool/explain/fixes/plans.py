@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from kschool.engine.cluster.rules import PREFERRED
 from kschool.engine.limits import spend
 from kschool.engine.scheduler import Decision, Rejection, Trace
-from kschool.engine.scheduler.plugins.inter_pod_affinity import NoCompanion
+from kschool.engine.scheduler.plugins.inter_pod_affinity import NoMatchingPod
 from kschool.engine.scheduler.plugins.node_resources_fit import Insufficient
 from kschool.explain.filtering import Rejections, alike
 from kschool.explain.fixes import company, labels, room, taints
@@ -58,7 +58,7 @@ def plans(patient: Patient, trace: Trace) -> list[Plan]:
         if len(obstacles) <= _MOST_OBSTACLES:
             found += _best([list(remedies(each, patient, node)) for each in obstacles])
         # A new node cures everything but the lack of company.
-        lonely = (list(remedies(each, patient, node)) for each in obstacles if isinstance(each, NoCompanion))
+        lonely = (list(remedies(each, patient, node)) for each in obstacles if isinstance(each, NoMatchingPod))
         found += _best([list(new_nodes(patient, node, obstacles)), *islice(lonely, _MOST_OBSTACLES)])
     return sorted(filter(None, found), key=harm)
 

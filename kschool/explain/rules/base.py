@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from kschool.engine.cluster import Pod
 from kschool.engine.manifests.selectors import Requirement, Selector
-from kschool.engine.scheduler.trace import Rejection, Score, Trace, Working
+from kschool.engine.scheduler.trace import Rejection, Score, ScoreDetail, Trace
 from kschool.explain.case import Case
 from kschool.explain.model import Analogy, Pointers, Reason
 from kschool.explain.sentence import Sentence, Value, listed, say
@@ -37,7 +37,7 @@ class Contest(NamedTuple):
 
     winner: str
     rival: str
-    rival_working: Working
+    rival_detail: ScoreDetail
 
 
 class Scored(NamedTuple):
@@ -69,20 +69,20 @@ def broken_rule(rejection: Rejection) -> Hashable:
 
 
 @singledispatch
-def meaning(working: Working, case: Case) -> Reason:
+def meaning(detail: ScoreDetail, case: Case) -> Reason:
     """What the plugin rewards."""
-    raise NotImplementedError(type(working))
+    raise NotImplementedError(type(detail))
 
 
 @singledispatch
-def advantage(working: Working, case: Case, contest: Contest) -> Advantage:
-    raise NotImplementedError(type(working))
+def advantage(detail: ScoreDetail, case: Case, contest: Contest) -> Advantage:
+    raise NotImplementedError(type(detail))
 
 
 @singledispatch
-def workings(working: Working, case: Case, scored: Scored) -> list[Reason]:
+def workings(detail: ScoreDetail, case: Case, scored: Scored) -> list[Reason]:
     """The arithmetic, as far as the normalised score."""
-    raise NotImplementedError(type(working))
+    raise NotImplementedError(type(detail))
 
 
 def analogy(school: str, dormitory: str | None = None, /, **values: Value) -> Analogy:

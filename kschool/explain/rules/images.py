@@ -15,14 +15,14 @@ def _image_lines(case: Case) -> tuple[Lines, ...]:
 
 
 @meaning.register
-def _meaning(working: PulledImages, case: Case) -> Reason:
+def _meaning(detail: PulledImages, case: Case) -> Reason:
     return Reason(say(_("Favours nodes that have already pulled the pod's images.")), Pointers(_image_lines(case)))
 
 
 @advantage.register
-def _advantage(working: PulledImages, case: Case, contest: Contest) -> Advantage:
+def _advantage(detail: PulledImages, case: Case, contest: Contest) -> Advantage:
     return Advantage(
-        say(_("its copy of the image {images}"), images=listed(list(dict.fromkeys(i.name for i in working.images)))),
+        say(_("its copy of the image {images}"), images=listed(list(dict.fromkeys(i.name for i in detail.images)))),
         Pointers(_image_lines(case), (contest.winner,)),
         analogy(
             _("The textbooks that {pod} needs are already on the shelf in {node}."),
@@ -34,8 +34,8 @@ def _advantage(working: PulledImages, case: Case, contest: Contest) -> Advantage
 
 
 @workings.register
-def _workings(working: PulledImages, case: Case, scored: Scored) -> list[Reason]:
-    if not working.images:
+def _workings(detail: PulledImages, case: Case, scored: Scored) -> list[Reason]:
+    if not detail.images:
         return [Reason(say(_("The node has pulled none of the pod's images, so it gets 0.")))]
     nodes = len(scored.trace.nodes)
     lines = [
@@ -45,10 +45,10 @@ def _workings(working: PulledImages, case: Case, scored: Scored) -> list[Reason]
             Pointers(_image_lines(case)),
             image=image.name,
         )
-        for image in working.images
+        for image in detail.images
     ]
-    held = min(max(sum(image.counted for image in working.images), working.floor), working.ceiling)
-    total, low, high = map(_mebibytes, (held, working.floor, working.ceiling))
+    held = min(max(sum(image.counted for image in detail.images), detail.floor), detail.ceiling)
+    total, low, high = map(_mebibytes, (held, detail.floor, detail.ceiling))
     scale = f"⌊100 × ({total} − {low}) ÷ ({high} − {low})⌋ = {scored.score.raw}"
     return [*lines, formula(_("The total, held between {low} and {high} MiB: {sum}"), scale, low=low, high=high)]
 

@@ -154,19 +154,19 @@ def _other_name(rejection: OtherNodeNamed, case: Case, node: str) -> Obstacle:
 
 
 @meaning.register
-def _meaning(working: Preferences, case: Case) -> Reason:
-    lines = case.lines(*(result.term.path for result in working.terms))
+def _meaning(detail: Preferences, case: Case) -> Reason:
+    lines = case.lines(*(result.term.path for result in detail.terms))
     text = say(_("Favours nodes whose labels match the preferred terms, by their weights."))
-    return Reason(text, Pointers(lines, labels=_keys(working.terms + working.from_profile)))
+    return Reason(text, Pointers(lines, labels=_keys(detail.terms + detail.from_profile)))
 
 
 @advantage.register
-def _advantage(working: Preferences, case: Case, contest: Contest) -> Advantage:
-    rival = contest.rival_working
+def _advantage(detail: Preferences, case: Case, contest: Contest) -> Advantage:
+    rival = contest.rival_detail
     assert isinstance(rival, Preferences)
     own, added = (
         [ours for ours, theirs in zip(*pair, strict=True) if ours.held and not theirs.held]
-        for pair in ((working.terms, rival.terms), (working.from_profile, rival.from_profile))
+        for pair in ((detail.terms, rival.terms), (detail.from_profile, rival.from_profile))
     )
     wish = listed([all_of(result.term.expressions + result.term.fields) for result in own or added])
     return Advantage(
@@ -182,9 +182,9 @@ def _advantage(working: Preferences, case: Case, contest: Contest) -> Advantage:
 
 
 @workings.register
-def _workings(working: Preferences, case: Case, scored: Scored) -> list[Reason]:
+def _workings(detail: Preferences, case: Case, scored: Scored) -> list[Reason]:
     lines: list[Reason] = []
-    for own, results in ((True, working.terms), (False, working.from_profile)):
+    for own, results in ((True, detail.terms), (False, detail.from_profile)):
         template = (
             _("A preferred term of weight {weight}:") if own else _("The scheduler's own term of weight {weight}:")
         )
@@ -192,7 +192,7 @@ def _workings(working: Preferences, case: Case, scored: Scored) -> list[Reason]:
     raw, best = scored.score.raw, scored.raw_of("NodeAffinity", best=True)
     if not best:
         return [*lines, Reason(say(_("No node that passed matches a preferred term, so all get 0.")))]
-    weights = [str(each.term.weight) for each in working.terms + working.from_profile if each.held]
+    weights = [str(each.term.weight) for each in detail.terms + detail.from_profile if each.held]
     return [
         *lines,
         formula(_("The weights that held: {sum}"), f"{' + '.join(weights)} = {raw}" if weights[1:] else str(raw)),

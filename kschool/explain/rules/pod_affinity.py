@@ -6,7 +6,12 @@ from django.utils.translation import gettext as _
 
 from kschool.engine.cluster import Pod
 from kschool.engine.cluster.rules import HOSTNAME, PodTerm
-from kschool.engine.scheduler.plugins.inter_pod_affinity import Avoided, Company, NoCompanion, Tie
+from kschool.engine.scheduler.plugins.inter_pod_affinity import (
+    AffinityDetail,
+    AntiAffinityConflict,
+    NoMatchingPod,
+    TermMatch,
+)
 from kschool.explain.case import Case, lines_of
 from kschool.explain.model import Pointers, Reason
 from kschool.explain.rules.base import (
@@ -41,25 +46,25 @@ def strangers(case: Case, term: PodTerm) -> list[Pod]:
     ]
 
 
-def _pointers(case: Case, ties: Iterable[Tie]) -> Pointers:
-    ties = list(ties)
-    rules = dict.fromkeys(((tie.pod if tie.theirs else case.pod).workload, tie.term.path) for tie in ties)
+def _pointers(case: Case, matches: Iterable[TermMatch]) -> Pointers:
+    matches = list(matches)
+    rules = dict.fromkeys(((match.pod if match.theirs else case.pod).workload, match.term.path) for match in matches)
     return Pointers(
         tuple(
             lines for workload, path in list(rules)[:MOST_DETAILS] for lines in lines_of(case.cluster, workload, path)
         ),
-        labels=tuple(dict.fromkeys(tie.term.topology_key for tie in ties)),
-        pods=tuple(dict.fromkeys(tie.pod.key for tie in ties)),
+        labels=tuple(dict.fromkeys(match.term.topology_key for match in matches)),
+        pods=tuple(dict.fromkeys(match.pod.key for match in matches)),
     )
 
 
 @likeness.register
-def _alike_wanted(rejection: NoCompanion) -> Hashable:
+def _alike_wanted(rejection: NoMatchingPod) -> Hashable:
     return rejection.term, rejection.domain is None
 
 
 @obstacle.register
-def _alone(rejection: NoCompanion, case: Case, node: str) -> Obstacle:
+def _alone(rejection: NoMatchingPod, case: Case, node: str) -> Obstacle:
     term = rejection.term
     key, pods = term.topology_key, selected(term.selector)
     wanted = [each for each in case.pod.template.pod_terms if not each.anti and not each.weight]
@@ -80,23 +85,23 @@ def _alone(rejection: NoCompanion, case: Case, node: str) -> Obstacle:
         _("The pod must be near {pods}, and none qualifies {place}."), pods=pods, place=place(key, rejection.domain)
     )
     hints = [say(_("One pod must match all the required terms at once."))] if len(wanted) > 1 else []
-    if not rejection.companions and (elsewhere := strangers(case, term)):
+    if not rejection.matching_pods and (elsewhere := strangers(case, term)):
         template = _("{pods} would match, but the term does not look in the namespace {namespace}.")
         hints.append(say(template, pods=elsewhere[0].name, namespace=elsewhere[0].namespace))
-    elif not rejection.companions:
+    elif not rejection.matching_pods:
         hints.append(say(_("No such pod is running anywhere in the cluster.")))
     reason = Reason(text, pointers, details=tuple(map(Reason, hints)))
     return Obstacle(say(_("the pod's need to be near {pods}"), pods=pods), reason, story)
 
 
 @likeness.register
-def _alike_avoided(rejection: Avoided) -> Hashable:
-    return Avoided, rejection.theirs, rejection.ties[0].term
+def _alike_avoided(rejection: AntiAffinityConflict) -> Hashable:
+    return AntiAffinityConflict, rejection.theirs, rejection.matches[0].term
 
 
 @obstacle.register
-def _avoided(rejection: Avoided, case: Case, node: str) -> Obstacle:
-    term = rejection.ties[0].term
+def _avoided(rejection: AntiAffinityConflict, case: Case, node: str) -> Obstacle:
+    term = rejection.matches[0].term
     if rejection.theirs:
         cause = _("other pods' anti-affinity against {pods}")
         text = _("The rule is not this pod's: the anti-affinity of {others} {place} keeps out {pods}.")
@@ -111,41 +116,41 @@ def _avoided(rejection: Avoided, case: Case, node: str) -> Obstacle:
             _("{pod} refuses to sit near {other}, and {node} is too close."),
             _("{pod} refuses to live near {other}, and {node} is too close."),
         )
-    pods, others = selected(term.selector), names(tie.pod for tie in rejection.ties)
+    pods, others = selected(term.selector), names(match.pod for match in rejection.matches)
     return Obstacle(
         say(cause, pods=pods),
         Reason(
             say(text, pods=pods, others=others, place=place(rejection.topology_key, rejection.domain)),
-            _pointers(case, rejection.ties),
+            _pointers(case, rejection.matches),
         ),
-        analogy(*stories, pod=case.pod.name, other=rejection.ties[0].pod.name, node=node),
+        analogy(*stories, pod=case.pod.name, other=rejection.matches[0].pod.name, node=node),
     )
 
 
 @meaning.register
-def _meaning(working: Company, case: Case) -> Reason:
+def _meaning(detail: AffinityDetail, case: Case) -> Reason:
     lines = case.lines(*(term.path for term in case.pod.template.pod_terms if term.weight))
     text = _("Favours nodes near the pods that it likes and far from those it dislikes. Their wishes count too.")
     return Reason(say(text), Pointers(lines))
 
 
-def _by_rule(ties: Iterable[Tie]) -> dict[tuple[PodTerm, bool], list[Tie]]:
-    rules: dict[tuple[PodTerm, bool], list[Tie]] = {}
-    for tie in ties:
-        rules.setdefault((tie.term, tie.theirs), []).append(tie)
+def _by_rule(matches: Iterable[TermMatch]) -> dict[tuple[PodTerm, bool], list[TermMatch]]:
+    rules: dict[tuple[PodTerm, bool], list[TermMatch]] = {}
+    for match in matches:
+        rules.setdefault((match.term, match.theirs), []).append(match)
     return rules
 
 
 @advantage.register
-def _advantage(working: Company, case: Case, contest: Contest) -> Advantage:
-    assert isinstance(contest.rival_working, Company)
-    here, there = _by_rule(working.ties), _by_rule(contest.rival_working.ties)
+def _advantage(detail: AffinityDetail, case: Case, contest: Contest) -> Advantage:
+    assert isinstance(contest.rival_detail, AffinityDetail)
+    here, there = _by_rule(detail.matches), _by_rule(contest.rival_detail.matches)
 
     def lead(rule: tuple[PodTerm, bool]) -> int:
-        return sum(tie.points for tie in here.get(rule, ())) - sum(tie.points for tie in there.get(rule, ()))
+        return sum(match.points for match in here.get(rule, ())) - sum(match.points for match in there.get(rule, ()))
 
     term, theirs = rule = max(here | there, key=lead)
-    ties = (there if term.anti else here)[rule]
+    matches = (there if term.anti else here)[rule]
     cause = {
         (False, False): _("the pod's wish to be near {others}"),
         (True, False): _("the pod's wish to keep away from {others}"),
@@ -158,27 +163,27 @@ def _advantage(working: Company, case: Case, contest: Contest) -> Advantage:
         else _("{pod} and {other} are friends, and {node} keeps them close.")
     )
     return Advantage(
-        say(cause, others=names(tie.pod for tie in ties)),
-        _pointers(case, ties),
-        analogy(story, pod=case.pod.name, other=ties[0].pod.name, node=contest.winner),
+        say(cause, others=names(match.pod for match in matches)),
+        _pointers(case, matches),
+        analogy(story, pod=case.pod.name, other=matches[0].pod.name, node=contest.winner),
     )
 
 
 @workings.register
-def _workings(working: Company, case: Case, scored: Scored) -> list[Reason]:
+def _workings(detail: AffinityDetail, case: Case, scored: Scored) -> list[Reason]:
     lines = [
         formula(
             _("A term of {others} selects this pod, within {key}: {sum}")
             if theirs
             else _("This pod's term selects {others}, within {key}: {sum}"),
-            f"{len(ties)} × {ties[0].points} = {len(ties) * ties[0].points}",
-            _pointers(case, ties),
-            others=names(tie.pod for tie in ties),
+            f"{len(matches)} × {matches[0].points} = {len(matches) * matches[0].points}",
+            _pointers(case, matches),
+            others=names(match.pod for match in matches),
             key=term.topology_key,
         )
-        for (term, theirs), ties in list(_by_rule(working.ties).items())[:MOST_DETAILS]
+        for (term, theirs), matches in list(_by_rule(detail.matches).items())[:MOST_DETAILS]
     ]
-    raw, low, high = scored.score.raw, working.lowest, working.highest
+    raw, low, high = scored.score.raw, detail.lowest, detail.highest
     lines.append(formula(_("All terms together: {sum}"), str(raw)))
     if low == high:
         return [*lines, Reason(say(_("Every node has the same total, so all get 0.")))]

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from kschool.engine.manifests.quantity import format_amount
 from kschool.engine.scheduler.allocation import Usage
 from kschool.engine.scheduler.plugins.node_resources_balanced_allocation import Balance
-from kschool.engine.scheduler.plugins.node_resources_fit import Fullness, Insufficient
+from kschool.engine.scheduler.plugins.node_resources_fit import AllocationDetail, Insufficient
 from kschool.explain.case import Case
 from kschool.explain.model import Pointers, Reason
 from kschool.explain.rules.base import (
@@ -93,51 +93,51 @@ def _taken(usage: Usage) -> tuple[str, str]:
 
 
 @meaning.register
-def _fit_meaning(working: Fullness, case: Case) -> Reason:
+def _fit_meaning(detail: AllocationDetail, case: Case) -> Reason:
     text = {
         "LeastAllocated": _("Favours the node that would have the largest share of its resources left."),
         "MostAllocated": _("Favours the node that would be fullest, to pack pods together."),
         "RequestedToCapacityRatio": _("Scores how full the node would be, on the curve in the configuration."),
-    }[working.strategy]
-    return Reason(say(text), _pointers(case, (usage for usage, _score in working.scores)))
+    }[detail.strategy]
+    return Reason(say(text), _pointers(case, (usage for usage, _score in detail.scores)))
 
 
 @advantage.register
-def _fit_advantage(working: Fullness, case: Case, contest: Contest) -> Advantage:
-    if working.strategy == "LeastAllocated":
+def _fit_advantage(detail: AllocationDetail, case: Case, contest: Contest) -> Advantage:
+    if detail.strategy == "LeastAllocated":
         cause = _("its larger share of free resources")
         stories = (
             _("{pod} took the classroom with the most room to spare, {node}."),
             _("{pod} took the roomiest dormitory, {node}."),
         )
-    elif working.strategy == "MostAllocated":
+    elif detail.strategy == "MostAllocated":
         cause = _("being fuller, which `MostAllocated` rewards")
         stories = (_("Rooms are filled one at a time here, so {pod} joins the crowd in {node}."),) * 2
     else:
         cause = _("its better place on the `RequestedToCapacityRatio` curve")
         stories = (_("With {pod} in it, {node} is nearest to how full a room should be."),) * 2
-    pointers = _pointers(case, (usage for usage, _score in working.scores), contest.winner, contest.rival)
+    pointers = _pointers(case, (usage for usage, _score in detail.scores), contest.winner, contest.rival)
     return Advantage(say(cause), pointers, analogy(*stories, pod=case.pod.name, node=contest.winner))
 
 
 @workings.register
-def _fit_workings(working: Fullness, case: Case, scored: Scored) -> list[Reason]:
+def _fit_workings(detail: AllocationDetail, case: Case, scored: Scored) -> list[Reason]:
     lines = []
-    if any(usage.requested != case.pod.template.requests.get(usage.resource, 0) for usage, _score in working.scores):
+    if any(usage.requested != case.pod.template.requests.get(usage.resource, 0) for usage, _score in detail.scores):
         lines.append(
             Reason(say(_("This score adds up the containers, and counts a missing request as `100m` or `200Mi`.")))
         )
-    for usage, score in working.scores:
+    for usage, score in detail.scores:
         taken, size = _taken(usage)
-        if working.strategy == "LeastAllocated":
+        if detail.strategy == "LeastAllocated":
             template, sum_ = _("Share of {resource} left: {sum}"), f"⌊100 × ({size} − {taken}) ÷ {size}⌋ = {score}"
-        elif working.strategy == "MostAllocated":
+        elif detail.strategy == "MostAllocated":
             template, sum_ = _("Share of {resource} taken: {sum}"), f"⌊100 × {taken} ÷ {size}⌋ = {score}"
         else:
             template, sum_ = _("Share of {resource} taken, read off the curve: {sum}"), f"{taken} ÷ {size} → {score}"
         lines.append(formula(template, sum_, _pointers(case, [usage], scored.node), resource=usage.resource))
-    curved = working.strategy == "RequestedToCapacityRatio"
-    counted = [(usage.weight, score) for usage, score in working.scores if score or not curved]
+    curved = detail.strategy == "RequestedToCapacityRatio"
+    counted = [(usage.weight, score) for usage, score in detail.scores if score or not curved]
     terms = " + ".join(str(score) if weight == 1 else f"{weight} × {score}" for weight, score in counted) or "0"
     mean = f"({terms}) ÷ {sum(weight for weight, _score in counted) or 1}"
     raw = scored.score.raw
@@ -145,16 +145,16 @@ def _fit_workings(working: Fullness, case: Case, scored: Scored) -> list[Reason]
 
 
 @meaning.register
-def _balance_meaning(working: Balance, case: Case) -> Reason:
+def _balance_meaning(detail: Balance, case: Case) -> Reason:
     text = _("Favours the node whose resources would be used most evenly, so that none runs out while another is idle.")
-    return Reason(say(text), _pointers(case, working.usage))
+    return Reason(say(text), _pointers(case, detail.usage))
 
 
 @advantage.register
-def _balance_advantage(working: Balance, case: Case, contest: Contest) -> Advantage:
+def _balance_advantage(detail: Balance, case: Case, contest: Contest) -> Advantage:
     return Advantage(
-        say(_("its more even use of {resources}"), resources=listed([usage.resource for usage in working.usage])),
-        _pointers(case, working.usage, contest.winner, contest.rival),
+        say(_("its more even use of {resources}"), resources=listed([usage.resource for usage in detail.usage])),
+        _pointers(case, detail.usage, contest.winner, contest.rival),
         analogy(
             _("With {pod} in {node}, desks and shelves fill up at the same pace."),
             _("With {pod} in {node}, beds and wardrobes fill up at the same pace."),
@@ -165,8 +165,8 @@ def _balance_advantage(working: Balance, case: Case, contest: Contest) -> Advant
 
 
 @workings.register
-def _balance_workings(working: Balance, case: Case, scored: Scored) -> list[Reason]:
-    shares = [min((usage.used + usage.requested) / usage.allocatable, 1) for usage in working.usage]
+def _balance_workings(detail: Balance, case: Case, scored: Scored) -> list[Reason]:
+    shares = [min((usage.used + usage.requested) / usage.allocatable, 1) for usage in detail.usage]
     lines = [
         formula(
             _("Share of {resource} taken: {sum}"),
@@ -174,9 +174,9 @@ def _balance_workings(working: Balance, case: Case, scored: Scored) -> list[Reas
             _pointers(case, [usage], scored.node),
             resource=usage.resource,
         )
-        for usage, share in zip(working.usage, shares, strict=True)
+        for usage, share in zip(detail.usage, shares, strict=True)
     ]
-    deviation = f"{working.deviation:.4f}"
+    deviation = f"{detail.deviation:.4f}"
     spread = f"|{shares[0]:.4f} − {shares[1]:.4f}| ÷ 2 = {deviation}" if len(shares) == 2 else deviation
     return [
         *lines,

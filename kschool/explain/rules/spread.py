@@ -6,7 +6,12 @@ from django.utils.translation import gettext as _
 
 from kschool.engine.cluster import Key
 from kschool.engine.cluster.rules import SpreadConstraint
-from kschool.engine.scheduler.plugins.pod_topology_spread import Crowd, Crowding, MissingTopologyLabel, TooSkewed
+from kschool.engine.scheduler.plugins.pod_topology_spread import (
+    DomainCount,
+    MissingTopologyLabel,
+    SpreadDetail,
+    TooSkewed,
+)
 from kschool.explain.case import Case
 from kschool.explain.model import Pointers, Reason
 from kschool.explain.rules.base import (
@@ -89,7 +94,7 @@ def _skewed(rejection: TooSkewed, case: Case, node: str) -> Obstacle:
 
 
 @meaning.register
-def _meaning(working: Crowding, case: Case) -> Reason:
+def _meaning(detail: SpreadDetail, case: Case) -> Reason:
     if constraints := [each for each in case.pod.template.spread_constraints if not each.hard]:
         return Reason(say(_("Favours the domains that hold the fewest matching pods.")), _pointers(case, constraints))
     text = _("Default spreading: with no rule written, the pods of one workload or Service still prefer to be apart.")
@@ -97,13 +102,13 @@ def _meaning(working: Crowding, case: Case) -> Reason:
 
 
 @advantage.register
-def _advantage(working: Crowding, case: Case, contest: Contest) -> Advantage:
-    rival = contest.rival_working
-    assert isinstance(rival, Crowding)
-    ours = {crowd.constraint: crowd.count for crowd in working.crowds}
-    worse = [crowd for crowd in rival.crowds if crowd.count > ours.get(crowd.constraint, crowd.count)]
+def _advantage(detail: SpreadDetail, case: Case, contest: Contest) -> Advantage:
+    rival = contest.rival_detail
+    assert isinstance(rival, SpreadDetail)
+    ours = {each.constraint: each.count for each in detail.domain_counts}
+    worse = [each for each in rival.domain_counts if each.count > ours.get(each.constraint, each.count)]
     if not worse:
-        return _by_labels(working, rival, case, contest)
+        return _by_labels(detail, rival, case, contest)
     story = analogy(
         _("Classes are kept even, so {pod} joins {node}, where fewer of the group sit."),
         _("Rooms are kept even, so {pod} moves into {node}, where fewer of the group sleep."),
@@ -129,13 +134,13 @@ def _advantage(working: Crowding, case: Case, contest: Contest) -> Advantage:
     )
 
 
-def _by_labels(ours: Crowding, rival: Crowding, case: Case, contest: Contest) -> Advantage:
+def _by_labels(ours: SpreadDetail, rival: SpreadDetail, case: Case, contest: Contest) -> Advantage:
     """A missing label scores 0 under the pod's own constraints, but only shortens the sum under the default ones."""
     if key := rival.missing_label:
         cause = _("{rival} having no {key} label to spread over")
     else:
-        counted = {crowd.constraint for crowd in ours.crowds}
-        key = min(rival.crowds, key=lambda crowd: crowd.constraint in counted).constraint.topology_key
+        counted = {each.constraint for each in ours.domain_counts}
+        key = min(rival.domain_counts, key=lambda each: each.constraint in counted).constraint.topology_key
         cause = _("having no {key} label, so that default spreading counts less against it")
     story = _("The doors of {node} and {rival} are not signed alike, and that tipped the count for {pod}.")
     values = {"key": key, "node": contest.winner, "rival": contest.rival, "pod": case.pod.name}
@@ -144,26 +149,26 @@ def _by_labels(ours: Crowding, rival: Crowding, case: Case, contest: Contest) ->
 
 
 @workings.register
-def _workings(working: Crowding, case: Case, scored: Scored) -> list[Reason]:
-    if key := working.missing_label:
+def _workings(detail: SpreadDetail, case: Case, scored: Scored) -> list[Reason]:
+    if key := detail.missing_label:
         return [Reason(say(_("The node has no {key} label, so it gets 0."), key=key), Pointers(labels=(key,)))]
-    raw, normalised, high = scored.score.raw, scored.score.normalised, working.highest
-    scale = f"⌊100 × ({high} + {working.lowest} − {raw}) ÷ {high}⌋ = {normalised}" if high else str(normalised)
+    raw, normalised, high = scored.score.raw, scored.score.normalised, detail.highest
+    scale = f"⌊100 × ({high} + {detail.lowest} − {raw}) ÷ {high}⌋ = {normalised}" if high else str(normalised)
     return [
-        *(_crowd(crowd, case, scored.node) for crowd in working.crowds),
+        *(_domain_count(each, case, scored.node) for each in detail.domain_counts),
         formula(_("Added up and rounded: {sum}"), str(raw)),
         formula(_("Lower is better, so the scale is turned round: {sum}"), scale),
     ]
 
 
-def _crowd(crowd: Crowd, case: Case, node: str) -> Reason:
-    constraint = crowd.constraint
-    total = crowd.count * crowd.weight + constraint.max_skew - 1
+def _domain_count(domain_count: DomainCount, case: Case, node: str) -> Reason:
+    constraint = domain_count.constraint
+    total = domain_count.count * domain_count.weight + constraint.max_skew - 1
     return formula(
         _("{domain} counts {count} of the {pods}. Count × ln(domains + 2) + `maxSkew` − 1: {sum}"),
-        f"{crowd.count} × {crowd.weight:.3f} + {constraint.max_skew} − 1 = {total:.3f}",
+        f"{domain_count.count} × {domain_count.weight:.3f} + {constraint.max_skew} − 1 = {total:.3f}",
         _pointers(case, [constraint], node),
-        domain=f"{constraint.topology_key}={crowd.domain}",
-        count=crowd.count,
+        domain=f"{constraint.topology_key}={domain_count.domain}",
+        count=domain_count.count,
         pods=selected(constraint.selector),
     )

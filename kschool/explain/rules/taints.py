@@ -103,14 +103,14 @@ def nuisance(taint: Taint) -> str:
 
 
 @meaning.register
-def _meaning(working: SoftTaints, case: Case) -> Reason:
+def _meaning(detail: SoftTaints, case: Case) -> Reason:
     return Reason(say(_("Favours nodes with few `PreferNoSchedule` taints that the pod does not tolerate.")))
 
 
 @advantage.register
-def _advantage(working: SoftTaints, case: Case, contest: Contest) -> Advantage:
-    assert isinstance(contest.rival_working, SoftTaints)
-    taints = tuple(taint for taint in contest.rival_working.untolerated if taint not in working.untolerated)
+def _advantage(detail: SoftTaints, case: Case, contest: Contest) -> Advantage:
+    assert isinstance(contest.rival_detail, SoftTaints)
+    taints = tuple(taint for taint in contest.rival_detail.untolerated if taint not in detail.untolerated)
     return Advantage(
         say(_("the soft taint {taints} on {rival}"), taints=listed(list(map(str, taints))), rival=contest.rival),
         Pointers(nodes=(contest.rival,), taints=taints),
@@ -126,15 +126,15 @@ def _advantage(working: SoftTaints, case: Case, contest: Contest) -> Advantage:
 
 
 @workings.register
-def _workings(working: SoftTaints, case: Case, scored: Scored) -> list[Reason]:
+def _workings(detail: SoftTaints, case: Case, scored: Scored) -> list[Reason]:
     raw, most = scored.score.raw, scored.raw_of("TaintToleration", best=False)
     if not most:
         return [Reason(say(_("No node has a `PreferNoSchedule` taint that the pod minds, so all get 100.")))]
-    taints = listed(list(map(str, working.untolerated))) or say(pgettext("soft taints", "none"))
+    taints = listed(list(map(str, detail.untolerated))) or say(pgettext("soft taints", "none"))
     return [
         Reason(
             say(_("Soft taints that the pod does not tolerate: {taints}. Raw score: {raw}."), taints=taints, raw=raw),
-            Pointers(nodes=(scored.node,), taints=working.untolerated),
+            Pointers(nodes=(scored.node,), taints=detail.untolerated),
         ),
         formula(_("The node with the most gets 0: {sum}"), f"100 − ⌊100 × {raw} ÷ {most}⌋ = {scored.score.normalised}"),
     ]

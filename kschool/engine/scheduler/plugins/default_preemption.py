@@ -10,7 +10,7 @@ from kschool.engine.limits import spend
 from kschool.engine.manifests.selectors import Selector
 from kschool.engine.scheduler.cycle import Cycle
 from kschool.engine.scheduler.diagnosis import Diagnosis, summary
-from kschool.engine.scheduler.trace import Candidate, Criterion, Preemption, Unhelpful, Victim
+from kschool.engine.scheduler.trace import Candidate, Criterion, Preemption, PreemptionFailure, Victim
 
 NEVER = "preemption: not eligible due to preemptionPolicy=Never."
 
@@ -47,23 +47,23 @@ class DefaultPreemption:
     def run(self, diagnosis: Diagnosis) -> tuple[Preemption, str]:
         """What it found and, if that is nothing, Kubernetes' words for why."""
         spend(20 + self._table.size // 10)
-        unhelpful = dict.fromkeys(self._table.names[diagnosis.hopeless].tolist(), Unhelpful.UNRESOLVABLE)
-        self._reasons["Preemption is not helpful for scheduling"] = len(unhelpful)
-        nodes, enough = self._search(np.flatnonzero(~diagnosis.hopeless).tolist())
+        failures = dict.fromkeys(self._table.names[diagnosis.unresolvable].tolist(), PreemptionFailure.UNRESOLVABLE)
+        self._reasons["Preemption is not helpful for scheduling"] = len(failures)
+        nodes, enough = self._search(np.flatnonzero(~diagnosis.unresolvable).tolist())
         candidates: list[Candidate] = []
         within_budgets = False
         for node in nodes:
             found = self._try(node)
-            if isinstance(found, Unhelpful):
-                unhelpful[self._table.names[node]] = found
+            if isinstance(found, PreemptionFailure):
+                failures[self._table.names[node]] = found
                 continue
             candidates.append(found)
             within_budgets |= not any(victim.budget for victim in found.victims)
             if within_budgets and len(candidates) >= enough:
                 break
         if not candidates:
-            return Preemption((), unhelpful), f"preemption: {summary(self._table.size, self._reasons)}"
-        return Preemption(tuple(candidates), unhelpful, *self._pick(candidates)), ""
+            return Preemption((), failures), f"preemption: {summary(self._table.size, self._reasons)}"
+        return Preemption(tuple(candidates), failures, *self._pick(candidates)), ""
 
     def _search(self, nodes: list[int]) -> tuple[list[int], int]:
         """In a large cluster it starts anywhere, and stops when it has enough candidates."""
@@ -73,19 +73,19 @@ class DefaultPreemption:
         start = self._choose(self._table.names[nodes].tolist()) if len(nodes) > max(enough, 1) else 0
         return nodes[start:] + nodes[:start], enough
 
-    def _try(self, node: int) -> Candidate | Unhelpful:
+    def _try(self, node: int) -> Candidate | PreemptionFailure:
         """Take out every pod of lower priority, then put back as many as possible."""
         residents, priority = self._snapshot.residents[node], self._pod.template.priority
         spend(2 + len(residents) // 4)
         lower = [self._cluster.pods[key] for key, pod in residents.items() if pod.template.priority < priority]
         if not lower:
             self._reasons["No preemption victims found for incoming pod"] += 1
-            return Unhelpful.NO_VICTIMS
+            return PreemptionFailure.NO_VICTIMS
         self._move(lower, -1)
         if reasons := self._cycle.messages_on(node):
             self._move(lower, +1)
             self._reasons.update(reasons)
-            return Unhelpful.STILL_REFUSED
+            return PreemptionFailure.STILL_REFUSED
         victims, spared = [], []
         for victim in sorted(self._with_budgets(lower), key=lambda victim: victim.budget is None):
             self._move([victim.pod], +1)

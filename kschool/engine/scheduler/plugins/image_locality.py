@@ -7,7 +7,7 @@ import numpy as np
 
 from kschool.engine.scheduler.framework import MAX_SCORE, Plugin, Scores
 from kschool.engine.scheduler.node_table import LARGEST_AMOUNT, Ints
-from kschool.engine.scheduler.trace import Working
+from kschool.engine.scheduler.trace import ScoreDetail
 
 _MEBIBYTE = 2**20
 _FLOOR, _CEILING_PER_CONTAINER = 23 * _MEBIBYTE, 1000 * _MEBIBYTE
@@ -22,7 +22,7 @@ class PulledImage(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class PulledImages(Working):
+class PulledImages(ScoreDetail):
     """The raw score says where the counted bytes lie between the floor (0) and the ceiling (100)."""
 
     images: tuple[PulledImage, ...]
@@ -47,14 +47,14 @@ class ImageLocality(Plugin):
         self.flat_score = None if self._pulled else 0
 
     def score(self, nodes: Ints) -> Scores:
-        def working(at: int) -> PulledImages:
+        def detail(at: int) -> PulledImages:
             return PulledImages(
                 tuple(image for image, having in self._pulled if nodes[at] in having), _FLOOR, self._ceiling
             )
 
         counted = np.minimum(np.maximum(self._bytes[nodes], _FLOOR), self._ceiling)
         raw = MAX_SCORE * (counted - _FLOOR) // (self._ceiling - _FLOOR)
-        return Scores(raw, raw, working)
+        return Scores(raw, raw, detail)
 
 
 def _with_tag(image: str) -> str:

@@ -12,22 +12,22 @@ from kschool.engine.manifests.selectors import tags_of
 from kschool.engine.scheduler.framework import MAX_SCORE, Check, Plugin, Scores, extremes
 from kschool.engine.scheduler.node_table import Ints
 from kschool.engine.scheduler.snapshot import tags_of_terms
-from kschool.engine.scheduler.trace import Rejection, Working
+from kschool.engine.scheduler.trace import Rejection, ScoreDetail
 
 
 @dataclass(frozen=True, slots=True)
-class NoCompanion(Rejection):
+class NoMatchingPod(Rejection):
     """No pod in this domain matches all the required affinity terms together."""
 
     plugin = "InterPodAffinity"
     term: PodTerm
     domain: str | None
     """None when the node lacks the topology key."""
-    companions: int
+    matching_pods: int
     """How many pods match them anywhere."""
 
 
-class Tie(NamedTuple):
+class TermMatch(NamedTuple):
     """A term that connects the newcomer with a pod already placed."""
 
     term: PodTerm
@@ -39,31 +39,31 @@ class Tie(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Avoided(Rejection):
+class AntiAffinityConflict(Rejection):
     """Required anti-affinity: the newcomer's own, or, when `theirs`, that of pods in the domain."""
 
     plugin = "InterPodAffinity"
     topology_key: str
     domain: str
     theirs: bool
-    ties: tuple[Tie, ...]
+    matches: tuple[TermMatch, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Company(Working):
+class AffinityDetail(ScoreDetail):
     """The raw score adds the points; the lowest node gets 0 and the highest 100."""
 
-    ties: tuple[Tie, ...]
+    matches: tuple[TermMatch, ...]
     lowest: int
     highest: int
 
 
-Ties = Callable[[Pod, str], list[Tie]]
+Ties = Callable[[Pod, str], list[TermMatch]]
 
 
 class _Count(NamedTuple):
     key: str
-    ties: Ties
+    matches: Ties
     per_node: Ints
 
 
@@ -104,12 +104,14 @@ class InterPodAffinity(Plugin):
             raw += self.table.label(count.key).domain_totals(count.per_node)[nodes]
         lowest, highest = extremes(raw)
 
-        def working(at: int) -> Company:
+        def detail(at: int) -> AffinityDetail:
             domains = ((count, self.table.label(count.key)[nodes[at]]) for count in counts)
-            ties = tuple(tie for count, domain in domains if domain is not None for tie in self._ties_in(count, domain))
-            return Company(ties, lowest, highest)
+            matches = tuple(
+                match for count, domain in domains if domain is not None for match in self._ties_in(count, domain)
+            )
+            return AffinityDetail(matches, lowest, highest)
 
-        return Scores(raw, (MAX_SCORE * ((raw - lowest) / max(highest - lowest, 1))).astype(np.int64), working)
+        return Scores(raw, (MAX_SCORE * ((raw - lowest) / max(highest - lowest, 1))).astype(np.int64), detail)
 
     def _selects(self, term: PodTerm, pod: Template) -> bool:
         return term.selects(pod.namespace, pod.labels, self.snapshot.namespaces.get(pod.namespace, {}))
@@ -117,42 +119,46 @@ class InterPodAffinity(Plugin):
     def _terms(self, holder: Template, key: str, target: Template) -> list[PodTerm]:
         return [term for term in holder.pod_terms if term.topology_key == key and self._selects(term, target)]
 
-    def _avoids(self, other: Pod, key: str) -> list[Tie]:
+    def _avoids(self, other: Pod, key: str) -> list[TermMatch]:
         terms = self._terms(self.pod, key, other.template)
-        return [Tie(term, other, False, 1) for term in terms if term.anti and not term.weight]
+        return [TermMatch(term, other, False, 1) for term in terms if term.anti and not term.weight]
 
-    def _is_avoided_by(self, other: Pod, key: str) -> list[Tie]:
+    def _is_avoided_by(self, other: Pod, key: str) -> list[TermMatch]:
         terms = self._terms(other.template, key, self.pod)
-        return [Tie(term, other, True, 1) for term in terms if term.anti and not term.weight]
+        return [TermMatch(term, other, True, 1) for term in terms if term.anti and not term.weight]
 
-    def _likes(self, other: Pod, key: str) -> list[Tie]:
+    def _likes(self, other: Pod, key: str) -> list[TermMatch]:
         """Preferred terms of either pod score, and so do the placed pod's required affinity terms."""
         sides = ((False, self.pod, other.template, 0), (True, other.template, self.pod, self._hard_weight))
         return [
-            Tie(term, other, theirs, points)
+            TermMatch(term, other, theirs, points)
             for theirs, holder, target, hard_weight in sides
             for term in self._terms(holder, key, target)
             if (points := -term.weight if term.anti else term.weight or hard_weight)
         ]
 
-    def _counts(self, ties: Ties, keys: list[str]) -> list[_Count]:
+    def _counts(self, matches: Ties, keys: list[str]) -> list[_Count]:
         def count(key: str) -> _Count:
-            name = (ties.__name__, key, self.pod.look, self._hard_weight)
-            tally = self.snapshot.tally(name, lambda other: sum(tie.points for tie in ties(other, key)), self._tags)
-            return _Count(key, ties, tally)
+            name = (matches.__name__, key, self.pod.look, self._hard_weight)
+            tally = self.snapshot.tally(
+                name, lambda other: sum(match.points for match in matches(other, key)), self._tags
+            )
+            return _Count(key, matches, tally)
 
         return list(map(count, keys))
 
-    def _ties_in(self, count: _Count, domain: str) -> tuple[Tie, ...]:
-        return tuple(tie for other in self.snapshot.pods_in(count.key, domain) for tie in count.ties(other, count.key))
+    def _ties_in(self, count: _Count, domain: str) -> tuple[TermMatch, ...]:
+        return tuple(
+            match for other in self.snapshot.pods_in(count.key, domain) for match in count.matches(other, count.key)
+        )
 
     def _avoidance_check(self, count: _Count, message: str, *, theirs: bool) -> Check:
         column = self.table.label(count.key)
-        found: dict[str, Avoided] = {}
+        found: dict[str, AntiAffinityConflict] = {}
 
-        def describe(node: int) -> Iterator[Avoided]:
+        def describe(node: int) -> Iterator[AntiAffinityConflict]:
             if (domain := column[node] or "") not in found:
-                found[domain] = Avoided(count.key, domain, theirs, self._ties_in(count, domain))
+                found[domain] = AntiAffinityConflict(count.key, domain, theirs, self._ties_in(count, domain))
             yield found[domain]
 
         return Check(column.domain_totals(count.per_node) > 0, message, describe)
@@ -162,19 +168,19 @@ class InterPodAffinity(Plugin):
 
     def _companion_checks(self) -> Iterator[Check]:
         name, tags = ("companions", self._wanted), self._wanted[0].selector.tags
-        companions = self.snapshot.tally(name, lambda other: self._is_companion(other.template), tags)
-        nearby = [self.table.label(term.topology_key).domain_totals(companions) > 0 for term in self._wanted]
+        matching_pods = self.snapshot.tally(name, lambda other: self._is_companion(other.template), tags)
+        nearby = [self.table.label(term.topology_key).domain_totals(matching_pods) > 0 for term in self._wanted]
         # The first pod of a group that wants its own company would otherwise wait for ever.
         is_first = not any(each.any() for each in nearby) and self._is_companion(self.pod)
         for term, near in zip(self._wanted, nearby, strict=True):
             column = self.table.label(term.topology_key)
 
-            def describe(node: int, term: PodTerm = term) -> Iterator[NoCompanion]:
-                yield NoCompanion(term, self.table.label(term.topology_key)[node], int(companions.sum()))
+            def describe(node: int, term: PodTerm = term) -> Iterator[NoMatchingPod]:
+                yield NoMatchingPod(term, self.table.label(term.topology_key)[node], int(matching_pods.sum()))
 
             yield Check(
                 ~(column.present if is_first else near),
                 "node(s) didn't match pod affinity rules",
                 describe,
-                hopeless=True,
+                unresolvable=True,
             )

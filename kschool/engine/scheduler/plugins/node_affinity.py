@@ -14,7 +14,7 @@ from kschool.engine.manifests.selectors import Requirement, integer
 from kschool.engine.manifests.validation.formats import label_value
 from kschool.engine.scheduler.framework import Check, Plugin, PluginError, Scores, Unschedulable, share_of_best
 from kschool.engine.scheduler.node_table import Ints
-from kschool.engine.scheduler.trace import Rejection, Working
+from kschool.engine.scheduler.trace import Rejection, ScoreDetail
 
 
 class Comparison(NamedTuple):
@@ -60,7 +60,7 @@ class NodeMismatch(Rejection):
 
 
 @dataclass(frozen=True, slots=True)
-class Preferences(Working):
+class Preferences(ScoreDetail):
     """The raw score adds the weights of the terms that held."""
 
     terms: tuple[TermResult, ...]
@@ -73,7 +73,7 @@ class NodeAffinity(Plugin):
     def prepare(self) -> None:
         self._own, self._added = self.pod.node_rules, NodeRules.of({}, self.args.get("addedAffinity", {}))
         self._checks = [
-            Check(~self.table.matching(rules), message, partial(self._describe, rules), hopeless=True)
+            Check(~self.table.matching(rules), message, partial(self._describe, rules), unresolvable=True)
             for rules, message in (
                 (self._added, "node(s) didn't match scheduler-enforced node affinity"),
                 (self._own, "node(s) didn't match Pod's node affinity/selector"),
@@ -104,7 +104,7 @@ class NodeAffinity(Plugin):
             unnamed,
             "node(s) didn't satisfy plugin(s) [NodeAffinity]",
             partial(self._describe, self._own),
-            hopeless=True,
+            unresolvable=True,
         )
 
     def filter(self) -> list[Check]:
@@ -116,7 +116,7 @@ class NodeAffinity(Plugin):
         if self._fault:
             raise PluginError(f'running PreScore plugin "NodeAffinity": {self._fault}')
 
-        def working(at: int) -> Preferences:
+        def detail(at: int) -> Preferences:
             node = self.table.nodes[nodes[at]]
             own, added = (
                 tuple(TermResult.of(term, node) for term in rules.preferred) for rules in (self._own, self._added)
@@ -124,7 +124,7 @@ class NodeAffinity(Plugin):
             return Preferences(own, added)
 
         raw = self._weights[nodes]
-        return Scores(raw, share_of_best(raw), working)
+        return Scores(raw, share_of_best(raw), detail)
 
     def _describe(self, rules: NodeRules, index: int) -> Iterator[NodeMismatch]:
         node = self.table.nodes[index]

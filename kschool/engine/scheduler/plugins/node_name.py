@@ -22,4 +22,4 @@ class NodeName(Plugin):
     def filter(self) -> Iterator[Check]:
         if wanted := self.pod.node_name:
             message = "node(s) didn't match the requested node name"
-            yield Check(self.table.names != wanted, message, lambda _: [OtherNodeNamed(wanted)], hopeless=True)
+            yield Check(self.table.names != wanted, message, lambda _: [OtherNodeNamed(wanted)], unresolvable=True)

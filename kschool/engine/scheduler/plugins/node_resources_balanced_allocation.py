@@ -7,11 +7,11 @@ import numpy as np
 from kschool.engine.scheduler.allocation import Allocation, Usage
 from kschool.engine.scheduler.framework import MAX_SCORE, Plugin, Scores
 from kschool.engine.scheduler.node_table import Floats, Ints
-from kschool.engine.scheduler.trace import Working
+from kschool.engine.scheduler.trace import ScoreDetail
 
 
 @dataclass(frozen=True, slots=True)
-class Balance(Working):
+class Balance(ScoreDetail):
     """The raw score is 100 times one less the standard deviation of the fractions in use."""
 
     usage: tuple[Usage, ...]
@@ -32,12 +32,12 @@ class NodeResourcesBalancedAllocation(Plugin):
         if not self._requests_any:
             return None
 
-        def working(at: int) -> Balance:
+        def detail(at: int) -> Balance:
             deviation = _deviation(*self._allocation.load(slice(nodes[at], nodes[at] + 1)))
             return Balance(tuple(self._allocation.usage(nodes[at]).values()), deviation.item())
 
         raw = self._allocation.scores(nodes, _balance)
-        return Scores(raw, raw, working)
+        return Scores(raw, raw, detail)
 
 
 def _balance(taken: Ints, allocatable: Ints) -> Ints:

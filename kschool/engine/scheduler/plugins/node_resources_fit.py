@@ -12,7 +12,7 @@ from kschool.engine.cluster.resources import ASSUMED_REQUESTS, pod_resources
 from kschool.engine.scheduler.allocation import Allocation, Usage
 from kschool.engine.scheduler.framework import MAX_SCORE, Check, Plugin, Scores
 from kschool.engine.scheduler.node_table import LARGEST_AMOUNT, Ints
-from kschool.engine.scheduler.trace import Rejection, Working
+from kschool.engine.scheduler.trace import Rejection, ScoreDetail
 
 _SHAPE_SCALE = 10
 _FIRST = ("pods", "cpu", "memory", "ephemeral-storage")
@@ -34,7 +34,7 @@ class Insufficient(Rejection):
 
 
 @dataclass(frozen=True, slots=True)
-class Fullness(Working):
+class AllocationDetail(ScoreDetail):
     """The raw score is the weighted mean of the resources' scores. A missing request counts as the usual one."""
 
     strategy: str
@@ -54,25 +54,26 @@ class NodeResourcesFit(Plugin):
                 row = self.table.row(resource)
                 room = self.table.allocatable[row] - min(amount, LARGEST_AMOUNT + 1)
                 message = "Too many pods" if resource == "pods" else f"Insufficient {resource}"
-                hopeless = resource != "pods" and room < 0
+                unresolvable = resource != "pods" and room < 0
                 describe = partial(self._describe, resource, amount)
-                self._needs.append((self.snapshot.requested[row], room, message, describe, hopeless))
+                self._needs.append((self.snapshot.requested[row], room, message, describe, unresolvable))
         self._strategy = self.args.get("scoringStrategy", {})
         self._type = self._strategy.get("type", "LeastAllocated")
 
     def filter(self) -> list[Check]:
         return [
-            Check(used > room, message, describe, hopeless) for used, room, message, describe, hopeless in self._needs
+            Check(used > room, message, describe, unresolvable)
+            for used, room, message, describe, unresolvable in self._needs
         ]
 
     def score(self, nodes: Ints) -> Scores:
-        def working(at: int) -> Fullness:
+        def detail(at: int) -> AllocationDetail:
             scores = self._by_resource(*self._allocation.load(slice(nodes[at], nodes[at] + 1)))
             usage = self._allocation.usage(nodes[at])
-            return Fullness(self._type, tuple((each, scores.item(row)) for row, each in usage.items()))
+            return AllocationDetail(self._type, tuple((each, scores.item(row)) for row, each in usage.items()))
 
         raw = self._allocation.scores(nodes, self._weighted_mean)
-        return Scores(raw, raw, working)
+        return Scores(raw, raw, detail)
 
     def _by_resource(self, taken: Ints, allocatable: Ints) -> Ints:
         counted = allocatable - taken if self._type == "LeastAllocated" else taken

@@ -28,4 +28,4 @@ class NodeUnschedulable(Plugin):
 
     def filter(self) -> Iterator[Check]:
         if self._applies:
-            yield Check(self.table.cordoned, "node(s) were unschedulable", lambda _: [Cordoned()], hopeless=True)
+            yield Check(self.table.cordoned, "node(s) were unschedulable", lambda _: [Cordoned()], unresolvable=True)

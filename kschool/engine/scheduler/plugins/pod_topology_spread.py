@@ -11,7 +11,7 @@ from kschool.engine.cluster import Pod
 from kschool.engine.cluster.rules import HOSTNAME, ZONE, SpreadConstraint, untolerated
 from kschool.engine.scheduler.framework import MAX_SCORE, Check, Plugin, Scores, extremes
 from kschool.engine.scheduler.node_table import Column, Floats, Ints, Mask
-from kschool.engine.scheduler.trace import Rejection, Working
+from kschool.engine.scheduler.trace import Rejection, ScoreDetail
 
 _REFUSAL = "node(s) didn't match pod topology spread constraints"
 _SYSTEM_DEFAULTS = [
@@ -45,7 +45,7 @@ class TooSkewed(Rejection):
 
 
 @dataclass(frozen=True, slots=True)
-class Crowd:
+class DomainCount:
     """Adds `count * weight + maxSkew - 1` to the raw score."""
 
     constraint: SpreadConstraint
@@ -56,10 +56,10 @@ class Crowd:
 
 
 @dataclass(frozen=True, slots=True)
-class Crowding(Working):
+class SpreadDetail(ScoreDetail):
     """Lower is better: the normalised score is `100 * (highest + lowest - raw) / highest`, or 100 if all are 0."""
 
-    crowds: tuple[Crowd, ...]
+    domain_counts: tuple[DomainCount, ...]
     missing_label: str | None
     """A node that lacks the key of one of the pod's own constraints gets 0."""
     lowest: int
@@ -92,12 +92,12 @@ class PodTopologySpread(Plugin):
     }
 
     def prepare(self) -> None:
-        constraints, siblings = self.pod.spread_constraints, self.subject.siblings
+        constraints, default_selector = self.pod.spread_constraints, self.pod_info.default_selector
         by_system = not constraints and self.args.get("defaultingType", "System") == "System"
-        if not constraints and siblings.requirements:
+        if not constraints and default_selector.requirements:
             listed = [SpreadConstraint.of(each, {}) for each in self.args.get("defaultConstraints", ())]
             constraints = tuple(
-                each._replace(selector=siblings) for each in (_SYSTEM_DEFAULTS if by_system else listed)
+                each._replace(selector=default_selector) for each in (_SYSTEM_DEFAULTS if by_system else listed)
             )
         hard, soft = ([each for each in constraints if each.hard == is_hard] for is_hard in (True, False))
         self._hard = self._counters(hard, self._labelled(hard)) if hard else []
@@ -125,17 +125,17 @@ class PodTopologySpread(Plugin):
         lowest, highest = extremes(raw) if len(raw) else (0, 0)
         normalised = MAX_SCORE * (highest + lowest - raw) // highest if highest else raw + MAX_SCORE
 
-        def working(at: int) -> Crowding:
+        def detail(at: int) -> SpreadDetail:
             node, place = nodes[at], np.count_nonzero(scorable[:at])
-            crowds = tuple(
-                Crowd(counter.constraint, domain, int(counts[place]), weight)
+            domain_counts = tuple(
+                DomainCount(counter.constraint, domain, int(counts[place]), weight)
                 for counter, counts, weight in crowding
                 if scorable[at] and (domain := counter.column[node]) is not None
             )
             missing = (each.constraint.topology_key for each in self._soft if not each.column.present[node])
-            return Crowding(crowds, None if scorable[at] else next(missing), lowest, highest)
+            return SpreadDetail(domain_counts, None if scorable[at] else next(missing), lowest, highest)
 
-        return Scores(_padded(raw, scorable), _padded(normalised, scorable), working)
+        return Scores(_padded(raw, scorable), _padded(normalised, scorable), detail)
 
     def _labelled(self, constraints: list[SpreadConstraint]) -> Mask:
         mask = self.table.everywhere()
@@ -182,7 +182,7 @@ class PodTopologySpread(Plugin):
             yield TooSkewed(constraint, column[node] or "", count, minimum, column.values[emptiest], len(domains))
 
         unlabelled = f"{_REFUSAL} (missing required label)"
-        yield Check(~column.present, unlabelled, lambda _: [MissingTopologyLabel(constraint)], hopeless=True)
+        yield Check(~column.present, unlabelled, lambda _: [MissingTopologyLabel(constraint)], unresolvable=True)
         yield Check((counts > minimum + constraint.max_skew)[column.codes] & column.present, _REFUSAL, describe)
 
     def _crowding(self, counter: _Counter, nodes: Ints) -> tuple[Floats, float]:

@@ -8,7 +8,7 @@ import numpy as np
 from kschool.engine.cluster.rules import Taint, untolerated
 from kschool.engine.scheduler.framework import MAX_SCORE, Check, Plugin, Scores, share_of_best
 from kschool.engine.scheduler.node_table import Ints
-from kschool.engine.scheduler.trace import Rejection, Working
+from kschool.engine.scheduler.trace import Rejection, ScoreDetail
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +18,7 @@ class UntoleratedTaint(Rejection):
 
 
 @dataclass(frozen=True, slots=True)
-class SoftTaints(Working):
+class SoftTaints(ScoreDetail):
     """The raw score counts them, and the node with the most gets 0."""
 
     untolerated: tuple[Taint, ...]
@@ -35,7 +35,7 @@ class TaintToleration(Plugin):
         self.skips_filter = not np.count_nonzero(self._refused)
 
     def filter(self) -> list[Check]:
-        return [Check(self._refused, "node(s) had untolerated taint(s)", self._describe, hopeless=True)]
+        return [Check(self._refused, "node(s) had untolerated taint(s)", self._describe, unresolvable=True)]
 
     def score(self, nodes: Ints) -> Scores:
         raw = self._soft_counts[nodes]
