@@ -38,7 +38,7 @@ class Exercise:
         return self.question().type
 
     def variant(self, seed: int) -> Variant:
-        return draw(_outline(self.text, self.file).variants, seed)
+        return draw(_header(self.text, self.file).variants, seed)
 
     def question(self, variant: Variant | int = 0) -> Question:
         """A stored variant keeps its values; a variable added to the exercise since is drawn from its seed."""
@@ -46,11 +46,11 @@ class Exercise:
             variant = Variant(variant)
         values = self.variant(variant.seed).values | variant.values
         # Where only the values matter, the students who drew the same ones share a question and its simulations.
-        seed = variant.seed if _outline(self.text, self.file).kind.shuffles else 0
+        seed = variant.seed if _header(self.text, self.file).kind.shuffles else 0
         return _question(self.text, self.file, seed, tuple(values.items()))
 
 
-class _Outline(NamedTuple):
+class _Header(NamedTuple):
     """What all variants of an exercise share."""
 
     kind: type[Question]
@@ -58,16 +58,16 @@ class _Outline(NamedTuple):
 
 
 @lru_cache(maxsize=512)
-def _outline(text: str, file: str) -> _Outline:
+def _header(text: str, file: str) -> _Header:
     fields = Fields(parse(clean(text), file))
     fields.check_format()
-    return _Outline(TYPES[fields["type"].one_of(TYPES)], fields.entries("variants"))
+    return _Header(TYPES[fields["type"].one_of(TYPES)], fields.entries("variants"))
 
 
 @lru_cache(maxsize=384)
 def _question(text: str, file: str, seed: int, values: tuple[tuple[str, str], ...]) -> Question:
     variant = Variant(seed, dict(values))
-    kind = _outline(text, file).kind
+    kind = _header(text, file).kind
 
     def read(fields: Fields) -> Question:
         fields.asked |= {"format", "type", "variants"}

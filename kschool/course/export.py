@@ -52,18 +52,18 @@ def _recordable(cluster: str, scheduler: str, steps: Sequence[Step]) -> tuple[li
     simulation = Simulation(cluster, scheduler)
     written: list[Json] = []
     try:
-        _refuse_unreal(simulation.cluster)
+        _require_recordable(simulation.cluster)
         for step in steps:
             translated = _translated(step, simulation.cluster)
             simulation.run(step)
-            _refuse_unreal(simulation.cluster)
+            _require_recordable(simulation.cluster)
             written += translated
     except _Unrecordable as cause:
         return written, str(cause)
     return written, ""
 
 
-def _refuse_unreal(cluster: Cluster) -> None:
+def _require_recordable(cluster: Cluster) -> None:
     if len(cluster.nodes) > MOST_NODES:
         raise _Unrecordable(_("more than {count} nodes").format(count=MOST_NODES))
     if any(pod.failure for pod in cluster.pods.values()) or not all(node.ready for node in cluster.nodes.values()):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kschool.course.goals import Claim
 from kschool.course.goals.terms import Run
 from kschool.course.prose import Prose
-from kschool.course.ties import Paths, follow
+from kschool.course.ties import Branches, follow
 from kschool.engine.cluster import Cluster
 from kschool.engine.steps import Step
 
@@ -26,12 +26,12 @@ class Judgement(NamedTuple):
 
 
 def judge(
-    claims: Sequence[Claim], start: Paths, steps: Sequence[Step], *, explore: bool, ran: Paths | None = None
+    claims: Sequence[Claim], start: Branches, steps: Sequence[Step], *, explore: bool, ran: Branches | None = None
 ) -> tuple[Judgement, ...]:
     """Claims with the same what-if share its runs. `ran` is where the steps alone lead, if the caller knows."""
     later = [step for claim in claims for step in claim.after]
-    answered: dict[str, Paths] = {repr(()): ran} if ran else {}
-    ended: dict[tuple[str, str], Paths] = {}
+    answered: dict[str, Branches] = {repr(()): ran} if ran else {}
+    ended: dict[tuple[str, str], Branches] = {}
     judgements = []
     for claim in claims:
         before, after = repr(claim.before), repr(claim.after)
@@ -39,15 +39,15 @@ def judge(
             answered[before] = follow(start, (*claim.before, *steps), explore=explore, later=later)
         if (before, after) not in ended:
             ended[before, after] = follow(answered[before], claim.after, explore=explore)
-        judgements.append(_judge(claim, ended[before, after], start.paths[0].simulation.cluster))
+        judgements.append(_judge(claim, ended[before, after], start.branches[0].simulation.cluster))
     return tuple(judgements)
 
 
-def _judge(claim: Claim, ends: Paths, start: Cluster) -> Judgement:
-    misses = [(path, miss) for path in ends.paths if (miss := claim.miss(Run(path.simulation, start)))]
-    failures = frozenset(_state(path.simulation.cluster) for path, _miss in misses)
+def _judge(claim: Claim, ends: Branches, start: Cluster) -> Judgement:
+    misses = [(branch, miss) for branch in ends.branches if (miss := claim.miss(Run(branch.simulation, start)))]
+    failures = frozenset(_state(branch.simulation.cluster) for branch, _miss in misses)
     instead, picks = (misses[0][1], misses[0][0].picks) if misses else (None, {})
-    return Judgement(failures, instead, picks, 0 < len(misses) < len(ends.paths), ends.sampled)
+    return Judgement(failures, instead, picks, 0 < len(misses) < len(ends.branches), ends.sampled)
 
 
 def _state(cluster: Cluster) -> Hashable:

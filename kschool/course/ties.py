@@ -17,7 +17,7 @@ LARGE, LARGE_SHARE = 100, 10
 """A cluster with more nodes and pods than this gets a tenth of both."""
 
 
-class Path(NamedTuple):
+class Branch(NamedTuple):
     """One way that things went."""
 
     simulation: Simulation
@@ -25,13 +25,13 @@ class Path(NamedTuple):
     """The ties that did not fall on their first option, as `Picks` takes them."""
 
 
-class Paths(NamedTuple):
-    paths: list[Path]
+class Branches(NamedTuple):
+    branches: list[Branch]
     """The first is the one that the board shows by default."""
     sampled: bool = False
 
 
-class Apart(NamedTuple):
+class DistinctReplicas(NamedTuple):
     """Which replicas of one template and one age are not interchangeable."""
 
     named: str = ""
@@ -39,7 +39,7 @@ class Apart(NamedTuple):
     all: bool = False
 
 
-def outline(cluster: Cluster, apart: Apart = Apart()) -> Hashable:  # noqa: B008
+def placement_key(cluster: Cluster, apart: DistinctReplicas = DistinctReplicas()) -> Hashable:  # noqa: B008
     """Where the pods are. A replica's age decides whether a scale-down takes it."""
 
     def identity(pod: Pod) -> Hashable:
@@ -54,28 +54,28 @@ def outline(cluster: Cluster, apart: Apart = Apart()) -> Hashable:  # noqa: B008
 
 
 def follow(
-    start: Paths, steps: Sequence[Step], *, explore: bool, later: Sequence[Step] = (), each_replica: bool = False
-) -> Paths:
+    start: Branches, steps: Sequence[Step], *, explore: bool, later: Sequence[Step] = (), each_replica: bool = False
+) -> Branches:
     """Run the steps on forks of each path. States are merged unless these or the `later` steps tell them apart."""
-    paths, sampled = start
+    branches, sampled = start
     named = "\n".join(step.line for step in (*steps, *later) if isinstance(step, Command))
-    apart = Apart(named, each_replica or _may_preempt(paths[0].simulation.cluster, (*steps, *later)))
+    apart = DistinctReplicas(named, each_replica or _may_preempt(branches[0].simulation.cluster, (*steps, *later)))
     for step in steps:
         if not explore:
-            paths = [_run(path, step, _Dice(0)) for path in paths]
+            branches = [_run(branch, step, _SeededChooser(0)) for branch in branches]
             continue
-        cluster = paths[0].simulation.cluster
+        cluster = branches[0].simulation.cluster
         share = LARGE_SHARE if len(cluster.nodes) + len(cluster.pods) > LARGE else 1
         try:
-            ends = list(_every_way(paths, step, apart, MOST_RUNS // share))
-        except _TooMany:
+            ends = list(_all_branches(branches, step, apart, MOST_RUNS // share))
+        except _TooManyBranches:
             sampled = True
-            ends = [_run(paths[seed % len(paths)], step, _Dice(seed)) for seed in range(SAMPLE // share)]
-        distinct: dict[Hashable, Path] = {}
+            ends = [_run(branches[seed % len(branches)], step, _SeededChooser(seed)) for seed in range(SAMPLE // share)]
+        distinct: dict[Hashable, Branch] = {}
         for end in ends:
-            distinct.setdefault(outline(end.simulation.cluster, apart) if len(ends) > 1 else None, end)
-        paths = list(distinct.values())
-    return Paths(paths, sampled)
+            distinct.setdefault(placement_key(end.simulation.cluster, apart) if len(ends) > 1 else None, end)
+        branches = list(distinct.values())
+    return Branches(branches, sampled)
 
 
 def _may_preempt(cluster: Cluster, steps: Sequence[Step]) -> bool:
@@ -87,16 +87,16 @@ def _may_preempt(cluster: Cluster, steps: Sequence[Step]) -> bool:
     )
 
 
-class _TooMany(Exception):
+class _TooManyBranches(Exception):
     pass
 
 
-class _SeenBefore(Exception):
+class _AlreadyExplored(Exception):
     """This run has come to a tie whose every outcome another run follows."""
 
 
 @dataclass
-class _Dice:
+class _SeededChooser:
     """Seed 0 always takes the first option; any other makes a fixed, scattered series of choices."""
 
     seed: int
@@ -116,11 +116,11 @@ class _Dice:
 
 
 @dataclass(kw_only=True)
-class _Scout(_Dice):
+class _ExploringChooser(_SeededChooser):
     """Follows a script of choices. Past its end, takes first options and notes the scripts that lead elsewhere."""
 
     script: Sequence[int]
-    apart: Apart
+    apart: DistinctReplicas
     seen: set[Hashable]
     untried: list[list[int]]
     unapplied: dict[Hashable, list[str]] = field(default_factory=dict)
@@ -140,32 +140,34 @@ class _Scout(_Dice):
             subject,
             choice.cluster.revision,
             tuple(sorted(unapplied)),
-            outline(choice.cluster, self.apart),
+            placement_key(choice.cluster, self.apart),
         )
         if state in self.seen:
-            raise _SeenBefore
+            raise _AlreadyExplored
         self.seen.add(state)
         self.untried += ([*self.taken, index] for index in range(1, len(choice.options)))
         return 0
 
 
-def _every_way(paths: list[Path], step: Step, apart: Apart, most: int) -> Iterator[Path]:
+def _all_branches(branches: list[Branch], step: Step, apart: DistinctReplicas, most: int) -> Iterator[Branch]:
     seen: set[Hashable] = set()
     runs = 0
-    for path in paths:
+    for branch in branches:
         untried: list[list[int]] = [[]]
         while untried:
             if runs + len(untried) > most:
-                raise _TooMany
+                raise _TooManyBranches
             runs += 1
             try:
-                yield _run(path, step, _Scout(0, script=untried.pop(), apart=apart, seen=seen, untried=untried))
-            except _SeenBefore:
+                yield _run(
+                    branch, step, _ExploringChooser(0, script=untried.pop(), apart=apart, seen=seen, untried=untried)
+                )
+            except _AlreadyExplored:
                 continue
 
 
-def _run(path: Path, step: Step, dice: _Dice) -> Path:
-    simulation = path.simulation.fork(dice)
+def _run(branch: Branch, step: Step, chooser: _SeededChooser) -> Branch:
+    simulation = branch.simulation.fork(chooser)
     simulation.run(step)
     simulation.chooser = Picks()
-    return Path(simulation, dice.picks | path.picks)
+    return Branch(simulation, chooser.picks | branch.picks)

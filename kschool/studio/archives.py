@@ -19,13 +19,13 @@ from kschool.course.screens import Folder
 from kschool.engine.limits import Limit
 from kschool.studio.document import Document, mapped
 from kschool.studio.drafts import FILE_NAME, enforce_size, free_name, index_for
-from kschool.studio.edits import Refused, storable
+from kschool.studio.edits import StudioError, storable
 from kschool.studio.outline import Outline, field_of, title_of
 
 MOST_BYTES, MOST_ENTRIES, MOST_UNITS = 8 * 1024 * 1024, 2000, 50
 
 
-class Found(NamedTuple):
+class ParsedUpload(NamedTuple):
     folders: list[Folder]
     skipped: list[str]
 
@@ -38,8 +38,8 @@ def zipped(name: str, texts: Mapping[str, str]) -> bytes:
     return archive.getvalue()
 
 
-def read(uploads: "Iterable[UploadedFile[bytes]]") -> Found:
-    """Raises Refused. A file that is faulty but can be stored is taken, to be mended in the studio."""
+def read(uploads: "Iterable[UploadedFile[bytes]]") -> ParsedUpload:
+    """Raises StudioError. A file that is faulty but can be stored is taken, to be mended in the studio."""
     folders, skipped = [], []
     for folder in _folders(uploads):
         if Lesson.index in folder.files or Quiz.index in folder.files:
@@ -54,10 +54,10 @@ def read(uploads: "Iterable[UploadedFile[bytes]]") -> Found:
             outline = Outline(Folder("", files))
             folders.append(Folder(folder.name or title_of(outline.index, outline.text), files))
         if len(folders) > MOST_UNITS:
-            raise Refused(_("Import at most %(count)d lessons and quizzes at a time.") % {"count": MOST_UNITS})
+            raise StudioError(_("Import at most %(count)d lessons and quizzes at a time.") % {"count": MOST_UNITS})
     if not folders:
-        raise Refused(_("There is no `lesson.yaml`, `quiz.yaml` or exercise among these files."))
-    return Found(folders, skipped)
+        raise StudioError(_("There is no `lesson.yaml`, `quiz.yaml` or exercise among these files."))
+    return ParsedUpload(folders, skipped)
 
 
 def read_one(uploads: "Iterable[UploadedFile[bytes]]") -> dict[str, str]:
@@ -66,7 +66,7 @@ def read_one(uploads: "Iterable[UploadedFile[bytes]]") -> dict[str, str]:
         {name: text for name, text in each.files.items() if FILE_NAME.fullmatch(name)} for each in _folders(uploads)
     )
     if len(folders := list(filter(None, found))) != 1:
-        raise Refused(_("Choose the files of one lesson or quiz, under the names that they have here."))
+        raise StudioError(_("Choose the files of one lesson or quiz, under the names that they have here."))
     return folders[0]
 
 
@@ -77,7 +77,7 @@ def _folders(uploads: "Iterable[UploadedFile[bytes]]") -> list[Folder]:
         if (size := size + len(content)) > MOST_BYTES:
             raise _too_large()
         if path in texts:
-            raise Refused(_("`{name}` is given twice.").format(name=path))
+            raise StudioError(_("`{name}` is given twice.").format(name=path))
         texts[path] = _text(path, content)
     return folders_of(texts)
 
@@ -100,7 +100,7 @@ def _files(uploads: "Iterable[UploadedFile[bytes]]") -> Iterator[tuple[str, byte
                     with archive.open(entry) as stream:
                         yield from _file(entry.filename, stream)
         except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OSError):
-            raise Refused(
+            raise StudioError(
                 _("`{file}` cannot be read. Make it a plain zip, with no password.").format(file=name)
             ) from None
 
@@ -115,13 +115,13 @@ def _file(name: str, stream: IO[bytes]) -> Iterator[tuple[str, bytes]]:
 
 def _text(path: str, content: bytes) -> str:
     if len(content) > Limit.FILE_BYTES.value:
-        raise Refused(f"`{path}`: {too_long()}")
+        raise StudioError(f"`{path}`: {too_long()}")
     try:
         if "\0" not in (text := content.decode("utf-8-sig")):
             return storable(text)
     except UnicodeDecodeError:
         pass
-    raise Refused(f"`{path}`: " + _("Save this file as UTF-8."))
+    raise StudioError(f"`{path}`: " + _("Save this file as UTF-8."))
 
 
 def _is_exercise(name: str, text: str) -> bool:
@@ -139,6 +139,6 @@ def _quiz_of(exercises: Mapping[str, str]) -> dict[str, str]:
     return {Quiz.index: index.text} | {f"{name}.yaml": text for name, text in texts.items()}
 
 
-def _too_large() -> Refused:
+def _too_large() -> StudioError:
     message = _("Import at most %(size)d MiB and %(count)d files at a time.")
-    return Refused(message % {"size": MOST_BYTES >> 20, "count": MOST_ENTRIES})
+    return StudioError(message % {"size": MOST_BYTES >> 20, "count": MOST_ENTRIES})

@@ -16,7 +16,7 @@ from kschool.course.prose import LANGUAGES, Prose
 from kschool.course.screens import NAME
 from kschool.studio import library
 from kschool.studio.document import Document
-from kschool.studio.edits import Refused, in_languages, storable
+from kschool.studio.edits import StudioError, in_languages, storable
 from kschool.studio.models import Draft
 from kschool.studio.outline import Outline
 
@@ -42,7 +42,7 @@ def blank(file: str) -> str:
 
 def enforce_size(files: int) -> None:
     if files > MOST_FILES:
-        raise Refused(_("A lesson or quiz can hold at most %(count)d files.") % {"count": MOST_FILES})
+        raise StudioError(_("A lesson or quiz can hold at most %(count)d files.") % {"count": MOST_FILES})
 
 
 def free_name(wanted: str, taken: Collection[str], otherwise: str) -> str:
@@ -58,7 +58,7 @@ def create(owner: User, name: str, texts: Mapping[str, str]) -> Draft:
     User.objects.select_for_update().get(pk=owner.pk)
     own = set(owner.drafts.values_list("name", flat=True))
     if len(own) >= MOST_DRAFTS:
-        raise Refused(_("You can keep at most %(count)d lessons and quizzes.") % {"count": MOST_DRAFTS})
+        raise StudioError(_("You can keep at most %(count)d lessons and quizzes.") % {"count": MOST_DRAFTS})
     otherwise = "lesson" if Lesson.index in texts else "quiz"
     draft = owner.drafts.create(name=free_name(name, own | library.installed_units().keys(), otherwise))
     draft.write(texts)

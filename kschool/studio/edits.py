@@ -12,7 +12,7 @@ from kschool.course.prose import LANGUAGES
 from kschool.course.reading import Fault, clean
 from kschool.engine.problems import Path
 from kschool.studio.document import Document, listed, mapped
-from kschool.studio.schema import slots_of
+from kschool.studio.schema import field_specs
 from kschool.studio.suggestions import with_names
 from kschool.yaml_edit import CannotEdit
 
@@ -21,7 +21,7 @@ Route = tuple[str | int | tuple[int], ...]
 _UNSTORABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
-class Refused(Exception):
+class StudioError(Exception):
     """Its text tells the author why."""
 
 
@@ -34,8 +34,8 @@ class Edit:
     """Whether the field stays when it is emptied."""
 
 
-def only_in_yaml() -> Refused:
-    return Refused(_("The form cannot make this change. Make it in the YAML."))
+def only_in_yaml() -> StudioError:
+    return StudioError(_("The form cannot make this change. Make it in the YAML."))
 
 
 def storable(text: str) -> str:
@@ -131,9 +131,9 @@ def _untick(document: Document, path: Path, name: str) -> Document:
 
 def _name(document: Document, path: Path, name: str) -> Document:
     if not name.strip():
-        raise Refused(_("This needs a name."))
+        raise StudioError(_("This needs a name."))
     if name != path[-1] and name in document.get(*path[:-1]):
-        raise Refused(_("`{name}` is given twice.").format(name=name))
+        raise StudioError(_("`{name}` is given twice.").format(name=name))
     return document.rename(path, name)
 
 
@@ -146,11 +146,11 @@ def _remove(document: Document, path: Path, _value: object) -> Document:
 
 def _condition(document: Document, path: Path, kind: str) -> Document:
     """The options that both kinds take in the same way stay."""
-    new = slots_of(kind)
+    new = field_specs(kind)
     if not (old := next((name for name in mapped(document.get(*path)) if name in CONDITIONS), None)):
         return document.set((*path, kind), "")
-    for name, slot in slots_of(old).items():
-        if name != old and new.get(name) != slot:
+    for name, spec in field_specs(old).items():
+        if name != old and new.get(name) != spec:
             document = document.remove((*path, name))
     return document.rename((*path, old), kind)
 

@@ -23,8 +23,8 @@ from kschool.engine.simulation import Simulation
 from kschool.engine.steps import Edit, Step
 from kschool.studio.document import Document
 from kschool.studio.drafts import blank
-from kschool.studio.edits import Refused, whole_lines
-from kschool.studio.staging import scene_of, state_of, unrepeatable, with_board, with_start, written_steps
+from kschool.studio.edits import StudioError, whole_lines
+from kschool.studio.scenes import scene_of, state_of, unrepeatable, with_board, with_start, written_steps
 from kschool.workbench import presets
 from kschool.workbench.models import PLAYGROUND, Work
 from kschool.workbench.replay import replay
@@ -51,7 +51,7 @@ def places(learner: Learner | None) -> dict[str, str]:
 def timeline_at(learner: Learner | None, place: str) -> Timeline:
     timeline = Work.objects.timeline_of(learner, PLAYGROUND + place) or presets.timeline_of(place)
     if timeline.start.imported:
-        raise Refused(_("An imported cluster is private, and cannot become an exercise."))
+        raise StudioError(_("An imported cluster is private, and cannot become an exercise."))
     return timeline
 
 
@@ -86,7 +86,7 @@ def _splits(timeline: Timeline) -> Iterator[_Split]:
     live = {file.name: whole_lines(timeline.applied(file.name) or "") for file in timeline.files if file.live}
     files = {name: live[name] for name in sorted(last, key=last.__getitem__) if live.get(name)}
     if not files:
-        raise Refused(_("Write a pod or a workload in a live tab of that playground first."))
+        raise StudioError(_("Write a pod or a workload in a live tab of that playground first."))
     yield _Split([step for step in steps if not (isinstance(step, Edit) and step.file in files)], files)
 
     start = end = max(last[name] for name in files) + 1
@@ -106,7 +106,7 @@ def _effective(timeline: Timeline) -> tuple[Step, ...]:
 def _exercise(document: Document, kind: str, split: _Split, simulation: Simulation) -> Document:
     own = {key for key, source in simulation.cluster.sources.items() if source.file in split.files}
     if not (pods := [pod for pod in simulation.cluster.pods.values() if pod.workload in own]):
-        raise Refused(_("That playground has no pod from a live tab on its board. Write one, or apply it again."))
+        raise StudioError(_("That playground has no pod from a live tab on its board. Write one, or apply it again."))
     pods.sort(key=lambda pod: pod.serial)
     for field in ("mistakes", "hints"):
         document = document.remove((field,))
@@ -148,7 +148,7 @@ def _to_write(document: Document, split: _Split, pods: list[Pod], simulation: Si
                         starter[name] = yaml_edit.remove(starter[name], each.span(())[0], (*spec, field))
                         may |= dict.fromkeys(actions)
     if not may:
-        raise Refused(_("Give the pod a rule in that playground first, such as a `nodeSelector` or a toleration."))
+        raise StudioError(_("Give the pod a rule in that playground first, such as a `nodeSelector` or a toleration."))
     workloads = dict.fromkeys(pod.workload for pod in pods)
     goals = [goal for each in workloads for goal in _goals(simulation, [pod for pod in pods if pod.workload == each])]
     if after := list(written_steps(split.after)):

@@ -13,7 +13,7 @@ from kschool.course.reading import Fault
 from kschool.course.screens import SCREENS, Folder
 from kschool.engine.problems import Path
 from kschool.studio.document import Document, listed, mapped
-from kschool.studio.edits import Refused, story_parts
+from kschool.studio.edits import StudioError, story_parts
 
 _LONGEST_FIELD, _MOST_LISTED = 600, 500
 
@@ -125,7 +125,7 @@ class Outline:
         try:
             document = Document(self.text)
         except Fault:
-            raise Refused(_("Mend `{file}` first: it is not valid YAML.").format(file=self.index)) from None
+            raise StudioError(_("Mend `{file}` first: it is not valid YAML.").format(file=self.index)) from None
         return document.listing(part.path[:1]).listing(part.path[:-1]) if part else document
 
     def _files(self, name: str, kind: str) -> list[str]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from django.template.loader import render_to_string
 
-from kschool.studio.edits import Edit, Refused, apply, only_in_yaml
+from kschool.studio.edits import Edit, StudioError, apply, only_in_yaml
 from kschool.studio.form import INDEXES, render_form
 from kschool.studio.outline import data_of, languages_of
 from kschool.studio.suggestions import suggestions
@@ -24,19 +24,19 @@ class Surroundings(NamedTuple):
     titles: dict[str, str]
 
 
-def revise(name: str, text: str, edits: list[Edit], around: Surroundings | None) -> Revised:
+def revise(name: str, text: str, edits: list[Edit], form_context: Surroundings | None) -> Revised:
     """The form is drawn only if its surroundings are given."""
     refused = {}
     for index, edit in enumerate(edits):
         try:
             text = apply(name, text, edit)
-        except Refused as refusal:
+        except StudioError as refusal:
             refused[index] = str(refusal).replace("`", "")
     lists = suggestions(data_of(text) if name.endswith(".yaml") else {})
     drawn: dict[str, str] = {"lists": render_to_string("studio/form/lists.html", {"lists": lists})}
-    if around:
-        languages = languages_of(data_of(text if name in INDEXES else around.index_text))
-        drawn["form"] = render_form(name, text, languages, around.board_url, around.titles)
+    if form_context:
+        languages = languages_of(data_of(text if name in INDEXES else form_context.index_text))
+        drawn["form"] = render_form(name, text, languages, form_context.board_url, form_context.titles)
     return Revised(text, refused, drawn)
 
 

@@ -11,47 +11,47 @@ from kschool.course.reading import Fields, Item, Origin, Value
 
 
 @dataclass
-class Slot:
+class FieldSpec:
     many: bool = False
     is_count: bool = False
     choices: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
-class _Watched(Value):
+class _ProbeValue(Value):
     """It is always there, and notes how it is read."""
 
-    slot: Slot = field(default_factory=Slot)
+    spec: FieldSpec = field(default_factory=FieldSpec)
 
     def refuse(self, message: str) -> Any:
         return None
 
     def one_of(self, names: Collection[str]) -> str:
-        self.slot.choices = tuple(names)
-        return self.slot.choices[0]
+        self.spec.choices = tuple(names)
+        return self.spec.choices[0]
 
     def items(self) -> list[Value]:
-        self.slot.many = True
+        self.spec.many = True
         return [self]
 
 
-class _Watching(Fields):
+class _ProbeFields(Fields):
     def __init__(self) -> None:
-        self.slots: dict[str, Slot] = {}
+        self.specs: dict[str, FieldSpec] = {}
 
     def get(self, name: str) -> Value:
-        return _Watched(Origin(""), 1, "1", slot=self.slots.setdefault(name, Slot()))
+        return _ProbeValue(Origin(""), 1, "1", spec=self.specs.setdefault(name, FieldSpec()))
 
     def optional(self, name: str, reader: Callable[[Value], Item], default: Item) -> Item:
         found = reader(self.get(name))
-        self.slots[name].is_count = isinstance(found, Count)
+        self.specs[name].is_count = isinstance(found, Count)
         return found
 
 
 @cache
-def slots_of(condition: str) -> dict[str, Slot]:
+def field_specs(condition: str) -> dict[str, FieldSpec]:
     """Its own name comes first."""
-    fields = _Watching()
+    fields = _ProbeFields()
     fields.get(condition)
     CONDITIONS[condition](fields)
-    return fields.slots
+    return fields.specs

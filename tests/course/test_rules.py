@@ -42,7 +42,7 @@ def test_a_yaml_cheat_breaks_its_rule_and_scores_zero(manifests, action):
     result = question.grade(files(*manifests))
 
     assert (result.status, result.score, result.costs_attempt) == ("failed", 0, True)
-    assert action in {deed.action for deed in question.examine(files(*manifests)).broken}
+    assert action in {operation.action for operation in question.evaluate(files(*manifests)).broken}
 
 
 def test_harmless_changes_break_no_rule():
@@ -56,14 +56,16 @@ def test_what_is_allowed_in_the_files_is_not_allowed_in_the_scene():
     question = on_ssd(pods={"old": {"replicas": 1, "cpu": 1}}).question()
     moved = deployment("old", 1, nodeSelector={"disk": "ssd"})
 
-    assert [deed[::2] for deed in question.examine(files(moved, right())).broken] == [("node-selector", "old")]
+    assert [operation[::2] for operation in question.evaluate(files(moved, right())).broken] == [
+        ("node-selector", "old")
+    ]
 
 
 def test_workloads_keep_their_order():
     question = on_ssd(files={"app.yaml": text(pod("first"), pod())}, solution=written(pod("first"), right())).question()
 
     assert question.grade(files(pod("first"), right())).passed
-    assert [deed.action for deed in question.examine(files(right(), pod("first"))).broken] == ["order"]
+    assert [operation.action for operation in question.evaluate(files(right(), pod("first"))).broken] == ["order"]
 
 
 def test_an_object_that_the_starter_lacks_is_measured_from_the_solution():
@@ -108,9 +110,9 @@ KUBECTL_CHEATS = {
 
 @pytest.mark.parametrize(("lines", "action"), KUBECTL_CHEATS.values(), ids=list(KUBECTL_CHEATS))
 def test_a_kubectl_cheat_breaks_its_rule(lines, action):
-    found = make_room().examine(commands(*(f"kubectl {line}" for line in lines)))
+    found = make_room().evaluate(commands(*(f"kubectl {line}" for line in lines)))
 
-    assert action in {deed.action for deed in found.broken}
+    assert action in {operation.action for operation in found.broken}
     assert not found.passed
 
 
@@ -130,14 +132,14 @@ def test_a_file_sent_with_a_command_is_held_to_the_rules():
     question = make_room(files={"new.yaml": text(pod("new"))})
     forged = {"new.yaml": text(pod("new", nodeName="b"))}
 
-    assert [deed.action for deed in question.examine(commands("kubectl apply -f new.yaml", **forged)).broken] == [
-        "node-name"
-    ]
+    assert [
+        operation.action for operation in question.evaluate(commands("kubectl apply -f new.yaml", **forged)).broken
+    ] == ["node-name"]
 
 
 def test_a_free_creation_still_takes_no_short_cut():
     question = make_room(may=[{"create": "Pod"}])
     answer = commands("kubectl apply -f x", x=text(pod("new", nodeName="b")))
 
-    assert [deed.action for deed in question.examine(answer).broken] == ["node-name"]
-    assert question.examine(commands("kubectl create namespace more")).broken
+    assert [operation.action for operation in question.evaluate(answer).broken] == ["node-name"]
+    assert question.evaluate(commands("kubectl create namespace more")).broken

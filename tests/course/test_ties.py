@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kschool.course.ties import Path, Paths, follow, outline
+from kschool.course.ties import Branch, Branches, follow, placement_key
 from kschool.engine.cluster import Picks
 from kschool.engine.simulation import Simulation
 from kschool.engine.steps import Apply
@@ -87,9 +87,9 @@ def test_a_scale_down_by_several_replicas_is_followed_every_way():
     start = lucky({"n": {"count": 4}}, pod(), {"runs": "web"}).start("")
     steps = [Apply(text(deployment(replicas=replicas))) for replicas in (4, 2)]
 
-    paths = follow(Paths([Path(start, {})]), steps, explore=True).paths
+    branches = follow(Branches([Branch(start, {})]), steps, explore=True).branches
 
-    kept = {tuple(sorted(each.node for each in path.simulation.cluster.pods.values())) for path in paths}
+    kept = {tuple(sorted(each.node for each in path.simulation.cluster.pods.values())) for path in branches}
     assert kept == set(combinations(start.cluster.nodes, 2))
 
 
@@ -111,8 +111,8 @@ def test_merging_loses_no_outcome(sizes, first, second):
     for script in product(range(len(sizes)), repeat=first + second):
         simulation = start.fork(Scripted(script))
         simulation.run(step)
-        every.add(outline(simulation.cluster))
+        every.add(placement_key(simulation.cluster))
 
-    paths = follow(Paths([Path(start, {})]), [step], explore=True).paths
+    branches = follow(Branches([Branch(start, {})]), [step], explore=True).branches
 
-    assert {outline(path.simulation.cluster) for path in paths} == every
+    assert {placement_key(path.simulation.cluster) for path in branches} == every

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from kschool.course.catalog import installed
 from kschool.studio.document import Document
-from kschool.studio.edits import Edit, Refused, apply, in_languages, storable
+from kschool.studio.edits import Edit, StudioError, apply, in_languages, storable
 
 TEXT = """\
 # For week one
@@ -69,7 +69,7 @@ def test_lines_are_written_as_a_block():
 
 @pytest.mark.parametrize("name", ["room-1", " "])
 def test_a_name_that_would_lose_a_node_is_refused(name):
-    with pytest.raises(Refused):
+    with pytest.raises(StudioError):
         apply("a.yaml", TEXT, Edit("name", ("nodes", (1,)), name))
 
 

@@ -18,7 +18,7 @@ from kschool.studio.document import Document
 from kschool.studio.drafts import KINDS, blank
 from kschool.studio.edits import Edit, apply, in_languages
 from kschool.studio.form import render_form
-from kschool.studio.schema import Slot, slots_of
+from kschool.studio.schema import FieldSpec, field_specs
 
 
 def form_of(text):
@@ -76,10 +76,10 @@ def test_a_new_kind_of_goal_gets_a_form_from_its_reader(monkeypatch):
 
     text = apply("a.yaml", blank("yaml.yaml"), Edit("condition", ("goals", 0), "naps"))
 
-    assert slots_of("naps") == {
-        "naps": Slot(many=True),
-        "times": Slot(is_count=True),
-        "where": Slot(choices=("desk", "bed")),
+    assert field_specs("naps") == {
+        "naps": FieldSpec(many=True),
+        "times": FieldSpec(is_count=True),
+        "where": FieldSpec(choices=("desk", "bed")),
     }
     assert ["goals", 0, "where"] in routes_in(form_of(text))
     assert '<option value="bed">' in form_of(text)
@@ -90,7 +90,7 @@ def test_a_goal_can_change_into_every_kind(kind):
     text = apply("a.yaml", blank("yaml.yaml"), Edit("condition", ("goals", 0), kind))
 
     shown = {route[2] for route in routes_in(form_of(text)) if route[:2] == ["goals", 0] and route[2:]}
-    assert shown >= slots_of(kind).keys() | Document(text).get("goals", 0).keys()
+    assert shown >= field_specs(kind).keys() | Document(text).get("goals", 0).keys()
 
 
 def test_every_cheat_is_explained():

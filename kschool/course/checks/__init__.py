@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from kschool.course.catalog import Course
-from kschool.course.checks.proving import VARIANTS, check_exercise, scene_faults, translation_faults
+from kschool.course.checks.exercises import VARIANTS, check_exercise, scene_faults, translation_faults
 from kschool.course.exercise import Exercise
 from kschool.course.lesson import Lesson, Quiz
 from kschool.course.reading import Fault

@@ -33,7 +33,7 @@ _POD_CHEATS: dict[str, Callable[[Json, str], object]] = {
 CHEATS = ("starter", "empty", "zero-replicas", *_POD_CHEATS, "relabel", "untaint", "delete-obstacle")
 
 
-class Cheater:
+class CheatGenerator:
     def __init__(self, question: Practical) -> None:
         self.question = question
         scheduler, steps = question.script(question.solution)
@@ -42,7 +42,7 @@ class Cheater:
         for step in steps:
             solved.run(step)
         self.solved = solved.cluster
-        self.sound = all(_manifests(text) for name, text in question.files.items() if name != SCHEDULER_FILE)
+        self.starter_is_valid = all(_manifests(text) for name, text in question.files.items() if name != SCHEDULER_FILE)
         """Whether the starter is itself something to cheat from."""
         self.manifests = {
             name: _manifests(text) or _manifests(question.solution.files.get(name, ""))
@@ -54,7 +54,7 @@ class Cheater:
         """All that apply, but for those that the exercise asks for."""
         asked = {name.one_of(CHEATS) for name in self.question.asks_for}
         asked |= _POD_CHEATS.keys() & self.question.allowed.actions.keys()
-        if not self.sound:
+        if not self.starter_is_valid:
             asked.add("delete-obstacle")  # Built on the solution, it would pass whenever it found nothing to delete.
         return ((name, answer) for name, answer in self._all() if answer and name not in asked)
 

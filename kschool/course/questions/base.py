@@ -12,9 +12,9 @@ from kschool.course.goals import Claim
 from kschool.course.prose import Prose
 from kschool.course.reading import Fault, Fields
 from kschool.course.results import Answer, Replay, Result, StoredStep
-from kschool.course.rules.watching import Watched
+from kschool.course.rules.recording import RecordingSimulation
 from kschool.course.scene import LOOKS, Scene
-from kschool.course.ties import Path, Paths
+from kschool.course.ties import Branch, Branches
 from kschool.course.variants import Variant
 from kschool.engine.simulation import SCHEDULER_FILE
 from kschool.engine.steps import Apply, Step
@@ -121,8 +121,8 @@ class Question(ABC):
         scheduler, steps = self.script(answer)
         return Replay(scheduler, (*self.scene.setup, *steps))
 
-    def paths(self, scheduler: str) -> Paths:
-        return Paths([Path(self.start(scheduler), {})])
+    def branches(self, scheduler: str) -> Branches:
+        return Branches([Branch(self.start(scheduler), {})])
 
     def applying(self, files: dict[str, str]) -> Script:
         steps = tuple(Apply(text, name) for name, text in files.items() if name != SCHEDULER_FILE)
@@ -131,8 +131,8 @@ class Question(ABC):
     def fault(self, field: str, message: str) -> Fault:
         return self.source.entries().get(field, self.source).fault(message)
 
-    def _set_up(self, scheduler: str) -> Watched:
-        simulation = Watched(self.scene.cluster, scheduler)
+    def _set_up(self, scheduler: str) -> RecordingSimulation:
+        simulation = RecordingSimulation(self.scene.cluster, scheduler)
         for step in self.scene.setup:
             simulation.run(step)
         return simulation

@@ -56,11 +56,11 @@ class AboutPod(Observed):
     def ends(self) -> list[tuple[Simulation, Pod]]:
         """The pod in each way that things could go; of several replicas, the newest."""
         scheduler, steps = self.script(Answer())
-        paths = follow(self.paths(scheduler), steps, explore=True, each_replica=True)
-        if paths.sampled:
+        branches = follow(self.branches(scheduler), steps, explore=True, each_replica=True)
+        if branches.sampled:
             raise self.fault("pod", _("Ties can fall in too many ways for this question to have a known answer."))
         ends = []
-        for simulation, _picks in paths.paths:
+        for simulation, _picks in branches.branches:
             if not (pods := self.pod.pods(Run(simulation, simulation.cluster))):
                 raise self.fault("pod", _("There is no pod of {pods}.").format(pods=self.pod))
             ends.append((simulation, max(pods, key=lambda pod: pod.serial)))

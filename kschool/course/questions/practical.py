@@ -14,9 +14,9 @@ from kschool.course.prose import Prose
 from kschool.course.questions.base import GoalView, Question, View
 from kschool.course.reading import Fields, Value
 from kschool.course.results import Answer, GoalResult, Replay, Result, scored
-from kschool.course.rules import Allowed, Deed, Referee
-from kschool.course.rules.watching import created
-from kschool.course.ties import Path, Paths
+from kschool.course.rules import Allowed, Operation, WriteClassifier
+from kschool.course.rules.recording import created
+from kschool.course.ties import Branch, Branches
 from kschool.course.variants import Variant
 from kschool.course.wording import remark
 from kschool.engine.cluster import Key
@@ -27,7 +27,7 @@ from kschool.engine.simulation import Outcome
 from kschool.engine.steps import Apply, Command, Edit
 
 
-class Model(NamedTuple):
+class ReferenceAnswer(NamedTuple):
     """An answer that the author wrote."""
 
     answer: Answer
@@ -41,11 +41,11 @@ class Mistake(NamedTuple):
     source: Value
 
 
-class Examination(NamedTuple):
+class Evaluation(NamedTuple):
     """What an answer does. Goals are judged only if nothing was refused and no rule broken."""
 
     refused: tuple[Problem, ...] = ()
-    broken: tuple[Deed, ...] = ()
+    broken: tuple[Operation, ...] = ()
     judgements: tuple[Judgement, ...] = ()
 
     @property
@@ -67,8 +67,10 @@ class Practical(Question):
         self.claims = self.goals = [goal.read(lambda each: Goal(each, self.files)) for goal in fields["goals"].items()]
         if not self.goals:
             fields["goals"].refuse(str(_("An exercise needs a goal.")))
-        self.models = [Model(self.read_answer(fields["solution"], None), fields["solution"])]
-        self.models += [Model(self.read_answer(each, self.solution), each) for each in fields.each("also_right")]
+        self.reference_answers = [ReferenceAnswer(self.read_answer(fields["solution"], None), fields["solution"])]
+        self.reference_answers += [
+            ReferenceAnswer(self.read_answer(each, self.solution), each) for each in fields.each("also_right")
+        ]
         self.mistakes = [
             value.read(self._read_mistake)._replace(name=name) for name, value in fields.entries("mistakes").items()
         ]
@@ -85,14 +87,14 @@ class Practical(Question):
         """The errors that void the answer."""
 
     @abstractmethod
-    def breaches(self, answer: Answer, deeds: Sequence[tuple[Key, Deed]]) -> Iterator[Deed]: ...
+    def violations(self, answer: Answer, operations: Sequence[tuple[Key, Operation]]) -> Iterator[Operation]: ...
 
     def unreadable(self, answer: Answer) -> list[Problem]:
         return []
 
     @property
     def solution(self) -> Answer:
-        return self.models[0].answer
+        return self.reference_answers[0].answer
 
     @property
     def view(self) -> View:
@@ -105,67 +107,67 @@ class Practical(Question):
         unjudged = tuple(GoalResult(goal.say, goal.points) for goal in self.goals)
         if problems := self.unreadable(answer):
             return Result("unreadable", goals=unjudged, problems=tuple(map(remark, problems)))
-        found = self.examine(answer, explore=explore)
-        score = self.score(found)
-        mistake = self._mistakes_by_behaviour.get(found.behaviour) if explore and not found.passed else None
-        sampled = any(judgement.sampled for judgement in found.judgements)
-        feedback = [self.why] if found.passed and explore else [mistake.feedback] if mistake else []
-        if not score and any(judgement.met for judgement in found.judgements):
+        evaluation = self.evaluate(answer, explore=explore)
+        score = self.score(evaluation)
+        mistake = self._mistakes_by_behaviour.get(evaluation.behaviour) if explore and not evaluation.passed else None
+        sampled = any(judgement.sampled for judgement in evaluation.judgements)
+        feedback = [self.why] if evaluation.passed and explore else [mistake.feedback] if mistake else []
+        if not score and any(judgement.met for judgement in evaluation.judgements):
             feedback.append(Prose.said(_("Points count once you meet a goal that was not met at the start.")))
         if sampled:
             note = _("Ties could fall in too many ways to try them all, so a fixed sample was tried.")
             feedback.append(Prose.said(note))
-        goals = zip(self.goals, found.judgements, strict=False)
+        goals = zip(self.goals, evaluation.judgements, strict=False)
         return scored(
             score,
             goals=tuple(self._goal_result(goal, judgement, answer) for goal, judgement in goals) or unjudged,
-            broken=tuple(deed.complaint for deed in found.broken),
-            problems=tuple(map(remark, found.refused)),
+            broken=tuple(operation.violation_message for operation in evaluation.broken),
+            problems=tuple(map(remark, evaluation.refused)),
             feedback=tuple(feedback),
             mistake=mistake.name if mistake else "",
             sampled=sampled,
         )
 
-    def examine(self, answer: Answer, *, explore: bool = True) -> Examination:
+    def evaluate(self, answer: Answer, *, explore: bool = True) -> Evaluation:
         scheduler, steps = self.script(answer)
         start = self.start(scheduler)
         simulation = start.fork()
-        writes, outcomes = simulation.watch(steps)
+        writes, outcomes = simulation.record(steps)
         if refused := self.refusals(answer, [start.start, *outcomes]):
-            return Examination(refused=tuple(refused))
-        deeds = list(Referee(start.cluster, *self.made).deeds(writes, simulation.cluster))
-        if broken := tuple(dict.fromkeys(self.breaches(answer, deeds))):
-            return Examination(broken=broken)
-        ran = None if explore else Paths([Path(simulation, {})])
-        return Examination(judgements=judge(self.goals, self.paths(scheduler), steps, explore=explore, ran=ran))
+            return Evaluation(refused=tuple(refused))
+        operations = list(WriteClassifier(start.cluster, *self.created_objects).operations(writes, simulation.cluster))
+        if broken := tuple(dict.fromkeys(self.violations(answer, operations))):
+            return Evaluation(broken=broken)
+        ran = None if explore else Branches([Branch(simulation, {})])
+        return Evaluation(judgements=judge(self.goals, self.branches(scheduler), steps, explore=explore, ran=ran))
 
-    def score(self, found: Examination) -> float:
+    def score(self, evaluation: Evaluation) -> float:
         """Goals that the starter already meets earn nothing by themselves."""
-        met = [index for index, judgement in enumerate(found.judgements) if judgement.met]
-        if not met or not (found.passed or set(met) - self._met_at_the_start):
+        met = [index for index, judgement in enumerate(evaluation.judgements) if judgement.met]
+        if not met or not (evaluation.passed or set(met) - self._met_at_the_start):
             return 0
         return sum(self.goals[index].points for index in met) / sum(goal.points for goal in self.goals)
 
     @cached_property
-    def made(self) -> tuple[dict[Key, Json], dict[Key, Json]]:
+    def created_objects(self) -> tuple[dict[Key, Json], dict[Key, Json]]:
         """The objects that the starter's files create, and those that the solution's do."""
 
-        def made_by(files: dict[str, str]) -> dict[Key, Json]:
+        def created_by(files: dict[str, str]) -> dict[Key, Json]:
             scheduler, steps = self.applying(files)
-            return created(self.start(scheduler).fork().watch(steps)[0])
+            return created(self.start(scheduler).fork().record(steps)[0])
 
-        return made_by(self.files), made_by(self.files | self.solution.files)
+        return created_by(self.files), created_by(self.files | self.solution.files)
 
     @cached_property
     def _met_at_the_start(self) -> set[int]:
         """A starter that is refused leaves the cluster as it was."""
-        untouched = self.paths(self.script(self.starter).scheduler)
-        judgements = self.examine(self.starter).judgements or judge(self.goals, untouched, (), explore=True)
+        untouched = self.branches(self.script(self.starter).scheduler)
+        judgements = self.evaluate(self.starter).judgements or judge(self.goals, untouched, (), explore=True)
         return {index for index, judgement in enumerate(judgements) if judgement.met}
 
     @cached_property
     def _mistakes_by_behaviour(self) -> dict[Hashable, Mistake]:
-        return {self.examine(mistake.answer).behaviour: mistake for mistake in self.mistakes}
+        return {self.evaluate(mistake.answer).behaviour: mistake for mistake in self.mistakes}
 
     def _read_mistake(self, fields: Fields) -> Mistake:
         return Mistake("", fields["say"].prose(), self.read_answer(fields["answer"], self.solution), fields.value)

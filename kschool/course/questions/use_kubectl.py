@@ -6,7 +6,7 @@ from kschool.course.questions.base import Script
 from kschool.course.questions.practical import Practical
 from kschool.course.reading import Value
 from kschool.course.results import Answer
-from kschool.course.rules import Deed
+from kschool.course.rules import Operation
 from kschool.course.scene import read_steps
 from kschool.engine.cluster import Key
 from kschool.engine.problems import Problem
@@ -27,8 +27,8 @@ class UseKubectl(Practical):
         """A command that fails has done no harm."""
         return []
 
-    def breaches(self, answer: Answer, deeds: Sequence[tuple[Key, Deed]]) -> Iterator[Deed]:
-        return (deed for _key, deed in deeds if not self.allowed.covers(deed))
+    def violations(self, answer: Answer, operations: Sequence[tuple[Key, Operation]]) -> Iterator[Operation]:
+        return (operation for _key, operation in operations if not self.allowed.covers(operation))
 
     def read_answer(self, value: Value, solution: Answer | None) -> Answer:
         return Answer(steps=read_steps(value.items(), self.files))

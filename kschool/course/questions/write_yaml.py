@@ -12,7 +12,7 @@ from kschool.course.questions.base import Script, View
 from kschool.course.questions.practical import Practical
 from kschool.course.reading import Fields, Value
 from kschool.course.results import Answer
-from kschool.course.rules import Deed
+from kschool.course.rules import Operation
 from kschool.course.rules.actions import WORKLOADS
 from kschool.course.variants import Variant
 from kschool.engine.cluster import Key
@@ -60,22 +60,22 @@ class WriteYaml(Practical):
         problems = (problem for outcome in outcomes for problem in outcome.problems)
         return [problem for problem in problems if problem.severity == "error" and problem.file in self.files]
 
-    def breaches(self, answer: Answer, deeds: Sequence[tuple[Key, Deed]]) -> Iterator[Deed]:
+    def violations(self, answer: Answer, operations: Sequence[tuple[Key, Operation]]) -> Iterator[Operation]:
         """What is allowed is allowed of the objects in the files, and of others only by name."""
-        for key, deed in deeds:
-            foreign = deed.action != "create" and (key.kind, key.name) not in self._own
+        for key, operation in operations:
+            foreign = operation.action != "create" and (key.kind, key.name) not in self._own
             is_new = key not in self.start(self.script(answer).scheduler).cluster.keys(key.kind)
-            if not self.allowed.covers(deed, by_name_only=foreign and not is_new):
-                yield deed
+            if not self.allowed.covers(operation, by_name_only=foreign and not is_new):
+                yield operation
         names = _names(self._texts(answer))
         given, solved = _names(self.files), _names(self.solution.files)
         kept = [name for name in given if name in solved]
-        missing = [Deed("delete", *name) for name in kept if name not in names]
+        missing = [Operation("delete", *name) for name in kept if name not in names]
         workloads = [name for name in names if name in kept and name[0] in WORKLOADS]
         moved = workloads != [name for name in kept if name in workloads]
         repeated = [name for index, name in enumerate(names) if names.index(name) < index and solved.count(name) < 2]
-        disordered = [Deed("order", *name) for name in repeated or (workloads[:1] if moved else ())]
-        yield from (deed for deed in (*missing, *disordered) if not self.allowed.covers(deed))
+        disordered = [Operation("order", *name) for name in repeated or (workloads[:1] if moved else ())]
+        yield from (operation for operation in (*missing, *disordered) if not self.allowed.covers(operation))
 
     def read_answer(self, value: Value, solution: Answer | None) -> Answer:
         """The starter, or the solution, with gaps filled and text replaced; or whole files."""

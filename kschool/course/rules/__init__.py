@@ -10,19 +10,19 @@ from kschool.course.goals.terms import listed
 from kschool.course.prose import Prose
 from kschool.course.reading import Value, suggestion
 from kschool.course.rules.actions import ACTIONS, SHORT_CUTS, WORKLOADS, differences
-from kschool.course.rules.watching import as_written
+from kschool.course.rules.recording import as_written
 from kschool.engine.cluster import Cause, Change, Cluster, Key, Pod
 from kschool.engine.cluster.identity import controller_of
 from kschool.engine.manifests import Json
 
 
-class Deed(NamedTuple):
+class Operation(NamedTuple):
     action: str
     kind: str
     name: str
 
     @property
-    def complaint(self) -> Prose:
+    def violation_message(self) -> Prose:
         template = _("{kind} `{name}`: in this exercise you may not {action}.")
         return Prose.said(template, kind=self.kind, name=self.name, action=ACTIONS[self.action])
 
@@ -46,12 +46,12 @@ class Allowed:
                 actions[action] = names.texts()
         return cls(actions)
 
-    def covers(self, deed: Deed, *, by_name_only: bool = False) -> bool:
-        if deed.action == "cordon" and self.covers(deed._replace(action="drain")):
+    def covers(self, operation: Operation, *, by_name_only: bool = False) -> bool:
+        if operation.action == "cordon" and self.covers(operation._replace(action="drain")):
             return True
-        if (names := self.actions.get(deed.action)) is None:
+        if (names := self.actions.get(operation.action)) is None:
             return False
-        return deed.name in names or deed.kind in names if names or by_name_only else True
+        return operation.name in names or operation.kind in names if names or by_name_only else True
 
     @property
     def statements(self) -> tuple[Prose, ...]:
@@ -70,7 +70,7 @@ def _ends(old: Pod, new: Pod | Json | None) -> bool:
 
 
 @dataclass(frozen=True)
-class Referee:
+class WriteClassifier:
     """Names what a series of writes did."""
 
     start: Cluster
@@ -79,7 +79,7 @@ class Referee:
     solution: Mapping[Key, Json]
     """What the solution's files make. It is the measure for an object that the starter lacks or has broken."""
 
-    def deeds(self, writes: Sequence[Change], end: Cluster) -> Iterator[tuple[Key, Deed]]:
+    def operations(self, writes: Sequence[Change], end: Cluster) -> Iterator[tuple[Key, Operation]]:
         """Each with the object to which it was done."""
         causes = {gone.pod.uid: gone.cause for gone in end.departures}
         deleted = {write.key for write in writes if write.new is None}
@@ -88,16 +88,16 @@ class Referee:
                 forged = isinstance(new, Pod) and new.deleted == old.deleted
                 cause = Cause.DELETED if forged else causes.get(old.uid, Cause.DELETED)
                 if cause is Cause.DRAINED:
-                    yield key, Deed("drain", "Node", old.node or "")
+                    yield key, Operation("drain", "Node", old.node or "")
                 elif cause is Cause.DELETED and (forged or self._at_start(old.workload)):
-                    yield old.workload, Deed("delete", old.workload.kind, old.workload.name)
+                    yield old.workload, Operation("delete", old.workload.kind, old.workload.name)
             elif new is None:
                 if isinstance(old, dict) and self._at_start(key) and controller_of(old["metadata"]) not in deleted:
-                    yield key, Deed("nodes" if key.kind == "Node" else "delete", key.kind, key.name)
+                    yield key, Operation("nodes" if key.kind == "Node" else "delete", key.kind, key.name)
             else:
                 target = old.workload if isinstance(old, Pod) else key
                 actions = differences(as_written(old), as_written(new)) if old else self._creating(key, as_written(new))
-                yield from ((target, Deed(action, target.kind, target.name)) for action in sorted(actions))
+                yield from ((target, Operation(action, target.kind, target.name)) for action in sorted(actions))
 
     def _at_start(self, key: Key) -> Pod | Json | None:
         return self.start.pods.get(key) or self.start.get(key)

@@ -7,17 +7,17 @@ from kschool.course.reading import Fault
 from kschool.studio.document import Document
 from kschool.studio.edits import story_parts
 from kschool.studio.form import exercise, unit
-from kschool.studio.form.widgets import At, Choices
+from kschool.studio.form.widgets import BoundValue, Choices
 
 INDEXES = (Lesson.index, Quiz.index)
 
 
 def render_form(file: str, text: str, languages: tuple[str, ...], board_url: str, titles: Choices) -> str:
     if file.endswith(".md"):
-        widgets = unit.story(At(story_parts(text), languages))
+        widgets = unit.story(BoundValue(story_parts(text), languages))
     else:
         try:
-            at = At(Document(text).data, languages)
+            at = BoundValue(Document(text).data, languages)
         except Fault:
             return render_to_string("studio/form/unreadable.html")
         widgets = (

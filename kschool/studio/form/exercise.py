@@ -9,10 +9,10 @@ from kschool.studio.drafts import KINDS
 from kschool.studio.form import practical, scene
 from kschool.studio.form.goals import proofs
 from kschool.studio.form.unit import looks
-from kschool.studio.form.widgets import Adder, At, Widget, row, section
+from kschool.studio.form.widgets import AddButton, BoundValue, Widget, row, section
 
 
-def form(at: At, board_url: str) -> list[Widget]:
+def form(at: BoundValue, board_url: str) -> list[Widget]:
     kind = str(at["type"].data)
     words = section(
         _("Story"),
@@ -31,40 +31,40 @@ def form(at: At, board_url: str) -> list[Widget]:
     feedback = section(
         _("Feedback"),
         at["why"].prose(_("Explanation, shown after a right answer"), tall=True),
-        at["hints"].items(_("Hints"), lambda at: [at.prose(_("Hint"))], Adder(_("Add a hint"), {}), ordered=True),
+        at["hints"].items(_("Hints"), lambda at: [at.prose(_("Hint"))], AddButton(_("Add a hint"), {}), ordered=True),
     )
     look = at["look"].select(_("Look"), {"": _("As the lesson or quiz")} | looks())
     rest = at.fold(_("Variants and look"), _variants(at["variants"]), row(look), open=at.has("variants"))
     return [words, *stage, *own, feedback, rest]
 
 
-def _files(at: At, kind: str) -> Widget:
+def _files(at: BoundValue, kind: str) -> Widget:
     helps = {
         "yaml": _("Students edit these. A `# ...` line marks a gap to fill."),
         "kubectl": _("Students can apply these with `kubectl apply -f`."),
     }
     files = at["files"].named(
-        "", lambda at, name: [name, at.code(_("Manifests"))], Adder(_("Add a file"), scene.POD, "pod.yaml")
+        "", lambda at, name: [name, at.code(_("Manifests"))], AddButton(_("Add a file"), scene.POD, "pod.yaml")
     )
     help = helps.get(kind) or _("Students read these, and are asked what happens when they are applied.")
     return section(_("Files"), files, help=help)
 
 
-def _variants(at: At) -> Widget:
+def _variants(at: BoundValue) -> Widget:
     help = _("Each student draws a value. Write `$floor` in any field to use the variable `floor`.")
     return at.named(
         _("Variants"),
         lambda at, name: [row(name, at.line(_("Values"), "list", wide=True))],
-        Adder(_("Add a variable"), ["2", "3", "4"], "floor"),
+        AddButton(_("Add a variable"), ["2", "3", "4"], "floor"),
         help=help,
     )
 
 
-def _subject(at: At) -> Widget:
+def _subject(at: BoundValue) -> Widget:
     return at["pod"].line(_("The pod asked about"), suggest="pods")
 
 
-def _predict(at: At) -> list[Widget]:
+def _predict(at: BoundValue) -> list[Widget]:
     return [
         section(
             _("Answer"),
@@ -75,7 +75,7 @@ def _predict(at: At) -> list[Widget]:
             at["mistakes"].named(
                 _("Known mistakes"),
                 lambda at, name: [name, at.prose(_("What to tell a student who picks it"))],
-                Adder(_("Add a mistake"), {}, "Pending"),
+                AddButton(_("Add a mistake"), {}, "Pending"),
                 name=_("Wrong pick"),
                 suggest="places",
             ),
@@ -84,7 +84,7 @@ def _predict(at: At) -> list[Widget]:
     ]
 
 
-def _decider(at: At) -> list[Widget]:
+def _decider(at: BoundValue) -> list[Widget]:
     return [
         section(
             _("Answer"),
@@ -98,8 +98,8 @@ def _decider(at: At) -> list[Widget]:
     ]
 
 
-def _choice(at: At) -> list[Widget]:
-    def option(at: At) -> list[Widget]:
+def _choice(at: BoundValue) -> list[Widget]:
+    def option(at: BoundValue) -> list[Widget]:
         verdict = "right" if at.has("right") else "wrong"
         verdicts = {"right": _("A right answer"), "wrong": _("A wrong answer")}
         widgets = [
@@ -108,7 +108,7 @@ def _choice(at: At) -> list[Widget]:
         ]
         return widgets if at.has("right") else [*widgets, at["why"].prose(_("Why it is wrong"))]
 
-    options = at["options"].items("", option, Adder(_("Add an option"), {"wrong": {}}))
+    options = at["options"].items("", option, AddButton(_("Add an option"), {"wrong": {}}))
     kinds = {name: KINDS[name][0] for name in ("choice", "multiple")}
     return [
         section(
@@ -120,17 +120,17 @@ def _choice(at: At) -> list[Widget]:
     ]
 
 
-def _order(at: At) -> list[Widget]:
+def _order(at: BoundValue) -> list[Widget]:
     items = at["items"].items(
         "",
         lambda at: [at["item"].prose(_("Item")), at["why"].prose(_("Shown when it is put too early"))],
-        Adder(_("Add an item"), {"item": {}}),
+        AddButton(_("Add an item"), {"item": {}}),
         ordered=True,
     )
     return [section(_("Items, in the right order"), items)]
 
 
-_OWN: dict[str, Callable[[At], list[Widget]]] = {
+_OWN: dict[str, Callable[[BoundValue], list[Widget]]] = {
     "yaml": practical.write_yaml,
     "kubectl": practical.use_kubectl,
     "predict": _predict,

@@ -5,8 +5,8 @@ from django.utils.translation import gettext_lazy as _
 from kschool.course.goals import CONDITIONS
 from kschool.studio.document import mapped
 from kschool.studio.form.scene import steps
-from kschool.studio.form.widgets import Adder, At, Widget, row
-from kschool.studio.schema import Slot, slots_of
+from kschool.studio.form.widgets import AddButton, BoundValue, Widget, row
+from kschool.studio.schema import FieldSpec, field_specs
 from kschool.studio.suggestions import A_POD
 
 _KINDS = {
@@ -60,20 +60,20 @@ _FIELDS: dict[str, tuple[object, str, str]] = {
 """A label, the list to suggest from, and an example. A field that is not here is shown under its own name."""
 
 
-def goals(at: At) -> Widget:
-    def goal(at: At) -> list[Widget]:
+def goals(at: BoundValue) -> Widget:
+    def goal(at: BoundValue) -> list[Widget]:
         return [at["say"].prose(_("The goal, as students read it")), *_claim(at, at["points"])]
 
     said = {"say": {}, "runs": A_POD}
-    return at.items("", goal, Adder(_("Add a goal"), said), ordered=True)
+    return at.items("", goal, AddButton(_("Add a goal"), said), ordered=True)
 
 
-def proofs(at: At) -> Widget:
+def proofs(at: BoundValue) -> Widget:
     help = _("The check fails if one of these does not hold. Students do not see them.")
-    return at.items("", _claim, Adder(_("Add a fact"), {"runs": A_POD}), help=help)
+    return at.items("", _claim, AddButton(_("Add a fact"), {"runs": A_POD}), help=help)
 
 
-def _claim(at: At, points: At | None = None) -> list[Widget]:
+def _claim(at: BoundValue, points: BoundValue | None = None) -> list[Widget]:
     return [
         *_condition(at),
         at.fold(
@@ -85,27 +85,29 @@ def _claim(at: At, points: At | None = None) -> list[Widget]:
         at.fold(
             str(_("Points and further conditions") if points else _("Further conditions")),
             *([row(points.line(_("Points"), example="1"))] if points else []),
-            at["also"].items("", _condition, Adder(_("Add a condition"), {"runs": A_POD})),
+            at["also"].items("", _condition, AddButton(_("Add a condition"), {"runs": A_POD})),
             open=at.has("also", "points"),
         ),
     ]
 
 
-def _condition(at: At) -> list[Widget]:
+def _condition(at: BoundValue) -> list[Widget]:
     kind = next((name for name in mapped(at.data) if name in CONDITIONS), "")
     kinds = {name: _KINDS.get(name, name) for name in CONDITIONS}
-    chooser = At("", at.languages, at.route).select(_("Met when"), kinds, "condition", kind, redraws=True, wide=True)
-    fields = [_field(at[name], kind, name, slot) for name, slot in (slots_of(kind) if kind else {}).items()]
+    chooser = BoundValue("", at.languages, at.route).select(
+        _("Met when"), kinds, "condition", kind, redraws=True, wide=True
+    )
+    fields = [_field(at[name], kind, name, spec) for name, spec in (field_specs(kind) if kind else {}).items()]
     return [row(chooser, *fields[:1]), *([row(*fields[1:])] if fields[1:] else [])]
 
 
-def _field(at: At, kind: str, name: str, slot: Slot) -> Widget:
+def _field(at: BoundValue, kind: str, name: str, spec: FieldSpec) -> Widget:
     fallback = _PODS if name == kind else (f"`{name}`", "", "")
     label, suggest, example = _FIELDS.get(f"{kind} {name}") or _FIELDS.get(name, fallback)
-    if slot.choices and slot.many:
-        return at.ticks(label, {choice: f"`{choice}`" for choice in slot.choices})
-    if slot.choices:
+    if spec.choices and spec.many:
+        return at.ticks(label, {choice: f"`{choice}`" for choice in spec.choices})
+    if spec.choices:
         words = {"true": _("Yes"), "false": _("No")}
-        return at.select(label, {"": "—"} | {choice: words.get(choice, choice) for choice in slot.choices})
-    example = "3, 2-4, 3+" if slot.is_count else example
-    return at.line(label, "words" if slot.many else "text", suggest=suggest, example=example, keep=name == kind)
+        return at.select(label, {"": "—"} | {choice: words.get(choice, choice) for choice in spec.choices})
+    example = "3, 2-4, 3+" if spec.is_count else example
+    return at.line(label, "words" if spec.many else "text", suggest=suggest, example=example, keep=name == kind)

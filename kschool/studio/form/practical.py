@@ -11,7 +11,7 @@ from kschool.course.rules.actions import ACTIONS
 from kschool.studio.document import listed, mapped
 from kschool.studio.form.goals import goals
 from kschool.studio.form.scene import steps
-from kschool.studio.form.widgets import Adder, At, Widget, section
+from kschool.studio.form.widgets import AddButton, BoundValue, Widget, section
 
 _USUAL = {
     "yaml": ("node-selector", "node-affinity", "pod-affinity", "spread", "tolerations", "requests"),
@@ -20,18 +20,20 @@ _USUAL = {
 """The rules that are shown without unfolding."""
 
 
-def write_yaml(at: At) -> list[Widget]:
+def write_yaml(at: BoundValue) -> list[Widget]:
     files = mapped(at["files"].data)
     running = at["running"].flag(_("The starter files are already applied, and the answer updates them"))
     return _practical(at, lambda answer: _edited_files(answer, files), {"from": "solution"}, running)
 
 
-def use_kubectl(at: At) -> list[Widget]:
+def use_kubectl(at: BoundValue) -> list[Widget]:
     return _practical(at, lambda answer: [steps(answer, _("Steps"))], ["kubectl get pods"])
 
 
-def _practical(at: At, answer: Callable[[At], list[Widget]], another: Any, *options: Widget) -> list[Widget]:
-    def mistake(at: At, name: Widget) -> list[Widget]:
+def _practical(
+    at: BoundValue, answer: Callable[[BoundValue], list[Widget]], another: Any, *options: Widget
+) -> list[Widget]:
+    def mistake(at: BoundValue, name: Widget) -> list[Widget]:
         return [name, *answer(at["answer"]), at["say"].prose(_("What to tell a student who does the same"))]
 
     goals_help = _("Goals are about outcomes, so any right answer passes. A what-if tells a real rule from luck.")
@@ -46,7 +48,7 @@ def _practical(at: At, answer: Callable[[At], list[Widget]], another: Any, *opti
             *answer(at["solution"]),
             at.fold(
                 _("Other right answers"),
-                at["also_right"].items("", answer, Adder(_("Add an answer"), another)),
+                at["also_right"].items("", answer, AddButton(_("Add an answer"), another)),
                 open=at.has("also_right"),
             ),
             at.fold(
@@ -54,7 +56,7 @@ def _practical(at: At, answer: Callable[[At], list[Widget]], another: Any, *opti
                 at["mistakes"].named(
                     "",
                     mistake,
-                    Adder(_("Add a mistake"), {"answer": another, "say": {}}, "mistake-1"),
+                    AddButton(_("Add a mistake"), {"answer": another, "say": {}}, "mistake-1"),
                     help=mistakes_help,
                 ),
                 open=at.has("mistakes"),
@@ -63,7 +65,7 @@ def _practical(at: At, answer: Callable[[At], list[Widget]], another: Any, *opti
     ]
 
 
-def _rules(at: At, options: tuple[Widget, ...]) -> list[Widget]:
+def _rules(at: BoundValue, options: tuple[Widget, ...]) -> list[Widget]:
     given = {name for item in listed(at["may"].data) for name in (item if isinstance(item, dict) else [str(item)])}
     actions = {name: capfirst(words) for name, words in ACTIONS.items()}
     shown = {name: words for name, words in actions.items() if name in given or name in _USUAL[at["type"].data]}
@@ -81,26 +83,26 @@ def _rules(at: At, options: tuple[Widget, ...]) -> list[Widget]:
     ]
 
 
-def _edited_files(at: At, starter: dict[str, Any]) -> list[Widget]:
+def _edited_files(at: BoundValue, starter: dict[str, Any]) -> list[Widget]:
     """An answer is the starter with some changes."""
     based = [at["from"].select(_("Start from"), {"": _("The starter files"), "solution": _("The solution")})]
-    whole = [Adder(_("Write all of %(file)s") % {"file": name}, text, name) for name, text in starter.items()]
+    whole = [AddButton(_("Write all of %(file)s") % {"file": name}, text, name) for name, text in starter.items()]
     files = at["files"].named(
         "",
         lambda at, name: [at.code(f"`{name.value}`")],
-        *(adder for adder in whole if not at["files"].has(adder.name)),
+        *(add_button for add_button in whole if not at["files"].has(add_button.name)),
     )
     replaced = at["replace"].named(
         "",
         lambda at, name: [name, at.code(_("With"), "exact")],
-        Adder(_("Replace some text"), "nginx:1.29", "nginx"),
+        AddButton(_("Replace some text"), "nginx:1.29", "nginx"),
         name=_("Replace"),
         exact=True,
     )
     fill = at["fill"].items(
         "",
         lambda at: [at.code(_("In place of the `# ...` line"), "paragraphs")],
-        Adder(_("Fill a `# ...` line"), "nodeSelector: {teacher: wang}"),
+        AddButton(_("Fill a `# ...` line"), "nodeSelector: {teacher: wang}"),
     )
     return [
         *(based if at.route != ("solution",) else []),

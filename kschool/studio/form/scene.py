@@ -4,13 +4,13 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from kschool.studio.form.widgets import Adder, At, Widget, row, section
+from kschool.studio.form.widgets import AddButton, BoundValue, Widget, row, section
 from kschool.studio.suggestions import A_NODE
 
 POD = "apiVersion: v1\nkind: Pod\nmetadata: {name: li-si}\nspec:\n  containers: [{name: student, image: nginx}]\n"
 
 
-def cluster(at: At, board_url: str) -> Widget:
+def cluster(at: BoundValue, board_url: str) -> Widget:
     varying = _(
         "A name that starts with `$` differs from student to student. Its values are under Variants, at the end."
     )
@@ -30,26 +30,26 @@ def cluster(at: At, board_url: str) -> Widget:
     )
 
 
-def steps(at: At, label: str, **more: Any) -> Widget:
+def steps(at: BoundValue, label: str, **more: Any) -> Widget:
     return at.items(
         label,
         _step,
-        Adder(_("Close a node"), f"kubectl cordon {A_NODE}"),
-        Adder(_("Drain a node"), f"kubectl drain {A_NODE} --ignore-daemonsets --force"),
-        Adder(_("Label a node"), f"kubectl label node {A_NODE} teacher=li --overwrite"),
-        Adder(_("Taint a node"), f"kubectl taint node {A_NODE} snores=loudly:NoSchedule"),
-        Adder(_("Add a node"), {"nodes": {"new-room": {}}}),
-        Adder(_("Add a pod"), {"pods": {"xiao-hua": {}}}),
-        Adder(_("Apply manifests"), {"apply": POD}),
-        Adder(_("Let time pass"), {"wait": "300"}),
-        Adder(_("Any kubectl command"), "kubectl get pods"),
+        AddButton(_("Close a node"), f"kubectl cordon {A_NODE}"),
+        AddButton(_("Drain a node"), f"kubectl drain {A_NODE} --ignore-daemonsets --force"),
+        AddButton(_("Label a node"), f"kubectl label node {A_NODE} teacher=li --overwrite"),
+        AddButton(_("Taint a node"), f"kubectl taint node {A_NODE} snores=loudly:NoSchedule"),
+        AddButton(_("Add a node"), {"nodes": {"new-room": {}}}),
+        AddButton(_("Add a pod"), {"pods": {"xiao-hua": {}}}),
+        AddButton(_("Apply manifests"), {"apply": POD}),
+        AddButton(_("Let time pass"), {"wait": "300"}),
+        AddButton(_("Any kubectl command"), "kubectl get pods"),
         ordered=True,
         menu=_("Add a step"),
         **more,
     )
 
 
-def _step(at: At) -> list[Widget]:
+def _step(at: BoundValue) -> list[Widget]:
     if not isinstance(at.data, dict):
         return [at.code(_("Command"), "paragraphs")]
     parts = {
@@ -61,8 +61,8 @@ def _step(at: At) -> list[Widget]:
     return [widget for name, widget in parts.items() if at.has(name)]
 
 
-def _nodes(at: At) -> Widget:
-    def node(at: At, name: Widget) -> list[Widget]:
+def _nodes(at: BoundValue) -> Widget:
+    def node(at: BoundValue, name: Widget) -> list[Widget]:
         return [
             row(name, at["labels"].line(_("Labels"), "pairs", example="floor=2, disk=ssd", wide=True)),
             at.fold(
@@ -79,11 +79,11 @@ def _nodes(at: At) -> Widget:
             ),
         ]
 
-    return at.named(_("Nodes"), node, Adder(_("Add a node"), {}, "room-1"))
+    return at.named(_("Nodes"), node, AddButton(_("Add a node"), {}, "room-1"))
 
 
-def _pods(at: At, label: str) -> Widget:
-    def pod(at: At, name: Widget) -> list[Widget]:
+def _pods(at: BoundValue, label: str) -> Widget:
+    def pod(at: BoundValue, name: Widget) -> list[Widget]:
         return [
             row(name, at["node"].line(_("On node"), suggest="names"), at["replicas"].line(_("Replicas"))),
             row(
@@ -94,4 +94,4 @@ def _pods(at: At, label: str) -> Widget:
             *([at["spec"].in_yaml("`spec`")] if at.has("spec") else []),
         ]
 
-    return at.named(label, pod, Adder(_("Add a pod"), {}, "xiao-hong"))
+    return at.named(label, pod, AddButton(_("Add a pod"), {}, "xiao-hong"))

@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from kschool.course.scene import LOOKS
 from kschool.studio.document import mapped
-from kschool.studio.form.widgets import LANGUAGE_CHOICES, Adder, At, Choices, Widget, row, section
+from kschool.studio.form.widgets import LANGUAGE_CHOICES, AddButton, BoundValue, Choices, Widget, row, section
 from kschool.workbench.board import CHARACTERS
 
 
@@ -13,14 +13,14 @@ def looks() -> dict[str, str]:
     return {look: names.get(look, look) for look in LOOKS}
 
 
-def story(at: At) -> list[Widget]:
+def story(at: BoundValue) -> list[Widget]:
     help = _("Markdown: `**bold**`, lists, tables and code.")
     return [
         section(_("Story"), at["title"].line(_("Title"), words=True), at["text"].code(_("Text"), help=help, words=True))
     ]
 
 
-def index(at: At, titles: Choices, *, is_quiz: bool) -> list[Widget]:
+def index(at: BoundValue, titles: Choices, *, is_quiz: bool) -> list[Widget]:
     """`titles` are those of the folder's own parts, by name."""
     about = section(
         _("Settings"),
@@ -37,33 +37,33 @@ def index(at: At, titles: Choices, *, is_quiz: bool) -> list[Widget]:
     return [about, *_portraits(at["screens"], titles), _glossary(at["glossary"])]
 
 
-def _look(at: At) -> str:
+def _look(at: BoundValue) -> str:
     return "" if at.has("look") else LOOKS[0]
 
 
-def _pools(at: At, titles: Choices) -> Widget:
-    def pool(at: At) -> list[Widget]:
+def _pools(at: BoundValue, titles: Choices) -> Widget:
+    def pool(at: BoundValue) -> list[Widget]:
         return [at["from"].ticks(_("Questions"), titles), row(at["draw"].line(_("How many to draw"), example=_("all")))]
 
     help = _("Each student gets their own draw from each pool. A question can be in only one.")
-    return section(_("Pools"), at.items("", pool, Adder(_("Add a pool"), {"from": []})), help=help)
+    return section(_("Pools"), at.items("", pool, AddButton(_("Add a pool"), {"from": []})), help=help)
 
 
-def _portraits(at: At, titles: Choices) -> list[Widget]:
+def _portraits(at: BoundValue, titles: Choices) -> list[Widget]:
     cast = {name: name.replace("-", " ").title() for name in CHARACTERS}
     screens = at.data if isinstance(at.data, list) else []
     stories = [
-        At(screen, at.languages, (*at.route, place))["cast"].ticks(titles.get(str(screen["story"]), ""), cast)
+        BoundValue(screen, at.languages, (*at.route, place))["cast"].ticks(titles.get(str(screen["story"]), ""), cast)
         for place, screen in enumerate(screens)
         if "story" in mapped(screen)
     ]
     return [at.fold(_("Portraits in the stories"), *stories)] if stories else []
 
 
-def _glossary(at: At) -> Widget:
-    def term(at: At) -> list[Widget]:
+def _glossary(at: BoundValue) -> Widget:
+    def term(at: BoundValue) -> list[Widget]:
         analogy = at["analogy"].prose(_("Analogy"), optional=True)
         return [at["term"].prose(_("Term")), at["meaning"].prose(_("Meaning")), analogy]
 
-    terms = at.items("", term, Adder(_("Add a term"), {"term": {}}))
+    terms = at.items("", term, AddButton(_("Add a term"), {"term": {}}))
     return section(_("Glossary"), terms, help=_("A recap shows these."))

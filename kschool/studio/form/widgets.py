@@ -21,7 +21,7 @@ LANGUAGE_CHOICES = LANGUAGE_NAMES | {", ".join(LANGUAGE_NAMES): " + ".join(LANGU
 Choices = Mapping[str, object]
 
 
-class Adder(NamedTuple):
+class AddButton(NamedTuple):
     label: object
     value: Any
     name: str = ""
@@ -65,7 +65,7 @@ def section(label: str, *children: Widget, help: str = "") -> Widget:
 
 
 @dataclass(frozen=True)
-class At:
+class BoundValue:
     """A place in a file, and what is written there."""
 
     data: Any
@@ -128,15 +128,19 @@ class At:
     def fold(self, label: str, *children: Widget, open: bool = False) -> Widget:
         return Widget("fold", label, self.route, value=open, children=list(children))
 
-    def items(self, label: object, each: Callable[[Self], list[Widget]], *adders: Adder, **more: Any) -> Widget:
+    def items(
+        self, label: object, each: Callable[[Self], list[Widget]], *add_buttons: AddButton, **more: Any
+    ) -> Widget:
         """`more` may give `help`, `ordered` to let items move, and a `menu` to hold the adders."""
         if len(items := listed(self.data)) > MOST_ITEMS:
             return self.in_yaml(label)
         places = [replace(self, data=item, route=(*self.route, index), keep=True) for index, item in enumerate(items)]
-        buttons = [self.button(adder.label, "append", adder.value) for adder in adders]
+        buttons = [self.button(add_button.label, "append", add_button.value) for add_button in add_buttons]
         return self._list(label, [Widget("item", route=at.route, children=each(at)) for at in places], buttons, more)
 
-    def named(self, label: object, each: Callable[[Self, Widget], list[Widget]], *adders: Adder, **more: Any) -> Widget:
+    def named(
+        self, label: object, each: Callable[[Self, Widget], list[Widget]], *add_buttons: AddButton, **more: Any
+    ) -> Widget:
         """`each` also gets the control for the entry's name. `more` may give its `name`, and `exact` for any text."""
         if len(entries := mapped(self.data)) > MOST_ITEMS or (self.data and not entries):
             return self.in_yaml(label)
@@ -148,7 +152,10 @@ class At:
                 kind, more.get("name", _("Name")), at.route, how, name, more={"suggest": more.get("suggest")}
             )
             items.append(Widget("item", route=at.route, children=each(at, control)))
-        buttons = [self[_free(adder.name, entries)].button(adder.label, "put", adder.value) for adder in adders]
+        buttons = [
+            self[_free(add_button.name, entries)].button(add_button.label, "put", add_button.value)
+            for add_button in add_buttons
+        ]
         return self._list(label, items, buttons, more)
 
     def in_yaml(self, label: object) -> Widget:

@@ -15,13 +15,13 @@ from kschool.engine.limits import LimitExceeded
 from kschool.explain.advice import limit_message
 from kschool.site.offload import offload
 from kschool.studio import drafts, from_playground, library
-from kschool.studio.edits import Refused, in_languages, only_in_yaml, storable
+from kschool.studio.edits import StudioError, in_languages, only_in_yaml, storable
 from kschool.studio.models import Draft
 from kschool.studio.outline import Outline, title_of
 from kschool.studio.views import own_draft
 from kschool.yaml_edit import CannotEdit
 
-Shelves = dict[str, tuple[str, dict[str, str]]]
+ExercisesByFolder = dict[str, tuple[str, dict[str, str]]]
 """By folder: its title, and the texts of its exercises by id."""
 
 
@@ -32,15 +32,15 @@ def add(request: HttpRequest, pk: int) -> HttpResponse:
     draft, refusal = own_draft(request, pk), ""
     outline = Outline(draft.folder)
     kinds = {name: words for name, words in drafts.KINDS.items() if name in TYPES or not outline.is_quiz}
-    places, shelves = from_playground.places(learner_of(request)), _shelves(draft, outline)
+    places, by_folder = from_playground.places(learner_of(request)), _exercises_by_folder(draft, outline)
     if request.method == "POST":
         try:
             if (kind := request.POST.get("blank", "")) in kinds:
                 return redirect("studio:edit", pk, drafts.add_blank(draft, kind))
-            name, text = _exercise(request, places, shelves)
+            name, text = _exercise(request, places, by_folder)
             text = offload(request, in_languages, storable(text), outline.languages)
             return redirect("studio:edit", pk, drafts.add_exercise(draft, name, text))
-        except Refused as refused:
+        except StudioError as refused:
             refusal = str(refused)
         except Fault as fault:
             refusal = fault.message
@@ -50,27 +50,27 @@ def add(request: HttpRequest, pk: int) -> HttpResponse:
             refusal = str(only_in_yaml())
     copies = [
         (title, [(name, title_of("", text) or name) for name, text in texts.items()])
-        for title, texts in shelves.values()
+        for title, texts in by_folder.values()
         if texts
     ]
     context = {"draft": draft, "outline": outline, "kinds": kinds, "places": places, "copies": copies}
     return render(request, "studio/add.html", context | {"refusal": refusal}, status=422 if refusal else 200)
 
 
-def _shelves(draft: Draft, outline: Outline) -> Shelves:
+def _exercises_by_folder(draft: Draft, outline: Outline) -> ExercisesByFolder:
     """The draft's own exercises are offered as they are now."""
     units = library.units_for(draft.owner)
-    shelves = {unit.id: (str(unit.title), {each.id: each.text for each in unit.exercises}) for unit in units}
+    by_folder = {unit.id: (str(unit.title), {each.id: each.text for each in unit.exercises}) for unit in units}
     parts = (part for part in outline.parts if part.kind == "exercise" and part.files)
     own = {f"{draft.name}/{part.name}": draft.folder.files[part.files[0]] for part in parts}
-    return shelves | {draft.name: (outline.title, own)}
+    return by_folder | {draft.name: (outline.title, own)}
 
 
-def _exercise(request: HttpRequest, places: Mapping[str, str], shelves: Shelves) -> tuple[str, str]:
+def _exercise(request: HttpRequest, places: Mapping[str, str], by_folder: ExercisesByFolder) -> tuple[str, str]:
     """The name and the text of the one that is asked for."""
     copy, place, kind = (request.POST.get(name, "") for name in ("copy", "place", "as"))
     folder, _slash, name = copy.partition("/")
-    if folder in shelves and copy in (texts := shelves[folder][1]):
+    if folder in by_folder and copy in (texts := by_folder[folder][1]):
         return name, texts[copy]
     if place in places and kind in ("yaml", "predict"):
         timeline = from_playground.timeline_at(learner_of(request), place)

@@ -12,8 +12,8 @@ from kschool.accounts.learners import learner_of
 from kschool.course.reading import Fault
 from kschool.course.scene import LOOKS
 from kschool.site.offload import offload
-from kschool.studio import staging
-from kschool.studio.edits import Refused
+from kschool.studio import scenes
+from kschool.studio.edits import StudioError
 from kschool.studio.models import DraftFile
 from kschool.studio.outline import Outline, field_of
 from kschool.studio.views import own_file
@@ -47,21 +47,23 @@ def use(request: HttpRequest, pk: int, name: str) -> HttpResponse:
             _tell_of_change(request)
             return redirect("studio:board", pk, name)
         if work := Work.objects.of(learner_of(request), bench.key):
-            text = offload(request, staging.with_board, file.text, work.timeline)
+            text = offload(request, scenes.with_board, file.text, work.timeline)
             with transaction.atomic():
                 file.store(text, Stamp(file.revision))
                 work.delete()
     except Fault as fault:
         return _back(request, file, fault)
-    except (Refused, CannotEdit, Conflict) as error:
-        cause = str(error) if isinstance(error, Refused) else _("The exercise could not take this cluster. Try again.")
+    except (StudioError, CannotEdit, Conflict) as error:
+        cause = (
+            str(error) if isinstance(error, StudioError) else _("The exercise could not take this cluster. Try again.")
+        )
         messages.error(request, cause.replace("`", ""))
         return redirect("studio:board", pk, name)
     return redirect(file)
 
 
 def _bench(request: HttpRequest, file: DraftFile) -> Bench:
-    start = offload(request, staging.scene_of, file.text)
+    start = offload(request, scenes.scene_of, file.text)
     texts = (file.text, Outline(file.draft.folder).text)
     look = next((str(each) for text in texts if (each := field_of(text, "look")) in LOOKS), LOOKS[0])
     policy = Policy(cluster="read", new_files=False, fixes=False)
@@ -83,7 +85,7 @@ def _follow_scene(request: HttpRequest, bench: Bench) -> bool:
         scene.store(bench.start, Stamp())
         if (work := Work.objects.select_for_update().of(learner, bench.key)) is None:
             return False
-        work.store(staging.rebased(work.timeline, old, bench.start), Stamp(work.revision, work.writer, work.sequence))
+        work.store(scenes.rebased(work.timeline, old, bench.start), Stamp(work.revision, work.writer, work.sequence))
     return True
 
 

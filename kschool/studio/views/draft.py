@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from kschool.accounts.access import instructor_required
 from kschool.studio import archives, drafts, publishing
-from kschool.studio.edits import Refused, only_in_yaml
+from kschool.studio.edits import StudioError, only_in_yaml
 from kschool.studio.form.widgets import LANGUAGE_NAMES
 from kschool.studio.models import Draft, Version
 from kschool.studio.outline import Outline, Part, field_of, title_of
@@ -43,7 +43,7 @@ def arrange(request: HttpRequest, pk: int) -> HttpResponse:
     draft = own_draft(request, pk)
     try:
         drafts.arrange(draft, request.POST.get("part", ""), request.POST.get("do", ""))
-    except Refused as refusal:
+    except StudioError as refusal:
         return _overview(request, draft, refusal=str(refusal))
     except CannotEdit:
         return _overview(request, draft, refusal=str(only_in_yaml()))
@@ -103,7 +103,7 @@ def upload(request: HttpRequest, pk: int) -> HttpResponse:
 def _overwrite(request: HttpRequest, draft: Draft, texts: Callable[[], Mapping[str, str]], done: str) -> HttpResponse:
     try:
         kept = drafts.overwrite(draft, texts())
-    except Refused as refusal:
+    except StudioError as refusal:
         return _overview(request, draft, refusal=str(refusal))
     messages.success(request, done)
     if kept:
@@ -111,12 +111,12 @@ def _overwrite(request: HttpRequest, draft: Draft, texts: Callable[[], Mapping[s
     return redirect(draft)
 
 
-def _overview(request: HttpRequest, draft: Draft, **trouble: object) -> HttpResponse:
+def _overview(request: HttpRequest, draft: Draft, **errors: object) -> HttpResponse:
     outline = Outline(draft.folder)
     proofs = dict(draft.files.values_list("name", "proved"))
     rows = [_row(outline, part, proofs) for part in outline.parts]
     context = {"draft": draft, "outline": outline, "rows": rows, "versions": draft.versions.all()}
-    return render(request, "studio/draft.html", context | trouble)
+    return render(request, "studio/draft.html", context | errors)
 
 
 def _row(outline: Outline, part: Part, proofs: Mapping[str, str]) -> Row:

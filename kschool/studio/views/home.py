@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from kschool.accounts.access import instructor_required, user_of
 from kschool.course.lesson import Lesson, Quiz
 from kschool.studio import archives, drafts, library
-from kschool.studio.edits import Refused, storable
+from kschool.studio.edits import StudioError, storable
 from kschool.studio.form.widgets import LANGUAGE_CHOICES
 from kschool.studio.outline import Outline
 from kschool.studio.views import site_language
@@ -41,7 +41,7 @@ def home(request: HttpRequest) -> HttpResponse:
     title, languages = storable(form.cleaned_data["title"]), tuple(form.cleaned_data["languages"].split(", "))
     try:
         draft = drafts.create(user_of(request), title, {kind.index: drafts.index_for(kind, title, languages)})
-    except Refused as refusal:
+    except StudioError as refusal:
         return _page(request, form, str(refusal))
     return redirect("studio:add", draft.pk)
 
@@ -54,7 +54,7 @@ def copy(request: HttpRequest) -> HttpResponse:
         raise Http404
     try:
         return redirect(drafts.copy_of(unit, user_of(request)))
-    except Refused as refusal:
+    except StudioError as refusal:
         return _page(request, refusal=str(refusal))
 
 
@@ -65,7 +65,7 @@ def upload(request: HttpRequest) -> HttpResponse:
         found = archives.read(request.FILES.getlist("files"))
         with transaction.atomic():
             made = [drafts.create(user_of(request), folder.name, folder.files) for folder in found.folders]
-    except Refused as refusal:
+    except StudioError as refusal:
         return _page(request, refusal=str(refusal))
     messages.success(request, _("Imported: %(names)s.") % {"names": ", ".join(draft.name for draft in made)})
     if found.skipped:

@@ -17,7 +17,7 @@ from kschool.engine.manifests import Json, dump, read
 from kschool.engine.simulation import Simulation
 from kschool.engine.steps import Command, Edit, Step, Wait
 from kschool.studio.document import Document, mapped
-from kschool.studio.edits import Refused, whole_lines
+from kschool.studio.edits import StudioError, whole_lines
 from kschool.studio.form.widgets import MOST_ITEMS
 from kschool.workbench.replay import replay
 from kschool.workbench.timeline import File, Start, Timeline
@@ -38,7 +38,9 @@ def with_board(text: str, board: Timeline) -> str:
     """The exercise with what was done to its scene on the board: changes to nodes in `nodes`, the rest in `setup`."""
     given, document = scene_of(text), Document(text)
     if broken := [*board.drafts, *(file.name for file in board.files if _is_behind(board, file))]:
-        raise Refused(_("`{file}` is not on the board, as it has an error. Mend or empty it.").format(file=broken[0]))
+        raise StudioError(
+            _("`{file}` is not on the board, as it has an error. Mend or empty it.").format(file=broken[0])
+        )
     escape = (lambda each: each.replace("$", "$$")) if _values(text) else str
     if (scheduler := board.start.scheduler) != given.start.scheduler:
         path = ("scheduler",)
@@ -61,8 +63,8 @@ def rebased(board: Timeline, old: Timeline, new: Timeline) -> Timeline:
     return replace(board, start=new.start._replace(scheduler=scheduler), steps=steps)
 
 
-def unrepeatable() -> Refused:
-    return Refused(
+def unrepeatable() -> StudioError:
+    return StudioError(
         _(
             "An exercise cannot repeat this board: it depends on a tie that you chose, or on a text that you have "
             "since changed. Undo that, or press Reset and build it again in the order that you want."
@@ -169,4 +171,4 @@ def written_steps(steps: Sequence[Step], escape: Callable[[str], str] = str) -> 
             yield {"apply": escape("---\n".join(map(whole_lines, step.files.values())))}
         else:
             message = _("An exercise cannot repeat `{command}`. Undo it, and use a plain kubectl command.")
-            raise Refused(message.format(command=step.line.partition("\n")[0]))
+            raise StudioError(message.format(command=step.line.partition("\n")[0]))

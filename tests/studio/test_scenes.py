@@ -8,10 +8,10 @@ from kschool.course.checks import check_exercise
 from kschool.course.exercise import Exercise
 from kschool.engine.steps import Command, Edit
 from kschool.studio.document import Document
-from kschool.studio.edits import Refused
+from kschool.studio.edits import StudioError
 from kschool.studio.form.scene import POD
 from kschool.studio.from_playground import exercise_from
-from kschool.studio.staging import scene_of, with_board
+from kschool.studio.scenes import scene_of, with_board
 from kschool.workbench import presets
 from kschool.workbench.timeline import Timeline
 
@@ -48,7 +48,7 @@ def test_steps_stay_steps_when_their_order_matters():
 
 
 def test_text_that_is_not_on_the_board_is_not_dropped_in_silence():
-    with pytest.raises(Refused, match="has an error"):
+    with pytest.raises(StudioError, match="has an error"):
         with_board(TEXT, scene_of(TEXT).with_text("more.yaml", "kind: ["))
 
 
@@ -118,7 +118,7 @@ def test_an_object_that_came_with_a_node_is_not_dropped():
 def test_a_tie_that_was_chosen_is_not_dropped_in_silence():
     board = replace(scene_of(TEXT).with_step(Edit(POD, "more.yaml")), picks={"default/li-si": "room-2"})
 
-    with pytest.raises(Refused, match="a tie that you chose"):
+    with pytest.raises(StudioError, match="a tie that you chose"):
         with_board(TEXT, board)
 
 
@@ -163,7 +163,7 @@ def test_commands_that_follow_the_files_follow_the_answer():
 
 
 def test_a_playground_without_a_pod_is_refused():
-    with pytest.raises(Refused, match="Write a pod"):
+    with pytest.raises(StudioError, match="Write a pod"):
         exercise_from(replace(presets.timeline_of("gpu-pool"), steps=()), "yaml")
-    with pytest.raises(Refused, match="no pod from a live tab"):
+    with pytest.raises(StudioError, match="no pod from a live tab"):
         exercise_from(playground("kubectl delete pod web"), "predict")

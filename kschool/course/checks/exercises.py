@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from kschool.course.checks.cheats import Cheater
+from kschool.course.checks.cheats import CheatGenerator
 from kschool.course.exercise import Exercise, too_large
 from kschool.course.goals.terms import Place
 from kschool.course.judging import judge
@@ -78,7 +78,7 @@ def _variant_faults(question: Question, first: Question, languages: Collection[s
         return
     scheduler, steps = question.script(question.solution)
     with budget():
-        judgements = judge(question.claims, question.paths(scheduler), steps, explore=True)
+        judgements = judge(question.claims, question.branches(scheduler), steps, explore=True)
     for claim, judgement in zip(question.claims, judgements, strict=True):
         if not judgement.met:
             yield claim.value.fault(_("This does not hold: {cause}").format(cause=judgement.instead))
@@ -117,7 +117,7 @@ def _what_if_faults(question: Question) -> Iterator[Fault]:
 
 
 def _practical_faults(question: Practical) -> Iterator[Fault]:
-    for answer, source in question.models:
+    for answer, source in question.reference_answers:
         with budget():
             result = question.grade(answer)
         if not result.passed:
@@ -126,7 +126,7 @@ def _practical_faults(question: Practical) -> Iterator[Fault]:
     behaviours: dict[Hashable, Mistake] = {}
     for mistake in question.mistakes:
         with budget():
-            found = question.examine(mistake.answer)
+            found = question.evaluate(mistake.answer)
         if found.passed:
             yield mistake.source.fault(_("This mistake passes. Add a goal or a what-if that it fails."))
         elif question.unreadable(mistake.answer):
@@ -134,10 +134,12 @@ def _practical_faults(question: Practical) -> Iterator[Fault]:
         elif (twin := behaviours.setdefault(found.behaviour, mistake)) is not mistake:
             message = _("This mistake does just what `{name}` does. Merge them, or add a goal that tells them apart.")
             yield mistake.source.fault(message.format(name=twin.name))
-    for name, answer in Cheater(question).answers():
+    for name, answer in CheatGenerator(question).answers():
         with budget():
             # Following more ties can only lower a score, so one run settles most cheats.
-            score = question.score(question.examine(answer, explore=False)) and question.score(question.examine(answer))
+            score = question.score(question.evaluate(answer, explore=False)) and question.score(
+                question.evaluate(answer)
+            )
         if score:
             message = _("The cheat `{name}` scores {score:.0%}. Tighten `may` or the goals, or list it in `asks_for`.")
             yield replace(question.fault("goals", message.format(name=name, score=score)), cheat=name)

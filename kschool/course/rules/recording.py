@@ -8,10 +8,10 @@ from kschool.engine.simulation import Outcome, Simulation
 from kschool.engine.steps import Step
 
 
-class Watched(Simulation):
+class RecordingSimulation(Simulation):
     _writes: list[Change] | None = None
 
-    def watch(self, steps: Sequence[Step]) -> tuple[list[Change], list[Outcome]]:
+    def record(self, steps: Sequence[Step]) -> tuple[list[Change], list[Outcome]]:
         """Every write is seen as it happens, so one that a later command undoes is seen too."""
         writes: list[Change] = []
         self._writes = writes
