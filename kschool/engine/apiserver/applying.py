@@ -81,7 +81,7 @@ def _apply_document(cluster: Cluster, manifest: Json, source: Source, dry_run: b
     if not dry_run:
         made_here = result == "created" or bool(earlier and earlier.created and earlier.file == source.file)
         cluster.sources[key] = source._replace(created=made_here)
-    kind = f"{key.kind.lower()}.{KINDS[key.kind].group}".removesuffix(".")
+    kind = KINDS[key.kind].group_kind.lower()
     line = f"{kind}/{key.name} {result}{' (server dry run)' if dry_run else ''}"
     lines = [*warnings_for(stored, live), line] if not dry_run and (stored := cluster.get(key)) else [line]
     if not live or LAST_APPLIED in annotations_of(live):

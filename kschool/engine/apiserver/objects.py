@@ -7,9 +7,6 @@ from kschool.engine.cluster import Cluster, Key, Pod, Template, timestamp
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.kinds import KINDS
 
-WITH_GENERATION = frozenset(
-    {"Deployment", "ReplicaSet", "DaemonSet", "StatefulSet", "PodDisruptionBudget", "PriorityClass", "Pod"}
-)
 TEMPLATE_GENERATION = "deprecated.daemonset.template.generation"
 
 
@@ -50,7 +47,7 @@ def newborn(cluster: Cluster, manifest: Json) -> Json:
         "metadata",
         uid=cluster.new_uid(),
         creationTimestamp=timestamp(cluster.now),
-        generation=1 if manifest["kind"] in WITH_GENERATION else None,
+        generation=1 if KINDS[manifest["kind"]].has_generation else None,
     )
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from kschool.engine.apiserver.objects import with_part
-from kschool.engine.apiserver.refusals import Code, forbidden, resource_of
+from kschool.engine.apiserver.refusals import Code, forbidden
 from kschool.engine.cluster import Cluster, Pod, Template
 from kschool.engine.cluster.resources import pod_resources
 from kschool.engine.limits import spend
@@ -16,7 +16,6 @@ from kschool.engine.manifests.selectors import Requirement
 Usage = dict[str, int]
 """By the names that a quota uses, such as `requests.cpu`."""
 
-_COUNTED_BY_PLURAL = ("Service", "ConfigMap", "ResourceQuota")
 _MANDATORY = ("cpu", "limits.cpu", "limits.memory", "memory", "requests.cpu", "requests.memory")
 
 
@@ -68,11 +67,11 @@ def _pod_usage(template: Template) -> Usage:
 
 
 def _usage(manifest: Json) -> Usage:
-    kind, spec = manifest["kind"], manifest.get("spec", {})
-    usage = {f"count/{resource_of(kind)}": 1}
-    if kind in _COUNTED_BY_PLURAL:
-        usage[KINDS[kind].plural] = 1
-    if kind == "Service":
+    kind, spec = KINDS[manifest["kind"]], manifest.get("spec", {})
+    usage = {f"count/{kind.group_resource}": 1}
+    if kind.counted_by_plural:
+        usage[kind.plural] = 1
+    if kind.name == "Service":
         usage["services.nodeports"] = sum("nodePort" in port for port in spec.get("ports", ()))
         usage["services.loadbalancers"] = int(spec.get("type") == "LoadBalancer")
     return usage

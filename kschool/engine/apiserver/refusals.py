@@ -62,19 +62,14 @@ class Refused(Exception):
         )
 
 
-def resource_of(kind: str) -> str:
-    """Such as `pods` or `deployments.apps`."""
-    return f"{KINDS[kind].plural}.{KINDS[kind].group}".removesuffix(".")
-
-
 def not_found(key: Key) -> Refused:
-    detail = f'{resource_of(key.kind)} "{key.name}" not found'
+    detail = f'{KINDS[key.kind].group_resource} "{key.name}" not found'
     return Refused.answer("NotFound", detail, Code.OBJECT_NOT_FOUND, kind=key.kind, name=key.name)
 
 
 def forbidden(manifest: Json, why: str, code: Code, path: Path = (), **facts: str | int) -> Refused:
     name = manifest["metadata"].get("name") or manifest["metadata"].get("generateName", "")
-    detail = f'{resource_of(manifest["kind"])} "{name}" is forbidden: {why}'
+    detail = f'{KINDS[manifest["kind"]].group_resource} "{name}" is forbidden: {why}'
     return Refused.answer("Forbidden", detail, code, path, **facts)
 
 
@@ -87,7 +82,7 @@ def refuse_errors(manifest: Json, problems: Sequence[Problem]) -> None:
         )
         if any("stage" in error.facts for error in errors):
             raise Refused(message, problems, "BadRequest", complaints)
-        kind = f"{manifest['kind']}.{KINDS[manifest['kind']].group}".removesuffix(".")
+        kind = KINDS[manifest["kind"]].group_kind
         detail = f'{kind} "{manifest["metadata"].get("name", "")}" is invalid: {complaints}'
         raise Refused(message, problems, "Invalid", detail)
 
@@ -99,6 +94,6 @@ def listed(complaints: Sequence[str]) -> str:
 
 
 def already_exists(key: Key) -> Refused:
-    detail = f'{resource_of(key.kind)} "{key.name}" already exists'
+    detail = f'{KINDS[key.kind].group_resource} "{key.name}" already exists'
     path = ("metadata", "name")
     return Refused.answer("AlreadyExists", detail, Code.OBJECT_EXISTS, path, kind=key.kind, name=key.name)

@@ -6,7 +6,9 @@ from kschool.engine.apiserver.refusals import Code, Refused, forbidden, not_foun
 from kschool.engine.cluster import Cause, Cluster, Key, Pod
 from kschool.engine.cluster.identity import controller_of
 from kschool.engine.manifests import Json
+from kschool.engine.manifests.kinds import KINDS
 
+_OWNED_KINDS = sorted({owned for kind in KINDS.values() for owned in kind.owns} - {"Pod"})
 _PROTECTED = {
     **{
         Key("Namespace", "", name): "this namespace may not be deleted"
@@ -71,7 +73,7 @@ def _budget_to_spend(cluster: Cluster, pod: Pod) -> Json | None:
 
 def _disown(cluster: Cluster, owner: Key) -> None:
     set_controller_of_pods(cluster, cluster.pods_of(owner), None)
-    for kind in ("ReplicaSet", "ControllerRevision"):
+    for kind in _OWNED_KINDS:
         for manifest in cluster.all(kind, owner.namespace):
             if controller_of(manifest["metadata"]) == owner:
                 cluster.put(with_controller(manifest, None))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
-from kschool.engine.manifests.kinds import WORKLOADS
+from kschool.engine.manifests.kinds import KINDS
 from kschool.engine.manifests.quantity import parse
 from kschool.engine.manifests.validation.formats import label_value
 
@@ -22,12 +22,10 @@ _DEPRECATED_LABELS = {
 
 def warnings_for(new: Json, old: Json | None = None) -> list[str]:
     """For an object as it was stored. An update is warned about only if it changes a workload's spec."""
-    if new["kind"] == "Pod" and not old:
-        path, spec = "spec", new["spec"]
-    elif new["kind"] in WORKLOADS and not (old and old["spec"] == new["spec"]):
-        path, spec = "spec.template.spec", new["spec"].get("template", {}).get("spec", {})
-    else:
+    kind = KINDS[new["kind"]]
+    if kind.pod_template is None or (old and (kind.name == "Pod" or old["spec"] == new["spec"])):
         return []
+    path, spec = ".".join(kind.pod_spec_path), kind.pod_spec(new)
     checks = (_node_rules, _spreading, _fractional_bytes, _pod_rules)
     warnings = [f"Warning: {path}.{warning}" for check in checks for warning in check(spec)]
     spend(sum(map(len, warnings)) // 2)

@@ -3,7 +3,6 @@
 from kschool.engine.apiserver import admission, builtin, importing, quotas, services
 from kschool.engine.apiserver.objects import (
     TEMPLATE_GENERATION,
-    WITH_GENERATION,
     annotated,
     annotations_of,
     in_namespace,
@@ -15,23 +14,13 @@ from kschool.engine.apiserver.refusals import Code, already_exists, not_found, r
 from kschool.engine.cluster import Cluster, Key, Pod
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json, decode, validate, validate_update, with_defaults
+from kschool.engine.manifests.kinds import KINDS
 from kschool.engine.manifests.schema import TYPES
 from kschool.engine.manifests.selectors import integer
 from kschool.engine.problems import Problem
 
 _WORK_PER_REQUEST = 100
 _SERVER_METADATA = ("uid", "creationTimestamp", "generation", "deletionTimestamp", "resourceVersion", "managedFields")
-_EMPTY_STATUS: dict[str, Json] = {
-    "Deployment": {},
-    "ReplicaSet": {"replicas": 0},
-    "StatefulSet": {"availableReplicas": 0, "replicas": 0},
-    "DaemonSet": dict.fromkeys(
-        ("currentNumberScheduled", "desiredNumberScheduled", "numberMisscheduled", "numberReady"), 0
-    ),
-    "PodDisruptionBudget": dict.fromkeys(("currentHealthy", "desiredHealthy", "disruptionsAllowed", "expectedPods"), 0),
-    "ResourceQuota": {},
-    "Service": {"loadBalancer": {}},
-}
 
 
 def create(cluster: Cluster, manifest: Json, *, imported: bool = False, dry_run: bool = False) -> Json:
@@ -52,8 +41,8 @@ def create(cluster: Cluster, manifest: Json, *, imported: bool = False, dry_run:
         return _create_pod(cluster, with_defaults({**manifest, "spec": manifest.get("spec") or {}}), name)
     manifest = with_part(manifest, "metadata", name=name)
     manifest = with_defaults(builtin.registered(manifest) if kind == "Node" else manifest)
-    if kind in _EMPTY_STATUS:
-        manifest = {"spec": {}, **manifest, "status": _EMPTY_STATUS[kind]}
+    if KINDS[kind].initial_status is not None:
+        manifest = {"spec": {}, **manifest, "status": KINDS[kind].initial_status}
     refuse_errors(manifest, validate(manifest))
     manifest = _admitted(cluster, manifest)
     if (key := Key.of(manifest)) in cluster.keys(kind):
@@ -79,7 +68,7 @@ def update(cluster: Cluster, manifest: Json, *, status: bool = False, dry_run: b
     if new == old:
         return old
     _validate_change(cluster, old, new)
-    if key.kind in WITH_GENERATION and _is_new_generation(old, new):
+    if KINDS[key.kind].has_generation and _is_new_generation(old, new):
         new = with_part(new, "metadata", generation=old["metadata"].get("generation", 0) + 1)
     if key.kind == "Pod":
         cluster.put_pod(cluster.pods[key].updated(new))

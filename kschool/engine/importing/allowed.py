@@ -1,8 +1,7 @@
 """The allow-list: for each structure, the fields that an import keeps. Everything else is dropped unread."""
 
+from kschool.engine.manifests.kinds import KINDS
 from kschool.engine.manifests.schema import TYPES
-
-KINDS = ("Node", "Pod", "ReplicaSet", "Service", "PodDisruptionBudget", "PriorityClass", "Namespace")
 
 _WHOLE = """Affinity NodeAffinity NodeSelector NodeSelectorTerm NodeSelectorRequirement PreferredSchedulingTerm
 PodAffinity PodAntiAffinity PodAffinityTerm WeightedPodAffinityTerm LabelSelector LabelSelectorRequirement Toleration
@@ -54,3 +53,4 @@ _PARTS = {
 ALLOWED = {name: TYPES[name] for name in _WHOLE.split()} | {
     name: {field: TYPES[name][field] for field in fields.split()} for name, fields in _PARTS.items()
 }
+IMPORTED_KINDS = tuple(name for name in KINDS if name in ALLOWED)

@@ -17,7 +17,7 @@ MOST_UNKNOWN_FIELDS = 20
 _WORK_PER_STRUCTURE = 4
 _FIELD_NAME = re.compile(r"[a-z][A-Za-z]{1,40}")
 _IMAGE = re.compile(r"[\w.:/-]+(@sha\d+:[0-9a-f]+)?")
-_KINDS_FOLDED = {kind.lower(): kind for kind in allowed.KINDS}
+_KINDS_FOLDED = {kind.lower(): kind for kind in allowed.IMPORTED_KINDS}
 
 
 def _letters(kind: object) -> str:
@@ -48,9 +48,9 @@ class Trimmer:
     def trim(self, manifest: Json) -> Json | None:
         """None for a kind that scheduling does not need, such as a Secret."""
         kind, version = manifest.get("kind"), manifest.get("apiVersion")
-        if kind not in allowed.KINDS and (meant := _KINDS_FOLDED.get(_letters(kind))):
+        if kind not in allowed.IMPORTED_KINDS and (meant := _KINDS_FOLDED.get(_letters(kind))):
             raise BadExport(Code.BAD_FIELD, kind=meant, name="?", field="kind")
-        if kind not in allowed.KINDS or not isinstance(version, str) or group_of(version) != KINDS[kind].group:
+        if kind not in allowed.IMPORTED_KINDS or not isinstance(version, str) or group_of(version) != KINDS[kind].group:
             return None
         name = manifest["metadata"].get("name") if isinstance(manifest.get("metadata"), dict) else None
         if not (isinstance(name, str) and name):

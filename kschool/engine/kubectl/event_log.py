@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from kschool.engine.cluster import Cluster, Event, seconds_of, timestamp
 from kschool.engine.kubectl.durations import age
-from kschool.engine.kubectl.resources import KNOWN
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
+from kschool.engine.manifests.kinds import KNOWN
 
 
 def event_objects(cluster: Cluster, uid: str | None = None) -> list[Json]:

@@ -6,6 +6,7 @@ from typing import Any
 from kschool.engine.cluster import Cluster, Key
 from kschool.engine.cluster.identity import controller_of
 from kschool.engine.manifests import Json
+from kschool.engine.manifests.kinds import KINDS
 from kschool.engine.manifests.selectors import integer
 
 CHANGE_CAUSE = "kubernetes.io/change-cause"
@@ -49,7 +50,7 @@ def int_or_string(text: str) -> int | str:
 
 
 def pod_spec_path(manifest: Json) -> str:
-    return "spec" if manifest["kind"] == "Pod" else "spec.template.spec"
+    return ".".join(KINDS[manifest["kind"]].pod_spec_path)
 
 
 def condition_of(manifest: Json, kind: str) -> Json:

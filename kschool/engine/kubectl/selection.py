@@ -11,11 +11,11 @@ from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.files import keys_in_files
 from kschool.engine.kubectl.objects import labels_of
 from kschool.engine.kubectl.queries import field_selector, label_selector
-from kschool.engine.kubectl.resources import ALL_CATEGORY, KNOWN, group_version_resource, kind_named, plural
+from kschool.engine.kubectl.resources import ALL_CATEGORY, group_version_resource, kind_named
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.decoding import quoted
-from kschool.engine.manifests.kinds import KINDS, Kind
+from kschool.engine.manifests.kinds import KINDS, KNOWN, Kind
 
 NO_SUCH_RESOURCE = "Error from server (NotFound): the server could not find the requested resource"
 _NOTHING_GIVEN = """\
@@ -160,7 +160,7 @@ def not_found(call: Call, key: Key) -> Failure:
         note(Code.OTHER_NAMESPACE, name=key.name, namespace=each.namespace) for each in keys if each.name == key.name
     ]
     return Failure(
-        f"Error from server (NotFound): {plural(key.kind)} {quoted(key.name)} not found",
+        f"Error from server (NotFound): {KNOWN[key.kind].group_resource} {quoted(key.name)} not found",
         *elsewhere[:1] or real_names(key.kind, key.name, names),
     )
 

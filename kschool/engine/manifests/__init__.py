@@ -10,7 +10,7 @@ from .recognition import decode
 from .refusals import refusal
 from .scheduler_config import read_scheduler_config
 from .schema import Json
-from .validation import validate, validate_update
+from .validating import validate, validate_update
 
 __all__ = [
     "Document",

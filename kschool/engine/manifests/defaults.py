@@ -1,13 +1,16 @@
-"""The API server's defaulting: an object as it would be stored, before admission."""
+"""The API server's defaulting: an object as it would be stored, before admission.
+
+The structures that many kinds share have their defaults here. Each kind declares the rest.
+"""
 
 import re
-from collections.abc import Callable
-from fractions import Fraction
 from typing import Any
 
 from kschool.engine.limits import spend
 
-from .quantity import canonical, format_quantity, parse
+from .kinds import KINDS
+from .kinds.kind import Defaulter
+from .quantity import canonical
 from .schema import TYPES, Field, Json
 
 _CONTAINER = {"terminationMessagePath": "/dev/termination-log", "terminationMessagePolicy": "File"}
@@ -37,19 +40,6 @@ _CONSTANTS: dict[str, Json] = {
     "ProjectedVolumeSource": _FILE_MODE,
     "ServiceAccountTokenProjection": {"expirationSeconds": 3600},
     "PersistentVolumeClaimSpec": {"volumeMode": "Filesystem"},
-    "DeploymentSpec": {"replicas": 1, "revisionHistoryLimit": 10, "progressDeadlineSeconds": 600},
-    "ReplicaSetSpec": {"replicas": 1},
-    "DaemonSetSpec": {"revisionHistoryLimit": 10},
-    "StatefulSetSpec": {
-        "replicas": 1,
-        "revisionHistoryLimit": 10,
-        "podManagementPolicy": "OrderedReady",
-        "persistentVolumeClaimRetentionPolicy": {"whenDeleted": "Retain", "whenScaled": "Retain"},
-    },
-    "StatefulSetPersistentVolumeClaimRetentionPolicy": {"whenDeleted": "Retain", "whenScaled": "Retain"},
-    "ServiceSpec": {"type": "ClusterIP", "sessionAffinity": "None"},
-    "ServicePort": {"protocol": "TCP"},
-    "PriorityClass": {"preemptionPolicy": "PreemptLowerPriority"},
 }
 
 # Go keeps a zero value only behind a pointer. Most optional strings are not pointers; most numbers and flags are.
@@ -100,8 +90,8 @@ def defaulted(value: Json, owner: str) -> Json:
         for name, constant in _CONSTANTS[owner].items():
             if name not in result:
                 result[name] = dict(constant) if isinstance(constant, dict) else constant
-    if owner in _RULES:
-        _RULES[owner](result)
+    if owner in _DEFAULTERS:
+        _DEFAULTERS[owner](result)
     return result
 
 
@@ -137,119 +127,15 @@ def _pod_spec(spec: Json) -> None:
         spec["serviceAccountName"] = spec["serviceAccount"] = account
 
 
-def _pod(pod: Json) -> None:
-    """These apply to pods, and not to templates."""
-    spec = pod["spec"]
-    spec.setdefault("enableServiceLinks", True)
-    if spec["terminationGracePeriodSeconds"] < 0:
-        spec["terminationGracePeriodSeconds"] = 1
-    for container in (*spec.get("containers", ()), *spec.get("initContainers", ())):
-        resources = container["resources"]
-        if "limits" in resources:
-            resources["requests"] = resources["limits"] | resources.get("requests", {})
-        if "hostNetwork" in spec:
-            for port in container.get("ports", ()):
-                port.setdefault("hostPort", port["containerPort"])
-    if limits := spec.get("resources", {}).get("limits"):
-        totals = {
-            name: total for name, total in container_totals(spec, "requests").items() if name in ("cpu", "memory")
-        }
-        requests = {name: limit for name, limit in limits.items() if is_pod_level(name)}
-        requests |= {name: format_quantity(total, binary=name == "memory") for name, total in totals.items()}
-        if requests := requests | spec["resources"].get("requests", {}):
-            spec["resources"]["requests"] = requests
-
-
-def is_pod_level(resource: str) -> bool:
-    return resource in ("cpu", "memory") or resource.startswith("hugepages-")
-
-
-def container_totals(spec: Json, side: str) -> dict[str, Fraction]:
-    """The most that a pod's containers ask at any one time. Sidecars run beside everything that starts after them."""
-    running: dict[str, Fraction] = {}
-    peak: dict[str, Fraction] = {}
-    for group in ("initContainers", "containers"):
-        for container in spec.get(group, ()):
-            for name, quantity in container["resources"].get(side, {}).items():
-                total = running.get(name, 0) + parse(quantity)
-                peak[name] = max(peak.get(name, total), total)
-                if group == "containers" or container.get("restartPolicy") == "Always":
-                    running[name] = total
-    return peak
-
-
 def _volume(volume: Json) -> None:
     if len(volume) == 1:
         volume["emptyDir"] = {}
 
 
-def _rolling(**limits: str | int) -> Callable[[Json], None]:
-    def rule(strategy: Json) -> None:
-        if strategy.setdefault("type", "RollingUpdate") == "RollingUpdate":
-            strategy["rollingUpdate"] = limits | strategy.get("rollingUpdate", {})
-
-    return rule
-
-
-def _stateful_strategy(strategy: Json) -> None:
-    if "type" not in strategy:
-        strategy.update(type="RollingUpdate", rollingUpdate=strategy.get("rollingUpdate", {}))
-    if "rollingUpdate" in strategy:
-        strategy["rollingUpdate"].pop("maxUnavailable", None)  # Behind a feature gate that is off.
-        if strategy["type"] == "RollingUpdate":
-            strategy["rollingUpdate"].setdefault("partition", 0)
-
-
-def _service_spec(spec: Json) -> None:
-    for port in spec.get("ports", ()):
-        port["targetPort"] = port.get("targetPort") or port["port"]
-    if spec["sessionAffinity"] == "None":
-        spec.pop("sessionAffinityConfig", None)
-    elif spec["sessionAffinity"] == "ClientIP":
-        spec.setdefault("sessionAffinityConfig", {}).setdefault("clientIP", {}).setdefault("timeoutSeconds", 10800)
-    if is_external(spec):
-        spec.setdefault("externalTrafficPolicy", "Cluster")
-    if spec["type"] != "ExternalName":
-        spec.setdefault("internalTrafficPolicy", "Cluster")
-    if spec["type"] == "LoadBalancer":
-        spec.setdefault("allocateLoadBalancerNodePorts", True)
-
-
-def is_external(service: Json) -> bool:
-    return service["type"] in ("NodePort", "LoadBalancer") or (
-        service["type"] == "ClusterIP" and "externalIPs" in service
-    )
-
-
-def _limit_range_item(item: Json) -> None:
-    if item["type"] == "Container":
-        default = item.get("max", {}) | item.get("default", {})
-        request = item.get("min", {}) | default | item.get("defaultRequest", {})
-        item.update({name: value for name, value in (("default", default), ("defaultRequest", request)) if value})
-
-
-def _namespace(namespace: Json) -> None:
-    metadata = namespace["metadata"]
-    if "name" in metadata:
-        metadata.setdefault("labels", {})["kubernetes.io/metadata.name"] = metadata["name"]
-
-
-def _node_status(status: Json) -> None:
-    if "capacity" in status:
-        status.setdefault("allocatable", dict(status["capacity"]))
-
-
-_RULES: dict[str, Callable[[Json], None]] = {
-    "Pod": _pod,
+_DEFAULTERS: dict[str, Defaulter] = {
     "PodSpec": _pod_spec,
     "Container": _container,
     "EphemeralContainer": _container,
     "Volume": _volume,
-    "DeploymentStrategy": _rolling(maxSurge="25%", maxUnavailable="25%"),
-    "DaemonSetUpdateStrategy": _rolling(maxSurge=0, maxUnavailable=1),
-    "StatefulSetUpdateStrategy": _stateful_strategy,
-    "ServiceSpec": _service_spec,
-    "LimitRangeItem": _limit_range_item,
-    "Namespace": _namespace,
-    "NodeStatus": _node_status,
+    **{structure: defaulter for kind in KINDS.values() for structure, defaulter in kind.defaults.items()},
 }

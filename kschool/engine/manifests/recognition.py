@@ -6,16 +6,15 @@ from kschool.engine.problems import Problem
 
 from .codes import Shape
 from .decoding import Decoder
-from .kinds import KINDS, OTHER_KINDS, group_of
+from .kinds import KINDS, SERVED, group_of
 from .misplaced import explain_fragment
 from .refusals import Stage
 from .schema import Json
 from .slips import closest, odd_character, slip
 from .unsimulated import unsimulated_fields
 
-_SERVED = (*((kind.name, kind.api_version) for kind in KINDS.values()), *OTHER_KINDS)
-_VERSIONS = dict(reversed(_SERVED))
-_BUILT_IN_GROUPS = {"extensions", *(group_of(api_version) for _, api_version in _SERVED)}
+_VERSIONS = dict(reversed(SERVED))
+_BUILT_IN_GROUPS = {"extensions", *(group_of(api_version) for _, api_version in SERVED)}
 _NICKNAMES = {name: kind.name for kind in KINDS.values() for name in (*kind.short_names, kind.plural)}
 
 
@@ -74,7 +73,7 @@ def _other_kind(kind: str, api_version: str) -> Problem:
     group = group_of(api_version)
     # A custom resource's group is a domain name, and may reuse a built-in name, as Knative's Service does.
     custom = "." in group and not (kind in _VERSIONS and closest(group, [group_of(_VERSIONS[kind])], cutoff=0.8))
-    if (kind, api_version) in _SERVED or (custom and group not in _BUILT_IN_GROUPS):
+    if (kind, api_version) in SERVED or (custom and group not in _BUILT_IN_GROUPS):
         return Problem(Shape.KIND_NOT_SIMULATED, {"kind": kind}, "note", ("kind",))
     if kind in _VERSIONS:
         code = odd_character(api_version) or Shape.WRONG_API_VERSION

@@ -3,20 +3,20 @@
 from kschool.engine.problems import Path, Problem
 
 from .codes import Shape
-from .kinds import WORKLOADS
+from .kinds import KINDS
 from .schema import Json
 
 CLAIMS = ("persistentVolumeClaim", "ephemeral", "awsElasticBlockStore", "gcePersistentDisk", "iscsi", "rbd")
 
 
 def unsimulated_fields(manifest: Json) -> list[Problem]:
-    spec: Json = manifest.get("spec") or {}
-    path: Path = ("spec",)
+    kind = KINDS[manifest["kind"]]
+    if kind.pod_template is None:
+        return []
     found: list[Path] = []
-    if manifest["kind"] in WORKLOADS:
-        if spec.get("volumeClaimTemplates"):
-            found.append(("spec", "volumeClaimTemplates"))
-        spec, path = (spec.get("template") or {}).get("spec") or {}, ("spec", "template", "spec")
+    if (manifest.get("spec") or {}).get("volumeClaimTemplates"):
+        found.append(("spec", "volumeClaimTemplates"))
+    path, spec = kind.pod_spec_path, kind.pod_spec(manifest)
     if spec.get("resourceClaims"):
         found.append((*path, "resourceClaims"))
     for index, volume in enumerate(spec.get("volumes") or ()):

@@ -8,8 +8,9 @@ from kschool.engine.cluster.identity import controller_of
 from kschool.engine.kubectl.durations import age
 from kschool.engine.kubectl.objects import condition_of, dig, labels_of, name_of
 from kschool.engine.kubectl.printers.layout import NONE, joined, pairs
-from kschool.engine.kubectl.resources import KNOWN, singular
+from kschool.engine.kubectl.resources import singular
 from kschool.engine.manifests import Json
+from kschool.engine.manifests.kinds import KNOWN
 from kschool.engine.manifests.selectors import Requirement
 
 _ROLE_PREFIX = "node-role.kubernetes.io/"

@@ -9,9 +9,9 @@ from kschool.engine.kubectl.printers.columns import NAME, Column, columns_of
 from kschool.engine.kubectl.printers.formats import reference
 from kschool.engine.kubectl.printers.jsonpath import JsonPathError, relaxed
 from kschool.engine.kubectl.printers.layout import aligned, go_value, joined, pairs
-from kschool.engine.kubectl.resources import KNOWN
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
+from kschool.engine.manifests.kinds import KNOWN
 
 
 def print_tables(call: Call, objects: list[Json], *, with_kind: bool) -> None:

@@ -6,7 +6,6 @@ from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.flags import Flag, switch
 from kschool.engine.kubectl.printers.layout import aligned
-from kschool.engine.kubectl.resources import plural
 from kschool.engine.manifests.kinds import KINDS
 
 _ORDERS = {"": attrgetter("group", "plural"), "name": attrgetter("plural"), "kind": attrgetter("name")}
@@ -23,7 +22,7 @@ def _api_resources(call: Call) -> None:
         and flags.on("namespaced", kind.namespaced) == kind.namespaced
     ]
     if flags.text("output") == "name":
-        call.write("".join(f"{plural(kind.name)}\n" for kind in kinds))
+        call.write("".join(f"{kind.group_resource}\n" for kind in kinds))
         return
     headings = [] if flags.on("no-headers") else [("NAME", "SHORTNAMES", "APIVERSION", "NAMESPACED", "KIND")]
     rows = [

@@ -4,11 +4,12 @@ from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.flags import DRY_RUN, SELECTOR
 from kschool.engine.kubectl.objects import dig, with_field
-from kschool.engine.kubectl.resources import KNOWN, group_version_resource
+from kschool.engine.kubectl.resources import group_version_resource
 from kschool.engine.kubectl.selection import select
 from kschool.engine.kubectl.writing import Writer
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.kinds import KNOWN
 
 
 def chosen_nodes(call: Call) -> list[Json]:

@@ -5,13 +5,13 @@ from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.flags import FILES, RECORD, WRITING, Flag
 from kschool.engine.kubectl.objects import dig, int_or_string, labels_of, name_of, pod_spec_path, without_blanks
-from kschool.engine.kubectl.resources import KNOWN
 from kschool.engine.kubectl.selection import select
 from kschool.engine.kubectl.writing import Writer, new_object
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.kinds import KINDS, KNOWN
 
-_KINDS = ("Pod", "Deployment", "ReplicaSet", "Service")
+_KINDS = tuple(kind.name for kind in KINDS.values() if kind.exposable)
 
 
 def _expose(call: Call) -> None:
@@ -20,7 +20,7 @@ def _expose(call: Call) -> None:
     given = flags.given.pop("selector", [""])[-1]
     for target in select(call, call.args):
         if (kind := target["kind"]) not in _KINDS:
-            raise Failure(f"error: cannot expose a {kind}.{KNOWN[kind].group}".rstrip("."))
+            raise Failure(f"error: cannot expose a {KNOWN[kind].group_kind}")
         own = (
             labels_of(target) if kind == "Pod" else dig(target, "spec.selector" + ".matchLabels" * (kind != "Service"))
         )

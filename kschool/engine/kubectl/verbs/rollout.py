@@ -13,15 +13,15 @@ from kschool.engine.kubectl.objects import CHANGE_CAUSE, dig, name_of, owned_by,
 from kschool.engine.kubectl.printers.formats import chosen_printer, reference
 from kschool.engine.kubectl.printers.layout import NONE, tabbed
 from kschool.engine.kubectl.progress import progress
-from kschool.engine.kubectl.resources import KNOWN, plural
 from kschool.engine.kubectl.selection import fetch, none_found, requested
 from kschool.engine.kubectl.waiting import interrupted, wait_until
 from kschool.engine.kubectl.writing import Writer, is_valid
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.kinds import KINDS, KNOWN
 from kschool.engine.manifests.selectors import integer
 
-_KINDS = ("Deployment", "DaemonSet", "StatefulSet")
+_KINDS = tuple(kind.name for kind in KINDS.values() if kind.has_rollouts)
 _REVISION = "deployment.kubernetes.io/revision"
 _PATIENCE = 610
 """Without a timeout, we wait a little longer than a Deployment's default progress deadline."""
@@ -44,7 +44,7 @@ def _workloads(call: Call, unsupported: str | None = None) -> list[Json]:
     if not workloads and not call.errors and call.command.endswith(("status", "restart")):
         none_found(call, request.kinds)
     for kind in (each["kind"] for each in workloads if unsupported and each["kind"] not in _KINDS):
-        raise Failure(f"error: no {unsupported} has been implemented for {kind}.{KNOWN[kind].group}".rstrip("."))
+        raise Failure(f"error: no {unsupported} has been implemented for {KNOWN[kind].group_kind}")
     return workloads
 
 
@@ -136,7 +136,7 @@ def _undo(call: Call) -> None:
 
 
 def _cannot(workload: Json, fault: str) -> Failure:
-    return Failure(f"error: {plural(workload['kind'])} {quoted(name_of(workload))} {fault}")
+    return Failure(f"error: {KNOWN[workload['kind']].group_resource} {quoted(name_of(workload))} {fault}")
 
 
 def _restart(call: Call) -> None:

@@ -10,8 +10,9 @@ from kschool.engine.kubectl.printers.columns import selector_text
 from kschool.engine.kubectl.selection import NO_SUCH_RESOURCE, select
 from kschool.engine.kubectl.writing import Writer
 from kschool.engine.manifests import Json
+from kschool.engine.manifests.kinds import KINDS
 
-SCALABLE = ("Deployment", "ReplicaSet", "StatefulSet")
+SCALABLE = tuple(kind.name for kind in KINDS.values() if kind.scalable)
 
 
 def scale_of(workload: Json) -> Json:

@@ -9,15 +9,14 @@ from kschool.engine.kubectl.codes import real_names
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.flags import ALL, FILES, OVERWRITE, RECORD, SELECTOR, WRITING, Flag, switch
 from kschool.engine.kubectl.objects import dig, name_of, pod_spec_path, with_entries, with_field, without_blanks
-from kschool.engine.kubectl.resources import KNOWN
 from kschool.engine.kubectl.selection import require_resources, select
 from kschool.engine.kubectl.writing import Writer, refusals_worded
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.kinds import KNOWN, WITH_POD_SPEC
 from kschool.engine.manifests.validation.formats import plain_variable_name
 
-_KINDS = ("Pod", "Deployment", "ReplicaSet", "DaemonSet", "StatefulSet")
 _FLAGS = (RECORD, ALL, SELECTOR, *FILES, *WRITING)
 _CONTAINERS = Flag("containers", "c")
 
@@ -122,7 +121,7 @@ def _set(call: Call, resources: list[str], changes: Changes, what: str) -> None:
 
 
 def _changed(call: Call, manifest: Json, changes: Changes, what: str) -> Json:
-    if (kind := manifest["kind"]) not in _KINDS:
+    if (kind := manifest["kind"]) not in WITH_POD_SPEC:
         fault = f"the object is not a pod or does not have a pod template: *v1.{kind}"
         raise Failure(f"error: {KNOWN[kind].plural}/{name_of(manifest)} {fault}")
     paths = [f"{pod_spec_path(manifest)}.{group}" for group in ("containers", "initContainers")]
@@ -150,9 +149,9 @@ def _changed(call: Call, manifest: Json, changes: Changes, what: str) -> Json:
 SET = Verb(
     "set",
     subcommands=(
-        Verb("image", _image, _FLAGS, kinds=_KINDS),
-        Verb("resources", _resources, (Flag("requests"), Flag("limits"), _CONTAINERS, *_FLAGS), kinds=_KINDS),
-        Verb("env", _env, (Flag("env", "e"), _CONTAINERS, OVERWRITE, switch("list"), *_FLAGS), kinds=_KINDS),
+        Verb("image", _image, _FLAGS, kinds=WITH_POD_SPEC),
+        Verb("resources", _resources, (Flag("requests"), Flag("limits"), _CONTAINERS, *_FLAGS), kinds=WITH_POD_SPEC),
+        Verb("env", _env, (Flag("env", "e"), _CONTAINERS, OVERWRITE, switch("list"), *_FLAGS), kinds=WITH_POD_SPEC),
     ),
     kinds=(),
 )

@@ -11,12 +11,12 @@ from kschool.engine.kubectl.flags import ALL, ALL_NAMESPACES, FIELD_SELECTOR, FI
 from kschool.engine.kubectl.objects import dig
 from kschool.engine.kubectl.printers import jsonpath
 from kschool.engine.kubectl.printers.layout import go_value
-from kschool.engine.kubectl.resources import KNOWN
 from kschool.engine.kubectl.selection import lookup, requested, select
 from kschool.engine.kubectl.waiting import wait_until
 from kschool.engine.kubectl.writing import Writer
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.kinds import KNOWN
 
 _PATH_AND_VALUE = re.compile(r"((?:==|[^=])*+)(=?)(.*)", re.DOTALL)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from kschool.engine.problems import Path
 
 from ..codes import Rule
-from ..defaults import container_totals, is_pod_level
+from ..pod_resources import container_totals, is_pod_level
 from ..quantity import format_quantity, parse
 from ..schema import Json
 from ..slips import closest

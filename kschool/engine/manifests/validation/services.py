@@ -3,7 +3,6 @@
 from kschool.engine.problems import Path
 
 from ..codes import Rule
-from ..defaults import is_external
 from ..schema import Json
 from .containers import PROTOCOLS
 from .errors import Errors
@@ -12,6 +11,12 @@ from .metadata import check_labels
 
 _SPEC = ("spec",)
 _POLICIES = ("Cluster", "Local")
+
+
+def is_external(service: Json) -> bool:
+    return service["type"] in ("NodePort", "LoadBalancer") or (
+        service["type"] == "ClusterIP" and "externalIPs" in service
+    )
 
 
 def check_service(errors: Errors, service: Json) -> None:

@@ -121,11 +121,12 @@ def check_stateful_set(errors: Errors, stateful_set: Json) -> None:
     check_replica_set(errors, stateful_set)
 
 
-def check_workload_update(errors: Errors, old: Json, new: Json) -> None:
+def check_selector_unchanged(errors: Errors, old: Json, new: Json) -> None:
+    errors.immutable(old["spec"], new["spec"], ("spec",), ["selector"])
+
+
+def check_stateful_set_update(errors: Errors, old: Json, new: Json) -> None:
     before, after = old["spec"], new["spec"]
-    if new["kind"] != "StatefulSet":
-        errors.immutable(before, after, ("spec",), ["selector"])
-        return
     fixed = (name for name in (*after, *before) if name not in _STATEFUL_MUTABLE)
     if changed := next((name for name in fixed if before.get(name) != after.get(name)), None):
         *most, last = (f"'{name}'" for name in _STATEFUL_MUTABLE)
