@@ -53,4 +53,4 @@ def _judge(claim: Claim, ends: Branches, start: Cluster) -> Judgement:
 def _state(cluster: Cluster) -> Hashable:
     """Unlike an outline, it is the same for two answers whose templates differ."""
     pods = sorted((pod.workload, pod.node or "", pod.phase, pod.message or "") for pod in cluster.pods.values())
-    return tuple(pods), tuple(sorted((gone.pod.workload, gone.cause) for gone in cluster.departures))
+    return tuple(pods), tuple(sorted((gone.pod.workload, gone.cause) for gone in cluster.deletions))

@@ -47,9 +47,9 @@ def placement_key(cluster: Cluster, apart: DistinctReplicas = DistinctReplicas()
         alike = owner and owner.kind != "StatefulSet" and not apart.all and pod.name not in apart.named
         return owner if alike else pod.key, pod.created, pod.started and pod.started[0]
 
-    spend(len(cluster.pods) + len(cluster.departures))
+    spend(len(cluster.pods) + len(cluster.deletions))
     present = Counter((identity(pod), pod.node, pod.phase, pod.evict_at, pod.deleted) for pod in cluster.pods.values())
-    departed = Counter((identity(gone.pod), gone.pod.node, gone.cause) for gone in cluster.departures)
+    departed = Counter((identity(gone.pod), gone.pod.node, gone.cause) for gone in cluster.deletions)
     return cluster.now, frozenset(present.items()), frozenset(departed.items())
 
 

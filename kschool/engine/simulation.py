@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from kschool.engine import apiserver, controllers, kubectl
-from kschool.engine.cluster import Chooser, Cluster, Departure, Key, Picks, Pod, Source
+from kschool.engine.cluster import Chooser, Cluster, Key, Picks, Pod, PodDeletion, Source
 from kschool.engine.manifests import Document, read, read_scheduler_config
 from kschool.engine.problems import Problem
 from kschool.engine.scheduler import Decision, Scheduler
@@ -27,7 +27,7 @@ class Outcome:
     """What the terminal shows."""
     problems: list[Problem] = field(default_factory=list)
     decisions: list[Decision] = field(default_factory=list)
-    departures: list[Departure] = field(default_factory=list)
+    deletions: list[PodDeletion] = field(default_factory=list)
     changed: bool = False
     """False for a command that only reads."""
     written: Mapping[str, str] = field(default_factory=dict)
@@ -117,12 +117,12 @@ class Simulation:
     def _recording(self) -> Iterator[Outcome]:
         cluster = self.cluster
         outcome = self._outcome = Outcome()
-        before, departed = (cluster.revision, cluster.now), len(cluster.departures)
+        before, earlier_deletions = (cluster.revision, cluster.now), len(cluster.deletions)
         yield outcome
         self.settle()
         if len(outcome.problems) > MOST_PROBLEMS:
             outcome.problems = sorted(outcome.problems, key=lambda each: each.severity != "error")[:MOST_PROBLEMS]
-        outcome.departures = cluster.departures[departed:]
+        outcome.deletions = cluster.deletions[earlier_deletions:]
         outcome.changed = before != (cluster.revision, cluster.now)
 
     def _report(self, file: str, problems: tuple[Problem, ...] | list[Problem]) -> None:

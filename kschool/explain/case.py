@@ -65,7 +65,9 @@ class Case:
     def neighbours(self, key: str, domain: str) -> list[Pod]:
         """The other pods that are now on nodes with this label."""
         nodes = (node.name for node in self.cluster.nodes.values() if node.labels.get(key) == domain)
-        return [pod for node in nodes for pod in self.cluster.pods_on(node) if pod.seat and pod.key != self.pod.key]
+        return [
+            pod for node in nodes for pod in self.cluster.pods_on(node) if pod.occupied_node and pod.key != self.pod.key
+        ]
 
     def selects(self, term: PodTerm, pod: Pod) -> bool:
         namespace = self.cluster.get(Key("Namespace", "", pod.namespace))

@@ -150,7 +150,7 @@ class Comparer:
 
     def _victims(self, decision: Decision) -> Iterator[Sentence]:
         """What our own run has changed, and the real cluster has not."""
-        departures = self._start.start.departures
+        departures = self._start.start.deletions
         if gone := [
             each.pod.name for each in departures if each.cause is Cause.PREEMPTED and each.by == decision.pod.key
         ]:

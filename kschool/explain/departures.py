@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from kschool.engine.cluster import Cause, Departure
+from kschool.engine.cluster import Cause, PodDeletion
 from kschool.explain.account import Account
 from kschool.explain.case import Case
 from kschool.explain.model import Analogy, Pointers, Reason, Situation
@@ -13,7 +13,7 @@ from kschool.explain.rules.taints import near_miss_reasons, nuisance
 from kschool.explain.sentence import Sentence, say
 
 
-def departed(case: Case, departure: Departure) -> Account:
+def departed(case: Case, departure: PodDeletion) -> Account:
     pod, by = departure.pod, departure.by
     values = {"pod": pod.name, "node": pod.node or "", "by": by.name if by else ""}
     pointers = Pointers(nodes=(pod.node,) if pod.node else (), pods=(by,) if by and by.kind == "Pod" else ())
@@ -50,7 +50,7 @@ def _templates(cause: Cause) -> tuple[str, str]:
     }[cause]
 
 
-def _evicted(case: Case, departure: Departure) -> tuple[Reason, Analogy]:
+def _evicted(case: Case, departure: PodDeletion) -> tuple[Reason, Analogy]:
     pod, taint = departure.pod, departure.taint
     assert taint
     assert pod.node
@@ -79,7 +79,7 @@ def _evicted(case: Case, departure: Departure) -> tuple[Reason, Analogy]:
     return verdict, analogy(*stories, **values | {"taint": nuisance(taint)})
 
 
-def _aftermath(case: Case, departure: Departure) -> Iterator[Sentence]:
+def _aftermath(case: Case, departure: PodDeletion) -> Iterator[Sentence]:
     pod = departure.pod
     if (now := case.cluster.pods.get(pod.key)) and now.uid == pod.uid:
         yield say(

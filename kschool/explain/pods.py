@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from kschool.engine.cluster import Departure, Key, Pod
+from kschool.engine.cluster import Key, Pod, PodDeletion
 from kschool.engine.scheduler import Decision, Verdict
 from kschool.engine.simulation import Simulation
 from kschool.explain.account import Account
@@ -25,7 +25,7 @@ def find_pod(simulation: Simulation, key: Key) -> Pod | None:
     """The pod of that name, or else the last one that had it."""
     cluster = simulation.cluster
     return cluster.pods.get(key) or next(
-        (each.pod for each in reversed(cluster.departures) if each.pod.key == key), None
+        (each.pod for each in reversed(cluster.deletions) if each.pod.key == key), None
     )
 
 
@@ -78,8 +78,8 @@ def _account(simulation: Simulation, pod: Pod) -> Account:
     return undecided(case, simulation.scheduler.profiles)
 
 
-def _departure(simulation: Simulation, pod: Pod) -> Departure | None:
+def _departure(simulation: Simulation, pod: Pod) -> PodDeletion | None:
     present = simulation.cluster.pods.get(pod.key)
     if present and present.uid == pod.uid and present.deleted is None:
         return None
-    return next((each for each in reversed(simulation.cluster.departures) if each.pod.uid == pod.uid), None)
+    return next((each for each in reversed(simulation.cluster.deletions) if each.pod.uid == pod.uid), None)

@@ -17,10 +17,10 @@ from kschool.explain.sentence import listed, paragraph, say
 
 def since_placement(case: Case) -> Iterator[Reason]:
     pod = case.pod
-    if not pod.seat:
+    if not pod.occupied_node:
         return
     due = due_at(case.cluster, pod.key)
-    if not (node := case.cluster.nodes.get(pod.seat)):
+    if not (node := case.cluster.nodes.get(pod.occupied_node)):
         if due is not None:
             template = _("Its node does not exist, so Kubernetes will remove the pod in {seconds} s.")
             yield Reason(say(template, seconds=due - case.cluster.now))

@@ -51,7 +51,7 @@ def kubelet_refused(case: Case) -> Account:
     pod, name = case.pod, case.pod.node or ""
     found = []
     if node := case.cluster.nodes.get(name):
-        others = [other for other in case.cluster.pods_on(name) if other.seat]
+        others = [other for other in case.cluster.pods_on(name) if other.occupied_node]
         plugin = pod.reason if pod.reason in _KUBELET_FILTERS else "NodeResourcesFit"
         found = [each for each in refusals(pod.template, node, others, [plugin]) if _binds_kubelet(each)]
     cause = obstacle(found[0], case, name).cause if found else pod.reason

@@ -85,7 +85,7 @@ def check_decisions(sweep, name, simulation, outcome, expected):
 
 
 def read_in_full(sweep, simulation, outcome):
-    pods = [each.pod for each in (*outcome.decisions[-1:], *outcome.departures[:1])]
+    pods = [each.pod for each in (*outcome.decisions[-1:], *outcome.deletions[:1])]
     told = [notices(simulation)]
     for pod in (simulation.cluster.pods.get(pod.key, pod) for pod in pods):
         told += [explain_pod(simulation, pod), stages(simulation, pod)]

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from kschool.engine.cluster import Cause, Departure
+from kschool.engine.cluster import Cause, PodDeletion
 from kschool.engine.scheduler.trace import Criterion, PreemptionFailure, Rejection, ScoreDetail, Verdict
 from kschool.explain import verdicts
 from kschool.explain.case import Case
@@ -36,7 +36,7 @@ def test_every_outcome_has_words_of_its_own():
     assert set(verdicts._ACCOUNTS) == set(Verdict)
     assert len(set(map(why_chosen, Criterion))) == len(Criterion)
     assert len(set(map(why_unhelpful, PreemptionFailure))) == len(PreemptionFailure)
-    assert len({departed(Case(simulation.cluster, web), Departure(web, 0, cause)).verdict for cause in Cause}) == len(
+    assert len({departed(Case(simulation.cluster, web), PodDeletion(web, 0, cause)).verdict for cause in Cause}) == len(
         Cause
     )
 

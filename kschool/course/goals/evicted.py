@@ -16,7 +16,7 @@ class Evicted:
         self.causes = [_CAUSES[name.one_of(_CAUSES)] for name in fields.each("by")] or list(_CAUSES.values())
 
     def miss(self, run: Run) -> Prose | None:
-        found = sum(gone.cause in self.causes for gone in self.pods.departures(run))
+        found = sum(gone.cause in self.causes for gone in self.pods.deletions(run))
         if not found and self.count.least:
             return Prose.said(_("No pod of {pods} was evicted in that way."), pods=self.pods)
         return miscount(found, self.count)

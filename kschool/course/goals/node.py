@@ -33,5 +33,5 @@ class NodeIs:
         taints = {str(taint) for taint in node.taints if not taint.key.startswith("node.kubernetes.io/")}
         if self.tainted is not None and taints != set(self.tainted):
             return Prose.said(_("Taints of `{node}`: {taints}."), node=node.name, taints=listed(sorted(taints)) or "0")
-        left = [pod for pod in run.cluster.pods_on(node.name) if pod.seat and pod.workload.kind != "DaemonSet"]
+        left = [pod for pod in run.cluster.pods_on(node.name) if pod.occupied_node and pod.workload.kind != "DaemonSet"]
         return whereabouts(left[0]) if self.empty and left else None

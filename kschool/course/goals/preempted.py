@@ -14,7 +14,7 @@ class Preempted:
         self.by = fields.optional("by", Group.read, None)
 
     def miss(self, run: Run) -> Prose | None:
-        victims = [gone for gone in self.pods.departures(run) if gone.cause is Cause.PREEMPTED]
+        victims = [gone for gone in self.pods.deletions(run) if gone.cause is Cause.PREEMPTED]
         if self.by:
             preemptors = {pod.key for pod in self.by.running(run)}
             victims = [gone for gone in victims if gone.by in preemptors]

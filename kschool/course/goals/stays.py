@@ -13,7 +13,7 @@ class Stays:
         self.pods, self.place = Group.read(fields["stays"]), Place.read(fields)
 
     def miss(self, run: Run) -> Prose | None:
-        for gone in self.pods.departures(run):
+        for gone in self.pods.deletions(run):
             # Students may remake their own pods, as every edit in a live tab does.
             remade = gone.cause in (Cause.DELETED, Cause.OWNER_GONE) and gone.pod.key not in run.start.pods
             if gone.pod.node and not remade:

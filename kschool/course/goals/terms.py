@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from kschool.course.prose import Prose
 from kschool.course.reading import Fields, Value
-from kschool.engine.cluster import Cluster, Departure, Node, Pod
+from kschool.engine.cluster import Cluster, Node, Pod, PodDeletion
 from kschool.engine.cluster.rules import HOSTNAME
 from kschool.engine.kubectl.queries import label_selector
 from kschool.engine.manifests.selectors import Selector
@@ -90,8 +90,8 @@ class Group(NamedTuple):
     def running(self, run: Run) -> list[Pod]:
         return [pod for pod in self.pods(run) if pod.phase == "Running"]
 
-    def departures(self, run: Run) -> list[Departure]:
-        return [gone for gone in run.cluster.departures[len(run.start.departures) :] if self.has_pod(gone.pod)]
+    def deletions(self, run: Run) -> list[PodDeletion]:
+        return [gone for gone in run.cluster.deletions[len(run.start.deletions) :] if self.has_pod(gone.pod)]
 
     def none_running(self) -> Prose:
         return Prose.said(_("No pod of {pods} is running."), pods=self)

@@ -81,7 +81,7 @@ class WriteClassifier:
 
     def operations(self, writes: Sequence[Change], end: Cluster) -> Iterator[tuple[Key, Operation]]:
         """Each with the object to which it was done."""
-        causes = {gone.pod.uid: gone.cause for gone in end.departures}
+        causes = {gone.pod.uid: gone.cause for gone in end.deletions}
         deleted = {write.key for write in writes if write.new is None}
         for key, old, new in writes:
             if isinstance(old, Pod) and _ends(old, new):

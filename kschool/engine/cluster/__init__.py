@@ -4,7 +4,7 @@ from kschool.engine.cluster.chooser import Choice, Chooser, Picks
 from kschool.engine.cluster.identity import Key, seconds_of, timestamp
 from kschool.engine.cluster.node import Node
 from kschool.engine.cluster.pod import Pod
-from kschool.engine.cluster.records import Cause, Change, Departure, Event, Source
+from kschool.engine.cluster.records import Cause, Change, Event, PodDeletion, Source
 from kschool.engine.cluster.store import Cluster
 from kschool.engine.cluster.template import Template
 
@@ -14,12 +14,12 @@ __all__ = [
     "Choice",
     "Chooser",
     "Cluster",
-    "Departure",
     "Event",
     "Key",
     "Node",
     "Picks",
     "Pod",
+    "PodDeletion",
     "Source",
     "Template",
     "seconds_of",

@@ -67,7 +67,7 @@ class Pod(NamedTuple):
         return self.deleted is None and self.phase not in _FINISHED
 
     @property
-    def seat(self) -> str | None:
+    def occupied_node(self) -> str | None:
         """The node whose resources it holds."""
         return None if self.phase in _FINISHED else self.node
 

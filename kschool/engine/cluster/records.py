@@ -39,7 +39,7 @@ class Cause(StrEnum):
     NODE_GONE = "node-gone"
 
 
-class Departure(NamedTuple):
+class PodDeletion(NamedTuple):
     pod: Pod
     time: int
     cause: Cause

@@ -8,7 +8,7 @@ from kschool.engine.cluster.identity import EPOCH, Key, generated_name, uid
 from kschool.engine.cluster.indexes import Census, Grouped, Selectors
 from kschool.engine.cluster.node import Node
 from kschool.engine.cluster.pod import GATED, Pod
-from kschool.engine.cluster.records import Cause, Change, Departure, Event, Source
+from kschool.engine.cluster.records import Cause, Change, Event, PodDeletion, Source
 from kschool.engine.cluster.rules import Taint
 from kschool.engine.cluster.template import Template
 from kschool.engine.limits import Limit, spend
@@ -25,7 +25,7 @@ class Cluster:
         self.nodes: dict[str, Node] = {}
         self.pods: dict[Key, Pod] = {}
         self.events: list[Event] = []
-        self.departures: list[Departure] = []
+        self.deletions: list[PodDeletion] = []
         self.sources: dict[Key, Source] = {}
         self.imported: set[str] = set()
         """The uids of objects that came from a real cluster, which our controllers leave alone."""
@@ -150,8 +150,8 @@ class Cluster:
         """Gone at once, unless its node has stopped answering: then it stays, Terminating."""
         pod = self.pods[key]
         if pod.deleted is None:
-            self.departures.append(Departure(pod, self.now, cause, by, taint))
-        node = self.nodes.get(pod.seat or "")
+            self.deletions.append(PodDeletion(pod, self.now, cause, by, taint))
+        node = self.nodes.get(pod.occupied_node or "")
         if node and node.conditions.get("Ready") == "Unknown" and not force:
             if pod.deleted is None:
                 self.put_pod(pod._replace(deleted=self.now, evict_at=None))

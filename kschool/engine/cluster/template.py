@@ -80,7 +80,7 @@ class Template:
         )
 
     @cached_property
-    def look(self) -> frozenset[object]:
+    def signature(self) -> frozenset[object]:
         """Equal for templates that no other pod's rules can tell apart. A set, because it remembers its hash."""
         return frozenset((self.namespace, *self.labels.items(), *self.pod_terms, *self.host_ports))
 

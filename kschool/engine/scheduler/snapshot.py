@@ -65,7 +65,7 @@ class Snapshot:
 
     def move(self, pod: Pod, sign: int, *, trial: bool = False) -> None:
         """Add (+1) or take away (-1) a pod. A trial move must be undone before the next `checkpoint`."""
-        if (node := self.table.index.get(pod.seat or "")) is None:
+        if (node := self.table.index.get(pod.occupied_node or "")) is None:
             return
         spend(6)
         if not trial:
@@ -75,7 +75,7 @@ class Snapshot:
         else:
             del self.residents[node][pod.key]
         template = pod.template
-        group = self._groups.get((template.look, pod.deleted is None)) or self._new_group(pod)
+        group = self._groups.get((template.signature, pod.deleted is None)) or self._new_group(pod)
         group.per_node[node] = group.per_node.get(node, 0) + sign
         for tally, weight in group.feeds:
             tally[node] += sign * weight
@@ -138,7 +138,7 @@ class Snapshot:
         tallies = [tally for tally in self._tallies.values() if not tally.tags.isdisjoint(tags)]
         spend(4 + len(tags) // 2 + len(self._tallies) // 8 + 2 * len(tallies))
         feeds = [(tally.per_node, weight) for tally in tallies if (weight := tally.weigh(pod))]
-        group = self._groups[pod.template.look, pod.deleted is None] = _Group(pod, {}, feeds)
+        group = self._groups[pod.template.signature, pod.deleted is None] = _Group(pod, {}, feeds)
         for tag in tags:
             self._tagged.setdefault(tag, []).append(group)
         self.term_keys.update(dict.fromkeys(term.topology_key for term in pod.template.pod_terms))

@@ -42,7 +42,7 @@ def strangers(case: Case, term: PodTerm) -> list[Pod]:
     return [
         pod
         for pod in case.cluster.pods.values()
-        if pod.seat and term.selector.matches(pod.labels) and not case.selects(term, pod)
+        if pod.occupied_node and term.selector.matches(pod.labels) and not case.selects(term, pod)
     ]
 
 
@@ -68,7 +68,9 @@ def _alone(rejection: NoMatchingPod, case: Case, node: str) -> Obstacle:
     term = rejection.term
     key, pods = term.topology_key, selected(term.selector)
     wanted = [each for each in case.pod.template.pod_terms if not each.anti and not each.weight]
-    friends = (pod for pod in case.cluster.pods.values() if pod.seat and all(case.selects(t, pod) for t in wanted))
+    friends = (
+        pod for pod in case.cluster.pods.values() if pod.occupied_node and all(case.selects(t, pod) for t in wanted)
+    )
     pointers = Pointers(case.lines(term.path), labels=(key,), pods=tuple(pod.key for pod in friends))
     story = analogy(
         _("{pod} will only sit near a certain friend, and no such friend is near {node}."),

@@ -105,7 +105,11 @@ def _cell_painter(scene: Scene) -> Callable[[Node], str]:
     They are written here because a template takes ten times as long, and there may be thousands.
     """
     states, words = scene.states, {state: str(text) for state, text in STATE_WORDS.items()}
-    values = scene.scores if states else Counter(pod.seat or "" for pod in scene.cluster.pods.values() if pod.seat)
+    values = (
+        scene.scores
+        if states
+        else Counter(pod.occupied_node or "" for pod in scene.cluster.pods.values() if pod.occupied_node)
+    )
     levels = sorted({*values.values()} if states else {0, *values.values()})
     # By rank, because a few outliers would leave all the rest in one shade.
     shades = {value: round(rank * (_SHADES - 1) / max(len(levels) - 1, 1)) for rank, value in enumerate(levels)}

@@ -1,6 +1,6 @@
 """Which pod to explain."""
 
-from kschool.engine.cluster import Cause, Departure, Key, Pod
+from kschool.engine.cluster import Cause, Key, Pod, PodDeletion
 from kschool.engine.scheduler.trace import Verdict
 from kschool.engine.simulation import Outcome, Simulation
 from kschool.explain.pods import find_pod
@@ -12,9 +12,9 @@ def address(key: Key) -> str:
     return f"{key.namespace}/{key.name}"
 
 
-def evictions(outcome: Outcome) -> list[Departure]:
+def evictions(outcome: Outcome) -> list[PodDeletion]:
     """The departures that nobody asked for by name, unlike a deletion or an edit."""
-    return [departure for departure in outcome.departures if departure.cause in _EVICTIONS]
+    return [departure for departure in outcome.deletions if departure.cause in _EVICTIONS]
 
 
 def pod_in_focus(simulation: Simulation, outcome: Outcome, wanted: str) -> Pod | None:

@@ -73,7 +73,7 @@ def _swatch(scene: Scene, workload: Key) -> SafeString:
 
 def _is_seated(scene: Scene, pod: Pod) -> bool:
     gone = pod.uid in scene.departed or pod.key in scene.waiting
-    return not gone and pod.seat in scene.cluster.nodes
+    return not gone and pod.occupied_node in scene.cluster.nodes
 
 
 def _token(scene: Scene, pod: Pod, place: str) -> str:

@@ -101,7 +101,7 @@ def test_an_eviction_spends_the_budget_before_any_controller_has_run():
     with pytest.raises(apiserver.Refused, match="violate the pod's disruption budget"):
         apiserver.evict(world.cluster, second)
 
-    assert [each.cause for each in world.cluster.departures] == ["drained"]
+    assert [each.cause for each in world.cluster.deletions] == ["drained"]
 
 
 def test_a_pending_pod_is_evicted_whatever_its_budget():

@@ -71,7 +71,7 @@ def test_a_no_execute_taint_rejects_the_pod_and_then_evicts_it():
 
     outcome = world.apply(pod("p", nodeName="a"))
 
-    assert [departure.pod.reason for departure in outcome.departures] == ["TaintToleration"]
+    assert [departure.pod.reason for departure in outcome.deletions] == ["TaintToleration"]
 
 
 def test_a_pod_waits_a_minute_for_its_node():
@@ -83,7 +83,7 @@ def test_a_pod_waits_a_minute_for_its_node():
 
     outcome = world.wait(1)
 
-    assert [(each.pod.name, each.cause) for each in outcome.departures] == [("lost", "node-gone")]
+    assert [(each.pod.name, each.cause) for each in outcome.deletions] == [("lost", "node-gone")]
     assert controllers.next_deadline(world.cluster) is None
 
 

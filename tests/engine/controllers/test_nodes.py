@@ -23,10 +23,10 @@ def test_a_failed_node_is_tainted_and_its_replicas_move_after_five_minutes(statu
     world = on_a_with_b_spare(deployment("web"))
     world.set_ready("a", status)
     assert taints(world, "a") == [f"node.kubernetes.io/{name}:NoExecute", f"node.kubernetes.io/{name}:NoSchedule"]
-    assert not world.wait(299).departures
+    assert not world.wait(299).deletions
     assert [(pod.node, pod.ready) for pod in world.pods()] == [("a", False)]
 
-    [departure] = world.wait(1).departures
+    [departure] = world.wait(1).deletions
 
     assert (departure.cause, departure.taint.key) == (Cause.TAINT, f"node.kubernetes.io/{name}")
     assert [pod.node for pod in world.pods() if pod.deleted is None] == ["b"]
@@ -76,7 +76,7 @@ def test_daemons_stay_on_a_failed_node():
 
     world.set_ready("a", "Unknown")
 
-    assert not world.wait(3600).departures
+    assert not world.wait(3600).deletions
     assert world.get("DaemonSet", "agent")["status"]["numberMisscheduled"] == 1
 
 
@@ -97,7 +97,7 @@ def test_a_countdown_follows_the_shortest_toleration():
     world.kubectl("taint node a x:NoExecute z:NoExecute")
 
     assert world.pod("p").evict_at == controllers.next_deadline(world.cluster) == world.cluster.now + 30
-    assert [each.taint.key for each in world.wait(30).departures] == ["z"]
+    assert [each.taint.key for each in world.wait(30).deletions] == ["z"]
 
 
 def test_a_failure_taint_on_a_healthy_node_is_taken_off_at_the_next_check():
@@ -105,7 +105,7 @@ def test_a_failure_taint_on_a_healthy_node_is_taken_off_at_the_next_check():
     world.kubectl("taint node a node.kubernetes.io/unreachable:NoExecute")
     assert world.pod("p").evict_at
 
-    assert not world.wait(600).departures
+    assert not world.wait(600).deletions
     assert taints(world, "a") == []
 
 
@@ -114,5 +114,5 @@ def test_the_pods_of_a_deleted_node_are_collected_and_replaced():
     world.kubectl("delete node a")
     assert controllers.due_at(world.cluster, world.pods()[0].key) == world.cluster.now + 60
 
-    assert [each.cause for each in world.wait(60).departures] == [Cause.NODE_GONE]
+    assert [each.cause for each in world.wait(60).deletions] == [Cause.NODE_GONE]
     assert [pod.node for pod in world.pods()] == ["b"]

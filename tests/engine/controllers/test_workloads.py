@@ -28,13 +28,13 @@ def test_an_edit_that_changes_nothing_gives_the_same_names():
     outcome = world.simulation.run(edit)
 
     assert set(world.cluster.pods) == names
-    assert [each.cause for each in outcome.departures] == [Cause.OWNER_GONE] * 3
+    assert [each.cause for each in outcome.deletions] == [Cause.OWNER_GONE] * 3
 
 
 def test_scaling_down_takes_pending_pods_and_then_crowded_ones():
     world = World(node("a", cpu="2"), node("b", cpu="1"), deployment("web", 4, cpu="1"))
 
-    gone = [world.kubectl(f"scale deploy web --replicas={size}").departures[0].pod.node for size in (3, 2)]
+    gone = [world.kubectl(f"scale deploy web --replicas={size}").deletions[0].pod.node for size in (3, 2)]
 
     assert gone == [None, "a"]
 
@@ -59,7 +59,7 @@ def test_a_true_tie_goes_through_the_chooser(index):
 
     outcome = world.kubectl("scale deploy web --replicas=2")
 
-    assert [each.pod for each in outcome.departures] == [victim]
+    assert [each.pod for each in outcome.deletions] == [victim]
 
 
 def test_a_rolling_update_moves_within_its_bounds():

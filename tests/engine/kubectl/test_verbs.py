@@ -142,7 +142,7 @@ def test_rollout_status_moves_the_clock_no_further_than_its_timeout(terminal):
 
 
 def test_each_restart_replaces_the_pods(terminal):
-    assert [len(terminal("rollout restart deploy web").departures) for _ in range(3)] == [2, 2, 2]
+    assert [len(terminal("rollout restart deploy web").deletions) for _ in range(3)] == [2, 2, 2]
 
 
 def test_wait_moves_the_clock_to_the_moment(terminal):

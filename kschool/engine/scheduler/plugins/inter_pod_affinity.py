@@ -139,7 +139,7 @@ class InterPodAffinity(Plugin):
 
     def _counts(self, matches: Ties, keys: list[str]) -> list[_Count]:
         def count(key: str) -> _Count:
-            name = (matches.__name__, key, self.pod.look, self._hard_weight)
+            name = (matches.__name__, key, self.pod.signature, self._hard_weight)
             tally = self.snapshot.tally(
                 name, lambda other: sum(match.points for match in matches(other, key)), self._tags
             )
