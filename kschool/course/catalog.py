@@ -9,6 +9,7 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 
 from kschool.course.exercise import Exercise
+from kschool.course.identity import same_uid_message, uid_line
 from kschool.course.lesson import Lesson, Quiz, Term, read_unit
 from kschool.course.reading import Fault
 from kschool.course.screens import Folder
@@ -25,6 +26,7 @@ class Course:
         self.exercises: dict[str, Exercise] = {}
         """Quiz questions too, by `folder/name`."""
         self.faults: list[Fault] = []
+        self._files_by_uid: dict[str, str] = {}
         for folder in folders:
             try:
                 self._add(read_unit(folder))
@@ -42,11 +44,24 @@ class Course:
     def _add(self, unit: Lesson | Quiz) -> None:
         if unit.id in self.lessons or unit.id in self.quizzes:
             unit.source.refuse(_("`{name}` is given twice.").format(name=unit.id))
+        self._claim_uids(unit)
         if isinstance(unit, Lesson):
             self.lessons[unit.id] = unit
         else:
             self.quizzes[unit.id] = unit
         self.exercises |= {exercise.id: exercise for exercise in unit.exercises}
+
+    def _claim_uids(self, unit: Lesson | Quiz) -> None:
+        """Two files with one `uid` would share their students' work, so the second is a fault."""
+        claims = [(unit.uid, unit.source.origin.file, unit.folder.files[unit.index])]
+        claims += [(exercise.uid, exercise.file, exercise.text) for exercise in unit.exercises]
+        claimed: dict[str, str] = {}
+        for uid, file, text in claims:
+            first = self._files_by_uid.get(uid) or claimed.get(uid)
+            if first:
+                raise Fault(file, uid_line(text), same_uid_message(file, first))
+            claimed[uid] = file
+        self._files_by_uid |= claimed
 
 
 class _Files(Mapping[str, str]):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from kschool.course.identity import Identity, check_identity
 from kschool.course.prose import Prose
 from kschool.course.questions import TYPES
 from kschool.course.questions.base import Question
@@ -21,9 +22,23 @@ class Exercise:
     """Nothing is read until it is needed; then a faulty text raises Fault."""
 
     id: str
+    """The id is `folder/name`, by which addresses and pools refer to it. Work is stored under `uid`."""
     text: str = field(repr=False)
     """To snapshot an exercise, store this under its digest."""
     file: str = "exercise.yaml"
+    given_identity: Identity | None = None
+
+    @property
+    def identity(self) -> Identity:
+        return self.given_identity or Identity(self.id)
+
+    @property
+    def uid(self) -> str:
+        return self.identity.uid
+
+    def is_same_question(self, other: "Exercise") -> bool:
+        """It is, if either was copied from the other or both from a third, or if their texts are equal."""
+        return self.identity.original == other.identity.original or self.digest == other.digest
 
     @cached_property
     def digest(self) -> str:
@@ -61,6 +76,7 @@ class _Header(NamedTuple):
 def _header(text: str, file: str) -> _Header:
     fields = Fields(parse(clean(text), file))
     fields.check_format()
+    check_identity(fields, text)
     return _Header(TYPES[fields["type"].one_of(TYPES)], fields.entries("variants"))
 
 
@@ -70,7 +86,7 @@ def _question(text: str, file: str, seed: int, values: tuple[tuple[str, str], ..
     kind = _header(text, file).kind
 
     def read(fields: Fields) -> Question:
-        fields.asked |= {"format", "type", "variants"}
+        fields.asked |= {"format", "type", "variants", *Identity._fields}
         return kind(fields, variant)
 
     with reading(file):

@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple
 from django.utils.translation import gettext as _
 
 from kschool.course.exercise import Exercise, reading
+from kschool.course.identity import check_identity, same_uid_message
 from kschool.course.prose import LANGUAGES, Prose
 from kschool.course.reading import Fault, Fields, Value, clean, parse, suggestion
 from kschool.course.scene import LOOKS
@@ -22,6 +23,9 @@ class Unit:
     def __init__(self, fields: Fields, folder: Folder) -> None:
         fields.check_format()
         self.id, self.folder, self.source = folder.name, folder, fields.value
+        self.uid = folder.unit_uid(self.index)
+        """Versions and practice are matched by this. The `id` is only the folder's name."""
+        check_identity(fields, folder.files[self.index], ("uid",))
         self.title, self.summary = fields["title"].prose(), fields["summary"].prose()
         self.minutes = fields["minutes"].number(1, 600)
         self.builds_on = tuple(number.number(1) for number in fields.each("builds_on"))
@@ -81,7 +85,13 @@ class Quiz(Unit):
     def pooled(self, known: Mapping[str, Exercise]) -> list[list[Exercise]]:
         """The questions of each pool. `known` has the exercises of other folders, by id."""
         exercises = {**known, **{exercise.id.partition("/")[2]: exercise for exercise in self.exercises}}
-        return [[exercises[entry.one_of(exercises)] for entry in pool.entries] for pool in self.pools]
+        names: dict[str, str] = {}
+        for entry in (entry for pool in self.pools for entry in pool.entries):
+            name = entry.one_of(exercises)
+            first = names.setdefault(exercises[name].uid, name)
+            if exercises[first].id != exercises[name].id:
+                entry.refuse(same_uid_message(name, first))
+        return [[exercises[entry.text()] for entry in pool.entries] for pool in self.pools]
 
     def draw(self, seed: int, known: Mapping[str, Exercise]) -> list[Exercise]:
         """One student's questions, in that student's order."""

@@ -8,12 +8,18 @@ from typing import ClassVar
 from django.utils.translation import gettext as _
 
 from kschool.course.exercise import Exercise
+from kschool.course.identity import UNIT_UID, Identity, read_identity, with_identity
 from kschool.course.prose import LANGUAGES, Prose
 from kschool.course.reading import Fault, Fields, Value, clean, suggestion
 from kschool.course.scene import Scene
 
 NAME = re.compile(r"[a-z0-9][a-z0-9-]{0,59}")
+INDEXES = ("lesson.yaml", "quiz.yaml")
 _LONGEST_TITLE = 300
+
+
+def is_exercise_file(name: str) -> bool:
+    return name.endswith(".yaml") and name not in INDEXES
 
 
 @dataclass(frozen=True)
@@ -23,15 +29,43 @@ class Folder:
     name: str
     files: Mapping[str, str]
     path: str = ""
-    """What errors call it."""
+    """Errors call the folder by this path."""
+    uid: str = ""
+    identities: Mapping[str, Identity] | None = None
+    """The database keeps the unit's `uid`, and these by file name, beside the texts. On disk they are in the texts."""
+
+    def unit_uid(self, index: str) -> str:
+        return self.uid or read_identity(self.files[index], self.locate(index), UNIT_UID).uid or self.name
+
+    def exercise_id(self, file: str) -> str:
+        return f"{self.name}/{file.removesuffix('.yaml')}"
+
+    def identity(self, file: str) -> Identity:
+        """An exercise that has no `uid` goes by its name."""
+        if self.identities is None:
+            identity = read_identity(self.files[file], self.locate(file))
+        else:
+            identity = self.identities.get(file, Identity(""))
+        return identity._replace(uid=identity.uid or self.exercise_id(file))
+
+    def exported(self) -> dict[str, str]:
+        """This gives the texts with their identities written in, as they are kept on disk."""
+        texts = dict(self.files)
+        for file, text in self.files.items():
+            if file in INDEXES:
+                texts[file] = with_identity(text, Identity(self.unit_uid(file)))
+            elif is_exercise_file(file):
+                texts[file] = with_identity(text, self.identity(file))
+        return texts
 
     def locate(self, file: str) -> str:
         return f"{self.path or self.name}/{file}"
 
     def exercise(self, name: str, source: Value) -> Exercise:
-        if (file := f"{name}.yaml") not in self.files:
+        file = f"{name}.yaml"
+        if file not in self.files:
             raise self.missing(file, source)
-        return Exercise(f"{self.name}/{name}", self.files[file], self.locate(file))
+        return Exercise(self.exercise_id(file), self.files[file], self.locate(file), self.identity(file))
 
     def missing(self, file: str, source: Value) -> Fault:
         return source.fault(_("There is no file `{name}`.").format(name=file) + " " + suggestion(file, self.files))

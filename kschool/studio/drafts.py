@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from importlib.resources import files
 from itertools import chain, count
 
@@ -11,10 +12,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from kschool.accounts.models import User
+from kschool.course.identity import Identity, new_uid, without_identity
 from kschool.course.lesson import Lesson, Quiz
 from kschool.course.prose import LANGUAGES, Prose
-from kschool.course.screens import NAME
-from kschool.studio import library
+from kschool.course.screens import INDEXES, NAME, Folder, is_exercise_file
+from kschool.studio import identities, library
 from kschool.studio.document import Document
 from kschool.studio.edits import StudioError, in_languages, storable
 from kschool.studio.models import Draft
@@ -53,16 +55,30 @@ def free_name(wanted: str, taken: Collection[str], otherwise: str) -> str:
 
 @transaction.atomic
 def create(owner: User, name: str, texts: Mapping[str, str]) -> Draft:
-    """It never takes the name of a unit that the owner could already assign."""
-    enforce_size(len(texts))
+    """The draft keeps the identities that are written in the texts, unless the owner has them already."""
     User.objects.select_for_update().get(pk=owner.pk)
+    draft = _empty_draft(owner, name, identities.unit_uid(owner, texts), texts)
+    draft.write(_without_identities(texts), identities.for_import(draft, texts, {}))
+    return draft
+
+
+@transaction.atomic
+def _create_copy(owner: User, name: str, folder: Folder) -> Draft:
+    User.objects.select_for_update().get(pk=owner.pk)
+    draft = _empty_draft(owner, name, new_uid(), folder.files)
+    copies = {file: folder.identity(file).for_copy() for file in folder.files if is_exercise_file(file)}
+    draft.write(_without_identities(folder.files), copies)
+    return draft
+
+
+def _empty_draft(owner: User, name: str, uid: str, texts: Mapping[str, str]) -> Draft:
+    """A draft never takes the name of a unit that the owner could already assign."""
+    enforce_size(len(texts))
     own = set(owner.drafts.values_list("name", flat=True))
     if len(own) >= MOST_DRAFTS:
         raise StudioError(_("You can keep at most %(count)d lessons and quizzes.") % {"count": MOST_DRAFTS})
     otherwise = "lesson" if Lesson.index in texts else "quiz"
-    draft = owner.drafts.create(name=free_name(name, own | library.installed_units().keys(), otherwise))
-    draft.write(texts)
-    return draft
+    return owner.drafts.create(name=free_name(name, own | library.installed_units().keys(), otherwise), uid=uid)
 
 
 def index_for(kind: type[Lesson] | type[Quiz], title: str, languages: tuple[str, ...]) -> str:
@@ -89,8 +105,13 @@ def add_blank(draft: Draft, kind: str) -> str:
     return add_exercise(draft, "question" if outline.is_quiz else "exercise", text)
 
 
-def add_exercise(draft: Draft, name: str, text: str) -> str:
-    return add(draft, name, "exercise", {".yaml": text})
+@transaction.atomic
+def add_exercise(draft: Draft, name: str, text: str, original: Identity | None = None) -> str:
+    """`original` is the identity of the exercise of which this is a copy."""
+    file = add(draft, name, "exercise", {".yaml": without_identity(text)})
+    if original:
+        draft.write({}, {file: original.for_copy()})
+    return file
 
 
 def copy_of(unit: Lesson | Quiz, owner: User) -> Draft:
@@ -100,7 +121,7 @@ def copy_of(unit: Lesson | Quiz, owner: User) -> Draft:
         ("title",), {name: titles[name] for name in unit.languages}
     )
     texts = {name: storable(text) for name, text in unit.folder.files.items() if FILE_NAME.fullmatch(name)}
-    return create(owner, f"{unit.id}-copy", texts | {unit.index: index.text})
+    return _create_copy(owner, f"{unit.id}-copy", replace(unit.folder, files=texts | {unit.index: index.text}))
 
 
 @transaction.atomic
@@ -128,13 +149,30 @@ def _locked(draft: Draft) -> Outline:
 
 
 @transaction.atomic
-def overwrite(draft: Draft, texts: Mapping[str, str]) -> Draft | None:
-    """With an index, the texts replace all of its files. Unpublished work is kept in a new draft, which is returned."""
-    current = _locked(draft).folder.files
-    new = texts if texts.keys() & {Lesson.index, Quiz.index} else {**current, **texts}
-    enforce_size(len(new))
-    kept = [new, *(each.edition.files for each in draft.versions.select_related("edition"))]
-    is_safe = any(current.items() <= files.items() for files in kept)
-    copy = None if is_safe else create(draft.owner, f"{draft.name}-unpublished", current)
-    draft.write({name: new.get(name) for name in {*current, *new} if current.get(name) != new.get(name)})
+def import_into(draft: Draft, texts: Mapping[str, str]) -> Draft | None:
+    """With an index, the texts replace all of the draft's files. This returns what `overwrite` does."""
+    current = _locked(draft).folder
+    is_whole = any(index in texts for index in INDEXES)
+    kept = {} if is_whole else {name: text for name, text in current.files.items() if name not in texts}
+    enforce_size(len(kept) + len(texts))
+    kept_identities = {name: current.identity(name) for name in kept if is_exercise_file(name)}
+    imported = identities.for_import(draft, texts, kept_identities)
+    return overwrite(
+        draft, replace(current, files=kept | _without_identities(texts), identities=kept_identities | imported)
+    )
+
+
+@transaction.atomic
+def overwrite(draft: Draft, folder: Folder) -> Draft | None:
+    """The draft takes the folder's files and identities. Unpublished work is kept in a new draft, which is returned."""
+    current, new = _locked(draft).folder, folder.files
+    kept = [new, *(each.edition.folder.files for each in draft.versions.select_related("edition"))]
+    is_safe = any(current.files.items() <= files.items() for files in kept)
+    copy = None if is_safe else _create_copy(draft.owner, f"{draft.name}-unpublished", current)
+    changed = {name: new.get(name) for name in {*current.files, *new} if current.files.get(name) != new.get(name)}
+    draft.write(changed, {name: folder.identity(name) for name in new if is_exercise_file(name)})
     return copy
+
+
+def _without_identities(texts: Mapping[str, str]) -> dict[str, str]:
+    return {name: without_identity(text) if name.endswith(".yaml") else text for name, text in texts.items()}

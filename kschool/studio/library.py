@@ -1,5 +1,7 @@
 """What an instructor can assign: the installed course, and the latest published version of each of their own units."""
 
+from dataclasses import replace
+
 from django.db.models import OuterRef, Subquery
 
 from kschool.accounts.models import User
@@ -31,7 +33,10 @@ def exercises_for(user: User) -> dict[str, Exercise]:
 
 def pin(user: User, unit_id: str) -> Edition:
     """A copy of the unit that no later edit or upgrade reaches. Raises KeyError if it is not in their library."""
-    if (own := published_by(user).get(unit_id)) is None:
+    own = published_by(user).get(unit_id)
+    if own is None:
         return Edition.of(installed_units()[unit_id], installed().exercises, None)
-    # A question that has since been removed from its folder stays as it was when the quiz was published.
-    return Edition.of(own.unit, {**own.known, **exercises_for(user)}, user)
+    # A question from another folder is followed through a renaming. One that is gone stays as it was published.
+    latest = {exercise.uid: exercise for exercise in exercises_for(user).values()}
+    known = {name: replace(latest.get(exercise.uid, exercise), id=name) for name, exercise in own.known.items()}
+    return Edition.of(own.unit, known, user)

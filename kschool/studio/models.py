@@ -14,8 +14,10 @@ from django.utils import timezone
 
 from kschool.accounts.models import User
 from kschool.course.exercise import Exercise
+from kschool.course.identity import Identity, new_uid
 from kschool.course.lesson import Lesson, Quiz, read_unit
-from kschool.course.screens import Folder
+from kschool.course.screens import Folder, is_exercise_file
+from kschool.engine.manifests import Json
 from kschool.learn.models import Record
 from kschool.workbench.models import Conflict, Stamp
 
@@ -25,6 +27,7 @@ class Draft(models.Model):
 
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="drafts")
     name = models.CharField(max_length=60)
+    uid = models.CharField(max_length=60, default=new_uid)
     updated = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -39,7 +42,9 @@ class Draft(models.Model):
 
     @cached_property
     def folder(self) -> Folder:
-        return Folder(self.name, {file.name: file.text for file in self.files.all()})
+        files = self.files.all()
+        identities = {file.name: Identity(file.uid, file.copy_of) for file in files if file.uid}
+        return Folder(self.name, {file.name: file.text for file in files}, uid=self.uid, identities=identities)
 
     @property
     def kind(self) -> type[Lesson] | type[Quiz]:
@@ -56,8 +61,9 @@ class Draft(models.Model):
 
     @property
     def is_published(self) -> bool:
-        """As it stands."""
-        return (latest := self.latest) is not None and latest.edition.files == self.folder.files
+        """A draft is published if it has not changed since its latest version."""
+        latest = self.latest
+        return latest is not None and latest.edition.folder.exported() == self.folder.exported()
 
     def touch(self) -> None:
         """Inside a transaction, this also keeps other writers of the draft waiting."""
@@ -66,20 +72,31 @@ class Draft(models.Model):
         vars(self).pop("folder", None)
 
     @transaction.atomic
-    def write(self, texts: Mapping[str, str | None]) -> None:
-        """None deletes a file. An editor that has one of them open meets a conflict when it next saves."""
+    def write(self, texts: Mapping[str, str | None], identities: Mapping[str, Identity] | None = None) -> None:
+        """None deletes a file. An editor that has one of them open meets a conflict when it next saves.
+
+        Unless `identities` says otherwise, an exercise keeps its identity, and a new file gets a new one.
+        """
         self.touch()
         for name, text in texts.items():
             if text is None:
                 self.files.filter(name=name).delete()
             elif not self.files.filter(name=name).update(text=text, revision=F("revision") + 1, writer=""):
                 # Not from 0, which an editor still open on a deleted file of this name may hold.
-                self.files.create(name=name, text=text, revision=secrets.randbelow(2**30))
+                revision = secrets.randbelow(2**30)
+                self.files.create(
+                    name=name, text=text, revision=revision, uid=new_uid() if is_exercise_file(name) else ""
+                )
+        for name, identity in (identities or {}).items():
+            self.files.filter(name=name).update(**identity._asdict())
 
 
 class DraftFile(models.Model):
     draft = models.ForeignKey(Draft, models.CASCADE, related_name="files")
     name = models.CharField(max_length=80)
+    uid = models.CharField(max_length=121, blank=True)
+    """An exercise's identity is kept out of its text, so that no edit or paste can change it."""
+    copy_of = models.CharField(max_length=121, blank=True)
     text = models.TextField()
     revision = models.PositiveIntegerField(default=0)
     writer = models.CharField(max_length=40, blank=True)
@@ -114,13 +131,18 @@ class DraftFile(models.Model):
 class Edition(Record):
     """A lesson's or quiz's files as they were, with every exercise that it draws from other folders."""
 
-    digest = models.CharField(max_length=64, unique=True)
+    digest = models.CharField(max_length=64)
+    uid = models.CharField(max_length=60)
+    """All the editions of one lesson or quiz have its `uid`."""
     name = models.CharField(max_length=60)
-    """The unit's id."""
+    """The unit's folder had this name."""
     author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
-    """Nobody, for the installed course."""
+    """The installed course has no author."""
     document = models.TextField()
     created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("digest", "uid"), name="one_edition_of_each_content"),)
 
     def __str__(self) -> str:
         return self.name
@@ -129,41 +151,59 @@ class Edition(Record):
     def of(cls, unit: Lesson | Quiz, known: Mapping[str, Exercise], author: User | None) -> "Edition":
         """The same content gives the same row."""
         pools = unit.pooled(known) if isinstance(unit, Quiz) else []
-        drawn = {each.id: each.text for pool in pools for each in pool if each not in unit.exercises}
-        document = json.dumps({"files": dict(unit.folder.files), "drawn": drawn}, sort_keys=True)
+        drawn = [each for pool in pools for each in pool if each not in unit.exercises]
+        stored: dict[str, object] = {"files": dict(unit.folder.files), "drawn": {each.id: each.text for each in drawn}}
+        identities = {
+            each.id: each.identity for each in (*unit.exercises, *drawn) if each.identity != Identity(each.id)
+        }
+        if identities:
+            stored["identities"] = identities
+        document = json.dumps(stored, sort_keys=True)
         digest = hashlib.sha256(f"{author and author.pk} {unit.id} {document}".encode()).hexdigest()
         content = {"name": unit.id, "author": author, "document": document}
-        return cls.objects.get_or_create(digest=digest, defaults=content)[0]
+        return cls.objects.get_or_create(digest=digest, uid=unit.uid, defaults=content)[0]
 
     @property
-    def files(self) -> dict[str, str]:
-        return dict(json.loads(self.document)["files"])
+    def folder(self) -> Folder:
+        return _folder(self.name, self.uid, json.loads(self.document))
 
     @property
     def unit(self) -> Lesson | Quiz:
-        return _read(self.name, self.document)[0]
+        return _read(self.name, self.uid, self.document)[0]
 
     @property
     def known(self) -> Mapping[str, Exercise]:
         """Its own exercises and those that it draws on, by id."""
-        return _read(self.name, self.document)[1]
+        return _read(self.name, self.uid, self.document)[1]
 
     def newer(self, user: User) -> "Edition | None":
         """What `user` would get by assigning the same unit now, if that differs. Only its author gets an author's."""
-        from kschool.studio.library import pin  # The library is made of these models.
+        from kschool.studio.library import pin, units_for  # The library is made of these models.
 
-        try:
-            current = pin(user, self.name)
-        except KeyError:
+        name = next((unit.id for unit in units_for(user) if unit.uid == self.uid), None)
+        if name is None:
             return None
+        current = pin(user, name)
         return current if current != self and current.author_id == self.author_id else None
 
 
+def _stored_identities(stored: Json) -> dict[str, Identity]:
+    """The keys are exercise ids. An exercise that is missing here goes by its name."""
+    return {key: Identity(*fields) for key, fields in stored.get("identities", {}).items()}
+
+
+def _folder(name: str, uid: str, stored: Json) -> Folder:
+    own = {key: identity for key, identity in _stored_identities(stored).items() if key.startswith(f"{name}/")}
+    identities = {f"{key.partition('/')[2]}.yaml": identity for key, identity in own.items()}
+    return Folder(name, stored["files"], uid=uid, identities=identities)
+
+
 @lru_cache(maxsize=256)
-def _read(name: str, document: str) -> tuple[Lesson | Quiz, dict[str, Exercise]]:
+def _read(name: str, uid: str, document: str) -> tuple[Lesson | Quiz, dict[str, Exercise]]:
     stored = json.loads(document)
-    unit = read_unit(Folder(name, stored["files"]))
-    drawn = [Exercise(key, text, f"{key}.yaml") for key, text in stored["drawn"].items()]
+    unit = read_unit(_folder(name, uid, stored))
+    identities = _stored_identities(stored)
+    drawn = [Exercise(key, text, f"{key}.yaml", identities.get(key)) for key, text in stored["drawn"].items()]
     return unit, {exercise.id: exercise for exercise in (*drawn, *unit.exercises)}
 
 

@@ -115,7 +115,7 @@ def publish(request: HttpRequest, draft: Draft) -> Version | list[Fault]:
 def _unit_faults(request: HttpRequest, draft: Draft) -> list[Fault]:
     """All but those inside its exercises."""
     units = library.units_for(draft.owner)
-    known = {each.id: Exercise(each.id, "") for unit in units for each in unit.exercises}
+    known = {each.id: replace(each, text="") for unit in units for each in unit.exercises}
     numbers = {unit.number for unit in units if isinstance(unit, Lesson)}
     try:
         return offload(request, _check_without_exercises, draft.folder, known, numbers)

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from django.template.loader import render_to_string
 
+from kschool.course.screens import INDEXES
 from kschool.studio.edits import Edit, StudioError, apply, only_in_yaml
-from kschool.studio.form import INDEXES, render_form
+from kschool.studio.form import render_form
 from kschool.studio.outline import data_of, languages_of
 from kschool.studio.suggestions import suggestions
 

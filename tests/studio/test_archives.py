@@ -34,7 +34,7 @@ def test_an_export_is_a_folder_for_the_lessons_dir(author, tmp_path, settings):
     settings.LESSON_DIRS = [*settings.LESSON_DIRS, tmp_path]
     installed.cache_clear()
     try:
-        assert library.pin(author.user, "week-one").unit.folder.files == author.draft.folder.files
+        assert library.pin(author.user, "week-one").unit.folder.files == author.draft.folder.exported()
     finally:
         installed.cache_clear()
 

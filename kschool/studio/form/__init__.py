@@ -2,14 +2,13 @@
 
 from django.template.loader import render_to_string
 
-from kschool.course.lesson import Lesson, Quiz
+from kschool.course.lesson import Quiz
 from kschool.course.reading import Fault
+from kschool.course.screens import INDEXES
 from kschool.studio.document import Document
 from kschool.studio.edits import story_parts
 from kschool.studio.form import exercise, unit
 from kschool.studio.form.widgets import BoundValue, Choices
-
-INDEXES = (Lesson.index, Quiz.index)
 
 
 def render_form(file: str, text: str, languages: tuple[str, ...], board_url: str, titles: Choices) -> str:

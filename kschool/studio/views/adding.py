@@ -9,6 +9,8 @@ from django.views.decorators.http import require_http_methods
 
 from kschool.accounts.access import instructor_required
 from kschool.accounts.learners import learner_of
+from kschool.course.exercise import Exercise
+from kschool.course.identity import Identity
 from kschool.course.questions import TYPES
 from kschool.course.reading import Fault
 from kschool.engine.limits import LimitExceeded
@@ -21,8 +23,8 @@ from kschool.studio.outline import Outline, title_of
 from kschool.studio.views import own_draft
 from kschool.yaml_edit import CannotEdit
 
-ExercisesByFolder = dict[str, tuple[str, dict[str, str]]]
-"""By folder: its title, and the texts of its exercises by id."""
+ExercisesByFolder = dict[str, tuple[str, dict[str, Exercise]]]
+"""Each folder has its title, and its exercises by id."""
 
 
 @instructor_required
@@ -37,9 +39,9 @@ def add(request: HttpRequest, pk: int) -> HttpResponse:
         try:
             if (kind := request.POST.get("blank", "")) in kinds:
                 return redirect("studio:edit", pk, drafts.add_blank(draft, kind))
-            name, text = _exercise(request, places, by_folder)
+            name, text, original = _exercise(request, places, by_folder)
             text = offload(request, in_languages, storable(text), outline.languages)
-            return redirect("studio:edit", pk, drafts.add_exercise(draft, name, text))
+            return redirect("studio:edit", pk, drafts.add_exercise(draft, name, text, original))
         except StudioError as refused:
             refusal = str(refused)
         except Fault as fault:
@@ -49,9 +51,9 @@ def add(request: HttpRequest, pk: int) -> HttpResponse:
         except CannotEdit:
             refusal = str(only_in_yaml())
     copies = [
-        (title, [(name, title_of("", text) or name) for name, text in texts.items()])
-        for title, texts in by_folder.values()
-        if texts
+        (title, [(name, title_of("", exercise.text) or name) for name, exercise in exercises.items()])
+        for title, exercises in by_folder.values()
+        if exercises
     ]
     context = {"draft": draft, "outline": outline, "kinds": kinds, "places": places, "copies": copies}
     return render(request, "studio/add.html", context | {"refusal": refusal}, status=422 if refusal else 200)
@@ -60,19 +62,25 @@ def add(request: HttpRequest, pk: int) -> HttpResponse:
 def _exercises_by_folder(draft: Draft, outline: Outline) -> ExercisesByFolder:
     """The draft's own exercises are offered as they are now."""
     units = library.units_for(draft.owner)
-    by_folder = {unit.id: (str(unit.title), {each.id: each.text for each in unit.exercises}) for unit in units}
-    parts = (part for part in outline.parts if part.kind == "exercise" and part.files)
-    own = {f"{draft.name}/{part.name}": draft.folder.files[part.files[0]] for part in parts}
+    by_folder = {unit.id: (str(unit.title), {each.id: each for each in unit.exercises}) for unit in units}
+    own = {}
+    for part in outline.parts:
+        if part.kind == "exercise" and part.files:
+            file, exercise_id = part.files[0], f"{draft.name}/{part.name}"
+            own[exercise_id] = Exercise(exercise_id, draft.folder.files[file], file, draft.folder.identity(file))
     return by_folder | {draft.name: (outline.title, own)}
 
 
-def _exercise(request: HttpRequest, places: Mapping[str, str], by_folder: ExercisesByFolder) -> tuple[str, str]:
-    """The name and the text of the one that is asked for."""
+def _exercise(
+    request: HttpRequest, places: Mapping[str, str], by_folder: ExercisesByFolder
+) -> tuple[str, str, Identity | None]:
+    """This gives the name and text of the exercise that is asked for and, for a copy, the original's identity."""
     copy, place, kind = (request.POST.get(name, "") for name in ("copy", "place", "as"))
     folder, _slash, name = copy.partition("/")
-    if folder in by_folder and copy in (texts := by_folder[folder][1]):
-        return name, texts[copy]
+    if folder in by_folder and copy in by_folder[folder][1]:
+        original = by_folder[folder][1][copy]
+        return name, original.text, original.identity
     if place in places and kind in ("yaml", "predict"):
         timeline = from_playground.timeline_at(learner_of(request), place)
-        return "playground", offload(request, from_playground.exercise_from, timeline, kind)
+        return "playground", offload(request, from_playground.exercise_from, timeline, kind), None
     raise Http404

@@ -1,7 +1,6 @@
 """One lesson or quiz: its parts, its publishing and its versions."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import NamedTuple
 
 from django.contrib import messages
@@ -79,9 +78,9 @@ def delete(request: HttpRequest, pk: int) -> HttpResponse:
 @never_cache
 def export(request: HttpRequest, pk: int, number: int | None = None) -> HttpResponse:
     draft = own_draft(request, pk)
-    files = draft.folder.files if number is None else get_object_or_404(draft.versions, number=number).edition.files
+    folder = draft.folder if number is None else get_object_or_404(draft.versions, number=number).edition.folder
     disposition = content_disposition_header(True, f"{draft.name}{f'-v{number}' if number else ''}.zip") or ""
-    archive = archives.zipped(draft.name, files)
+    archive = archives.zipped(draft.name, folder.exported())
     return HttpResponse(archive, "application/zip", headers={"Content-Disposition": disposition})
 
 
@@ -89,20 +88,22 @@ def export(request: HttpRequest, pk: int, number: int | None = None) -> HttpResp
 @require_POST
 def restore(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     draft = own_draft(request, pk)
-    files = get_object_or_404(draft.versions, number=number).edition.files
-    return _overwrite(request, draft, lambda: files, _("The draft is back at version %(number)d.") % {"number": number})
+    folder = get_object_or_404(draft.versions, number=number).edition.folder
+    done = _("The draft is back at version %(number)d.") % {"number": number}
+    return _overwrite(request, draft, lambda: drafts.overwrite(draft, folder), done)
 
 
 @instructor_required
 @require_POST
 def upload(request: HttpRequest, pk: int) -> HttpResponse:
-    texts = partial(archives.read_one, request.FILES.getlist("files"))
-    return _overwrite(request, own_draft(request, pk), texts, _("The files are in the draft."))
+    draft, uploads = own_draft(request, pk), request.FILES.getlist("files")
+    done = _("The files are in the draft.")
+    return _overwrite(request, draft, lambda: drafts.import_into(draft, archives.read_one(uploads)), done)
 
 
-def _overwrite(request: HttpRequest, draft: Draft, texts: Callable[[], Mapping[str, str]], done: str) -> HttpResponse:
+def _overwrite(request: HttpRequest, draft: Draft, overwrite: Callable[[], Draft | None], done: str) -> HttpResponse:
     try:
-        kept = drafts.overwrite(draft, texts())
+        kept = overwrite()
     except StudioError as refusal:
         return _overview(request, draft, refusal=str(refusal))
     messages.success(request, done)
