@@ -16,7 +16,6 @@ from kschool.classes.grades.book import Gradebook, Row
 from kschool.classes.grades.marks import Mark, exercises_of
 from kschool.classes.grades.work import class_tasks, seat_tasks
 from kschool.classes.models import Assignment, Class, Seat
-from kschool.classes.models.assignments import attempt_of
 from kschool.classes.status import AssignmentStatus
 from kschool.learn.models import Submission
 
@@ -92,7 +91,7 @@ def list_submissions(
     seats = _seats(assignment.klass, status.seat if status else None, asked)
     tasks = class_tasks(assignment).filter(Q(name=asked.exercise) if asked.exercise else Q())
     found = Submission.objects.filter(task__in=tasks, task__learner__user__seats__in=seats).order_by("pk")
-    rows = found.annotate(student_id=F("task__learner__user__seats__student_id")).select_related("task")
+    rows = found.annotate(student_id=F("task__learner__user__seats__student_id")).select_related("task__attempt")
     graded = status is None or status.sees_results
     items = [_submission(each, each.student_id, graded) for each in rows.prefetch_related("grades")[asked.span]]
     return {"count": found.count(), "items": items}
@@ -156,7 +155,7 @@ def _submission(submission: Submission, student_id: str, graded: bool) -> out.Su
         id=submission.pk,
         student_id=student_id,
         exercise=submission.task.name,
-        attempt=attempt_of(submission.task.scope) or None,
+        attempt=submission.task.attempt.number if submission.task.attempt else None,
         number=submission.number,
         created=submission.created,
         version=submission.snapshot_id,

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from django.db import transaction
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils import timezone
@@ -11,7 +12,7 @@ from kschool.classes.grades.marks import overridden
 from kschool.classes.models import Assignment, Attempt
 from kschool.classes.status import AssignmentStatus
 from kschool.learn import tasks
-from kschool.learn.activity import Activity, Link, Rules
+from kschool.learn.activity import Activity, Link, Rules, Scope
 
 
 def of_lesson(status: AssignmentStatus) -> Activity:
@@ -26,7 +27,9 @@ def of_lesson(status: AssignmentStatus) -> Activity:
     if status.sees_answers:
         rules = replace(rules, answers="released")
     url = reverse("classes:lesson", args=[assignment.klass_id, assignment.pk])
-    return _with_clock(_activity(assignment, assignment.scope, url, rules), status, status.running)
+    return _with_clock(
+        _activity(assignment, Scope(assignment.scope, assignment.pk), url, rules), status, status.running
+    )
 
 
 def of_quiz(status: AssignmentStatus, attempt: Attempt) -> Activity:
@@ -39,26 +42,30 @@ def of_quiz(status: AssignmentStatus, attempt: Attempt) -> Activity:
             overrides = overridden(status.seat, assignment, attempt.number)
             rules = replace(rules, feedback=True, answers="released", overrides=overrides)
     url = reverse("classes:attempt", args=[assignment.klass_id, assignment.pk, attempt.number])
-    return _with_clock(_activity(assignment, attempt.scope, url, rules), status, attempt if running else None)
+    scope = Scope(attempt.scope, assignment.pk, attempt.pk)
+    return _with_clock(_activity(assignment, scope, url, rules), status, attempt if running else None)
 
 
 def preview(assignment: Assignment) -> Activity:
     """For an instructor: every question can be checked, and nothing counts."""
     url = reverse("classes:preview", args=[assignment.klass_id, assignment.pk])
-    return _activity(assignment, f"preview/{assignment.edition_id}", url, Rules())
+    return _activity(assignment, Scope(f"preview/{assignment.edition_id}"), url, Rules())
 
 
 def start(request: HttpRequest, status: AssignmentStatus) -> None:
     """The questions are drawn before the clock starts. Two requests at once start one attempt."""
     assignment = status.assignment
     key = {"assignment": assignment, "user": status.seat.user, "number": len(status.attempts) + 1}
-    if assignment.is_quiz:
-        tasks.store_quiz_tasks(request, of_quiz(status, Attempt(**key)))
-    now = timezone.now()
-    Attempt.objects.get_or_create(defaults={"started": now, "ends": status.terms.deadline(now)}, **key)
+    drawn = tasks.draw_quiz(request, of_quiz(status, Attempt(**key))) if assignment.is_quiz else []
+    with transaction.atomic():
+        now = timezone.now()
+        times = {"started": now, "ends": status.terms.deadline(now)}
+        attempt, is_new = Attempt.objects.get_or_create(defaults=times, **key)
+        if is_new and drawn:
+            tasks.store(request, of_quiz(status, attempt), drawn)
 
 
-def _activity(assignment: Assignment, scope: str, url: str, rules: Rules) -> Activity:
+def _activity(assignment: Assignment, scope: Scope, url: str, rules: Rules) -> Activity:
     back = Link(assignment.get_absolute_url(), _("Back to the assignment"))
     return Activity(assignment.unit, scope, url, back, rules, assignment.edition.known)
 

@@ -6,7 +6,6 @@ from django.utils.translation import gettext as _
 
 from kschool.accounts import resets
 from kschool.accounts.models import Reset, User
-from kschool.classes import deleting
 from kschool.classes.access import may_reset
 from kschool.classes.models import Class, Seat
 from kschool.classes.retiming import retiming
@@ -53,8 +52,6 @@ def dismiss(klass: Class, instructor: User) -> None:
 @transaction.atomic
 def disband(klass: Class) -> None:
     _cancel_resets_in(klass)
-    for assignment in klass.assignments.all():
-        deleting.delete(assignment)
     klass.delete()
 
 

@@ -1,7 +1,7 @@
 """What an app tells these pages in order to serve a lesson or a quiz."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Literal, NamedTuple
 
 from kschool.course.exercise import Exercise
@@ -37,11 +37,33 @@ class Link(NamedTuple):
     label: str
 
 
+@dataclass(frozen=True, slots=True)
+class Scope:
+    """A scope says what an activity's work belongs to. Its fields are stored in each `Task`."""
+
+    name: str
+    """It has at most 78 characters. Lessons may share one, but each attempt at a quiz needs its own."""
+    assignment_id: int | None = None
+    attempt_id: int | None = None
+    previewed_draft_id: int | None = None
+    practice_quiz: str = ""
+    practice_attempt: int = 0
+
+    @property
+    def task_fields(self) -> dict[str, object]:
+        fields = asdict(self)
+        return {"scope": fields.pop("name"), **fields}
+
+    @property
+    def work_fields(self) -> dict[str, int | None]:
+        """These tie a `Work` to its owner, for a screen that has no task."""
+        return {"assignment_id": self.assignment_id, "previewed_draft_id": self.previewed_draft_id}
+
+
 @dataclass(frozen=True)
 class Activity:
     unit: Lesson | Quiz
-    scope: str
-    """Work is stored under it; at most 78 characters. Lessons may share one, but each try at a quiz needs its own."""
+    scope: Scope
     url: str
     """A screen is at this, its place and a slash."""
     onward: Link

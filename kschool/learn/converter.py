@@ -31,8 +31,8 @@ _PLAIN_NODES = [{"apiVersion": "v1", "kind": "Node", "metadata": {"name": f"host
 def serve(request: HttpRequest, activity: Activity, screen: Converter, context: Mapping[str, object]) -> HttpResponse:
     if request.POST.get("action") == "complete":  # The editor asks, but knows only the fields of manifests.
         return JsonResponse({"options": []})
-    key = f"{activity.scope}/{activity.unit.id}/{screen.id}"
-    work = Work.objects.of(learner_of(request), key) or Work(key=key)
+    key = f"{activity.scope.name}/{activity.unit.id}/{screen.id}"
+    work = Work.objects.of(learner_of(request), key) or Work(key=key, **activity.scope.work_fields)
     saved = work.timeline.texts if work.pk else screen.files
     texts = {name: request.POST.get(name, saved.get(name, "")) for name in _FILES}
     scene = screen.board or Scene(dump(_PLAIN_NODES))

@@ -48,8 +48,8 @@ def current_answer(task: Task) -> Answer | None:
         return None
     if task.question.type not in PRACTICAL:
         return saved_draft(task)
-    timeline = Work.objects.timeline_of(task.learner, task.key)
-    return answer_in(task.question.view, timeline) if timeline else None
+    work = Work.objects.filter(task=task).first()
+    return answer_in(task.question.view, work.timeline) if work else None
 
 
 def evaluate(exercise: Exercise, variant: Variant, answer: Answer, request: HttpRequest | None = None) -> Result:

@@ -26,7 +26,8 @@ def bench_for(request: HttpRequest, task_state: TaskState, look: str) -> Bench:
     task, view = task_state.task, task_state.view
     if task_state.practical:
         goals = partial(_goals, task.exercise, task.variant) if task_state.rules.feedback else None
-        return Bench(task.key, starting_timeline(view), _policy(task_state), goals, look)
+        relations = {"task_id": task.pk}
+        return Bench(task.key, starting_timeline(view), _policy(task_state), goals, look, relations=relations)
     if task_state.outcome_due:
         timeline = replay_timeline(view, task.question.replay(Answer()), {})
         subject = offload(request, selected_pod, task.exercise, task.variant)

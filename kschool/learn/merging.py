@@ -1,21 +1,23 @@
-"""Joins the course work of two learners who turn out to be one person. Every submission and every file survives."""
+"""This joins the work of two learners who turn out to be one person. Every submission and every file survives."""
 
 from collections import defaultdict
 from collections.abc import Iterable
+from datetime import datetime
 
 from django.db.models import F
 
 from kschool.accounts.models import Learner
+from kschool.learn.activity import Scope
 from kschool.learn.models import Submission, Task
-from kschool.learn.progress import COURSE, PRACTICE, is_handed_in
+from kschool.learn.progress import COURSE, is_handed_in, practice_scope
 from kschool.workbench import aside
-from kschool.workbench.models import Work, WorkQuerySet
+from kschool.workbench.models import Work
 
 
 def merge(source: Learner, target: Learner, **_signal: object) -> None:
     tasks = Task.objects.filter(learner__in=(source, target)).graded()
     _join_exercises(tasks.filter(scope=COURSE))
-    _renumber_attempts(tasks.filter(scope__startswith=f"{PRACTICE}/"))
+    _renumber_attempts(tasks.exclude(practice_quiz=""))
     aside.keep_the_later(source, target)
 
 
@@ -29,32 +31,31 @@ def _join_exercises(tasks: Iterable[Task]) -> None:
             Submission.objects.filter(pk=submission.pk).update(number=F("number") + len(task.submitted))
         task.submissions.update(task=kept)
         Task.objects.filter(pk=kept.pk).update(hints=max(kept.hints, task.hints))
-        aside.set_aside(_work_on(task))
+        aside.set_aside(Work.objects.filter(task=task))
         task.delete()
 
 
 def _renumber_attempts(tasks: Iterable[Task]) -> None:
-    """Each quiz's tries are numbered anew. Only the last can be carried on, so an unfinished one goes there."""
+    """Each quiz's attempts are numbered anew. Only the last can be carried on, so an unfinished one goes there."""
     quizzes: dict[str, dict[object, list[Task]]] = defaultdict(lambda: defaultdict(list))
     for task in tasks:
-        quizzes[task.scope.split("/")[1]][task.learner_id, task.scope].append(task)
+        quizzes[task.practice_quiz][task.learner_id, task.practice_attempt].append(task)
     for quiz, by_attempt in quizzes.items():
-        attempts = sorted(
-            by_attempt.values(), key=lambda each: (not is_handed_in(each), max(task.updated for task in each))
-        )
-        for folder in ("moving", PRACTICE):  # In two steps, since another try may still hold the number.
-            for number, one in enumerate(attempts, 1):
-                for task in one:
-                    _move(task, f"{folder}/{quiz}/{number}")
-        for task in (task for one in attempts[:-1] for task in one if not task.handed_in):
-            aside.set_aside(_work_on(task))
+        attempts = sorted(by_attempt.values(), key=_unfinished_last)
+        for number, attempt in enumerate(attempts, 1):  # Another attempt may still hold the number.
+            _move(attempt, Scope(f"moving/{quiz}/{number}"))
+        for number, attempt in enumerate(attempts, 1):
+            _move(attempt, practice_scope(quiz, number))
+        abandoned = [task for attempt in attempts[:-1] for task in attempt if not task.handed_in]
+        aside.set_aside(Work.objects.filter(task__in=abandoned))
 
 
-def _move(task: Task, scope: str) -> None:
-    work, task.scope = _work_on(task), scope
-    work.update(key=task.key)
-    task.save(update_fields=["scope"])
+def _unfinished_last(attempt: list[Task]) -> tuple[bool, datetime]:
+    return not is_handed_in(attempt), max(task.updated for task in attempt)
 
 
-def _work_on(task: Task) -> WorkQuerySet:
-    return Work.objects.filter(learner=task.learner_id, key=task.key)
+def _move(tasks: list[Task], scope: Scope) -> None:
+    for task in tasks:
+        vars(task).update(scope.task_fields)
+        task.save(update_fields=scope.task_fields)
+        Work.objects.filter(task=task).update(key=task.key)

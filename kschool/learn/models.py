@@ -78,7 +78,17 @@ class Task(ExerciseVariant):
     """An exercise as one learner has it. It is stored with their first work, and later edits do not reach it."""
 
     learner = models.ForeignKey(Learner, models.CASCADE, related_name="tasks")
-    scope = models.CharField(max_length=78, db_index=True)
+    scope = models.CharField(max_length=78)
+    """A learner has an exercise once in each scope, which also seeds its variant. Nothing parses it."""
+    assignment = models.ForeignKey("classes.Assignment", models.CASCADE, null=True, blank=True, related_name="tasks")
+    attempt = models.ForeignKey("classes.Attempt", models.CASCADE, null=True, blank=True, related_name="tasks")
+    """Only the questions of an assigned quiz have one."""
+    previewed_draft = models.ForeignKey("studio.Draft", models.CASCADE, null=True, blank=True, related_name="+")
+    """An author is trying out this draft in the studio."""
+    practice_quiz = models.CharField(max_length=121, blank=True)
+    """In free practice, this is the quiz's id."""
+    practice_attempt = models.PositiveIntegerField(default=0)
+    """In free practice, attempts at a quiz are numbered from 1."""
     name = models.CharField(max_length=121)
     """The exercise's id."""
     position = models.PositiveSmallIntegerField(default=0)
@@ -102,7 +112,7 @@ class Task(ExerciseVariant):
 
     @property
     def key(self) -> str:
-        """Of its work on the workbench."""
+        """This is the `Work.key` of the task's saved timeline."""
         return f"{self.scope}/{self.name}"
 
     @property

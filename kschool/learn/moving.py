@@ -27,7 +27,7 @@ def move(task: Task, exercise: Exercise) -> None:
         draft = carried(saved, old, new) if saved else None
         if (saved and not draft) or (last and not carried(last.answer, last.question, new)):
             return
-        work = Work.objects.filter(learner=task.learner_id, key=task.key).first() if old.type in PRACTICAL else None
+        work = Work.objects.filter(task=task).first() if old.type in PRACTICAL else None
         if work and not carried(Answer(), old, new):
             return
         moved = {"snapshot": Snapshot.of(exercise), "draft": draft and results.dump(draft)}

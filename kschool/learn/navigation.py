@@ -77,12 +77,12 @@ class Navigation:
 
     def _questions(self) -> list[NavItem]:
         tasks = list(self.tasks.values())
-        works = Work.objects.filter(learner=tasks[0].learner_id, key__in=[task.key for task in tasks])
-        typed = set(works.values_list("key", flat=True)) if tasks[0].pk else set()
+        works = Work.objects.filter(task__in=[task.pk for task in tasks if task.pk])
+        typed = set(works.values_list("task", flat=True))
         nav_items = []
         for number, task in enumerate(tasks, 1):
             label = _("Question %(number)d of %(total)d") % {"number": number, "total": len(tasks)}
-            state = self._state(task) or ("answered" if task.draft or task.key in typed else "")
+            state = self._state(task) or ("answered" if task.draft or task.pk in typed else "")
             nav_items.append(NavItem(str(number), self.activity.url_of(str(number)), label, task.name, state))
         return [*nav_items, NavItem(SUMMARY, self.activity.url_of(SUMMARY), _("Summary"))]
 

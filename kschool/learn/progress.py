@@ -1,5 +1,6 @@
 """Free study of the installed course: its sittings, and how far a visitor has come."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -10,11 +11,10 @@ from django.utils.translation import gettext as _
 from kschool.accounts.learners import learner_of
 from kschool.course.catalog import Course
 from kschool.course.lesson import Lesson, Quiz
-from kschool.learn.activity import Activity, Link, Rules
+from kschool.learn.activity import Activity, Link, Rules, Scope
 from kschool.learn.models import Task
 
 COURSE = "course"
-PRACTICE = "practice"
 
 
 class LessonProgress(NamedTuple):
@@ -49,11 +49,11 @@ class Progress:
         return next((each for each in lessons[start:] + lessons[:start] if not each.done), None)
 
     def attempts(self, quiz: Quiz) -> list[list[Task]]:
-        """The tasks of each try, oldest first."""
-        by_scope: dict[str, list[Task]] = {}
-        for task in self._tasks.filter(scope__startswith=f"{PRACTICE}/{quiz.id}/"):
-            by_scope.setdefault(task.scope, []).append(task)
-        return [by_scope[scope] for scope in sorted(by_scope, key=lambda scope: int(scope.rpartition("/")[2]))]
+        """Each attempt is the list of its tasks, and the oldest comes first."""
+        by_number = defaultdict(list)
+        for task in self._tasks.filter(practice_quiz=quiz.id):
+            by_number[task.practice_attempt].append(task)
+        return [by_number[number] for number in sorted(by_number)]
 
     def best(self, quiz: Quiz) -> float | None:
         finished = filter(is_handed_in, self.attempts(quiz))
@@ -69,7 +69,11 @@ def lesson_activity(lesson: Lesson, course: Course) -> Activity:
     onward = Link(reverse("learn:map"), _("Course map"))
     for following in lessons[lessons.index(lesson) + 1 :][:1]:
         onward = Link(reverse("learn:lesson", args=[following.id]), _("Next lesson"))
-    return Activity(lesson, COURSE, reverse("learn:lesson", args=[lesson.id]), onward)
+    return Activity(lesson, Scope(COURSE), reverse("learn:lesson", args=[lesson.id]), onward)
+
+
+def practice_scope(quiz_id: str, attempt: int) -> Scope:
+    return Scope(f"practice/{quiz_id}/{attempt}", practice_quiz=quiz_id, practice_attempt=attempt)
 
 
 def practice_activity(quiz: Quiz, course: Course, number: int, *, finished: bool) -> Activity:
@@ -77,7 +81,7 @@ def practice_activity(quiz: Quiz, course: Course, number: int, *, finished: bool
     rules = Rules(checking=False, feedback=finished, answers="released" if finished else "withheld", hints=False)
     return Activity(
         quiz,
-        f"{PRACTICE}/{quiz.id}/{number}",
+        practice_scope(quiz.id, number),
         reverse("learn:quiz", args=[quiz.id]),
         Link(reverse("learn:map"), _("Course map")),
         rules,

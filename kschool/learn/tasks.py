@@ -1,20 +1,24 @@
-"""Dealing exercises to a learner, and pinning them once there is work."""
+"""These functions build a learner's tasks, and store them once there is work."""
+
+from collections.abc import Collection
 
 from django.db import transaction
+from django.db.models import Case, When
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
+from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from kschool.accounts.learners import learner_of
-from kschool.accounts.models import Learner
 from kschool.course.exercise import Exercise
 from kschool.course.lesson import Quiz
 from kschool.learn.activity import Activity
 from kschool.learn.models import Snapshot, Task
+from kschool.workbench.models import Work
 
 
 def secret_seed(request: HttpRequest, *purpose: str) -> int:
-    """Stable for an account or, without one, for the cookie that every page sets anyway. Never 0, which is public."""
+    """A seed is stable for an account or else for the CSRF cookie, which every page sets. It is never the public 0."""
     get_token(request)
     visitor = request.user.pk or request.META["CSRF_COOKIE"]
     digest = salted_hmac(__name__, repr((visitor, *purpose)), algorithm="sha256").digest()
@@ -22,23 +26,27 @@ def secret_seed(request: HttpRequest, *purpose: str) -> int:
 
 
 def tasks_of(request: HttpRequest, activity: Activity) -> dict[str, Task]:
-    """The visitor's stored tasks by exercise id; for a quiz, all of their questions in order, stored or not."""
+    """The result has the visitor's stored tasks by exercise id. A quiz has all its questions, stored or not."""
     learner, unit = learner_of(request), activity.unit
-    stored = learner.tasks.filter(scope=activity.scope).select_related("snapshot") if learner else Task.objects.none()
-    stored = stored.prefetch_related("submissions__grades")
-    if not isinstance(unit, Quiz):
-        return {task.name: task for task in stored.filter(name__in=[exercise.id for exercise in unit.exercises])}
-    if stored:
-        return {task.name: task for task in stored}
-    drawn = unit.draw(secret_seed(request, activity.scope), activity.known)
-    return {each.id: build_task(request, activity, each, position) for position, each in enumerate(drawn, 1)}
+    stored = learner.tasks.filter(scope=activity.scope.name) if learner else Task.objects.none()
+    stored = stored.select_related("snapshot").prefetch_related("submissions__grades")
+    if isinstance(unit, Quiz):
+        return {task.name: task for task in stored or draw_quiz(request, activity)}
+    return {task.name: task for task in stored.filter(name__in=[exercise.id for exercise in unit.exercises])}
+
+
+def draw_quiz(request: HttpRequest, activity: Activity) -> list[Task]:
+    """A visitor gets the same draw each time. Nothing is stored."""
+    assert isinstance(activity.unit, Quiz)
+    drawn = activity.unit.draw(secret_seed(request, activity.scope.name), activity.known)
+    return [build_task(request, activity, exercise, position) for position, exercise in enumerate(drawn, 1)]
 
 
 def build_task(request: HttpRequest, activity: Activity, exercise: Exercise, position: int = 0) -> Task:
-    """A task that is not stored yet."""
-    variant = exercise.variant(secret_seed(request, activity.scope, exercise.id))
+    """The task is not stored yet."""
+    variant = exercise.variant(secret_seed(request, activity.scope.name, exercise.id))
     return Task(
-        scope=activity.scope,
+        scope=activity.scope.name,
         name=exercise.id,
         position=position,
         snapshot=Snapshot(exercise.digest, exercise.text),
@@ -48,28 +56,37 @@ def build_task(request: HttpRequest, activity: Activity, exercise: Exercise, pos
 
 
 def fingerprint(task: Task) -> str:
-    """Tells whether a page shows this very question, without telling the seed."""
+    """A fingerprint tells whether a page shows this very question, without telling the seed."""
     return salted_hmac(__name__, f"{task.snapshot_id} {task.seed}", algorithm="sha256").hexdigest()[:16]
 
 
 def ensure_stored(request: HttpRequest, activity: Activity, task: Task) -> Task:
-    """The task, stored. The first work on a quiz pins all of its questions."""
+    """The first work on a quiz stores all of its questions."""
     if task.pk:
         return task
     if isinstance(activity.unit, Quiz):
         return next(each for each in store_quiz_tasks(request, activity) if each.name == task.name)
-    return _store(learner_of(request, create=True), task)
+    return store(request, activity, [task])[0]
 
 
 def store_quiz_tasks(request: HttpRequest, activity: Activity) -> list[Task]:
-    """Store the visitor's draw of a quiz, unless that is done."""
-    learner = learner_of(request, create=True)
-    tasks = tasks_of(request, activity).values()
+    """This stores the visitor's draw of a quiz, unless that is done."""
+    return store(request, activity, tasks_of(request, activity).values())
+
+
+def store(request: HttpRequest, activity: Activity, tasks: Collection[Task]) -> list[Task]:
+    """Where another request has stored a task first, that one is kept and returned."""
+    learner, now = learner_of(request, create=True), timezone.now()
+    built = [task for task in tasks if not task.pk]
+    for task in built:
+        vars(task).update(activity.scope.task_fields, learner_id=learner.pk, created=now, updated=now)
     with transaction.atomic():
-        return [task if task.pk else _store(learner, task) for task in tasks]
-
-
-def _store(learner: Learner, task: Task) -> Task:
-    dealt = {name: getattr(task, name) for name in ("position", "seed", "values")}
-    dealt["snapshot"] = Snapshot.of(task.exercise)
-    return Task.objects.get_or_create(learner=learner, scope=task.scope, name=task.name, defaults=dealt)[0]
+        snapshots = sorted((task.snapshot for task in built), key=str)  # One order of locks cannot deadlock.
+        Snapshot.objects.bulk_create(snapshots, ignore_conflicts=True)
+        Task.objects.bulk_create(built, ignore_conflicts=True)
+        own = learner.tasks.filter(scope=activity.scope.name, name__in=[task.name for task in tasks])
+        stored = list(own.select_related("snapshot"))
+        # The workbench saves a learner's first edit before there is a task to tie it to.
+        untied = Work.objects.filter(learner=learner, key__in=[task.key for task in stored], task=None)
+        untied.update(task=Case(*(When(key=task.key, then=task.pk) for task in stored)))
+    return stored

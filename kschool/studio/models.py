@@ -51,11 +51,6 @@ class Draft(models.Model):
         return Lesson if Lesson.index in self.folder.files else Quiz
 
     @property
-    def boards(self) -> str:
-        """Starts the keys of the work on its exercises' clusters."""
-        return f"studio/{self.pk}/"
-
-    @property
     def latest(self) -> "Version | None":
         return next(iter(self.versions.all()), None)
 

@@ -18,7 +18,8 @@ class Aside(NamedTuple):
 def set_aside(works: WorkQuerySet) -> None:
     for pk, key in works.values_list("pk", "key"):
         origin = key.rpartition("/")[2]
-        Work.objects.filter(pk=pk).update(key=f"{PLAYGROUND}{_PREFIX}{new_token().replace('_', '-')}_{origin}")
+        place = f"{_PREFIX}{new_token().replace('_', '-')}_{origin}"
+        Work.objects.filter(pk=pk).update(key=PLAYGROUND + place, task=None)
 
 
 def keep_the_later(one: Learner, other: Learner) -> None:

@@ -1,7 +1,7 @@
 """What an app tells the workbench in order to embed it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Literal
 
@@ -88,6 +88,8 @@ class Bench:
     look: str = "school"
     selection: str = ""
     """What the board explains when the page opens."""
+    relations: Mapping[str, int | None] = field(default_factory=dict)
+    """A new `Work` gets these foreign keys, such as `task_id`."""
 
     @property
     def revealed(self) -> int | None:

@@ -43,6 +43,11 @@ class WorkQuerySet(models.QuerySet["Work"]):
 class Work(models.Model):
     learner = models.ForeignKey(Learner, models.CASCADE, related_name="works")
     key = models.CharField(max_length=200)
+    task = models.OneToOneField("learn.Task", models.CASCADE, null=True, blank=True, related_name="work")
+    """This and the next three say what the work belongs to, and is deleted with. A playground's has none of them."""
+    assignment = models.ForeignKey("classes.Assignment", models.CASCADE, null=True, blank=True, related_name="+")
+    previewed_draft = models.ForeignKey("studio.Draft", models.CASCADE, null=True, blank=True, related_name="+")
+    draft_file = models.ForeignKey("studio.DraftFile", models.CASCADE, null=True, blank=True, related_name="+")
     revision = models.PositiveIntegerField(default=0)
     writer = models.CharField(max_length=40, blank=True)
     sequence = models.PositiveIntegerField(default=0)

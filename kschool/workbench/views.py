@@ -40,7 +40,7 @@ def serve(
     `afterwards` is given the work as it is stored, before a POST is answered.
     """
     stored = None if bench.policy.read_only else Work.objects.of(learner_of(request), bench.key)
-    work, timeline = (stored, stored.timeline) if stored else (Work(key=bench.key), bench.start)
+    work, timeline = (stored, stored.timeline) if stored else (Work(key=bench.key, **bench.relations), bench.start)
     if request.method != "POST":
         return _page(request, bench, work, timeline, template, context)
     try:

@@ -115,7 +115,16 @@ def store(assignment, exercise, learners, work, score):
     snapshot, tasks, submissions, grades = Snapshot.of(exercise), [], [], []
     for learner, (seed, when, answers) in zip(learners, work, strict=True):
         variant = {"snapshot": snapshot, "seed": seed, "values": exercise.variant(seed).values, "created": when}
-        tasks.append(Task(learner=learner, scope=assignment.scope, name=exercise.id, updated=when, **variant))
+        tasks.append(
+            Task(
+                learner=learner,
+                assignment=assignment,
+                scope=assignment.scope,
+                name=exercise.id,
+                updated=when,
+                **variant,
+            )
+        )
         for number, (answer, result) in enumerate(answers, 1):
             submissions.append(Submission(task=tasks[-1], number=number, document=results.dump(answer), **variant))
             judged = {"snapshot": snapshot, "score": round(score(), 2), "document": results.dump(result)}

@@ -94,6 +94,6 @@ def run(server):
             memory = max(memory, server.megabytes())
         seconds = time.perf_counter() - began
         print(f"hand-in acknowledged   {spread(waits)}")
-    grades = Grade.objects.filter(submission__task__scope=f"{assignment.scope}/1")
+    grades = Grade.objects.filter(submission__task__assignment=assignment)
     print(f"{STUDENTS} students graded {seconds:.1f} s after the first hand-in, in at most {memory} MB")
     print(f"{len(solutions)} right answers given, {grades.count()} graded, {grades.filter(score=1).count()} as right")

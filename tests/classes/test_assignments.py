@@ -7,7 +7,6 @@ import pytest
 from kschool.classes.models import Assignment, Extension, Terms
 from kschool.course.catalog import installed
 from kschool.learn.models import Submission, Task
-from kschool.site.chores import catch_up
 from kschool.workbench.models import Work
 from tests.classes.school import RIGHT, School, hours
 
@@ -134,7 +133,6 @@ def test_deleting_takes_the_work_on_it_and_no_other(school, whole_class):
         ming.fill(ming.question(ming.start(quiz), "must"), RIGHT)
     assert "1 student has worked on it" in school.instructor.read(doomed.get_absolute_url())
     school.instructor.post(f"{school.url if whole_class else doomed.get_absolute_url()}delete/", name="Cloud")
-    catch_up()
 
     assert {task.scope for task in Task.objects.all()} == {"assignment/11/1"}
     assert [work.key for work in Work.objects.all()] == ["assignment/11/1/90-extras/must"]

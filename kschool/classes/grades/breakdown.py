@@ -1,8 +1,8 @@
-"""How one student's mark for one assignment came about, line by line."""
+"""A breakdown shows how one student's mark for one assignment came about, line by line."""
 
 from typing import NamedTuple
 
-from kschool.classes.grades.marks import WHOLE, AttemptScore, Marker
+from kschool.classes.grades.marks import NO_ATTEMPT, WHOLE, AttemptScore, Marker
 from kschool.classes.grades.models import Override
 from kschool.classes.grades.records import MarkRecords
 from kschool.classes.grades.work import seat_tasks
@@ -20,14 +20,14 @@ class ExerciseLine(NamedTuple):
     late: bool
     override: Override | None
     lates: set[int]
-    """The submissions that came late, in a lesson."""
+    """In a lesson, these submissions came late."""
     task: Task | None
     fault: str | None
-    """Why it could not be graded."""
+    """This says why it could not be graded."""
 
 
 class AttemptBreakdown(NamedTuple):
-    """A lesson's work, or one try at a quiz."""
+    """This has the lines of one attempt at a quiz, or of all the work on a lesson."""
 
     attempt_score: AttemptScore
     attempt: Attempt | None
@@ -50,18 +50,14 @@ class MarkBreakdown:
         self.unfinished = assignment.is_quiz and len(attempts) > len(self.mark.attempt_scores)
         tasks = seat_tasks(assignment, seat)
         self._tasks = list(tasks.select_related("snapshot").prefetch_related("submissions__grades"))
-        attempt_scores = sorted(
-            self.mark.attempt_scores + self.mark.held, key=lambda attempt_score: attempt_score.attempt
-        )
-        if not attempt_scores and not assignment.is_quiz:
-            attempt_scores = [AttemptScore(0, 0, dict.fromkeys(self.exercises), {}, ())]
-        self.parts = [
-            self._part(attempt_score, attempts.get(attempt_score.attempt)) for attempt_score in attempt_scores
-        ]
+        scores = sorted(self.mark.attempt_scores + self.mark.held, key=lambda score: score.attempt)
+        if not scores and not assignment.is_quiz:
+            scores = [AttemptScore(NO_ATTEMPT, 0, dict.fromkeys(self.exercises), {}, ())]
+        self.parts = [self._part(score, attempts.get(score.attempt)) for score in scores]
 
     @property
     def history(self) -> list[tuple[Override, Prose | None]]:
-        """Every override, newest first, with the title of its exercise."""
+        """The history has every override, newest first, with the title of its exercise."""
         made = Override.objects.current().filter(seat=self.seat, assignment=self.assignment).select_related("author")
         exercises = self.exercises
         return [
@@ -69,25 +65,32 @@ class MarkBreakdown:
         ]
 
     def find(self, attempt: str, exercise: str) -> tuple[int, ExerciseLine | None]:
-        """The number of a try, and the line of an exercise in it."""
-        lines = ((part.attempt_score.attempt, line) for part in self.parts for line in part.lines)
-        return next(((at, line) for at, line in lines if (str(at), line.exercise) == (attempt, exercise)), (0, None))
+        """The result is the number of an attempt, and the line of an exercise in it."""
+        for part in self.parts:
+            for line in part.lines:
+                if (str(part.attempt_score.attempt), line.exercise) == (attempt, exercise):
+                    return part.attempt_score.attempt, line
+        return NO_ATTEMPT, None
 
-    def _part(self, attempt_score: AttemptScore, attempt: Attempt | None) -> AttemptBreakdown:
-        scope = attempt.scope if attempt else self.assignment.scope
-        tasks = {task.name: task for task in self._tasks if task.scope == scope}
-        names = [name for name in tasks if name in attempt_score.earned] if attempt else list(attempt_score.earned)
-        lines = []
-        for name in names:
-            task = tasks.get(name)
-            submissions = task.submitted if task else []
-            counted = next((each for each in submissions if each.pk == attempt_score.counted.get(name)), None)
-            title = task.question.title if task else self.exercises[name].title
-            override = self.mark.overrides.get((attempt_score.attempt, name))
-            lates = {each.pk for each in submissions if not attempt and self.terms.is_late(each.created)}
-            fault = attempt.faults.get(name) if attempt and attempt.faults else None
-            points, late = attempt_score.earned[name], name in attempt_score.late
-            lines.append(ExerciseLine(name, title, points, counted, submissions, late, override, lates, task, fault))
-        return AttemptBreakdown(
-            attempt_score, attempt, lines, attempt_score is self.mark.attempt_score, attempt_score in self.mark.held
+    def _part(self, score: AttemptScore, attempt: Attempt | None) -> AttemptBreakdown:
+        attempt_id = attempt.pk if attempt else None
+        tasks = {task.name: task for task in self._tasks if task.attempt_id == attempt_id}
+        names = [name for name in tasks if name in score.earned] if attempt else list(score.earned)
+        lines = [self._line(name, tasks.get(name), score, attempt) for name in names]
+        counts, held = score is self.mark.attempt_score, score in self.mark.held
+        return AttemptBreakdown(score, attempt, lines, counts, held)
+
+    def _line(self, name: str, task: Task | None, score: AttemptScore, attempt: Attempt | None) -> ExerciseLine:
+        submissions = task.submitted if task else []
+        return ExerciseLine(
+            exercise=name,
+            title=task.question.title if task else self.exercises[name].title,
+            points=score.earned[name],
+            counted=next((each for each in submissions if each.pk == score.counted.get(name)), None),
+            submissions=submissions,
+            late=name in score.late,
+            override=self.mark.overrides.get((score.attempt, name)),
+            lates={each.pk for each in submissions if not attempt and self.terms.is_late(each.created)},
+            task=task,
+            fault=attempt.faults.get(name) if attempt and attempt.faults else None,
         )

@@ -1,4 +1,4 @@
-"""Where each student is in an assignment just now, and who seems to be stuck."""
+"""The live view shows where each student is in an assignment just now, and who seems to be stuck."""
 
 from collections import Counter, defaultdict
 from datetime import datetime, timedelta
@@ -9,19 +9,16 @@ from django.utils import timezone
 
 from kschool.classes.grades.marks import Marker
 from kschool.classes.grades.records import MarkRecords
-from kschool.classes.grades.work import tasks_of
-from kschool.classes.models import Assignment, Attempt, Class, Seat
-from kschool.classes.models.assignments import scope_of
+from kschool.classes.models import Assignment, Attempt, Seat
 from kschool.course.prose import Prose
 from kschool.learn.models import Grade, Task
-from kschool.workbench.models import Work
 
 STUCK_CHECKS, STUCK_MINUTES = 3, 10
 AWAY_MINUTES = 30
 
 
 class TaskRow(NamedTuple):
-    """A task, as far as this view needs it."""
+    """This has as much of a task as the live view needs. Rows compare by when they were last worked on."""
 
     updated: datetime
     pk: int
@@ -34,15 +31,15 @@ class TaskRow(NamedTuple):
 class Student(NamedTuple):
     seat: Seat
     state: str
-    """`stuck`, `working`, `away`, `finished` or `waiting`."""
+    """It is `stuck`, `working`, `away`, `finished` or `waiting`."""
     done: int = 0
-    """Exercises passed or, in a quiz, questions answered."""
+    """This counts the exercises passed or, in a quiz, the questions answered."""
     title: Prose | None = None
     task: TaskRow | None = None
-    """The one last worked on."""
+    """The student last worked on this one."""
     failed: int = 0
     minutes: int = 0
-    """On that task or, in a quiz, since the last answer."""
+    """They are counted from the start of that task or, in a quiz, from the last answer."""
     attempt: Attempt | None = None
     is_passed: bool = False
     trouble: Prose | None = None
@@ -52,7 +49,7 @@ class ExerciseProgress(NamedTuple):
     title: Prose
     done: int
     of: int
-    """The class or, in a quiz, those who drew the question."""
+    """This counts the class or, in a quiz, those who drew the question."""
     here: int
     stuck: int
 
@@ -71,7 +68,7 @@ class LiveProgress:
 
     @property
     def groups(self) -> dict[str, list[Student]]:
-        """By state. Those who have struggled longest come first."""
+        """The students are grouped by state. Those who have struggled longest come first."""
         groups: dict[str, list[Student]] = {each: [] for each in ("stuck", "working", "away", "finished", "waiting")}
         for student in sorted(self.students, key=lambda each: (-each.failed, -each.minutes)):
             groups[student.state].append(student)
@@ -87,61 +84,75 @@ class LiveProgress:
             if name in sizes
         ]
 
-    def _read_tasks(self) -> dict[tuple[int, str], list[TaskRow]]:
-        tasks = tasks_of(self.assignment).filter(name__in=self._titles)
-        typed = set()
-        if self.marker.is_quiz:
-            works = Work.objects.filter(
-                key__startswith=f"{self.assignment.scope}/", learner__in=tasks.values("learner")
-            )
-            typed = set(works.values_list("learner__user", "key"))
+    def _read_tasks(self) -> dict[tuple[int | None, int | None], list[TaskRow]]:
+        """The tasks are keyed by the ids of their user and their attempt."""
+        tasks = self.assignment.tasks.filter(name__in=self._titles).order_by()
+        tasks = tasks.annotate(answered=Q(draft__isnull=False) | Q(work__isnull=False))
         found = defaultdict(list)
-        rows = tasks.annotate(picked=Q(draft__isnull=False)).order_by()
-        for user, scope, updated, pk, name, created, hints, picked in rows.values_list(
-            "learner__user", "scope", "updated", "pk", "name", "created", "hints", "picked"
-        ):
-            found[user, scope].append(
-                TaskRow(updated, pk, name, created, hints, picked or (user, f"{scope}/{name}") in typed)
-            )
+        for user, attempt, *fields in tasks.values_list("learner__user", "attempt", *TaskRow._fields):
+            found[user, attempt].append(TaskRow(*fields))
         return found
 
     def _student(self, seat: Seat) -> Student:
         attempt = self._attempts.get(seat.user_id or 0)
-        is_quiz, scores = self.marker.is_quiz, self.marker.records.scores
-        tasks = self._tasks.get(
-            (seat.user_id or 0, scope_of(self.assignment.pk, attempt.number if attempt and is_quiz else 0)), []
-        )
-        done = [each for each in tasks if (each.answered if is_quiz else 1 in scores.get(each.pk, {}).values())]
-        self._done.update(each.name for each in done)
-        self._dealt.update(each.name for each in tasks)
-        if not tasks and not attempt:
-            return Student(seat, "waiting")
-        if (attempt and not attempt.is_running) or (not is_quiz and len(done) == self.marker.out_of):
+        quiz_attempt = attempt.pk if attempt and self.marker.is_quiz else None
+        tasks = self._tasks.get((seat.user_id, quiz_attempt), [])
+        done = [task for task in tasks if self._is_done(task)]
+        self._done.update(task.name for task in done)
+        self._dealt.update(task.name for task in tasks)
+        if attempt and not attempt.is_running:
             return Student(seat, "finished", len(done))
-        last = max(done if is_quiz else tasks, default=None)
-        seen = last.updated if last else attempt.started if attempt else self.now
-        is_away = not attempt and self.now - seen > timedelta(minutes=AWAY_MINUTES)
-        failed, since = 0, seen
-        if last and not is_quiz and last not in done:
-            failed, since = len(scores.get(last.pk, ())), last.created
-        minutes = int((self.now - since).total_seconds() // 60)
-        is_stuck = failed >= STUCK_CHECKS or (minutes >= STUCK_MINUTES and (is_quiz or last not in done))
-        state = "away" if is_away else "stuck" if is_stuck else "working"
+        if attempt and self.marker.is_quiz:
+            return self._in_quiz(seat, attempt, done)
+        if attempt or tasks:
+            return self._in_lesson(seat, attempt, tasks, done)
+        return Student(seat, "waiting")
+
+    def _is_done(self, task: TaskRow) -> bool:
+        return task.answered if self.marker.is_quiz else 1 in self._scores(task)
+
+    def _in_quiz(self, seat: Seat, attempt: Attempt, answered: list[TaskRow]) -> Student:
+        last = max(answered, default=None)
+        minutes = self._minutes_since(last.updated if last else attempt.started)
+        state = "stuck" if minutes >= STUCK_MINUTES else "working"
         title = self._titles[last.name] if last else None
-        return Student(seat, state, len(done), title, last, failed, minutes, attempt, last in done)
+        return Student(seat, state, len(answered), title, last, 0, minutes, attempt, is_passed=bool(last))
+
+    def _in_lesson(self, seat: Seat, attempt: Attempt | None, tasks: list[TaskRow], passed: list[TaskRow]) -> Student:
+        if len(passed) == self.marker.out_of:
+            return Student(seat, "finished", len(passed))
+        if not tasks:
+            minutes = self._minutes_since(attempt.started if attempt else self.now)
+            return Student(seat, "stuck" if minutes >= STUCK_MINUTES else "working", minutes=minutes, attempt=attempt)
+        last = max(tasks)
+        is_passed = last in passed
+        failed = 0 if is_passed else len(self._scores(last))
+        minutes = self._minutes_since(last.updated if is_passed else last.created)
+        if not attempt and self.now - last.updated > timedelta(minutes=AWAY_MINUTES):
+            state = "away"
+        elif not is_passed and (failed >= STUCK_CHECKS or minutes >= STUCK_MINUTES):
+            state = "stuck"
+        else:
+            state = "working"
+        return Student(seat, state, len(passed), self._titles[last.name], last, failed, minutes, attempt, is_passed)
+
+    def _scores(self, task: TaskRow) -> list[float]:
+        return list(self.marker.records.scores.get(task.pk, {}).values())
+
+    def _minutes_since(self, moment: datetime) -> int:
+        return int((self.now - moment).total_seconds() // 60)
 
 
-def busiest(klass: Class, assignments: list[Assignment]) -> Assignment:
-    """The one in which a student did something last; else the first."""
-    tasks = Task.objects.filter(learner__user__seats__klass=klass, scope__startswith="assignment/")
-    by_scope = {each.scope: each for each in assignments}
-    recent = tasks.filter(updated__gt=timezone.now() - timedelta(days=7)).order_by("-updated")
-    scopes = ("/".join(scope.split("/")[:2]) for scope in recent.values_list("scope", flat=True)[:200])
-    return next((by_scope[scope] for scope in scopes if scope in by_scope), assignments[0])
+def busiest(assignments: list[Assignment]) -> Assignment:
+    """The result is the assignment in which a student did something last this week, or else the first."""
+    recent = Task.objects.filter(assignment__in=assignments, updated__gt=timezone.now() - timedelta(days=7))
+    seated = recent.filter(learner__user__seats__klass=assignments[0].klass_id)
+    latest = seated.order_by("-updated").values_list("assignment", flat=True).first()
+    return next((each for each in assignments if each.pk == latest), assignments[0])
 
 
 def _with_troubles(students: list[Student]) -> list[Student]:
-    """Adds what was wrong with the last answer of each who is stuck."""
+    """Each student who is stuck gains what was wrong with their last answer."""
     stuck = [each.task.pk for each in students if each.task and each.failed and each.state == "stuck"]
     grades = (
         Grade.objects.filter(submission__task__in=stuck).select_related("submission").order_by("submission_id", "pk")

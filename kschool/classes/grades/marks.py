@@ -1,50 +1,49 @@
-"""The one place where answers, tries, late credit and overrides become a mark. An exercise is worth one point."""
+"""Answers, attempts, late credit and overrides become a mark here alone, in the steps that docs/grades.md gives."""
 
 from collections.abc import Collection, Mapping
-from functools import cache, partial
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from django.utils import timezone
 
 from kschool.classes.grades.models import Override
-from kschool.classes.grades.records import MarkRecords
+from kschool.classes.grades.records import AttemptRow, MarkRecords
 from kschool.classes.models import Assignment, Seat, Terms
-from kschool.classes.models.assignments import scope_of
 from kschool.course.exercise import Exercise
 from kschool.course.lesson import Quiz
 from kschool.learn.activity import ScoreOverride
 
-WHOLE = (0, "")
-"""The try and the exercise of an override of a whole assignment."""
+NO_ATTEMPT = 0
+"""This stands for the attempt's number in a lesson, whose work belongs to no attempt."""
+WHOLE = (NO_ATTEMPT, "")
+"""An override of the whole mark has this key."""
 Overrides = Mapping[tuple[int, str], Override]
-_NOTHING: Mapping[Any, Any] = {}
+"""A student's overrides are keyed by the attempt's number and the exercise's id."""
 
 
 class AttemptScore(NamedTuple):
-    """A lesson's work, or one try at a quiz."""
+    """This is what one attempt at a quiz earns, or all of a student's work on a lesson."""
 
     attempt: int
-    """0 for a lesson."""
     points: float
     earned: dict[str, float | None]
-    """For each exercise that the student was set; None without an answer."""
+    """Each exercise that the student was set has its points here, or None without an answer."""
     counted: dict[str, int]
-    """The submission that counts, for each exercise that has one."""
+    """Each answered exercise has the id of the submission that counts."""
     late: tuple[str, ...]
-    """The exercises whose points late credit has cut."""
+    """Late credit has cut the points of these exercises."""
 
 
 class Mark(NamedTuple):
     points: float | None
     out_of: int
     state: Literal["marked", "absent", "waiting", "sitting"]
-    """Without points it is `absent` once the work is due and `waiting` before, or `sitting` during a first try."""
+    """Without points it is `absent` once the work is due and `waiting` before, or `sitting` during a first attempt."""
     attempt_score: AttemptScore | None
-    """The one that counts, unless the whole mark is overridden."""
+    """This one counts, unless the whole mark is overridden."""
     attempt_scores: list[AttemptScore]
     overrides: Overrides
     held: list[AttemptScore]
-    """Tries that do not count yet: the grader failed on a question, and nobody has set its points."""
+    """These attempts do not count yet: the grader failed on a question, and nobody has set its points."""
 
     @property
     def share(self) -> float | None:
@@ -56,103 +55,141 @@ class Mark(NamedTuple):
 
     @property
     def overridden(self) -> bool:
-        attempt = self.attempt_score.attempt if self.attempt_score else 0
-        return any(number in (0, attempt) for number, _exercise in self.overrides)
+        attempt = self.attempt_score.attempt if self.attempt_score else NO_ATTEMPT
+        return any(number in (NO_ATTEMPT, attempt) for number, _exercise in self.overrides)
 
 
 class Marker:
-    """Marks one assignment."""
+    """A marker works out the marks of one assignment, in which each exercise is worth one point."""
 
     def __init__(self, assignment: Assignment, records: MarkRecords) -> None:
         self.assignment, self.records, self.exercises = assignment, records, exercises_of(assignment)
         unit = assignment.unit
         self.is_quiz = isinstance(unit, Quiz)
         self.out_of = unit.length if isinstance(unit, Quiz) else len(self.exercises)
-        self._best, self._credit = assignment.counts == Assignment.Counts.BEST, assignment.late_credit / 100
-        self._scope = cache(partial(scope_of, assignment.pk))
-        self._usual = assignment.terms
+        self._best_counts = assignment.counts == Assignment.Counts.BEST
+        self._late_credit = assignment.late_credit / 100
+        self._usual_terms = assignment.terms
 
     def mark(self, seat: Seat) -> Mark:
-        overrides = self.records.overrides.get((seat.id, self.assignment.id), _NOTHING)
-        attempts = self.records.attempts.get((seat.user_id, self.assignment.id), ())
-        attempt_scores: list[AttemptScore] = []
-        held: list[AttemptScore] = []
-        for number, ends, graded, faults in attempts:
-            if graded or faults:
-                settled = all((number, name) in overrides for name in faults or () if name in self.exercises)
-                late = bool(ends and self.terms(seat).is_late(ends))
-                (attempt_scores if settled else held).append(self._score_attempt(seat, overrides, number, late))
-        if not self.is_quiz:
-            work = self._score_attempt(seat, overrides, 0, False)
-            attempt_scores = [work] if work.counted or any(each is not None for each in work.earned.values()) else []
-        attempt_score = attempt_scores[-1] if attempt_scores else None
-        if self._best and len(attempt_scores) > 1:
-            attempt_score = max(attempt_scores, key=lambda each: each.points)
+        overrides = self.records.overrides.get((seat.id, self.assignment.id), {})
+        attempts = self.records.attempts.get((seat.user_id, self.assignment.id), [])
+        if self.is_quiz:
+            scores, held = self._score_quiz(seat, attempts, overrides)
+        else:
+            scores, held = self._score_lesson(seat, overrides), []
+        counting = self._attempt_that_counts(scores)
         if WHOLE in overrides:
-            return Mark(overrides[WHOLE].points, self.out_of, "marked", attempt_score, attempt_scores, overrides, held)
-        if attempt_score:
-            return Mark(attempt_score.points, self.out_of, "marked", attempt_score, attempt_scores, overrides, held)
-        return Mark(
-            None, self.out_of, "sitting" if attempts else self._unmarked(seat), None, attempt_scores, overrides, held
-        )
+            return Mark(overrides[WHOLE].points, self.out_of, "marked", counting, scores, overrides, held)
+        if counting:
+            return Mark(counting.points, self.out_of, "marked", counting, scores, overrides, held)
+        if attempts:
+            return Mark(None, self.out_of, "sitting", None, scores, overrides, held)
+        return Mark(None, self.out_of, self._absent_or_waiting(seat), None, scores, overrides, held)
 
     def tasks(self, user: int | None, attempt: int) -> Mapping[str, int]:
-        return self.records.tasks[self._scope(attempt)].get(user, _NOTHING)
+        """The result has the id of the student's task for each exercise."""
+        return self.records.tasks.get((user, self.assignment.id, attempt), {})
 
     def terms(self, seat: Seat) -> Terms:
         extension = self.records.extensions.get((seat.id, self.assignment.id))
-        waived_until = self.records.waivers.get((seat.user_id or 0, self.assignment.id))
-        is_usual = not (seat.extra_time or extension or waived_until)
-        return self._usual if is_usual else Terms(self.assignment, seat.extra_time, extension, waived_until)
+        waived_until = self.records.waivers.get((seat.user_id, self.assignment.id))
+        if seat.extra_time or extension or waived_until:
+            return Terms(self.assignment, seat.extra_time, extension, waived_until)
+        return self._usual_terms
 
-    def _score_attempt(self, seat: Seat, overrides: Overrides, attempt: int, late: bool) -> AttemptScore:
-        """A try that was dealt more or fewer questions than the quiz now has is scaled to its length."""
-        tasks, all_scores, overdue = self.tasks(seat.user_id, attempt), self.records.scores, self.records.overdue
-        earned: dict[str, float | None] = {}
-        counted, cut, total = {}, [], 0.0
-        for name in [name for name in tasks if name in self.exercises] if attempt else self.exercises:
-            task, points = tasks.get(name, 0), None
-            if scores := all_scores.get(task):
-                lates = scores if late else self._lates(seat, task) if task in overdue else ()
-                chosen = 0
-                for submission, score in scores.items():
-                    worth = score * self._credit if submission in lates else score
-                    if points is None or worth > points or not self._best:
-                        chosen, points = submission, worth
-                counted[name] = chosen
-                if chosen in lates and (attempt, name) not in overrides:
-                    cut.append(name)
-            if overrides and (attempt, name) in overrides:
-                points = overrides[attempt, name].points
-            earned[name] = points
-            total += points or 0
-        return AttemptScore(attempt, round(total * self.out_of / (len(earned) or 1), 4), earned, counted, tuple(cut))
-
-    def _lates(self, seat: Seat, task: int) -> Collection[int]:
+    def _score_lesson(self, seat: Seat, overrides: Overrides) -> list[AttemptScore]:
+        """A lesson has one score, or none without an answer or an override. An answer is late by its own time."""
+        tasks = self.tasks(seat.user_id, NO_ATTEMPT)
+        overdue = [self.records.overdue[task] for task in tasks.values() if task in self.records.overdue]
         terms = self.terms(seat)
-        return {submission for submission, when in self.records.overdue[task].items() if terms.is_late(when)}
+        late = {submission for times in overdue for submission, when in times.items() if terms.is_late(when)}
+        submissions = {name: self._submissions(tasks.get(name)) for name in self.exercises}
+        score = self._add_up(NO_ATTEMPT, submissions, late, overrides)
+        return [score] if any(points is not None for points in score.earned.values()) else []
 
-    def _unmarked(self, seat: Seat) -> Literal["absent", "waiting"]:
+    def _score_quiz(
+        self, seat: Seat, attempts: list[AttemptRow], overrides: Overrides
+    ) -> tuple[list[AttemptScore], list[AttemptScore]]:
+        """The first list has the attempts that may count, and the second those that the grader's failure holds back."""
+        scores, held = [], []
+        for attempt in attempts:
+            if not (attempt.graded or attempt.faults):
+                continue
+            score = self._score_quiz_attempt(seat, attempt, overrides)
+            failed = [name for name in attempt.faults or () if name in self.exercises]
+            if all((attempt.number, name) in overrides for name in failed):
+                scores.append(score)
+            else:
+                held.append(score)
+        return scores, held
+
+    def _score_quiz_attempt(self, seat: Seat, attempt: AttemptRow, overrides: Overrides) -> AttemptScore:
+        """An attempt that ended late makes all its answers late. Questions that have left the quiz are ignored."""
+        tasks = self.tasks(seat.user_id, attempt.number)
+        submissions = {name: self._submissions(task) for name, task in tasks.items() if name in self.exercises}
+        late: set[int] = set()
+        if attempt.ends and self.terms(seat).is_late(attempt.ends):
+            late = late.union(*submissions.values())
+        return self._add_up(attempt.number, submissions, late, overrides)
+
+    def _add_up(
+        self, attempt: int, submissions: Mapping[str, Mapping[int, float]], late: set[int], overrides: Overrides
+    ) -> AttemptScore:
+        """`submissions` has the scores of each exercise's submissions, and `late` the ids of those that are late."""
+        earned: dict[str, float | None] = dict.fromkeys(submissions)
+        counted, cut = {}, []
+        for name, scores in submissions.items():
+            if scores:
+                worth = self._with_late_credit(scores, late)
+                counted[name] = self._submission_that_counts(worth)
+                earned[name] = worth[counted[name]]
+            if (attempt, name) in overrides:
+                earned[name] = overrides[attempt, name].points
+            elif counted.get(name) in late:
+                cut.append(name)
+        return AttemptScore(attempt, self._scaled_total(earned.values()), earned, counted, tuple(cut))
+
+    def _submissions(self, task: int | None) -> Mapping[int, float]:
+        return self.records.scores.get(task, {}) if task else {}
+
+    def _with_late_credit(self, scores: Mapping[int, float], late: set[int]) -> Mapping[int, float]:
+        return {each: score * self._late_credit if each in late else score for each, score in scores.items()}
+
+    def _submission_that_counts(self, worth: Mapping[int, float]) -> int:
+        return max(worth, key=worth.__getitem__) if self._best_counts else list(worth)[-1]
+
+    def _attempt_that_counts(self, scores: list[AttemptScore]) -> AttemptScore | None:
+        if not scores:
+            return None
+        return max(scores, key=lambda each: each.points) if self._best_counts else scores[-1]
+
+    def _scaled_total(self, earned: Collection[float | None]) -> float:
+        """An attempt that drew more or fewer questions than the quiz now has is scaled to its length."""
+        total = sum(points or 0.0 for points in earned)
+        return round(total * self.out_of / (len(earned) or 1), 4)
+
+    def _absent_or_waiting(self, seat: Seat) -> Literal["absent", "waiting"]:
         terms, now = self.terms(seat), timezone.now()
         missed = terms.is_late(now) or (terms.closes is not None and terms.closes <= now)
         return "absent" if missed and self.out_of else "waiting"
 
 
 def exercises_of(assignment: Assignment) -> dict[str, Exercise]:
-    """A lesson's exercises, or all from which a quiz draws, by id."""
+    """The result has a lesson's exercises, or all those from which a quiz draws, by id."""
     unit = assignment.unit
     pools = unit.pooled(assignment.edition.known) if isinstance(unit, Quiz) else [list(unit.exercises)]
     return {exercise.id: exercise for pool in pools for exercise in pool}
 
 
 def marks_of(seat: Seat, assignments: Collection[Assignment]) -> dict[int, Mark]:
-    """By assignment. `AssignmentStatus` says how much of each the student may see."""
+    """The marks are keyed by assignment. `AssignmentStatus` says how much of each the student may see."""
     records = MarkRecords([seat], assignments)
     return {assignment.pk: Marker(assignment, records).mark(seat) for assignment in assignments}
 
 
-def overridden(seat: Seat, assignment: Assignment, attempt: int = 0) -> dict[str, ScoreOverride]:
-    """For the rules of a sitting: a lesson, or one try at a quiz."""
+def overridden(seat: Seat, assignment: Assignment, attempt: int = NO_ATTEMPT) -> dict[str, ScoreOverride]:
+    """The pages of a lesson, or of one attempt at a quiz, show these scores in place of the grader's."""
     made = Override.objects.current().filter(seat=seat, assignment=assignment, attempt=attempt).exclude(exercise="")
     latest = {each.exercise: each for each in made}
     return {name: ScoreOverride(each.points, each.comment) for name, each in latest.items() if each.points is not None}

@@ -13,7 +13,6 @@ from kschool.accounts.models import User
 from kschool.classes.grades.marks import exercises_of
 from kschool.classes.grades.models import Regrade, Rescore
 from kschool.classes.grades.preview import changes_of
-from kschool.classes.grades.work import tasks_of
 from kschool.classes.models import Assignment
 from kschool.course import results
 from kschool.course.carrying import carried
@@ -44,7 +43,7 @@ def newer_edition(assignment: Assignment, user: User) -> Edition | None:
 def behind(assignment: Assignment) -> dict[int, Exercise]:
     """The submissions that another version graded, each with the version that the assignment has."""
     exercises = exercises_of(assignment)
-    grades = Grade.objects.filter(submission__task__in=tasks_of(assignment).filter(name__in=exercises))
+    grades = Grade.objects.filter(submission__task__in=assignment.tasks.filter(name__in=exercises))
     rows = grades.values_list("submission", "submission__task__name", "snapshot")
     latest = {submission: (exercises[name], digest) for submission, name, digest in rows}
     kept = Rescore.objects.filter(regrade__assignment=assignment.pk, regrade__applied__isnull=False, score=None)
@@ -119,7 +118,7 @@ def move_some(assignment_id: int, after: int) -> None:
     if (assignment := Assignment.objects.filter(pk=assignment_id).first()) is None:
         return
     exercises = exercises_of(assignment)
-    tasks = tasks_of(assignment).filter(Q(handed_in=True) if assignment.is_quiz else Q(), name__in=exercises)
+    tasks = assignment.tasks.filter(Q(handed_in=True) if assignment.is_quiz else Q(), name__in=exercises)
     tasks = tasks.exclude(snapshot__in=[each.digest for each in exercises.values()]).filter(pk__gt=after)
     until = time.monotonic() + TURN_SECONDS
     for each in tasks.select_related("snapshot").order_by("pk")[:TURN_ROWS]:

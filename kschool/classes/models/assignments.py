@@ -20,15 +20,6 @@ _ATTEMPTS = [MinValueValidator(1), MaxValueValidator(100)]
 _MINUTES = [MinValueValidator(1), MaxValueValidator(7 * 24 * 60)]
 
 
-def scope_of(assignment_id: int, attempt: int = 0) -> str:
-    """Of students' tasks. A lesson's work is that of try 0."""
-    return f"assignment/{assignment_id}/{attempt}" if attempt else f"assignment/{assignment_id}"
-
-
-def attempt_of(scope: str) -> int:
-    return int(scope.rpartition("/")[2]) if scope.count("/") > 1 else 0
-
-
 class Assignment(models.Model):
     class Counts(models.TextChoices):
         BEST = "best", _("The best")
@@ -83,8 +74,8 @@ class Assignment(models.Model):
 
     @property
     def scope(self) -> str:
-        """Of a lesson's tasks. Those of a quiz are in its attempts' scopes."""
-        return scope_of(self.pk)
+        """This is the `Task.scope` of a lesson's tasks. Each attempt at a quiz has its own."""
+        return f"assignment/{self.pk}"
 
     @property
     def terms(self) -> "Terms":

@@ -6,8 +6,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from kschool.classes.models.assignments import Assignment, scope_of
-from kschool.learn.models import Task, TaskQuerySet
+from kschool.classes.models.assignments import Assignment
 
 
 class AttemptQuerySet(models.QuerySet["Attempt"]):
@@ -42,12 +41,8 @@ class Attempt(models.Model):
 
     @property
     def scope(self) -> str:
-        """Of a quiz's tasks. Each student has the same ones, so it takes the user too to find them."""
-        return scope_of(self.assignment_id, self.number)
-
-    @property
-    def tasks(self) -> TaskQuerySet:
-        return Task.objects.filter(learner__user=self.user_id, scope=self.scope)
+        """This is the `Task.scope` of the attempt's tasks, in a quiz."""
+        return f"assignment/{self.assignment_id}/{self.number}"
 
     @property
     def is_running(self) -> bool:

@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from kschool.accounts.access import user_of
-from kschool.classes import access, activities, deleting
+from kschool.classes import access, activities
 from kschool.classes.forms.assignments import AssignmentForm, ExtensionForm
 from kschool.classes.grades.regrading import newer_edition
 from kschool.classes.grades.work import class_tasks
@@ -110,7 +110,7 @@ def release(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResp
 @action
 def delete(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
     assignment = access.taught_assignment(request.user, class_id, assignment_id)
-    deleting.delete(assignment)
+    assignment.delete()
     messages.success(request, _("Deleted: %(title)s") % {"title": assignment})
     return redirect(assignment.klass)
 

@@ -67,7 +67,7 @@ def _bench(request: HttpRequest, file: DraftFile) -> Bench:
     texts = (file.text, Outline(file.draft.folder).text)
     look = next((str(each) for text in texts if (each := field_of(text, "look")) in LOOKS), LOOKS[0])
     policy = Policy(cluster="read", new_files=False, fixes=False)
-    return Bench(f"{file.draft.boards}{file.pk}", start, policy, look=look)
+    return Bench(f"studio/{file.draft_id}/{file.pk}", start, policy, look=look, relations={"draft_file_id": file.pk})
 
 
 def _follow_scene(request: HttpRequest, bench: Bench) -> bool:
@@ -78,7 +78,7 @@ def _follow_scene(request: HttpRequest, bench: Bench) -> bool:
     learner, key = learner_of(request, create=True), f"{bench.key}/scene"
     with transaction.atomic():
         scene, _made = Work.objects.select_for_update().get_or_create(
-            learner=learner, key=key, defaults={"document": storage.dump(bench.start)}
+            learner=learner, key=key, defaults={"document": storage.dump(bench.start), **bench.relations}
         )
         if (old := scene.timeline) == bench.start:
             return False

@@ -17,7 +17,7 @@ from kschool.studio.edits import StudioError, only_in_yaml
 from kschool.studio.form.widgets import LANGUAGE_NAMES
 from kschool.studio.models import Draft, Version
 from kschool.studio.outline import Outline, Part, field_of, title_of
-from kschool.studio.views import own_draft, preview, site_language
+from kschool.studio.views import own_draft, site_language
 from kschool.yaml_edit import CannotEdit
 
 
@@ -67,8 +67,6 @@ def publish(request: HttpRequest, pk: int) -> HttpResponse:
 def delete(request: HttpRequest, pk: int) -> HttpResponse:
     """Its editions stay, so that what was assigned still works."""
     draft = own_draft(request, pk)
-    preview.forget(request, draft)
-    preview.forget(request, draft, draft.boards)
     draft.delete()
     return redirect("studio:home")
 

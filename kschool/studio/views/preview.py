@@ -1,6 +1,7 @@
 """A draft as a student gets it, on the students' own pages. The work done there lasts until the draft changes."""
 
 from dataclasses import replace
+from datetime import datetime
 from http import HTTPStatus
 
 from csp.constants import SELF
@@ -8,7 +9,7 @@ from csp.decorators import csp_replace
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
-from django.utils import translation
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 from django.views.decorators.clickjacking import xframe_options_sameorigin
 from django.views.decorators.http import require_POST
@@ -20,7 +21,7 @@ from kschool.course.lesson import Lesson, Quiz
 from kschool.course.prose import LANGUAGES
 from kschool.course.screens import Folder
 from kschool.learn import pages
-from kschool.learn.activity import Activity, Link
+from kschool.learn.activity import Activity, Link, Scope
 from kschool.learn.models import Task
 from kschool.learn.progress import is_handed_in, practice_activity
 from kschool.site.errors import error_response
@@ -48,7 +49,7 @@ def whole(request: HttpRequest, pk: int, place: str = "") -> HttpResponse:
     scope, back = _scope(request, draft, "all"), Link(draft.get_absolute_url(), _("Back to the studio"))
     activity = Activity(unit, scope, reverse("studio:preview", args=[pk]), back, banner="studio/banner.html")
     if isinstance(unit, Quiz):
-        tasks = Task.objects.filter(learner=learner_of(request), scope=scope)
+        tasks = Task.objects.filter(learner=learner_of(request), scope=scope.name)
         rules = practice_activity(unit, course, 1, finished=bool(tasks) and is_handed_in(tasks)).rules
         activity = replace(activity, rules=rules, known=library.exercises_for(draft.owner))
     context = {"draft": draft, "again": reverse("studio:preview-again", args=[pk])}
@@ -79,22 +80,21 @@ def again(request: HttpRequest, pk: int) -> HttpResponse:
     """As another student, who has other variants and has done nothing."""
     draft = own_draft(request, pk)
     request.session[_DEAL] = request.session.get(_DEAL, 0) + 1
-    forget(request, draft)
+    _forget_work(request, draft, before=timezone.now())
     return HttpResponse(status=HTTPStatus.NO_CONTENT) if "quietly" in request.GET else redirect("studio:preview", pk)
 
 
-def forget(request: HttpRequest, draft: Draft, within: str = "") -> None:
-    prefix, learner = within or f"preview/{draft.pk}/", learner_of(request)
-    Task.objects.filter(learner=learner, scope__startswith=prefix).delete()
-    Work.objects.filter(learner=learner, key__startswith=prefix).delete()
+def _forget_work(request: HttpRequest, draft: Draft, before: datetime) -> None:
+    learner = learner_of(request)
+    Task.objects.filter(learner=learner, previewed_draft=draft, created__lt=before).delete()
+    Work.objects.filter(learner=learner, previewed_draft=draft, updated__lt=before).delete()
 
 
-def _scope(request: HttpRequest, draft: Draft, what: str) -> str:
+def _scope(request: HttpRequest, draft: Draft, what: str) -> Scope:
     """Work is pinned to the text that it began with, so what is older than the draft is dropped."""
-    prefix = f"preview/{draft.pk}/{what}/"
-    if Task.objects.filter(learner=learner_of(request), scope__startswith=prefix, created__lt=draft.updated).exists():
-        forget(request, draft, prefix)
-    return f"{prefix}{request.session.get(_DEAL, 0)}"
+    if Task.objects.filter(learner=learner_of(request), previewed_draft=draft, created__lt=draft.updated).exists():
+        _forget_work(request, draft, before=draft.updated)
+    return Scope(f"preview/{draft.pk}/{what}/{request.session.get(_DEAL, 0)}", previewed_draft_id=draft.pk)
 
 
 def _alone(outline: Outline, part: Part) -> Folder:

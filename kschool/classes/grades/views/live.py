@@ -28,7 +28,7 @@ def live(request: HttpRequest, class_id: int) -> HttpResponse:
         by_id = {str(each.pk): each for each in assignments}
         if (asked := request.GET.get("assignment")) and asked not in by_id:
             raise Http404
-        assignment = by_id[asked] if asked else live_progress.busiest(klass, assignments)
+        assignment = by_id[asked] if asked else live_progress.busiest(assignments)
         limits = {"checks": live_progress.STUCK_CHECKS, "minutes": live_progress.STUCK_MINUTES}
         context |= {"assignment": assignment, "live": live_progress.LiveProgress(assignment), **limits}
     return render(request, "grades/live.html", context)
@@ -50,6 +50,7 @@ def watch(request: HttpRequest, class_id: int, assignment_id: int, seat_id: int,
     }
     if not view.cluster:
         return render(request, "grades/watch_question.html", context)
-    timeline = Work.objects.timeline_of(task.learner, task.key) or starting_timeline(view)
+    work = Work.objects.filter(task=task).first()
+    timeline = work.timeline if work else starting_timeline(view)
     bench = Bench("watch", timeline, read_only_policy(view.scheduler), look=view.look or assignment.unit.look)
     return workbench.serve(request, bench, "grades/watch.html", context)
