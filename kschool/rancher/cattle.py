@@ -39,18 +39,22 @@ class CattleRules:
                 else:
                     rule.report(Dropped.UNKNOWN_RULE, name=name, nearest=get_close_matches(name[:40], _RULES, 1, 0)[0])
         for variable, rule in self._service.environment.items():
-            if not is_rule(variable):
-                continue
-            if parts := _ENVIRONMENT_RULE.fullmatch(f"{variable}={rule.written}" if rule else variable):
-                kind, key, sign, tilde, value = parts.groups()
-                target = (
-                    "host_label" if kind == "constraint" else "container" if key == "container" else "container_label"
-                )
-                self._convert(
-                    rule, value if target == "container" else f"{key}={value}", target, bool(tilde), sign == "!"
-                )
-            else:
-                rule.report(Refusal.BAD_RULE, example="constraint:disk==ssd")
+            if is_rule(variable):
+                self._convert_variable(variable, rule)
+
+    def _convert_variable(self, variable: str, rule: Setting) -> None:
+        parts = _ENVIRONMENT_RULE.fullmatch(f"{variable}={rule.written}" if rule else variable)
+        if not parts:
+            rule.report(Refusal.BAD_RULE, example="constraint:disk==ssd")
+            return
+        kind, key, sign, tilde, value = parts.groups()
+        if kind == "constraint":
+            target, text = "host_label", f"{key}={value}"
+        elif key == "container":
+            target, text = "container", value
+        else:
+            target, text = "container_label", f"{key}={value}"
+        self._convert(rule, text, target, soft=bool(tilde), avoid=sign == "!")
 
     def _convert(self, rule: Setting, text: str, target: str, soft: bool, avoid: bool) -> None:
         """Commas mean "and"."""
@@ -72,7 +76,8 @@ class CattleRules:
                 self._placement.add_host_rule(rule, key, value, avoid=avoid, soft=soft)
 
     def _container(self, rule: Setting, name: str) -> tuple[str, str] | None:
-        if (service := self._stack.service_of(name)) is None:
+        service = self._stack.service_of(name)
+        if service is None:
             rule.report(Dropped.UNKNOWN_CONTAINER, name=name)
             return None
         rule.report(Approximated.WHOLE_SERVICE, name=name, service=service)

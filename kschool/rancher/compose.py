@@ -29,7 +29,7 @@ class File:
 
 @dataclass(frozen=True, slots=True)
 class Setting:
-    """A value in a file; false when it is not there."""
+    """A setting is a value in a file, and is false when it is not there."""
 
     file: File
     path: Path
@@ -54,7 +54,7 @@ class Setting:
         return [replace(self, path=(*self.path, index), value=value) for index, value in enumerate(self.value or ())]
 
     def pairs(self) -> dict[str, Self]:
-        """Labels and environment variables: a mapping, or a list of `key=value`."""
+        """Labels and environment variables are written as a mapping, or a list of `key=value`."""
         if not isinstance(self.value, list):
             return {key: self[key]._as_typed() for key in self._mapping()}
         split = ((entry, *entry.written.partition("=")) for entry in self.entries())
@@ -62,11 +62,14 @@ class Setting:
 
     @property
     def written(self) -> str:
-        return self.value if isinstance(self.value, str) else json.dumps(self.value) if self else ""
+        if isinstance(self.value, str):
+            return self.value
+        return json.dumps(self.value) if self else ""
 
     def text(self) -> str:
         """`$$` is a dollar. A variable is left as it stands, because its value is not in the file."""
-        if variables := [found for found in _VARIABLE.findall(self.written) if found != "$$"]:
+        variables = [found for found in _VARIABLE.findall(self.written) if found != "$$"]
+        if variables:
             self.report(Approximated.VARIABLE, variable=variables[0])
         return self.written.replace("$$", "$")
 
@@ -77,7 +80,7 @@ class Setting:
         return 0
 
     def size(self) -> int:
-        """In bytes. Docker's `m` is a mebibyte."""
+        """The size is in bytes. Docker's `m` is a mebibyte."""
         if size := _SIZE.fullmatch(self.written):
             return int(float(size[1]) * 1024 ** " kmgt".index((size[2] or " ").lower()))
         self.report(Refusal.BAD_SIZE)

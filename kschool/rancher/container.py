@@ -60,7 +60,10 @@ def _resources(service: Service) -> Json:
     found: dict[str, dict[str, str]] = {}
     for (side, resource), places in sources.items():
         for setting, scale in places:
-            if setting and (amount := setting.number(scale) if resource == "cpu" else setting.size()):
+            if not setting:
+                continue
+            amount = setting.number(scale) if resource == "cpu" else setting.size()
+            if amount:
                 found.setdefault(side, {})[resource] = format_amount(resource, amount)
                 if resource not in found.get("requests", {}):
                     setting.report(Approximated.LIMIT_AS_REQUEST)

@@ -28,7 +28,7 @@ class Conversion:
 
 
 def convert(compose: str, rancher_compose: str = "", stack_name: str = "default") -> Conversion:
-    """Raises nothing but LimitExceeded."""
+    """The conversion raises nothing but LimitExceeded."""
     for text in (compose, rancher_compose):
         Limit.FILE_BYTES.enforce(len(text.encode(errors="replace")))
     problems: list[Problem] = []
@@ -56,7 +56,8 @@ def _has_errors(problems: list[Problem]) -> bool:
 def _check_names(stack: Stack) -> None:
     taken: dict[str, str] = {}
     for name, service in stack.services.items():
-        if (first := taken.setdefault(kubernetes_name(name), name)) != name:
+        first = taken.setdefault(kubernetes_name(name), name)
+        if first != name:
             service.compose.report(Refusal.SAME_NAME, name=name, other=first)
         for sidekick in service.sidekicks:
             if sidekick not in stack.services or stack.services[sidekick].sidekicks:

@@ -1,4 +1,4 @@
-"""Collects the scheduling rules of one pod."""
+"""A placement collects the scheduling rules of one pod."""
 
 from dataclasses import dataclass, field
 
@@ -14,7 +14,7 @@ _SOFT_WEIGHT = 100
 @dataclass
 class Placement:
     labels: dict[str, str]
-    """The pod's own."""
+    """The pod's own labels."""
     is_global: bool
     spread: list[Json] = field(default_factory=list)
     tolerations: list[Json] = field(default_factory=list)
@@ -72,6 +72,7 @@ class Placement:
 
 
 def _is_usable(rule: Setting, key: str, value: str) -> bool:
-    if not (usable := is_label(key, value)):
+    usable = is_label(key, value)
+    if not usable:
         rule.report(Dropped.NOT_A_LABEL, label=f"{key}={value}")
     return usable

@@ -14,7 +14,7 @@ _LONGEST_NAME = 52
 
 
 def kubernetes_name(name: str) -> str:
-    """Fit for a workload, a container and a Service alike."""
+    """The name suits a workload, a container and a Service alike."""
     cleaned = re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")
     return (cleaned if cleaned[:1].isalpha() else f"service-{cleaned}")[:_LONGEST_NAME].rstrip("-")
 
@@ -28,7 +28,7 @@ class Service:
     name: str
     compose: Setting
     rancher: Setting
-    """Its entry in rancher-compose.yml."""
+    """The service's entry in rancher-compose.yml."""
 
     @cached_property
     def labels(self) -> dict[str, Setting]:
@@ -60,7 +60,7 @@ class Stack:
 
     @cached_property
     def primaries(self) -> dict[str, str]:
-        """For each sidekick, the service in whose pod it runs."""
+        """The mapping gives, for each sidekick, the service in whose pod it runs."""
         return {sidekick: service.name for service in self.services.values() for sidekick in service.sidekicks}
 
     def workload_of(self, service: str) -> str:

@@ -33,7 +33,8 @@ def convert_placement(settings: Setting, placement: Placement) -> None:
             preference.report(Approximated.SPREAD, key=key)
             skew = {"maxSkew": len(preferences) - index, "topologyKey": key, "whenUnsatisfiable": "ScheduleAnyway"}
             placement.spread.append(skew | {"labelSelector": {"matchLabels": {SERVICE_LABEL: own}}})
-    if most := settings["max_replicas_per_node"]:
+    most = settings["max_replicas_per_node"]
+    if most:
         if most.number() == 1:
             placement.add_pod_rule(most, SERVICE_LABEL, own, avoid=True)
         else:
@@ -42,7 +43,8 @@ def convert_placement(settings: Setting, placement: Placement) -> None:
 
 
 def _constrain(rule: Setting, placement: Placement) -> None:
-    if not (parts := _CONSTRAINT.fullmatch(rule.text())):
+    parts = _CONSTRAINT.fullmatch(rule.text())
+    if not parts:
         rule.report(Refusal.BAD_RULE, example="node.labels.disk == ssd")
         return
     attribute, sign, value = map(str.strip, parts.groups())

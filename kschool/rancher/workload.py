@@ -43,7 +43,8 @@ def manifests_of(service: Service, stack: Stack) -> list[Json]:
             section.report_the_rest()
     kind = "DaemonSet" if service.is_global else "Deployment"
     manifests = [{"apiVersion": "apps/v1", "kind": kind, "metadata": {"name": name}, "spec": spec}]
-    if meshed := [port.of_service() for each in ports for port in each if port.published and not port.on_host]:
+    meshed = [port.of_service() for each in ports for port in each if port.published and not port.on_host]
+    if meshed:
         balancer = {"type": "LoadBalancer", "selector": selector, "ports": meshed}
         manifests.append({"apiVersion": "v1", "kind": "Service", "metadata": {"name": name}, "spec": balancer})
     return manifests
@@ -57,16 +58,16 @@ def _scale(service: Service, placement: Placement) -> Json:
 
 
 def _labels(service: Service) -> dict[str, str]:
-    """In lower case, as Cattle compares them, so that the converted rules still find them."""
+    """The labels are put in lower case, as Cattle compares them, so that the converted rules still find them."""
     labels = {}
     for written, setting in service.labels.items():
-        key = written.lower()
+        key, value = written.lower(), setting.written.lower()
         if key in _HOST_SETTINGS:
             setting.report(Dropped.HOST_SETTING)
         elif key.startswith("io.rancher."):
             if not key.startswith(AFFINITY) and written not in (GLOBAL_LABEL, SIDEKICKS_LABEL):
                 setting.report(Dropped.SETTING)
-        elif is_label(key, value := setting.written.lower()):
+        elif is_label(key, value):
             labels[key] = value
         else:
             setting.report(Dropped.NOT_A_LABEL, label=f"{written}={setting.written}")

@@ -57,13 +57,14 @@ def edit(text: str, document: int, change: Change) -> str:
 
 
 def _edit_piece(text: str, line: int, change: Change) -> str:
-    """One YAML document, which may be a List. The result is read back, so an edit never means more than was asked."""
+    """A piece is one YAML document, perhaps a List. It is read back, so an edit never means more than was asked."""
     documents = read(text)
     wanted = [document.manifest for document in documents]
     index = max((index for index, document in enumerate(documents) if document.span(())[0] <= line), default=0)
     if not (wanted and wanted[index]):
         raise CannotEdit
-    if (step := resolved(wanted[index], change)) is None:
+    step = resolved(wanted[index], change)
+    if step is None:
         return text
     wanted[index] = changed(wanted[index], step)
     try:

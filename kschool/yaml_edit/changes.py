@@ -24,7 +24,7 @@ Change = Set | Append | Remove
 
 
 def resolved(data: Any, change: Change) -> Set | Remove | None:
-    """The same change as one value put in, or taken out, where the data exists. None if there is nothing to do."""
+    """The change becomes one value put in or taken out where the data exists, or None if there is nothing to do."""
     path = change.path
     if isinstance(change, Remove):
         if not has_part(value_at(data, path[:-1]), path[-1]):
@@ -36,14 +36,15 @@ def resolved(data: Any, change: Change) -> Set | Remove | None:
     if isinstance(change, Append):
         items = value_at(data, path)
         path = (*path, len(items) if isinstance(items, list) else 0)
-    while not isinstance(parent := value_at(data, path[:-1]), list if isinstance(path[-1], int) else dict):
-        path, value = path[:-1], [value] if isinstance(path[-1], int) else {path[-1]: value}
-    last = path[-1]
+    while not isinstance(value_at(data, path[:-1]), list if isinstance(path[-1], int) else dict):
+        value = [value] if isinstance(path[-1], int) else {path[-1]: value}
+        path = path[:-1]
+    parent, last = value_at(data, path[:-1]), path[-1]
     return Set((*path[:-1], min(last, len(parent))) if isinstance(last, int) else path, value)
 
 
 def changed(data: Any, change: Change) -> Any:
-    """A copy with the change made. Missing parents are made, and parents left empty go."""
+    """The result is a copy with the change made. Missing parents are made, and parents left empty go."""
     step = resolved(data, change)
     return _rebuilt(data, step.path, step) if step else data
 

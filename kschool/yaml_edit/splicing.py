@@ -16,7 +16,7 @@ class CannotEdit(Exception):
 class _Entry(NamedTuple):
     part: str | int
     start: int
-    """Of its key, or of its dash."""
+    """The index of the entry's key, or of its dash."""
     end: int
     value: Node
 
@@ -26,7 +26,8 @@ def splice(text: str, root: Node, change: Set | Remove) -> str:
     *parents, last = change.path
     holder = root
     for part in parents:
-        if not (entry := _find(_entries(text, holder), part)):
+        entry = _find(_entries(text, holder), part)
+        if not entry:
             raise CannotEdit
         holder = entry.value
     entries = _entries(text, holder)
@@ -112,7 +113,7 @@ def _find(entries: list[_Entry], part: str | int) -> _Entry | None:
 
 
 def end_of(text: str, node: Node) -> int:
-    """Just after its last character. A block's own mark lies beyond the comments and blank lines that follow it."""
+    """The end is just after the last character. A block's own mark lies beyond the comments and blank lines that follow it."""
     while isinstance(node, CollectionNode) and not node.flow_style:
         node = node.value[-1][1] if isinstance(node, MappingNode) else node.value[-1]
     end: int = node.end_mark.index

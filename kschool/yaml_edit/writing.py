@@ -19,7 +19,7 @@ def flow(value: Any) -> str:
 
 
 def block(value: Any) -> list[str]:
-    """Lines without indentation. A list of plain values stays on one line."""
+    """The lines have no indentation. A list of plain values stays on one line."""
     if not _is_block(value):
         return [flow(value)]
     if isinstance(value, list):
@@ -28,7 +28,7 @@ def block(value: Any) -> list[str]:
 
 
 def block_entry(part: str | int, value: Any) -> list[str]:
-    """One item of a list, for a number, or one key of a mapping."""
+    """The entry is an item of a list if `part` is a number, and otherwise a key of a mapping."""
     lines = block(value)
     if isinstance(part, int):
         return [f"- {lines[0]}", *(f"  {line}" for line in lines[1:])]

@@ -4,12 +4,12 @@ import json
 from html import escape
 
 from django import template
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from kschool.engine.kubectl.files import STDIN
-from kschool.explain.model import Lines, Pointers, Reason
+from kschool.explain.model import DiffLine, Lines, Pointers, Reason
 from kschool.explain.sentence import Sentence
 
 register = template.Library()
@@ -24,7 +24,7 @@ def sentence(text: Sentence) -> SafeString:
 
 @register.filter
 def pointing(pointers: Pointers) -> SafeString:
-    """The attributes by which hovering over an element, or focusing in it, lights up lines and things on the board."""
+    """These attributes light up lines and things on the board while the element is hovered over or has the focus."""
     things = {
         "nodes": pointers.nodes[:MOST_POINTED],
         "label": pointers.labels[:MOST_POINTED],
@@ -33,14 +33,15 @@ def pointing(pointers: Pointers) -> SafeString:
         "address": [f"{key.namespace}/{key.name}" for key in pointers.pods[:MOST_POINTED]],
     }
     attributes: str = _json("data-lines", pointers.lines)
-    if things := {kind: names for kind, names in things.items() if names}:
+    things = {kind: names for kind, names in things.items() if names}
+    if things:
         attributes += _json("data-points", things) + ("" if pointers.lines else ' tabindex="0"')
     return mark_safe(attributes)
 
 
 @register.filter
 def said(reason: Reason) -> SafeString:
-    """Its sentence, and a button that leads to its lines if a tab has them."""
+    """The reason's sentence is followed by a button that leads to its lines, if a tab has them."""
     lines = reason.pointers.lines
     if not lines or lines[0].file == STDIN:
         return sentence(reason.text)
@@ -48,8 +49,15 @@ def said(reason: Reason) -> SafeString:
     return format_html(button, sentence(reason.text), lines[0].file, _json("data-lines", lines), _span(lines))
 
 
+@register.filter
+def diff_html(lines: tuple[DiffLine, ...]) -> SafeString:
+    """The elements follow one another with no space between them, because they go into a `<pre>`."""
+    tags = {"+": "ins", "-": "del"}
+    return format_html_join("", "<{0}>{1} {2}</{0}>", ((tags.get(sign, "span"), sign, text) for sign, text in lines))
+
+
 def _span(spans: tuple[Lines, ...]) -> str:
-    """The first span, with those that follow straight on."""
+    """The text names the first span, joined with those that follow straight on."""
     lines = spans[0]
     for each in spans[1:]:
         if each.file == lines.file and each.first == lines.last + 1:
