@@ -1,7 +1,7 @@
 """The scheduler's plugins by name, and which of them decided."""
 
 from kschool.engine.scheduler import Decision, Verdict
-from kschool.explain.lead import leads
+from kschool.explain.margins import leads
 
 GATES = "SchedulingGates"
 _BOTH = ("TaintToleration", "NodeAffinity", "NodeResourcesFit", "PodTopologySpread", "InterPodAffinity")

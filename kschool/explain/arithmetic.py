@@ -4,25 +4,27 @@ from django.utils.translation import gettext as _
 
 from kschool.engine.cluster import Pod
 from kschool.engine.simulation import Simulation
-from kschool.explain.case import Case
+from kschool.explain.context import PodContext
 from kschool.explain.filtering import on_nodes
-from kschool.explain.model import Sum
+from kschool.explain.model import ScoreArithmetic
 from kschool.explain.rules.base import (
-    Scored,
+    ScoredNode,
     formula,
-    workings,
+    score_arithmetic,
 )
 
 
-def arithmetic(simulation: Simulation, pod: Pod, node: str) -> tuple[Sum, ...]:
+def arithmetic(simulation: Simulation, pod: Pod, node: str) -> tuple[ScoreArithmetic, ...]:
     """Empty if the node was not scored."""
     if not ((decision := simulation.decision_for(pod)) and decision.node):
         return ()
-    case, trace, sums = Case(simulation.cluster, decision.pod), decision.trace, []
+    context, trace, sums = PodContext(simulation.cluster, decision.pod), decision.trace, []
     for plugin in trace.points.get(node, ()):
         score = trace.score(node, plugin)
-        lines = [on_nodes(line, (node,)) for line in workings(score.detail, case, Scored(node, score, trace))]
+        lines = [
+            on_nodes(line, (node,)) for line in score_arithmetic(score.detail, context, ScoredNode(node, score, trace))
+        ]
         weighted = f"{score.normalised} × {score.weight} = {score.points}"
         lines.append(formula(_("Times the plugin's weight: {sum}"), weighted))
-        sums.append(Sum(plugin, tuple(lines), score.raw, score.normalised, score.weight, score.points))
+        sums.append(ScoreArithmetic(plugin, tuple(lines), score.raw, score.normalised, score.weight, score.points))
     return tuple(sums)

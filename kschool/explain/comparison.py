@@ -101,10 +101,14 @@ class Comparer:
             ours = f"Successfully assigned {pod.namespace}/{pod.name} to {decision.node}"
         if real == ours:
             return Comparison(real, ours, Agreement.SAME)
-        if _reasons(ours) and _reasons(real) == _reasons(ours) and (self._other_releases or _half(real) != _half(ours)):
+        if (
+            _reasons(ours)
+            and _reasons(real) == _reasons(ours)
+            and (self._other_releases or _filter_part(real) != _filter_part(ours))
+        ):
             text = _("The reasons are the same. Another version of Kubernetes words them differently from {release}.")
             return Comparison(real, ours, Agreement.REWORDED, (say(text, release=RELEASE),))
-        notes = tuple(self._causes(manifest, decision, real)) or tuple(self._guesses())
+        notes = tuple(self._causes(manifest, decision, real)) or tuple(self._possible_causes())
         return Comparison(real, ours, Agreement.DIFFERENT, (*notes, *self._victims(decision)))
 
     @property
@@ -137,7 +141,7 @@ class Comparer:
             text = _("The real message counts {then} nodes and the export has {now}, so the message is out of date.")
             yield say(text, then=int(summary[1]), now=nodes)
 
-    def _guesses(self) -> Iterator[Sentence]:
+    def _possible_causes(self) -> Iterator[Sentence]:
         yield say(
             _(
                 "An export does not hold the scheduler's configuration, extra plugins or extenders, and a real message "
@@ -171,7 +175,7 @@ def _real_message(manifest: Json) -> str:
     return str(value_at(status, ("conditions", 0, "message")) or "")
 
 
-def _half(message: str) -> str:
+def _filter_part(message: str) -> str:
     """The part about filters, without what preemption adds."""
     return found[0].rstrip() if (found := _SUMMARY.match(message)) else ""
 
@@ -179,7 +183,7 @@ def _half(message: str) -> str:
 def _reasons(message: str) -> Counter[str]:
     """How many nodes failed for each reason, in today's words."""
     reasons: Counter[str] = Counter()
-    for count, words in _REASON.findall(_half(message).partition(": ")[2].removesuffix(".")):
+    for count, words in _REASON.findall(_filter_part(message).partition(": ")[2].removesuffix(".")):
         unnamed = words.partition(" {")[0]
         reasons[_OLDER_WORDS.get(unnamed, unnamed)] += int(count)
     return reasons

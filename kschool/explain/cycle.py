@@ -10,20 +10,20 @@ from django.utils.translation import gettext as _
 from kschool.engine.cluster import Pod
 from kschool.engine.scheduler import Decision, Verdict
 from kschool.engine.simulation import Simulation
-from kschool.explain.case import Case
+from kschool.explain.context import PodContext
 from kschool.explain.filtering import filtering
-from kschool.explain.model import NodeState, Pointers, Reason, Stage
+from kschool.explain.model import CycleStep, NodeState, Pointers, Reason
 from kschool.explain.nodes import node_states
 from kschool.explain.preemption import preempting
-from kschool.explain.rules.base import MOST_DETAILS, meaning
-from kschool.explain.rules.resources import quantity
+from kschool.explain.rules.base import MOST_DETAILS, describe_score
+from kschool.explain.rules.node_resources_fit import quantity
 from kschool.explain.sentence import joined, listed, paragraph, say
-from kschool.explain.verdicts import decided
+from kschool.explain.verdicts import summarise_decision
 
 _BINDING = ("PreBind", "Bind", "PostBind")
 
 
-class _Moment(NamedTuple):
+class _StepResult(NamedTuple):
     happened: Reason
     ran: bool = True
     states: Mapping[str, NodeState] | None = None
@@ -48,45 +48,47 @@ def _purposes() -> dict[str, str]:
     }
 
 
-def stages(simulation: Simulation, pod: Pod) -> tuple[Stage, ...]:
+def cycle_steps(simulation: Simulation, pod: Pod) -> tuple[CycleStep, ...]:
     """Empty if no scheduler has seen the pod."""
     if not (decision := simulation.decision_for(pod)):
         return ()
-    moments = _moments(Case(simulation.cluster, decision.pod), decision, node_states(simulation, pod))
-    never = _Moment(Reason(say(_("Not reached: the pod has no node."))), ran=False)
+    results = _results(PodContext(simulation.cluster, decision.pod), decision, node_states(simulation, pod))
+    never = _StepResult(Reason(say(_("Not reached: the pod has no node."))), ran=False)
     states: Mapping[str, NodeState] = dict.fromkeys(simulation.cluster.nodes, NodeState.WAITING)
     scores: Mapping[str, int] = {}
     result = []
     for point, purpose in _purposes().items():
-        moment = moments.get(point, never)
-        states, scores = moment.states or states, moment.scores or scores
+        step_result = results.get(point, never)
+        states, scores = step_result.states or states, step_result.scores or scores
         plugins = decision.plugins["score" if point == "NormalizeScore" else point[0].lower() + point[1:]]
         result.append(
-            Stage(point, point in _BINDING, moment.ran, say(purpose), moment.happened, plugins, states, scores)
+            CycleStep(
+                point, point in _BINDING, step_result.ran, say(purpose), step_result.happened, plugins, states, scores
+            )
         )
     return tuple(result)
 
 
-def _moments(case: Case, decision: Decision, final: Mapping[str, NodeState]) -> dict[str, _Moment]:
+def _results(context: PodContext, decision: Decision, final: Mapping[str, NodeState]) -> dict[str, _StepResult]:
     if decision.verdict == Verdict.GATED:
-        return {"QueueSort": _Moment(decided(case, decision).verdict, ran=False)}
+        return {"QueueSort": _StepResult(summarise_decision(context, decision).verdict, ran=False)}
     place, length = decision.queue
     template = _("With priority {priority}, the pod was number {place} in a queue of {length}.")
-    queued = say(template, priority=case.pod.template.priority, place=place, length=length)
-    moments = {
-        "QueueSort": _Moment(Reason(queued, Pointers(case.lines(("priorityClassName",))))),
-        "PreFilter": _Moment(_needs(case)),
+    queued = say(template, priority=context.pod.template.priority, place=place, length=length)
+    results = {
+        "QueueSort": _StepResult(Reason(queued, Pointers(context.lines(("priorityClassName",))))),
+        "PreFilter": _StepResult(_needs(context)),
     }
     if decision.verdict == Verdict.ERROR:
-        return moments | {"Filter": _Moment(decided(case, decision).verdict)}
-    moments |= _filter_moments(case, decision, final)
+        return results | {"Filter": _StepResult(summarise_decision(context, decision).verdict)}
+    results |= _filter_results(context, decision, final)
     if decision.node:
-        moments |= _score_moments(case, decision, final) | _binding_moments(decision.node, final)
-    return moments
+        results |= _score_results(context, decision, final) | _binding_results(decision.node, final)
+    return results
 
 
-def _needs(case: Case) -> Reason:
-    template = case.pod.template
+def _needs(context: PodContext) -> Reason:
+    template = context.pod.template
     asks = [f"{resource}: {quantity(resource, amount)}" for resource, amount in template.requests.items() if amount]
     text = (
         say(_("The pod's requests add up to {requests}."), requests=listed(asks))
@@ -95,38 +97,38 @@ def _needs(case: Case) -> Reason:
     )
     if template.pod_terms or any(each.hard for each in template.spread_constraints):
         text = paragraph(text, say(_("The pods that its rules select were counted in each domain.")))
-    return Reason(text, Pointers(case.request_lines(*template.requests)))
+    return Reason(text, Pointers(context.request_lines(*template.requests)))
 
 
-def _filter_moments(case: Case, decision: Decision, final: Mapping[str, NodeState]) -> dict[str, _Moment]:
+def _filter_results(context: PodContext, decision: Decision, final: Mapping[str, NodeState]) -> dict[str, _StepResult]:
     trace = decision.trace
     filtered = {
         **final,
         **dict.fromkeys(trace.rejections, NodeState.REFUSED),
         **dict.fromkeys(trace.feasible, NodeState.FEASIBLE),
     }
-    table = filtering(case, trace)
+    table = filtering(context, trace)
     groups = (
         Reason(listed(group.nodes), Pointers(nodes=group.nodes), details=group.reasons) for group in table.refused
     )
-    moments = {"Filter": _Moment(Reason(table.summary, details=tuple(groups)), states=filtered)}
+    results = {"Filter": _StepResult(Reason(table.summary, details=tuple(groups)), states=filtered)}
     if trace.feasible:
-        return moments | {"PostFilter": _Moment(Reason(say(_("Skipped: a node passed the filters."))), ran=False)}
-    if not (tried := preempting(case, decision)):
-        return moments | {
-            "PostFilter": _Moment(Reason(say(_("No preemption was tried, so the pod goes back to wait."))))
+        return results | {"PostFilter": _StepResult(Reason(say(_("Skipped: a node passed the filters."))), ran=False)}
+    if not (tried := preempting(context, decision)):
+        return results | {
+            "PostFilter": _StepResult(Reason(say(_("No preemption was tried, so the pod goes back to wait."))))
         }
     options = (
         replace(each.summary, text=say(_("{nodes}: {reason}"), nodes=each.node, reason=each.summary.text))
         for each in tried.options
     )
     candidates = {**final, decision.node: NodeState.CANDIDATE} if decision.node else final
-    return moments | {
-        "PostFilter": _Moment(replace(tried.summary, details=(*options, *tried.unhelpful)), states=candidates)
+    return results | {
+        "PostFilter": _StepResult(replace(tried.summary, details=(*options, *tried.unhelpful)), states=candidates)
     }
 
 
-def _score_moments(case: Case, decision: Decision, final: Mapping[str, NodeState]) -> dict[str, _Moment]:
+def _score_results(context: PodContext, decision: Decision, final: Mapping[str, NodeState]) -> dict[str, _StepResult]:
     trace, winner = decision.trace, decision.node or ""
     if not trace.points:
         text = (
@@ -134,7 +136,7 @@ def _score_moments(case: Case, decision: Decision, final: Mapping[str, NodeState
             if decision.preemption
             else _("Skipped: {node} was the only node left.")
         )
-        skipped = _Moment(Reason(say(text, node=winner)), ran=False)
+        skipped = _StepResult(Reason(say(text, node=winner)), ran=False)
         return dict.fromkeys(("PreScore", "Score", "NormalizeScore"), skipped)
     scores = {plugin: trace.score(winner, plugin) for plugin in trace.points[winner]}
     idle = [plugin for plugin in decision.plugins["score"] if plugin not in scores]
@@ -143,15 +145,17 @@ def _score_moments(case: Case, decision: Decision, final: Mapping[str, NodeState
         if idle
         else say(_("Every plugin has something to score."))
     )
-    meanings = tuple(replace(meaning(score.detail, case), plugin=plugin) for plugin, score in scores.items())
+    meanings = tuple(replace(describe_score(score.detail, context), plugin=plugin) for plugin, score in scores.items())
     shown = list(islice(trace.totals, MOST_DETAILS))
     raws = tuple(_row(plugin, {node: trace.score(node, plugin).raw for node in shown}) for plugin in scores)
     points = tuple(_row(plugin, {node: trace.points[node][plugin] for node in shown}) for plugin in scores)
     return {
-        "PreScore": _Moment(Reason(prepared, details=meanings)),
-        "Score": _Moment(Reason(say(_("The raw scores, which cannot be compared between plugins yet:")), details=raws)),
-        "NormalizeScore": _Moment(
-            replace(decided(case, decision).verdict, details=points), states=final, scores=trace.totals
+        "PreScore": _StepResult(Reason(prepared, details=meanings)),
+        "Score": _StepResult(
+            Reason(say(_("The raw scores, which cannot be compared between plugins yet:")), details=raws)
+        ),
+        "NormalizeScore": _StepResult(
+            replace(summarise_decision(context, decision).verdict, details=points), states=final, scores=trace.totals
         ),
     }
 
@@ -161,7 +165,7 @@ def _row(plugin: str, numbers: Mapping[str, int]) -> Reason:
     return Reason(joined(cells, " · "), plugin=plugin)
 
 
-def _binding_moments(node: str, final: Mapping[str, NodeState]) -> dict[str, _Moment]:
+def _binding_results(node: str, final: Mapping[str, NodeState]) -> dict[str, _StepResult]:
     texts = {
         "Reserve": _("The scheduler now assumes that the pod is on {node}."),
         "Permit": _("No default plugin objects. Binding goes on in the background while the next pod is scheduled."),
@@ -170,4 +174,4 @@ def _binding_moments(node: str, final: Mapping[str, NodeState]) -> dict[str, _Mo
         "PostBind": _("The scheduler's part is over. The kubelet on {node} takes it from here."),
     }
     here = Pointers(nodes=(node,))
-    return {point: _Moment(Reason(say(text, node=node), here), states=final) for point, text in texts.items()}
+    return {point: _StepResult(Reason(say(text, node=node), here), states=final) for point, text in texts.items()}

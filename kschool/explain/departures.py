@@ -5,24 +5,23 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from kschool.engine.cluster import Cause, PodDeletion
-from kschool.explain.account import Account
-from kschool.explain.case import Case
-from kschool.explain.model import Analogy, Pointers, Reason, Situation
+from kschool.explain.context import PodContext
+from kschool.explain.model import Analogy, Pointers, Reason, Situation, Summary
 from kschool.explain.rules.base import analogy
-from kschool.explain.rules.taints import near_miss_reasons, nuisance
+from kschool.explain.rules.taint_toleration import near_miss_reasons, without_effect
 from kschool.explain.sentence import Sentence, say
 
 
-def departed(case: Case, departure: PodDeletion) -> Account:
+def summarise_departure(context: PodContext, departure: PodDeletion) -> Summary:
     pod, by = departure.pod, departure.by
     values = {"pod": pod.name, "node": pod.node or "", "by": by.name if by else ""}
     pointers = Pointers(nodes=(pod.node,) if pod.node else (), pods=(by,) if by and by.kind == "Pod" else ())
     if departure.cause == Cause.TAINT and departure.taint:
-        verdict, story = _evicted(case, departure)
+        verdict, story = _evicted(context, departure)
     else:
         text, tale = _templates(departure.cause)
         verdict, story = Reason(say(text, **values), pointers), analogy(tale, **values)
-    return Account(Situation.DEPARTED, verdict, story, tuple(map(Reason, _aftermath(case, departure))))
+    return Summary(Situation.DEPARTED, verdict, story, tuple(map(Reason, _departure_notes(context, departure))))
 
 
 def _templates(cause: Cause) -> tuple[str, str]:
@@ -50,7 +49,7 @@ def _templates(cause: Cause) -> tuple[str, str]:
     }[cause]
 
 
-def _evicted(case: Case, departure: PodDeletion) -> tuple[Reason, Analogy]:
+def _evicted(context: PodContext, departure: PodDeletion) -> tuple[Reason, Analogy]:
     pod, taint = departure.pod, departure.taint
     assert taint
     assert pod.node
@@ -59,7 +58,7 @@ def _evicted(case: Case, departure: PodDeletion) -> tuple[Reason, Analogy]:
     if timed:
         index, seconds = timed[0]
         template = _("{pod} was evicted from {node} when its {seconds} s of tolerating {taint} ran out.")
-        text, lines = say(template, seconds=max(seconds or 0, 0), **values), case.lines(("tolerations", index))
+        text, lines = say(template, seconds=max(seconds or 0, 0), **values), context.lines(("tolerations", index))
         stories = (
             _("{pod} put up with {taint} in {node} for as long as promised, and then left."),
             _("{pod} stood {taint} in {node} for as long as promised, and then moved out."),
@@ -74,14 +73,14 @@ def _evicted(case: Case, departure: PodDeletion) -> tuple[Reason, Analogy]:
             _("{pod} cannot stand {taint}, and moved out of {node} that very night."),
         )
     verdict = Reason(
-        text, Pointers(lines, (pod.node,), taints=(taint,)), details=() if timed else near_miss_reasons(case, taint)
+        text, Pointers(lines, (pod.node,), taints=(taint,)), details=() if timed else near_miss_reasons(context, taint)
     )
-    return verdict, analogy(*stories, **values | {"taint": nuisance(taint)})
+    return verdict, analogy(*stories, **values | {"taint": without_effect(taint)})
 
 
-def _aftermath(case: Case, departure: PodDeletion) -> Iterator[Sentence]:
+def _departure_notes(context: PodContext, departure: PodDeletion) -> Iterator[Sentence]:
     pod = departure.pod
-    if (now := case.cluster.pods.get(pod.key)) and now.uid == pod.uid:
+    if (now := context.cluster.pods.get(pod.key)) and now.uid == pod.uid:
         yield say(
             _("It stays Terminating, because its node has stopped answering and cannot confirm that it has gone.")
         )

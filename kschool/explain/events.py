@@ -136,7 +136,7 @@ def event_text(decision: Decision) -> EventText:
     return EventText(reason, tuple(part for part in _parts(message, decision) if part.text))
 
 
-def parting_event(cluster: Cluster, pod: Pod) -> EventText | None:
+def departure_event(cluster: Cluster, pod: Pod) -> EventText | None:
     """What Kubernetes said when it threw the pod out, if it did."""
     glosses = {
         "Preempted": _("The long code is the uid of the pod that took its place. Kubernetes does not give the name."),
@@ -152,15 +152,15 @@ def parting_event(cluster: Cluster, pod: Pod) -> EventText | None:
 
 
 def _parts(message: str, decision: Decision) -> Iterator[EventPart]:
-    end, preempting = 0, False
+    end, in_preemption = 0, False
     for phrase in _ANY.finditer(message):
         yield EventPart(message[end : phrase.start()], None)
-        yield EventPart(phrase[0], _gloss(phrase[0], decision, preempting))
-        end, preempting = phrase.end(), preempting or phrase[0].startswith("preemption")
+        yield EventPart(phrase[0], _gloss(phrase[0], decision, in_preemption))
+        end, in_preemption = phrase.end(), in_preemption or phrase[0].startswith("preemption")
     yield EventPart(message[end:], None)
 
 
-def _gloss(phrase: str, decision: Decision, preempting: bool) -> Reason:
+def _gloss(phrase: str, decision: Decision, in_preemption: bool) -> Reason:
     found, source, gloss = next(
         (found, source, gloss) for pattern, source, gloss in _PATTERNS if (found := pattern.fullmatch(phrase))
     )
@@ -169,7 +169,7 @@ def _gloss(phrase: str, decision: Decision, preempting: bool) -> Reason:
     )
     if not source:
         return Reason(text)
-    if not preempting:
+    if not in_preemption:
         return Reason(text, Pointers(nodes=_counted(source, decision)), source)
     if not isinstance(source, PreemptionFailure):
         source, text = (

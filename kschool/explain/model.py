@@ -74,33 +74,33 @@ class NodeState(StrEnum):
     CHOSEN = "chosen"
 
 
-class Refused(NamedTuple):
+class RejectedNodes(NamedTuple):
     """Nodes refused for the same reasons. The details and numbers are those of the first."""
 
     nodes: tuple[str, ...]
     reasons: tuple[Reason, ...]
 
 
-class Filtering(NamedTuple):
+class FilterSummary(NamedTuple):
     summary: Sentence
     total: int
     feasible: int
     unexamined: int
-    refused: tuple[Refused, ...]
+    refused: tuple[RejectedNodes, ...]
     omitted: int
     """Refused nodes that are in none of the groups shown."""
 
 
-class Scorer(NamedTuple):
+class ScorePlugin(NamedTuple):
     """A score plugin, for the legend."""
 
     plugin: str
     weight: int
-    meaning: Reason
+    description: Reason
     same_for_all: bool
 
 
-class Bar(NamedTuple):
+class ScoreBar(NamedTuple):
     node: str
     total: int
     points: Mapping[str, int]
@@ -108,10 +108,10 @@ class Bar(NamedTuple):
     chosen: bool
 
 
-class Scoring(NamedTuple):
-    scorers: tuple[Scorer, ...]
+class ScoreSummary(NamedTuple):
+    scorers: tuple[ScorePlugin, ...]
     """Those that are the same for all come first."""
-    bars: tuple[Bar, ...]
+    bars: tuple[ScoreBar, ...]
     """The winner first."""
     omitted: int
     margin: int
@@ -122,11 +122,11 @@ class Scoring(NamedTuple):
     """The best nodes without the deciding plugin."""
 
 
-class Sum(NamedTuple):
+class ScoreArithmetic(NamedTuple):
     """How one plugin scored one node."""
 
     plugin: str
-    working: tuple[Reason, ...]
+    lines: tuple[Reason, ...]
     """Line by line, from the pod's numbers to the points."""
     raw: int
     normalised: int
@@ -134,7 +134,7 @@ class Sum(NamedTuple):
     points: int
 
 
-class Option(NamedTuple):
+class PreemptionOption(NamedTuple):
     """A node that preemption weighed."""
 
     node: str
@@ -143,9 +143,9 @@ class Option(NamedTuple):
     """Its details tell of each victim and each pod spared."""
 
 
-class Preempting(NamedTuple):
+class PreemptionSummary(NamedTuple):
     summary: Reason
-    options: tuple[Option, ...]
+    options: tuple[PreemptionOption, ...]
     unhelpful: tuple[Reason, ...]
 
 
@@ -162,6 +162,15 @@ class EventText(NamedTuple):
     """Their texts add up to Kubernetes' message, to the letter."""
 
 
+class Summary(NamedTuple):
+    """A summary opens an explanation, before the tables."""
+
+    situation: Situation
+    verdict: Reason
+    analogy: Analogy
+    notes: tuple[Reason, ...] = ()
+
+
 @dataclass(frozen=True, slots=True)
 class Explanation:
     pod: Pod
@@ -172,9 +181,9 @@ class Explanation:
     """What else there is to know, the most important first."""
     tied: tuple[str, ...] = ()
     """The other nodes that chance could have picked."""
-    filtering: Filtering | None = None
-    scoring: Scoring | None = None
-    preempting: Preempting | None = None
+    filtering: FilterSummary | None = None
+    scoring: ScoreSummary | None = None
+    preempting: PreemptionSummary | None = None
     event: EventText | None = None
 
 
@@ -185,7 +194,7 @@ class NodeAnswer(NamedTuple):
     reasons: tuple[Reason, ...] = ()
 
 
-class Stage(NamedTuple):
+class CycleStep(NamedTuple):
     """One extension point of a pod's cycle."""
 
     point: str

@@ -8,14 +8,14 @@ from kschool.engine.cluster import Pod
 from kschool.engine.cluster.rules import HOSTNAME
 from kschool.engine.scheduler import Decision, Verdict
 from kschool.engine.simulation import Simulation
-from kschool.explain.case import Case
+from kschool.explain.context import PodContext
 from kschool.explain.filtering import reasons_against
-from kschool.explain.lead import leads
+from kschool.explain.margins import leads
 from kschool.explain.model import NodeAnswer, NodeState, Pointers, Reason
 from kschool.explain.pods import headline
-from kschool.explain.preemption import weighed, why_chosen, why_unhelpful
-from kschool.explain.rules.base import MOST_DETAILS, obstacle
-from kschool.explain.scoring import advantage_of
+from kschool.explain.preemption import describe_candidate, why_chosen, why_failed
+from kschool.explain.rules.base import MOST_DETAILS, describe_rejection
+from kschool.explain.scoring import describe_lead_over
 from kschool.explain.sentence import Sentence, listed, say
 from kschool.explain.verdicts import tied_nodes
 
@@ -49,17 +49,17 @@ def why_not(simulation: Simulation, pod: Pod, node: str) -> NodeAnswer:
             return NodeAnswer(node, NodeState.CHOSEN, headline(simulation, pod))
         text = say(_("The scheduler never tried {node} for this pod."), node=node)
         return NodeAnswer(node, NodeState.UNEXAMINED, Reason(text, here), (headline(simulation, pod),))
-    case, trace = Case(simulation.cluster, decision.pod), decision.trace
+    context, trace = PodContext(simulation.cluster, decision.pod), decision.trace
     state, reasons = node_states(simulation, pod).get(node, NodeState.UNEXAMINED), []
     if state == NodeState.CHOSEN:
         return NodeAnswer(node, state, headline(simulation, pod))
     if node in trace.rejections:
         found = trace.rejections[node]
-        causes = list(dict.fromkeys(obstacle(each, case, node).cause for each in found[:MOST_DETAILS]))
+        causes = list(dict.fromkeys(describe_rejection(each, context, node).cause for each in found[:MOST_DETAILS]))
         text = say(_("{node} was ruled out by {causes}."), node=node, causes=listed(causes))
-        reasons = [*reasons_against(case, found, node), *_last_resort(decision, node)]
+        reasons = [*reasons_against(context, found, node), *_preemption_reasons(decision, node)]
     elif node in trace.points and decision.node:
-        text, reasons = _outscored(case, decision, decision.node, node)
+        text, reasons = _outscored(context, decision, decision.node, node)
     elif node in trace.nodes:
         template = _("{node} was never examined: the search had found enough nodes ({count}) before it got there.")
         text = say(template, node=node, count=len(trace.feasible))
@@ -92,18 +92,18 @@ def _has_changed(simulation: Simulation, decision: Decision, name: str) -> bool:
     return now is not None and (now.labels, now.taints) != (then.labels, then.taints)
 
 
-def _last_resort(decision: Decision, node: str) -> Iterator[Reason]:
+def _preemption_reasons(decision: Decision, node: str) -> Iterator[Reason]:
     if not (found := decision.preemption):
         return
     if why := found.failures.get(node):
-        yield Reason(why_unhelpful(why), Pointers(nodes=(node,)), "DefaultPreemption")
+        yield Reason(why_failed(why), Pointers(nodes=(node,)), "DefaultPreemption")
     for candidate in found.candidates:
         if candidate.node == node and found.criterion and decision.node:
-            yield weighed(candidate)
+            yield describe_candidate(candidate)
             yield Reason(say(why_chosen(found.criterion), node=decision.node), plugin="DefaultPreemption")
 
 
-def _outscored(case: Case, decision: Decision, winner: str, node: str) -> tuple[Sentence, list[Reason]]:
+def _outscored(context: PodContext, decision: Decision, winner: str, node: str) -> tuple[Sentence, list[Reason]]:
     trace = decision.trace
     ours, best = trace.totals[node], trace.totals[winner]
     template = (
@@ -114,7 +114,7 @@ def _outscored(case: Case, decision: Decision, winner: str, node: str) -> tuple[
     reasons = []
     for ahead, behind in ((winner, node), (node, winner)):
         for plugin, lead in leads(trace, ahead, behind).items():
-            why = advantage_of(case, trace, plugin, ahead, behind)
+            why = describe_lead_over(context, trace, plugin, ahead, behind)
             text = say(_("{node} gained {lead} from {cause}."), node=ahead, lead=lead, cause=why.cause)
             reasons.append(Reason(text, why.pointers, plugin, held=ahead == node))
     return say(template, node=node, winner=winner, ours=ours, best=best), reasons

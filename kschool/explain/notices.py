@@ -9,8 +9,8 @@ from kschool.engine.cluster import Cluster, Key, Pod, Template
 from kschool.engine.controllers import creation_failures, loops, skipped_by
 from kschool.engine.manifests.paths import value_at
 from kschool.engine.simulation import Simulation
-from kschool.explain.case import Case, lines_of, spec_path
-from kschool.explain.filtering import chief_causes, pointers_of, refused_groups, ruled_out
+from kschool.explain.context import PodContext, lines_of, spec_path
+from kschool.explain.filtering import common_causes, pointers_of, rejected_groups, ruled_out
 from kschool.explain.model import Notice, Pointers, Reason
 from kschool.explain.sentence import listed, say
 
@@ -19,11 +19,11 @@ _MOST_NODES_ASKED = 30
 
 
 def notices(simulation: Simulation) -> list[Notice]:
-    kinds = (_never_created, _endless, _skipped)
+    kinds = (_creation_failures, _restart_loops, _skipped)
     return [notice for kind in kinds for notice in islice(kind(simulation.cluster), MOST_OF_A_KIND)]
 
 
-def _never_created(cluster: Cluster) -> Iterator[Notice]:
+def _creation_failures(cluster: Cluster) -> Iterator[Notice]:
     for workload, refusal in creation_failures(cluster).items():
         template = _("{workload} is missing pods that were never created, so they are not even Pending.")
         why = say(_("The API server refused them before any scheduler saw them: {message}"), message=refusal.detail)
@@ -36,7 +36,7 @@ def _never_created(cluster: Cluster) -> Iterator[Notice]:
         yield Notice(workload, reason, warning=True)
 
 
-def _endless(cluster: Cluster) -> Iterator[Notice]:
+def _restart_loops(cluster: Cluster) -> Iterator[Notice]:
     for workload, loop in loops(cluster).items():
         text = say(
             _(
@@ -61,8 +61,8 @@ def _skipped(cluster: Cluster) -> Iterator[Notice]:
         }
         if not rejections:
             continue
-        case = Case(cluster, _unmade_pod(cluster, workload))
-        causes = chief_causes(case, rejections)
+        context = PodContext(cluster, _hypothetical_pod(cluster, workload))
+        causes = common_causes(context, rejections)
         template = (
             _("The DaemonSet {workload} made no pod for {nodes}, because of {causes}.")
             if len(bare) <= _MOST_NODES_ASKED
@@ -72,11 +72,11 @@ def _skipped(cluster: Cluster) -> Iterator[Notice]:
         text = say(
             template, workload=workload.name, nodes=listed(nodes), first=nodes[0], causes=ruled_out(causes, len(nodes))
         )
-        details = tuple(reason for group in refused_groups(case, rejections) for reason in group.reasons)
+        details = tuple(reason for group in rejected_groups(context, rejections) for reason in group.reasons)
         yield Notice(workload, Reason(text, pointers_of(causes), details=details), warning=False)
 
 
-def _unmade_pod(cluster: Cluster, workload: Key) -> Pod:
+def _hypothetical_pod(cluster: Cluster, workload: Key) -> Pod:
     """What its pod would have been, so that the reasons can point at the DaemonSet's lines."""
     owner = {"kind": workload.kind, "name": workload.name, "controller": True}
     spec = value_at(cluster.get(workload), spec_path(workload))

@@ -4,30 +4,30 @@ from django.utils.translation import gettext as _
 
 from kschool.engine.cluster import Pod
 from kschool.engine.scheduler.trace import Candidate, Criterion, Decision, Preemption, PreemptionFailure, Victim
-from kschool.explain.case import Case
-from kschool.explain.model import Option, Pointers, Preempting, Reason
-from kschool.explain.rules.base import MOST_DETAILS, names
+from kschool.explain.context import PodContext
+from kschool.explain.model import Pointers, PreemptionOption, PreemptionSummary, Reason
+from kschool.explain.rules.base import MOST_DETAILS, pod_names
 from kschool.explain.sentence import Sentence, listed, paragraph, say
 
 MOST_OPTIONS = 6
 
 
-def preempting(case: Case, decision: Decision) -> Preempting | None:
-    lines = case.lines(("priorityClassName",), ("preemptionPolicy",))
+def preempting(context: PodContext, decision: Decision) -> PreemptionSummary | None:
+    lines = context.lines(("priorityClassName",), ("preemptionPolicy",))
     if not (found := decision.preemption):
-        if decision.node or case.pod.template.spec.get("preemptionPolicy") != "Never":
+        if decision.node or context.pod.template.spec.get("preemptionPolicy") != "Never":
             return None
         text = say(_("The pod's `preemptionPolicy` is `Never`, so it waits rather than evict anyone."))
-        return Preempting(Reason(text, Pointers(lines)), (), ())
-    priority = case.pod.template.priority
+        return PreemptionSummary(Reason(text, Pointers(lines)), (), ())
+    priority = context.pod.template.priority
     if found.chosen and found.criterion:
         opening = say(_("With priority {priority}, the pod may evict pods of lower priority."), priority=priority)
         text = paragraph(opening, say(why_chosen(found.criterion), node=found.chosen.node))
     else:
         text = say(_("Preemption cannot make room for this pod, whose priority is {priority}."), priority=priority)
     candidates = sorted(found.candidates, key=lambda each: each != found.chosen)[:MOST_OPTIONS]
-    options = tuple(Option(each.node, each == found.chosen, weighed(each)) for each in candidates)
-    return Preempting(Reason(text, Pointers(lines), "DefaultPreemption"), options, _unhelpful(found))
+    options = tuple(PreemptionOption(each.node, each == found.chosen, describe_candidate(each)) for each in candidates)
+    return PreemptionSummary(Reason(text, Pointers(lines), "DefaultPreemption"), options, _failures(found))
 
 
 def why_chosen(criterion: Criterion) -> str:
@@ -46,7 +46,7 @@ def why_chosen(criterion: Criterion) -> str:
     }[criterion]
 
 
-def why_unhelpful(why: PreemptionFailure) -> Sentence:
+def why_failed(why: PreemptionFailure) -> Sentence:
     return say(
         {
             PreemptionFailure.UNRESOLVABLE: _("Evicting pods would not cure what is wrong."),
@@ -56,10 +56,10 @@ def why_unhelpful(why: PreemptionFailure) -> Sentence:
     )
 
 
-def weighed(candidate: Candidate) -> Reason:
+def describe_candidate(candidate: Candidate) -> Reason:
     victims = [victim.pod for victim in candidate.victims]
     details = (*map(_spared, candidate.spared[:MOST_DETAILS]), *map(_victim, candidate.victims[:MOST_DETAILS]))
-    text = say(_("Making room costs {victims}."), victims=names(victims))
+    text = say(_("Making room costs {victims}."), victims=pod_names(victims))
     if candidate.spared:
         text = paragraph(text, say(_("As many as possible are spared, the most important and the oldest first.")))
     return Reason(text, Pointers(nodes=(candidate.node,), pods=tuple(pod.key for pod in victims)), details=details)
@@ -81,10 +81,10 @@ def _spared(pod: Pod) -> Reason:
     return Reason(say(template, pod=pod.name, priority=pod.template.priority), Pointers(pods=(pod.key,)), held=True)
 
 
-def _unhelpful(found: Preemption) -> tuple[Reason, ...]:
+def _failures(found: Preemption) -> tuple[Reason, ...]:
     groups = {why: tuple(node for node, its in found.failures.items() if its == why) for why in PreemptionFailure}
     return tuple(
-        Reason(say(_("{nodes}: {reason}"), nodes=listed(nodes), reason=why_unhelpful(why)), Pointers(nodes=nodes))
+        Reason(say(_("{nodes}: {reason}"), nodes=listed(nodes), reason=why_failed(why)), Pointers(nodes=nodes))
         for why, nodes in groups.items()
         if nodes
     )

@@ -6,18 +6,18 @@ from kschool.engine.manifests import Json
 from kschool.engine.scheduler import Decision, Verdict
 from kschool.engine.simulation import Simulation
 from kschool.engine.steps import Command
-from kschool.explain.fixes import Finder
-from kschool.explain.lead import leads, runner_up
+from kschool.explain.fixes import FixFinder
+from kschool.explain.margins import leads, runner_up
 from kschool.explain.model import Fix
 
 
 def decisions_json(simulation: Simulation, decisions: Sequence[Decision]) -> list[Json]:
     """For the step that has just run: a fix starts from the cluster as it is now."""
-    finder = Finder(simulation)
+    finder = FixFinder(simulation)
     return [_decision(decision, finder) for decision in decisions]
 
 
-def _decision(decision: Decision, finder: Finder) -> Json:
+def _decision(decision: Decision, finder: FixFinder) -> Json:
     pod, tried = decision.pod, decision.verdict not in (Verdict.GATED, Verdict.ERROR)
     rejections = decision.trace.rejections if tried else {}
     return {

@@ -113,7 +113,7 @@ def _find(entries: list[_Entry], part: str | int) -> _Entry | None:
 
 
 def end_of(text: str, node: Node) -> int:
-    """The end is just after the last character. A block's own mark lies beyond the comments and blank lines that follow it."""
+    """The end is just after the last character, whereas a block's own mark lies beyond the comments that follow it."""
     while isinstance(node, CollectionNode) and not node.flow_style:
         node = node.value[-1][1] if isinstance(node, MappingNode) else node.value[-1]
     end: int = node.end_mark.index

@@ -4,7 +4,7 @@ from kschool.engine.cluster.rules import ZONE
 from kschool.engine.limits import LimitExceeded, budget
 from kschool.engine.steps import Apply, Command, Edit
 from kschool.explain import fixes
-from kschool.explain.fixes import Finder, fixes_for
+from kschool.explain.fixes import FixFinder, fixes_for
 from tests.builders import container, deployment, manifest, node, pod, taint, text
 from tests.explain.reading import expression, named, near, play, requires, words
 
@@ -132,7 +132,7 @@ def test_a_pod_in_another_namespace_is_fixed_there():
 
 def test_replicas_share_one_search_and_the_simulation_is_untouched():
     simulation = play([node("a", taints=[SNORING])], deployment("web", 5))
-    finder, (first, *others) = Finder(simulation), waiting(simulation)
+    finder, (first, *others) = FixFinder(simulation), waiting(simulation)
     expected = words(finder.fixes_for(first))
 
     with budget(0):

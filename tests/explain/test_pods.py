@@ -3,7 +3,7 @@ import pytest
 from kschool.engine.cluster.rules import HOSTNAME, PREFERRED, ZONE
 from kschool.engine.steps import Apply
 from kschool.explain.arithmetic import arithmetic
-from kschool.explain.cycle import stages
+from kschool.explain.cycle import cycle_steps
 from kschool.explain.model import NodeState, Situation
 from kschool.explain.nodes import node_states, topology_key, why_not
 from kschool.explain.notices import notices
@@ -189,7 +189,7 @@ def test_a_large_cluster_gives_a_small_explanation():
 def test_the_cycle_skips_what_the_scheduler_skips(cpu, skipped):
     simulation = play(ROOMS, pod("web", cpu=cpu))
 
-    cycle = stages(simulation, named(simulation, "web"))
+    cycle = cycle_steps(simulation, named(simulation, "web"))
 
     assert len(cycle) == 12
     assert [stage.point for stage in cycle if not stage.ran] == skipped

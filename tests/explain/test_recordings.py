@@ -9,7 +9,7 @@ import yaml
 from django.utils import translation
 
 from kschool.explain.arithmetic import arithmetic
-from kschool.explain.cycle import stages
+from kschool.explain.cycle import cycle_steps
 from kschool.explain.events import event_text
 from kschool.explain.nodes import why_not
 from kschool.explain.notices import notices
@@ -88,7 +88,7 @@ def read_in_full(sweep, simulation, outcome):
     pods = [each.pod for each in (*outcome.decisions[-1:], *outcome.deletions[:1])]
     told = [notices(simulation)]
     for pod in (simulation.cluster.pods.get(pod.key, pod) for pod in pods):
-        told += [explain_pod(simulation, pod), stages(simulation, pod)]
+        told += [explain_pod(simulation, pod), cycle_steps(simulation, pod)]
         for node in list(simulation.cluster.nodes)[:3]:
             told += [why_not(simulation, pod, node), arithmetic(simulation, pod, node)]
     parts = [part.text for sentence in sentences(told) for part in sentence.parts if not part.code]

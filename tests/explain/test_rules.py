@@ -7,10 +7,10 @@ import pytest
 from kschool.engine.cluster import Cause, PodDeletion
 from kschool.engine.scheduler.trace import Criterion, PreemptionFailure, Rejection, ScoreDetail, Verdict
 from kschool.explain import verdicts
-from kschool.explain.case import Case
-from kschool.explain.departures import departed
-from kschool.explain.preemption import why_chosen, why_unhelpful
-from kschool.explain.rules import advantage, meaning, obstacle, workings
+from kschool.explain.context import PodContext
+from kschool.explain.departures import summarise_departure
+from kschool.explain.preemption import why_chosen, why_failed
+from kschool.explain.rules import describe_lead, describe_rejection, describe_score, score_arithmetic
 from kschool.explain.spelling import resembles
 from tests.builders import node, pod
 from tests.explain.reading import named, play
@@ -23,7 +23,12 @@ def kinds_of(base):
 
 @pytest.mark.parametrize(
     ("base", "question"),
-    [(Rejection, obstacle), (ScoreDetail, meaning), (ScoreDetail, advantage), (ScoreDetail, workings)],
+    [
+        (Rejection, describe_rejection),
+        (ScoreDetail, describe_score),
+        (ScoreDetail, describe_lead),
+        (ScoreDetail, score_arithmetic),
+    ],
 )
 def test_every_kind_of_fact_has_words(base, question):
     assert set(question.registry) - {object} == kinds_of(base)
@@ -33,12 +38,15 @@ def test_every_outcome_has_words_of_its_own():
     simulation = play([node("a")], pod("web"))
     web = named(simulation, "web")
 
-    assert set(verdicts._ACCOUNTS) == set(Verdict)
+    assert set(verdicts._SUMMARISERS) == set(Verdict)
     assert len(set(map(why_chosen, Criterion))) == len(Criterion)
-    assert len(set(map(why_unhelpful, PreemptionFailure))) == len(PreemptionFailure)
-    assert len({departed(Case(simulation.cluster, web), PodDeletion(web, 0, cause)).verdict for cause in Cause}) == len(
-        Cause
-    )
+    assert len(set(map(why_failed, PreemptionFailure))) == len(PreemptionFailure)
+    assert len(
+        {
+            summarise_departure(PodContext(simulation.cluster, web), PodDeletion(web, 0, cause)).verdict
+            for cause in Cause
+        }
+    ) == len(Cause)
 
 
 @pytest.mark.parametrize(

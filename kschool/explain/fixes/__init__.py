@@ -6,9 +6,9 @@ from contextlib import suppress
 from kschool.engine.cluster import Pod, Template
 from kschool.engine.limits import Limit, LimitExceeded, budget
 from kschool.engine.simulation import Simulation
-from kschool.explain.case import Case
-from kschool.explain.fixes.plans import Plan, harm, plans, prerequisites
-from kschool.explain.fixes.remedy import Harm, Patient
+from kschool.explain.context import PodContext
+from kschool.explain.fixes.plans import Plan, plans, prerequisites, total_cost
+from kschool.explain.fixes.remedy import Cost, PendingPod
 from kschool.explain.fixes.trials import Trial, trials
 from kschool.explain.model import Fix
 from kschool.explain.sentence import Sentence
@@ -19,10 +19,10 @@ SHARE_OF_WORK = Limit.WORK.value // 10
 
 def fixes_for(simulation: Simulation, pod: Pod, live_files: Mapping[str, str] | None = None) -> tuple[Fix, ...]:
     """The least harmful first. A pod that came from one of the live files is changed by editing that file."""
-    return Finder(simulation, live_files).fixes_for(pod)
+    return FixFinder(simulation, live_files).fixes_for(pod)
 
 
-class Finder:
+class FixFinder:
     """Finds fixes in one state of a simulation: once for each template, and within one share of work for them all."""
 
     def __init__(self, simulation: Simulation, live_files: Mapping[str, str] | None = None) -> None:
@@ -45,9 +45,9 @@ class Finder:
 
     def _search(self, pod: Pod) -> Iterator[Trial]:
         simulation = self._simulation
-        patient = Patient(Case(simulation.cluster, pod), self._live_files)
+        pending = PendingPod(PodContext(simulation.cluster, pod), self._live_files)
         decision = simulation.decision_for(pod)
-        if first := prerequisites(patient, simulation.scheduler.profiles, decision):
+        if first := prerequisites(pending, simulation.scheduler.profiles, decision):
             decision = None
             for trial in trials(simulation, first):
                 if trial.fix_for(pod):
@@ -57,14 +57,14 @@ class Finder:
                     (trial.decisions.get(each.key) for each in trial.successors(pod) if not each.node), None
                 )
         if decision:
-            yield from self._prove(pod, [first + plan for plan in plans(patient, decision.trace)])
+            yield from self._prove(pod, [first + plan for plan in plans(pending, decision.trace)])
 
     def _prove(self, pod: Pod, candidates: list[Plan]) -> Iterator[Trial]:
         """Skips a plan that only repeats, or adds to, the kinds of change in one that has worked."""
         offered: list[set[str]] = []
         tried: set[tuple[Sentence, ...]] = set()
         for plan in candidates:
-            if offered and harm(plan) > Harm.DRASTIC:
+            if offered and total_cost(plan) > Cost.DRASTIC:
                 return
             kinds, texts = {remedy.kind for remedy in plan}, tuple(remedy.reason.text for remedy in plan)
             if texts in tried or any(earlier <= kinds for earlier in offered):

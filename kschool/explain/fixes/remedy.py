@@ -10,17 +10,17 @@ from kschool.engine.cluster import Node
 from kschool.engine.problems import Path
 from kschool.engine.scheduler import Rejection
 from kschool.engine.steps import Apply, Command
-from kschool.explain.case import Case
-from kschool.explain.fixes.drafts import Draft
+from kschool.explain.context import PodContext
+from kschool.explain.fixes.editable import EditableManifest
 from kschool.explain.model import Pointers, Reason
 from kschool.explain.sentence import Sentence, say
 from kschool.yaml_edit import Change
 
 
-class Harm(IntEnum):
+class Cost(IntEnum):
     """How much of somebody's intention a remedy gives up. The harms of a fix add up."""
 
-    SLIP = 1
+    TYPO = 1
     """It mends what was plainly a mistake."""
     SLIGHT = 3
     MODERATE = 5
@@ -33,58 +33,58 @@ class Harm(IntEnum):
 class Remedy(NamedTuple):
     kind: str
     """Fixes that are made of the same kinds are not both offered."""
-    harm: int
+    cost: int
     reason: Reason
     changes: tuple[Change, ...] = ()
     """To the spec of the draft's pod."""
-    draft: Draft | None = None
+    editable: EditableManifest | None = None
     step: Apply | Command | None = None
 
 
 @dataclass(frozen=True)
-class Patient:
+class PendingPod:
     """The waiting pod, as the remedies see it."""
 
-    case: Case
+    context: PodContext
     live_files: Mapping[str, str]
 
     @cached_property
-    def draft(self) -> Draft | None:
-        return Draft.of(self.case.cluster, self.case.pod, self.live_files)
+    def editable(self) -> EditableManifest | None:
+        return EditableManifest.of(self.context.cluster, self.context.pod, self.live_files)
 
     @cached_property
-    def waiting(self) -> int:
+    def replica_count(self) -> int:
         """Itself, and its replicas that wait with it."""
-        return sum(other.workload == self.case.pod.workload for other in self.case.cluster.pods_on(None))
+        return sum(other.workload == self.context.pod.workload for other in self.context.cluster.pods_on(None))
 
     @cached_property
-    def labels(self) -> dict[str, set[str]]:
+    def node_labels(self) -> dict[str, set[str]]:
         """The values that each key has on some node."""
         values: dict[str, set[str]] = {}
-        for node in self.case.cluster.nodes.values():
+        for node in self.context.cluster.nodes.values():
             for key, value in node.labels.items():
                 values.setdefault(key, set()).add(value)
         return values
 
     def written(self, path: Path) -> Any:
-        return self.draft.written(path) if self.draft else None
+        return self.editable.written(path) if self.editable else None
 
-    def edit(self, kind: str, harm: int, text: Sentence, *changes: Change, price: str = "") -> Iterator[Remedy]:
+    def edit(self, kind: str, cost: int, text: Sentence, *changes: Change, caveat: str = "") -> Iterator[Remedy]:
         """A change to the pod, if it has a manifest to change."""
-        if self.draft and changes:
-            lines = self.case.lines(*(change.path for change in changes))
-            yield Remedy(kind, harm, priced(text, price, Pointers(lines)), changes, self.draft)
+        if self.editable and changes:
+            lines = self.context.lines(*(change.path for change in changes))
+            yield Remedy(kind, cost, with_caveat(text, caveat, Pointers(lines)), changes, self.editable)
 
 
-def priced(text: Sentence, price: str, pointers: Pointers) -> Reason:
-    return Reason(text, pointers, details=(Reason(say(price)),) if price else ())
+def with_caveat(text: Sentence, caveat: str, pointers: Pointers) -> Reason:
+    return Reason(text, pointers, details=(Reason(say(caveat)),) if caveat else ())
 
 
-def on_node(kind: str, harm: int, text: Sentence, node: Node, command: Command, price: str = "") -> Remedy:
-    return Remedy(kind, harm, priced(text, price, Pointers(nodes=(node.name,))), step=command)
+def node_remedy(kind: str, cost: int, text: Sentence, node: Node, command: Command, caveat: str = "") -> Remedy:
+    return Remedy(kind, cost, with_caveat(text, caveat, Pointers(nodes=(node.name,))), step=command)
 
 
 @singledispatch
-def remedies(rejection: Rejection, patient: Patient, node: Node) -> Iterator[Remedy]:
+def remedies(rejection: Rejection, pending: PendingPod, node: Node) -> Iterator[Remedy]:
     """None, for an obstacle that nobody should work round."""
     return iter(())

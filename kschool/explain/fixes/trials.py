@@ -11,7 +11,7 @@ from kschool.engine.scheduler import Decision
 from kschool.engine.simulation import Simulation
 from kschool.engine.steps import Apply
 from kschool.explain.diff import diff
-from kschool.explain.fixes.drafts import Rewrite, Steps
+from kschool.explain.fixes.editable import Rewrite, Steps
 from kschool.explain.fixes.plans import Plan
 from kschool.explain.model import DiffLine, Fix
 from kschool.yaml_edit import CannotEdit
@@ -45,22 +45,22 @@ class Trial(NamedTuple):
 
 def trials(simulation: Simulation, plan: Plan) -> Iterator[Trial]:
     """One for each way of carrying it out that is accepted and costs no workload a running pod."""
-    drafts = {remedy.draft.workload: remedy.draft for remedy in plan if remedy.draft}
+    editables = {remedy.editable.workload: remedy.editable for remedy in plan if remedy.editable}
     try:
         rewrites = tuple(
-            draft.rewrite(
+            editable.rewrite(
                 change
                 for remedy in plan
-                if remedy.draft and remedy.draft.workload == workload
+                if remedy.editable and remedy.editable.workload == workload
                 for change in remedy.changes
             )
-            for workload, draft in drafts.items()
+            for workload, editable in editables.items()
         )
     except CannotEdit:
         return
     first = tuple(remedy.step for remedy in plan if remedy.step)
-    for ways in product(*(rewrite.ways for rewrite in rewrites)):
-        steps = (*first, *(step for way in ways for step in way))
+    for alternatives in product(*(rewrite.alternatives for rewrite in rewrites)):
+        steps = (*first, *(step for way in alternatives for step in way))
         fork, decisions = simulation.fork(), dict[Key, Decision]()
         for step in steps:
             if not (outcome := fork.run(step)).ok:

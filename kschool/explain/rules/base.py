@@ -9,14 +9,14 @@ from django.utils.translation import gettext as _
 from kschool.engine.cluster import Pod
 from kschool.engine.manifests.selectors import Requirement, Selector
 from kschool.engine.scheduler.trace import Rejection, Score, ScoreDetail, Trace
-from kschool.explain.case import Case
+from kschool.explain.context import PodContext
 from kschool.explain.model import Analogy, Pointers, Reason
 from kschool.explain.sentence import Sentence, Value, listed, say
 
 MOST_DETAILS = 8
 
 
-class Obstacle(NamedTuple):
+class RejectionText(NamedTuple):
     cause: Sentence
     """Completes "ruled out by …", and is true of every node with a like rejection."""
     reason: Reason
@@ -25,14 +25,14 @@ class Obstacle(NamedTuple):
     """Stands in for `cause` when nodes fail different parts of one rule."""
 
 
-class Advantage(NamedTuple):
+class LeadText(NamedTuple):
     cause: Sentence
     """Completes "won because of …"."""
     pointers: Pointers
     analogy: Analogy
 
 
-class Contest(NamedTuple):
+class NodePair(NamedTuple):
     """The winner and its runner-up, under the plugin that parted them."""
 
     winner: str
@@ -40,7 +40,7 @@ class Contest(NamedTuple):
     rival_detail: ScoreDetail
 
 
-class Scored(NamedTuple):
+class ScoredNode(NamedTuple):
     node: str
     score: Score
     trace: Trace
@@ -52,35 +52,35 @@ class Scored(NamedTuple):
 
 
 @singledispatch
-def obstacle(rejection: Rejection, case: Case, node: str) -> Obstacle:
+def describe_rejection(rejection: Rejection, context: PodContext, node: str) -> RejectionText:
     raise NotImplementedError(type(rejection))
 
 
 @singledispatch
-def likeness(rejection: Rejection) -> Hashable:
+def cause_key(rejection: Rejection) -> Hashable:
     """Equal for rejections that have one cause, whatever each node's own numbers."""
     return rejection
 
 
 @singledispatch
-def broken_rule(rejection: Rejection) -> Hashable:
+def rule_key(rejection: Rejection) -> Hashable:
     """Equal for rejections by one rule, whichever part of it each node fails."""
-    return likeness(rejection)
+    return cause_key(rejection)
 
 
 @singledispatch
-def meaning(detail: ScoreDetail, case: Case) -> Reason:
+def describe_score(detail: ScoreDetail, context: PodContext) -> Reason:
     """What the plugin rewards."""
     raise NotImplementedError(type(detail))
 
 
 @singledispatch
-def advantage(detail: ScoreDetail, case: Case, contest: Contest) -> Advantage:
+def describe_lead(detail: ScoreDetail, context: PodContext, nodes: NodePair) -> LeadText:
     raise NotImplementedError(type(detail))
 
 
 @singledispatch
-def workings(detail: ScoreDetail, case: Case, scored: Scored) -> list[Reason]:
+def score_arithmetic(detail: ScoreDetail, context: PodContext, scored: ScoredNode) -> list[Reason]:
     """The arithmetic, as far as the normalised score."""
     raise NotImplementedError(type(detail))
 
@@ -90,7 +90,7 @@ def analogy(school: str, dormitory: str | None = None, /, **values: Value) -> An
     return Analogy(say(school, **values), say(dormitory or school, **values))
 
 
-def shown(requirement: Requirement) -> str:
+def format_requirement(requirement: Requirement) -> str:
     """Close to the YAML, where `kubectl -l` would write `!gpu`."""
     key, operator, values = requirement
     if operator == "In" and len(values) == 1:
@@ -100,20 +100,20 @@ def shown(requirement: Requirement) -> str:
     return f"{key} {operator} [{', '.join(values)}]" if values else f"{key} {operator}"
 
 
-def all_of(requirements: Iterable[Requirement]) -> str:
+def format_requirements(requirements: Iterable[Requirement]) -> str:
     """One piece of code, so that no "and" or "or" of the sentence around it can be misread."""
-    return " & ".join(map(shown, requirements))
+    return " & ".join(map(format_requirement, requirements))
 
 
-def selected(selector: Selector) -> Sentence:
+def describe_selector(selector: Selector) -> Sentence:
     if selector.missing:
         return say(_("pods of a missing `labelSelector`, which selects none"))
     if not selector.requirements:
         return say(_("pods with any labels"))
-    return say(_("pods with {labels}"), labels=all_of(selector.requirements))
+    return say(_("pods with {labels}"), labels=format_requirements(selector.requirements))
 
 
-def names(pods: Iterable[Pod]) -> Sentence:
+def pod_names(pods: Iterable[Pod]) -> Sentence:
     return listed(list(dict.fromkeys(pod.name for pod in pods)))
 
 

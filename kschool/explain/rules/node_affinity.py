@@ -8,24 +8,24 @@ from kschool.engine.manifests.selectors import Requirement, integer
 from kschool.engine.problems import Path
 from kschool.engine.scheduler.plugins.node_affinity import Comparison, NodeMismatch, Preferences, TermResult
 from kschool.engine.scheduler.plugins.node_name import OtherNodeNamed
-from kschool.explain.case import Case
+from kschool.explain.context import PodContext
 from kschool.explain.model import Lines, Pointers, Reason
 from kschool.explain.rules.base import (
     MOST_DETAILS,
-    Advantage,
-    Contest,
-    Obstacle,
-    Scored,
-    advantage,
-    all_of,
+    LeadText,
+    NodePair,
+    RejectionText,
+    ScoredNode,
     analogy,
-    broken_rule,
+    cause_key,
+    describe_lead,
+    describe_rejection,
+    describe_score,
+    format_requirement,
+    format_requirements,
     formula,
-    likeness,
-    meaning,
-    obstacle,
-    shown,
-    workings,
+    rule_key,
+    score_arithmetic,
 )
 from kschool.explain.sentence import Sentence, listed, say
 
@@ -41,23 +41,23 @@ def _compared(comparison: Comparison, lines: tuple[Lines, ...], *, field: bool =
     else:
         template = _("{rule}: the node has {label}.")
     key = requirement.key
-    text = say(template, rule=shown(requirement), key=key, value=value or "", label=f"{key}={value}")
+    text = say(template, rule=format_requirement(requirement), key=key, value=value or "", label=f"{key}={value}")
     return Reason(text, Pointers(lines, labels=() if field else (key,)), held=comparison.held)
 
 
-def _expressions(result: TermResult, case: Case, *, own: bool) -> tuple[Reason, ...]:
+def _expressions(result: TermResult, context: PodContext, *, own: bool) -> tuple[Reason, ...]:
     path: Path = (*result.term.path, "preference") if result.term.weight else result.term.path
     groups = (("matchExpressions", result.expressions), ("matchFields", result.fields))
     return tuple(
-        _compared(comparison, case.lines((*path, name, index)) if own else (), field=name == "matchFields")
+        _compared(comparison, context.lines((*path, name, index)) if own else (), field=name == "matchFields")
         for name, comparisons in groups
         for index, comparison in enumerate(comparisons)
     ) or (Reason(say(_("An empty term matches no node.")), held=False),)
 
 
-def _term(text: Sentence, result: TermResult, case: Case, *, own: bool) -> Reason:
-    pointers = Pointers(case.lines(result.term.path) if own else (), labels=_keys([result]))
-    return Reason(text, pointers, held=result.held, details=_expressions(result, case, own=own))
+def _term(text: Sentence, result: TermResult, context: PodContext, *, own: bool) -> Reason:
+    pointers = Pointers(context.lines(result.term.path) if own else (), labels=_keys([result]))
+    return Reason(text, pointers, held=result.held, details=_expressions(result, context, own=own))
 
 
 def _keys(results: Iterable[TermResult]) -> tuple[str, ...]:
@@ -73,15 +73,15 @@ def failing_terms(mismatch: NodeMismatch) -> tuple[TermResult, ...]:
     return () if any(term.held for term in mismatch.terms) else mismatch.terms
 
 
-def required_reasons(mismatch: NodeMismatch, case: Case) -> tuple[Reason, ...]:
+def required_reasons(mismatch: NodeMismatch, context: PodContext) -> tuple[Reason, ...]:
     """Every test of the node selector and the required terms."""
     own = not mismatch.from_profile
-    tests = tuple(_compared(each, case.lines(("nodeSelector", each.requirement.key))) for each in mismatch.selector)
+    tests = tuple(_compared(each, context.lines(("nodeSelector", each.requirement.key))) for each in mismatch.selector)
     if len(mismatch.terms) == 1:
-        return tests + _expressions(mismatch.terms[0], case, own=own)
+        return tests + _expressions(mismatch.terms[0], context, own=own)
     template = _("Term {number} of {count}; one whole term is enough:")
     return tests + tuple(
-        _term(say(template, number=number, count=len(mismatch.terms)), result, case, own=own)
+        _term(say(template, number=number, count=len(mismatch.terms)), result, context, own=own)
         for number, result in enumerate(mismatch.terms[:MOST_DETAILS], 1)
     )
 
@@ -94,27 +94,27 @@ def _in_brief(mismatch: NodeMismatch) -> tuple[tuple[Requirement, ...], ...]:
     return terms if all(terms) and sum(map(len, terms)) <= 2 else ()
 
 
-@likeness.register
+@cause_key.register
 def _alike(rejection: NodeMismatch) -> Hashable:
     return NodeMismatch, _in_brief(rejection), rejection.from_profile
 
 
-@broken_rule.register
+@rule_key.register
 def _rule(rejection: NodeMismatch) -> Hashable:
     by_affinity = all(each.held for each in rejection.selector) and not rejection.from_profile
-    return NodeMismatch if by_affinity else likeness(rejection)
+    return NodeMismatch if by_affinity else cause_key(rejection)
 
 
-@obstacle.register
-def _mismatch(rejection: NodeMismatch, case: Case, node: str) -> Obstacle:
+@describe_rejection.register
+def _mismatch(rejection: NodeMismatch, context: PodContext, node: str) -> RejectionText:
     selector, terms = [each for each in rejection.selector if not each.held], failing_terms(rejection)
-    if (own := case.daemon_node) and own != node and not rejection.from_profile:
-        return Obstacle(
+    if (own := context.daemon_node) and own != node and not rejection.from_profile:
+        return RejectionText(
             say(_("the DaemonSet's tie to {node}"), node=own),
             Reason(say(_("Its DaemonSet made this pod for {node} alone."), node=own)),
-            analogy(_("{pod} is the monitor of {node}, and of no other room."), pod=case.pod.name, node=own),
+            analogy(_("{pod} is the monitor of {node}, and of no other room."), pod=context.pod.name, node=own),
         )
-    wish = listed([all_of(term) for term in _in_brief(rejection)], either=True)
+    wish = listed([format_requirements(term) for term in _in_brief(rejection)], either=True)
     story = _("{pod} must have {wish}, and the sign on the door of {node} says otherwise.")
     if rejection.from_profile:
         cause, text = (
@@ -133,62 +133,62 @@ def _mismatch(rejection: NodeMismatch, case: Case, node: str) -> Obstacle:
         )
         story = _("{pod} has a list of musts, and the sign on the door of {node} does not meet it.")
     paths = [("nodeSelector", each.requirement.key) for each in selector]
-    lines = () if rejection.from_profile else case.lines(*paths, *(term.term.path for term in terms))
+    lines = () if rejection.from_profile else context.lines(*paths, *(term.term.path for term in terms))
     pointers = Pointers(lines, labels=(*(each.requirement.key for each in selector), *_keys(terms)))
-    return Obstacle(
+    return RejectionText(
         say(cause, wish=wish),
-        Reason(say(text, wish=wish), pointers, details=required_reasons(rejection, case)),
-        analogy(story, pod=case.pod.name, wish=wish, node=node),
+        Reason(say(text, wish=wish), pointers, details=required_reasons(rejection, context)),
+        analogy(story, pod=context.pod.name, wish=wish, node=node),
         say(_("the pod's required node affinity")),
     )
 
 
-@obstacle.register
-def _other_name(rejection: OtherNodeNamed, case: Case, node: str) -> Obstacle:
+@describe_rejection.register
+def _other_name(rejection: OtherNodeNamed, context: PodContext, node: str) -> RejectionText:
     wanted = rejection.wanted
-    return Obstacle(
+    return RejectionText(
         say(_("the pod's `nodeName`")),
-        Reason(say(_("The pod's `nodeName` is {node}."), node=wanted), Pointers(case.lines(("nodeName",)))),
-        analogy(_("{pod} has a note that names room {node}."), pod=case.pod.name, node=wanted),
+        Reason(say(_("The pod's `nodeName` is {node}."), node=wanted), Pointers(context.lines(("nodeName",)))),
+        analogy(_("{pod} has a note that names room {node}."), pod=context.pod.name, node=wanted),
     )
 
 
-@meaning.register
-def _meaning(detail: Preferences, case: Case) -> Reason:
-    lines = case.lines(*(result.term.path for result in detail.terms))
+@describe_score.register
+def _meaning(detail: Preferences, context: PodContext) -> Reason:
+    lines = context.lines(*(result.term.path for result in detail.terms))
     text = say(_("Favours nodes whose labels match the preferred terms, by their weights."))
     return Reason(text, Pointers(lines, labels=_keys(detail.terms + detail.from_profile)))
 
 
-@advantage.register
-def _advantage(detail: Preferences, case: Case, contest: Contest) -> Advantage:
-    rival = contest.rival_detail
+@describe_lead.register
+def _advantage(detail: Preferences, context: PodContext, nodes: NodePair) -> LeadText:
+    rival = nodes.rival_detail
     assert isinstance(rival, Preferences)
     own, added = (
         [ours for ours, theirs in zip(*pair, strict=True) if ours.held and not theirs.held]
         for pair in ((detail.terms, rival.terms), (detail.from_profile, rival.from_profile))
     )
-    wish = listed([all_of(result.term.expressions + result.term.fields) for result in own or added])
-    return Advantage(
+    wish = listed([format_requirements(result.term.expressions + result.term.fields) for result in own or added])
+    return LeadText(
         say(_("the pod's preference for {wish}") if own else _("the scheduler's own preference for {wish}"), wish=wish),
-        Pointers(case.lines(*(result.term.path for result in own)), (contest.winner,), _keys(own or added)),
+        Pointers(context.lines(*(result.term.path for result in own)), (nodes.winner,), _keys(own or added)),
         analogy(
             _("{pod} would like {wish}, and the sign on the door of {node} promises just that."),
-            pod=case.pod.name,
+            pod=context.pod.name,
             wish=wish,
-            node=contest.winner,
+            node=nodes.winner,
         ),
     )
 
 
-@workings.register
-def _workings(detail: Preferences, case: Case, scored: Scored) -> list[Reason]:
+@score_arithmetic.register
+def _workings(detail: Preferences, context: PodContext, scored: ScoredNode) -> list[Reason]:
     lines: list[Reason] = []
     for own, results in ((True, detail.terms), (False, detail.from_profile)):
         template = (
             _("A preferred term of weight {weight}:") if own else _("The scheduler's own term of weight {weight}:")
         )
-        lines += (_term(say(template, weight=each.term.weight), each, case, own=own) for each in results)
+        lines += (_term(say(template, weight=each.term.weight), each, context, own=own) for each in results)
     raw, best = scored.score.raw, scored.raw_of("NodeAffinity", best=True)
     if not best:
         return [*lines, Reason(say(_("No node that passed matches a preferred term, so all get 0.")))]

@@ -1,7 +1,7 @@
 """The cluster board and the "why" panel, as HTML."""
 
-from kschool.workbench.board.cast import CHARACTERS, portrait
-from kschool.workbench.board.render import CORRIDOR, Shown, render_board, render_choices
+from kschool.workbench.board.characters import CHARACTERS, portrait
+from kschool.workbench.board.render import CORRIDOR, RenderedBoard, render_board, render_choices
 from kschool.workbench.board.selection import Display, Look, Selection
 
 __all__ = [
@@ -9,8 +9,8 @@ __all__ = [
     "CORRIDOR",
     "Display",
     "Look",
+    "RenderedBoard",
     "Selection",
-    "Shown",
     "portrait",
     "render_board",
     "render_choices",

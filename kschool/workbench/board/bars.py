@@ -10,7 +10,7 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from kschool.explain.model import Scorer, Scoring
+from kschool.explain.model import ScorePlugin, ScoreSummary
 from kschool.workbench.board.scene import Scene
 from kschool.workbench.board.selection import Detail
 
@@ -34,18 +34,18 @@ class Row(NamedTuple):
 
 class Chart(NamedTuple):
     rows: list[Row]
-    legend: list[tuple[str, Scorer]]
+    legend: list[tuple[str, ScorePlugin]]
     """Each with the letter that stands for it in the bars."""
     common: str
     """The plugins that gave every node the same."""
 
 
-def chart(scene: Scene, scoring: Scoring) -> Chart:
+def chart(scene: Scene, scoring: ScoreSummary) -> Chart:
     common = [scorer for scorer in scoring.scorers if scorer.same_for_all]
-    telling = [scorer for scorer in scoring.scorers if not scorer.same_for_all]
+    differing = [scorer for scorer in scoring.scorers if not scorer.same_for_all]
     if scene.selection.detail != Detail.REPLICAS:  # From one replica to the next, segments keep their places.
-        telling.sort(key=lambda scorer: scorer.plugin != scoring.deciding)
-    legend = list(zip(ascii_uppercase, telling, strict=False))
+        differing.sort(key=lambda scorer: scorer.plugin != scoring.deciding)
+    legend = list(zip(ascii_uppercase, differing, strict=False))
     scale = 100 / max(1, *(bar.total for bar in scoring.bars))
     rows, same = [], _("The same for all")
     for bar in scoring.bars:

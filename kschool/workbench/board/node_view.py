@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from kschool.engine.cluster import Node
 from kschool.explain.model import NodeState
 from kschool.explain.nodes import why_not
-from kschool.workbench.board.pods import LISTED, crowd
-from kschool.workbench.board.rooms import conditions
+from kschool.workbench.board.node_cards import conditions
+from kschool.workbench.board.pods import LISTED, pod_list
 from kschool.workbench.board.scene import Scene
 from kschool.workbench.board.selection import Detail
 
@@ -36,7 +36,7 @@ def node_view(scene: Scene, node: Node) -> dict[str, Any]:
             (str(taint), _kubectl("taint", "node", name, f"{taint.key}:{taint.effect}-"))
             for taint in node.taints[:MOST_LISTED]
         ],
-        "crowd": crowd(scene, scene.seated(name), MOST_LISTED, LISTED),
+        "pod_list": pod_list(scene, scene.pods_on(name), MOST_LISTED, LISTED),
         "actions": scene.display.actions,
         "commands": _commands(node),
     }

@@ -53,7 +53,7 @@ def panel(scene: Scene) -> tuple[str, Context]:
         "figure": figure(scene, pod),
         "question": _question(scene, explanation),
         "analogy": None if look is Look.PLAIN else getattr(explanation.analogy, look),
-        "obstacles": _obstacles(explanation),
+        "rejection_pointers": _rejection_pointers(explanation),
         "display": scene.display,
         "delete": _kubectl(pod, "delete") if present and scene.display.actions else "",
         "tabs": [Link(text, _opening(scene, each), each is detail, each.name) for each, text in offered.items()],
@@ -89,7 +89,7 @@ def _question(scene: Scene, explanation: Explanation) -> str:
     return _("Why here?") if pod.node in scene.cluster.nodes else _("Why Pending?")
 
 
-def _obstacles(explanation: Explanation) -> list[Pointers]:
+def _rejection_pointers(explanation: Explanation) -> list[Pointers]:
     """What keeps a Pending pod off each node. The verdict's own pointers do not say which thing is at fault where."""
     if explanation.situation is not Situation.UNSCHEDULABLE or not explanation.filtering:
         return []

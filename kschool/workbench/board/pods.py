@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from kschool.engine.cluster import Key, Pod
-from kschool.workbench.board.cast import drawing, face
+from kschool.workbench.board.characters import drawing, face
 from kschool.workbench.board.focus import address
 from kschool.workbench.board.scene import Scene
 from kschool.workbench.board.selection import Look
@@ -22,7 +22,7 @@ _MOST_FACTS = 4
 _GENERATED_LABELS = re.compile(r".*-hash|pod-template-generation|.*kubernetes\.io/pod-(name|index)")
 
 
-class Crowd(NamedTuple):
+class PodList(NamedTuple):
     size: int
     html: SafeString
 
@@ -35,27 +35,27 @@ class Workload(NamedTuple):
     total: int
 
 
-def crowd(scene: Scene, pods: list[Pod], most: int, place: str = "pod") -> Crowd:
+def pod_list(scene: Scene, pods: list[Pod], most: int, place: str = "pod") -> PodList:
     """The first few, always with the pod in focus among them. `place` keeps ids apart where a pod is drawn twice."""
     shown = pods[:most]
     if scene.pod and scene.pod in pods[most:]:
         shown[-1] = scene.pod
     more = f'<span class="more">+{len(pods) - most}</span>' if len(pods) > most else ""
-    tokens = "".join(_token(scene, pod, place) for pod in shown)
-    return Crowd(len(pods), mark_safe(f'<div class="seats">{tokens}{more}</div>'))
+    tokens = "".join(_pod_html(scene, pod, place) for pod in shown)
+    return PodList(len(pods), mark_safe(f'<div class="seats">{tokens}{more}</div>'))
 
 
 def figure(scene: Scene, pod: Pod) -> SafeString:
-    look, outfit = scene.display.look, scene.wardrobe[pod.workload]
+    look, appearance = scene.display.look, scene.palette[pod.workload]
     if look is Look.PLAIN:
         layers = ["plain"]
     else:
-        layers = [look if _is_seated(scene, pod) else f"{look}-standing", face(pod.name, pod.workload.name)]
-    layers.append(f"mark-{outfit.mark}")
+        layers = [look if _is_on_node(scene, pod) else f"{look}-standing", face(pod.name, pod.workload.name)]
+    layers.append(f"mark-{appearance.mark}")
     if any(not each.key.startswith("node.kubernetes.io/") for each in pod.template.tolerations):
         layers.append(f"{look}-toleration")
-    mood = "" if _is_seated(scene, pod) and pod.evict_at is None else " is-worried"
-    return drawing(f"figure figure-{look} colour-{outfit.colour}{mood}", *layers)
+    mood = "" if _is_on_node(scene, pod) and pod.evict_at is None else " is-worried"
+    return drawing(f"figure figure-{look} colour-{appearance.colour}{mood}", *layers)
 
 
 def workloads(scene: Scene) -> list[Workload]:
@@ -67,16 +67,16 @@ def workloads(scene: Scene) -> list[Workload]:
 
 
 def _swatch(scene: Scene, workload: Key) -> SafeString:
-    outfit = scene.wardrobe[workload]
-    return drawing(f"figure figure-plain colour-{outfit.colour}", "plain", f"mark-{outfit.mark}")
+    appearance = scene.palette[workload]
+    return drawing(f"figure figure-plain colour-{appearance.colour}", "plain", f"mark-{appearance.mark}")
 
 
-def _is_seated(scene: Scene, pod: Pod) -> bool:
+def _is_on_node(scene: Scene, pod: Pod) -> bool:
     gone = pod.uid in scene.departed or pod.key in scene.waiting
     return not gone and pod.occupied_node in scene.cluster.nodes
 
 
-def _token(scene: Scene, pod: Pod, place: str) -> str:
+def _pod_html(scene: Scene, pod: Pod, place: str) -> str:
     """Written here, because a template takes several times as long and this is drawn at every keystroke."""
     kind, tag, status = _status(scene, pod)
     owner, where = pod.workload.name, escape(address(pod.key))
@@ -112,7 +112,7 @@ def _status(scene: Scene, pod: Pod) -> tuple[str, str, str]:
     if pod.finished:
         status = pod.reason or pod.phase
         return "finished", status, status
-    if not _is_seated(scene, pod):
+    if not _is_on_node(scene, pod):
         return ("pending", _("gated"), "SchedulingGated") if pod.template.gates else ("pending", "", "Pending")
     if pod.evict_at is not None:
         left = _countdown(pod.evict_at - scene.cluster.now)

@@ -6,7 +6,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from kschool.engine.simulation import Outcome, Simulation
-from kschool.workbench.board.floor import MOST_ROOMS, floor
+from kschool.workbench.board.layout import MOST_CARDS, layout
 from kschool.workbench.board.panel import panel
 from kschool.workbench.board.scene import Scene
 from kschool.workbench.board.selection import Display, Look, Selection
@@ -15,17 +15,19 @@ CORRIDOR = "(pending)"
 """The answer "it stays Pending". No node can have this name."""
 
 
-class Shown(NamedTuple):
+class RenderedBoard(NamedTuple):
     board: SafeString
     why: SafeString
 
 
-def render_board(simulation: Simulation, outcome: Outcome, selection: Selection, display: Display) -> Shown:
+def render_board(simulation: Simulation, outcome: Outcome, selection: Selection, display: Display) -> RenderedBoard:
     """The cluster after the step that had this outcome, and the explanation of one of its pods."""
     scene = Scene(simulation, outcome, selection, display)
-    board = floor(scene, heat_map=len(scene.cluster.nodes) > MOST_ROOMS)
+    board = layout(scene, heat_map=len(scene.cluster.nodes) > MOST_CARDS)
     template, why = panel(scene)
-    return Shown(render_to_string("board/floor.html", board), render_to_string(template, why | {"look": board["look"]}))
+    return RenderedBoard(
+        render_to_string("board/floor.html", board), render_to_string(template, why | {"look": board["look"]})
+    )
 
 
 def render_choices(
@@ -34,4 +36,4 @@ def render_choices(
     """A form's fieldset, in which each node and the corridor is a radio button."""
     scene = Scene(simulation, Outcome(), Selection(), Display(look, outcome=False))
     choice = {"field": name, "checked": checked, "disabled": disabled, "corridor_value": CORRIDOR}
-    return render_to_string("board/choices.html", floor(scene, heat_map=False) | choice)
+    return render_to_string("board/choices.html", layout(scene, heat_map=False) | choice)

@@ -7,12 +7,12 @@ from functools import cached_property
 from kschool.engine.cluster import Key, Pod
 from kschool.engine.scheduler.trace import Trace
 from kschool.engine.simulation import Outcome, Simulation
-from kschool.explain.cycle import stages
-from kschool.explain.model import NodeState, Notice, Stage
+from kschool.explain.cycle import cycle_steps
+from kschool.explain.model import CycleStep, NodeState, Notice
 from kschool.explain.nodes import node_states
 from kschool.explain.notices import notices
 from kschool.explain.pods import replicas
-from kschool.workbench.board.cast import Wardrobe
+from kschool.workbench.board.characters import Palette
 from kschool.workbench.board.focus import address, evictions, pod_in_focus
 from kschool.workbench.board.selection import Detail, Display, Selection
 
@@ -42,8 +42,8 @@ class Scene:
         return Counter(pod.workload for pod in self.cluster.pods.values())
 
     @cached_property
-    def wardrobe(self) -> Wardrobe:
-        return Wardrobe(dict.fromkeys([*(pod.workload for pod in self.leaving), *self.workloads]))
+    def palette(self) -> Palette:
+        return Palette(dict.fromkeys([*(pod.workload for pod in self.leaving), *self.workloads]))
 
     @cached_property
     def notices(self) -> list[Notice]:
@@ -55,13 +55,13 @@ class Scene:
         return decision.trace if decision else None
 
     @cached_property
-    def stages(self) -> tuple[Stage, ...]:
+    def stages(self) -> tuple[CycleStep, ...]:
         pod = self.pod
         wanted = pod and self.selection.detail == Detail.CYCLE and self._is_present(pod) and pod.deleted is None
-        return stages(self.simulation, pod) if pod and wanted else ()
+        return cycle_steps(self.simulation, pod) if pod and wanted else ()
 
     @cached_property
-    def stage(self) -> Stage | None:
+    def stage(self) -> CycleStep | None:
         return next((each for each in self.stages if each.point == self.selection.stage), next(iter(self.stages), None))
 
     @cached_property
@@ -84,7 +84,7 @@ class Scene:
         return {each.key: each for each in unbound + later if each.node in self.cluster.nodes}
 
     @cached_property
-    def _doomed(self) -> list[Pod]:
+    def _victims(self) -> list[Pod]:
         """The pod's victims, who are gone now but still had their seats at the stage shown."""
         decision = self.simulation.decision_for(self.pod) if self.pod and self._is_before("PostFilter") else None
         chosen = decision.preemption.chosen if decision and decision.preemption else None
@@ -110,15 +110,15 @@ class Scene:
     def departed(self) -> frozenset[str]:
         """The uids of those pods, leaving or in focus, that the cluster no longer has."""
         pods = [*self.leaving, self.pod] if self.pod else self.leaving
-        return frozenset(pod.uid for pod in pods if not self._is_present(pod) and pod not in self._doomed)
+        return frozenset(pod.uid for pod in pods if not self._is_present(pod) and pod not in self._victims)
 
     def _is_present(self, pod: Pod) -> bool:
         now = self.cluster.pods.get(pod.key)
         return now is not None and now.uid == pod.uid
 
-    def seated(self, node: str) -> list[Pod]:
-        doomed = [pod for pod in self._doomed if pod.node == node]
-        return doomed + [pod for pod in self.cluster.pods_on(node) if pod.key not in self.waiting]
+    def pods_on(self, node: str) -> list[Pod]:
+        victims = [pod for pod in self._victims if pod.node == node]
+        return victims + [pod for pod in self.cluster.pods_on(node) if pod.key not in self.waiting]
 
     def leaving_from(self, node: str) -> list[Pod]:
         return [pod for pod in self.leaving if pod.node == node and pod.uid in self.departed]

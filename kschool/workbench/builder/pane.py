@@ -17,7 +17,7 @@ from kschool.engine.manifests import Document, Json, check, read
 from kschool.engine.manifests.kinds import WORKLOADS
 from kschool.engine.manifests.paths import value_at
 from kschool.engine.problems import Path
-from kschool.explain.case import spec_path
+from kschool.explain.context import spec_path
 from kschool.workbench.asks import Declined
 from kschool.workbench.bench import Bench
 from kschool.workbench.builder.controls import MOST_OPTIONS, Form, Section

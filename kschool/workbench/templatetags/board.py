@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from kschool.engine.kubectl.files import STDIN
-from kschool.explain.model import DiffLine, Lines, Pointers, Reason
+from kschool.explain.model import DiffLine, EventText, Lines, Pointers, Reason
 from kschool.explain.sentence import Sentence
 
 register = template.Library()
@@ -54,6 +54,13 @@ def diff_html(lines: tuple[DiffLine, ...]) -> SafeString:
     """The elements follow one another with no space between them, because they go into a `<pre>`."""
     tags = {"+": "ins", "-": "del"}
     return format_html_join("", "<{0}>{1} {2}</{0}>", ((tags.get(sign, "span"), sign, text) for sign, text in lines))
+
+
+@register.filter
+def event_html(event: EventText) -> SafeString:
+    """Each part of the message that has a gloss is marked."""
+    parts = (f"<mark>{escape(text)}</mark>" if gloss else escape(text) for text, gloss in event.parts)
+    return mark_safe("".join(parts))
 
 
 def _span(spans: tuple[Lines, ...]) -> str:

@@ -9,7 +9,7 @@ from kschool.engine.cluster import Key
 from kschool.engine.simulation import Simulation
 from kschool.engine.steps import Command, Edit
 from kschool.workbench.board import CORRIDOR, Display, Look, Selection, render_board, render_choices
-from kschool.workbench.board.cast import Wardrobe
+from kschool.workbench.board.characters import Palette
 from tests.builders import container, deployment, node, pod, text
 from tests.workbench.board import situations
 from tests.workbench.board.situations import Situation
@@ -224,7 +224,7 @@ def test_a_prediction_shows_the_labels_of_the_pods_already_there():
 
 def test_no_two_workloads_dress_alike_and_a_newcomer_changes_nobody():
     keys = [Key("Deployment", "default", f"app{n}") for n in range(64)]
-    everyone, few = Wardrobe(keys), Wardrobe(keys[:5])
+    everyone, few = Palette(keys), Palette(keys[:5])
 
     assert len({everyone[key] for key in keys}) == 64
     assert [few[key] for key in keys[:5]] == [everyone[key] for key in keys[:5]]

@@ -8,20 +8,20 @@ from django.utils.translation import pgettext
 from kschool.engine.cluster.rules import Taint, Toleration
 from kschool.engine.scheduler.plugins.node_unschedulable import CORDON, Cordoned
 from kschool.engine.scheduler.plugins.taint_toleration import SoftTaints, UntoleratedTaint
-from kschool.explain.case import Case
+from kschool.explain.context import PodContext
 from kschool.explain.model import Pointers, Reason
 from kschool.explain.rules.base import (
     MOST_DETAILS,
-    Advantage,
-    Contest,
-    Obstacle,
-    Scored,
-    advantage,
+    LeadText,
+    NodePair,
+    RejectionText,
+    ScoredNode,
     analogy,
+    describe_lead,
+    describe_rejection,
+    describe_score,
     formula,
-    meaning,
-    obstacle,
-    workings,
+    score_arithmetic,
 )
 from kschool.explain.sentence import listed, say
 from kschool.explain.spelling import resembles
@@ -29,7 +29,7 @@ from kschool.explain.spelling import resembles
 CONTROL_PLANE = ("node-role.kubernetes.io/control-plane", "node-role.kubernetes.io/master")
 
 
-def faults(toleration: Toleration, taint: Taint) -> list[str]:
+def mismatched_fields(toleration: Toleration, taint: Taint) -> list[str]:
     """The fields that keep it from tolerating the taint."""
     differs = {
         "key": toleration.key not in ("", taint.key),
@@ -47,7 +47,7 @@ def near_misses(tolerations: tuple[Toleration, ...], taint: Taint) -> Iterator[t
             yield index, toleration
 
 
-def near_miss_reasons(case: Case, taint: Taint) -> tuple[Reason, ...]:
+def near_miss_reasons(context: PodContext, taint: Taint) -> tuple[Reason, ...]:
     template = _("A toleration comes close, but its {field} is {written} and the taint's is {wanted}.")
     return tuple(
         Reason(
@@ -55,36 +55,36 @@ def near_miss_reasons(case: Case, taint: Taint) -> tuple[Reason, ...]:
             Pointers(lines, taints=(taint,)),
             held=False,
         )
-        for index, toleration in near_misses(case.pod.template.tolerations, taint)
-        if (lines := case.lines(("tolerations", index)))
-        for field in faults(toleration, taint)
+        for index, toleration in near_misses(context.pod.template.tolerations, taint)
+        if (lines := context.lines(("tolerations", index)))
+        for field in mismatched_fields(toleration, taint)
     )[:MOST_DETAILS]
 
 
-@obstacle.register
-def _cordoned(rejection: Cordoned, case: Case, node: str) -> Obstacle:
-    return Obstacle(
+@describe_rejection.register
+def _cordoned(rejection: Cordoned, context: PodContext, node: str) -> RejectionText:
+    return RejectionText(
         say(_("a cordon")),
         Reason(say(_("The node is cordoned: it keeps its pods, but takes no new ones.")), Pointers(taints=(CORDON,))),
         analogy(_("Room {node} is closed to newcomers."), node=node),
     )
 
 
-@obstacle.register
-def _tainted(rejection: UntoleratedTaint, case: Case, node: str) -> Obstacle:
-    taint, pod = rejection.taint, case.pod.name
-    misses = near_miss_reasons(case, taint)
+@describe_rejection.register
+def _tainted(rejection: UntoleratedTaint, context: PodContext, node: str) -> RejectionText:
+    taint, pod = rejection.taint, context.pod.name
+    misses = near_miss_reasons(context, taint)
     pointers = Pointers(tuple(lines for miss in misses for lines in miss.pointers.lines), taints=(taint,))
     if taint.key in CONTROL_PLANE:
         text = say(
             _("The pod does not tolerate {taint}, which keeps the node for the control plane."), taint=str(taint)
         )
         story = analogy(_("{node} is the staff room, and {pod} has no pass."), node=node, pod=pod)
-        return Obstacle(say(_("the control-plane taint")), Reason(text, pointers, details=misses), story)
+        return RejectionText(say(_("the control-plane taint")), Reason(text, pointers, details=misses), story)
     if taint == CORDON:
         text = say(_("The cordon also puts the taint {taint} on the node."), taint=str(taint))
-        return _cordoned(Cordoned(), case, node)._replace(reason=Reason(text, pointers, details=misses))
-    return Obstacle(
+        return _cordoned(Cordoned(), context, node)._replace(reason=Reason(text, pointers, details=misses))
+    return RejectionText(
         say(_("the untolerated taint {taint}"), taint=str(taint)),
         Reason(say(_("The pod does not tolerate the taint {taint}."), taint=str(taint)), pointers, details=misses),
         analogy(
@@ -92,41 +92,41 @@ def _tainted(rejection: UntoleratedTaint, case: Case, node: str) -> Obstacle:
             _("{pod} cannot stand {taint} in {node}, and has no earplugs for it."),
             node=node,
             pod=pod,
-            taint=nuisance(taint),
+            taint=without_effect(taint),
         ),
     )
 
 
-def nuisance(taint: Taint) -> str:
+def without_effect(taint: Taint) -> str:
     """A taint without its effect, which the analogies put into words."""
     return f"{taint.key}={taint.value}" if taint.value else taint.key
 
 
-@meaning.register
-def _meaning(detail: SoftTaints, case: Case) -> Reason:
+@describe_score.register
+def _meaning(detail: SoftTaints, context: PodContext) -> Reason:
     return Reason(say(_("Favours nodes with few `PreferNoSchedule` taints that the pod does not tolerate.")))
 
 
-@advantage.register
-def _advantage(detail: SoftTaints, case: Case, contest: Contest) -> Advantage:
-    assert isinstance(contest.rival_detail, SoftTaints)
-    taints = tuple(taint for taint in contest.rival_detail.untolerated if taint not in detail.untolerated)
-    return Advantage(
-        say(_("the soft taint {taints} on {rival}"), taints=listed(list(map(str, taints))), rival=contest.rival),
-        Pointers(nodes=(contest.rival,), taints=taints),
+@describe_lead.register
+def _advantage(detail: SoftTaints, context: PodContext, nodes: NodePair) -> LeadText:
+    assert isinstance(nodes.rival_detail, SoftTaints)
+    taints = tuple(taint for taint in nodes.rival_detail.untolerated if taint not in detail.untolerated)
+    return LeadText(
+        say(_("the soft taint {taints} on {rival}"), taints=listed(list(map(str, taints))), rival=nodes.rival),
+        Pointers(nodes=(nodes.rival,), taints=taints),
         analogy(
             _("{pod} could put up with {taint} in {rival}, but would rather sit in {node}."),
             _("{pod} could sleep through {taint} in {rival}, but {node} is quieter."),
-            pod=case.pod.name,
-            taint=listed(list(map(nuisance, taints))),
-            rival=contest.rival,
-            node=contest.winner,
+            pod=context.pod.name,
+            taint=listed(list(map(without_effect, taints))),
+            rival=nodes.rival,
+            node=nodes.winner,
         ),
     )
 
 
-@workings.register
-def _workings(detail: SoftTaints, case: Case, scored: Scored) -> list[Reason]:
+@score_arithmetic.register
+def _workings(detail: SoftTaints, context: PodContext, scored: ScoredNode) -> list[Reason]:
     raw, most = scored.score.raw, scored.raw_of("TaintToleration", best=False)
     if not most:
         return [Reason(say(_("No node has a `PreferNoSchedule` taint that the pod minds, so all get 100.")))]

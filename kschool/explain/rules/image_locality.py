@@ -3,38 +3,47 @@
 from django.utils.translation import gettext as _
 
 from kschool.engine.scheduler.plugins.image_locality import PulledImages
-from kschool.explain.case import Case
+from kschool.explain.context import PodContext
 from kschool.explain.model import Lines, Pointers, Reason
-from kschool.explain.rules.base import Advantage, Contest, Scored, advantage, analogy, formula, meaning, workings
-from kschool.explain.rules.resources import MEBIBYTE
+from kschool.explain.rules.base import (
+    LeadText,
+    NodePair,
+    ScoredNode,
+    analogy,
+    describe_lead,
+    describe_score,
+    formula,
+    score_arithmetic,
+)
+from kschool.explain.rules.node_resources_fit import MEBIBYTE
 from kschool.explain.sentence import listed, say
 
 
-def _image_lines(case: Case) -> tuple[Lines, ...]:
-    return case.lines(*((*container, "image") for container in case.containers))
+def _image_lines(context: PodContext) -> tuple[Lines, ...]:
+    return context.lines(*((*container, "image") for container in context.containers))
 
 
-@meaning.register
-def _meaning(detail: PulledImages, case: Case) -> Reason:
-    return Reason(say(_("Favours nodes that have already pulled the pod's images.")), Pointers(_image_lines(case)))
+@describe_score.register
+def _meaning(detail: PulledImages, context: PodContext) -> Reason:
+    return Reason(say(_("Favours nodes that have already pulled the pod's images.")), Pointers(_image_lines(context)))
 
 
-@advantage.register
-def _advantage(detail: PulledImages, case: Case, contest: Contest) -> Advantage:
-    return Advantage(
+@describe_lead.register
+def _advantage(detail: PulledImages, context: PodContext, nodes: NodePair) -> LeadText:
+    return LeadText(
         say(_("its copy of the image {images}"), images=listed(list(dict.fromkeys(i.name for i in detail.images)))),
-        Pointers(_image_lines(case), (contest.winner,)),
+        Pointers(_image_lines(context), (nodes.winner,)),
         analogy(
             _("The textbooks that {pod} needs are already on the shelf in {node}."),
             _("The bedding that {pod} needs is already in {node}."),
-            pod=case.pod.name,
-            node=contest.winner,
+            pod=context.pod.name,
+            node=nodes.winner,
         ),
     )
 
 
-@workings.register
-def _workings(detail: PulledImages, case: Case, scored: Scored) -> list[Reason]:
+@score_arithmetic.register
+def _workings(detail: PulledImages, context: PodContext, scored: ScoredNode) -> list[Reason]:
     if not detail.images:
         return [Reason(say(_("The node has pulled none of the pod's images, so it gets 0.")))]
     nodes = len(scored.trace.nodes)
@@ -42,7 +51,7 @@ def _workings(detail: PulledImages, case: Case, scored: Scored) -> list[Reason]:
         formula(
             _("The size of {image}, times the share of nodes that have it: {sum}"),
             f"{_mebibytes(image.size)} × {image.nodes_with_it} ÷ {nodes} = {_mebibytes(image.counted)} MiB",
-            Pointers(_image_lines(case)),
+            Pointers(_image_lines(context)),
             image=image.name,
         )
         for image in detail.images

@@ -10,7 +10,7 @@ from kschool.engine.manifests import Json
 from kschool.engine.manifests.paths import value_at
 from kschool.engine.problems import Path
 from kschool.engine.steps import Apply, Command, Edit
-from kschool.explain.case import spec_path
+from kschool.explain.context import spec_path
 from kschool.yaml_edit import Change, Remove, changed, edit
 from kschool.yaml_edit.writing import block
 
@@ -26,13 +26,13 @@ def text_of(*manifests: Json) -> str:
 
 
 class Rewrite(NamedTuple):
-    ways: tuple[Steps, ...]
+    alternatives: tuple[Steps, ...]
     """The gentlest first."""
     old: str
     new: str
 
 
-class Draft(NamedTuple):
+class EditableManifest(NamedTuple):
     workload: Key
     manifest: Json
     live: tuple[str, str, int] | None = None

@@ -27,7 +27,7 @@ def lines_of(cluster: Cluster, workload: Key, *paths: Path) -> tuple[Lines, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Case:
+class PodContext:
     cluster: Cluster
     pod: Pod
 
@@ -47,7 +47,7 @@ class Case:
         terms = self.pod.template.node_rules.required if self.pod.workload.kind == "DaemonSet" and self.pod.uid else ()
         return next((name for term in terms for field in term.fields for name in field.values), None)
 
-    def that_matter(self, rejections: dict[str, list[Rejection]]) -> dict[str, list[Rejection]]:
+    def relevant_rejections(self, rejections: dict[str, list[Rejection]]) -> dict[str, list[Rejection]]:
         """A DaemonSet's pod was never meant for any node but its own."""
         own = self.daemon_node
         return {own: rejections[own]} if own and own in rejections else rejections

@@ -18,31 +18,31 @@ CHARACTERS = _PUPILS | {"teacher-wang": 7, "teacher-li": 3, "teacher-zhao": 0}
 """The lessons' characters, each with a face of its own in `art/cast.svg`, and their favourite colours."""
 
 
-class Outfit(NamedTuple):
+class Appearance(NamedTuple):
     colour: int
     mark: int
 
     @classmethod
-    def favourite(cls, name: str) -> "Outfit":
+    def preferred(cls, name: str) -> "Appearance":
         colour = CHARACTERS.get(name, _hash(name) % COLOURS)
         return cls(colour, colour)
 
 
-class Wardrobe:
+class Palette:
     """The oldest workloads choose first, so that a new one changes nobody's outfit; none of the first 64 match."""
 
     def __init__(self, workloads: Iterable[Key]) -> None:
-        self._outfits: dict[Key, Outfit] = {}
+        self._appearances: dict[Key, Appearance] = {}
         free: list[int] = []
         for index, workload in enumerate(islice(workloads, COLOURS * MARKS)):
             free = free or list(range(COLOURS))
-            wanted = Outfit.favourite(workload.name).colour
+            wanted = Appearance.preferred(workload.name).colour
             colour = next((each for each in free if each >= wanted), free[0])
             free.remove(colour)
-            self._outfits[workload] = Outfit(colour, (colour + index // COLOURS) % MARKS)
+            self._appearances[workload] = Appearance(colour, (colour + index // COLOURS) % MARKS)
 
-    def __getitem__(self, workload: Key) -> Outfit:
-        return self._outfits.get(workload) or Outfit.favourite(workload.name)
+    def __getitem__(self, workload: Key) -> Appearance:
+        return self._appearances.get(workload) or Appearance.preferred(workload.name)
 
 
 def face(name: str, workload: str = "") -> str:
@@ -59,7 +59,7 @@ def drawing(classes: str, *layers: str) -> SafeString:
 
 
 def portrait(name: str) -> SafeString:
-    return drawing(f"portrait colour-{Outfit.favourite(name).colour}", "bust", face(name))
+    return drawing(f"portrait colour-{Appearance.preferred(name).colour}", "bust", face(name))
 
 
 def _hash(name: str) -> int:

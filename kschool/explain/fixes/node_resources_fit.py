@@ -13,41 +13,41 @@ from kschool.engine.manifests.quantity import amount
 from kschool.engine.problems import Path
 from kschool.engine.scheduler.plugins.node_ports import PortTaken
 from kschool.engine.scheduler.plugins.node_resources_fit import Insufficient
-from kschool.explain.fixes.remedy import Harm, Patient, Remedy, remedies
-from kschool.explain.rules.resources import MEBIBYTE, quantity
+from kschool.explain.fixes.remedy import Cost, PendingPod, Remedy, remedies
+from kschool.explain.rules.node_resources_fit import MEBIBYTE, quantity
 from kschool.explain.sentence import say
 from kschool.yaml_edit import Remove, Set, changed
 
 _ROUND_NUMBERS = {"cpu": (100, 50, 10, 1), "bytes": (256 * MEBIBYTE, 32 * MEBIBYTE, MEBIBYTE)}
 _SMALLEST_SHARE = 0.25
 """A pod that is cut below this share of its request would hardly do its work, unless no node was ever big enough."""
-_ABSURD = 8
+_WRONG_UNIT_FACTOR = 8
 """A request this many times the size of the node has the wrong unit."""
 
 
 @remedies.register
-def _insufficient(rejection: Insufficient, patient: Patient, node: Node) -> Iterator[Remedy]:
+def _insufficient(rejection: Insufficient, pending: PendingPod, node: Node) -> Iterator[Remedy]:
     resource, asked = rejection.resource, rejection.requested
     if resource == "pods" or not rejection.allocatable:
         return
     divisor = 1000 if resource == "cpu" else 1024
-    absurd = asked > _ABSURD * rejection.allocatable and _is_divisible(resource)
-    if absurd and asked % divisor == 0 and asked // divisor >= _units(resource)[-2]:
+    far_too_big = asked > _WRONG_UNIT_FACTOR * rejection.allocatable and _is_divisible(resource)
+    if far_too_big and asked % divisor == 0 and asked // divisor >= _units(resource)[-2]:
         template = _("Request {new} of {resource}: {old} looks like the wrong unit.")
-        yield from _lower(rejection, patient, asked // divisor, Harm.SLIP, template, "")
-    template, price = (
+        yield from _lower(rejection, pending, asked // divisor, Cost.TYPO, template, "")
+    template, caveat = (
         _("Lower the {resource} request from {old} to {new}."),
         _("Do this only if the pod really needs no more."),
     )
-    fits_nowhere = all(asked > each.allocatable.get(resource, 0) for each in patient.case.cluster.nodes.values())
+    fits_nowhere = all(asked > each.allocatable.get(resource, 0) for each in pending.context.cluster.nodes.values())
     # Replicas that wait together need room together.
     for target in dict.fromkeys(
-        (rejection.free, rejection.free // min(patient.waiting, 2), rejection.free // patient.waiting)
+        (rejection.free, rejection.free // min(pending.replica_count, 2), rejection.free // pending.replica_count)
     ):
         if (share := target / asked) >= _SMALLEST_SHARE or (target > 0 and fits_nowhere):
-            harm = Harm.SLIGHT + round((1 - share) * (Harm.COSTLY if share >= 0.5 else Harm.DRASTIC))
-            harm += 0 if _is_divisible(resource) else Harm.MODERATE  # A pod counts on each of its devices.
-            yield from _lower(rejection, patient, target, harm, template, price)
+            cost = Cost.SLIGHT + round((1 - share) * (Cost.COSTLY if share >= 0.5 else Cost.DRASTIC))
+            cost += 0 if _is_divisible(resource) else Cost.MODERATE  # A pod counts on each of its devices.
+            yield from _lower(rejection, pending, target, cost, template, caveat)
 
 
 def _is_divisible(resource: str) -> bool:
@@ -65,12 +65,12 @@ def _rounded(resource: str, size: int) -> int:
 
 
 def _lower(
-    rejection: Insufficient, patient: Patient, target: int, harm: int, template: str, price: str
+    rejection: Insufficient, pending: PendingPod, target: int, cost: int, template: str, caveat: str
 ) -> Iterator[Remedy]:
     """Containers that run together shrink in proportion; an init container, only if it is too big alone."""
-    resource, spec = rejection.resource, patient.case.pod.template.spec
+    resource, spec = rejection.resource, pending.context.pod.template.spec
     target -= amount(resource, spec.get("overhead", {}).get(resource, 0))
-    holders = [(), *patient.case.containers]
+    holders = [(), *pending.context.containers]
     sizes = {
         path: amount(resource, size)
         for path in holders
@@ -94,7 +94,7 @@ def _lower(
     changes = [
         Set((*path, "resources", side, resource), quantity(resource, size))
         for path, size in cut.items()
-        for side in _sides(patient, path, resource, sizes[path])
+        for side in _sides(pending, path, resource, sizes[path])
     ]
     lowered = pod_resources(
         reduce(
@@ -109,33 +109,35 @@ def _lower(
         old=quantity(resource, rejection.requested),
         new=quantity(resource, lowered[resource]),
     )
-    yield from patient.edit(f"lower {resource}", harm, text, *changes, price=price)
+    yield from pending.edit(f"lower {resource}", cost, text, *changes, caveat=caveat)
 
 
-def _sides(patient: Patient, holder: Path, resource: str, size: int) -> list[str]:
+def _sides(pending: PendingPod, holder: Path, resource: str, size: int) -> list[str]:
     """A limit that equals the request follows it, so that the pod keeps its quality of service."""
-    request, limit = (patient.written((*holder, "resources", side, resource)) for side in ("requests", "limits"))
+    request, limit = (pending.written((*holder, "resources", side, resource)) for side in ("requests", "limits"))
     if limit is None or amount(resource, limit) != size:
         return ["requests"]
     return ["limits"] if request is None else ["requests", "limits"]
 
 
 @remedies.register
-def _port(rejection: PortTaken, patient: Patient, node: Node) -> Iterator[Remedy]:
-    port, pod = rejection.port, patient.case.pod
+def _port(rejection: PortTaken, pending: PendingPod, node: Node) -> Iterator[Remedy]:
+    port, pod = rejection.port, pending.context.pod
     if pod.template.spec.get("hostNetwork"):
         return
     path = (*port.path, "hostPort")
     text = say(_("Remove `hostPort` {port}."), port=port.port)
-    yield from patient.edit(
-        "no-port", Harm.MODERATE, text, Remove(path), price=_("Reach the pod through a Service instead.")
+    yield from pending.edit(
+        "no-port", Cost.MODERATE, text, Remove(path), caveat=_("Reach the pod through a Service instead.")
     )
     if rejection.by.workload != pod.workload:
         held = {
-            each.port for other in (pod, *patient.case.cluster.pods_on(node.name)) for each in other.template.host_ports
+            each.port
+            for other in (pod, *pending.context.cluster.pods_on(node.name))
+            for each in other.template.host_ports
         }
         free = next(number for number in count(port.port) if number not in held)
         text = say(_("Use `hostPort` {new} instead of {old}."), new=free, old=port.port)
-        yield from patient.edit(
-            "other-port", Harm.MODERATE + 1, text, Set(path, free), price=_("Its clients must use the new port.")
+        yield from pending.edit(
+            "other-port", Cost.MODERATE + 1, text, Set(path, free), caveat=_("Its clients must use the new port.")
         )

@@ -8,24 +8,24 @@ from kschool.engine.cluster import Node
 from kschool.engine.controllers import due_at
 from kschool.engine.scheduler import refusals
 from kschool.engine.scheduler.plugins.taint_toleration import UntoleratedTaint
-from kschool.explain.case import Case
+from kschool.explain.context import PodContext
 from kschool.explain.filtering import reasons_against
 from kschool.explain.model import Pointers, Reason
-from kschool.explain.rules.base import selected
+from kschool.explain.rules.base import describe_selector
 from kschool.explain.sentence import listed, paragraph, say
 
 
-def since_placement(case: Case) -> Iterator[Reason]:
-    pod = case.pod
+def since_placement(context: PodContext) -> Iterator[Reason]:
+    pod = context.pod
     if not pod.occupied_node:
         return
-    due = due_at(case.cluster, pod.key)
-    if not (node := case.cluster.nodes.get(pod.occupied_node)):
+    due = due_at(context.cluster, pod.key)
+    if not (node := context.cluster.nodes.get(pod.occupied_node)):
         if due is not None:
             template = _("Its node does not exist, so Kubernetes will remove the pod in {seconds} s.")
-            yield Reason(say(template, seconds=due - case.cluster.now))
+            yield Reason(say(template, seconds=due - context.cluster.now))
         return
-    yield from _countdown(case, node, due)
+    yield from _countdown(context, node, due)
     for rejection in refusals(pod.template, node, (), ("NodeAffinity", "TaintToleration")):
         if not isinstance(rejection, UntoleratedTaint):
             text = _("The node no longer matches the pod's rule, yet the pod stays: that is `IgnoredDuringExecution`.")
@@ -35,22 +35,22 @@ def since_placement(case: Case) -> Iterator[Reason]:
             )
         else:
             continue
-        (reason,) = reasons_against(case, [rejection], node.name)
+        (reason,) = reasons_against(context, [rejection], node.name)
         yield Reason(say(text), reason.pointers, details=(reason,))
-    yield from _broken_company(case, node)
+    yield from _broken_pod_affinity(context, node)
 
 
-def _countdown(case: Case, node: Node, due: int | None) -> Iterator[Reason]:
+def _countdown(context: PodContext, node: Node, due: int | None) -> Iterator[Reason]:
     if not (taints := tuple(taint for taint in node.taints if taint.effect == "NoExecute")):
         return
-    tolerations = enumerate(case.pod.template.tolerations)
-    lines = case.lines(*(("tolerations", index) for index, each in tolerations if any(map(each.tolerates, taints))))
+    tolerations = enumerate(context.pod.template.tolerations)
+    lines = context.lines(*(("tolerations", index) for index, each in tolerations if any(map(each.tolerates, taints))))
     shown = listed(list(map(str, taints)))
     if due is None:
         text = say(_("It tolerates {taints} with no `tolerationSeconds`, so it may stay for ever."), taints=shown)
     else:
         template = _("It will be evicted in {seconds} s, when its toleration of {taints} runs out.")
-        text = say(template, seconds=due - case.cluster.now, taints=shown)
+        text = say(template, seconds=due - context.cluster.now, taints=shown)
         if not lines and all(taint.key.startswith("node.kubernetes.io/") for taint in taints):
             text = paragraph(
                 text, say(_("Kubernetes gives every pod 300 s for a node that is not ready or unreachable."))
@@ -58,23 +58,23 @@ def _countdown(case: Case, node: Node, due: int | None) -> Iterator[Reason]:
     yield Reason(text, Pointers(lines, (node.name,), taints=taints))
 
 
-def _broken_company(case: Case, node: Node) -> Iterator[Reason]:
-    for term in (term for term in case.pod.template.pod_terms if not term.weight):
+def _broken_pod_affinity(context: PodContext, node: Node) -> Iterator[Reason]:
+    for term in (term for term in context.pod.template.pod_terms if not term.weight):
         domain = node.labels.get(term.topology_key)
         near = (
             []
             if domain is None
-            else [pod for pod in case.neighbours(term.topology_key, domain) if case.selects(term, pod)]
+            else [pod for pod in context.neighbours(term.topology_key, domain) if context.selects(term, pod)]
         )
         if term.anti and near:
             template = _(
                 "It is now near {pods} against its anti-affinity, yet it stays: that is `IgnoredDuringExecution`."
             )
-        elif not (term.anti or near or case.selects(term, case.pod)):
+        elif not (term.anti or near or context.selects(term, context.pod)):
             template = _("It is no longer near {pods}, yet it stays: that is `IgnoredDuringExecution`.")
         else:
             continue
         pointers = Pointers(
-            case.lines(term.path), (node.name,), (term.topology_key,), pods=tuple(pod.key for pod in near)
+            context.lines(term.path), (node.name,), (term.topology_key,), pods=tuple(pod.key for pod in near)
         )
-        yield Reason(say(template, pods=selected(term.selector)), pointers)
+        yield Reason(say(template, pods=describe_selector(term.selector)), pointers)

@@ -12,23 +12,23 @@ from kschool.engine.scheduler.plugins.inter_pod_affinity import (
     NoMatchingPod,
     TermMatch,
 )
-from kschool.explain.case import Case, lines_of
+from kschool.explain.context import PodContext, lines_of
 from kschool.explain.model import Pointers, Reason
 from kschool.explain.rules.base import (
     MOST_DETAILS,
-    Advantage,
-    Contest,
-    Obstacle,
-    Scored,
-    advantage,
+    LeadText,
+    NodePair,
+    RejectionText,
+    ScoredNode,
     analogy,
+    cause_key,
+    describe_lead,
+    describe_rejection,
+    describe_score,
+    describe_selector,
     formula,
-    likeness,
-    meaning,
-    names,
-    obstacle,
-    selected,
-    workings,
+    pod_names,
+    score_arithmetic,
 )
 from kschool.explain.sentence import Sentence, say
 
@@ -37,72 +37,76 @@ def place(key: str, domain: str) -> Sentence:
     return say(_("on this node")) if key == HOSTNAME else say(_("in {domain}"), domain=f"{key}={domain}")
 
 
-def strangers(case: Case, term: PodTerm) -> list[Pod]:
+def in_other_namespaces(context: PodContext, term: PodTerm) -> list[Pod]:
     """Placed pods with the right labels, in namespaces where the term does not look."""
     return [
         pod
-        for pod in case.cluster.pods.values()
-        if pod.occupied_node and term.selector.matches(pod.labels) and not case.selects(term, pod)
+        for pod in context.cluster.pods.values()
+        if pod.occupied_node and term.selector.matches(pod.labels) and not context.selects(term, pod)
     ]
 
 
-def _pointers(case: Case, matches: Iterable[TermMatch]) -> Pointers:
+def _pointers(context: PodContext, matches: Iterable[TermMatch]) -> Pointers:
     matches = list(matches)
-    rules = dict.fromkeys(((match.pod if match.theirs else case.pod).workload, match.term.path) for match in matches)
+    rules = dict.fromkeys(((match.pod if match.theirs else context.pod).workload, match.term.path) for match in matches)
     return Pointers(
         tuple(
-            lines for workload, path in list(rules)[:MOST_DETAILS] for lines in lines_of(case.cluster, workload, path)
+            lines
+            for workload, path in list(rules)[:MOST_DETAILS]
+            for lines in lines_of(context.cluster, workload, path)
         ),
         labels=tuple(dict.fromkeys(match.term.topology_key for match in matches)),
         pods=tuple(dict.fromkeys(match.pod.key for match in matches)),
     )
 
 
-@likeness.register
+@cause_key.register
 def _alike_wanted(rejection: NoMatchingPod) -> Hashable:
     return rejection.term, rejection.domain is None
 
 
-@obstacle.register
-def _alone(rejection: NoMatchingPod, case: Case, node: str) -> Obstacle:
+@describe_rejection.register
+def _alone(rejection: NoMatchingPod, context: PodContext, node: str) -> RejectionText:
     term = rejection.term
-    key, pods = term.topology_key, selected(term.selector)
-    wanted = [each for each in case.pod.template.pod_terms if not each.anti and not each.weight]
-    friends = (
-        pod for pod in case.cluster.pods.values() if pod.occupied_node and all(case.selects(t, pod) for t in wanted)
+    key, pods = term.topology_key, describe_selector(term.selector)
+    wanted = [each for each in context.pod.template.pod_terms if not each.anti and not each.weight]
+    matching = (
+        pod
+        for pod in context.cluster.pods.values()
+        if pod.occupied_node and all(context.selects(t, pod) for t in wanted)
     )
-    pointers = Pointers(case.lines(term.path), labels=(key,), pods=tuple(pod.key for pod in friends))
+    pointers = Pointers(context.lines(term.path), labels=(key,), pods=tuple(pod.key for pod in matching))
     story = analogy(
         _("{pod} will only sit near a certain friend, and no such friend is near {node}."),
         _("{pod} will only live near a certain friend, and no such friend is near {node}."),
-        pod=case.pod.name,
+        pod=context.pod.name,
         node=node,
     )
     if rejection.domain is None:
         text = say(_("The pod must share its {key} with {pods}, and the node has no such label."), key=key, pods=pods)
-        return Obstacle(
+        return RejectionText(
             say(_("the lack of the {key} label that pod affinity needs"), key=key), Reason(text, pointers), story
         )
     text = say(
         _("The pod must be near {pods}, and none qualifies {place}."), pods=pods, place=place(key, rejection.domain)
     )
     hints = [say(_("One pod must match all the required terms at once."))] if len(wanted) > 1 else []
-    if not rejection.matching_pods and (elsewhere := strangers(case, term)):
+    if not rejection.matching_pods and (elsewhere := in_other_namespaces(context, term)):
         template = _("{pods} would match, but the term does not look in the namespace {namespace}.")
         hints.append(say(template, pods=elsewhere[0].name, namespace=elsewhere[0].namespace))
     elif not rejection.matching_pods:
         hints.append(say(_("No such pod is running anywhere in the cluster.")))
     reason = Reason(text, pointers, details=tuple(map(Reason, hints)))
-    return Obstacle(say(_("the pod's need to be near {pods}"), pods=pods), reason, story)
+    return RejectionText(say(_("the pod's need to be near {pods}"), pods=pods), reason, story)
 
 
-@likeness.register
+@cause_key.register
 def _alike_avoided(rejection: AntiAffinityConflict) -> Hashable:
     return AntiAffinityConflict, rejection.theirs, rejection.matches[0].term
 
 
-@obstacle.register
-def _avoided(rejection: AntiAffinityConflict, case: Case, node: str) -> Obstacle:
+@describe_rejection.register
+def _avoided(rejection: AntiAffinityConflict, context: PodContext, node: str) -> RejectionText:
     term = rejection.matches[0].term
     if rejection.theirs:
         cause = _("other pods' anti-affinity against {pods}")
@@ -118,20 +122,20 @@ def _avoided(rejection: AntiAffinityConflict, case: Case, node: str) -> Obstacle
             _("{pod} refuses to sit near {other}, and {node} is too close."),
             _("{pod} refuses to live near {other}, and {node} is too close."),
         )
-    pods, others = selected(term.selector), names(match.pod for match in rejection.matches)
-    return Obstacle(
+    pods, others = describe_selector(term.selector), pod_names(match.pod for match in rejection.matches)
+    return RejectionText(
         say(cause, pods=pods),
         Reason(
             say(text, pods=pods, others=others, place=place(rejection.topology_key, rejection.domain)),
-            _pointers(case, rejection.matches),
+            _pointers(context, rejection.matches),
         ),
-        analogy(*stories, pod=case.pod.name, other=rejection.matches[0].pod.name, node=node),
+        analogy(*stories, pod=context.pod.name, other=rejection.matches[0].pod.name, node=node),
     )
 
 
-@meaning.register
-def _meaning(detail: AffinityDetail, case: Case) -> Reason:
-    lines = case.lines(*(term.path for term in case.pod.template.pod_terms if term.weight))
+@describe_score.register
+def _meaning(detail: AffinityDetail, context: PodContext) -> Reason:
+    lines = context.lines(*(term.path for term in context.pod.template.pod_terms if term.weight))
     text = _("Favours nodes near the pods that it likes and far from those it dislikes. Their wishes count too.")
     return Reason(say(text), Pointers(lines))
 
@@ -143,10 +147,10 @@ def _by_rule(matches: Iterable[TermMatch]) -> dict[tuple[PodTerm, bool], list[Te
     return rules
 
 
-@advantage.register
-def _advantage(detail: AffinityDetail, case: Case, contest: Contest) -> Advantage:
-    assert isinstance(contest.rival_detail, AffinityDetail)
-    here, there = _by_rule(detail.matches), _by_rule(contest.rival_detail.matches)
+@describe_lead.register
+def _advantage(detail: AffinityDetail, context: PodContext, nodes: NodePair) -> LeadText:
+    assert isinstance(nodes.rival_detail, AffinityDetail)
+    here, there = _by_rule(detail.matches), _by_rule(nodes.rival_detail.matches)
 
     def lead(rule: tuple[PodTerm, bool]) -> int:
         return sum(match.points for match in here.get(rule, ())) - sum(match.points for match in there.get(rule, ()))
@@ -164,23 +168,23 @@ def _advantage(detail: AffinityDetail, case: Case, contest: Contest) -> Advantag
         if term.anti
         else _("{pod} and {other} are friends, and {node} keeps them close.")
     )
-    return Advantage(
-        say(cause, others=names(match.pod for match in matches)),
-        _pointers(case, matches),
-        analogy(story, pod=case.pod.name, other=matches[0].pod.name, node=contest.winner),
+    return LeadText(
+        say(cause, others=pod_names(match.pod for match in matches)),
+        _pointers(context, matches),
+        analogy(story, pod=context.pod.name, other=matches[0].pod.name, node=nodes.winner),
     )
 
 
-@workings.register
-def _workings(detail: AffinityDetail, case: Case, scored: Scored) -> list[Reason]:
+@score_arithmetic.register
+def _workings(detail: AffinityDetail, context: PodContext, scored: ScoredNode) -> list[Reason]:
     lines = [
         formula(
             _("A term of {others} selects this pod, within {key}: {sum}")
             if theirs
             else _("This pod's term selects {others}, within {key}: {sum}"),
             f"{len(matches)} × {matches[0].points} = {len(matches) * matches[0].points}",
-            _pointers(case, matches),
-            others=names(match.pod for match in matches),
+            _pointers(context, matches),
+            others=pod_names(match.pod for match in matches),
             key=term.topology_key,
         )
         for (term, theirs), matches in list(_by_rule(detail.matches).items())[:MOST_DETAILS]

@@ -8,20 +8,20 @@ from kschool.engine.manifests.quantity import format_amount
 from kschool.engine.scheduler.allocation import Usage
 from kschool.engine.scheduler.plugins.node_resources_balanced_allocation import Balance
 from kschool.engine.scheduler.plugins.node_resources_fit import AllocationDetail, Insufficient
-from kschool.explain.case import Case
+from kschool.explain.context import PodContext
 from kschool.explain.model import Pointers, Reason
 from kschool.explain.rules.base import (
-    Advantage,
-    Contest,
-    Obstacle,
-    Scored,
-    advantage,
+    LeadText,
+    NodePair,
+    RejectionText,
+    ScoredNode,
     analogy,
+    cause_key,
+    describe_lead,
+    describe_rejection,
+    describe_score,
     formula,
-    likeness,
-    meaning,
-    obstacle,
-    workings,
+    score_arithmetic,
 )
 from kschool.explain.sentence import listed, say
 
@@ -33,17 +33,17 @@ def quantity(resource: str, amount: int) -> str:
     return format_amount(resource, max(amount, 0))
 
 
-@likeness.register
+@cause_key.register
 def _alike(rejection: Insufficient) -> Hashable:
     return Insufficient, rejection.resource
 
 
-@obstacle.register
-def _insufficient(rejection: Insufficient, case: Case, node: str) -> Obstacle:
-    resource, pod = rejection.resource, case.pod.name
+@describe_rejection.register
+def _insufficient(rejection: Insufficient, context: PodContext, node: str) -> RejectionText:
+    resource, pod = rejection.resource, context.pod.name
     if resource == "pods":
         text = say(_("The node already holds its limit of pods, which is {limit}."), limit=rejection.allocatable)
-        return Obstacle(
+        return RejectionText(
             say(_("the limit on a node's pods")),
             Reason(text, Pointers(resources=(resource,))),
             analogy(_("Every seat in {node} is taken."), _("Every bed in {node} is taken."), node=node),
@@ -64,16 +64,16 @@ def _insufficient(rejection: Insufficient, case: Case, node: str) -> Obstacle:
     )
     if "/" in resource:
         stories = (_("{pod} needs special equipment, {resource}, and {node} has too little to spare."),) * 2
-    return Obstacle(
+    return RejectionText(
         say(_("too little {resource} for a request of {asked}"), **values),
-        Reason(say(template, **values), Pointers(case.request_lines(resource), resources=(resource,))),
+        Reason(say(template, **values), Pointers(context.request_lines(resource), resources=(resource,))),
         analogy(*stories, pod=pod, node=node, resource=resource),
     )
 
 
-def _pointers(case: Case, usage: Iterable[Usage], *nodes: str) -> Pointers:
+def _pointers(context: PodContext, usage: Iterable[Usage], *nodes: str) -> Pointers:
     resources = tuple(each.resource for each in usage)
-    return Pointers(case.request_lines(*resources), nodes, resources=resources)
+    return Pointers(context.request_lines(*resources), nodes, resources=resources)
 
 
 def _in_one_unit(resource: str, *amounts: int) -> list[str]:
@@ -92,18 +92,18 @@ def _taken(usage: Usage) -> tuple[str, str]:
     return f"min({used} + {asked}, {size})" if overfull else f"({used} + {asked})", size
 
 
-@meaning.register
-def _fit_meaning(detail: AllocationDetail, case: Case) -> Reason:
+@describe_score.register
+def _fit_meaning(detail: AllocationDetail, context: PodContext) -> Reason:
     text = {
         "LeastAllocated": _("Favours the node that would have the largest share of its resources left."),
         "MostAllocated": _("Favours the node that would be fullest, to pack pods together."),
         "RequestedToCapacityRatio": _("Scores how full the node would be, on the curve in the configuration."),
     }[detail.strategy]
-    return Reason(say(text), _pointers(case, (usage for usage, _score in detail.scores)))
+    return Reason(say(text), _pointers(context, (usage for usage, _score in detail.scores)))
 
 
-@advantage.register
-def _fit_advantage(detail: AllocationDetail, case: Case, contest: Contest) -> Advantage:
+@describe_lead.register
+def _fit_advantage(detail: AllocationDetail, context: PodContext, nodes: NodePair) -> LeadText:
     if detail.strategy == "LeastAllocated":
         cause = _("its larger share of free resources")
         stories = (
@@ -116,14 +116,14 @@ def _fit_advantage(detail: AllocationDetail, case: Case, contest: Contest) -> Ad
     else:
         cause = _("its better place on the `RequestedToCapacityRatio` curve")
         stories = (_("With {pod} in it, {node} is nearest to how full a room should be."),) * 2
-    pointers = _pointers(case, (usage for usage, _score in detail.scores), contest.winner, contest.rival)
-    return Advantage(say(cause), pointers, analogy(*stories, pod=case.pod.name, node=contest.winner))
+    pointers = _pointers(context, (usage for usage, _score in detail.scores), nodes.winner, nodes.rival)
+    return LeadText(say(cause), pointers, analogy(*stories, pod=context.pod.name, node=nodes.winner))
 
 
-@workings.register
-def _fit_workings(detail: AllocationDetail, case: Case, scored: Scored) -> list[Reason]:
+@score_arithmetic.register
+def _fit_workings(detail: AllocationDetail, context: PodContext, scored: ScoredNode) -> list[Reason]:
     lines = []
-    if any(usage.requested != case.pod.template.requests.get(usage.resource, 0) for usage, _score in detail.scores):
+    if any(usage.requested != context.pod.template.requests.get(usage.resource, 0) for usage, _score in detail.scores):
         lines.append(
             Reason(say(_("This score adds up the containers, and counts a missing request as `100m` or `200Mi`.")))
         )
@@ -135,7 +135,7 @@ def _fit_workings(detail: AllocationDetail, case: Case, scored: Scored) -> list[
             template, sum_ = _("Share of {resource} taken: {sum}"), f"⌊100 × {taken} ÷ {size}⌋ = {score}"
         else:
             template, sum_ = _("Share of {resource} taken, read off the curve: {sum}"), f"{taken} ÷ {size} → {score}"
-        lines.append(formula(template, sum_, _pointers(case, [usage], scored.node), resource=usage.resource))
+        lines.append(formula(template, sum_, _pointers(context, [usage], scored.node), resource=usage.resource))
     curved = detail.strategy == "RequestedToCapacityRatio"
     counted = [(usage.weight, score) for usage, score in detail.scores if score or not curved]
     terms = " + ".join(str(score) if weight == 1 else f"{weight} × {score}" for weight, score in counted) or "0"
@@ -144,34 +144,34 @@ def _fit_workings(detail: AllocationDetail, case: Case, scored: Scored) -> list[
     return [*lines, formula(_("Their mean: {sum}"), f"{mean} ≈ {raw}" if curved else f"⌊{mean}⌋ = {raw}")]
 
 
-@meaning.register
-def _balance_meaning(detail: Balance, case: Case) -> Reason:
+@describe_score.register
+def _balance_meaning(detail: Balance, context: PodContext) -> Reason:
     text = _("Favours the node whose resources would be used most evenly, so that none runs out while another is idle.")
-    return Reason(say(text), _pointers(case, detail.usage))
+    return Reason(say(text), _pointers(context, detail.usage))
 
 
-@advantage.register
-def _balance_advantage(detail: Balance, case: Case, contest: Contest) -> Advantage:
-    return Advantage(
+@describe_lead.register
+def _balance_advantage(detail: Balance, context: PodContext, nodes: NodePair) -> LeadText:
+    return LeadText(
         say(_("its more even use of {resources}"), resources=listed([usage.resource for usage in detail.usage])),
-        _pointers(case, detail.usage, contest.winner, contest.rival),
+        _pointers(context, detail.usage, nodes.winner, nodes.rival),
         analogy(
             _("With {pod} in {node}, desks and shelves fill up at the same pace."),
             _("With {pod} in {node}, beds and wardrobes fill up at the same pace."),
-            pod=case.pod.name,
-            node=contest.winner,
+            pod=context.pod.name,
+            node=nodes.winner,
         ),
     )
 
 
-@workings.register
-def _balance_workings(detail: Balance, case: Case, scored: Scored) -> list[Reason]:
+@score_arithmetic.register
+def _balance_workings(detail: Balance, context: PodContext, scored: ScoredNode) -> list[Reason]:
     shares = [min((usage.used + usage.requested) / usage.allocatable, 1) for usage in detail.usage]
     lines = [
         formula(
             _("Share of {resource} taken: {sum}"),
             f"{' ÷ '.join(_taken(usage))} = {share:.4f}",
-            _pointers(case, [usage], scored.node),
+            _pointers(context, [usage], scored.node),
             resource=usage.resource,
         )
         for usage, share in zip(detail.usage, shares, strict=True)

@@ -13,17 +13,17 @@ from kschool.engine.cluster import Node
 from kschool.engine.cluster.rules import ZONE
 from kschool.explain.model import NodeState
 from kschool.explain.nodes import topology_key
-from kschool.workbench.board.pods import crowd, workloads
-from kschool.workbench.board.rooms import STATE_WORDS, Room, conditions, room, shortened
+from kschool.workbench.board.node_cards import STATE_WORDS, NodeCard, conditions, node_card, shortened
+from kschool.workbench.board.pods import pod_list, workloads
 from kschool.workbench.board.scene import Scene
 from kschool.workbench.board.selection import Look
 
-MOST_ROOMS = 24
+MOST_CARDS = 24
 """A larger cluster becomes a heat map."""
 MOST_GROUPS = 24
 MOST_WAITING = 16
 MOST_NOTICES = 5
-ROOMY, ROOMY_WHEN_ASKING = 6, 12
+MOST_NAMED, MOST_NAMED_WHEN_ASKING = 6, 12
 """With more pods than this in one place, pods are drawn small and without their names."""
 COMPACT = 5
 """From this many nodes, rooms are drawn small, so that all can be seen at once."""
@@ -35,37 +35,39 @@ class Group(NamedTuple):
 
     value: str | None
     size: int
-    rooms: list[Room]
+    cards: list[NodeCard]
     cells: SafeString = SafeString()
 
 
-def floor(scene: Scene, *, heat_map: bool) -> dict[str, Any]:
+def layout(scene: Scene, *, heat_map: bool) -> dict[str, Any]:
     """The context of `board/floor.html` and `board/choices.html`."""
     key, grouped = _grouped(scene)
     if heat_map:
-        cell = _cell_painter(scene)
+        cell = _cell_renderer(scene)
         groups = [
             Group(value, len(nodes), [], mark_safe("".join(map(cell, nodes)))) for value, nodes in grouped.items()
         ]
-        close_ups = [room(scene, node) for node in _close_ups(scene)]
+        close_ups = [node_card(scene, node) for node in _close_ups(scene)]
     else:
-        groups = [Group(value, len(nodes), [room(scene, n, key) for n in nodes]) for value, nodes in grouped.items()]
+        groups = [
+            Group(value, len(nodes), [node_card(scene, n, key) for n in nodes]) for value, nodes in grouped.items()
+        ]
         close_ups = []
-    rooms = [*close_ups, *(each for group in groups for each in group.rooms)]
-    roomy = ROOMY if scene.display.outcome else ROOMY_WHEN_ASKING
+    cards = [*close_ups, *(each for group in groups for each in group.cards)]
+    most_named = MOST_NAMED if scene.display.outcome else MOST_NAMED_WHEN_ASKING
     found = scene.notices if scene.pod or scene.node else scene.notices[1:]  # With no pod, the panel tells the first.
     return {
         "look": scene.display.look.value,
         "key": key,
         "short_key": shortened(key),
         "groups": groups,
-        "dense": any(max(each.crowd.size, len(scene.cluster.pods_on(each.name))) > roomy for each in rooms),
-        "compact": len(rooms) >= COMPACT,
+        "dense": any(max(each.pod_list.size, len(scene.cluster.pods_on(each.name))) > most_named for each in cards),
+        "compact": len(cards) >= COMPACT,
         "heat": _heat(scene) if heat_map else None,
         "close_ups": close_ups,
         "corridor": _("Pending") if scene.display.look is Look.PLAIN else _("Corridor (Pending)"),
-        "pending": crowd(scene, scene.pending, MOST_WAITING),
-        "crowded": len(scene.pending) > roomy,
+        "pending": pod_list(scene, scene.pending, MOST_WAITING),
+        "crowded": len(scene.pending) > most_named,
         "workloads": workloads(scene),
         "notices": found[:MOST_NOTICES],
         "more_notices": len(found[MOST_NOTICES:]),
@@ -99,7 +101,7 @@ def _heat(scene: Scene) -> dict[str, Any]:
     }
 
 
-def _cell_painter(scene: Scene) -> Callable[[Node], str]:
+def _cell_renderer(scene: Scene) -> Callable[[Node], str]:
     """Cells are shaded by score while a pod's verdicts are shown, and otherwise by how many pods they hold.
 
     They are written here because a template takes ten times as long, and there may be thousands.

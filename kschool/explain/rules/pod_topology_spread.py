@@ -12,58 +12,58 @@ from kschool.engine.scheduler.plugins.pod_topology_spread import (
     SpreadDetail,
     TooSkewed,
 )
-from kschool.explain.case import Case
+from kschool.explain.context import PodContext
 from kschool.explain.model import Pointers, Reason
 from kschool.explain.rules.base import (
-    Advantage,
-    Contest,
-    Obstacle,
-    Scored,
-    advantage,
+    LeadText,
+    NodePair,
+    RejectionText,
+    ScoredNode,
     analogy,
+    cause_key,
+    describe_lead,
+    describe_rejection,
+    describe_score,
+    describe_selector,
     formula,
-    likeness,
-    meaning,
-    obstacle,
-    selected,
-    workings,
+    score_arithmetic,
 )
 from kschool.explain.sentence import say
 
 
-def _pointers(case: Case, constraints: Iterable[SpreadConstraint], *nodes: str) -> Pointers:
+def _pointers(context: PodContext, constraints: Iterable[SpreadConstraint], *nodes: str) -> Pointers:
     constraints = list(constraints)
-    lines = case.lines(*(each.path for each in constraints))
+    lines = context.lines(*(each.path for each in constraints))
     return Pointers(lines, nodes, tuple(each.topology_key for each in constraints))
 
 
-def _counted(case: Case, constraint: SpreadConstraint, domain: str) -> tuple[Key, ...]:
+def _counted(context: PodContext, constraint: SpreadConstraint, domain: str) -> tuple[Key, ...]:
     """The matching pods that are in the domain now."""
     return tuple(
         pod.key
-        for pod in case.neighbours(constraint.topology_key, domain)
-        if pod.namespace == case.pod.namespace and constraint.selector.matches(pod.labels)
+        for pod in context.neighbours(constraint.topology_key, domain)
+        if pod.namespace == context.pod.namespace and constraint.selector.matches(pod.labels)
     )
 
 
-@obstacle.register
-def _unlabelled(rejection: MissingTopologyLabel, case: Case, node: str) -> Obstacle:
+@describe_rejection.register
+def _unlabelled(rejection: MissingTopologyLabel, context: PodContext, node: str) -> RejectionText:
     key = rejection.constraint.topology_key
     text = say(_("The pod must be spread over {key}, and the node has no such label."), key=key)
-    return Obstacle(
+    return RejectionText(
         say(_("the lack of a {key} label to spread over"), key=key),
-        Reason(text, _pointers(case, [rejection.constraint])),
+        Reason(text, _pointers(context, [rejection.constraint])),
         analogy(_("The door of {node} has no {key} sign, so nobody can tell where it counts."), node=node, key=key),
     )
 
 
-@likeness.register
+@cause_key.register
 def _alike(rejection: TooSkewed) -> Hashable:
     return TooSkewed, rejection.constraint
 
 
-@obstacle.register
-def _skewed(rejection: TooSkewed, case: Case, node: str) -> Obstacle:
+@describe_rejection.register
+def _skewed(rejection: TooSkewed, context: PodContext, node: str) -> RejectionText:
     constraint = rejection.constraint
     key, limit = constraint.topology_key, constraint.max_skew
     text = say(
@@ -72,7 +72,7 @@ def _skewed(rejection: TooSkewed, case: Case, node: str) -> Obstacle:
         limit=limit,
         domain=f"{key}={rejection.domain}",
         count=rejection.count,
-        pods=selected(constraint.selector),
+        pods=describe_selector(constraint.selector),
     )
     if rejection.emptiest is None:
         template = _("`minDomains` asks for {wanted} domains and finds {found}, so the emptiest counts as 0.")
@@ -80,40 +80,44 @@ def _skewed(rejection: TooSkewed, case: Case, node: str) -> Obstacle:
     else:
         template = _("The emptiest domain, {domain}, counts {count}. It counts even if the pod cannot run there.")
         baseline = say(template, domain=f"{key}={rejection.emptiest}", count=rejection.minimum)
-    pointers = Pointers(case.lines(constraint.path), labels=(key,), pods=_counted(case, constraint, rejection.domain))
-    return Obstacle(
+    pointers = Pointers(
+        context.lines(constraint.path), labels=(key,), pods=_counted(context, constraint, rejection.domain)
+    )
+    return RejectionText(
         say(_("`maxSkew` {limit} over {key}"), limit=limit, key=key),
         Reason(text, pointers, details=(Reason(baseline),)),
         analogy(
             _("Classes must stay even, and {pod} would make {domain} too much bigger than the smallest."),
             _("Rooms must fill evenly, and {pod} would make {domain} too much fuller than the emptiest."),
-            pod=case.pod.name,
+            pod=context.pod.name,
             domain=rejection.domain,
         ),
     )
 
 
-@meaning.register
-def _meaning(detail: SpreadDetail, case: Case) -> Reason:
-    if constraints := [each for each in case.pod.template.spread_constraints if not each.hard]:
-        return Reason(say(_("Favours the domains that hold the fewest matching pods.")), _pointers(case, constraints))
+@describe_score.register
+def _meaning(detail: SpreadDetail, context: PodContext) -> Reason:
+    if constraints := [each for each in context.pod.template.spread_constraints if not each.hard]:
+        return Reason(
+            say(_("Favours the domains that hold the fewest matching pods.")), _pointers(context, constraints)
+        )
     text = _("Default spreading: with no rule written, the pods of one workload or Service still prefer to be apart.")
     return Reason(say(text))
 
 
-@advantage.register
-def _advantage(detail: SpreadDetail, case: Case, contest: Contest) -> Advantage:
-    rival = contest.rival_detail
+@describe_lead.register
+def _advantage(detail: SpreadDetail, context: PodContext, nodes: NodePair) -> LeadText:
+    rival = nodes.rival_detail
     assert isinstance(rival, SpreadDetail)
     ours = {each.constraint: each.count for each in detail.domain_counts}
     worse = [each for each in rival.domain_counts if each.count > ours.get(each.constraint, each.count)]
     if not worse:
-        return _by_labels(detail, rival, case, contest)
+        return _by_labels(detail, rival, context, nodes)
     story = analogy(
         _("Classes are kept even, so {pod} joins {node}, where fewer of the group sit."),
         _("Rooms are kept even, so {pod} moves into {node}, where fewer of the group sleep."),
-        pod=case.pod.name,
-        node=contest.winner,
+        pod=context.pod.name,
+        node=nodes.winner,
     )
     constraint, domain, count = worse[0].constraint, worse[0].domain, worse[0].count
     template = (
@@ -122,19 +126,19 @@ def _advantage(detail: SpreadDetail, case: Case, contest: Contest) -> Advantage:
         else _("default spreading over {key} (fellow pods: {ours} here, {theirs} at {rival})")
     )
     key = constraint.topology_key
-    return Advantage(
-        say(template, key=key, ours=ours[constraint], theirs=count, rival=contest.rival),
+    return LeadText(
+        say(template, key=key, ours=ours[constraint], theirs=count, rival=nodes.rival),
         Pointers(
-            case.lines(constraint.path),
-            (contest.winner, contest.rival),
+            context.lines(constraint.path),
+            (nodes.winner, nodes.rival),
             (key,),
-            pods=_counted(case, constraint, domain),
+            pods=_counted(context, constraint, domain),
         ),
         story,
     )
 
 
-def _by_labels(ours: SpreadDetail, rival: SpreadDetail, case: Case, contest: Contest) -> Advantage:
+def _by_labels(ours: SpreadDetail, rival: SpreadDetail, context: PodContext, nodes: NodePair) -> LeadText:
     """A missing label scores 0 under the pod's own constraints, but only shortens the sum under the default ones."""
     if key := rival.missing_label:
         cause = _("{rival} having no {key} label to spread over")
@@ -143,32 +147,32 @@ def _by_labels(ours: SpreadDetail, rival: SpreadDetail, case: Case, contest: Con
         key = min(rival.domain_counts, key=lambda each: each.constraint in counted).constraint.topology_key
         cause = _("having no {key} label, so that default spreading counts less against it")
     story = _("The doors of {node} and {rival} are not signed alike, and that tipped the count for {pod}.")
-    values = {"key": key, "node": contest.winner, "rival": contest.rival, "pod": case.pod.name}
-    pointers = Pointers(nodes=(contest.winner, contest.rival), labels=(key,))
-    return Advantage(say(cause, **values), pointers, analogy(story, **values))
+    values = {"key": key, "node": nodes.winner, "rival": nodes.rival, "pod": context.pod.name}
+    pointers = Pointers(nodes=(nodes.winner, nodes.rival), labels=(key,))
+    return LeadText(say(cause, **values), pointers, analogy(story, **values))
 
 
-@workings.register
-def _workings(detail: SpreadDetail, case: Case, scored: Scored) -> list[Reason]:
+@score_arithmetic.register
+def _workings(detail: SpreadDetail, context: PodContext, scored: ScoredNode) -> list[Reason]:
     if key := detail.missing_label:
         return [Reason(say(_("The node has no {key} label, so it gets 0."), key=key), Pointers(labels=(key,)))]
     raw, normalised, high = scored.score.raw, scored.score.normalised, detail.highest
     scale = f"⌊100 × ({high} + {detail.lowest} − {raw}) ÷ {high}⌋ = {normalised}" if high else str(normalised)
     return [
-        *(_domain_count(each, case, scored.node) for each in detail.domain_counts),
+        *(_domain_count(each, context, scored.node) for each in detail.domain_counts),
         formula(_("Added up and rounded: {sum}"), str(raw)),
         formula(_("Lower is better, so the scale is turned round: {sum}"), scale),
     ]
 
 
-def _domain_count(domain_count: DomainCount, case: Case, node: str) -> Reason:
+def _domain_count(domain_count: DomainCount, context: PodContext, node: str) -> Reason:
     constraint = domain_count.constraint
     total = domain_count.count * domain_count.weight + constraint.max_skew - 1
     return formula(
         _("{domain} counts {count} of the {pods}. Count × ln(domains + 2) + `maxSkew` − 1: {sum}"),
         f"{domain_count.count} × {domain_count.weight:.3f} + {constraint.max_skew} − 1 = {total:.3f}",
-        _pointers(case, [constraint], node),
+        _pointers(context, [constraint], node),
         domain=f"{constraint.topology_key}={domain_count.domain}",
         count=domain_count.count,
-        pods=selected(constraint.selector),
+        pods=describe_selector(constraint.selector),
     )

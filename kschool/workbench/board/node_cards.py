@@ -11,12 +11,12 @@ from django.utils.translation import gettext_lazy, pgettext_lazy
 from kschool.engine.cluster import Node, Pod
 from kschool.engine.cluster.rules import Taint
 from kschool.explain.model import NodeState
-from kschool.workbench.board.pods import Crowd, crowd
+from kschool.workbench.board.pods import PodList, pod_list
 from kschool.workbench.board.scene import Scene
 
-MOST_SIGNS, MOST_SIGNS_WHEN_ASKING = 4, 16
+MOST_BADGES, MOST_BADGES_WHEN_ASKING = 4, 16
 MOST_METERS = 5
-MOST_SEATS = 30
+MOST_PODS = 30
 _ON_EVERY_NODE = re.compile(r"(beta\.)?kubernetes\.io/(hostname|os|arch)")
 _SNORING = re.compile("snor|nois")
 
@@ -40,7 +40,7 @@ _OBSTACLES = {
 }
 
 
-class Sign(NamedTuple):
+class Badge(NamedTuple):
     """A label or a taint."""
 
     key: str
@@ -57,7 +57,7 @@ class Meter(NamedTuple):
     text: str
 
 
-class Room(NamedTuple):
+class NodeCard(NamedTuple):
     name: str
     classes: str
     select: str
@@ -65,25 +65,25 @@ class Room(NamedTuple):
     verdict: str
     score: str
     conditions: list[str]
-    labels: list[Sign]
-    taints: list[Sign]
-    more_signs: int
-    crowd: Crowd
+    labels: list[Badge]
+    taints: list[Badge]
+    more_badges: int
+    pod_list: PodList
     meters: list[Meter]
 
 
-def room(scene: Scene, node: Node, grouped_by: str = "") -> Room:
-    state, pods = scene.states.get(node.name), scene.seated(node.name)
+def node_card(scene: Scene, node: Node, grouped_by: str = "") -> NodeCard:
+    state, pods = scene.states.get(node.name), scene.pods_on(node.name)
     labels = [
-        Sign(key, shortened(key, value))
+        Badge(key, shortened(key, value))
         for key, value in node.labels.items()
         if key != grouped_by and not _ON_EVERY_NODE.fullmatch(key)
     ]
-    labels.sort(key=lambda sign: "/" in sign.key)
-    most = MOST_SIGNS if scene.display.outcome else MOST_SIGNS_WHEN_ASKING
+    labels.sort(key=lambda badge: "/" in badge.key)
+    most = MOST_BADGES if scene.display.outcome else MOST_BADGES_WHEN_ASKING
     taints = [_taint(taint) for taint in node.taints[:most]]
     flags = {state: state, "down": not node.ready, "cordoned": node.unschedulable}
-    return Room(
+    return NodeCard(
         name=node.name,
         classes="".join(f" is-{name}" for name, on in flags.items() if on),
         select=scene.link(node=node.name),
@@ -93,8 +93,8 @@ def room(scene: Scene, node: Node, grouped_by: str = "") -> Room:
         conditions=conditions(node),
         labels=labels[:most],
         taints=taints,
-        more_signs=len(labels[most:]) + len(node.taints[most:]),
-        crowd=crowd(scene, scene.leaving_from(node.name)[: MOST_SEATS // 2] + pods, MOST_SEATS),
+        more_badges=len(labels[most:]) + len(node.taints[most:]),
+        pod_list=pod_list(scene, scene.leaving_from(node.name)[: MOST_PODS // 2] + pods, MOST_PODS),
         meters=meters(scene, node, pods),
     )
 
@@ -149,6 +149,6 @@ def _verdict(scene: Scene, node: str, state: NodeState) -> str:
     return str(_OBSTACLES.get(rejections[0].plugin if rejections else "", STATE_WORDS[state]))
 
 
-def _taint(taint: Taint) -> Sign:
+def _taint(taint: Taint) -> Badge:
     picture = "snoring" if _SNORING.search(f"{taint.key}={taint.value}") else "warning"
-    return Sign(str(taint), shortened(taint.key, taint.value), taint.effect, picture)
+    return Badge(str(taint), shortened(taint.key, taint.value), taint.effect, picture)
