@@ -25,8 +25,6 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
-    "django_tasks",
-    "django_tasks_db",
     "ninja",
     "kschool.site",
     "kschool.workbench",
@@ -93,9 +91,15 @@ else:
 DATABASES = {"default": _database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-# Work that no request waits for. A chore does one short piece of it, and tells whether there was any.
-TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
-CHORES = ["kschool.classes.finishing.grade_next", "kschool.site.chores.run_queued"]
+# Background jobs. The queue stores their names, so a name and its arguments outlast the release that queued them.
+JOBS = {
+    "delete_expired": "kschool.accounts.cleanup.delete_expired",
+    "grade_attempt": "kschool.classes.finishing.grade_attempt",
+    "move_tasks": "kschool.classes.grades.regrading.move_tasks",
+    "preview_regrade": "kschool.classes.grades.regrading.preview_regrade",
+}
+# Each worker calls these twice a second, to queue the jobs that the passing of time calls for.
+JOB_SCHEDULERS = ["kschool.accounts.cleanup.schedule", "kschool.classes.finishing.schedule"]
 
 # People
 AUTH_USER_MODEL = "accounts.User"

@@ -1,4 +1,4 @@
-"""Grades the attempts that have ended. Their table is the queue, so none is lost with a server, or graded twice."""
+"""Grades the attempts that have ended."""
 
 import logging
 from datetime import timedelta
@@ -10,35 +10,33 @@ from django.utils import timezone
 
 from kschool.classes.models import Attempt
 from kschool.learn import grading
+from kschool.site import jobs
 
 IN_FLIGHT = timedelta(seconds=2)
-"""For answers that reached the server just before the deadline to be stored."""
-LEASE = timedelta(seconds=20)
-"""After this, another worker takes over. If the first is still at it, the one that finishes first is recorded."""
-LONGEST_PAUSE = timedelta(hours=1)
-"""Between tries at an attempt that cannot be graded. The pauses double up to this."""
+"""Answers that reached the server just before the deadline have this long to be stored."""
 
 
-def grade_next() -> bool:
-    """A chore: grade the attempt that has waited longest."""
-    now = timezone.now()
-    ended = Q(handed_in=True) | Q(ends__lte=now - IN_FLIGHT)
-    waiting = Attempt.objects.filter(ended, Q(taken=None) | Q(taken__lte=now - LEASE), graded=False)
-    if (attempt := waiting.order_by("ends").first()) is None:
-        return False
-    if waiting.filter(pk=attempt.pk).update(taken=now):
-        _grade(attempt)
-    return True
+class GradingIncomplete(Exception):
+    """Some questions of the attempt have no grade yet, so its job must run again."""
 
 
-def _grade(attempt: Attempt) -> None:
+def schedule() -> None:
+    """Queue a job for each attempt that has ended and is not graded."""
+    ended = Q(handed_in=True) | Q(ends__lte=timezone.now() - IN_FLIGHT)
+    jobs.enqueue_unique("grade_attempt", Attempt.objects.filter(ended, graded=False).order_by("ends").values_list("pk"))
+
+
+def grade_attempt(attempt_id: int) -> None:
     """A question that cannot be graded holds up no other, and never becomes a zero: it is reported, and tried again."""
-    row, renewed = Attempt.objects.filter(pk=attempt.pk), timezone.now()
-    tasks, finals = attempt.tasks.filter(handed_in=False).select_related("snapshot", "learner"), {}
-    faults = {}
+    row = Attempt.objects.filter(pk=attempt_id, graded=False)
+    row.update(taken=timezone.now())
+    attempt = row.first()
+    if attempt is None:
+        return
+    tasks = attempt.tasks.filter(handed_in=False).select_related("snapshot", "learner")
+    finals, faults = {}, {}
     for task in tasks:
-        if timezone.now() - renewed > LEASE / 4:
-            row.update(taken=(renewed := timezone.now()))
+        jobs.renew_lease()
         try:
             finals[task] = grading.final_answer(task)
         except Exception as error:
@@ -48,5 +46,7 @@ def _grade(attempt: Attempt) -> None:
         grading.record(finals)
         if not tasks.all().exists():
             row.update(graded=True, faults=None)
-        elif faults:
-            row.update(faults=faults, taken=timezone.now() + min(renewed - (attempt.ends or renewed), LONGEST_PAUSE))
+            return
+        if faults:
+            row.update(faults=faults)
+    raise GradingIncomplete(", ".join(faults))

@@ -3,8 +3,6 @@
 import multiprocessing
 import os
 import socket
-import subprocess
-import sys
 import threading
 import time
 from argparse import ArgumentParser, Namespace
@@ -29,7 +27,6 @@ from kschool.cli.setting_up import SETTINGS, set_up
 from kschool.site.throttle import QUEUE_LENGTH
 from kschool.site.warmup import end_with_parent
 
-DAY = 24 * 3600
 THREADS = QUEUE_LENGTH + 4
 """A request that waits for the background process holds a thread, and some must be left for the others."""
 
@@ -67,20 +64,21 @@ def run(arguments: Namespace) -> int:
         workers_kill_timeout=3,
         log_level=LogLevels.error,
     )
-    threading.Thread(target=_keep_house, args=(address, port, greeting), daemon=True).start()
+    threading.Thread(target=_greet, args=(address, port, greeting), daemon=True).start()
     server.serve()
     return 0
 
 
 def _prepare(address: str, port: int, language: str | None) -> str:
-    """Returns the greeting."""
+    """Bring the database and the data folder up to date, and return the greeting."""
     set_up(installed=True)
     from kschool.accounts.invitations import first_instructor_path
     from kschool.site import install
 
     translation.activate(language or settings.LANGUAGE_CODE)
     try:
-        if backup := install.upgrade_database():
+        backup = install.upgrade_database()
+        if backup:
             print(_("Upgraded the database. The old one is in {path}").format(path=backup))
         install.agree_on_key()
         install.collect_static()
@@ -126,14 +124,11 @@ def _own_addresses() -> list[str]:
     return [each for each in found if not (ip_address(each).is_loopback or ip_address(each).is_link_local)]
 
 
-def _keep_house(address: str, port: int, greeting: str) -> None:
+def _greet(address: str, port: int, greeting: str) -> None:
     """The address is printed only once it works."""
     while not _answers(_reachable(address), port):
         time.sleep(0.05)
     print(greeting, flush=True)
-    while True:
-        time.sleep(DAY)
-        subprocess.run([sys.executable, "-P", "-m", "django", "expire"], check=False)
 
 
 def _answers(host: str, port: int) -> bool:

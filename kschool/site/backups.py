@@ -60,5 +60,7 @@ def _check(backup: sqlite3.Connection, source: Path) -> None:
     tables = {name for (name,) in backup.execute("SELECT name FROM sqlite_master")}
     if "accounts_learner" not in tables or backup.execute("PRAGMA integrity_check").fetchone() != ("ok",):
         raise BackupError(_("{path} is not a kschool backup, or it is damaged.").format(path=source))
-    if set(backup.execute("SELECT app, name FROM django_migrations")) - MigrationLoader(None).disk_migrations.keys():
+    # Release 0.1.0 kept its jobs in a library's app.
+    applied = set(backup.execute("SELECT app, name FROM django_migrations WHERE app != 'django_tasks_database'"))
+    if applied - MigrationLoader(None).disk_migrations.keys():
         raise BackupError(_("{path} comes from a newer kschool. Upgrade first.").format(path=source))

@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils import timezone
 
 
 class GeneratedKey(models.Model):
@@ -9,3 +10,23 @@ class GeneratedKey(models.Model):
     """
 
     key = models.TextField()
+
+
+class Job(models.Model):
+    """A call that waits in the queue of `kschool.site.jobs`."""
+
+    name = models.CharField(max_length=100)
+    arguments = models.JSONField()
+    key = models.CharField(max_length=200, null=True, blank=True)
+    """The arguments as text, if the same call may be queued only once."""
+    due = models.DateTimeField(default=timezone.now, db_index=True)
+    tries = models.PositiveIntegerField(default=0)
+    first_tried = models.DateTimeField(null=True, blank=True)
+    error = models.TextField(blank=True)
+    """The exception that ended the latest failed try."""
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("name", "key"), name="one_job_of_a_key"),)
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.arguments}"

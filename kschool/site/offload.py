@@ -1,4 +1,4 @@
-"""Every view and chore runs the engine through `offload`, so that one large cluster never stalls a class."""
+"""Every view and job runs the engine through `offload`, so that one large cluster never stalls a class."""
 
 import threading
 import time
@@ -21,7 +21,7 @@ T = TypeVar("T")
 INLINE_UNITS = 60_000
 INLINE_TEXT = 64 * 1024
 """A job that is given a longer text is not even tried inline."""
-_CHORES = Visitor("chores")
+_JOB_WORKER = Visitor("jobs")
 
 background = Background()
 throttle = Throttle()
@@ -34,7 +34,7 @@ def offload(request: HttpRequest | None, function: Callable[P, T], /, *args: P.a
 
     So it has no side effects and uses no database, and it, its arguments and its result can be pickled.
     Raises LimitExceeded past a stated limit, and Busy when the work has to wait for another time.
-    A chore has no request, and waits its turn for as long as it takes.
+    A queued job has no request, and waits its turn for as long as it takes.
     """
     job = partial(function, *args, **kwargs)
     if not any(isinstance(each, str | bytes) and len(each) > INLINE_TEXT for each in args):
@@ -48,7 +48,7 @@ def offload(request: HttpRequest | None, function: Callable[P, T], /, *args: P.a
                 raise
     while True:
         try:
-            with throttle.turn(visitor_of(request) if request else _CHORES):
+            with throttle.turn(visitor_of(request) if request else _JOB_WORKER):
                 return background.run(job, translation.get_language())
         except Busy as busy:
             if request:

@@ -6,7 +6,6 @@ import sys
 from django.core.handlers.wsgi import WSGIHandler
 from django.core.wsgi import get_wsgi_application
 
-from kschool.site import chores
 from kschool.site.offload import background
 from kschool.site.warmup import end_with_parent, warm_up
 
@@ -17,5 +16,7 @@ def load() -> WSGIHandler:
     end_with_parent()
     # Short jobs leave their garbage at once, and a rare, long collection would hold up everybody in the queue.
     gc.set_threshold(5000, 6, 30)
-    chores.start()
+    from kschool.site import jobs  # Its model needs the apps, which have only now loaded.
+
+    jobs.start_worker()
     return get_wsgi_application()

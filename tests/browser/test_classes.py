@@ -8,7 +8,7 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from kschool.classes.models import Attempt, Class
-from kschool.site.chores import catch_up
+from kschool.site.jobs import run_pending
 from tests.browser.test_learn import assert_accessible
 from tests.browser.workbench import pod_at
 from tests.classes.school import Person, School
@@ -71,7 +71,7 @@ def test_from_a_new_class_to_an_explained_answer(device):
     ming.reload()
     expect(ming.get_by_text("are being graded")).to_be_visible()
     Attempt.objects.update(ends=timezone.now() - timedelta(seconds=5))
-    catch_up()
+    run_pending()
     expect(ming.locator(".own-mark")).to_contain_text("1 / 5")
     assert_accessible(ming)
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from kschool.accounts.invitations import first_instructor_path
 from kschool.classes.models import Attempt
-from kschool.site.chores import catch_up
+from kschool.site.jobs import run_pending
 from tests.accounts.people import PASSWORD
 from tests.browser import studio, workbench
 from tests.browser.test_classes import press
@@ -95,7 +95,7 @@ def test_from_the_first_instructor_to_regraded_and_exported_marks(new_page, tmp_
     expect(wang.locator(".pupils")).to_contain_text(["", "李四"])
     assert_accessible(wang)
     Attempt.objects.running().update(ends=timezone.now() - timedelta(seconds=5))
-    catch_up()
+    run_pending()
     expect(zhang.locator(".own-mark")).to_contain_text("1 / 1")
 
     follow(wang, "Assignments")
@@ -118,12 +118,12 @@ def test_from_the_first_instructor_to_regraded_and_exported_marks(new_page, tmp_
     follow(wang, QUIZ)
     press(wang, "Preview the regrade")
     expect(wang.get_by_text("0 of 2 answers checked")).to_be_visible()
-    catch_up()
+    run_pending()
     expect(wang.locator(".changes tbody tr")).to_contain_text(["李四 008 0 / 1 1 / 1"])
     assert_accessible(wang)
     press(wang, "Apply the regrade")
     expect(wang.get_by_text("Wang applied this regrade")).to_be_visible()
-    catch_up()
+    run_pending()
 
     follow(wang, "Marks")
     wang.get_by_role("row", name="张三").get_by_role("link").first.click()

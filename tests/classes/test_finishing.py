@@ -2,14 +2,13 @@
 
 import pytest
 
-from kschool.classes import finishing
 from kschool.classes.models import Attempt
 from kschool.engine.limits import Limit
 from kschool.learn import grading
 from kschool.learn.models import Submission
 from kschool.site import offload
 from kschool.site.background import Lost
-from kschool.site.chores import catch_up
+from kschool.site.jobs import run_next, run_pending
 from tests.classes.grades.course import Course
 from tests.classes.school import RIGHT
 
@@ -48,11 +47,11 @@ def test_it_is_tried_again_ever_more_rarely_until_it_works(crashed, later, monke
     with monkeypatch.context() as patch:
         patch.setattr(grading, "evaluate", lambda *given: 1 / 0)
         later(minutes=10)
-        assert finishing.grade_next()
+        assert run_next()
         later(minutes=9)
-        assert not finishing.grade_next()
+        assert not run_next()
     later(minutes=2)
-    catch_up()
+    run_pending()
 
     assert (crashed.mark(crashed.student).points, Attempt.objects.get().faults) == (1, None)
 
@@ -64,7 +63,7 @@ def hand_in_a_heavy_answer(school, monkeypatch, run):
     student.client.post(f"{attempt}summary/")
     monkeypatch.setattr(offload, "INLINE_UNITS", 0)
     monkeypatch.setattr(offload.background, "run", run)
-    catch_up()
+    run_pending()
 
 
 def test_a_heavy_answer_is_graded_in_the_background(school, monkeypatch):

@@ -5,13 +5,13 @@ import sys
 import pytest
 from django.test import Client
 
-from kschool.classes import finishing
 from kschool.classes.models import Attempt
 from kschool.course.lesson import read_unit
 from kschool.course.screens import Folder
 from kschool.learn import grading, pages
 from kschool.learn.models import Grade, Submission, Task
-from kschool.site.chores import catch_up
+from kschool.site import jobs
+from kschool.site.jobs import run_pending
 from kschool.studio.models import Edition
 from tests.classes.school import RIGHT, hours
 from tests.learn.extras import QUIZ
@@ -27,7 +27,7 @@ def sit(student, quiz, number=1, pick="room-2"):
     attempt = student.start(quiz, number)
     student.do(student.question(attempt, "guess"), "save", picked=pick)
     student.client.post(f"{attempt}summary/")
-    catch_up()
+    run_pending()
     return attempt
 
 
@@ -55,10 +55,10 @@ def test_starting_and_handing_in_twice_count_once(school):
     ming.fill(ming.question(attempt, "must"), RIGHT)
     assert "being graded" in ming.post(f"{attempt}summary/")
     assert not Submission.objects.exists()
-    catch_up()
+    run_pending()
     assert "1 / 5" in ming.post(f"{attempt}summary/")
     ming.start(quiz)
-    catch_up()
+    run_pending()
     assert (Attempt.objects.count(), Submission.objects.count()) == (1, 1)
 
 
@@ -77,14 +77,14 @@ def test_when_time_ends_the_saved_answers_are_graded_and_a_broken_draft_is_repor
     ming.fill(must, RIGHT)
     bench = ming.fill(must, "nodeSelector: {teach")
     later(minutes=4)
-    catch_up()
+    run_pending()
     assert 0 < ming.client.get(f"{quiz.get_absolute_url()}clock/").json()["left"] <= 60_000
 
     later(minutes=1)
     assert ming.do(guess, "save", picked="room-2").json() == {"refusal": "Time is up."}
     assert bench.edit("late").status_code == 422
     later(days=1)
-    catch_up()
+    run_pending()
 
     cover = ming.read(quiz.get_absolute_url())
     assert "1 / 5" in cover
@@ -101,10 +101,10 @@ def test_a_worker_that_dies_halfway_is_taken_over(school, later, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(Grade.objects, "bulk_create", sys.exit)
         with pytest.raises(SystemExit):
-            catch_up()
-    assert not finishing.grade_next()
-    later(seconds=finishing.LEASE.seconds)
-    catch_up()
+            run_pending()
+    assert not jobs.run_next()
+    later(seconds=jobs.LEASE.seconds)
+    run_pending()
     assert [each.grade.score for each in Submission.objects.all()] == [1, 1]
     assert Attempt.objects.get().graded
 
@@ -116,7 +116,7 @@ def test_two_workers_on_one_attempt_record_it_once(school):
     slow = {task: grading.final_answer(task) for task in Task.objects.all()}
     ming.fill(ming.question(attempt, "must"), "")
     ming.client.post(f"{attempt}summary/")
-    catch_up()
+    run_pending()
     grading.record(slow)
     assert Grade.objects.get().score < 1
 
@@ -128,7 +128,7 @@ def test_a_save_that_grading_overtook_is_not_acknowledged(school, monkeypatch):
 
     def overtaken(*given):
         Attempt.objects.get().hand_in()
-        catch_up()
+        run_pending()
         return serve(*given)
 
     monkeypatch.setattr(pages, "serve", overtaken)

@@ -6,7 +6,7 @@ import pytest
 from django.utils import timezone
 
 from kschool.classes.models import Attempt
-from kschool.site.chores import catch_up
+from kschool.site.jobs import run_pending
 from tests.classes.grades.course import Course
 from tests.classes.school import RIGHT, hours
 
@@ -25,7 +25,7 @@ def test_closing_a_quiz_with_a_past_due_date_makes_nobody_late(school):
 
     assert not Attempt.objects.running().exists()
     Attempt.objects.update(handed_in=True)
-    catch_up()
+    run_pending()
     assert [(course.mark(each).points, course.mark(each).late) for each in (done, working)] == [(1, False)] * 2
 
 

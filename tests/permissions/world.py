@@ -12,7 +12,7 @@ from kschool.accounts.models import User
 from kschool.accounts.resets import reset_link
 from kschool.classes.grades import regrading
 from kschool.learn.models import Task
-from kschool.site import chores
+from kschool.site import jobs
 from kschool.studio import drafts
 from kschool.workbench.models import Stamp, Work
 from tests.classes.school import School, hours
@@ -56,7 +56,7 @@ class World:
     def release(self):
         for assignment in (self.lesson, self.quiz):
             self.owner.post(f"{assignment.get_absolute_url()}release/")
-        chores.catch_up()
+        jobs.run_pending()
 
     def task(self, scope):
         return Task.objects.get(learner__user=self.student.user, scope=scope, name="homework/must")
@@ -83,7 +83,7 @@ class World:
             self._answer(person, role, {name: person.question(attempt, name) for name in EXERCISES}, "save")
             if number == 1:
                 person.post(f"{attempt}summary/")
-                chores.catch_up()
+                jobs.run_pending()
         for assignment in (self.lesson, self.quiz):
             url = f"{school.url}grades/{assignment.pk}/{person.seat.pk}/override/"
             self.owner.post(url, points="1", comment=mark(f"{role}_comment"))
@@ -120,5 +120,5 @@ class World:
         self.homework.write({"must.yaml": text.replace("He waits for her.", "He waits.")})
         self.owner.post(f"{self.homework.get_absolute_url()}publish/")
         regrade = regrading.begin(self.quiz, self.owner.user)
-        chores.catch_up()
+        jobs.run_pending()
         return regrade

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
-from django_tasks import task
 
 from kschool.accounts.models import User
 from kschool.classes.grades.marks import exercises_of
@@ -22,11 +21,12 @@ from kschool.course.results import Result
 from kschool.learn.grading import evaluate
 from kschool.learn.models import Grade, Snapshot, Submission
 from kschool.learn.moving import move
+from kschool.site import jobs
 from kschool.studio.models import Edition
 
-TURN_SECONDS = 0.5
-"""The worker grades quizzes too, so a regrade takes it for short turns."""
-TURN_ROWS = 100
+BATCH_SECONDS = 0.5
+"""The worker grades quizzes too, so a regrade takes it for short batches."""
+BATCH_ROWS = 100
 
 
 class Unfinished(Exception):
@@ -41,7 +41,7 @@ def newer_edition(assignment: Assignment, user: User) -> Edition | None:
 
 
 def behind(assignment: Assignment) -> dict[int, Exercise]:
-    """The submissions that another version graded, each with the version that the assignment has."""
+    """Return the submissions that another version graded, each with the version that the assignment has."""
     exercises = exercises_of(assignment)
     grades = Grade.objects.filter(submission__task__in=assignment.tasks.filter(name__in=exercises))
     rows = grades.values_list("submission", "submission__task__name", "snapshot")
@@ -71,18 +71,17 @@ def begin(assignment: Assignment, user: User) -> Regrade:
         if submission not in listed
     )
     Regrade.objects.filter(pk=regrade.pk).update(advanced=timezone.now())
-    judge_some.enqueue(regrade.pk)
+    jobs.enqueue("preview_regrade", regrade.pk)
     return regrade
 
 
-@task
-def judge_some(regrade_id: int) -> None:
-    """One turn, which queues the next. Cut short or run twice, it does no harm."""
+def preview_regrade(regrade_id: int) -> None:
+    """This job grades answers in one short batch, and queues the next."""
     waiting = Rescore.objects.filter(regrade=regrade_id, done=False)
-    rows = waiting.select_related("snapshot", "submission__snapshot")[:TURN_ROWS]
-    judged, until = {}, time.monotonic() + TURN_SECONDS
+    rows = waiting.select_related("snapshot", "submission__snapshot")[:BATCH_ROWS]
+    judged, until = {}, time.monotonic() + BATCH_SECONDS
     for row in rows:
-        judged[row.pk] = _judged(row.submission, row.snapshot.exercise)
+        judged[row.pk] = _grade_again(row.submission, row.snapshot.exercise)
         if time.monotonic() > until:
             break
     with transaction.atomic():
@@ -91,12 +90,12 @@ def judge_some(regrade_id: int) -> None:
             waiting.filter(pk=pk).update(done=True, **found)
         Regrade.objects.filter(pk=regrade_id).update(advanced=timezone.now())
         if waiting.exists():
-            judge_some.enqueue(regrade_id)
+            jobs.enqueue("preview_regrade", regrade_id)
 
 
 @transaction.atomic
 def apply(regrade: Regrade, user: User) -> None:
-    """All of it or none. A second call does nothing."""
+    """Apply all of the preview or none of it. A second call does nothing."""
     assignment = Assignment.objects.select_for_update().get(pk=regrade.assignment_id)
     if (current := assignment.regrades.filter(pk=regrade.pk).first()) and current.applied:
         return
@@ -109,29 +108,28 @@ def apply(regrade: Regrade, user: User) -> None:
     current.rescores.update(document=None)
     assignment.edition = current.edition
     assignment.save(update_fields=["edition"])
-    move_some.enqueue(assignment.pk, 0)
+    jobs.enqueue("move_tasks", assignment.pk, 0)
 
 
-@task
-def move_some(assignment_id: int, after: int) -> None:
-    """Gives students the fixed exercises in place of the faulty ones, except in the middle of a quiz."""
+def move_tasks(assignment_id: int, after: int) -> None:
+    """This job gives students the fixed exercises in place of the faulty ones, except in the middle of a quiz."""
     if (assignment := Assignment.objects.filter(pk=assignment_id).first()) is None:
         return
     exercises = exercises_of(assignment)
     tasks = assignment.tasks.filter(Q(handed_in=True) if assignment.is_quiz else Q(), name__in=exercises)
     tasks = tasks.exclude(snapshot__in=[each.digest for each in exercises.values()]).filter(pk__gt=after)
-    until = time.monotonic() + TURN_SECONDS
-    for each in tasks.select_related("snapshot").order_by("pk")[:TURN_ROWS]:
+    until = time.monotonic() + BATCH_SECONDS
+    for each in tasks.select_related("snapshot").order_by("pk")[:BATCH_ROWS]:
         move(each, exercises[each.name])
         after = each.pk
         if time.monotonic() > until:
             break
     if tasks.filter(pk__gt=after).exists():
-        move_some.enqueue(assignment_id, after)
+        jobs.enqueue("move_tasks", assignment_id, after)
 
 
-def _judged(submission: Submission, exercise: Exercise) -> Result | None:
-    """None where a new grade would blame the student for the change, or the grader fails."""
+def _grade_again(submission: Submission, exercise: Exercise) -> Result | None:
+    """Return None where a new grade would blame the student for the change, or the grader fails."""
     try:
         asked, fixed = submission.question, exercise.question(submission.variant)
         if (answer := carried(submission.answer, asked, fixed)) is None:

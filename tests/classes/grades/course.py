@@ -9,7 +9,7 @@ from kschool.classes.models import Assignment, Regrade
 from kschool.course.catalog import installed
 from kschool.course.lesson import read_unit
 from kschool.course.screens import Folder
-from kschool.site.chores import catch_up
+from kschool.site.jobs import run_pending
 from kschool.studio.models import Draft, Edition
 
 AFFINITY = (
@@ -64,7 +64,7 @@ class Course:
         student.do(student.question(attempt, "guess"), "save", picked=node)
         if hand_in:
             student.client.post(f"{attempt}summary/")
-            catch_up()
+            run_pending()
 
     def mark(self, student):
         return marks_of(student.seat, [self.assignment])[self.pk]
@@ -81,11 +81,11 @@ class Course:
 
     def preview(self):
         url = self.begin()
-        catch_up()
+        run_pending()
         return self.instructor.client.get(url)
 
     def regrade(self):
         url = self.preview().wsgi_request.path
         record = self.instructor.client.post(url, follow=True)
-        catch_up()
+        run_pending()
         return record

@@ -3,7 +3,7 @@ import pytest
 from kschool.classes.grades import regrading
 from kschool.classes.models import Regrade, Rescore
 from kschool.learn.models import Grade, Submission
-from kschool.site import chores
+from kschool.site import jobs
 from tests.classes.grades.course import AFFINITY, Course
 from tests.classes.school import RIGHT, Person
 
@@ -73,13 +73,13 @@ def test_an_override_stays_and_the_preview_says_so(faulty, exercise):
 
 
 def test_an_interrupted_regrade_goes_on_where_it_stopped(faulty, monkeypatch, later):
-    monkeypatch.setattr(regrading, "TURN_ROWS", 1)
+    monkeypatch.setattr(regrading, "BATCH_ROWS", 1)
     faulty.publish(ALLOW)
     url = faulty.begin()
-    chores.run_queued()
+    jobs.run_next()
     with monkeypatch.context() as crash:
-        crash.setattr(regrading, "_judged", None)
-        chores.catch_up()
+        crash.setattr(regrading, "_grade_again", None)
+        jobs.run_pending()
     later(minutes=1)
 
     page = faulty.instructor.post(url)
@@ -106,7 +106,7 @@ def test_a_discarded_or_superseded_preview_cannot_be_applied(faulty):
     faulty.publish(REKEY)
     discarded = faulty.begin()
     faulty.instructor.post(discarded, discard="")
-    chores.catch_up()
+    jobs.run_pending()
 
     assert [faulty.instructor.client.post(url).status_code for url in (superseded, discarded)] == [404, 404]
     assert faulty.mark(faulty.wronged).points == 0
