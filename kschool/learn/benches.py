@@ -9,8 +9,8 @@ from kschool.course.questions.observed import AboutPod
 from kschool.course.results import Answer, Replay
 from kschool.course.variants import Variant
 from kschool.engine.simulation import SCHEDULER_FILE
-from kschool.workbench.bench import Policy
 from kschool.workbench.board import Selection
+from kschool.workbench.config import Permissions
 from kschool.workbench.timeline import File, Start, Timeline
 
 PRACTICAL = ("yaml", "kubectl")
@@ -43,6 +43,6 @@ def answer_in(view: View, timeline: Timeline) -> Answer:
     return Answer({name: timeline.texts.get(name, text) for name, text in view.files.items()})
 
 
-def read_only_policy(scheduler: str, *, outcome: bool = True) -> Policy:
+def read_only_policy(scheduler: str, *, outcome: bool = True) -> Permissions:
     """For a bench on which nothing can be changed."""
-    return Policy(scheduler="read" if scheduler else "hidden", read_only=True, outcome=outcome)
+    return Permissions(scheduler="read" if scheduler else "hidden", read_only=True, outcome=outcome)

@@ -19,8 +19,8 @@ from kschool.learn.activity import Activity
 from kschool.rancher import COMPOSE_FILE, RANCHER_FILE, convert
 from kschool.site.offload import offload
 from kschool.workbench.board import Display, Look, Selection, render_board
-from kschool.workbench.models import Conflict, Stamp, Work
-from kschool.workbench.remarks import MOST_REMARKS
+from kschool.workbench.diagnostics import MAX_DIAGNOSTICS
+from kschool.workbench.models import Conflict, Precondition, Work
 from kschool.workbench.replay import replay
 from kschool.workbench.timeline import File, Start, Timeline
 
@@ -54,7 +54,7 @@ def serve(request: HttpRequest, activity: Activity, screen: Converter, context: 
 def _save(request: HttpRequest, work: Work, texts: Mapping[str, str]) -> None:
     Limit.CLUSTER_BYTES.enforce(sum(map(len, texts.values())))
     work.learner_id = work.learner_id or learner_of(request, create=True).id
-    work.store(Timeline(Start(""), tuple(File(name, text, False) for name, text in texts.items())), Stamp())
+    work.store(Timeline(Start(""), tuple(File(name, text, False) for name, text in texts.items())), Precondition())
 
 
 def _convert(texts: Mapping[str, str], scene: Scene, look: str, selection: str) -> Json:
@@ -68,7 +68,7 @@ def _convert(texts: Mapping[str, str], scene: Scene, look: str, selection: str) 
     marks = {
         name: [
             {"line": line, "severity": severity, "message": text.replace("`", "")}
-            for severity, _heading, file, line, text in rows[:MOST_REMARKS]
+            for severity, _heading, file, line, text in rows[:MAX_DIAGNOSTICS]
             if file == name
         ]
         for name in _FILES

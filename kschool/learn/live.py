@@ -17,23 +17,25 @@ from kschool.engine.simulation import SCHEDULER_FILE, Simulation
 from kschool.learn.benches import answer_in, read_only_policy, replay_timeline, selected_pod, starting_timeline
 from kschool.learn.task_state import TaskState
 from kschool.site.offload import offload
-from kschool.workbench.bench import Bench, Policy
 from kschool.workbench.board import Look, render_choices
+from kschool.workbench.config import Permissions, WorkbenchConfig
 from kschool.workbench.timeline import Timeline
 
 
-def bench_for(request: HttpRequest, task_state: TaskState, look: str) -> Bench:
+def bench_for(request: HttpRequest, task_state: TaskState, look: str) -> WorkbenchConfig:
     task, view = task_state.task, task_state.view
     if task_state.practical:
         goals = partial(_goals, task.exercise, task.variant) if task_state.rules.feedback else None
         relations = {"task_id": task.pk}
-        return Bench(task.key, starting_timeline(view), _policy(task_state), goals, look, relations=relations)
+        return WorkbenchConfig(task.key, starting_timeline(view), _policy(task_state), goals, look, relations=relations)
     if task_state.outcome_due:
         timeline = replay_timeline(view, task.question.replay(Answer()), {})
         subject = offload(request, selected_pod, task.exercise, task.variant)
-        return Bench(task.key, timeline, read_only_policy(view.scheduler), look=look, selection=subject)
+        return WorkbenchConfig(task.key, timeline, read_only_policy(view.scheduler), look=look, selection=subject)
     choices = partial(_choices, look, task_state.picked, task_state.locked) if view.type == "predict" else None
-    return Bench(task.key, starting_timeline(view), read_only_policy(view.scheduler, outcome=False), choices, look)
+    return WorkbenchConfig(
+        task.key, starting_timeline(view), read_only_policy(view.scheduler, outcome=False), choices, look
+    )
 
 
 def goal_list(view: View, result: Result | None = None) -> str:
@@ -55,11 +57,11 @@ def parses(exercise: Exercise, variant: Variant, answer: Answer) -> bool:
     return not _practical(exercise, variant).unreadable(answer)
 
 
-def _policy(task_state: TaskState) -> Policy:
+def _policy(task_state: TaskState) -> Permissions:
     """Commands cannot be given blind, so a kubectl question keeps its board even without feedback."""
     view = task_state.view
     commands = view.type == "kubectl"
-    policy = Policy(
+    policy = Permissions(
         cluster="read",
         scheduler="read" if view.scheduler else "hidden",
         new_files=commands,

@@ -10,7 +10,7 @@ from kschool.accounts.models import Learner
 from kschool.learn.activity import Scope
 from kschool.learn.models import Submission, Task
 from kschool.learn.progress import COURSE, is_handed_in, practice_scope
-from kschool.workbench import aside
+from kschool.workbench import conflict_copies
 from kschool.workbench.models import Work
 
 
@@ -18,7 +18,7 @@ def merge(source: Learner, target: Learner, **_signal: object) -> None:
     tasks = Task.objects.filter(learner__in=(source, target)).graded()
     _join_exercises(tasks.filter(scope=COURSE))
     _renumber_attempts(tasks.exclude(practice_quiz=""))
-    aside.keep_the_later(source, target)
+    conflict_copies.keep_the_later(source, target)
 
 
 def _join_exercises(tasks: Iterable[Task]) -> None:
@@ -31,7 +31,7 @@ def _join_exercises(tasks: Iterable[Task]) -> None:
             Submission.objects.filter(pk=submission.pk).update(number=F("number") + len(task.submitted))
         task.submissions.update(task=kept)
         Task.objects.filter(pk=kept.pk).update(hints=max(kept.hints, task.hints))
-        aside.set_aside(Work.objects.filter(task=task))
+        conflict_copies.make_copies(Work.objects.filter(task=task))
         task.delete()
 
 
@@ -47,7 +47,7 @@ def _renumber_attempts(tasks: Iterable[Task]) -> None:
         for number, attempt in enumerate(attempts, 1):
             _move(attempt, practice_scope(quiz, number))
         abandoned = [task for attempt in attempts[:-1] for task in attempt if not task.handed_in]
-        aside.set_aside(Work.objects.filter(task__in=abandoned))
+        conflict_copies.make_copies(Work.objects.filter(task__in=abandoned))
 
 
 def _unfinished_last(attempt: list[Task]) -> tuple[bool, datetime]:

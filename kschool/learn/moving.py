@@ -15,7 +15,7 @@ from kschool.engine.simulation import SCHEDULER_FILE
 from kschool.learn.benches import PRACTICAL, answer_in, starting_timeline
 from kschool.learn.grading import saved_draft
 from kschool.learn.models import Snapshot, Task
-from kschool.workbench.models import Conflict, Stamp, Work
+from kschool.workbench.models import Conflict, Precondition, Work
 from kschool.workbench.timeline import Timeline
 
 
@@ -34,7 +34,7 @@ def move(task: Task, exercise: Exercise) -> None:
         with transaction.atomic():
             unchanged = Task.objects.filter(pk=task.pk, snapshot=task.snapshot_id, updated=task.updated)
             if unchanged.update(**moved) and work and starting_timeline(old.view) != starting_timeline(new.view):
-                work.store(_rebuilt(work.timeline, old.view, new.view), Stamp())
+                work.store(_rebuilt(work.timeline, old.view, new.view), Precondition())
 
 
 def _rebuilt(timeline: Timeline, old: View, new: View) -> Timeline:

@@ -18,8 +18,8 @@ from kschool.learn.navigation import SUMMARY, Navigation, NavItem
 from kschool.learn.task_state import TaskState
 from kschool.site.errors import error_response
 from kschool.workbench import views as workbench
-from kschool.workbench.bench import Bench
 from kschool.workbench.board import portrait
+from kschool.workbench.config import WorkbenchConfig
 from kschool.workbench.timeline import Start, Timeline
 
 
@@ -63,7 +63,7 @@ def _story(request: HttpRequest, navigation: Navigation, item: NavItem, story: S
     if (scene := story.board) is None:
         return render(request, "learn/story.html", context)
     timeline = Timeline(Start(scene.cluster, scene.scheduler), steps=scene.setup)
-    bench = Bench(item.url, timeline, read_only_policy(scene.scheduler), look=activity.unit.look)
+    bench = WorkbenchConfig(item.url, timeline, read_only_policy(scene.scheduler), look=activity.unit.look)
     return workbench.serve(request, bench, "learn/story_board.html", context)
 
 

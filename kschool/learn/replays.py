@@ -17,8 +17,8 @@ from kschool.learn.models import Submission
 from kschool.learn.task_state import options_named
 from kschool.site.offload import offload
 from kschool.workbench import views as workbench
-from kschool.workbench.bench import Bench
 from kschool.workbench.board import CORRIDOR
+from kschool.workbench.config import WorkbenchConfig
 
 
 class FormattedAnswer(NamedTuple):
@@ -71,7 +71,9 @@ def replay_submission(
         return render(request, "learn/replay_question.html", context)
     timeline = replay_timeline(judge.view, replay, answer.files)
     subject = offload(request, selected_pod, grade.snapshot.exercise, submission.variant)
-    bench = Bench("replay", timeline, read_only_policy(replay.scheduler), look=view.look or look, selection=subject)
+    bench = WorkbenchConfig(
+        "replay", timeline, read_only_policy(replay.scheduler), look=view.look or look, selection=subject
+    )
     return workbench.serve(request, bench, "learn/replay.html", context)
 
 

@@ -19,7 +19,7 @@ from kschool.course.lesson import Lesson, Quiz, read_unit
 from kschool.course.screens import Folder, is_exercise_file
 from kschool.engine.manifests import Json
 from kschool.learn.models import Record
-from kschool.workbench.models import Conflict, Stamp
+from kschool.workbench.models import Conflict, Precondition
 
 
 class Draft(models.Model):
@@ -110,7 +110,7 @@ class DraftFile(models.Model):
         return reverse("studio:edit", args=[self.draft_id, self.name])
 
     @transaction.atomic
-    def store(self, text: str, stamp: Stamp) -> None:
+    def store(self, text: str, stamp: Precondition) -> None:
         """Raises Conflict if another page has saved since. A page that missed the answer to its own save may go on."""
         self.draft.touch()
         current = Q(revision=stamp.revision)

@@ -13,148 +13,152 @@ from kschool.engine.limits import Limit
 from kschool.engine.steps import Command, Wait
 from kschool.explain.fixes import fixes_for
 from kschool.workbench import editing
-from kschool.workbench.asks import Ask, Declined
-from kschool.workbench.bench import Bench
-from kschool.workbench.remarks import remarks_on
+from kschool.workbench.config import WorkbenchConfig
+from kschool.workbench.diagnostics import diagnostics_for
+from kschool.workbench.forms import ActionDenied, Params
 from kschool.workbench.replay import replay
-from kschool.workbench.timeline import SCROLLBACK_CHARACTERS, START_FILES, Exchange, File, Timeline
+from kschool.workbench.timeline import SCROLLBACK_CHARACTERS, START_FILES, File, TerminalEntry, Timeline
 
 
-class Done(NamedTuple):
+class ActionResult(NamedTuple):
     timeline: Timeline
     opened: str = ""
     """The tab to show."""
 
 
-def perform(bench: Bench, timeline: Timeline, ask: Ask) -> Done:
-    """Raises Declined if the policy forbids it."""
-    if ask.action not in _ACTIONS:
-        raise Declined(_("The page is out of date. Reload it; your text is kept."))
-    if ask.action not in ("view", "command", "clear"):
-        _require(bench, not bench.policy.frozen)
-    return _ACTIONS[ask.action](bench, timeline, ask)
+def perform(config: WorkbenchConfig, timeline: Timeline, params: Params) -> ActionResult:
+    """Raises ActionDenied if the permissions forbid it."""
+    if params.action not in _ACTIONS:
+        raise ActionDenied(_("The page is out of date. Reload it; your text is kept."))
+    if params.action not in ("view", "command", "clear"):
+        _require(config, not config.permissions.frozen)
+    return _ACTIONS[params.action](config, timeline, params)
 
 
-def _require(bench: Bench, allowed: object) -> None:
+def _require(config: WorkbenchConfig, allowed: object) -> None:
     if not allowed:
-        raise Declined(bench.policy.closed or _("That cannot be done here."))
+        raise ActionDenied(config.permissions.closed or _("That cannot be done here."))
 
 
-def _file(bench: Bench, timeline: Timeline, ask: Ask) -> File:
-    if (file := timeline.file(ask.name)) is None:
-        raise Declined(_("There is no file called %(name)s.") % {"name": ask.name})
-    _require(bench, bench.policy.new_files and file.name not in bench.policy.locked)
+def _file(config: WorkbenchConfig, timeline: Timeline, params: Params) -> File:
+    if (file := timeline.file(params.name)) is None:
+        raise ActionDenied(_("There is no file called %(name)s.") % {"name": params.name})
+    _require(config, config.permissions.new_files and file.name not in config.permissions.locked)
     return file
 
 
-def _pod(timeline: Timeline, ask: Ask) -> Pod:
-    namespace, _slash, name = ask.pod.partition("/")
+def _pod(timeline: Timeline, params: Params) -> Pod:
+    namespace, _slash, name = params.pod.partition("/")
     if (pod := replay(timeline).simulation.cluster.pods.get(Key("Pod", namespace, name))) is None:
-        raise Declined(_("That pod is no longer there."))
+        raise ActionDenied(_("That pod is no longer there."))
     return pod
 
 
-def _add(bench: Bench, timeline: Timeline, ask: Ask) -> Done:
-    name = ask.name if "." in ask.name else f"{ask.name}.yaml"
-    return Done(timeline if name in timeline.texts else editing.keep(timeline, bench.policy, name, ""), name)
+def _add(config: WorkbenchConfig, timeline: Timeline, params: Params) -> ActionResult:
+    name = params.name if "." in params.name else f"{params.name}.yaml"
+    return ActionResult(
+        timeline if name in timeline.texts else editing.store_text(timeline, config.permissions, name, ""), name
+    )
 
 
-def _close(bench: Bench, timeline: Timeline, ask: Ask) -> Done:
-    return Done(timeline.without_file(_file(bench, timeline, ask).name))
+def _close(config: WorkbenchConfig, timeline: Timeline, params: Params) -> ActionResult:
+    return ActionResult(timeline.without_file(_file(config, timeline, params).name))
 
 
-def _switch_mode(bench: Bench, timeline: Timeline, ask: Ask) -> Done:
-    file = _file(bench, timeline, ask)
-    return Done(editing.take(timeline.with_file(file._replace(live=not file.live)), file.name))
+def _switch_mode(config: WorkbenchConfig, timeline: Timeline, params: Params) -> ActionResult:
+    file = _file(config, timeline, params)
+    return ActionResult(editing.apply_text(timeline.with_file(file._replace(live=not file.live)), file.name))
 
 
-def _apply(bench: Bench, timeline: Timeline, ask: Ask) -> Done:
-    _require(bench, ask.name in bench.policy.visible(timeline))
-    if (file := timeline.file(ask.name)) and not file.live:
-        return _command(bench, timeline, Ask(line=f"kubectl apply -f {shlex.quote(file.name)}"))
-    return Done(editing.take(timeline, ask.name))
+def _apply(config: WorkbenchConfig, timeline: Timeline, params: Params) -> ActionResult:
+    _require(config, params.name in config.permissions.visible(timeline))
+    if (file := timeline.file(params.name)) and not file.live:
+        return _command(config, timeline, Params(line=f"kubectl apply -f {shlex.quote(file.name)}"))
+    return ActionResult(editing.apply_text(timeline, params.name))
 
 
-def _command(bench: Bench, timeline: Timeline, ask: Ask) -> Done:
-    _require(bench, bench.policy.shows_terminal)
-    lines = kubectl.split(ask.line)
+def _command(config: WorkbenchConfig, timeline: Timeline, params: Params) -> ActionResult:
+    _require(config, config.permissions.shows_terminal)
+    lines = kubectl.split(params.line)
     Limit.STEPS.enforce(len(lines))
-    done = Done(timeline)
+    result = ActionResult(timeline)
     for line in lines:
-        timeline, opened = _run(bench, done.timeline, line)
-        done = Done(timeline, opened or done.opened)
-    return done
+        timeline, opened = _run(config, result.timeline, line)
+        result = ActionResult(timeline, opened or result.opened)
+    return result
 
 
-def _run(bench: Bench, timeline: Timeline, line: str) -> Done:
+def _run(config: WorkbenchConfig, timeline: Timeline, line: str) -> ActionResult:
     """A command that changes the cluster is a step; any command is scrollback."""
-    policy, files = bench.policy, bench.policy.visible(timeline)
+    permissions, files = config.permissions, config.permissions.visible(timeline)
     before = replay(timeline)
     after = before.then(Command(line, files))
     outcome = after.outcome
     changed, opened = timeline, ""
     try:
         if outcome.changed:
-            if not policy.allows_writing:
-                raise Declined(
-                    policy.closed or _("Here the terminal can only look: try `kubectl get` or `kubectl describe`.")
+            if not permissions.allows_writing:
+                raise ActionDenied(
+                    permissions.closed or _("Here the terminal can only look: try `kubectl get` or `kubectl describe`.")
                 )
-            if after.simulation.cluster.now != before.simulation.cluster.now and not policy.allows_clock:
-                raise Declined(_("The clock cannot be moved here."))
+            if after.simulation.cluster.now != before.simulation.cluster.now and not permissions.allows_clock:
+                raise ActionDenied(_("The clock cannot be moved here."))
             changed = changed.with_step(Command(line, {name: files[name] for name in sorted(outcome.read)}))
         for opened, text in outcome.written.items():
-            changed = _write(bench, changed, opened, text)
-    except Declined as refusal:
-        return Done(timeline.with_exchange(Exchange(line, "", False, (str(refusal),))))
-    advice = [remark.located for remark in remarks_on(outcome.problems)]
+            changed = _write(config, changed, opened, text)
+    except ActionDenied as refusal:
+        return ActionResult(timeline.with_terminal_entry(TerminalEntry(line, "", False, (str(refusal),))))
+    advice = [diagnostic.located for diagnostic in diagnostics_for(outcome.problems)]
     if len(outcome.output) > SCROLLBACK_CHARACTERS:
         advice.append(_("The output was cut short. Narrow it down with a name, `-l` or `grep`."))
-    exchange = Exchange(line, outcome.output[:SCROLLBACK_CHARACTERS], outcome.ok, tuple(advice))
-    return Done(changed.with_exchange(exchange), opened)
+    entry = TerminalEntry(line, outcome.output[:SCROLLBACK_CHARACTERS], outcome.ok, tuple(advice))
+    return ActionResult(changed.with_terminal_entry(entry), opened)
 
 
-def _write(bench: Bench, timeline: Timeline, name: str, text: str) -> Timeline:
+def _write(config: WorkbenchConfig, timeline: Timeline, name: str, text: str) -> Timeline:
     """As in a shell, writing a file applies nothing: the tab is manual."""
     if name in START_FILES:
-        raise Declined(_("%(tab)s can only be changed in its tab.") % {"tab": name})
-    _require(bench, bench.policy.new_files)
+        raise ActionDenied(_("%(tab)s can only be changed in its tab.") % {"tab": name})
+    _require(config, config.permissions.new_files)
     Limit.FILE_BYTES.enforce(len(text.encode()))
-    return editing.keep(timeline, bench.policy, name, text).with_file(File(name, text, live=False))
+    return editing.store_text(timeline, config.permissions, name, text).with_file(File(name, text, live=False))
 
 
-def _wait(bench: Bench, timeline: Timeline, ask: Ask) -> Done:
-    _require(bench, bench.policy.allows_clock and ask.seconds)
-    return Done(timeline.with_step(Wait(ask.seconds or 0)))
+def _wait(config: WorkbenchConfig, timeline: Timeline, params: Params) -> ActionResult:
+    _require(config, config.permissions.allows_clock and params.seconds)
+    return ActionResult(timeline.with_step(Wait(params.seconds or 0)))
 
 
-def _fix(bench: Bench, timeline: Timeline, ask: Ask) -> Done:
-    _require(bench, bench.policy.allows_fixes and bench.policy.allows_actions)
-    fixes = fixes_for(replay(timeline).simulation, _pod(timeline, ask), editing.live_texts(timeline, bench.policy))
-    if ask.index is None or ask.index >= len(fixes):
-        raise Declined(_("That fix no longer applies."))
-    for step in fixes[ask.index].steps:
-        timeline = _run(bench, timeline, step.line).timeline if isinstance(step, Command) else timeline.with_step(step)
-    return Done(timeline)
+def _fix(config: WorkbenchConfig, timeline: Timeline, params: Params) -> ActionResult:
+    _require(config, config.permissions.allows_fixes and config.permissions.allows_actions)
+    fixes = fixes_for(
+        replay(timeline).simulation, _pod(timeline, params), editing.live_texts(timeline, config.permissions)
+    )
+    if params.index is None or params.index >= len(fixes):
+        raise ActionDenied(_("That fix no longer applies."))
+    for step in fixes[params.index].steps:
+        timeline = _run(config, timeline, step.line).timeline if isinstance(step, Command) else timeline.with_step(step)
+    return ActionResult(timeline)
 
 
-def _pick(bench: Bench, timeline: Timeline, ask: Ask) -> Done:
-    _require(bench, bench.policy.outcome and ask.node in replay(timeline).simulation.cluster.nodes)
-    pod = _pod(timeline, ask)
-    return Done(replace(timeline, picks={**timeline.picks, f"{pod.namespace}/{pod.name}": ask.node}))
+def _pick(config: WorkbenchConfig, timeline: Timeline, params: Params) -> ActionResult:
+    _require(config, config.permissions.outcome and params.node in replay(timeline).simulation.cluster.nodes)
+    pod = _pod(timeline, params)
+    return ActionResult(replace(timeline, picks={**timeline.picks, f"{pod.namespace}/{pod.name}": params.node}))
 
 
-_ACTIONS: dict[str, Callable[[Bench, Timeline, Ask], Done]] = {
-    "view": lambda bench, timeline, ask: Done(timeline),
+_ACTIONS: dict[str, Callable[[WorkbenchConfig, Timeline, Params], ActionResult]] = {
+    "view": lambda config, timeline, params: ActionResult(timeline),
     "add": _add,
     "close": _close,
     "mode": _switch_mode,
     "apply": _apply,
     "command": _command,
-    "clear": lambda bench, timeline, ask: Done(replace(timeline, scrollback=())),
+    "clear": lambda config, timeline, params: ActionResult(replace(timeline, scrollback=())),
     "wait": _wait,
     "fix": _fix,
     "pick": _pick,
-    "undo": lambda bench, timeline, ask: Done(timeline.undo(bench.start.steps)),
-    "redo": lambda bench, timeline, ask: Done(timeline.redo()),
-    "reset": lambda bench, timeline, ask: Done(bench.start),
+    "undo": lambda config, timeline, params: ActionResult(timeline.undo(config.start.steps)),
+    "redo": lambda config, timeline, params: ActionResult(timeline.redo()),
+    "reset": lambda config, timeline, params: ActionResult(config.start),
 }

@@ -9,9 +9,9 @@ from kschool.engine.manifests.kinds import KINDS
 from kschool.engine.manifests.schema import TYPES, Field, field_at
 from kschool.engine.simulation import SCHEDULER_FILE
 from kschool.explain.advice.fields import field_help
-from kschool.workbench.asks import Ask
-from kschool.workbench.bench import Bench
+from kschool.workbench.config import WorkbenchConfig
 from kschool.workbench.cursor import Cursor, cursor_after
+from kschool.workbench.forms import Params
 from kschool.workbench.replay import replay
 from kschool.workbench.timeline import Timeline
 
@@ -22,17 +22,21 @@ _RESOURCE_MAPS = ("requests", "limits", "allocatable", "capacity", "overhead")
 _NOT_TEXT = ("true", "false", "yes", "no", "on", "off", "y", "n", "null")
 
 
-def options(bench: Bench, timeline: Timeline, ask: Ask) -> list[Json]:
+def options(config: WorkbenchConfig, timeline: Timeline, params: Params) -> list[Json]:
     """Each has the `text` that replaces the word being typed."""
-    policy, cluster = bench.policy, replay(timeline, bench.revealed).simulation.cluster
-    if not ask.tab:
-        words = kubectl.complete(cluster, ask.before, policy.visible(timeline)) if policy.shows_terminal else []
+    permissions, cluster = config.permissions, replay(timeline, config.revealed).simulation.cluster
+    if not params.tab:
+        words = (
+            kubectl.complete(cluster, params.before, permissions.visible(timeline))
+            if permissions.shows_terminal
+            else []
+        )
         return [{"text": word} for word in words[:MOST_OPTIONS]]
-    if (cursor := cursor_after(ask.before)) is None:
+    if (cursor := cursor_after(params.before)) is None:
         return []
-    if ask.tab == SCHEDULER_FILE:
+    if params.tab == SCHEDULER_FILE:
         cursor = cursor._replace(kind=_CONFIGURATION)
-    quoted = ask.before.endswith(("'", '"'))
+    quoted = params.before.endswith(("'", '"'))
     field = field_at(cursor.kind, cursor.path)
     if cursor.at_key and not (field and field.shape == "list" and field.element not in TYPES):
         return _keys(cursor, field, cluster)[:MOST_OPTIONS]

@@ -11,33 +11,33 @@ from kschool.engine.manifests import check
 from kschool.engine.problems import Problem
 from kschool.engine.simulation import CLUSTER_FILE
 from kschool.engine.steps import Edit
-from kschool.workbench.asks import FILE_NAME, Declined
-from kschool.workbench.bench import Policy
+from kschool.workbench.config import Permissions
+from kschool.workbench.forms import FILE_NAME, ActionDenied
 from kschool.workbench.replay import replay
 from kschool.workbench.timeline import START_FILES, Timeline
 
 MOST_FILES = 30
 
 
-def keep(timeline: Timeline, policy: Policy, tab: str, text: str) -> Timeline:
+def store_text(timeline: Timeline, permissions: Permissions, tab: str, text: str) -> Timeline:
     """Store the text, if the policy lets the learner write there. This needs no engine, so no limit of it applies."""
-    if policy.access(tab) != "edit":
-        raise Declined(policy.closed or _("%(tab)s cannot be changed here.") % {"tab": tab})
+    if permissions.access(tab) != "edit":
+        raise ActionDenied(permissions.closed or _("%(tab)s cannot be changed here.") % {"tab": tab})
     if tab not in timeline.texts:
-        if not policy.new_files:
-            raise Declined(_("No files can be added here."))
+        if not permissions.new_files:
+            raise ActionDenied(_("No files can be added here."))
         if not re.fullmatch(FILE_NAME, tab):
-            raise Declined(_("A file name is made of letters, digits, dots and dashes, such as web.yaml."))
+            raise ActionDenied(_("A file name is made of letters, digits, dots and dashes, such as web.yaml."))
         if len(timeline.files) >= MOST_FILES:
-            raise Declined(_("There can be at most %(count)d files. Delete one first.") % {"count": MOST_FILES})
+            raise ActionDenied(_("There can be at most %(count)d files. Delete one first.") % {"count": MOST_FILES})
     others = (other for name, other in timeline.texts.items() if name != tab and CLUSTER_FILE not in (name, tab))
     if sum(map(len, others)) + len(text) > Limit.CLUSTER_BYTES.value:
         message = _("This is too large to save: the cluster can hold %(size)d MiB, and so can the other tabs together.")
-        raise Declined(message % {"size": Limit.CLUSTER_BYTES.value >> 20})
+        raise ActionDenied(message % {"size": Limit.CLUSTER_BYTES.value >> 20})
     return timeline.with_text(tab, text)
 
 
-def take(timeline: Timeline, tab: str) -> Timeline:
+def apply_text(timeline: Timeline, tab: str) -> Timeline:
     """Put the tab's text on the board, unless it is broken or the tab is manual."""
     text, file = timeline.texts[tab], timeline.file(tab)
     if (file and not file.live) or is_broken(own_problems(timeline, tab)):
@@ -79,12 +79,12 @@ def is_broken(problems: list[Problem]) -> bool:
     return any(problem.severity == "error" for problem in problems)
 
 
-def live_texts(timeline: Timeline, policy: Policy) -> dict[str, str]:
+def live_texts(timeline: Timeline, permissions: Permissions) -> dict[str, str]:
     """The tabs that a fix may rewrite: live, editable, and on the board as they stand."""
     return {
         file.name: file.text
         for file in timeline.files
-        if file.live and policy.access(file.name) == "edit" and timeline.applied(file.name) == file.text
+        if file.live and permissions.access(file.name) == "edit" and timeline.applied(file.name) == file.text
     }
 
 

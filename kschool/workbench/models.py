@@ -15,7 +15,7 @@ PLAYGROUND = "playground/"
 """Starts the key of any work in the playground."""
 
 
-class Stamp(NamedTuple):
+class Precondition(NamedTuple):
     """Says which page sent a request, and what that page knew."""
 
     revision: int = 0
@@ -66,19 +66,19 @@ class Work(models.Model):
     def timeline(self) -> Timeline:
         return storage.load(self.document)
 
-    def check_stamp(self, stamp: Stamp) -> None:
+    def check_precondition(self, precondition: Precondition) -> None:
         """A page that missed only the answer to its own save is not stale."""
-        if stamp.revision != self.revision and not self._last_saved_by(stamp):
+        if precondition.revision != self.revision and not self._last_saved_by(precondition):
             raise Conflict(self.revision)
 
-    def has_taken(self, stamp: Stamp) -> bool:
+    def has_taken(self, precondition: Precondition) -> bool:
         """Whether this request was carried out already, or overtaken by a later one from the same page."""
-        return self._last_saved_by(stamp) and stamp.sequence <= self.sequence
+        return self._last_saved_by(precondition) and precondition.sequence <= self.sequence
 
-    def store(self, timeline: Timeline, stamp: Stamp) -> None:
+    def store(self, timeline: Timeline, precondition: Precondition) -> None:
         """Make the next revision, unless someone else has made it since this one was read."""
         read, self.revision = self.revision, self.revision + 1
-        self.writer, self.sequence, self.updated = stamp.writer, stamp.sequence, timezone.now()
+        self.writer, self.sequence, self.updated = precondition.writer, precondition.sequence, timezone.now()
         self.document = storage.dump(timeline)
         changes = {name: getattr(self, name) for name in ("revision", "writer", "sequence", "updated", "document")}
         if self.pk is None:
@@ -90,8 +90,8 @@ class Work(models.Model):
         elif not Work.objects.filter(pk=self.pk, revision=read).update(**changes):
             raise Conflict(self.revision)
 
-    def _last_saved_by(self, stamp: Stamp) -> bool:
-        return bool(stamp.writer) and stamp.writer == self.writer
+    def _last_saved_by(self, precondition: Precondition) -> bool:
+        return bool(precondition.writer) and precondition.writer == self.writer
 
 
 def new_token() -> str:

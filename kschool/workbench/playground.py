@@ -15,8 +15,8 @@ from kschool.explain.advice import limit_message
 from kschool.site.errors import busy_message
 from kschool.site.offload import Busy, offload
 from kschool.workbench import editing, presets, storage
-from kschool.workbench.aside import aside_of
-from kschool.workbench.bench import Bench, Policy
+from kschool.workbench.config import Permissions, WorkbenchConfig
+from kschool.workbench.conflict_copies import copies_of
 from kschool.workbench.importing.panel import pending_pods
 from kschool.workbench.importing.upload import fresh
 from kschool.workbench.importing.views import dialog_context
@@ -28,14 +28,14 @@ MOST_SHARES = 50
 
 
 def playground(request: HttpRequest, place: str = presets.DEFAULT) -> HttpResponse:
-    bench = _bench(request, place)
-    imported = bench.start.start.imported
+    config = _config(request, place)
+    imported = config.start.start.imported
     own_title = _("Imported cluster") if imported else _("Your own copy")
     title = presets.PRESETS[place].title if place in presets.PRESETS else own_title
     context: dict[str, object] = {"place": place, "title": title, "presets": presets.PRESETS, "imported": imported}
     if request.method != "POST":
-        context |= dialog_context(request) | {"aside": aside_of(learner_of(request))}
-    return serve(request, bench, "workbench/playground.html", context)
+        context |= dialog_context(request) | {"conflict_copies": copies_of(learner_of(request))}
+    return serve(request, config, "workbench/playground.html", context)
 
 
 @require_safe
@@ -83,7 +83,7 @@ def _list_shares(request: HttpRequest, refusal: str = "") -> HttpResponse:
     return render(request, "workbench/shares.html", {"shares": listed, "refusal": refusal})
 
 
-def _bench(request: HttpRequest, place: str) -> Bench:
+def _config(request: HttpRequest, place: str) -> WorkbenchConfig:
     """`place` names a ready-made cluster, a share link, or work of the learner's own whose link is gone."""
     key = PLAYGROUND + place
     if place in presets.PRESETS:
@@ -95,10 +95,10 @@ def _bench(request: HttpRequest, place: str) -> Bench:
     else:
         raise Http404
     if start.start.imported:
-        return Bench(key, start, Policy(cluster="hidden"), pending_pods, look="plain")
-    return Bench(key, start)
+        return WorkbenchConfig(key, start, Permissions(cluster="hidden"), pending_pods, look="plain")
+    return WorkbenchConfig(key, start)
 
 
 def _timeline(request: HttpRequest, place: str) -> Timeline:
-    bench = _bench(request, place)
-    return Work.objects.timeline_of(learner_of(request), bench.key) or bench.start
+    config = _config(request, place)
+    return Work.objects.timeline_of(learner_of(request), config.key) or config.start

@@ -90,13 +90,13 @@ def forget() -> None:
 def replay(timeline: Timeline, steps: int | None = None) -> Replayed:
     """The state after the first `steps` steps, or after all."""
     keys = _keys(timeline, steps)
-    done = len(keys) - 1
-    while (state := _lasting.get(keys[done]) or _fleeting.get(keys[done])) is None and done:
-        done -= 1
+    result = len(keys) - 1
+    while (state := _lasting.get(keys[result]) or _fleeting.get(keys[result])) is None and result:
+        result -= 1
     if state is None:
         state = _begin(timeline)
         _lasting.put(keys[0], state, state.work)
-    for index in range(done, len(keys) - 1):
+    for index in range(result, len(keys) - 1):
         before, state = state, state.then(step := timeline.steps[index])
         cache = _fleeting if isinstance(step, Edit) else _lasting
         cache.put(keys[index + 1], state, state.work - before.work)

@@ -12,11 +12,11 @@ from kschool.engine.limits import Limit, LimitExceeded
 from kschool.engine.manifests import Json
 from kschool.engine.simulation import CLUSTER_FILE, SCHEDULER_FILE
 from kschool.explain.advice import limit_message
-from kschool.workbench import actions, editing, strip
-from kschool.workbench.asks import Ask, Declined
-from kschool.workbench.bench import Bench, Policy
+from kschool.workbench import actions, editing, step_links
 from kschool.workbench.board import Display, Look, Selection, render_board
-from kschool.workbench.remarks import Remark, remarks_on
+from kschool.workbench.config import Permissions, WorkbenchConfig
+from kschool.workbench.diagnostics import Diagnostic, diagnostics_for
+from kschool.workbench.forms import ActionDenied, Params
 from kschool.workbench.replay import Replayed, replay
 from kschool.workbench.timeline import File, Timeline
 
@@ -28,7 +28,7 @@ class Tab(NamedTuple):
     file: File | None
     """None for the cluster and the scheduler's configuration."""
     editable: bool
-    remarks: list[Remark]
+    diagnostics: list[Diagnostic]
     behind: bool
     """Whether it should be on the board as it stands, and is not."""
     overtaken: bool = False
@@ -36,7 +36,7 @@ class Tab(NamedTuple):
 
     @property
     def errors(self) -> int:
-        return sum(remark.severity == "error" for remark in self.remarks)
+        return sum(diagnostic.severity == "error" for diagnostic in self.diagnostics)
 
     @property
     def can_apply(self) -> bool:
@@ -51,91 +51,96 @@ class Screen(NamedTuple):
     """What the page's scripts need."""
 
 
-def advance(bench: Bench, timeline: Timeline, ask: Ask) -> Screen:
-    """`timeline` already holds the texts of `ask`, as drafts."""
+def advance(config: WorkbenchConfig, timeline: Timeline, params: Params) -> Screen:
+    """`timeline` already holds the texts of `params`, as drafts."""
     before, opened, refusal = timeline, "", ""
-    for tab in ask.texts:
-        timeline = editing.take(timeline, tab)
+    for tab in params.texts:
+        timeline = editing.apply_text(timeline, tab)
     try:
-        after, opened = actions.perform(bench, timeline, ask)
-    except Declined as declined:
-        after, refusal = timeline, str(declined)
-    if after.steps != timeline.steps and ask.action not in _KEEP_SELECTION:
-        ask = replace(ask, selection="")
-    if ask.texts or after.steps != before.steps or ask.action in ("command", "reset"):
-        ask = replace(ask, at=None)
-    ask = replace(ask, everything=ask.everything or after.scrollback != before.scrollback)
-    screen = draw(bench, after, ask, refusal)
+        after, opened = actions.perform(config, timeline, params)
+    except ActionDenied as denied:
+        after, refusal = timeline, str(denied)
+    if after.steps != timeline.steps and params.action not in _KEEP_SELECTION:
+        params = replace(params, selection="")
+    if params.texts or after.steps != before.steps or params.action in ("command", "reset"):
+        params = replace(params, at=None)
+    params = replace(params, everything=params.everything or after.scrollback != before.scrollback)
+    screen = draw(config, after, params, refusal)
     screen.state["opened"] = opened
     return screen
 
 
-def draw(bench: Bench, timeline: Timeline, ask: Ask, refusal: str = "") -> Screen:
-    policy, total = bench.policy, len(timeline.steps)
-    now = replay(timeline, bench.revealed)
-    at = total if ask.at is None else min(ask.at, total)
-    shown = replay(timeline, at) if policy.outcome and at < total else now
-    tabs = [_tab(timeline, policy, name, now) for name in policy.visible(timeline)]
-    look = Look(ask.look or bench.look)
+def draw(config: WorkbenchConfig, timeline: Timeline, params: Params, refusal: str = "") -> Screen:
+    permissions, total = config.permissions, len(timeline.steps)
+    now = replay(timeline, config.revealed)
+    at = total if params.at is None else min(params.at, total)
+    shown = replay(timeline, at) if permissions.outcome and at < total else now
+    tabs = [_tab(timeline, permissions, name, now) for name in permissions.visible(timeline)]
+    look = Look(params.look or config.look)
     display = Display(
         look=look,
-        fixes=policy.allows_fixes and at == total,
-        outcome=policy.outcome,
-        actions=policy.allows_actions and at == total,
-        ties=not policy.frozen,
-        live_files=editing.live_texts(timeline, policy),
+        fixes=permissions.allows_fixes and at == total,
+        outcome=permissions.outcome,
+        actions=permissions.allows_actions and at == total,
+        ties=not permissions.frozen,
+        live_files=editing.live_texts(timeline, permissions),
     )
     # Among edits that have collapsed, the one in the open tab is the one just made.
-    edit = timeline.open_edit(ask.tab) if policy.outcome and at == total else None
+    edit = timeline.open_edit(params.tab) if permissions.outcome and at == total else None
     outcome = shown.outcome if edit in (None, total - 1) else replay(timeline, (edit or 0) + 1).outcome
-    board = render_board(shown.simulation, outcome, Selection.parse(ask.selection), display)
+    board = render_board(shown.simulation, outcome, Selection.parse(params.selection), display)
 
     cluster = shown.simulation.cluster
     context = {
         "looks": list(Look),
         "look": look,
-        "clock": strip.clock(cluster.now - cluster.epoch),
+        "clock": step_links.clock(cluster.now - cluster.epoch),
         "next_node": next(name for number in count(1) if (name := f"node{number}") not in cluster.nodes),
         "at": at,
         "total": total,
-        "stops": strip.stops(timeline.steps, now.ok, at) if policy.outcome else [],
+        "step_links": step_links.links_around(timeline.steps, now.ok, at) if permissions.outcome else [],
     }
-    screen = frame(bench, timeline, ask, refusal, tabs, context)
-    own = bench.fragments(timeline, replay(timeline).simulation) if bench.fragments else {}
+    screen = frame(config, timeline, params, refusal, tabs, context)
+    own = config.fragments(timeline, replay(timeline).simulation) if config.fragments else {}
     screen.fragments.update({"board": board.board, "why": board.why} | {id_: mark_safe(own[id_]) for id_ in own})
     screen.state["at"] = "" if at == total else str(at)
     return screen
 
 
 def frame(
-    bench: Bench, timeline: Timeline, ask: Ask, refusal: str, tabs: list[Tab] | None = None, context: Json | None = None
+    config: WorkbenchConfig,
+    timeline: Timeline,
+    params: Params,
+    refusal: str,
+    tabs: list[Tab] | None = None,
+    context: Json | None = None,
 ) -> Screen:
     """The parts that need no engine. With them alone, work that is too large to draw can still be edited or undone."""
-    policy = bench.policy
+    permissions = config.permissions
     if tabs is None:
         tabs = [
-            Tab(name, timeline.file(name), policy.access(name) == "edit", [], False)
-            for name in policy.visible(timeline)
+            Tab(name, timeline.file(name), permissions.access(name) == "edit", [], False)
+            for name in permissions.visible(timeline)
         ]
-    stale = next((tab for tab in tabs if tab.behind and (tab.errors or refusal)), None) if policy.outcome else None
+    stale = next((tab for tab in tabs if tab.behind and (tab.errors or refusal)), None) if permissions.outcome else None
     context = {
         **(context or {}),
-        "policy": policy,
+        "permissions": permissions,
         "tabs": tabs,
         "stale": stale,
         "refusal": refusal,
         "timeline": timeline,
-        "can_undo": timeline.can_undo(bench.start.steps),
-        "can_reset": timeline != bench.start,
+        "can_undo": timeline.can_undo(config.start.steps),
+        "can_reset": timeline != config.start,
     }
     parts = ["tabs", "files", "bar", "steps", "history", "notice"] + ["scrollback"] * (
-        ask.everything and policy.shows_terminal
+        params.everything and permissions.shows_terminal
     )
     fragments = {f"wb-{part}": render_to_string(f"workbench/parts/{part}.html", context) for part in parts}
     state = {
         "tabs": [_tab_state(tab) for tab in tabs],
-        "selection": ask.selection,
-        "look": ask.look or bench.look,
+        "selection": params.selection,
+        "look": params.look or config.look,
         "at": "",
         "stale": stale is not None,
         "refused": bool(refusal),
@@ -144,18 +149,18 @@ def frame(
     return Screen(timeline, fragments, state)
 
 
-def _tab(timeline: Timeline, policy: Policy, name: str, now: Replayed) -> Tab:
+def _tab(timeline: Timeline, permissions: Permissions, name: str, now: Replayed) -> Tab:
     file = timeline.file(name)
     behind = name in timeline.drafts if file is None else file.live and (timeline.applied(name) or "") != file.text
     try:
         applied = file and file.live and not behind and name in now.problems
-        remarks = remarks_on(now.problems[name] if applied else editing.own_problems(timeline, name))
+        diagnostics = diagnostics_for(now.problems[name] if applied else editing.own_problems(timeline, name))
     except LimitExceeded as exceeded:
         if exceeded.limit is Limit.WORK:
             raise
-        remarks = [Remark(limit_message(exceeded))]
+        diagnostics = [Diagnostic(limit_message(exceeded))]
     overtaken = bool(timeline.applied(name)) and timeline.open_edit(name) is None
-    return Tab(name, file, policy.access(name) == "edit", remarks, behind, overtaken)
+    return Tab(name, file, permissions.access(name) == "edit", diagnostics, behind, overtaken)
 
 
 def _tab_state(tab: Tab) -> Json:
@@ -168,7 +173,7 @@ def _tab_state(tab: Tab) -> Json:
         "readOnly": not tab.editable,
         "placeholder": placeholders.get(tab.name) or _("Type or paste a manifest. Ctrl+Space suggests fields."),
         "problems": [
-            {"line": remark.line, "severity": remark.severity, "message": remark.text.replace("`", "")}
-            for remark in tab.remarks
+            {"line": diagnostic.line, "severity": diagnostic.severity, "message": diagnostic.text.replace("`", "")}
+            for diagnostic in tab.diagnostics
         ],
     }

@@ -4,7 +4,7 @@ import json
 
 from kschool.engine.manifests import Json
 from kschool.engine.steps import Apply, Command, Edit, Step, Wait
-from kschool.workbench.timeline import Exchange, File, Start, Timeline
+from kschool.workbench.timeline import File, Start, TerminalEntry, Timeline
 
 VERSION = 1
 
@@ -19,7 +19,7 @@ def dump(timeline: Timeline) -> str:
         "undone": list(map(_dump_step, timeline.undone)),
         "drafts": dict(timeline.drafts),
         "picks": dict(timeline.picks),
-        "scrollback": [exchange._asdict() for exchange in timeline.scrollback],
+        "scrollback": [entry._asdict() for entry in timeline.scrollback],
     }
     return json.dumps(stored)
 
@@ -35,7 +35,7 @@ def load(document: str) -> Timeline:
         tuple(map(_load_step, stored["undone"])),
         stored["drafts"],
         stored["picks"],
-        tuple(map(_load_exchange, stored["scrollback"])),
+        tuple(map(_load_terminal_entry, stored["scrollback"])),
     )
 
 
@@ -61,5 +61,5 @@ def _load_step(stored: Json) -> Step:
     return Wait(stored["wait"])
 
 
-def _load_exchange(stored: Json) -> Exchange:
-    return Exchange(stored["line"], stored["output"], stored["ok"], tuple(stored["advice"]))
+def _load_terminal_entry(stored: Json) -> TerminalEntry:
+    return TerminalEntry(stored["line"], stored["output"], stored["ok"], tuple(stored["advice"]))

@@ -25,7 +25,7 @@ class File(NamedTuple):
     live: bool = True
 
 
-class Exchange(NamedTuple):
+class TerminalEntry(NamedTuple):
     """A command in the terminal, with its answer."""
 
     line: str
@@ -45,7 +45,7 @@ class Timeline:
     """Broken texts in the cluster and scheduler tabs, which the start has not taken."""
     picks: Mapping[str, str] = field(default_factory=dict)
     """For `namespace/pod`, the node that wins its tie."""
-    scrollback: tuple[Exchange, ...] = ()
+    scrollback: tuple[TerminalEntry, ...] = ()
 
     @classmethod
     def of(cls, start: Start, files: Iterable[File] = ()) -> Self:
@@ -108,8 +108,8 @@ class Timeline:
         timeline = self.with_step(Edit("", name)) if file and file.live and self.applied(name) else self
         return replace(timeline, files=tuple(file for file in self.files if file.name != name))
 
-    def with_exchange(self, exchange: Exchange) -> Self:
-        kept, size = [exchange], len(exchange.output) + len(exchange.line)
+    def with_terminal_entry(self, entry: TerminalEntry) -> Self:
+        kept, size = [entry], len(entry.output) + len(entry.line)
         for older in self.scrollback[:-SCROLLBACK_ENTRIES:-1]:
             if (size := size + len(older.output) + len(older.line)) > SCROLLBACK_CHARACTERS:
                 break

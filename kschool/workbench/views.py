@@ -17,11 +17,11 @@ from kschool.explain.advice import limit_message
 from kschool.site.errors import busy_message
 from kschool.site.offload import Busy, offload
 from kschool.workbench import completion, editing
-from kschool.workbench.asks import Ask, AskForm, Declined
-from kschool.workbench.bench import Bench
 from kschool.workbench.board import Look
 from kschool.workbench.builder import views as builder
-from kschool.workbench.models import Conflict, Stamp, Work
+from kschool.workbench.config import WorkbenchConfig
+from kschool.workbench.forms import ActionDenied, Params, ParamsForm
+from kschool.workbench.models import Conflict, Precondition, Work
 from kschool.workbench.screen import Screen, advance, draw, frame
 from kschool.workbench.timeline import Timeline
 
@@ -30,7 +30,7 @@ from kschool.workbench.timeline import Timeline
 @never_cache
 def serve(
     request: HttpRequest,
-    bench: Bench,
+    config: WorkbenchConfig,
     template: str,
     context: Mapping[str, object],
     afterwards: Callable[[Work], None] | None = None,
@@ -39,16 +39,16 @@ def serve(
 
     `afterwards` is given the work as it is stored, before a POST is answered.
     """
-    stored = None if bench.policy.read_only else Work.objects.of(learner_of(request), bench.key)
-    work, timeline = (stored, stored.timeline) if stored else (Work(key=bench.key, **bench.relations), bench.start)
+    stored = None if config.permissions.read_only else Work.objects.of(learner_of(request), config.key)
+    work, timeline = (stored, stored.timeline) if stored else (Work(key=config.key, **config.relations), config.start)
     if request.method != "POST":
-        return _page(request, bench, work, timeline, template, context)
+        return _page(request, config, work, timeline, template, context)
     try:
-        response = _update(request, bench, work, timeline)
+        response = _update(request, config, work, timeline)
     except Conflict as conflict:
         return _answer("", conflict.revision, HTTPStatus.CONFLICT)
-    except Declined as declined:
-        return _answer(str(declined), work.revision, HTTPStatus.UNPROCESSABLE_ENTITY)
+    except ActionDenied as denied:
+        return _answer(str(denied), work.revision, HTTPStatus.UNPROCESSABLE_ENTITY)
     except Busy:
         # Not 503: Django saves no session with that, and a newcomer's first text has just started one.
         response = _answer("", work.revision, HTTPStatus.TOO_MANY_REQUESTS)
@@ -58,78 +58,83 @@ def serve(
 
 
 def _page(
-    request: HttpRequest, bench: Bench, work: Work, timeline: Timeline, template: str, context: Mapping[str, object]
+    request: HttpRequest,
+    config: WorkbenchConfig,
+    work: Work,
+    timeline: Timeline,
+    template: str,
+    context: Mapping[str, object],
 ) -> HttpResponse:
     # A chosen look stands in for the bench's own everywhere, so it leaves a lesson about another world as it is.
-    cookie = f"kschool_look_{bench.look}"
+    cookie = f"kschool_look_{config.look}"
     look = next((each for each in Look if each == request.COOKIES.get(cookie)), "")
-    ask = Ask(everything=True, selection=bench.selection, look=look)
+    params = Params(everything=True, selection=config.selection, look=look)
     try:
-        screen = _within_limits(request, bench, timeline, ask)
+        screen = _within_limits(request, config, timeline, params)
     except Busy:
-        screen = frame(bench, timeline, ask, busy_message())
+        screen = frame(config, timeline, params, busy_message())
     own = {
-        "policy": bench.policy,
+        "permissions": config.permissions,
         "fragments": screen.fragments,
         "parts": {name.removeprefix("wb-"): html for name, html in screen.fragments.items()},
-        "state": _state(screen, work, bench.policy.visible(timeline)),
-        "has_editable_file": bench.policy.allows_new_files
-        or any(bench.policy.access(file.name) == "edit" for file in timeline.files),
+        "state": _state(screen, work, config.permissions.visible(timeline)),
+        "has_editable_file": config.permissions.allows_new_files
+        or any(config.permissions.access(file.name) == "edit" for file in timeline.files),
         "look_cookie": cookie,
         "owner": work.learner_id or "",
     }
     return render(request, template, {**context, **own})
 
 
-def _update(request: HttpRequest, bench: Bench, work: Work, timeline: Timeline) -> HttpResponse:
-    form = AskForm(request.POST)
+def _update(request: HttpRequest, config: WorkbenchConfig, work: Work, timeline: Timeline) -> HttpResponse:
+    form = ParamsForm(request.POST)
     if not form.is_valid():
-        raise Declined(" ".join(f"{name}: {errors[0]}" for name, errors in form.errors.items()))
-    ask, values = form.ask(), form.cleaned_data
-    if ask.action == "rules":
-        return builder.respond(request, bench, timeline, ask)
-    if ask.action == "complete":
+        raise ActionDenied(" ".join(f"{name}: {errors[0]}" for name, errors in form.errors.items()))
+    params, values = form.params(), form.cleaned_data
+    if params.action == "rules":
+        return builder.respond(request, config, timeline, params)
+    if params.action == "complete":
         try:
-            return JsonResponse({"options": offload(request, completion.options, bench, timeline, ask)})
+            return JsonResponse({"options": offload(request, completion.options, config, timeline, params)})
         except LimitExceeded:
             return JsonResponse({"options": []})
 
-    stamp = Stamp(values["revision"] or 0, values["writer"], values["sequence"] or 0)
-    work.check_stamp(stamp)
-    if work.has_taken(stamp):
-        ask = replace(ask, action="view", texts={})
-    ask = replace(ask, everything=ask.everything or stamp.revision != work.revision)
+    precondition = Precondition(values["revision"] or 0, values["writer"], values["sequence"] or 0)
+    work.check_precondition(precondition)
+    if work.has_taken(precondition):
+        params = replace(params, action="view", texts={})
+    params = replace(params, everything=params.everything or precondition.revision != work.revision)
     typed = timeline
-    for tab, text in ask.texts.items():
-        typed = editing.keep(typed, bench.policy, tab, text)
+    for tab, text in params.texts.items():
+        typed = editing.store_text(typed, config.permissions, tab, text)
 
-    def save(changed: Timeline, stamp: Stamp) -> None:
-        if changed != timeline and not bench.policy.frozen:
+    def save(changed: Timeline, precondition: Precondition) -> None:
+        if changed != timeline and not config.permissions.frozen:
             work.learner_id = work.learner_id or learner_of(request, create=True).id
-            work.store(changed, stamp)
+            work.store(changed, precondition)
 
     try:
-        screen = _within_limits(request, bench, typed, ask)
+        screen = _within_limits(request, config, typed, params)
     except Busy:
-        save(typed, stamp._replace(sequence=0))  # The text is safe, and the page's retry still counts as new.
+        save(typed, precondition._replace(sequence=0))  # The text is safe, and the page's retry still counts as new.
         raise
-    save(screen.timeline, stamp)
-    known = {} if ask.everything else typed.texts
-    texts = {tab: text for tab, text in bench.policy.visible(screen.timeline).items() if known.get(tab) != text}
+    save(screen.timeline, precondition)
+    known = {} if params.everything else typed.texts
+    texts = {tab: text for tab, text in config.permissions.visible(screen.timeline).items() if known.get(tab) != text}
     context = {"fragments": screen.fragments, "state": _state(screen, work, texts)}
     return _answer(render_to_string("workbench/update.html", context), work.revision, HTTPStatus.OK)
 
 
-def _within_limits(request: HttpRequest, bench: Bench, timeline: Timeline, ask: Ask) -> Screen:
+def _within_limits(request: HttpRequest, config: WorkbenchConfig, timeline: Timeline, params: Params) -> Screen:
     """Past a limit, the texts stay as drafts and the board as it was."""
     try:
-        return offload(request, advance, bench, timeline, ask)
+        return offload(request, advance, config, timeline, params)
     except LimitExceeded as exceeded:
         refusal = limit_message(exceeded)
     try:
-        return offload(request, draw, bench, timeline, ask, refusal)
+        return offload(request, draw, config, timeline, params, refusal)
     except LimitExceeded:
-        return frame(bench, timeline, ask, refusal)
+        return frame(config, timeline, params, refusal)
 
 
 def _state(screen: Screen, work: Work, texts: Mapping[str, str]) -> str:

@@ -14,7 +14,7 @@ from kschool.classes.grades import regrading
 from kschool.learn.models import Task
 from kschool.site import jobs
 from kschool.studio import drafts
-from kschool.workbench.models import Stamp, Work
+from kschool.workbench.models import Precondition, Work
 from tests.classes.school import School, hours
 from tests.learn.extras import Visitor
 
@@ -104,7 +104,7 @@ class World:
         page.run(f"kubectl annotate node node1 note='{text}'")
         person.post("/playground/three-nodes/shares/")
         own = person.user.learner.works.get(key="playground/three-nodes")
-        Work(learner=own.learner, key=f"playground/import-{person.user.username}").store(own.timeline, Stamp())
+        Work(learner=own.learner, key=f"playground/import-{person.user.username}").store(own.timeline, Precondition())
 
     def _import_roster(self, school):
         cell = mark("roster").replace('"', '""')

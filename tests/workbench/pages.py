@@ -28,9 +28,9 @@ class Page:
 
     def post(self, action="view", texts=None, **fields):
         self.sequence += 1
-        stamp = {"revision": self.state["revision"], "writer": self.writer, "sequence": self.sequence}
+        precondition = {"revision": self.state["revision"], "writer": self.writer, "sequence": self.sequence}
         typed = {f"text:{tab}": text for tab, text in (texts or {}).items()}
-        return self._read(self.client.post(self.url, {"action": action, **stamp, **typed, **fields}))
+        return self._read(self.client.post(self.url, {"action": action, **precondition, **typed, **fields}))
 
     def edit(self, text, tab="pod.yaml", **fields):
         return self.post(texts={tab: text}, tab=tab, **fields)

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kschool.workbench.asks import Ask
-from kschool.workbench.bench import Bench
 from kschool.workbench.completion import options
+from kschool.workbench.config import WorkbenchConfig
+from kschool.workbench.forms import Params
 from kschool.workbench.timeline import File, Start, Timeline
 from tests.builders import deployment, node, taint, text
 
@@ -16,7 +16,10 @@ TERM += "        nodeSelectorTerms:\n        - matchExpressions:\n          - "
 
 
 def offered(before, tab="web.yaml"):
-    return {option["text"] for option in options(Bench("test", TIMELINE), TIMELINE, Ask(tab=tab, before=before))}
+    return {
+        option["text"]
+        for option in options(WorkbenchConfig("test", TIMELINE), TIMELINE, Params(tab=tab, before=before))
+    }
 
 
 CASES = {

@@ -6,28 +6,28 @@ from hypothesis import strategies as st
 
 from kschool.engine.limits import Limit, LimitExceeded, budget
 from kschool.engine.steps import Apply, Command, Edit, Wait
-from kschool.workbench import editing, storage, strip
+from kschool.workbench import editing, step_links, storage
 from kschool.workbench import replay as replaying
 from kschool.workbench.actions import perform
-from kschool.workbench.asks import Ask
-from kschool.workbench.bench import Bench, Policy
+from kschool.workbench.config import Permissions, WorkbenchConfig
+from kschool.workbench.forms import Params
 from kschool.workbench.replay import forget, replay
-from kschool.workbench.timeline import SCROLLBACK_CHARACTERS, SCROLLBACK_ENTRIES, Exchange, File, Start, Timeline
+from kschool.workbench.timeline import SCROLLBACK_CHARACTERS, SCROLLBACK_ENTRIES, File, Start, TerminalEntry, Timeline
 from tests.builders import deployment, node, pod, text
 from tests.workbench.pages import seats
 
 START = Start(text(node("a", {"disk": "ssd"}), node("b", {"disk": "hdd"})))
 ON_SSD, ON_HDD = (text(pod("web", nodeSelector={"disk": disk})) for disk in ("ssd", "hdd"))
 FRESH = Timeline.of(START, [File("pod.yaml", ON_SSD)])
-BENCH = Bench("test", FRESH)
+BENCH = WorkbenchConfig("test", FRESH)
 
 
 def typed(timeline, content, tab="pod.yaml"):
-    return editing.take(editing.keep(timeline, Policy(), tab, content), tab)
+    return editing.apply_text(editing.store_text(timeline, Permissions(), tab, content), tab)
 
 
 def ran(timeline, line):
-    return perform(BENCH, timeline, Ask("command", line=line)).timeline
+    return perform(BENCH, timeline, Params("command", line=line)).timeline
 
 
 def test_consecutive_edits_leave_one_step_for_each_tab_in_the_order_of_the_tabs():
@@ -94,9 +94,9 @@ def test_steps_are_limited():
 def test_scrollback_forgets_the_oldest(size, kept):
     timeline = FRESH
     for number in range(150):
-        timeline = timeline.with_exchange(Exchange(str(number), "x" * size, True))
+        timeline = timeline.with_terminal_entry(TerminalEntry(str(number), "x" * size, True))
 
-    assert [exchange.line for exchange in timeline.scrollback] == list(map(str, range(150 - kept, 150)))
+    assert [entry.line for entry in timeline.scrollback] == list(map(str, range(150 - kept, 150)))
 
 
 def test_an_edit_costs_the_same_work_at_step_200_as_at_step_2():
@@ -138,9 +138,9 @@ def test_edits_do_not_crowd_out_the_steps_before_them(monkeypatch):
 
 
 def test_every_step_of_a_long_timeline_can_be_reached_from_the_strip():
-    stops = strip.stops((Wait(1),) * 200, (True,) * 200, 100)
+    links_around = step_links.links_around((Wait(1),) * 200, (True,) * 200, 100)
 
-    assert [stop.at for stop in stops] == [0, *range(93, 108), 200]
+    assert [stop.at for stop in links_around] == [0, *range(93, 108), 200]
 
 
 def test_a_timeline_from_a_newer_version_is_not_misread():

@@ -4,7 +4,7 @@ from django.contrib.sessions.models import Session
 from kschool.accounts.models import Learner
 from kschool.site.offload import Busy
 from kschool.workbench import views
-from kschool.workbench.models import Conflict, Stamp, Work
+from kschool.workbench.models import Conflict, Precondition, Work
 from tests.builders import deployment, node, pod, scheduler_config, text
 from tests.workbench.pages import Page, seats, stored
 
@@ -125,10 +125,10 @@ def test_a_stale_save_from_another_tab_is_a_conflict():
 def test_of_two_saves_that_read_the_same_revision_the_second_is_a_conflict():
     Page().edit(ON_SSD)
     one, other = Work.objects.get(), Work.objects.get()
-    one.store(one.timeline, Stamp())
+    one.store(one.timeline, Precondition())
 
     with pytest.raises(Conflict):
-        other.store(other.timeline, Stamp())
+        other.store(other.timeline, Precondition())
 
 
 def test_a_busy_server_keeps_the_text_and_takes_the_retry(monkeypatch):
@@ -151,7 +151,7 @@ def test_pasted_commands_run_one_by_one_with_advice_under_their_output():
 
     page.run("# from an article\n$ kubectl cordon node1\n$ kubectl get pdos\n$ kubectl cordon node2")
 
-    assert [exchange.ok for exchange in stored().scrollback] == [True, False, True]
+    assert [entry.ok for entry in stored().scrollback] == [True, False, True]
     assert len(stored().steps) == 3
     assert "Did you mean pods?" in page.text
 

@@ -19,8 +19,8 @@ from kschool.studio.outline import Outline, field_of
 from kschool.studio.views import own_file
 from kschool.workbench import storage
 from kschool.workbench import views as workbench
-from kschool.workbench.bench import Bench, Policy
-from kschool.workbench.models import Conflict, Stamp, Work
+from kschool.workbench.config import Permissions, WorkbenchConfig
+from kschool.workbench.models import Conflict, Precondition, Work
 from kschool.yaml_edit import CannotEdit
 
 
@@ -49,7 +49,7 @@ def use(request: HttpRequest, pk: int, name: str) -> HttpResponse:
         if work := Work.objects.of(learner_of(request), bench.key):
             text = offload(request, scenes.with_board, file.text, work.timeline)
             with transaction.atomic():
-                file.store(text, Stamp(file.revision))
+                file.store(text, Precondition(file.revision))
                 work.delete()
     except Fault as fault:
         return _back(request, file, fault)
@@ -62,15 +62,17 @@ def use(request: HttpRequest, pk: int, name: str) -> HttpResponse:
     return redirect(file)
 
 
-def _bench(request: HttpRequest, file: DraftFile) -> Bench:
+def _bench(request: HttpRequest, file: DraftFile) -> WorkbenchConfig:
     start = offload(request, scenes.scene_of, file.text)
     texts = (file.text, Outline(file.draft.folder).text)
     look = next((str(each) for text in texts if (each := field_of(text, "look")) in LOOKS), LOOKS[0])
-    policy = Policy(cluster="read", new_files=False, fixes=False)
-    return Bench(f"studio/{file.draft_id}/{file.pk}", start, policy, look=look, relations={"draft_file_id": file.pk})
+    policy = Permissions(cluster="read", new_files=False, fixes=False)
+    return WorkbenchConfig(
+        f"studio/{file.draft_id}/{file.pk}", start, policy, look=look, relations={"draft_file_id": file.pk}
+    )
 
 
-def _follow_scene(request: HttpRequest, bench: Bench) -> bool:
+def _follow_scene(request: HttpRequest, bench: WorkbenchConfig) -> bool:
     """Carries the work on the board over to the file's scene, and says whether it had to.
 
     The scene on which the work stands is stored beside it.
@@ -82,10 +84,12 @@ def _follow_scene(request: HttpRequest, bench: Bench) -> bool:
         )
         if (old := scene.timeline) == bench.start:
             return False
-        scene.store(bench.start, Stamp())
+        scene.store(bench.start, Precondition())
         if (work := Work.objects.select_for_update().of(learner, bench.key)) is None:
             return False
-        work.store(scenes.rebased(work.timeline, old, bench.start), Stamp(work.revision, work.writer, work.sequence))
+        work.store(
+            scenes.rebased(work.timeline, old, bench.start), Precondition(work.revision, work.writer, work.sequence)
+        )
     return True
 
 

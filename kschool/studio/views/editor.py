@@ -25,7 +25,7 @@ from kschool.studio.models import DraftFile
 from kschool.studio.outline import Outline
 from kschool.studio.revising import Revised, Surroundings, revise, unrevised
 from kschool.studio.views import own_file, site_language
-from kschool.workbench.models import Conflict, Stamp
+from kschool.workbench.models import Conflict, Precondition
 
 MOST_CHARACTERS = Limit.FILE_BYTES.value * 2
 """More than loads, so that a text which has grown too long is still kept."""
@@ -82,7 +82,7 @@ def save(request: HttpRequest, pk: int, name: str) -> HttpResponse:
     answer: dict[str, Any] = {"text": text, "refused": refused, **drawn}
     try:
         if text != file.text:
-            file.store(text, Stamp(asked.revision, asked.writer, asked.sequence))
+            file.store(text, Precondition(asked.revision, asked.writer, asked.sequence))
     except Conflict:
         answer["theirs"] = file.text
     return JsonResponse(answer | {"revision": file.revision})

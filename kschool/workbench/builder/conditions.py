@@ -7,9 +7,9 @@ from django.utils.translation import gettext as _
 
 from kschool.engine.manifests import Json
 from kschool.engine.problems import Path
-from kschool.workbench.asks import Declined
 from kschool.workbench.builder.controls import Control, Form
 from kschool.workbench.builder.offers import Labels
+from kschool.workbench.forms import ActionDenied
 from kschool.yaml_edit import Change, Remove, Set
 
 SET_OPERATORS = ("In", "NotIn")
@@ -36,7 +36,7 @@ def pair_row(form: Form, holder: Path, index: int, labels: Labels) -> list[Contr
 
     def rename(new: str) -> list[Change]:
         if new in pairs:
-            raise Declined(_("That label is in the list already."))
+            raise ActionDenied(_("That label is in the list already."))
         return [Set((*holder, new), labels[new][0] if new in labels else form.text(path)), Remove(path)]
 
     free = (each for each in labels if each == key or each not in pairs)

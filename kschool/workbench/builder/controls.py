@@ -10,7 +10,7 @@ from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.paths import value_at
 from kschool.engine.problems import Path
-from kschool.workbench.asks import Declined
+from kschool.workbench.forms import ActionDenied
 from kschool.yaml_edit import Change, Remove, Set
 
 MOST_OPTIONS = 200
@@ -116,7 +116,7 @@ class Form:
             *boxes, typed = values
             words = [*boxes, *typed.replace("，", ",").replace(",", " ").split()]
             if not words:
-                raise Declined(
+                raise ActionDenied(
                     _("The condition needs at least one value. Tick another first, or remove the condition.")
                 )
             return [Set(path, list(dict.fromkeys([*(each for each in current if each in words), *words])))]
@@ -135,7 +135,7 @@ class Form:
             try:
                 return [Set(path, as_value(int(values[0])))]
             except ValueError:
-                raise Declined(_("That field takes a whole number.")) from None
+                raise ActionDenied(_("That field takes a whole number.")) from None
 
         return self._add(path, "number", label, entered, value=self.text(path))
 

@@ -18,14 +18,14 @@ from kschool.engine.manifests.kinds import WORKLOADS
 from kschool.engine.manifests.paths import value_at
 from kschool.engine.problems import Path
 from kschool.explain.context import spec_path
-from kschool.workbench.asks import Declined
-from kschool.workbench.bench import Bench
 from kschool.workbench.builder.controls import MOST_OPTIONS, Form, Section
 from kschool.workbench.builder.node_rules import named_node, node_rules
 from kschool.workbench.builder.offers import Offers
 from kschool.workbench.builder.pod_rules import pod_rules
 from kschool.workbench.builder.tolerations import tolerations
-from kschool.workbench.remarks import remarks_on
+from kschool.workbench.config import WorkbenchConfig
+from kschool.workbench.diagnostics import diagnostics_for
+from kschool.workbench.forms import ActionDenied
 from kschool.workbench.replay import replay
 from kschool.workbench.timeline import Timeline
 from kschool.yaml_edit import CannotEdit
@@ -68,18 +68,18 @@ class Subject(NamedTuple):
         return spec_path(Key(self.kind, "", self.name))
 
 
-def answer(bench: Bench, timeline: Timeline, use: Use) -> Json:
+def answer(config: WorkbenchConfig, timeline: Timeline, use: Use) -> Json:
     """The form's `html`, and the new text of any file that it changed, in `texts`."""
-    files = (file for file in timeline.files if bench.policy.access(file.name) == "edit")
+    files = (file for file in timeline.files if config.permissions.access(file.name) == "edit")
     texts = {file.name: use.texts.get(file.name, file.text) for file in files}
-    cluster = replay(timeline, bench.revealed).simulation.cluster
+    cluster = replay(timeline, config.revealed).simulation.cluster
     subjects, edited, refusal = _subjects(texts), {}, ""
     if use.control and use.subject in subjects:
         subject = subjects[use.subject]
         try:
             edited[subject.file] = _edited(texts[subject.file], subject, cluster, use)
-        except Declined as declined:
-            refusal = str(declined)
+        except ActionDenied as denied:
+            refusal = str(denied)
         texts |= edited
         subjects |= _subjects(edited)
     file = use.subject.rpartition("/")[0] or use.tab
@@ -87,7 +87,9 @@ def answer(bench: Bench, timeline: Timeline, use: Use) -> Json:
         file = next((each.file for each in subjects.values()), next(iter(texts), ""))
     shown = subjects.get(use.subject) or next((each for each in subjects.values() if each.file == file), None)
     errors = [
-        each for each in remarks_on(check(texts[file]) if _fits(texts.get(file)) else ()) if each.severity == "error"
+        each
+        for each in diagnostics_for(check(texts[file]) if _fits(texts.get(file)) else ())
+        if each.severity == "error"
     ]
     context: Json = {
         "subjects": list(subjects.values())[:MOST_OPTIONS],
@@ -124,14 +126,14 @@ def _form(subject: Subject, cluster: Cluster) -> tuple[Form, list[Section]]:
 
 def _edited(text: str, subject: Subject, cluster: Cluster, use: Use) -> str:
     if not (subject.document.ok and (control := _form(subject, cluster)[0].controls.get(use.control))):
-        raise Declined(_("The file has changed, and that rule is no longer there."))
+        raise ActionDenied(_("The file has changed, and that rule is no longer there."))
     line = subject.document.span()[0]
     try:
         for change in control.changes([value.strip() for value in use.values] or [""]):
             text = yaml_edit.edit(text, line, change._replace(path=(*subject.spec_path, *change.path)))
     except CannotEdit:
         message = _("This part of the file cannot be changed from here, perhaps because of an alias. Edit its YAML.")
-        raise Declined(message) from None
+        raise ActionDenied(message) from None
     return text
 
 

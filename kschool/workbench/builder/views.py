@@ -7,16 +7,16 @@ from django.http import HttpRequest, JsonResponse
 from kschool.engine.limits import LimitExceeded
 from kschool.explain.advice import limit_message
 from kschool.site.offload import offload
-from kschool.workbench.asks import Ask
-from kschool.workbench.bench import Bench
 from kschool.workbench.builder.pane import Use, answer
+from kschool.workbench.config import WorkbenchConfig
+from kschool.workbench.forms import Params
 from kschool.workbench.timeline import Timeline
 
 
-def respond(request: HttpRequest, bench: Bench, timeline: Timeline, ask: Ask) -> JsonResponse:
+def respond(request: HttpRequest, config: WorkbenchConfig, timeline: Timeline, params: Params) -> JsonResponse:
     posted = request.POST
-    use = Use(ask.texts, ask.tab, posted.get("subject", ""), posted.get("control", ""), posted.getlist("value"))
+    use = Use(params.texts, params.tab, posted.get("subject", ""), posted.get("control", ""), posted.getlist("value"))
     try:
-        return JsonResponse(offload(request, answer, bench, timeline, use))
+        return JsonResponse(offload(request, answer, config, timeline, use))
     except LimitExceeded as exceeded:
         return JsonResponse({"refusal": limit_message(exceeded)}, status=HTTPStatus.REQUEST_ENTITY_TOO_LARGE)

@@ -11,7 +11,7 @@ from kschool.engine.importing import BadExport, Code, trim_export
 from kschool.engine.importing.trimming import bad_field
 from kschool.engine.limits import IMPORT_DISCOUNT, Limit, discounted, spend
 from kschool.explain.advice import advise
-from kschool.workbench.asks import Declined
+from kschool.workbench.forms import ActionDenied
 from kschool.workbench.replay import replay
 from kschool.workbench.timeline import File, Start, Timeline
 
@@ -20,7 +20,7 @@ _WORK_PER_CHUNK = 200
 
 
 def timeline_from(compressed: bytes) -> Timeline:
-    """Raises Declined or LimitExceeded. What it returns is known to open."""
+    """Raises ActionDenied or LimitExceeded. What it returns is known to open."""
     try:
         with discounted(IMPORT_DISCOUNT):
             cluster = trim_export(_text(compressed))
@@ -29,7 +29,7 @@ def timeline_from(compressed: bytes) -> Timeline:
             if problem.severity == "error":
                 raise bad_field(json.loads(cluster.split("\n")[problem.line - 1]), problem.path)
     except BadExport as bad:
-        raise Declined(advise(bad.problem)) from None
+        raise ActionDenied(advise(bad.problem)) from None
     return timeline
 
 
@@ -47,6 +47,6 @@ def _text(compressed: bytes) -> str:
                 Limit.EXPORT_BYTES.enforce(len(data))
         return data.decode("utf-8-sig")
     except (OSError, EOFError, zlib.error):
-        raise Declined(_("The upload did not arrive whole. Try again.")) from None
+        raise ActionDenied(_("The upload did not arrive whole. Try again.")) from None
     except UnicodeDecodeError:
         raise BadExport(Code.NOT_UTF8) from None

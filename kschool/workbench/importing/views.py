@@ -16,9 +16,9 @@ from kschool.engine.limits import Limit, LimitExceeded
 from kschool.explain.advice import limit_message
 from kschool.site.errors import busy_message
 from kschool.site.offload import Busy, offload
-from kschool.workbench.asks import Declined
+from kschool.workbench.forms import ActionDenied
 from kschool.workbench.importing.upload import timeline_from
-from kschool.workbench.models import PLAYGROUND, Stamp, Work, new_token
+from kschool.workbench.models import PLAYGROUND, Precondition, Work, new_token
 from kschool.workbench.templatetags.workbench import with_code
 
 MOST_IMPORTS = 5
@@ -50,18 +50,20 @@ def upload(request: HttpRequest) -> HttpResponse:
     """The body is the export, compressed with gzip. Django would put a form's file on the disk, untrimmed."""
     try:
         if len(imports_of(request)) >= MOST_IMPORTS:
-            raise Declined(_("You can keep %(count)d imported clusters. Delete one first.") % {"count": MOST_IMPORTS})
+            raise ActionDenied(
+                _("You can keep %(count)d imported clusters. Delete one first.") % {"count": MOST_IMPORTS}
+            )
         if request.content_type != "application/gzip":
-            raise Declined(_("The page is out of date. Reload it; your text is kept."))
+            raise ActionDenied(_("The page is out of date. Reload it; your text is kept."))
         timeline = offload(request, timeline_from, request.body)
-    except Declined as declined:
-        return _refusal(str(declined), HTTPStatus.UNPROCESSABLE_ENTITY)
+    except ActionDenied as denied:
+        return _refusal(str(denied), HTTPStatus.UNPROCESSABLE_ENTITY)
     except LimitExceeded as exceeded:
         return _refusal(_too_large(exceeded), HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
     except Busy:
         return _refusal(busy_message(), HTTPStatus.TOO_MANY_REQUESTS)
     place = _PREFIX + new_token()
-    Work(learner=learner_of(request, create=True), key=PLAYGROUND + place).store(timeline, Stamp())
+    Work(learner=learner_of(request, create=True), key=PLAYGROUND + place).store(timeline, Precondition())
     return JsonResponse({"url": reverse("workbench:place", args=[place])}, status=HTTPStatus.CREATED)
 
 

@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 
 from kschool.engine.cluster.rules import PREFERRED, REQUIRED
 from kschool.engine.manifests import check
-from kschool.workbench.bench import Bench, Policy
 from kschool.workbench.builder import pane
 from kschool.workbench.builder.pane import Use, answer
+from kschool.workbench.config import Permissions, WorkbenchConfig
 from kschool.workbench.models import Work
 from kschool.workbench.replay import replay
 from kschool.workbench.timeline import File, Start, Timeline
@@ -34,14 +34,18 @@ SHOULD = f"affinity-nodeAffinity-{PREFERRED}"
 
 
 class Builder:
-    def __init__(self, source=POD, subject="pod.yaml/0", policy=None):
+    def __init__(self, source=POD, subject="pod.yaml/0", permissions=None):
         self.timeline = Timeline.of(Start(CLUSTER), [File("pod.yaml", source)])
-        self.bench, self.text, self.subject = Bench("key", self.timeline, policy or Policy()), source, subject
+        self.config, self.text, self.subject = (
+            WorkbenchConfig("key", self.timeline, permissions or Permissions()),
+            source,
+            subject,
+        )
         self.use("")
 
     def use(self, control, *values):
         use = Use({"pod.yaml": self.text}, "pod.yaml", self.subject, control and f"rule-{control}", values)
-        result = answer(self.bench, self.timeline, use)
+        result = answer(self.config, self.timeline, use)
         self.html, self.text = result["html"], result["texts"].get("pod.yaml", self.text)
         return self
 
@@ -154,7 +158,7 @@ def test_half_written_rules_are_shown():
 
 
 def test_a_locked_file_is_left_alone():
-    assert Builder(policy=Policy(locked=frozenset({"pod.yaml"}))).use("add-nodeSelector").text == POD
+    assert Builder(permissions=Permissions(locked=frozenset({"pod.yaml"}))).use("add-nodeSelector").text == POD
 
 
 def test_typed_text_stays_text():

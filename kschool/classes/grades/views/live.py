@@ -14,7 +14,7 @@ from kschool.learn.benches import read_only_policy, starting_timeline
 from kschool.learn.grading import saved_draft
 from kschool.learn.replays import format_answer
 from kschool.workbench import views as workbench
-from kschool.workbench.bench import Bench
+from kschool.workbench.config import WorkbenchConfig
 from kschool.workbench.models import Work
 
 
@@ -52,5 +52,5 @@ def watch(request: HttpRequest, class_id: int, assignment_id: int, seat_id: int,
         return render(request, "grades/watch_question.html", context)
     work = Work.objects.filter(task=task).first()
     timeline = work.timeline if work else starting_timeline(view)
-    bench = Bench("watch", timeline, read_only_policy(view.scheduler), look=view.look or assignment.unit.look)
+    bench = WorkbenchConfig("watch", timeline, read_only_policy(view.scheduler), look=view.look or assignment.unit.look)
     return workbench.serve(request, bench, "grades/watch.html", context)

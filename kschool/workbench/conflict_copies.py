@@ -9,13 +9,13 @@ from kschool.workbench.models import PLAYGROUND, Work, WorkQuerySet, new_token
 _PREFIX = "aside-"
 
 
-class Aside(NamedTuple):
+class ConflictCopy(NamedTuple):
     place: str
     origin: str
     updated: datetime
 
 
-def set_aside(works: WorkQuerySet) -> None:
+def make_copies(works: WorkQuerySet) -> None:
     for pk, key in works.values_list("pk", "key"):
         origin = key.rpartition("/")[2]
         place = f"{_PREFIX}{new_token().replace('_', '-')}_{origin}"
@@ -27,11 +27,11 @@ def keep_the_later(one: Learner, other: Learner) -> None:
     seen: set[str] = set()
     for pk, key in Work.objects.filter(learner__in=(one, other)).order_by("-updated").values_list("pk", "key"):
         if key in seen:
-            set_aside(Work.objects.filter(pk=pk))
+            make_copies(Work.objects.filter(pk=pk))
         seen.add(key)
 
 
-def aside_of(learner: Learner | None) -> list[Aside]:
+def copies_of(learner: Learner | None) -> list[ConflictCopy]:
     own = Work.objects.filter(learner=learner, key__startswith=PLAYGROUND + _PREFIX).order_by("-updated")
     rows = own.values_list("key", "updated") if learner else ()
-    return [Aside(key.removeprefix(PLAYGROUND), key.partition("_")[2], updated) for key, updated in rows]
+    return [ConflictCopy(key.removeprefix(PLAYGROUND), key.partition("_")[2], updated) for key, updated in rows]

@@ -8,7 +8,7 @@ from django.utils.html import format_html
 
 from kschool import urls
 from kschool.engine.steps import Command
-from kschool.workbench.bench import Bench, Policy
+from kschool.workbench.config import Permissions, WorkbenchConfig
 from kschool.workbench.models import Work
 from kschool.workbench.timeline import File, Start, Timeline
 from kschool.workbench.views import serve
@@ -26,8 +26,8 @@ urlpatterns = [
 ]
 
 
-def embed(fragments=None, **policy):
-    embedded["bench"] = Bench("exercise", START, Policy(**policy), fragments)
+def embed(fragments=None, **permissions):
+    embedded["bench"] = WorkbenchConfig("exercise", START, Permissions(**permissions), fragments)
     return Page("/exercise/")
 
 
@@ -58,9 +58,9 @@ FORBIDDEN = {
 }
 
 
-@pytest.mark.parametrize(("policy", "request_"), FORBIDDEN.values(), ids=list(FORBIDDEN))
-def test_the_server_enforces_the_policy(policy, request_):
-    page = embed(**policy)
+@pytest.mark.parametrize(("permissions", "request_"), FORBIDDEN.values(), ids=list(FORBIDDEN))
+def test_the_server_enforces_the_permissions(permissions, request_):
+    page = embed(**permissions)
 
     response = page.post(**request_)
 
@@ -69,7 +69,7 @@ def test_the_server_enforces_the_policy(policy, request_):
 
 
 @pytest.mark.parametrize(
-    ("policy", "line"),
+    ("permissions", "line"),
     [
         ({"terminal": "read"}, "kubectl cordon a"),
         ({"clock": False}, "sleep 60"),
@@ -78,8 +78,8 @@ def test_the_server_enforces_the_policy(policy, request_):
         ({}, "kubectl get nodes -o yaml > cluster.yaml"),
     ],
 )
-def test_the_terminal_is_no_way_around_the_policy(policy, line):
-    embed(**policy).run(line)
+def test_the_terminal_is_no_way_around_the_permissions(permissions, line):
+    embed(**permissions).run(line)
 
     assert not stored().scrollback[0].ok
     assert replace(stored(), scrollback=()) == START
@@ -116,7 +116,7 @@ def test_a_withheld_outcome_shows_syntax_problems_and_nothing_that_the_steps_did
 
 def test_a_withheld_outcome_still_shows_the_steps_that_set_the_scene():
     start = replace(START, steps=(Command("kubectl label node a teacher=wang"), *START.steps))
-    embedded["bench"] = Bench("exercise", start, Policy(outcome=False))
+    embedded["bench"] = WorkbenchConfig("exercise", start, Permissions(outcome=False))
 
     page = Page("/exercise/")
 

@@ -8,11 +8,11 @@ from django.utils.translation import gettext as _
 from kschool.engine.problems import Problem
 from kschool.explain.advice import advise
 
-MOST_REMARKS = 20
+MAX_DIAGNOSTICS = 20
 _ORDER = ("error", "warning", "note")
 
 
-class Remark(NamedTuple):
+class Diagnostic(NamedTuple):
     text: str
     """Backticks mark code."""
     severity: str = "error"
@@ -28,12 +28,13 @@ class Remark(NamedTuple):
         return _("`%(file)s`, line %(line)d: %(text)s") % {"file": self.file, "line": self.line, "text": self.text}
 
 
-def remarks_on(problems: Iterable[Problem]) -> list[Remark]:
+def diagnostics_for(problems: Iterable[Problem]) -> list[Diagnostic]:
     """Errors first, and no more than anyone would read."""
     ordered = sorted(problems, key=lambda problem: _ORDER.index(problem.severity))
-    remarks = [
-        Remark(advise(each), each.severity, each.file, each.line, each.message) for each in ordered[:MOST_REMARKS]
+    diagnostics = [
+        Diagnostic(advise(each), each.severity, each.file, each.line, each.message)
+        for each in ordered[:MAX_DIAGNOSTICS]
     ]
-    if len(ordered) > MOST_REMARKS:
-        remarks.append(Remark(_("There are more problems. Put these right first."), "note"))
-    return remarks
+    if len(ordered) > MAX_DIAGNOSTICS:
+        diagnostics.append(Diagnostic(_("There are more problems. Put these right first."), "note"))
+    return diagnostics

@@ -11,22 +11,22 @@ _REACH = 6
 _LONGEST_LABEL = 44
 
 
-class Stop(NamedTuple):
+class StepLink(NamedTuple):
     at: int
     label: str
     detail: str = ""
     ok: bool = True
 
 
-def stops(steps: tuple[Step, ...], ok: tuple[bool, ...], at: int) -> list[Stop]:
+def links_around(steps: tuple[Step, ...], ok: tuple[bool, ...], at: int) -> list[StepLink]:
     """The start, the last step, and those near `at`. A gap is a stop too, which leads into it."""
     first, last = max(1, at - _REACH), min(len(steps), at + _REACH)
-    shown = [Stop(0, _("Start"))]
+    shown = [StepLink(0, _("Start"))]
     for number in sorted({*range(max(1, first - 1), min(len(steps), last + 1) + 1), len(steps)} - {0}):
         detail = _describe(steps[number - 1])
         is_gap = 1 < number < first or last < number < len(steps)
         label = "…" if is_gap else Truncator(detail.removeprefix("kubectl ")).chars(_LONGEST_LABEL)
-        shown.append(Stop(number, label, detail, ok[number - 1]))
+        shown.append(StepLink(number, label, detail, ok[number - 1]))
     return shown
 
 

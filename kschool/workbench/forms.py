@@ -14,12 +14,12 @@ FILE_NAME = r"[\w][\w.\-]{0,99}"
 _TEXT_PREFIX = "text:"
 
 
-class Declined(Exception):
+class ActionDenied(Exception):
     """The request is not carried out, for the reason given, in the learner's language."""
 
 
 @dataclass(frozen=True, slots=True)
-class Ask:
+class Params:
     action: str = "view"
     texts: Mapping[str, str] = field(default_factory=dict)
     """The tabs that were edited; they are taken before the action."""
@@ -41,7 +41,7 @@ class Ask:
     before: str = ""
 
 
-class AskForm(forms.Form):
+class ParamsForm(forms.Form):
     revision = forms.IntegerField(min_value=0, required=False)
     writer = forms.CharField(max_length=40, required=False)
     sequence = forms.IntegerField(min_value=0, max_value=2**31 - 1, required=False)
@@ -63,7 +63,7 @@ class AskForm(forms.Form):
     node = forms.CharField(required=False)
     before = forms.CharField(max_length=Limit.FILE_BYTES.value, strip=False, required=False)
 
-    def ask(self) -> Ask:
-        values: dict[str, Any] = {name: value for name, value in self.cleaned_data.items() if name in Ask.__slots__}
+    def params(self) -> Params:
+        values: dict[str, Any] = {name: value for name, value in self.cleaned_data.items() if name in Params.__slots__}
         texts = {key.removeprefix(_TEXT_PREFIX): self.data[key] for key in self.data if key.startswith(_TEXT_PREFIX)}
-        return Ask(texts=texts, **values)
+        return Params(texts=texts, **values)

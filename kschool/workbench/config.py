@@ -13,7 +13,7 @@ Access = Literal["edit", "read", "hidden"]
 
 
 @dataclass(frozen=True, slots=True)
-class Policy:
+class Permissions:
     """What the learner may do and see. The server holds them to it."""
 
     cluster: Access = "edit"
@@ -74,12 +74,12 @@ class Policy:
 
 
 @dataclass(frozen=True, slots=True)
-class Bench:
+class WorkbenchConfig:
     key: str
     """Each learner's work is stored under it."""
     start: Timeline
     """What a newcomer sees, and what Reset goes back to."""
-    policy: Policy = Policy()
+    permissions: Permissions = Permissions()
     fragments: Callable[[Timeline, Simulation], Mapping[str, str]] | None = None
     """The app's own part of each update: inner HTML by element id, `board` and `why` included.
 
@@ -94,6 +94,6 @@ class Bench:
     @property
     def revealed(self) -> int | None:
         """How many steps the learner may see the result of: all, or only the given ones before the first edit."""
-        if self.policy.outcome:
+        if self.permissions.outcome:
             return None
         return sum(1 for _ in takewhile(lambda step: not isinstance(step, Edit), self.start.steps))
