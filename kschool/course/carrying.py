@@ -8,7 +8,7 @@ from kschool.course.results import Answer
 
 
 def carried(answer: Answer, old: Question, new: Question) -> Answer | None:
-    """None if the new version asks something that whoever gave the answer was not asked."""
+    """The result is None if the new version asks something that whoever gave the answer was not asked."""
     if new is old:
         return answer
     if old.type != new.type and {old.type, new.type} != {"choice", "multiple"}:
@@ -28,8 +28,11 @@ def _places(old: Question, new: Question) -> dict[str, str]:
     before, after = old.view.options, new.view.options
     places = {}
     for option in before:
-        if likeness := [(shared, each.id) for each in after if (shared := _shared_wordings(option, each))]:
-            places[option.id] = max(likeness, key=lambda pair: (pair[0], pair[1] == option.id))[1]
+        likeness = {each.id: (_shared_wordings(option, each), each.id == option.id) for each in after}
+        closest = max(likeness, key=likeness.__getitem__)
+        shared_wordings, _same_place = likeness[closest]
+        if shared_wordings:
+            places[option.id] = closest
     if len(before) == len(after):
         reworded = {option.id for option in before} - places.keys() - set(places.values())
         places |= {place: place for place in reworded if _role(old, place) == _role(new, place)}

@@ -24,7 +24,7 @@ class Course:
         self.lessons: dict[str, Lesson] = {}
         self.quizzes: dict[str, Quiz] = {}
         self.exercises: dict[str, Exercise] = {}
-        """Quiz questions too, by `folder/name`."""
+        """These include quiz questions, and are keyed by `folder/name`."""
         self.faults: list[Fault] = []
         self._files_by_uid: dict[str, str] = {}
         for folder in folders:
@@ -95,7 +95,7 @@ def folders_in(path: Path) -> list[Folder]:
 
 
 def folders_of(files: Mapping[str, str]) -> list[Folder]:
-    """From texts named `folder/file`, as in an archive."""
+    """The texts are named `folder/file`, as in an archive."""
     grouped: dict[str, dict[str, str]] = {}
     for path, text in sorted(files.items()):
         folder, _slash, name = path.rpartition("/")

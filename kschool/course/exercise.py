@@ -24,7 +24,7 @@ class Exercise:
     id: str
     """The id is `folder/name`, by which addresses and pools refer to it. Work is stored under `uid`."""
     text: str = field(repr=False)
-    """To snapshot an exercise, store this under its digest."""
+    """A snapshot stores this text under its digest."""
     file: str = "exercise.yaml"
     given_identity: Identity | None = None
 
@@ -37,7 +37,7 @@ class Exercise:
         return self.identity.uid
 
     def is_same_question(self, other: "Exercise") -> bool:
-        """It is, if either was copied from the other or both from a third, or if their texts are equal."""
+        """Two exercises are the same question if they come from one original, or have the same text."""
         return self.identity.original == other.identity.original or self.digest == other.digest
 
     @cached_property
@@ -66,7 +66,7 @@ class Exercise:
 
 
 class _Header(NamedTuple):
-    """What all variants of an exercise share."""
+    """The fields that all variants of an exercise share."""
 
     kind: type[Question]
     variants: dict[str, Value]
@@ -95,7 +95,7 @@ def _question(text: str, file: str, seed: int, values: tuple[tuple[str, str], ..
 
 @contextmanager
 def reading(file: str) -> Iterator[None]:
-    """Bounds the work of reading one file. Passing a limit there is a Fault."""
+    """Reading one file has a budget of work, and passing a limit there is a Fault."""
     try:
         with budget(READING_UNITS):
             yield

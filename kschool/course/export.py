@@ -7,6 +7,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from kschool.course.exercise import Exercise
+from kschool.course.ties import has_generated_name
 from kschool.engine.cluster import Cluster
 from kschool.engine.manifests import Json, read
 from kschool.engine.simulation import Simulation
@@ -20,7 +21,7 @@ class Export(NamedTuple):
     name: str
     scenario: Json | None
     cut: str
-    """Why it stops early, or is left out."""
+    """The reason why the scenario stops early, or is left out."""
 
 
 class _Unrecordable(Exception):
@@ -28,7 +29,7 @@ class _Unrecordable(Exception):
 
 
 def scenarios(exercise: Exercise) -> Iterator[Export]:
-    """One for the solution, and one for each what-if, unless another begins with all of its steps."""
+    """The solution and each what-if get a scenario, unless another begins with all of its steps."""
     question = exercise.question()
     scene, (scheduler, steps) = question.scene, question.script(question.solution)
     if not scene.cluster:
@@ -83,7 +84,8 @@ def _translated(step: Step, cluster: Cluster) -> list[Json]:
 
 
 def _command(line: str, files: Mapping[str, str], cluster: Cluster) -> list[Json]:
-    if (found := _FROM_FILE.fullmatch(line)) and found[2] in files:
+    found = _FROM_FILE.fullmatch(line)
+    if found and found[2] in files:
         steps: list[Json] = []
         if found[1] == "delete" or "--force" in line:
             for manifest in (document.manifest for document in read(files[found[2]])):
@@ -93,6 +95,6 @@ def _command(line: str, files: Mapping[str, str], cluster: Cluster) -> list[Json
     if files or re.search(r"[|<>\n;]|&&", re.sub("'[^']*'", "", line)):
         raise _Unrecordable(_("a command that needs a shell or a file"))
     named = (pod for pod in cluster.pods.values() if pod.name in line)
-    if any(pod.template.owner and pod.workload.kind != "StatefulSet" for pod in named):
+    if any(has_generated_name(pod) for pod in named):
         raise _Unrecordable(_("a command that names a generated pod"))
     return [{"kubectl": f"{line} --timeout=5s" if line.startswith("drain") and "--timeout" not in line else line}]

@@ -44,13 +44,14 @@ def judge(
 
 
 def _judge(claim: Claim, ends: Branches, start: Cluster) -> Judgement:
-    misses = [(branch, miss) for branch in ends.branches if (miss := claim.miss(Run(branch.simulation, start)))]
+    verdicts = ((branch, claim.miss(Run(branch.simulation, start))) for branch in ends.branches)
+    misses = [(branch, miss) for branch, miss in verdicts if miss]
     failures = frozenset(_state(branch.simulation.cluster) for branch, _miss in misses)
     instead, picks = (misses[0][1], misses[0][0].picks) if misses else (None, {})
     return Judgement(failures, instead, picks, 0 < len(misses) < len(ends.branches), ends.sampled)
 
 
 def _state(cluster: Cluster) -> Hashable:
-    """Unlike an outline, it is the same for two answers whose templates differ."""
+    """Unlike a `placement_key`, this state is the same for two answers whose templates differ."""
     pods = sorted((pod.workload, pod.node or "", pod.phase, pod.message or "") for pod in cluster.pods.values())
     return tuple(pods), tuple(sorted((gone.pod.workload, gone.cause) for gone in cluster.deletions))

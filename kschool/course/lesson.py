@@ -16,7 +16,7 @@ from kschool.course.variants import shuffled
 
 
 class Unit:
-    """What a lesson and a quiz have in common."""
+    """A unit has what a lesson and a quiz have in common."""
 
     index: ClassVar[str]
 
@@ -29,11 +29,11 @@ class Unit:
         self.title, self.summary = fields["title"].prose(), fields["summary"].prose()
         self.minutes = fields["minutes"].number(1, 600)
         self.builds_on = tuple(number.number(1) for number in fields.each("builds_on"))
-        """The numbers of lessons."""
+        """The numbers of the lessons that this unit builds on."""
         self.look = fields.optional("look", lambda look: look.one_of(LOOKS), "school")
         self.languages = tuple(name.one_of(LANGUAGES) for name in fields.each("languages")) or tuple(LANGUAGES)
         self.exercises: tuple[Exercise, ...] = ()
-        """Those in its own folder."""
+        """The exercises in the unit's own folder."""
 
 
 class Term(NamedTuple):
@@ -48,7 +48,8 @@ class Lesson(Unit):
 
     def __init__(self, fields: Fields, folder: Folder) -> None:
         super().__init__(fields, folder)
-        self.number = int(found[0]) if (found := re.match("[0-9]+", self.id)) else None
+        digits = re.match("[0-9]+", self.id)
+        self.number = int(digits[0]) if digits else None
         self.core = fields.optional("core", Value.flag, False)
         self.screens = tuple(
             screen.read(lambda each: each.kind(SCREENS)(each, folder)) for screen in fields["screens"].items()
@@ -65,7 +66,7 @@ class Lesson(Unit):
 class Pool(NamedTuple):
     draw: int
     entries: tuple[Value, ...]
-    """`name` in the quiz's own folder, or `folder/name`."""
+    """An entry is `name` in the quiz's own folder, or `folder/name`."""
 
 
 class Quiz(Unit):
@@ -117,12 +118,14 @@ def _refuse_repeats(names: list[Value]) -> None:
 
 
 def read_unit(folder: Folder) -> Lesson | Quiz:
-    """Reads the index file only, and raises Fault."""
+    """Only the index file is read, and a faulty one raises Fault."""
     for kind in (Lesson, Quiz):
-        if (text := folder.files.get(kind.index)) is not None:
+        text = folder.files.get(kind.index)
+        if text is not None:
+            file = folder.locate(kind.index)
             if not NAME.fullmatch(folder.name):
-                raise Fault(folder.locate(kind.index), 1, _("A name may hold only small letters, digits and `-`."))
-            with reading(file := folder.locate(kind.index)):
+                raise Fault(file, 1, _("A name may hold only small letters, digits and `-`."))
+            with reading(file):
                 return parse(clean(text), file).read(lambda fields: kind(fields, folder))  # noqa: B023
     message = _("There is no file `{name}`.").format(name=Lesson.index) + " " + suggestion(Lesson.index, folder.files)
     raise Fault(folder.locate(Lesson.index), 1, message.strip())

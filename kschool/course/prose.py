@@ -15,7 +15,7 @@ from markdown_it.token import Token
 from kschool.engine.limits import spend
 
 LANGUAGES = {"en": "en", "zh": "zh-hans"}
-"""As lesson files name them, and as Django does."""
+"""The keys are the languages' names in lesson files, and the values are Django's."""
 ANY_LANGUAGE = "any"
 WORK_PER_CHARACTER = 5
 _WIDE = re.compile("[\u3000-\u9fff\uff00-\uffef]")
@@ -23,7 +23,7 @@ _WIDE = re.compile("[\u3000-\u9fff\uff00-\uffef]")
 
 @dataclass(frozen=True)
 class Prose:
-    """Reads in the active language, or in another if that one is missing. `str` gives the Markdown."""
+    """Prose reads in the active language, or in another if that one is missing. `str` gives the Markdown."""
 
     texts: dict[str, str]
 

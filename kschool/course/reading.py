@@ -57,7 +57,7 @@ class Value:
     line: int
     data: "str | list[Value] | dict[str, Value]"
     typed: bool = False
-    """Whether YAML would read it as a number or a truth value."""
+    """A value is typed if YAML would read it as a number or a truth value."""
 
     def fault(self, message: str) -> Fault:
         return Fault(self.origin.file, self.line, message.strip())
@@ -98,7 +98,7 @@ class Value:
         return {name: value.text() for name, value in self.entries().items()}
 
     def prose(self) -> Prose:
-        """`{en: ..., zh: ...}`, or one text for every language."""
+        """Prose is written `{en: ..., zh: ...}`, or as one text for every language."""
         if isinstance(self.data, dict):
             prose = Prose(self.read(_translations))
         else:
@@ -116,7 +116,7 @@ class Value:
         return prose
 
     def plain(self) -> Any:
-        """As JSON, for a part of a manifest."""
+        """The value as JSON, for a part of a manifest."""
         if isinstance(self.data, str):
             return yaml.safe_load(self.data) if self.typed else self.data
         if isinstance(self.data, list):
@@ -124,7 +124,7 @@ class Value:
         return {name: value.plain() for name, value in self.data.items()}
 
     def read(self, reader: "Callable[[Fields], Item]") -> Item:
-        """Hand its fields to `reader`, and refuse any that it did not ask for."""
+        """`reader` gets the value's fields, and any that it does not ask for is refused."""
         spend(_WORK_PER_READ)
         fields = Fields(self)
         result = reader(fields)
@@ -147,16 +147,17 @@ class Fields:
         return self.get(name) or self.lacks([name])
 
     def optional(self, name: str, reader: Callable[[Value], Item], default: Item) -> Item:
-        return reader(value) if (value := self.get(name)) else default
+        value = self.get(name)
+        return reader(value) if value else default
 
     def each(self, name: str) -> list[Value]:
         return self.optional(name, Value.items, [])
 
     def entries(self, name: str) -> dict[str, Value]:
-        return value.entries() if (value := self.get(name)) else {}
+        return self.optional(name, Value.entries, dict[str, Value]())
 
     def pairs(self, name: str) -> dict[str, str]:
-        return value.pairs() if (value := self.get(name)) else {}
+        return self.optional(name, Value.pairs, dict[str, str]())
 
     def kind(self, readers: Mapping[str, Item]) -> Item:
         """The reader named by the first of its fields that names one."""
@@ -174,7 +175,8 @@ class Fields:
 
 
 def _translations(fields: Fields) -> dict[str, str]:
-    return {name: text for name in LANGUAGES if (text := fields.optional(name, Value.text, "").strip())}
+    texts = {name: fields.optional(name, Value.text, "").strip() for name in LANGUAGES}
+    return {name: text for name, text in texts.items() if text}
 
 
 def clean(text: str) -> str:
@@ -194,7 +196,8 @@ def parse(text: str, file: str) -> Value:
         root = yaml.compose(text, yaml.CSafeLoader)
     except (yaml.YAMLError, RecursionError, UnicodeError) as error:
         mark, cause = getattr(error, "problem_mark", None), getattr(error, "problem", None) or error
-        if mark and (rest := "".join(text.splitlines()[mark.line : mark.line + 1])):
+        rest = "".join(text.splitlines()[mark.line : mark.line + 1]) if mark else ""
+        if rest:
             cause = f"{cause}, {rest[:60]!r}"  # The repr shows a tab or a no-break space for what it is.
         raise Fault(file, mark.line + 1 if mark else 1, _("Not valid YAML: {cause}.").format(cause=cause)) from None
     if root is None:
@@ -203,7 +206,7 @@ def parse(text: str, file: str) -> Value:
 
 
 def _count_values(text: str, file: str) -> None:
-    """Before any is built."""
+    """The values are counted before any is built."""
     values = (event for event in yaml.parse(text, yaml.CSafeLoader) if isinstance(event, yaml.NodeEvent))
     for count, event in enumerate(values, 1):
         spend(_WORK_PER_VALUE)

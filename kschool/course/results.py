@@ -47,11 +47,11 @@ class Answer:
 
 @dataclass(frozen=True)
 class Replay:
-    """What to put on the board: `Simulation(cluster, scheduler, chooser=Picks(picks))`, then the steps."""
+    """A replay goes on the board as `Simulation(cluster, scheduler, chooser=Picks(picks))`, then the steps."""
 
     scheduler: str
     steps: tuple[StoredStep, ...]
-    """The exercise's setup included. The cluster is the exercise's."""
+    """The steps include the exercise's setup. The cluster is the exercise's."""
     picks: dict[str, str] = field(default_factory=dict)
 
 
@@ -60,10 +60,10 @@ class GoalResult:
     say: Prose
     points: int
     met: bool | None = None
-    """None when it was not judged: the answer was refused, or broke a rule."""
+    """This is None when the goal was not judged: the answer was refused, or broke a rule."""
     instead: Prose | None = None
     by_luck: bool = False
-    """It holds when ties fall one way, but not in every way."""
+    """The goal holds when ties fall one way, but not in every way."""
     show_me: Replay | None = None
 
 
@@ -78,14 +78,14 @@ class Remark:
 
 @dataclass(frozen=True)
 class Result:
-    """It never holds the solution or the key, so it may be shown while attempts remain."""
+    """A result never holds the solution or the key, so it may be shown while attempts remain."""
 
     status: Literal["passed", "partial", "failed", "unreadable"]
     score: float = 0.0
-    """From 0 to 1."""
+    """The score runs from 0 to 1."""
     goals: tuple[GoalResult, ...] = ()
     broken: tuple[Prose, ...] = ()
-    """Rules of the game."""
+    """The rules of the game that the answer breaks."""
     problems: tuple[Remark, ...] = ()
     feedback: tuple[Prose, ...] = ()
     mistake: str = ""
@@ -104,7 +104,7 @@ class Result:
 
     @property
     def chief_fault(self) -> Prose | None:
-        """What went wrong, in a line."""
+        """One line that says what went wrong."""
         if missed := next((goal for goal in self.goals if goal.met is False), None):
             return Prose.made(lambda: f"{_('Not met:')} {missed.say} {missed.instead or ''}")
         faults = (*self.broken, *(problem.text for problem in self.problems), *self.feedback)
@@ -112,8 +112,10 @@ class Result:
 
 
 def scored(score: float, **details: Any) -> Result:
-    status: Any = "passed" if score >= 1 else "partial" if score > 0 else "failed"
-    return Result(status, round(max(score, 0.0), 4), **details)
+    rounded = round(max(score, 0.0), 4)
+    if score >= 1:
+        return Result("passed", rounded, **details)
+    return Result("partial" if score > 0 else "failed", rounded, **details)
 
 
 _adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
@@ -134,6 +136,6 @@ def _without_nulls(value: Any) -> Any:
 
 
 def load(kind: type[Item], stored: object) -> Item:
-    """Raises ValueError for JSON of another shape."""
+    """JSON of another shape raises ValueError."""
     loaded: Item = _adapter(kind).validate_python(stored)
     return loaded

@@ -22,7 +22,7 @@ class Scene:
     cluster: str = ""
     scheduler: str = ""
     setup: tuple[Step, ...] = ()
-    """Done before the student arrives."""
+    """These steps run before the student arrives."""
 
     @classmethod
     def read(cls, fields: Fields, files: Mapping[str, str]) -> Self:
@@ -31,7 +31,7 @@ class Scene:
 
 
 def read_steps(items: list[Value], files: Mapping[str, str]) -> tuple[Step, ...]:
-    """Each is a terminal command, `wait: SECONDS`, or things to apply: `nodes`, `apply: YAML` and `pods`."""
+    """Each step is a terminal command, `wait: SECONDS`, or things to apply: `nodes`, `apply: YAML` and `pods`."""
 
     def read(fields: Fields) -> Step:
         if fields.kind({name: name for name in ("wait", "apply", "nodes", "pods")}) == "wait":
@@ -71,7 +71,7 @@ def _filled(**parts: object) -> Json:
 
 
 def _sizes(fields: Fields, *resources: str) -> Json:
-    return {name: value.text() for name in resources if (value := fields.get(name))}
+    return {name: fields[name].text() for name in resources if fields.get(name)}
 
 
 def _taint(value: Value) -> Json:
@@ -114,7 +114,8 @@ def _workload(name: str, value: Value) -> Json:
             nodeName=fields.optional("node", Value.text, ""),
             containers=[_filled(name="main", image="nginx", resources=resources)],
         ) | {field: part.plain() for field, part in fields.entries("spec").items()}
-        if not (replicas := fields.get("replicas")):
+        replicas = fields.get("replicas")
+        if not replicas:
             return {"apiVersion": "v1", "kind": "Pod", "metadata": metadata, "spec": spec}
         template = {"metadata": {"labels": dict(labels)}, "spec": spec}
         spec = {"replicas": replicas.number(), "selector": {"matchLabels": dict(labels)}, "template": template}

@@ -102,7 +102,8 @@ class Story(Screen):
         super().__init__(fields, folder)
         titles, texts = {}, {}
         for language in LANGUAGES:
-            if (file := f"{self.id}.{language}.md") in folder.files:
+            file = f"{self.id}.{language}.md"
+            if file in folder.files:
                 heading, _newline, text = clean(folder.files[file]).strip().partition("\n")
                 if heading[:1] != "#" or not heading[1:2].isspace() or len(heading) > _LONGEST_TITLE:
                     raise Fault(folder.locate(file), 1, _("Start with the title, as `# Title`."))

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from kschool.engine.cluster import Choice, Cluster, Picks, Pod
 from kschool.engine.limits import spend
+from kschool.engine.manifests.kinds import KINDS
 from kschool.engine.simulation import Simulation
 from kschool.engine.steps import Command, Step
 
 MOST_RUNS, SAMPLE = 400, 40
-"""For each step. When ties can fall in more ways than the first, a fixed sample of the second stands for them."""
+"""When a step's ties can fall in more than MOST_RUNS ways, a fixed sample of SAMPLE ways stands for them."""
 LARGE, LARGE_SHARE = 100, 10
 """A cluster with more nodes and pods than this gets a tenth of both."""
 
@@ -27,24 +28,29 @@ class Branch(NamedTuple):
 
 class Branches(NamedTuple):
     branches: list[Branch]
-    """The first is the one that the board shows by default."""
+    """The first branch is the one that the board shows by default."""
     sampled: bool = False
 
 
 class DistinctReplicas(NamedTuple):
-    """Which replicas of one template and one age are not interchangeable."""
+    """The replicas of one template and one age that are not interchangeable."""
 
     named: str = ""
-    """Those whose names are in this text."""
+    """A replica whose name is in this text is distinct."""
     all: bool = False
 
 
+def has_generated_name(pod: Pod) -> bool:
+    owner = pod.template.owner
+    return owner is not None and not (owner.kind in KINDS and KINDS[owner.kind].stable_pod_names)
+
+
 def placement_key(cluster: Cluster, apart: DistinctReplicas = DistinctReplicas()) -> Hashable:  # noqa: B008
-    """Where the pods are. A replica's age decides whether a scale-down takes it."""
+    """The key says where the pods are. A replica's age decides whether a scale-down takes it."""
 
     def identity(pod: Pod) -> Hashable:
         owner = pod.template.owner
-        alike = owner and owner.kind != "StatefulSet" and not apart.all and pod.name not in apart.named
+        alike = has_generated_name(pod) and not apart.all and pod.name not in apart.named
         return owner if alike else pod.key, pod.created, pod.started and pod.started[0]
 
     spend(len(cluster.pods) + len(cluster.deletions))
@@ -56,7 +62,7 @@ def placement_key(cluster: Cluster, apart: DistinctReplicas = DistinctReplicas()
 def follow(
     start: Branches, steps: Sequence[Step], *, explore: bool, later: Sequence[Step] = (), each_replica: bool = False
 ) -> Branches:
-    """Run the steps on forks of each path. States are merged unless these or the `later` steps tell them apart."""
+    """The steps run on forks of each branch. States are merged unless these or the `later` steps tell them apart."""
     branches, sampled = start
     named = "\n".join(step.line for step in (*steps, *later) if isinstance(step, Command))
     apart = DistinctReplicas(named, each_replica or _may_preempt(branches[0].simulation.cluster, (*steps, *later)))
@@ -117,7 +123,7 @@ class _SeededChooser:
 
 @dataclass(kw_only=True)
 class _ExploringChooser(_SeededChooser):
-    """Follows a script of choices. Past its end, takes first options and notes the scripts that lead elsewhere."""
+    """This chooser follows a script. Past its end, it takes first options and notes the scripts that lead elsewhere."""
 
     script: Sequence[int]
     apart: DistinctReplicas

@@ -59,7 +59,9 @@ def substitute(text: str, values: Mapping[str, str], file: str) -> str:
 
     def within_room(found: re.Match[str]) -> str:
         nonlocal room
-        if (room := room - len(value := value_of(found))) < 0:
+        value = value_of(found)
+        room -= len(value)
+        if room < 0:
             raise Fault(file, 1, too_long())
         return value
 
@@ -68,7 +70,8 @@ def substitute(text: str, values: Mapping[str, str], file: str) -> str:
             return "$"
         if found[1] in values:
             return values[found[1]] + (found[2] or "")
-        if (name := found[0][1:]) in values:
+        name = found[0][1:]
+        if name in values:
             return values[name]
         message = _("Unknown variable `${name}`.").format(name=name) + " " + suggestion(name, values)
         raise Fault(file, text.count("\n", 0, found.start()) + 1, message)

@@ -12,7 +12,7 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>&~]")
 
 
 def markdown(*sentences: Sentence) -> str:
-    """A paragraph each. A student's text stays text."""
+    """Each sentence becomes a paragraph. A student's text stays text."""
 
     def code(text: str) -> str:
         fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))

@@ -39,7 +39,10 @@ def zipped(name: str, texts: Mapping[str, str]) -> bytes:
 
 
 def read(uploads: "Iterable[UploadedFile[bytes]]") -> ParsedUpload:
-    """Raises StudioError. A file that is faulty but can be stored is taken, to be mended in the studio."""
+    """An upload that cannot be stored raises StudioError.
+
+    A file that is faulty but can be stored is taken, to be mended in the studio.
+    """
     folders, skipped = [], []
     for folder in _folders(uploads):
         if Lesson.index in folder.files or Quiz.index in folder.files:
@@ -65,7 +68,8 @@ def read_one(uploads: "Iterable[UploadedFile[bytes]]") -> dict[str, str]:
     found = (
         {name: text for name, text in each.files.items() if FILE_NAME.fullmatch(name)} for each in _folders(uploads)
     )
-    if len(folders := list(filter(None, found))) != 1:
+    folders = list(filter(None, found))
+    if len(folders) != 1:
         raise StudioError(_("Choose the files of one lesson or quiz, under the names that they have here."))
     return folders[0]
 
@@ -74,7 +78,8 @@ def _folders(uploads: "Iterable[UploadedFile[bytes]]") -> list[Folder]:
     texts: dict[str, str] = {}
     size = 0
     for path, content in _files(uploads):
-        if (size := size + len(content)) > MOST_BYTES:
+        size += len(content)
+        if size > MOST_BYTES:
             raise _too_large()
         if path in texts:
             raise StudioError(_("`{name}` is given twice.").format(name=path))
@@ -86,7 +91,8 @@ def _files(uploads: "Iterable[UploadedFile[bytes]]") -> Iterator[tuple[str, byte
     for upload in uploads:
         if (upload.size or 0) > MOST_BYTES:
             raise _too_large()
-        if not (name := upload.name or "").lower().endswith(".zip"):
+        name = upload.name or ""
+        if not name.lower().endswith(".zip"):
             yield from _file(name, upload)
             continue
         try:
@@ -106,7 +112,7 @@ def _files(uploads: "Iterable[UploadedFile[bytes]]") -> Iterator[tuple[str, byte
 
 
 def _file(name: str, stream: IO[bytes]) -> Iterator[tuple[str, bytes]]:
-    """Nothing for what is no lesson file, such as those that git and macOS add."""
+    """Anything that is no lesson file is skipped, such as the files that git and macOS add."""
     path = PurePosixPath(storable(name).replace("\\", "/"))
     suffix = {".yaml": ".yaml", ".yml": ".yaml", ".md": ".md"}.get(path.suffix.lower())
     if suffix and not any(part.startswith((".", "__MACOSX")) for part in path.parts):
@@ -117,7 +123,8 @@ def _text(path: str, content: bytes) -> str:
     if len(content) > Limit.FILE_BYTES.value:
         raise StudioError(f"`{path}`: {too_long()}")
     try:
-        if "\0" not in (text := content.decode("utf-8-sig")):
+        text = content.decode("utf-8-sig")
+        if "\0" not in text:
             return storable(text)
     except UnicodeDecodeError:
         pass

@@ -23,7 +23,7 @@ _STAND_IN = "kschool-text-"
 
 
 class Document:
-    """Raises Fault for a text that is not YAML. An edit gives a new document, or raises CannotEdit."""
+    """A text that is not YAML raises Fault. An edit gives a new document, or raises CannotEdit."""
 
     def __init__(self, text: str, file: str = "") -> None:
         self.text = text if text.endswith("\n") else f"{text}\n"
@@ -47,14 +47,16 @@ class Document:
         return self._becoming(self._splice(step._replace(value=_written(step.value))), wanted)
 
     def append(self, path: Path, value: Any) -> Self:
-        if not (items := listed(self.get(*path))):
+        items = listed(self.get(*path))
+        if not items:
             return self.set(path, [value])
         return self.listing(path).set((*path, len(items)), value)
 
     def remove(self, path: Path) -> Self:
         if self.get(*path) is None:
             return self
-        if len(parent := self.get(*path[:-1])) == 1 and path[:-1]:
+        parent = self.get(*path[:-1])
+        if len(parent) == 1 and path[:-1]:
             return self.set(path[:-1], type(parent)())
         return self._becoming(self._splice(Remove(path)), changed(self.data, Remove(path)))
 
@@ -66,7 +68,7 @@ class Document:
         return self._becoming(text, changed(self.data, Set(path[:-1], renamed)) if path[:-1] else renamed)
 
     def swap(self, path: Path, index: int) -> Self:
-        """Exchanges an item of a list with the next."""
+        """The item at this index changes places with the next."""
         items, text = list(self.get(*path)), self.text
         if not 0 <= index < len(items) - 1:
             return self
@@ -105,13 +107,16 @@ class Document:
     def _becoming(self, text: str, wanted: object) -> Self:
         """The result is read back, so an edit never means more than was asked."""
         with suppress(Fault):
-            if (edited := type(self)(text)).data == wanted:
+            edited = type(self)(text)
+            if edited.data == wanted:
                 return edited
         raise CannotEdit
 
 
 def listed(found: Any) -> list[Any]:
-    return found if isinstance(found, list) else [] if found in (None, "") else [found]
+    if isinstance(found, list):
+        return found
+    return [] if found in (None, "") else [found]
 
 
 def mapped(found: Any) -> dict[str, Any]:
@@ -141,7 +146,8 @@ def _written(value: Any, blocks: list[str] | None = None) -> Any:
 def _with_blocks(text: str, blocks: list[str]) -> str:
     for index, block in reversed(list(enumerate(blocks))):
         stand_in = f"{_STAND_IN}{index}"
-        if line := re.search(rf"^([ -]*)([^\n{{\[]*:\s+|){stand_in}( +#.*| *)$", text, re.MULTILINE):
+        line = re.search(rf"^([ -]*)([^\n{{\[]*:\s+|){stand_in}( +#.*| *)$", text, re.MULTILINE)
+        if line:
             body = textwrap.indent(block, " " * (len(line[1]) + 2 * bool(line[2])))
             text = f"{text[: line.start()]}{line[1]}{line[2]}|{line[3]}\n{body}{text[line.end() + 1 :]}"
         else:

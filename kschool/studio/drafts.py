@@ -35,7 +35,7 @@ KINDS = {
     "story": (gettext_lazy("Story"), gettext_lazy("A page to read.")),
     "recap": (gettext_lazy("Recap"), gettext_lazy("A closing page, with the glossary.")),
 }
-"""Each has a working example in blanks/."""
+"""Each kind has a working example in blanks/."""
 
 
 def blank(file: str) -> str:
@@ -88,7 +88,7 @@ def index_for(kind: type[Lesson] | type[Quiz], title: str, languages: tuple[str,
 
 @transaction.atomic
 def add(draft: Draft, wanted: str, kind: str, texts: Mapping[str, str]) -> str:
-    """`texts` are by the ending of their names, such as `.yaml`. Gives the name of the first file."""
+    """`texts` are keyed by the ending of their names, such as `.yaml`. The first file's name is returned."""
     outline = _locked(draft)
     enforce_size(len(outline.folder.files) + len(texts))
     taken = {"lesson", "quiz", *(part.name for part in outline.parts)}
@@ -115,7 +115,7 @@ def add_exercise(draft: Draft, name: str, text: str, original: Identity | None =
 
 
 def copy_of(unit: Lesson | Quiz, owner: User) -> Draft:
-    """Its title says that it is a copy, since both will be offered for assigning."""
+    """The new title says that it is a copy, since both will be offered for assigning."""
     titles = Prose.made(lambda: _("%(title)s (copy)") % {"title": unit.title}).texts
     index = Document(storable(unit.folder.files[unit.index])).set(
         ("title",), {name: titles[name] for name in unit.languages}
@@ -128,7 +128,8 @@ def copy_of(unit: Lesson | Quiz, owner: User) -> Draft:
 def arrange(draft: Draft, name: str, action: str) -> None:
     """`action` is `up`, `down`, `remove`, `use` for a part that is not listed, or a language to add to a story."""
     outline = _locked(draft)
-    if (part := next((part for part in outline.parts if f"{part.kind} {part.name}" == name), None)) is None:
+    part = next((part for part in outline.parts if f"{part.kind} {part.name}" == name), None)
+    if part is None:
         return
     texts: dict[str, str | None] = {}
     if action == "remove":

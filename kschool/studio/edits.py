@@ -22,7 +22,7 @@ _UNSTORABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufff
 
 
 class StudioError(Exception):
-    """Its text tells the author why."""
+    """The studio refuses a change, and this error's text tells the author why."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Edit:
     route: Route
     value: Any = ""
     keep: bool = False
-    """Whether the field stays when it is emptied."""
+    """With `keep`, the field stays when it is emptied."""
 
 
 def only_in_yaml() -> StudioError:
@@ -39,7 +39,7 @@ def only_in_yaml() -> StudioError:
 
 
 def storable(text: str) -> str:
-    """With plain line ends, and without the characters that YAML or a database refuses."""
+    """The text with plain line ends, and without the characters that YAML or a database refuses."""
     return _UNSTORABLE.sub("\ufffd", re.sub("[\x85\u2028\u2029]", "\n", clean(text)))
 
 
@@ -59,7 +59,8 @@ def apply(file: str, text: str, edit: Edit) -> str:
         document, path = _followed(Document(text), edit.route)
         if edit.how in _ACTIONS:
             return _ACTIONS[edit.how](document, path, value).text
-        if (found := _READERS[edit.how](value)) or edit.keep:
+        found = _READERS[edit.how](value)
+        if found or edit.keep:
             return document.set(path, found).text
         return document.remove(path).text
     except (CannotEdit, Fault, LookupError, TypeError, ValueError, AttributeError, RecursionError):
@@ -108,7 +109,8 @@ def _pairs(text: str) -> dict[str, str]:
 def _prose(document: Document, path: Path, typed: list[str]) -> Document:
     """`typed` is the text, and the language in whose box a text for all languages is shown."""
     text, first, language = _paragraphs(typed[0]), typed[1], path[-1]
-    if not isinstance(old := document.get(*path[:-1]), dict) and old:
+    old = document.get(*path[:-1])
+    if not isinstance(old, dict) and old:
         return document.set(path[:-1], text if language == first else {first: old, language: text})
     if text:
         return document.set(path, text)
@@ -147,7 +149,8 @@ def _remove(document: Document, path: Path, _value: object) -> Document:
 def _condition(document: Document, path: Path, kind: str) -> Document:
     """The options that both kinds take in the same way stay."""
     new = field_specs(kind)
-    if not (old := next((name for name in mapped(document.get(*path)) if name in CONDITIONS), None)):
+    old = next((name for name in mapped(document.get(*path)) if name in CONDITIONS), None)
+    if not old:
         return document.set((*path, kind), "")
     for name, spec in field_specs(old).items():
         if name != old and new.get(name) != spec:
@@ -156,13 +159,14 @@ def _condition(document: Document, path: Path, kind: str) -> Document:
 
 
 def _verdict(document: Document, path: Path, verdict: str) -> Document:
-    if (old := "wrong" if verdict == "right" else "right") not in document.get(*path):
+    old = "wrong" if verdict == "right" else "right"
+    if old not in document.get(*path):
         return document
     return document.rename((*path, old), verdict).remove((*path, "why"))
 
 
 def in_languages(text: str, languages: tuple[str, ...]) -> str:
-    """Without the translations into other languages."""
+    """The text without its translations into other languages."""
     document = Document(text)
     for path, value in list(document.walk()):
         names = value.data.keys() if isinstance(value.data, dict) and path[:1] != ("variants",) else set()

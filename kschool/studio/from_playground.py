@@ -15,9 +15,9 @@ from kschool.course.goals.terms import listed
 from kschool.course.prose import Prose
 from kschool.course.questions.predict import CORRIDOR, Predict
 from kschool.course.reading import Fault
-from kschool.course.rules.actions import WORKLOADS
 from kschool.engine.cluster import Pod
 from kschool.engine.manifests import read
+from kschool.engine.manifests.kinds import KINDS, WITH_POD_SPEC
 from kschool.engine.manifests.paths import value_at
 from kschool.engine.simulation import Simulation
 from kschool.engine.steps import Edit, Step
@@ -64,7 +64,10 @@ class _Split(NamedTuple):
 
 
 def exercise_from(timeline: Timeline, kind: str) -> str:
-    """It ends just as the playground does, or is refused. `kind` is `yaml` or `predict`. This runs the engine."""
+    """The exercise ends just as the playground does, or is refused.
+
+    `kind` is `yaml` or `predict`. This runs the engine.
+    """
     blank_scene = with_start(Document(blank(f"{kind}.yaml")), timeline.start).text
     seen = state_of(replay(timeline).simulation)
     for split in _splits(timeline):
@@ -80,7 +83,10 @@ def exercise_from(timeline: Timeline, kind: str) -> str:
 
 
 def _splits(timeline: Timeline) -> Iterator[_Split]:
-    """The plainest first: all the live tabs, after every command. Then the tabs last edited, in their true place."""
+    """The plainest split comes first: all the live tabs, after every command.
+
+    Then the tabs last edited, in their true place.
+    """
     steps = _effective(timeline)
     last = {step.file: index for index, step in enumerate(steps) if isinstance(step, Edit)}
     live = {file.name: whole_lines(timeline.applied(file.name) or "") for file in timeline.files if file.live}
@@ -98,14 +104,15 @@ def _splits(timeline: Timeline) -> Iterator[_Split]:
 
 
 def _effective(timeline: Timeline) -> tuple[Step, ...]:
-    """Without the commands that fail and change nothing, such as a scale of what is not there yet."""
+    """The steps, without the commands that fail and change nothing, such as a scale of what is not there yet."""
     outcomes = (replay(timeline, count + 1).outcome for count in range(len(timeline.steps)))
     return tuple(step for step, outcome in zip(timeline.steps, outcomes, strict=True) if outcome.ok or outcome.changed)
 
 
 def _exercise(document: Document, kind: str, split: _Split, simulation: Simulation) -> Document:
     own = {key for key, source in simulation.cluster.sources.items() if source.file in split.files}
-    if not (pods := [pod for pod in simulation.cluster.pods.values() if pod.workload in own]):
+    pods = [pod for pod in simulation.cluster.pods.values() if pod.workload in own]
+    if not pods:
         raise StudioError(_("That playground has no pod from a live tab on its board. Write one, or apply it again."))
     pods.sort(key=lambda pod: pod.serial)
     for field in ("mistakes", "hints"):
@@ -141,8 +148,9 @@ def _to_write(document: Document, split: _Split, pods: list[Pod], simulation: Si
     starter = dict(files)
     for name, text in files.items():
         for each in reversed(read(text)):
-            if (kind := each.manifest.get("kind")) in WORKLOADS:
-                spec = ("spec",) if kind == "Pod" else ("spec", "template", "spec")
+            kind = each.manifest.get("kind", "")
+            if kind in WITH_POD_SPEC:
+                spec = KINDS[kind].pod_spec_path
                 for field, actions in _RULES.items():
                     if value_at(each.manifest, (*spec, field)):
                         starter[name] = yaml_edit.remove(starter[name], each.span(())[0], (*spec, field))
@@ -162,7 +170,7 @@ def _to_write(document: Document, split: _Split, pods: list[Pod], simulation: Si
 
 
 def _goals(simulation: Simulation, replicas: list[Pod]) -> Iterator[dict[str, object]]:
-    """What the rules of one workload achieve, however ties fall."""
+    """The goals say what the rules of one workload achieve, however ties fall."""
     pod, placed = replicas[0], sum(bool(each.node) for each in replicas)
     name = pod.workload.name
     if not placed:

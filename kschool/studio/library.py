@@ -27,7 +27,7 @@ def units_for(user: User) -> list[Lesson | Quiz]:
 
 
 def exercises_for(user: User) -> dict[str, Exercise]:
-    """Those on which their quizzes may draw, by id."""
+    """The exercises on which the user's quizzes may draw, by id."""
     return {exercise.id: exercise for unit in units_for(user) for exercise in unit.exercises}
 
 

@@ -24,7 +24,7 @@ class Part(NamedTuple):
     name: str
     kind: str
     path: Path
-    """Where the index lists it. Empty if it does not."""
+    """The path at which the index lists this part. It is empty for a part that is not listed."""
     files: list[str]
 
 
@@ -41,7 +41,7 @@ def field_of(text: str, name: str) -> Any:
 
 
 def title_of(file: str, text: str) -> str:
-    """As Markdown; empty if it has none that can be read."""
+    """The file's title as Markdown, which is empty if none can be read."""
     title = story_parts(text)["title"] if file.endswith(".md") else field_of(text, "title")
     if isinstance(title, dict):
         return str(Prose({name: text for name, text in title.items() if isinstance(text, str)}))
@@ -73,13 +73,13 @@ class Outline:
 
     @property
     def titles(self) -> dict[str, str]:
-        """Of the exercises of a quiz, or the stories of a lesson, by name."""
+        """The titles of the exercises of a quiz, or the stories of a lesson, by name."""
         own = (part for part in self.parts if part.files and (part.kind == "exercise") == self.is_quiz)
         return {part.name: title_of(part.files[0], self.folder.files[part.files[0]]) or part.name for part in own}
 
     @cached_property
     def parts(self) -> list[Part]:
-        """Those that the index lists, then the files that it does not."""
+        """The parts that the index lists, then the files that it does not."""
         entries: list[tuple[str, str, Path]] = []
         for place, item in enumerate(listed(self.data.get("pools" if self.is_quiz else "screens"))):
             if self.is_quiz:
@@ -100,7 +100,7 @@ class Outline:
         return next((part for part in self.parts if file in part.files), None)
 
     def with_part(self, name: str, kind: str) -> str:
-        """The index's text with one more. A new question joins no pool from which only some are drawn."""
+        """The index's text with one more part. A new question joins no pool from which only some are drawn."""
         document = self._document()
         if not self.is_quiz:
             return document.append(("screens",), {kind: name}).text

@@ -26,7 +26,7 @@ from kschool.studio.outline import Outline
 
 MOST_SHOWN = 30
 Route = list[tuple[str | int, int]]
-"""To a place in the form: each step's name and place, as a control may go by either."""
+"""A route leads to a place in the form. Each step has a name and a place, as a control may go by either."""
 CHEATS = {
     "starter": _("A student who changes nothing gets points."),
     "empty": _("A student who empties the files gets points."),
@@ -48,12 +48,12 @@ class Problem(NamedTuple):
     line: int
     message: str
     cheat: str
-    """What the cheat that still passes does."""
+    """A description of the cheat that still scores, if that is the problem."""
     route: Route
 
 
 def problems(request: HttpRequest, faults: list[Fault], texts: Mapping[str, str]) -> list[Problem]:
-    """The first few, which are all that anybody reads."""
+    """The first few problems, which are all that anybody reads."""
     places = [(fault.file.rpartition("/")[2], fault.line) for fault in faults[:MOST_SHOWN]]
     routes = offload(request, _routes, places, {file: texts.get(file, "") for file, _line in places})
     return [
@@ -63,7 +63,7 @@ def problems(request: HttpRequest, faults: list[Fault], texts: Mapping[str, str]
 
 
 def loads(request: HttpRequest, text: str) -> bool:
-    """Whether an exercise can be shown, sound or not."""
+    """An exercise loads if it can be shown, whether or not it passes the check."""
     try:
         offload(request, _load, text)
     except (Fault, LimitExceeded):
@@ -113,7 +113,7 @@ def publish(request: HttpRequest, draft: Draft) -> Version | list[Fault]:
 
 
 def _unit_faults(request: HttpRequest, draft: Draft) -> list[Fault]:
-    """All but those inside its exercises."""
+    """The draft's faults, but for those inside its exercises."""
     units = library.units_for(draft.owner)
     known = {each.id: replace(each, text="") for unit in units for each in unit.exercises}
     numbers = {unit.number for unit in units if isinstance(unit, Lesson)}
@@ -133,10 +133,11 @@ def _check_without_exercises(folder: Folder, known: Mapping[str, Exercise], numb
         for screen in screens
         if isinstance(screen, Story) and not screen.board
     }
-    return [
-        replace(fault, file=story, line=1) if (story := stories.get((fault.file, fault.line))) else fault
-        for fault in check_course(course, known, variants=0, numbers=numbers).faults
-    ]
+    faults = []
+    for fault in check_course(course, known, variants=0, numbers=numbers).faults:
+        story = stories.get((fault.file, fault.line))
+        faults.append(replace(fault, file=story, line=1) if story else fault)
+    return faults
 
 
 def _load(text: str) -> None:
@@ -152,7 +153,7 @@ def _routes(places: list[tuple[str, int]], texts: Mapping[str, str]) -> list[Rou
 
 
 def _route(document: Document, line: int) -> Route:
-    """To the first value on the line."""
+    """The route leads to the first value on the line."""
     path = next((path for path, value in document.walk() if path and value.line == line), ())
     return [
         (part, part if isinstance(part, int) else list(document.get(*path[:depth])).index(part))

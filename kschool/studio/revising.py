@@ -14,9 +14,9 @@ from kschool.studio.suggestions import suggestions
 class Revised(NamedTuple):
     text: str
     refused: dict[int, str]
-    """Why an edit was not made, by its place in the request."""
+    """The reason for each edit that was not made, by its place in the request."""
     drawn: dict[str, str]
-    """HTML: the `lists` of suggestions, and perhaps the `form`."""
+    """The HTML of the `lists` of suggestions, and perhaps the `form`."""
 
 
 class Surroundings(NamedTuple):
@@ -26,7 +26,7 @@ class Surroundings(NamedTuple):
 
 
 def revise(name: str, text: str, edits: list[Edit], form_context: Surroundings | None) -> Revised:
-    """The form is drawn only if its surroundings are given."""
+    """The form is drawn only if its context is given."""
     refused = {}
     for index, edit in enumerate(edits):
         try:

@@ -26,7 +26,7 @@ MORE_FILE = "more.yaml"
 
 
 def scene_of(text: str) -> Timeline:
-    """The first variant's. Only the scene has to load, so the rest of an exercise can be half written."""
+    """The scene of the first variant. Only the scene has to load, so the rest of an exercise can be half written."""
     values = _values(text)
     with reading(""):
         fields = Fields(parse(substitute(text, values, ""), ""))
@@ -42,7 +42,8 @@ def with_board(text: str, board: Timeline) -> str:
             _("`{file}` is not on the board, as it has an error. Mend or empty it.").format(file=broken[0])
         )
     escape = (lambda each: each.replace("$", "$$")) if _values(text) else str
-    if (scheduler := board.start.scheduler) != given.start.scheduler:
+    scheduler = board.start.scheduler
+    if scheduler != given.start.scheduler:
         path = ("scheduler",)
         document = document.set(path, whole_lines(escape(scheduler))) if scheduler.strip() else document.remove(path)
     states = [replay(board, count).simulation for count in range(len(given.steps), len(board.steps) + 1)]
@@ -51,13 +52,14 @@ def with_board(text: str, board: Timeline) -> str:
     folded = _with_steps(_with_nodes(document, states[0], states[-1]), others, escape)
     if _gives(folded, states[-1]):
         return folded.text
-    if _gives(in_order := _with_steps(document, steps, escape), states[-1]):
+    in_order = _with_steps(document, steps, escape)
+    if _gives(in_order, states[-1]):
         return in_order.text
     raise unrepeatable()
 
 
 def rebased(board: Timeline, old: Timeline, new: Timeline) -> Timeline:
-    """What was done on the board to the `old` scene, done to the `new` one."""
+    """The steps that were made on the board's `old` scene are applied to the `new` one."""
     scheduler = (new if board.start.scheduler == old.start.scheduler else board).start.scheduler
     steps = (*new.steps, *board.steps[len(old.steps) :])
     return replace(board, start=new.start._replace(scheduler=scheduler), steps=steps)
@@ -73,11 +75,12 @@ def unrepeatable() -> StudioError:
 
 
 def with_start(document: Document, start: Start) -> Document:
-    """In place of the exercise's own nodes."""
+    """The timeline's start takes the place of the exercise's own nodes."""
     if start.scheduler.strip():
         document = document.set(("scheduler",), whole_lines(start.scheduler))
     wanted = replay(Timeline(start)).simulation
-    if len(nodes := wanted.cluster.nodes) <= MOST_ITEMS:  # The form would show no more.
+    nodes = wanted.cluster.nodes
+    if len(nodes) <= MOST_ITEMS:  # The form would show no more.
         short = document.set(("nodes",), {name: _short(node) for name, node in nodes.items()})
         if others := [each.manifest for each in read(start.cluster) if each.manifest.get("kind") != "Node"]:
             short = short.set(("cluster",), dump(others, sort_keys=False))
@@ -102,7 +105,7 @@ def _nodes(simulation: Simulation) -> Hashable:
 
 
 def state_of(simulation: Simulation) -> object:
-    """What a board shows. A workload that is made again has the same pods under other names."""
+    """The state that a board shows. A workload that is made again has the same pods under other names."""
     cluster = simulation.cluster
     pods = Counter((pod.workload, pod.node, pod.phase) for pod in cluster.pods.values())
     return _nodes(simulation), pods, {key for key in cluster.sources if key.kind not in ("Node", "Pod")}
@@ -156,7 +159,7 @@ def _with_steps(document: Document, steps: Sequence[Step], escape: Callable[[str
 
 
 def written_steps(steps: Sequence[Step], escape: Callable[[str], str] = str) -> Iterator[object]:
-    """As a lesson file has them. Of the edits of a tab, only the last counts."""
+    """The steps as a lesson file has them. Of the edits of a tab, only the last counts."""
     last = {step.file: index for index, step in enumerate(steps) if isinstance(step, Edit)}
     for index, step in enumerate(steps):
         if isinstance(step, Wait):

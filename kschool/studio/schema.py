@@ -19,7 +19,7 @@ class FieldSpec:
 
 @dataclass(frozen=True)
 class _ProbeValue(Value):
-    """It is always there, and notes how it is read."""
+    """This value is always there, and notes how it is read."""
 
     spec: FieldSpec = field(default_factory=FieldSpec)
 
@@ -50,7 +50,7 @@ class _ProbeFields(Fields):
 
 @cache
 def field_specs(condition: str) -> dict[str, FieldSpec]:
-    """Its own name comes first."""
+    """The field that has the condition's own name comes first."""
     fields = _ProbeFields()
     fields.get(condition)
     CONDITIONS[condition](fields)

@@ -3,14 +3,16 @@
 import re
 from typing import Any
 
+from kschool.engine.manifests.kinds import WITH_POD_SPEC
 from kschool.studio.document import mapped
 
 A_POD, A_NODE = "<a pod>", "<a node>"
-"""In what a button adds. They are filled when it is pressed, as names may have been typed since it was drawn."""
+"""These placeholders stand in what a button adds.
+
+They are filled when it is pressed, as names may have been typed since it was drawn.
+"""
 _MOST = 100
-_WORKLOAD = re.compile(
-    r"kind: *(?:Pod|Deployment|ReplicaSet|StatefulSet|DaemonSet)\s.*?\bname: *[\"']?([\w$.-]+)", re.S
-)
+_WORKLOAD = re.compile(rf"kind: *(?:{'|'.join(WITH_POD_SPEC)})\s.*?\bname: *[\"']?([\w$.-]+)", re.S)
 
 
 def suggestions(data: Any) -> dict[str, list[str]]:

@@ -1,4 +1,4 @@
-"""Proves lessons and quizzes, for `kschool lessons check` and for the studio."""
+"""The checks of lessons and quizzes, for `kschool lessons check` and for the studio."""
 
 import multiprocessing
 from collections.abc import Collection, Iterator, Mapping
@@ -62,7 +62,8 @@ def _unit_faults(unit: Lesson | Quiz, known: Mapping[str, Exercise]) -> Iterator
     if isinstance(unit, Lesson):
         used |= {screen.id for screen in unit.screens}
         for screen in unit.screens:
-            if isinstance(screen, Story) and (board := screen.board):
+            if isinstance(screen, Story) and screen.board:
+                board = screen.board
                 yield from scene_faults(Simulation(board.cluster, board.scheduler), board.setup, screen.source)
         if unit.number is not None and any(number >= unit.number for number in unit.builds_on):
             yield unit.source.entries()["builds_on"].fault(_("A lesson can only build on earlier ones."))

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 from kschool.course.questions.practical import Practical
 from kschool.course.questions.write_yaml import WriteYaml
 from kschool.course.results import Answer
-from kschool.course.rules.actions import WORKLOADS
 from kschool.engine.cluster import Cluster, Node
 from kschool.engine.cluster.rules import HOSTNAME
 from kschool.engine.manifests import Json, dump, read
+from kschool.engine.manifests.kinds import KINDS, WITH_POD_SPEC, WORKLOADS
 from kschool.engine.simulation import SCHEDULER_FILE
 from kschool.engine.steps import Command, Step
 
@@ -29,7 +29,7 @@ _POD_CHEATS: dict[str, Callable[[Json, str], object]] = {
     "system-priority": lambda spec, _node: spec.update(priorityClassName="system-cluster-critical"),
     "other-scheduler": lambda spec, _node: spec.update(schedulerName="nobody"),
 }
-"""Each changes a pod's spec, given the node on which the solution puts the pod."""
+"""Each cheat changes a pod's spec, given the node on which the solution puts the pod."""
 CHEATS = ("starter", "empty", "zero-replicas", *_POD_CHEATS, "relabel", "untaint", "delete-obstacle")
 
 
@@ -43,7 +43,7 @@ class CheatGenerator:
             solved.run(step)
         self.solved = solved.cluster
         self.starter_is_valid = all(_manifests(text) for name, text in question.files.items() if name != SCHEDULER_FILE)
-        """Whether the starter is itself something to cheat from."""
+        """A valid starter is itself something to cheat from."""
         self.manifests = {
             name: _manifests(text) or _manifests(question.solution.files.get(name, ""))
             for name, text in question.files.items()
@@ -51,7 +51,7 @@ class CheatGenerator:
         }
 
     def answers(self) -> Iterator[tuple[str, Answer]]:
-        """All that apply, but for those that the exercise asks for."""
+        """The cheats that apply, but for those that the exercise asks for."""
         asked = {name.one_of(CHEATS) for name in self.question.asks_for}
         asked |= _POD_CHEATS.keys() & self.question.allowed.actions.keys()
         if not self.starter_is_valid:
@@ -87,13 +87,13 @@ class CheatGenerator:
         return self._answer(files, tuple(map(Command, commands))) if commands else None
 
     def _changed(self, change: Callable[[Json], object]) -> Answer | None:
-        """Changes the workloads in the files; where the answer is steps, those in the cluster too."""
+        """The change is made to the workloads in the files; where the answer is steps, those in the cluster too."""
         given = dict(self.manifests)
         if not isinstance(self.question, WriteYaml):
             sources = self.start.sources.items()
-            given[""] = [source.document.manifest for key, source in sources if key.kind in WORKLOADS - {"Pod"}]
+            given[""] = [source.document.manifest for key, source in sources if key.kind in WORKLOADS]
         changed = copy.deepcopy(given)
-        for manifest in (each for manifests in changed.values() for each in manifests if each["kind"] in WORKLOADS):
+        for manifest in (each for manifests in changed.values() for each in manifests if each["kind"] in WITH_POD_SPEC):
             change(manifest)
         return self._answer({name: dump(each) for name, each in changed.items()}) if changed != given else None
 
@@ -121,7 +121,7 @@ class CheatGenerator:
 
     def _without_obstacles(self) -> Iterator[Answer | None]:
         given = [(key, source.document.manifest) for key, source in self.start.sources.items()]
-        obstacles = [(key, each) for key, each in given if key.kind in (*WORKLOADS, "PodDisruptionBudget")]
+        obstacles = [(key, each) for key, each in given if key.kind in (*WITH_POD_SPEC, "PodDisruptionBudget")]
         for key, manifest in obstacles[:_MOST_OBSTACLES]:
             emptied = (
                 [manifest | {"spec": manifest["spec"] | {"replicas": 0}}] if "replicas" in manifest["spec"] else []
@@ -133,19 +133,18 @@ class CheatGenerator:
                 yield self._answer({file: dump(each) for file, each in rest.items()})
 
     def _nodes(self) -> list[Node]:
-        """A few stand for a large cluster."""
+        """A few nodes stand for a large cluster."""
         return list(self.start.nodes.values())[:12]
 
 
 def _manifests(text: str) -> list[Json]:
-    """Nothing, unless all of the text is valid."""
+    """The list is empty unless all of the text is valid."""
     documents = read(text)
     return [document.manifest for document in documents] if all(document.ok for document in documents) else []
 
 
 def _pod_spec(manifest: Json) -> Json:
-    spec: Json = manifest["spec"]
-    return spec if manifest["kind"] == "Pod" else spec["template"]["spec"]
+    return KINDS[manifest["kind"]].pod_spec(manifest)
 
 
 def _node(node: Node, **parts: Json) -> Json:

@@ -26,14 +26,15 @@ VARIANTS = 20
 def check_exercise(
     exercise: Exercise, languages: Collection[str] = tuple(LANGUAGES), variants: int = VARIANTS
 ) -> list[Fault]:
-    """Stops at the first variant that has faults, since the others would mostly repeat them."""
+    """The check stops at the first variant that has faults, since the others would mostly repeat them."""
     proved: set[Hashable] = set()
     for seed in range(variants):
         faults: list[Fault] = []
         values: dict[str, str] = {}
         try:
             values = exercise.variant(seed).values
-            if (key := tuple(values.items())) in proved:
+            key = tuple(values.items())
+            if key in proved:
                 continue
             proved.add(key)
             faults += _variant_faults(exercise.question(seed), exercise.question(), languages)
@@ -52,7 +53,8 @@ def translation_faults(origin: Origin, languages: Collection[str]) -> Iterator[F
     for line, prose in origin.proses:
         shared = prose.texts.get(ANY_LANGUAGE)
         neutral = shared and (len(languages) == 1 or " " not in "".join(shared.split("`")[::2]))
-        if not neutral and (missing := [name for name in languages if name not in prose.texts]):
+        missing = [name for name in languages if name not in prose.texts]
+        if missing and not neutral:
             yield Fault(origin.file, line, _("A translation is missing: {names}.").format(names=", ".join(missing)))
         if any("**" in render(text) and "`" not in text.partition("**")[0][-1:] for text in prose.texts.values()):
             yield Fault(origin.file, line, _("`**` is shown as it is. Keep punctuation outside the bold text."))
@@ -68,7 +70,8 @@ def _variant_faults(question: Question, first: Question, languages: Collection[s
     with budget():
         scheduler = question.script(question.solution).scheduler if isinstance(question, Practical) else None
         simulation = Simulation(question.scene.cluster, scheduler or question.view.scheduler)
-        if faults := list(scene_faults(simulation, question.scene.setup, question.source)):
+        faults = list(scene_faults(simulation, question.scene.setup, question.source))
+        if faults:
             yield from faults
             return
         yield from question.faults()
@@ -131,7 +134,8 @@ def _practical_faults(question: Practical) -> Iterator[Fault]:
             yield mistake.source.fault(_("This mistake passes. Add a goal or a what-if that it fails."))
         elif question.unreadable(mistake.answer):
             yield mistake.source.fault(_("This mistake is not valid YAML, so it would never be graded."))
-        elif (twin := behaviours.setdefault(found.behaviour, mistake)) is not mistake:
+        elif behaviours.setdefault(found.behaviour, mistake) is not mistake:
+            twin = behaviours[found.behaviour]
             message = _("This mistake does just what `{name}` does. Merge them, or add a goal that tells them apart.")
             yield mistake.source.fault(message.format(name=twin.name))
     for name, answer in CheatGenerator(question).answers():

@@ -22,7 +22,8 @@ class Apart:
             held.setdefault(domain(run, rival, self.key), []).append(rival)
         for pod in pods:
             place = domain(run, pod, self.key)
-            if place is not None and (near := next((each for each in held.get(place, ()) if each is not pod), None)):
+            near = next((each for each in held.get(place, ()) if each is not pod), None)
+            if place is not None and near:
                 message = _("`{pod}` and `{other}` are both in `{place}`.")
                 return Prose.said(message, pod=pod.name, other=near.name, place=place)
         return None

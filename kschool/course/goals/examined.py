@@ -17,7 +17,8 @@ class Examined:
     def miss(self, run: Run) -> Prose | None:
         pods = self.pods.pods(run)
         for pod in pods:
-            if not (decision := run.simulation.decision_for(pod)):
+            decision = run.simulation.decision_for(pod)
+            if not decision:
                 return whereabouts(pod)
             feasible = len(decision.trace.feasible)
             examined = feasible + len(decision.trace.rejections)

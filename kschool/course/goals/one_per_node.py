@@ -14,10 +14,10 @@ class OnePerNode:
         self.pods, self.place = Group.read(fields["one_per_node"]), Place.read(fields)
 
     def miss(self, run: Run) -> Prose | None:
-        pods, nodes = self.pods.pods(run), self.place.nodes(run)
+        pods = self.pods.pods(run)
         counts = Counter(pod.node for pod in self.pods.running(run))
-        for node in nodes:
+        for node in self.place.nodes(run):
             if counts[node] != 1:
                 return Prose.said(_("`{node}` runs {count} of {pods}."), node=node, count=counts[node], pods=self.pods)
-        astray = [pod for pod in pods if pod.phase != "Running" or pod.node not in nodes]
+        astray = self.place.astray(pods, run)
         return whereabouts(astray[0]) if astray else self.pods.absent(pods)

@@ -15,7 +15,8 @@ class Packed:
         pods = self.pods.pods(run)
         if idle := [pod for pod in pods if pod.phase != "Running"]:
             return whereabouts(idle[0])
-        if not self.nodes.admits(used := len({pod.node for pod in pods})):
+        used = len({pod.node for pod in pods})
+        if not self.nodes.admits(used):
             message = _("The number of nodes in use is {found}; it should be {wanted}.")
             return Prose.said(message, found=used, wanted=self.nodes)
         return self.pods.absent(pods)

@@ -11,7 +11,7 @@ from kschool.engine.manifests.quantity import amount, format_amount
 class Requests:
     def __init__(self, fields: Fields) -> None:
         self.pods = Group.read(fields["requests"])
-        self.ranges = {name: _range(name, value) for name in ("cpu", "memory") if (value := fields.get(name))}
+        self.ranges = {name: _range(name, fields[name]) for name in ("cpu", "memory") if fields.get(name)}
         if not self.ranges:
             fields.lacks(("cpu", "memory"))
 
@@ -19,7 +19,8 @@ class Requests:
         pods = self.pods.pods(run)
         for pod in pods:
             for name, (least, most) in self.ranges.items():
-                if not least <= (asked := pod.template.requests.get(name, 0)) <= most:
+                asked = pod.template.requests.get(name, 0)
+                if not least <= asked <= most:
                     message = _("`{pod}` requests `{resource}: {amount}`.")
                     return Prose.said(message, pod=pod.name, resource=name, amount=format_amount(name, asked))
         return self.pods.absent(pods)

@@ -11,8 +11,8 @@ class Runs:
         self.count = fields.optional("count", Count.read, None)
 
     def miss(self, run: Run) -> Prose | None:
-        pods, nodes = self.pods.pods(run), self.place.nodes(run)
-        astray = [pod for pod in pods if pod.phase != "Running" or pod.node not in nodes]
+        pods = self.pods.pods(run)
+        astray = self.place.astray(pods, run)
         if self.count:
             return miscount(len(pods) - len(astray), self.count)
         return whereabouts(astray[0]) if astray else self.pods.absent(pods)

@@ -20,7 +20,8 @@ class Spread:
             if pod.phase != "Running" or place not in counts:
                 return whereabouts(pod)
             counts[place] += 1
-        if pods and (skew := max(counts.values()) - min(counts.values())) > self.max_skew:
+        skew = max(counts.values()) - min(counts.values()) if pods else 0
+        if skew > self.max_skew:
             shares = listed(f"{place}: {count}" for place, count in counts.items())
             return Prose.said(_("The skew is {skew}: {shares}."), skew=skew, shares=shares)
         return self.pods.absent(pods)

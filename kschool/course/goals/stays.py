@@ -18,6 +18,6 @@ class Stays:
             remade = gone.cause in (Cause.DELETED, Cause.OWNER_GONE) and gone.pod.key not in run.start.pods
             if gone.pod.node and not remade:
                 return Prose.said(_("`{pod}` had to leave `{node}`."), pod=gone.pod.name, node=gone.pod.node)
-        pods, nodes = self.pods.pods(run), self.place.nodes(run)
-        astray = [pod for pod in pods if pod.phase != "Running" or pod.node not in nodes]
+        pods = self.pods.pods(run)
+        astray = self.place.astray(pods, run)
         return whereabouts(astray[0]) if astray else self.pods.absent(pods)

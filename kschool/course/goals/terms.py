@@ -21,7 +21,7 @@ _SELECTOR = re.compile("[=!(<>]")
 class Run(NamedTuple):
     simulation: Simulation
     start: Cluster
-    """As the student found it."""
+    """The cluster as the student found it."""
 
     @property
     def cluster(self) -> Cluster:
@@ -30,18 +30,19 @@ class Run(NamedTuple):
 
 class Condition(Protocol):
     def miss(self, run: Run) -> Prose | None:
-        """What happened instead; None if it holds."""
+        """The result says what happened instead, and is None if the condition holds."""
 
 
 class Count(NamedTuple):
-    """Written `3`, `2-4` or `3+`."""
+    """A count is written `3`, `2-4` or `3+`."""
 
     least: int
     most: int | None = None
 
     @classmethod
     def read(cls, value: Value) -> Self:
-        if not (found := re.fullmatch(r"([0-9]{1,6})(?:-([0-9]{1,6})|(\+))?", value.text())):
+        found = re.fullmatch(r"([0-9]{1,6})(?:-([0-9]{1,6})|(\+))?", value.text())
+        if not found:
             value.refuse(str(_("Write a count as `3`, `2-4` or `3+`.")))
         return cls(int(found[1]), None if found[3] else int(found[2] or found[1]))
 
@@ -58,7 +59,7 @@ SOME = Count(1)
 
 
 class Group(NamedTuple):
-    """Names, or label selectors; what any one of them picks is in the group."""
+    """A group is given by names or label selectors; what any one of them picks is in the group."""
 
     words: tuple[str, ...]
     selectors: tuple[Selector, ...]
@@ -121,6 +122,11 @@ class Place(NamedTuple):
             for name, node in run.cluster.nodes.items()
             if (not self.on or self.on.has_node(node)) and not (self.not_on and self.not_on.has_node(node))
         }
+
+    def astray(self, pods: list[Pod], run: Run) -> list[Pod]:
+        """The pods among these that are not running on one of this place's nodes."""
+        nodes = self.nodes(run)
+        return [pod for pod in pods if pod.phase != "Running" or pod.node not in nodes]
 
 
 def topology_key(fields: Fields) -> str:

@@ -42,19 +42,19 @@ class View:
     title: Prose
     text: Prose
     look: str
-    """Empty to take the lesson's."""
+    """An empty look takes the lesson's."""
     cluster: str
-    """Empty for a question without a board."""
+    """The cluster is empty for a question without a board."""
     scheduler: str
     setup: tuple[StoredStep, ...]
     files: dict[str, str]
     hint_count: int
     live: bool = False
-    """Whether the files are live tabs, applied as they change."""
+    """Live files are tabs that are applied as they change."""
     goals: tuple[GoalView, ...] = ()
     rules: tuple[Prose, ...] = ()
     steps: tuple[StoredStep, ...] = ()
-    """What is about to be done, in a question about what will happen."""
+    """The steps that are about to be run, in a question about what will happen."""
     pod: str = ""
     options: tuple[Option, ...] = ()
     multiple: bool = False
@@ -72,7 +72,7 @@ class Question(ABC):
 
     type: ClassVar[str]
     shuffles: ClassVar[bool] = False
-    """Whether it orders its options by the variant's seed. No other question is told the seed."""
+    """A question that shuffles orders its options by the variant's seed. No other question is told the seed."""
 
     def __init__(self, fields: Fields, variant: Variant) -> None:
         self.source = fields.value
@@ -82,7 +82,7 @@ class Question(ABC):
         self.files = fields.pairs("files")
         self.scene = Scene.read(fields, self.files)
         self.claims: Sequence[Claim] = ()
-        """What must hold when the solution is run."""
+        """The claims that must hold when the solution is run."""
         self.start = lru_cache(maxsize=3)(self._set_up)
         """The cluster after its setup, under a scheduler's configuration. It is shared: fork it."""
 
@@ -110,14 +110,14 @@ class Question(ABC):
 
     @abstractmethod
     def script(self, answer: Answer) -> Script:
-        """What is run for this answer."""
+        """The scheduler configuration and the steps that are run for this answer."""
 
     def faults(self) -> Iterator[Fault]:
-        """What is wrong with this variant, beyond the checks that all types share."""
+        """The faults of this variant, beyond the checks that all types share."""
         return iter(())
 
     def replay(self, answer: Answer) -> Replay:
-        """Puts an answer on the board. For a prediction, it gives the outcome away."""
+        """A replay puts an answer on the board. For a prediction, it gives the outcome away."""
         scheduler, steps = self.script(answer)
         return Replay(scheduler, (*self.scene.setup, *steps))
 

@@ -17,7 +17,7 @@ class _Entry(NamedTuple):
     text: Prose
     right: bool
     why: Prose | None
-    """What is wrong with a wrong one."""
+    """A wrong option says what is wrong with it."""
 
 
 def _entry(fields: Fields) -> _Entry:
@@ -36,7 +36,7 @@ class Choice(Observed):
         written = self.written = [option.read(_entry) for option in fields["options"].items()]
         order = shuffled(len(written), variant.seed, "options")
         self.entries = {str(place): written[index] for place, index in enumerate(order, 1)}
-        """By the place at which each is shown, which tells nothing of how they were written."""
+        """The options are keyed by the place at which each is shown, which tells nothing of how they were written."""
         self.right = {place for place, entry in self.entries.items() if entry.right}
         if not 0 < len(self.right) < len(written):
             fields["options"].refuse(_("The options must hold the right answer, and a wrong one."))
@@ -64,7 +64,7 @@ class Choice(Observed):
         if picked == self.right:
             return scored(1, feedback=(self.why,))
         wrong = sorted(picked - self.right)
-        feedback = [why for place in wrong if (why := self.entries[place].why)]
+        feedback = list(filter(None, (self.entries[place].why for place in wrong)))
         if self.multiple and self.right - picked:
             feedback.append(Prose.made(lambda: _("At least one right option is not ticked.")))
         score = len(picked & self.right) / len(self.right) - len(wrong) / (len(self.entries) - len(self.right))

@@ -45,8 +45,9 @@ class Decider(AboutPod):
         return Answer(picked=tuple(sorted(self.right))[:1])
 
     def grade(self, answer: Answer) -> Result:
-        if len(answer.picked) != 1 or (picked := answer.picked[0]) not in self.options:
+        if len(answer.picked) != 1 or answer.picked[0] not in self.options:
             return unanswered()
+        picked = answer.picked[0]
         if picked in self.right:
             return scored(1, feedback=(self.why,))
         return scored(0, feedback=(Prose.made(lambda: self._why_not(picked)),), mistake=picked)

@@ -61,21 +61,23 @@ class AboutPod(Observed):
             raise self.fault("pod", _("Ties can fall in too many ways for this question to have a known answer."))
         ends = []
         for simulation, _picks in branches.branches:
-            if not (pods := self.pod.pods(Run(simulation, simulation.cluster))):
+            pods = self.pod.pods(Run(simulation, simulation.cluster))
+            if not pods:
                 raise self.fault("pod", _("There is no pod of {pods}.").format(pods=self.pod))
             ends.append((simulation, max(pods, key=lambda pod: pod.serial)))
         return ends
 
     @property
     def rule(self) -> Hashable:
-        """What decides, which must be the same in every variant."""
+        """The verdict and the plugins that decide, which must be the same in every variant."""
         decisions = (simulation.decision_for(pod) for simulation, pod in self.ends)
         return frozenset((each.verdict, frozenset(deciders(each))) if each else None for each in decisions)
 
     def faults(self) -> Iterator[Fault]:
         for simulation, pod in self.ends:
             decision = simulation.decision_for(pod)
-            if decision and (lead := margin(decision)) is not None and lead < LEAST_MARGIN:
+            lead = margin(decision) if decision else None
+            if lead is not None and lead < LEAST_MARGIN:
                 message = _(
                     "The winner leads by {lead} points; a student can only reason out {least} or more. Give the pod "
                     "a rule that favours one node, or make the nodes alike so that they tie."

@@ -51,7 +51,8 @@ class Order(Observed):
         if sorted(answer.picked) != sorted(self.ranks):
             return unanswered()
         order = [self.ranks[place] for place in answer.picked]
-        if not (swapped := [pair for pair in pairwise(order) if pair[0] > pair[1]]):
+        swapped = [pair for pair in pairwise(order) if pair[0] > pair[1]]
+        if not swapped:
             return scored(1, feedback=(self.why,))
         (later, reason), (earlier, _reason) = (self.items[rank] for rank in swapped[0])
         note = Prose.made(lambda: _("“{later}” does not come before “{earlier}”.").format(later=later, earlier=earlier))

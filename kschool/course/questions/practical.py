@@ -42,7 +42,7 @@ class Mistake(NamedTuple):
 
 
 class Evaluation(NamedTuple):
-    """What an answer does. Goals are judged only if nothing was refused and no rule broken."""
+    """An evaluation says what an answer does. Goals are judged only if nothing was refused and no rule broken."""
 
     refused: tuple[Problem, ...] = ()
     broken: tuple[Operation, ...] = ()
@@ -54,7 +54,7 @@ class Evaluation(NamedTuple):
 
     @property
     def behaviour(self) -> Hashable:
-        """Equal for answers that go wrong in the same way, however they are written."""
+        """The behaviour is equal for answers that go wrong in the same way, however they are written."""
         refused = frozenset((str(problem.code), problem.path[-1:]) for problem in self.refused)
         return refused, frozenset(self.broken), tuple(judgement.failures for judgement in self.judgements)
 
@@ -111,7 +111,11 @@ class Practical(Question):
         score = self.score(evaluation)
         mistake = self._mistakes_by_behaviour.get(evaluation.behaviour) if explore and not evaluation.passed else None
         sampled = any(judgement.sampled for judgement in evaluation.judgements)
-        feedback = [self.why] if evaluation.passed and explore else [mistake.feedback] if mistake else []
+        feedback = []
+        if evaluation.passed and explore:
+            feedback.append(self.why)
+        elif mistake:
+            feedback.append(mistake.feedback)
         if not score and any(judgement.met for judgement in evaluation.judgements):
             feedback.append(Prose.said(_("Points count once you meet a goal that was not met at the start.")))
         if sampled:

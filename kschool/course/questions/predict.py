@@ -42,8 +42,9 @@ class Predict(AboutPod):
         return Answer(picked=(self.ends[0][1].node or CORRIDOR,))
 
     def grade(self, answer: Answer) -> Result:
-        if len(answer.picked) != 1 or (picked := answer.picked[0]) not in self.offered:
+        if len(answer.picked) != 1 or answer.picked[0] not in self.offered:
             return unanswered()
+        picked = answer.picked[0]
         if picked in self.right:
             return scored(1, feedback=(self.why,))
         if picked in self.traps:

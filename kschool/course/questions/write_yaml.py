@@ -13,11 +13,11 @@ from kschool.course.questions.practical import Practical
 from kschool.course.reading import Fields, Value
 from kschool.course.results import Answer
 from kschool.course.rules import Operation
-from kschool.course.rules.actions import WORKLOADS
 from kschool.course.variants import Variant
 from kschool.engine.cluster import Key
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Document, read, read_scheduler_config
+from kschool.engine.manifests.kinds import WITH_POD_SPEC
 from kschool.engine.problems import Problem
 from kschool.engine.simulation import CLUSTER_FILE, SCHEDULER_FILE, Outcome
 
@@ -71,7 +71,7 @@ class WriteYaml(Practical):
         given, solved = _names(self.files), _names(self.solution.files)
         kept = [name for name in given if name in solved]
         missing = [Operation("delete", *name) for name in kept if name not in names]
-        workloads = [name for name in names if name in kept and name[0] in WORKLOADS]
+        workloads = [name for name in names if name in kept and name[0] in WITH_POD_SPEC]
         moved = workloads != [name for name in kept if name in workloads]
         repeated = [name for index, name in enumerate(names) if names.index(name) < index and solved.count(name) < 2]
         disordered = [Operation("order", *name) for name in repeated or (workloads[:1] if moved else ())]
@@ -83,7 +83,8 @@ class WriteYaml(Practical):
         def read_edit(fields: Fields) -> Answer:
             spend(len(self.files))
             files = dict(self.files)
-            if (base := fields.get("from")) and base.one_of(["solution"] if solution else []) and solution:
+            base = fields.get("from")
+            if base and base.one_of(["solution"] if solution else []) and solution:
                 files = dict(solution.files)
             for name, text in fields.entries("files").items():
                 if name not in files:
@@ -110,7 +111,7 @@ class WriteYaml(Practical):
 
 
 def _spend_on(files: dict[str, str], added: int) -> None:
-    """Before an edit, since a few replacements can make a text of any size."""
+    """The work is counted before an edit, since a few replacements can make a text of any size."""
     spend(len(files) + (sum(map(len, files.values())) + added) // 16)
 
 

@@ -9,11 +9,12 @@ from django.utils.translation import gettext_lazy as _
 from kschool.course.goals.terms import listed
 from kschool.course.prose import Prose
 from kschool.course.reading import Value, suggestion
-from kschool.course.rules.actions import ACTIONS, SHORT_CUTS, WORKLOADS, differences
+from kschool.course.rules.actions import ACTIONS, SHORT_CUTS, differences
 from kschool.course.rules.recording import as_written
 from kschool.engine.cluster import Cause, Change, Cluster, Key, Pod
 from kschool.engine.cluster.identity import controller_of
 from kschool.engine.manifests import Json
+from kschool.engine.manifests.kinds import WITH_POD_SPEC
 
 
 class Operation(NamedTuple):
@@ -30,7 +31,7 @@ class Operation(NamedTuple):
 @dataclass(frozen=True)
 class Allowed:
     actions: Mapping[str, tuple[str, ...]]
-    """Each with the names or kinds to which it is limited, if it is."""
+    """Each action has the names or kinds to which it is limited, if it is."""
 
     @classmethod
     def read(cls, items: list[Value]) -> Self:
@@ -49,9 +50,11 @@ class Allowed:
     def covers(self, operation: Operation, *, by_name_only: bool = False) -> bool:
         if operation.action == "cordon" and self.covers(operation._replace(action="drain")):
             return True
-        if (names := self.actions.get(operation.action)) is None:
+        names = self.actions.get(operation.action)
+        if names is None:
             return False
-        return operation.name in names or operation.kind in names if names or by_name_only else True
+        is_unlimited = not names and not by_name_only
+        return is_unlimited or operation.name in names or operation.kind in names
 
     @property
     def statements(self) -> tuple[Prose, ...]:
@@ -71,16 +74,19 @@ def _ends(old: Pod, new: Pod | Json | None) -> bool:
 
 @dataclass(frozen=True)
 class WriteClassifier:
-    """Names what a series of writes did."""
+    """The classifier names the operations that a series of writes performed."""
 
     start: Cluster
     starter: Mapping[Key, Json]
-    """What the starter files make."""
+    """The objects that the starter's files create."""
     solution: Mapping[Key, Json]
-    """What the solution's files make. It is the measure for an object that the starter lacks or has broken."""
+    """The objects that the solution's files create.
+
+    They are the measure for an object that the starter lacks or has broken.
+    """
 
     def operations(self, writes: Sequence[Change], end: Cluster) -> Iterator[tuple[Key, Operation]]:
-        """Each with the object to which it was done."""
+        """Each operation comes with the object to which it was done."""
         causes = {gone.pod.uid: gone.cause for gone in end.deletions}
         deleted = {write.key for write in writes if write.new is None}
         for key, old, new in writes:
@@ -106,8 +112,8 @@ class WriteClassifier:
         if known := self.starter.get(key) or self._at_start(key):
             return differences(as_written(known), manifest) - {"restart"}
         if known := self.solution.get(key):
-            free = {"images", "selector", "restart"} if key.kind in WORKLOADS else {"settings"}
+            free = {"images", "selector", "restart"} if key.kind in WITH_POD_SPEC else {"settings"}
             return differences(known, manifest) - free
-        if key.kind in WORKLOADS:
+        if key.kind in WITH_POD_SPEC:
             return {"create"} | (differences({"kind": key.kind, "metadata": {}, "spec": {}}, manifest) & SHORT_CUTS)
         return {"nodes" if key.kind == "Node" else "create"}

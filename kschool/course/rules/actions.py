@@ -7,7 +7,9 @@ from django.utils.translation import gettext_lazy as _
 
 from kschool.engine.cluster import Node, Template
 from kschool.engine.cluster.rules import HOSTNAME
-from kschool.engine.manifests import Json, kinds
+from kschool.engine.manifests import Json
+from kschool.engine.manifests.kinds import KINDS, WITH_POD_SPEC
+from kschool.engine.manifests.paths import value_at
 from kschool.engine.manifests.selectors import Selector
 
 ACTIONS = {
@@ -42,7 +44,6 @@ ACTIONS = {
     "delete": _("delete or leave out objects"),
     "order": _("reorder or repeat the objects in the files"),
 }
-WORKLOADS = {"Pod", *kinds.WORKLOADS}
 _CORDON_TAINT = "node.kubernetes.io/unschedulable"
 
 
@@ -88,11 +89,11 @@ _OF_NODES: dict[str, Callable[[Node], object]] = {
 SHORT_CUTS = frozenset(
     ("node-name", "hostname", "tolerate-everything", "system-priority", "priority", "scheduler-name", "gates")
 )
-"""What is watched even in a workload that the student is free to create."""
+"""These actions are checked even in a workload that the student is free to create."""
 
 
 def _template(manifest: Json) -> Template:
-    pod = manifest if manifest["kind"] == "Pod" else manifest["spec"].get("template", {})
+    pod = value_at(manifest, KINDS[manifest["kind"]].pod_template or ()) or {}
     return Template(pod.get("metadata", {}), pod.get("spec", {}))
 
 
@@ -107,7 +108,7 @@ def differences(old: Json, new: Json) -> set[str]:
     """The actions that turn one stored manifest into another."""
     if new["kind"] == "Node":
         return {action for action, read in _OF_NODES.items() if read(Node(old)) != read(Node(new))}
-    if new["kind"] not in WORKLOADS:
+    if new["kind"] not in WITH_POD_SPEC:
         return {"settings"} if _settings(old) != _settings(new) else set()
     before, after = _template(old), _template(new)
     found = {action for action, read in _OF_PODS.items() if read(before) != read(after)}

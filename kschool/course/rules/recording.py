@@ -32,7 +32,7 @@ class RecordingSimulation(Simulation):
 
 
 def as_written(stored: Pod | Json) -> Json:
-    """Without the node that the scheduler chose."""
+    """The manifest, without the node that the scheduler chose."""
     if isinstance(stored, Pod):
         return {"kind": "Pod", "metadata": stored.template.metadata, "spec": stored.template.spec}
     return stored

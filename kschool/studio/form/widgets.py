@@ -25,7 +25,7 @@ class AddButton(NamedTuple):
     label: object
     value: Any
     name: str = ""
-    """For an entry of a mapping. A name that is taken gets a number."""
+    """An entry of a mapping is added under this name. A name that is taken gets a number."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Widget:
 
     @property
     def id(self) -> str:
-        """It stays the same when the form is drawn again, so that the focus can."""
+        """The id stays the same when the form is drawn again, so that the focus can."""
         label = self.label if self.kind in ("button", "fold") else ""
         return f"f{zlib.crc32(f'{self.kind} {self.route} {self.how} {label}'.encode()):x}"
 
@@ -101,7 +101,8 @@ class BoundValue:
         return Widget("prose", label, self.route, children=boxes, more=more)
 
     def select(self, label: object, choices: Choices, how: str = "text", chosen: str = "", **more: Any) -> Widget:
-        if not isinstance(value := chosen or self.data or "", str):
+        value = chosen or self.data or ""
+        if not isinstance(value, str):
             return self.in_yaml(label)
         options = [*choices.items(), *([] if value in choices else [(value, value)])]
         return Widget("select", label, self.route, how, value, more=more | {"options": options})
@@ -132,7 +133,8 @@ class BoundValue:
         self, label: object, each: Callable[[Self], list[Widget]], *add_buttons: AddButton, **more: Any
     ) -> Widget:
         """`more` may give `help`, `ordered` to let items move, and a `menu` to hold the adders."""
-        if len(items := listed(self.data)) > MOST_ITEMS:
+        items = listed(self.data)
+        if len(items) > MOST_ITEMS:
             return self.in_yaml(label)
         places = [replace(self, data=item, route=(*self.route, index), keep=True) for index, item in enumerate(items)]
         buttons = [self.button(add_button.label, "append", add_button.value) for add_button in add_buttons]
@@ -142,7 +144,8 @@ class BoundValue:
         self, label: object, each: Callable[[Self, Widget], list[Widget]], *add_buttons: AddButton, **more: Any
     ) -> Widget:
         """`each` also gets the control for the entry's name. `more` may give its `name`, and `exact` for any text."""
-        if len(entries := mapped(self.data)) > MOST_ITEMS or (self.data and not entries):
+        entries = mapped(self.data)
+        if len(entries) > MOST_ITEMS or (self.data and not entries):
             return self.in_yaml(label)
         items = []
         for index, (name, data) in enumerate(entries.items()):

@@ -17,5 +17,5 @@ def own_file(request: HttpRequest, pk: int, name: str) -> DraftFile:
 
 
 def site_language() -> str:
-    """As lesson files name it."""
+    """The site's language, as lesson files name it."""
     return (get_language() or "en")[:2]

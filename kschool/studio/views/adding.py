@@ -37,7 +37,8 @@ def add(request: HttpRequest, pk: int) -> HttpResponse:
     places, by_folder = from_playground.places(learner_of(request)), _exercises_by_folder(draft, outline)
     if request.method == "POST":
         try:
-            if (kind := request.POST.get("blank", "")) in kinds:
+            kind = request.POST.get("blank", "")
+            if kind in kinds:
                 return redirect("studio:edit", pk, drafts.add_blank(draft, kind))
             name, text, original = _exercise(request, places, by_folder)
             text = offload(request, in_languages, storable(text), outline.languages)

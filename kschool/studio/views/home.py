@@ -50,7 +50,8 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_POST
 def copy(request: HttpRequest) -> HttpResponse:
     units = {unit.id: unit for unit in library.units_for(user_of(request))}
-    if (unit := units.get(request.POST.get("unit", ""))) is None:
+    unit = units.get(request.POST.get("unit", ""))
+    if unit is None:
         raise Http404
     try:
         return redirect(drafts.copy_of(unit, user_of(request)))
