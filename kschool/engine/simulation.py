@@ -136,7 +136,7 @@ class Simulation:
                 continue
             try:
                 key = Key.of(apiserver.create(self.cluster, document.manifest, imported=imported))
-            except apiserver.Refused as refusal:
+            except apiserver.StatusError as refusal:
                 self._outcome.ok = False
                 self._outcome.output += f"{refusal.message}\n"
                 self._report(CLUSTER_FILE, list(map(document.locate, refusal.problems)))
@@ -157,6 +157,6 @@ class Simulation:
     def _delete_what_it_made(self, file: str) -> None:
         made = [key for key, source in self.cluster.sources.items() if source.file == file and source.created]
         for key in reversed(made):
-            with suppress(apiserver.Refused):  # It went with something deleted before it.
+            with suppress(apiserver.StatusError):  # It went with something deleted before it.
                 apiserver.delete(self.cluster, key, force=True)
         self.settle()

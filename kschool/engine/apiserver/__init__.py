@@ -2,7 +2,7 @@
 
 from kschool.engine.apiserver.applying import LAST_APPLIED, Applied, apply, apply_documents
 from kschool.engine.apiserver.builtin import bootstrap
-from kschool.engine.apiserver.refusals import Code, Refused, not_found
+from kschool.engine.apiserver.refusals import Code, StatusError, not_found
 from kschool.engine.apiserver.removal import delete, evict
 from kschool.engine.apiserver.writes import create, update
 
@@ -10,7 +10,7 @@ __all__ = [
     "LAST_APPLIED",
     "Applied",
     "Code",
-    "Refused",
+    "StatusError",
     "apply",
     "apply_documents",
     "bootstrap",

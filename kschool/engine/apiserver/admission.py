@@ -2,7 +2,7 @@
 
 from kschool.engine.apiserver import limit_ranges
 from kschool.engine.apiserver.objects import namespace_exists, with_part
-from kschool.engine.apiserver.refusals import Code, Refused, forbidden, refuse_errors
+from kschool.engine.apiserver.refusals import Code, StatusError, forbidden, refuse_errors
 from kschool.engine.cluster import Cluster, Key
 from kschool.engine.cluster.rules import PREFERRED, REQUIRED, Taint, Toleration
 from kschool.engine.limits import spend
@@ -19,7 +19,7 @@ POLICY_KINDS = ("PriorityClass", "RuntimeClass", "LimitRange")
 def require_namespace(cluster: Cluster, name: str) -> None:
     if name and not namespace_exists(cluster, name):
         detail = f'namespaces "{name}" not found'
-        raise Refused.answer("NotFound", detail, Code.NAMESPACE_NOT_FOUND, ("metadata", "namespace"), name=name)
+        raise StatusError.answer("NotFound", detail, Code.NAMESPACE_NOT_FOUND, ("metadata", "namespace"), name=name)
 
 
 def admit_pod(cluster: Cluster, pod: Json, name: str) -> Json:

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from kschool.engine.apiserver.builtin import registered
 from kschool.engine.apiserver.objects import annotated, annotations_of, in_namespace, key_of, with_part
 from kschool.engine.apiserver.patch import three_way_merge
-from kschool.engine.apiserver.refusals import Code, Refused
+from kschool.engine.apiserver.refusals import Code, StatusError
 from kschool.engine.apiserver.warnings import warnings_for
 from kschool.engine.apiserver.writes import create, update
 from kschool.engine.cluster import Cluster, Key, Node, Source
@@ -31,7 +31,7 @@ def apply(cluster: Cluster, manifest: Json, *, dry_run: bool = False) -> Result:
     manifest = in_namespace(manifest)
     if not manifest["metadata"].get("name"):
         raise _nameless(manifest)
-    wanted = _remembering(registered(manifest) if manifest["kind"] == "Node" else manifest)
+    wanted = _with_last_applied(registered(manifest) if manifest["kind"] == "Node" else manifest)
     if (live := cluster.get(Key.of(manifest))) is None:
         create(cluster, _without_nulls(wanted), dry_run=dry_run)
         return "created"
@@ -61,10 +61,10 @@ def apply_documents(
             lines.append(_undecodable(cluster, document, file, namespace))
         elif document.simulated:
             try:
-                manifest = _placed(document.manifest, namespace)
+                manifest = _in_requested_namespace(document.manifest, namespace)
                 problems += map(document.locate, _ignored_status(cluster, manifest))
                 lines += _apply_document(cluster, manifest, Source(file, document), dry_run)
-            except Refused as refused:
+            except StatusError as refused:
                 ok = False
                 lines.append(refused.in_file(file))
                 problems += (
@@ -105,7 +105,7 @@ def _undecodable(cluster: Cluster, document: Document, file: str, namespace: str
     return message
 
 
-def _placed(manifest: Json, namespace: str | None) -> Json:
+def _in_requested_namespace(manifest: Json, namespace: str | None) -> Json:
     manifest = in_namespace(manifest, namespace or "default")
     own = manifest["metadata"].get("namespace")
     if namespace and own and own != namespace:
@@ -114,7 +114,7 @@ def _placed(manifest: Json, namespace: str | None) -> Json:
             f"You must pass '--namespace={own}' to perform this operation."
         )
         facts = {"own": own, "given": namespace}
-        raise Refused(
+        raise StatusError(
             message, [Problem(Code.NAMESPACE_CONFLICT, facts, path=("metadata", "namespace"), message=message)]
         )
     return manifest
@@ -135,7 +135,7 @@ def _without_nulls(value: Any) -> Any:
     return list(map(_without_nulls, value)) if isinstance(value, list) else value
 
 
-def _remembering(manifest: Json) -> Json:
+def _with_last_applied(manifest: Json) -> Json:
     """With a copy of itself in an annotation, from which the next apply learns what has been taken out."""
     others = {name: value for name, value in annotations_of(manifest).items() if name != LAST_APPLIED}
     manifest = with_part(manifest, "metadata", annotations=others)
@@ -151,7 +151,7 @@ def _last_applied(live: Json) -> Json:
     return last if isinstance(last, dict) else {}
 
 
-def _nameless(manifest: Json) -> Refused:
+def _nameless(manifest: Json) -> StatusError:
     kind, metadata = KINDS[manifest["kind"]], manifest["metadata"]
     version = f"{kind.group}/{kind.api_version.rpartition('/')[2]}"
     message = (
@@ -162,4 +162,4 @@ def _nameless(manifest: Json) -> Refused:
         f'Name: "", Namespace: "{metadata.get("namespace", "")}"\n'
         'from server for: "STDIN": resource name may not be empty'
     )
-    return Refused(message, [Problem(Code.NAME_NEEDED, path=("metadata",), message=message)])
+    return StatusError(message, [Problem(Code.NAME_NEEDED, path=("metadata",), message=message)])

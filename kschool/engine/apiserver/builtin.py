@@ -1,6 +1,6 @@
 """What is there before anyone writes: the built-in objects, and what a kubelet says about its node."""
 
-from kschool.engine.apiserver.objects import newborn, with_part
+from kschool.engine.apiserver.objects import with_part, with_system_fields
 from kschool.engine.cluster import Cluster, timestamp
 from kschool.engine.cluster.rules import HOSTNAME
 from kschool.engine.manifests import Json
@@ -31,7 +31,7 @@ def bootstrap(cluster: Cluster) -> None:
         for name, value in PRIORITY_CLASSES.items()
     )
     for manifest in (*objects, _kubernetes_service()):
-        cluster.put(newborn(cluster, manifest))
+        cluster.put(with_system_fields(cluster, manifest))
 
 
 def namespace(name: str) -> Json:

@@ -1,7 +1,7 @@
 """Stores the objects of a real cluster as they were, with no admission."""
 
 from kschool.engine.apiserver.builtin import namespace
-from kschool.engine.apiserver.objects import namespace_exists, newborn, with_part
+from kschool.engine.apiserver.objects import namespace_exists, with_part, with_system_fields
 from kschool.engine.apiserver.refusals import already_exists
 from kschool.engine.cluster import Cluster, Key, Pod, Template, seconds_of, timestamp
 from kschool.engine.manifests import Json
@@ -16,27 +16,27 @@ def restore(cluster: Cluster, manifest: Json) -> Json:
     key, metadata = Key.of(manifest), manifest["metadata"]
     if (present := cluster.get(key)) and present["metadata"]["uid"] in cluster.imported:
         raise already_exists(key)
-    created = _moment(cluster, metadata.get("creationTimestamp"))
+    created = _observe_time(cluster, metadata.get("creationTimestamp"))
     uid = metadata.get("uid") or cluster.new_uid()
     manifest = with_part(manifest, "metadata", uid=uid, creationTimestamp=timestamp(created))
     cluster.imported |= {uid}
     if key.namespace and not namespace_exists(cluster, key.namespace):
-        cluster.put(newborn(cluster, namespace(key.namespace)))
+        cluster.put(with_system_fields(cluster, namespace(key.namespace)))
     if key.kind == "Pod":
         cluster.put_pod(_pod(cluster, manifest, created))
     else:
         for condition in manifest.get("status", {}).get("conditions", ()):
-            _moment(cluster, condition.get("lastTransitionTime"))
+            _observe_time(cluster, condition.get("lastTransitionTime"))
         cluster.put({"status": {}, **manifest} if "spec" in manifest else manifest)
     return manifest
 
 
-def came_seated(cluster: Cluster, pod: Pod) -> bool:
+def was_imported_bound(cluster: Cluster, pod: Pod) -> bool:
     """An imported pod that already had its node is that cluster's kubelet's business, not ours."""
     return ("imported with a node", pod.uid) in cluster.memory
 
 
-def _moment(cluster: Cluster, text: str | None) -> int:
+def _observe_time(cluster: Cluster, text: str | None) -> int:
     """Read a timestamp, and bring the clock to the newest one so far."""
     try:
         seconds = seconds_of(text or "")
@@ -56,12 +56,12 @@ def _pod(cluster: Cluster, manifest: Json, created: int) -> Pod:
     conditions = {each.get("type"): each for each in status.get("conditions", ())}
     scheduled, ready = conditions.get("PodScheduled", {}), conditions.get("Ready")
     for condition in conditions.values():
-        _moment(cluster, condition.get("lastTransitionTime"))
+        _observe_time(cluster, condition.get("lastTransitionTime"))
     node, serial = manifest.get("spec", {}).get("nodeName") or None, cluster.next_serial()
     phase = status.get("phase") or ("Running" if node else "Pending")
     pod = Pod(Key.of(manifest), _shared_template(cluster, manifest), metadata["uid"], created, serial, node, phase)
     if phase != "Pending":
-        started = _moment(cluster, status["startTime"]) if "startTime" in status else created
+        started = _observe_time(cluster, status["startTime"]) if "startTime" in status else created
         pod = pod._replace(
             started=(started, serial), ready=ready.get("status") == "True" if ready else phase == "Running"
         )

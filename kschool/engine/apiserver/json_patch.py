@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from kschool.engine.apiserver.refusals import Code, Refused
+from kschool.engine.apiserver.refusals import Code, StatusError
 from kschool.engine.limits import Limit, spend
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.selectors import integer
@@ -16,7 +16,7 @@ _REJECTED = "the server rejected our request due to an error in our request"
 def json_patch(live: Json, operations: object) -> Json:
     if not isinstance(operations, list) or not all(isinstance(each, dict) for each in operations):
         why = "error decoding patch: json: cannot unmarshal object into Go value of type []handlers.jsonPatchOp"
-        raise Refused.answer("BadRequest", why, Code.PATCH_FAILED)
+        raise StatusError.answer("BadRequest", why, Code.PATCH_FAILED)
     document = live
     for operation in operations:
         try:
@@ -24,7 +24,7 @@ def json_patch(live: Json, operations: object) -> Json:
         except (LookupError, TypeError, ValueError) as error:
             facts = {"operation": str(operation.get("op", "")), "pointer": str(operation.get("path", ""))}
             problem = Problem(Code.PATCH_OPERATION_FAILED, facts, message=_REJECTED)
-            raise Refused(f"The request is invalid: {_REJECTED}", [problem], "Invalid", _REJECTED) from error
+            raise StatusError(f"The request is invalid: {_REJECTED}", [problem], "Invalid", _REJECTED) from error
     return document
 
 

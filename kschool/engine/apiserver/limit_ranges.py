@@ -41,24 +41,26 @@ def with_default_resources(ranges: list[Json], pod: Json) -> tuple[Json, str]:
 def enforce(ranges: list[Json], pod: Json) -> None:
     spec = pod["spec"]
     for limit_range in ranges:
-        breaches: list[tuple[Path, str]] = []
+        violations: list[tuple[Path, str]] = []
         for item in _items(limit_range, "Container"):
             for group in _GROUPS:
                 for index, container in enumerate(spec.get(group, ())):
                     path = ("spec", group, index, "resources")
-                    breaches += ((path, breach) for breach in _breaches(item, {"containers": [container]}))
+                    violations += ((path, violation) for violation in _violations(item, {"containers": [container]}))
         for item in _items(limit_range, "Pod"):
-            breaches += ((("spec", "containers"), breach) for breach in _breaches(item, {**spec, "overhead": {}}))
-        if breaches:
-            why = listed([breach for _, breach in breaches])
-            raise forbidden(pod, why, Code.OUTSIDE_LIMIT_RANGE, breaches[0][0], name=limit_range["metadata"]["name"])
+            violations += (
+                (("spec", "containers"), violation) for violation in _violations(item, {**spec, "overhead": {}})
+            )
+        if violations:
+            why = listed([violation for _, violation in violations])
+            raise forbidden(pod, why, Code.OUTSIDE_LIMIT_RANGE, violations[0][0], name=limit_range["metadata"]["name"])
 
 
 def _items(limit_range: Json, kind: str) -> list[Json]:
     return [item for item in limit_range.get("spec", {}).get("limits", ()) if item.get("type") == kind]
 
 
-def _breaches(item: Json, spec: Json) -> Iterator[str]:
+def _violations(item: Json, spec: Json) -> Iterator[str]:
     spend(30)
     requests, limits = pod_resources(spec), pod_resources(spec, "limits")
     for bound, needed, sign in (("min", "request", 1), ("max", "limit", -1)):
@@ -73,11 +75,11 @@ def _breaches(item: Json, spec: Json) -> Iterator[str]:
                     yield f"{rule}, but {side} is {format_amount(name, sides[side][name])}"
                     break
     for name, ratio in item.get("maxLimitRequestRatio", {}).items():
-        if breach := _ratio_breach(name, parse(ratio), requests, limits):
-            yield f"{name} max limit to request ratio per {item['type']} is {ratio}, but {breach}"
+        if violation := _ratio_violation(name, parse(ratio), requests, limits):
+            yield f"{name} max limit to request ratio per {item['type']} is {ratio}, but {violation}"
 
 
-def _ratio_breach(name: str, most: Fraction, requests: Resources, limits: Resources) -> str:
+def _ratio_violation(name: str, most: Fraction, requests: Resources, limits: Resources) -> str:
     for side, amounts in (("request", requests), ("limit", limits)):
         if not amounts.get(name):
             return f"no {side} is specified or {side} is 0"

@@ -40,7 +40,7 @@ def key_of(manifest: Json) -> Key:
     return Key(manifest["kind"], metadata.get("namespace", ""), metadata.get("name") or "")
 
 
-def newborn(cluster: Cluster, manifest: Json) -> Json:
+def with_system_fields(cluster: Cluster, manifest: Json) -> Json:
     """With the metadata that only the API server may set."""
     return with_part(
         manifest,

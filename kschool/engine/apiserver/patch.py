@@ -3,7 +3,7 @@
 from typing import Any
 
 from kschool.engine.apiserver.json_patch import json_patch
-from kschool.engine.apiserver.refusals import Code, Refused
+from kschool.engine.apiserver.refusals import Code, StatusError
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.schema import TYPES, Field
@@ -86,7 +86,7 @@ def _merge_list(live: list[Any], patch: list[Any], field: Field, order: list[Any
         return [each for each in patch if "$patch" not in _mapping(each)]
     merged = _by_key(live, field)
     # Items can share a key, such as one port number for two protocols. The later ones are left alone.
-    twins = [each for each in live if merged[_key_of(each, field)] is not each]
+    duplicates = [each for each in live if merged[_key_of(each, field)] is not each]
     places = {key: index for index, key in enumerate(merged)}
     for each in patch:
         key = _key_of(each, field)
@@ -102,7 +102,7 @@ def _merge_list(live: list[Any], patch: list[Any], field: Field, order: list[Any
             keys.append(others.pop())
         keys.append(key)
     return [merged[key] for key in (*keys, *reversed(others))] + [
-        each for each in twins if _key_of(each, field) in merged
+        each for each in duplicates if _key_of(each, field) in merged
     ]
 
 
@@ -154,5 +154,5 @@ def _retaining(patch: Json, wanted: Json, field: Field) -> Json:
     return {**patch, "$retainKeys": list(wanted)} if "retainKeys" in field.strategy else patch
 
 
-def _bad_patch(why: str) -> Refused:
-    return Refused(f"Error from server: {why}", [Problem(Code.PATCH_FAILED, message=why)], detail=why)
+def _bad_patch(why: str) -> StatusError:
+    return StatusError(f"Error from server: {why}", [Problem(Code.PATCH_FAILED, message=why)], detail=why)

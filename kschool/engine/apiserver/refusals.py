@@ -39,7 +39,7 @@ class Code(StrEnum):
     NODE_STATUS_IGNORED = auto()
 
 
-class Refused(Exception):
+class StatusError(Exception):
     """`message` is what kubectl prints; `reason` and `detail` are the API server's own answer."""
 
     def __init__(self, message: str, problems: Sequence[Problem], reason: str = "", detail: str = "") -> None:
@@ -62,15 +62,15 @@ class Refused(Exception):
         )
 
 
-def not_found(key: Key) -> Refused:
+def not_found(key: Key) -> StatusError:
     detail = f'{KINDS[key.kind].group_resource} "{key.name}" not found'
-    return Refused.answer("NotFound", detail, Code.OBJECT_NOT_FOUND, kind=key.kind, name=key.name)
+    return StatusError.answer("NotFound", detail, Code.OBJECT_NOT_FOUND, kind=key.kind, name=key.name)
 
 
-def forbidden(manifest: Json, why: str, code: Code, path: Path = (), **facts: str | int) -> Refused:
+def forbidden(manifest: Json, why: str, code: Code, path: Path = (), **facts: str | int) -> StatusError:
     name = manifest["metadata"].get("name") or manifest["metadata"].get("generateName", "")
     detail = f'{KINDS[manifest["kind"]].group_resource} "{name}" is forbidden: {why}'
-    return Refused.answer("Forbidden", detail, code, path, **facts)
+    return StatusError.answer("Forbidden", detail, code, path, **facts)
 
 
 def refuse_errors(manifest: Json, problems: Sequence[Problem]) -> None:
@@ -81,10 +81,10 @@ def refuse_errors(manifest: Json, problems: Sequence[Problem]) -> None:
             listed([part for error in errors for part in error.message.split("\n* ")]),
         )
         if any("stage" in error.facts for error in errors):
-            raise Refused(message, problems, "BadRequest", complaints)
+            raise StatusError(message, problems, "BadRequest", complaints)
         kind = KINDS[manifest["kind"]].group_kind
         detail = f'{kind} "{manifest["metadata"].get("name", "")}" is invalid: {complaints}'
-        raise Refused(message, problems, "Invalid", detail)
+        raise StatusError(message, problems, "Invalid", detail)
 
 
 def listed(complaints: Sequence[str]) -> str:
@@ -93,7 +93,7 @@ def listed(complaints: Sequence[str]) -> str:
     return distinct[0] if len(distinct) == 1 else f"[{', '.join(distinct)}]"
 
 
-def already_exists(key: Key) -> Refused:
+def already_exists(key: Key) -> StatusError:
     detail = f'{KINDS[key.kind].group_resource} "{key.name}" already exists'
     path = ("metadata", "name")
-    return Refused.answer("AlreadyExists", detail, Code.OBJECT_EXISTS, path, kind=key.kind, name=key.name)
+    return StatusError.answer("AlreadyExists", detail, Code.OBJECT_EXISTS, path, kind=key.kind, name=key.name)

@@ -2,7 +2,7 @@
 
 from kschool.engine.apiserver import builtin
 from kschool.engine.apiserver.objects import set_controller_of_pods, with_controller, with_part
-from kschool.engine.apiserver.refusals import Code, Refused, forbidden, not_found
+from kschool.engine.apiserver.refusals import Code, StatusError, forbidden, not_found
 from kschool.engine.cluster import Cause, Cluster, Key, Pod
 from kschool.engine.cluster.identity import controller_of
 from kschool.engine.manifests import Json
@@ -58,14 +58,14 @@ def _budget_to_spend(cluster: Cluster, pod: Pod) -> Json | None:
     names = ", ".join(budget["metadata"]["name"] for budget in budgets)
     if len(budgets) > 1:
         detail = "This pod has more than one PodDisruptionBudget, which the eviction subresource does not support."
-        raise Refused.answer("InternalError", detail, Code.BUDGETS_OVERLAP, pod=pod.name, names=names)
+        raise StatusError.answer("InternalError", detail, Code.BUDGETS_OVERLAP, pod=pod.name, names=names)
     spec, status = budgets[0]["spec"], budgets[0]["status"]
     healthy, desired = status.get("currentHealthy", 0), status.get("desiredHealthy", 0)
     if not pod.ready and (spec.get("unhealthyPodEvictionPolicy") == "AlwaysAllow" or healthy >= desired > 0):
         return None
     if status.get("disruptionsAllowed", 0) <= 0:
         detail = "Cannot evict pod as it would violate the pod's disruption budget."
-        raise Refused.answer(
+        raise StatusError.answer(
             "TooManyRequests", detail, Code.BUDGET_SPENT, pod=pod.name, name=names, healthy=healthy, desired=desired
         )
     return budgets[0]

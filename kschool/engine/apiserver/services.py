@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ipaddress import IPv4Address, IPv4Network, ip_address
 
 from kschool.engine.apiserver.objects import with_part
-from kschool.engine.apiserver.refusals import Code, Refused, refuse_errors
+from kschool.engine.apiserver.refusals import Code, StatusError, refuse_errors
 from kschool.engine.cluster import Cluster, Key
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
@@ -104,7 +104,7 @@ def _free(service: Json, pool: range, is_taken: Callable[[int], bool]) -> int:
         spend(1)
         if not is_taken(number := pool[(start + offset) % len(pool)]):
             return number
-    raise Refused.answer("InternalError", "Internal error occurred: range is full", Code.SERVICE_POOL_FULL)
+    raise StatusError.answer("InternalError", "Internal error occurred: range is full", Code.SERVICE_POOL_FULL)
 
 
 def _refuse(service: Json, code: Code, path: Path, failure: str, **facts: str | int) -> None:

@@ -7,8 +7,8 @@ from kschool.engine.apiserver.objects import (
     annotations_of,
     in_namespace,
     key_of,
-    newborn,
     with_part,
+    with_system_fields,
 )
 from kschool.engine.apiserver.refusals import Code, already_exists, not_found, refuse_errors
 from kschool.engine.cluster import Cluster, Key, Pod
@@ -44,11 +44,11 @@ def create(cluster: Cluster, manifest: Json, *, imported: bool = False, dry_run:
     if KINDS[kind].initial_status is not None:
         manifest = {"spec": {}, **manifest, "status": KINDS[kind].initial_status}
     refuse_errors(manifest, validate(manifest))
-    manifest = _admitted(cluster, manifest)
+    manifest = _admit(cluster, manifest)
     if (key := Key.of(manifest)) in cluster.keys(kind):
         raise already_exists(key)
     quotas.charge(cluster, manifest)
-    cluster.put(manifest := newborn(cluster, manifest))
+    cluster.put(manifest := with_system_fields(cluster, manifest))
     return manifest
 
 
@@ -64,7 +64,7 @@ def update(cluster: Cluster, manifest: Json, *, status: bool = False, dry_run: b
         cluster = cluster.fork()
     if status:
         return _update_status(cluster, old, manifest.get("status") or {})
-    new = _carried_over(old, with_defaults(manifest))
+    new = _prepare_for_update(old, with_defaults(manifest))
     if new == old:
         return old
     _validate_change(cluster, old, new)
@@ -73,7 +73,7 @@ def update(cluster: Cluster, manifest: Json, *, status: bool = False, dry_run: b
     if key.kind == "Pod":
         cluster.put_pod(cluster.pods[key].updated(new))
         return new
-    new = _admitted(cluster, new)
+    new = _admit(cluster, new)
     if new != old:
         quotas.charge(cluster, new, old)
         cluster.put(new)
@@ -91,7 +91,7 @@ def _create_pod(cluster: Cluster, manifest: Json, name: str) -> Json:
     return pod.manifest
 
 
-def _admitted(cluster: Cluster, manifest: Json) -> Json:
+def _admit(cluster: Cluster, manifest: Json) -> Json:
     match manifest["kind"]:
         case "Namespace":
             return builtin.active(manifest)
@@ -106,7 +106,7 @@ def _admitted(cluster: Cluster, manifest: Json) -> Json:
     return manifest
 
 
-def _carried_over(old: Json, new: Json) -> Json:
+def _prepare_for_update(old: Json, new: Json) -> Json:
     """What the server set stays as it was."""
     if (uid := new["metadata"].get("uid")) and uid != old["metadata"]["uid"]:
         message, facts = f'metadata.uid: Invalid value: "{uid}": field is immutable', {"name": old["metadata"]["name"]}

@@ -1,6 +1,6 @@
 """The kubelet: it starts the pods that are bound to its node, and checks those that no scheduler has checked."""
 
-from kschool.engine.apiserver.importing import came_seated
+from kschool.engine.apiserver.importing import was_imported_bound
 from kschool.engine.cluster import Cluster, Node, Pod, Template
 from kschool.engine.cluster.rules import untolerated
 from kschool.engine.limits import spend
@@ -21,7 +21,7 @@ def has_failed(node: Node) -> bool:
 def is_responsible(cluster: Cluster, pod: Pod, node: Node) -> bool:
     """Whether the pod is waiting for this node's kubelet, and the kubelet is able to start it."""
     waiting = pod.phase == "Pending" and pod.deleted is None
-    return waiting and not has_failed(node) and not (cluster.imported and came_seated(cluster, pod))
+    return waiting and not has_failed(node) and not (cluster.imported and was_imported_bound(cluster, pod))
 
 
 def reject(cluster: Cluster, pod: Pod, node: Node) -> str | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from kschool.engine.apiserver import Refused, admission, quotas
+from kschool.engine.apiserver import StatusError, admission, quotas
 from kschool.engine.apiserver.objects import with_controller
 from kschool.engine.apiserver.refusals import already_exists
 from kschool.engine.cluster import Cause, Cluster, Key, Pod, Template
@@ -20,16 +20,16 @@ class _Admitted(NamedTuple):
 
 
 _ADMITTED: Memo[_Admitted] = Memo("admitted")
-REFUSALS: Memo[Refused] = Memo("refusal")
+REFUSALS: Memo[StatusError] = Memo("refusal")
 
 
-def creation_failures(cluster: Cluster) -> dict[Key, Refused]:
+def creation_failures(cluster: Cluster) -> dict[Key, StatusError]:
     """Why workloads lack pods that they want: admission refuses them."""
     return {workload_of(cluster, key): refused for key, refused in REFUSALS.all(cluster).items()}
 
 
 def admitted(cluster: Cluster, owner: Json, pod_template: Json, name: str = "") -> Template:
-    """Raises Refused, so call it from the orders given to `create_pods`."""
+    """Raises StatusError, so call it from the orders given to `create_pods`."""
     key = Key.of(owner)
     policies = [cluster.all(kind, key.namespace if kind == "LimitRange" else None) for kind in admission.POLICY_KINDS]
     inputs: list[object] = [pod_template, *policies]
@@ -64,7 +64,7 @@ def create_pods(cluster: Cluster, owner: Json, orders: Iterable[tuple[str, Templ
                 quotas.charge_pod(cluster, template, name)
             cluster.put_pod(cluster.new_pod(name, template))
             cluster.emit(owner, source, "SuccessfulCreate", lead + name + tail)
-    except Refused as refused:
+    except StatusError as refused:
         before = REFUSALS.get(cluster, key)
         if not before or _essence(before) != _essence(refused):
             REFUSALS.set(cluster, key, refused.with_traceback(None))
@@ -92,13 +92,13 @@ def _wording(owner: Key, verb: str) -> tuple[str, str]:
     return f"{verb.capitalize()}d pod: ", ""
 
 
-def _failure(owner: Key, refused: Refused) -> str:
+def _failure(owner: Key, refused: StatusError) -> str:
     if owner.kind == "StatefulSet":
         pod = refused.detail.split('"')[1]
         return f"create Pod {pod} in StatefulSet {owner.name} failed error: {refused.detail}"
     return f"Error creating: {refused.detail}"
 
 
-def _essence(refused: Refused) -> list[object]:
+def _essence(refused: StatusError) -> list[object]:
     """Without the pod's name, which differs at each attempt."""
     return [(problem.code, problem.facts, problem.path) for problem in refused.problems]

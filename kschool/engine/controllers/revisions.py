@@ -4,7 +4,7 @@ import json
 import zlib
 from collections.abc import Container
 
-from kschool.engine.apiserver.objects import annotations_of, newborn, with_controller, with_part
+from kschool.engine.apiserver.objects import annotations_of, with_controller, with_part, with_system_fields
 from kschool.engine.cluster import Cluster, Key
 from kschool.engine.cluster.identity import NAME_ALPHABET
 from kschool.engine.controllers.ownership import owned
@@ -62,7 +62,7 @@ def latest_revision(cluster: Cluster, owner: Json) -> Json:
         "revision": newest + 1,
     }
     revision = with_part(revision, "metadata", annotations=annotations_of(owner) or None)
-    cluster.put(revision := newborn(cluster, with_controller(revision, owner)))
+    cluster.put(revision := with_system_fields(cluster, with_controller(revision, owner)))
     return revision
 
 

@@ -33,7 +33,7 @@ def is_waiting(manifest: Json) -> bool:
     return bool(phase == "Pending" if phase else not manifest["spec"].get("nodeName"))
 
 
-class _Misshapen(Exception):
+class _WrongType(Exception):
     def __init__(self, path: Path) -> None:
         super().__init__()
         self.path = path
@@ -57,9 +57,9 @@ class Trimmer:
             raise BadExport(Code.NO_NAME, kind=kind)
         try:
             kept = self._structure(manifest, kind, ()) | {"apiVersion": KINDS[kind].api_version}
-        except _Misshapen as misshapen:
-            raise bad_field(manifest, misshapen.path) from None
-        return _lean_pod(kept) if kind == "Pod" else kept
+        except _WrongType as error:
+            raise bad_field(manifest, error.path) from None
+        return _trim_pod_lists(kept) if kind == "Pod" else kept
 
     def _structure(self, value: Json, owner: str, path: Path) -> Json:
         spend(_WORK_PER_STRUCTURE)
@@ -68,7 +68,7 @@ class Trimmer:
             if field := fields.get(name):
                 if child is not None:
                     kept[name] = self._field(child, field, (*path, name))
-            elif name not in TYPES[owner] and path[:1] == ("spec",) and self._is_news(name):
+            elif name not in TYPES[owner] and path[:1] == ("spec",) and self._is_first_unknown(name):
                 kept[name] = None
         return kept
 
@@ -76,7 +76,7 @@ class Trimmer:
         if field.shape == "single":
             return self._element(value, field, path)
         if type(value) is not (list if field.shape == "list" else dict):
-            raise _Misshapen(path)
+            raise _WrongType(path)
         spend(len(value))
         if isinstance(value, list):
             return [self._element(item, field, (*path, index)) for index, item in enumerate(value)]
@@ -86,10 +86,10 @@ class Trimmer:
         if field.element in TYPES and type(value) is dict:
             return self._structure(value, field.element, path)
         if field.element in TYPES or not isinstance(value, str | int | float):
-            raise _Misshapen(path)
+            raise _WrongType(path)
         return value
 
-    def _is_news(self, name: str) -> bool:
+    def _is_first_unknown(self, name: str) -> bool:
         if name in self._unknown or len(self._unknown) == MOST_UNKNOWN_FIELDS or not _FIELD_NAME.fullmatch(name):
             return False
         self._unknown.add(name)
@@ -102,27 +102,27 @@ def bad_field(manifest: Json, path: Path) -> BadExport:
     return BadExport(Code.BAD_FIELD, kind=manifest["kind"], name="?" if dns_subdomain(name) else name, field=field)
 
 
-def _lean_pod(pod: Json) -> Json:
+def _trim_pod_lists(pod: Json) -> Json:
     """Of the allowed lists, only the entries that matter. The one message that stays is the scheduler's own."""
     spec, status = pod.setdefault("spec", {}), pod.setdefault("status", {})
     waiting = is_waiting(pod)
     for container in (*spec.get("initContainers", ()), *spec.get("containers", ())):
-        _narrow(container, "ports", [port for port in container.get("ports", ()) if port.get("hostPort")])
+        _set_or_remove(container, "ports", [port for port in container.get("ports", ()) if port.get("hostPort")])
         if not _IMAGE.fullmatch(str(container.get("image"))):  # A mistyped one can be a URL with a password.
             container.pop("image", None)
-    _narrow(spec, "volumes", [each for each in spec.get("volumes", ()) if waiting and each.keys() & CLAIMS])
+    _set_or_remove(spec, "volumes", [each for each in spec.get("volumes", ()) if waiting and each.keys() & CLAIMS])
     for name in ("initContainerStatuses", "containerStatuses"):
-        _narrow(status, name, [each for each in status.get(name, ()) if waiting and each.get("state")])
+        _set_or_remove(status, name, [each for each in status.get(name, ()) if waiting and each.get("state")])
     conditions = status.get("conditions", ())
     if spec.get("nodeName"):
         ready = (each for each in conditions if each.get("type") == "Ready")
-        _narrow(status, "conditions", [{"type": "Ready", "status": each.get("status")} for each in ready])
+        _set_or_remove(status, "conditions", [{"type": "Ready", "status": each.get("status")} for each in ready])
     else:
-        _narrow(status, "conditions", [each for each in conditions if each.get("type") == "PodScheduled"])
+        _set_or_remove(status, "conditions", [each for each in conditions if each.get("type") == "PodScheduled"])
     return pod
 
 
-def _narrow(holder: Json, name: str, entries: list[Json]) -> None:
+def _set_or_remove(holder: Json, name: str, entries: list[Json]) -> None:
     if entries:
         holder[name] = entries
     else:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from kschool.engine.apiserver import Refused
+from kschool.engine.apiserver import StatusError
 from kschool.engine.cluster import Cluster
 from kschool.engine.kubectl.codes import Code, error, nearest, some
 from kschool.engine.kubectl.failure import Failure
@@ -131,7 +131,7 @@ class Call:
         """A failure in the block is complained of, and the command goes on."""
         try:
             yield
-        except (Failure, Refused) as failure:
+        except (Failure, StatusError) as failure:
             self.complain(failure.message, *failure.problems)
 
     def misuse(self, message: str, *problems: Problem) -> Failure:

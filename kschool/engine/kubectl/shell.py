@@ -30,7 +30,7 @@ class Operator(str):
 
 
 @dataclass(slots=True)
-class Stage:
+class Command:
     """One program in a pipeline."""
 
     words: list[str] = field(default_factory=list)
@@ -42,7 +42,7 @@ class Stage:
 class Pipeline:
     after: str = ";"
     """The operator that joins it to the pipeline before."""
-    stages: list[Stage] = field(default_factory=lambda: [Stage()])
+    commands: list[Command] = field(default_factory=lambda: [Command()])
 
 
 def tokens(line: str) -> Iterator[str]:
@@ -72,27 +72,27 @@ def tokens(line: str) -> Iterator[str]:
 def parse(line: str) -> list[Pipeline]:
     pipelines, stream = [Pipeline()], tokens(line)
     for token in stream:
-        stage = pipelines[-1].stages[-1]
+        command = pipelines[-1].commands[-1]
         if not isinstance(token, Operator):
-            stage.words.append(token)
+            command.words.append(token)
         elif token == "&":
             raise Failure("", error(Code.SHELL_SYNTAX, syntax="&"))
         elif token == "2>&1":
-            stage.redirections[token] = ""
+            command.redirections[token] = ""
         elif token not in ("|", ";", "&&", "||"):
             target = next(stream, Operator("newline"))
             if isinstance(target, Operator):
                 raise _unexpected(target)
-            stage.redirections[token.rstrip("-")] = target
-        elif not stage.words:
+            command.redirections[token.rstrip("-")] = target
+        elif not command.words:
             raise _unexpected(token)
         elif token == "|":
-            pipelines[-1].stages.append(Stage())
+            pipelines[-1].commands.append(Command())
         else:
             pipelines.append(Pipeline(token))
     if pipelines[-1] == Pipeline():
         pipelines.pop()
-    elif not pipelines[-1].stages[-1].words:
+    elif not pipelines[-1].commands[-1].words:
         raise _unexpected("newline")
     return pipelines
 

@@ -36,16 +36,16 @@ def _run_entry(console: Console, entry: Entry) -> bool:
 def _run_pipeline(console: Console, pipeline: shell.Pipeline, here_document: str) -> bool:
     """It fails if any of its programs does."""
     ok, stdin = True, ""
-    for stage in pipeline.stages:
-        redirections = stage.redirections
+    for command in pipeline.commands:
+        redirections = command.redirections
         if "<<" in redirections:
             stdin = here_document
         elif (source := redirections.get("<")) is not None:
             stdin = console.text_of(source, f"bash: {source}: No such file or directory")
         target = _target(redirections)
-        stdout = console.screen if stage is pipeline.stages[-1] and not target else []
+        stdout = console.screen if command is pipeline.commands[-1] and not target else []
         stderr = stdout if "2>&1" in redirections else [] if "2>" in redirections else console.screen
-        succeeded = _run_program(Call(console, stdin, stdout, stderr), stage.words)
+        succeeded = _run_program(Call(console, stdin, stdout, stderr), command.words)
         ok, stdin = ok and succeeded, "" if stdout is console.screen else "".join(stdout)
         # Unlike a real shell, a command that fails without output leaves the file as it was.
         if target and target != _NOWHERE and (succeeded or stdin):

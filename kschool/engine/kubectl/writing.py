@@ -119,7 +119,7 @@ def refusals_worded(prefix: str) -> Iterator[None]:
     """For the verbs that put their own words before the server's."""
     try:
         yield
-    except apiserver.Refused as refused:
+    except apiserver.StatusError as refused:
         raise Failure(f"error: {prefix}{refused.detail}", *refused.problems) from None
 
 
@@ -127,6 +127,6 @@ def refusals_worded(prefix: str) -> Iterator[None]:
 def refusals_located(file: str, document: Document, doing: str) -> Iterator[None]:
     try:
         yield
-    except apiserver.Refused as refused:
+    except apiserver.StatusError as refused:
         problems = (replace(document.locate(problem), file=file) for problem in refused.problems)
         raise Failure(refused.in_file(file, doing), *problems) from None

@@ -11,7 +11,7 @@ from kschool.engine.problems import Path, Problem
 from . import quantity
 from .codes import Shape, Text
 from .misplaced import explain_unknown
-from .refusals import Stage
+from .refusals import RequestStage
 from .schema import TYPES, Field, Json
 from .slips import closest, odd_character, slip
 
@@ -116,7 +116,7 @@ class Decoder:
         spend(50)
         self._refusals += 1
         if self._refusals <= _MOST_PROBLEMS:
-            stage = Stage.CLIENT_DECODING if path[0] == "metadata" else Stage.DECODING
+            stage = RequestStage.CLIENT_DECODING if path[0] == "metadata" else RequestStage.DECODING
             shown = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
             self.problems.append(stage.problem(code, path, message, **{"field": path[-1], "value": shown, **facts}))
 
@@ -130,7 +130,7 @@ class Decoder:
             self._refusals += 1
             code, facts = explain_unknown(self._kind, path, owner, name, parent)
             message = f"unknown field {quoted(Problem(code, path=where).field_path)}"
-            self.problems.append(Stage.STRICT_DECODING.problem(code, where, message, field=name, **facts))
+            self.problems.append(RequestStage.STRICT_DECODING.problem(code, where, message, field=name, **facts))
 
 
 _AS_IT_IS = {

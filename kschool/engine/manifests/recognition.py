@@ -8,7 +8,7 @@ from .codes import Shape
 from .decoding import Decoder
 from .kinds import KINDS, SERVED, group_of
 from .misplaced import explain_fragment
-from .refusals import Stage
+from .refusals import RequestStage
 from .schema import Json
 from .slips import closest, odd_character, slip
 from .unsimulated import unsimulated_fields
@@ -42,7 +42,7 @@ def _not_an_object(value: Any) -> Problem:
     first = value[0] if isinstance(value, list) and value else None
     code, facts = (isinstance(first, dict) and "kind" not in first and explain_fragment(first)) or (None, {})
     code = code or (slip(value) if isinstance(value, str) else None) or Shape.NOT_AN_OBJECT
-    return Stage.TYPE_META.problem(code, (), "invalid object to validate", **facts)
+    return RequestStage.TYPE_META.problem(code, (), "invalid object to validate", **facts)
 
 
 def _missing_type(manifest: Json) -> list[Problem]:
@@ -51,17 +51,17 @@ def _missing_type(manifest: Json) -> list[Problem]:
         f"{name} not set" if manifest.get(name) in (None, "") else f"{name} isn't string type" for name in missing
     ]
     if len(missing) == 2 and (fragment := explain_fragment(manifest)):
-        return [Stage.TYPE_META.problem(fragment[0], (), f"[{', '.join(messages)}]", **fragment[1])]
+        return [RequestStage.TYPE_META.problem(fragment[0], (), f"[{', '.join(messages)}]", **fragment[1])]
     problems = []
     for name, message in zip(missing, messages, strict=True):
         if name not in manifest and (written := closest(name, list(manifest)[:20])):
             code = odd_character(written) or Shape.MISSPELT_FIELD
-            problems.append(Stage.TYPE_META.problem(code, (written,), message, field=written, suggestion=name))
+            problems.append(RequestStage.TYPE_META.problem(code, (written,), message, field=written, suggestion=name))
         elif name == "kind":
-            problems.append(Stage.TYPE_META.problem(Shape.NO_KIND, (name,), message))
+            problems.append(RequestStage.TYPE_META.problem(Shape.NO_KIND, (name,), message))
         else:
             version = _VERSIONS.get(str(manifest.get("kind")), "v1")
-            problems.append(Stage.TYPE_META.problem(Shape.NO_API_VERSION, (name,), message, suggestion=version))
+            problems.append(RequestStage.TYPE_META.problem(Shape.NO_API_VERSION, (name,), message, suggestion=version))
     return problems
 
 
@@ -69,7 +69,7 @@ def _other_kind(kind: str, api_version: str) -> Problem:
     """A note for a kind that some cluster could serve, and an error for the rest."""
     message = f'no matches for kind "{kind}" in version "{api_version}"'
     if kind == "KubeSchedulerConfiguration":
-        return Stage.MAPPING.problem(Shape.SCHEDULER_CONFIG_APPLIED, ("kind",), message)
+        return RequestStage.MAPPING.problem(Shape.SCHEDULER_CONFIG_APPLIED, ("kind",), message)
     group = group_of(api_version)
     # A custom resource's group is a domain name, and may reuse a built-in name, as Knative's Service does.
     custom = "." in group and not (kind in _VERSIONS and closest(group, [group_of(_VERSIONS[kind])], cutoff=0.8))
@@ -77,10 +77,10 @@ def _other_kind(kind: str, api_version: str) -> Problem:
         return Problem(Shape.KIND_NOT_SIMULATED, {"kind": kind}, "note", ("kind",))
     if kind in _VERSIONS:
         code = odd_character(api_version) or Shape.WRONG_API_VERSION
-        return Stage.MAPPING.problem(code, ("apiVersion",), message, kind=kind, suggestion=_VERSIONS[kind])
-    meant, stage = _NICKNAMES.get(kind.lower()) or closest(kind, _VERSIONS, cutoff=0.65), Stage.MAPPING
+        return RequestStage.MAPPING.problem(code, ("apiVersion",), message, kind=kind, suggestion=_VERSIONS[kind])
+    meant, stage = _NICKNAMES.get(kind.lower()) or closest(kind, _VERSIONS, cutoff=0.65), RequestStage.MAPPING
     if kind == meant.lower() and api_version == _VERSIONS[meant]:  # kubectl finds it; the API server does not.
-        stage = Stage.DECODING
+        stage = RequestStage.DECODING
         message = (
             f'no kind "{kind}" is registered for version "{api_version}" in scheme "pkg/api/legacyscheme/scheme.go:30"'
         )

@@ -10,7 +10,7 @@ from .schema import Json
 BULLET = "\n* "
 
 
-class Stage(StrEnum):
+class RequestStage(StrEnum):
     """How far a manifest gets before validation. kubectl reports only the first stage that fails."""
 
     PARSING = auto()
@@ -30,7 +30,7 @@ def refusal(manifest: Json, problems: Iterable[Problem], file: str = "STDIN") ->
     metadata = manifest.get("metadata")
     metadata = metadata if isinstance(metadata, dict) else {}
     kind, name = manifest.get("kind"), metadata.get("name") or ""
-    for stage in Stage:
+    for stage in RequestStage:
         if messages := [problem.message for problem in errors if problem.facts.get("stage") == stage]:
             break
     else:
@@ -38,22 +38,22 @@ def refusal(manifest: Json, problems: Iterable[Problem], file: str = "STDIN") ->
         bullet = BULLET if len(messages) > 1 else ""
         return f'The {kind} "{name}" is invalid: ' + "".join(bullet + text for text in messages) if errors else ""
     match stage:
-        case Stage.PARSING:
+        case RequestStage.PARSING:
             return f"error: error parsing {file}: {messages[0]}"
-        case Stage.TYPE_META:
+        case RequestStage.TYPE_META:
             listed = messages[0] if len(messages) == 1 else f"[{', '.join(messages)}]"
             return (
                 f'error: error validating "{file}": error validating data: {listed}; '
                 "if you choose to ignore these errors, turn validation off with --validate=false"
             )
-        case Stage.CLIENT_DECODING:
+        case RequestStage.CLIENT_DECODING:
             return f'error: unable to decode "{file}": {messages[0]}'
-        case Stage.MAPPING:
+        case RequestStage.MAPPING:
             return (
                 f'error: resource mapping not found for name: "{name}" namespace: "{metadata.get("namespace") or ""}" '
                 f'from "{file}": {messages[0]}\nensure CRDs are installed first'
             )
-    cause = messages[0] if stage is Stage.DECODING else "strict decoding error: " + ", ".join(messages)
+    cause = messages[0] if stage is RequestStage.DECODING else "strict decoding error: " + ", ".join(messages)
     version, kind = str(manifest.get("apiVersion")).rpartition("/")[2], str(kind)
     return (
         f'Error from server (BadRequest): error when creating "{file}": '

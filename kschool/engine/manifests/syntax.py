@@ -10,7 +10,7 @@ from kschool.engine.problems import Problem
 
 from .codes import Text
 from .passage import Passage
-from .refusals import Stage
+from .refusals import RequestStage
 from .slips import odd_character, pasted, slip
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -54,18 +54,18 @@ def diagnose(error: Exception, passage: Passage) -> Problem:
     if code is not Text.BAD_SEPARATOR:
         message = f"error converting YAML to JSON: {message}"
     line = passage.line_at(index)
-    return replace(Stage.PARSING.problem(code, (), message, value=value), line=line, end_line=line)
+    return replace(RequestStage.PARSING.problem(code, (), message, value=value), line=line, end_line=line)
 
 
-def _cause(error: yaml.MarkedYAMLError, stumbled: int, passage: Passage) -> tuple[Text, int]:
+def _cause(error: yaml.MarkedYAMLError, reported_at: int, passage: Passage) -> tuple[Text, int]:
     code = next((code for words, code in _CAUSES.items() if words in f"{error.context} {error.problem}"), Text.SYNTAX)
     if "escape" in str(error.problem) or "hexdecimal" in str(error.problem):
-        return Text.SYNTAX, stumbled
+        return Text.SYNTAX, reported_at
     if error.context_mark and code in (Text.UNCLOSED_QUOTE, Text.UNCLOSED_BRACKET, Text.MISSING_COLON):
-        stumbled = error.context_mark.line
-    stumbled = min(stumbled, len(passage.lines) - 1)
-    above = [index for index in passage.written if index < stumbled]
-    for index in (stumbled, *above[-1:]):
+        reported_at = error.context_mark.line
+    reported_at = min(reported_at, len(passage.lines) - 1)
+    above = [index for index in passage.written if index < reported_at]
+    for index in (reported_at, *above[-1:]):
         line = passage.lines[index]
         if "\t" in line[: len(line) - len(line.lstrip(" \t-"))]:
             return Text.TAB, index
@@ -75,14 +75,14 @@ def _cause(error: yaml.MarkedYAMLError, stumbled: int, passage: Passage) -> tupl
     if above and (found := pasted(passage.lines[above[0]])):
         return found, above[0]
     if "mapping values" in str(error.problem):
-        if passage.lines[stumbled].count(": ") + passage.lines[stumbled].endswith(":") > 1:
-            return Text.STRAY_COLON, stumbled
+        if passage.lines[reported_at].count(": ") + passage.lines[reported_at].endswith(":") > 1:
+            return Text.STRAY_COLON, reported_at
         if above and ":" not in passage.lines[above[-1]]:
             return Text.MISSING_COLON, above[-1]
     if code is Text.INDENTATION:
-        for index in (*above, stumbled):
+        for index in (*above, reported_at):
             if odd_character(passage.lines[index].lstrip(" ")[:1]) is Text.ODD_SPACE:
                 return Text.ODD_SPACE, index
             if re.search(r': "[^"]*$', passage.lines[index][:1000]):
                 return Text.UNCLOSED_QUOTE, index
-    return code, stumbled
+    return code, reported_at

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kschool.engine.apiserver import Refused
+from kschool.engine.apiserver import StatusError
 from kschool.engine.apiserver.patch import json_patch, merge_patch, strategic_merge, three_way_merge
 from tests.builders import container, pod
 
@@ -73,7 +73,7 @@ def test_any_patch_applies_or_is_refused_and_leaves_the_original_alone(patch, op
     live = copy.deepcopy(LIVE)
 
     for function, argument in ((strategic_merge, {"spec": patch}), (merge_patch, patch), (json_patch, operations)):
-        with suppress(Refused):
+        with suppress(StatusError):
             function(live, argument)
 
     assert live == LIVE

@@ -98,7 +98,7 @@ def test_an_eviction_spends_the_budget_before_any_controller_has_run():
     first, second, _ = world.cluster.pods
     apiserver.evict(world.cluster, first)
 
-    with pytest.raises(apiserver.Refused, match="violate the pod's disruption budget"):
+    with pytest.raises(apiserver.StatusError, match="violate the pod's disruption budget"):
         apiserver.evict(world.cluster, second)
 
     assert [each.cause for each in world.cluster.deletions] == ["drained"]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from kschool.engine.apiserver import LAST_APPLIED
-from kschool.engine.apiserver.objects import annotated, annotations_of, newborn, with_controller, with_part
+from kschool.engine.apiserver.objects import annotated, annotations_of, with_controller, with_part, with_system_fields
 from kschool.engine.cluster import Cluster, Key
 from kschool.engine.controllers.ownership import owned
 from kschool.engine.controllers.revisions import new_version, with_labels
@@ -105,7 +105,7 @@ class Family:
             "status": {"replicas": 0},
         }
         manifest = with_part(manifest, "spec", minReadySeconds=self.spec.get("minReadySeconds") or None)
-        self.new = Member(newborn(self.cluster, with_controller(manifest, self.deployment)))
+        self.new = Member(with_system_fields(self.cluster, with_controller(manifest, self.deployment)))
         self.cluster.put(self.new.manifest)
         self.members.append(self.new)
         self._announce(name, 0, size)

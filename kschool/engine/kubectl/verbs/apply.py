@@ -34,7 +34,7 @@ def _apply_one(writer: Writer, file: str, document: Document) -> Json | None:
     call, session = writer.call, writer.call.console.session
     if document.ok and document.simulated:
         document = replace(document, manifest=writer.recorded(document.manifest))
-    if remade := call.flags.on("force") and not writer.dry_run and _must_be_remade(call, document):
+    if recreated := call.flags.on("force") and not writer.dry_run and _must_be_recreated(call, document):
         apiserver.delete(call.cluster, key_in(call, document.manifest))
         session.settle()
     applied = apiserver.apply_documents(
@@ -57,11 +57,11 @@ def _apply_one(writer: Writer, file: str, document: Document) -> Json | None:
         manifest = in_namespace(call, document.manifest)
         return manifest if writer.dry_run else call.cluster.get(key_in(call, manifest))
     name, result, *_ = line.split()
-    call.say(f"{name} {'configured' if remade else result}{writer.suffix}")
+    call.say(f"{name} {'configured' if recreated else result}{writer.suffix}")
     return None
 
 
-def _must_be_remade(call: Call, document: Document) -> bool:
+def _must_be_recreated(call: Call, document: Document) -> bool:
     """Whether the manifest is valid in itself, but changes a field that cannot be changed."""
     if not (document.ok and document.simulated):
         return False
@@ -70,7 +70,7 @@ def _must_be_remade(call: Call, document: Document) -> bool:
         return False
     try:
         apiserver.apply(call.cluster, manifest, dry_run=True)
-    except apiserver.Refused as refused:
+    except apiserver.StatusError as refused:
         return refused.reason == "Invalid" and is_valid(manifest)
     return False
 

@@ -20,7 +20,7 @@ _RETRY_SECONDS = 5
 _IDLE_ROUNDS = 3
 """Without a timeout, we give up after so many rounds in which nothing changed."""
 
-_PATIENCE = "skip-wait-for-delete-timeout"
+_SKIP_WAIT = "skip-wait-for-delete-timeout"
 _DAEMONS = "DaemonSet-managed Pods (use --ignore-daemonsets to ignore)"
 _STORAGE = "Pods with local storage (use --delete-emptydir-data to override)"
 _BARE = "cannot delete Pods that declare no controller (use --force to override)"
@@ -56,7 +56,7 @@ def _pods_to_remove(call: Call, node: str) -> tuple[list[Pod], list[str]]:
     for pod in sorted(call.cluster.pods_on(node), key=lambda pod: pod.key):
         spend(10)
         owner, name = pod.template.owner, f"{pod.namespace}/{pod.name}"
-        if not selector.matches(pod.labels) or _given_up(call, pod):
+        if not selector.matches(pod.labels) or _is_past_skip_wait(call, pod):
             continue
         if pod.finished:
             pods.append(pod)
@@ -79,10 +79,10 @@ def _pods_to_remove(call: Call, node: str) -> tuple[list[Pod], list[str]]:
     return pods, [f"cannot delete {reason}: {', '.join(names)}" for reason, names in blocked.items()]
 
 
-def _given_up(call: Call, pod: Pod) -> bool:
+def _is_past_skip_wait(call: Call, pod: Pod) -> bool:
     """Whether it has been Terminating for longer than the command will wait."""
-    patience = call.flags.number(_PATIENCE)
-    return pod.deleted is not None and 0 < patience < call.cluster.now - pod.deleted
+    skip_after = call.flags.number(_SKIP_WAIT)
+    return pod.deleted is not None and 0 < skip_after < call.cluster.now - pod.deleted
 
 
 def _has_local_data(pod: Pod) -> bool:
@@ -106,17 +106,17 @@ def _remove(writer: Writer, node: str, pods: list[Pod]) -> list[str]:
             pods = [pod for pod in pods if pod not in accepted]
         session.settle()
         verb = "deleted" if call.flags.on("disable-eviction") else "evicted"
-        call.write("".join(f"pod/{pod.name} {verb}\n" for pod in pods if not _still_there(call, pod)))
-        pods = [pod for pod in pods if (now := _still_there(call, pod)) and not _given_up(call, now)]
+        call.write("".join(f"pod/{pod.name} {verb}\n" for pod in pods if not _current(call, pod)))
+        pods = [pod for pod in pods if (now := _current(call, pod)) and not _is_past_skip_wait(call, now)]
         if len(pods) <= len(faults):
             break
         idle = idle + 1 if cluster.revision == revision else 0
-        if timeout <= 0 and idle >= _IDLE_ROUNDS + call.flags.number(_PATIENCE) // _RETRY_SECONDS:
+        if timeout <= 0 and idle >= _IDLE_ROUNDS + call.flags.number(_SKIP_WAIT) // _RETRY_SECONDS:
             raise interrupted(call)
         session.wait(min(_RETRY_SECONDS, start + timeout - cluster.now) if timeout > 0 else _RETRY_SECONDS)
         if 0 < timeout <= cluster.now - start:
             for pod in pods:  # kubectl announces a retry before it looks at the time.
-                if pod not in faults and (now := _still_there(call, pod)) and now.deleted is None:
+                if pod not in faults and (now := _current(call, pod)) and now.deleted is None:
                     _announce(writer, pod)
             break
     messages = [faults.get(pod) or _timed_out(call, pod, timeout) for pod in pods]
@@ -126,7 +126,7 @@ def _remove(writer: Writer, node: str, pods: list[Pod]) -> list[str]:
     return messages
 
 
-def _still_there(call: Call, pod: Pod) -> Pod | None:
+def _current(call: Call, pod: Pod) -> Pod | None:
     now = call.cluster.pods.get(pod.key)
     return now if now and now.uid == pod.uid else None
 
@@ -134,7 +134,7 @@ def _still_there(call: Call, pod: Pod) -> Pod | None:
 def _evict(writer: Writer, pod: Pod, faults: dict[Pod, str]) -> bool:
     """Whether the pod is on its way out. An error that there is no use in retrying goes into `faults`."""
     call = writer.call
-    if not (now := _still_there(call, pod)) or now.deleted is not None:
+    if not (now := _current(call, pod)) or now.deleted is not None:
         return True
     if call.flags.on("disable-eviction"):
         apiserver.delete(call.cluster, pod.key)
@@ -142,7 +142,7 @@ def _evict(writer: Writer, pod: Pod, faults: dict[Pod, str]) -> bool:
     _announce(writer, pod)
     try:
         apiserver.evict(call.cluster, pod.key, dry_run=writer.dry_run)
-    except apiserver.Refused as refused:
+    except apiserver.StatusError as refused:
         call.advise(*refused.problems)
         if refused.reason == "TooManyRequests":
             call.warn(f"{_evicting(pod)} (will retry after {_RETRY_SECONDS}s): {refused.detail}")
@@ -161,7 +161,7 @@ def _evicting(pod: Pod) -> str:
 
 
 def _timed_out(call: Call, pod: Pod, timeout: int) -> str:
-    if (now := _still_there(call, pod)) and now.deleted is None:
+    if (now := _current(call, pod)) and now.deleted is None:
         return f"{_evicting(pod)}: global timeout reached: {go_duration(timeout)}"
     where = f"{quoted(pod.name)} in namespace {quoted(pod.namespace)}"
     return f"error when waiting for pod {where} to terminate: context deadline exceeded"
@@ -173,7 +173,7 @@ DRAIN = Verb(
     (
         *(SELECTOR, DRY_RUN, FORCE, TIMEOUT, Flag("pod-selector"), number("grace-period"), number("chunk-size")),
         *(switch("ignore-daemonsets"), switch("delete-emptydir-data"), switch("disable-eviction")),
-        number(_PATIENCE),
+        number(_SKIP_WAIT),
     ),
     kinds=("Node",),
     names_only=True,

@@ -23,7 +23,7 @@ from kschool.engine.manifests.selectors import integer
 
 _KINDS = tuple(kind.name for kind in KINDS.values() if kind.has_rollouts)
 _REVISION = "deployment.kubernetes.io/revision"
-_PATIENCE = 610
+_DEFAULT_TIMEOUT = 610
 """Without a timeout, we wait a little longer than a Deployment's default progress deadline."""
 
 
@@ -69,7 +69,7 @@ def _watch(call: Call, key: Key) -> None:
         return finished or not call.flags.on("watch", True)
 
     timeout = call.flags.seconds("timeout")
-    if not wait_until(call, done, timeout if timeout > 0 else _PATIENCE):
+    if not wait_until(call, done, timeout if timeout > 0 else _DEFAULT_TIMEOUT):
         call.advise(note(Code.ROLLOUT_STUCK))
         raise Failure("error: timed out waiting for the condition") if timeout > 0 else interrupted(call)
 

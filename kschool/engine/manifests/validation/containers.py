@@ -28,7 +28,7 @@ def check_containers(errors: Errors, spec: Json, volumes: set[str], path: Path) 
             here, is_init = (*path, group, index), group == "initContainers"
             _container(errors, container, volumes, here)
             errors.unique((*here, "name"), container["name"], names)
-            _life(errors, container, here, spec["terminationGracePeriodSeconds"], is_init=is_init)
+            _probes_and_hooks(errors, container, here, spec["terminationGracePeriodSeconds"], is_init=is_init)
             for position, claim in enumerate(container["resources"].get("claims", ())):
                 if claim["name"] not in claims:
                     text = f"Not found: {quoted(claim['name'])}: must be one of the names in pod.spec.resourceClaims"
@@ -76,7 +76,7 @@ def _ports(errors: Errors, ports: list[Json], host_ports: set[str], path: Path) 
             errors.unique((*here, "hostPort"), address, host_ports)
 
 
-def _life(errors: Errors, container: Json, path: Path, grace: int, *, is_init: bool) -> None:
+def _probes_and_hooks(errors: Errors, container: Json, path: Path, grace: int, *, is_init: bool) -> None:
     """Only a container that keeps running has probes and hooks: an ordinary one, or a sidecar."""
     for name in ("lifecycle", *_PROBES):
         if name not in container:

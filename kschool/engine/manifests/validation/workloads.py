@@ -69,8 +69,11 @@ def check_deployment(errors: Errors, deployment: Json) -> None:
     strategy, rolling = spec["strategy"], (*path, "rollingUpdate")
     errors.choice(path, strategy["type"], ("Recreate", "RollingUpdate"), at=(*path, "type"))
     if strategy["type"] == "RollingUpdate":
-        unavailable = _share(errors, strategy["rollingUpdate"], rolling, "maxUnavailable")
-        if not _share(errors, strategy["rollingUpdate"], rolling, "maxSurge", capped=False) and not unavailable:
+        unavailable = _int_or_percent(errors, strategy["rollingUpdate"], rolling, "maxUnavailable")
+        if (
+            not _int_or_percent(errors, strategy["rollingUpdate"], rolling, "maxSurge", capped=False)
+            and not unavailable
+        ):
             value = strategy["rollingUpdate"]["maxUnavailable"]
             errors.invalid((*rolling, "maxUnavailable"), value, "may not be 0 when `maxSurge` is 0", Rule.STUCK_ROLLOUT)
     elif strategy["type"] == "Recreate" and "rollingUpdate" in strategy:
@@ -88,7 +91,7 @@ def check_daemon_set(errors: Errors, daemon_set: Json) -> None:
     errors.choice(path, strategy["type"], ("RollingUpdate", "OnDelete"), at=(*path, "type"))
     if strategy["type"] == "RollingUpdate":
         limits = strategy["rollingUpdate"]
-        unavailable, surge = (_share(errors, limits, rolling, name) for name in ("maxUnavailable", "maxSurge"))
+        unavailable, surge = (_int_or_percent(errors, limits, rolling, name) for name in ("maxUnavailable", "maxSurge"))
         if unavailable and surge:
             detail = "may not be set when maxUnavailable is non-zero"
             errors.invalid(
@@ -141,12 +144,12 @@ def check_budget(errors: Errors, budget: Json) -> None:
         errors.invalid(("spec",), spec, detail, Rule.CONFLICT, at=at, other="minAvailable")
     for name in ("minAvailable", "maxUnavailable"):
         if name in spec:
-            _share(errors, spec, ("spec",), name)
+            _int_or_percent(errors, spec, ("spec",), name)
     check_selector(errors, spec.get("selector", {}), _SELECTOR)
     errors.optional_choice(spec, ("spec",), "unhealthyPodEvictionPolicy", ("AlwaysAllow", "IfHealthyBudget"))
 
 
-def _share(errors: Errors, parent: Json, path: Path, name: str, *, capped: bool = True) -> bool:
+def _int_or_percent(errors: Errors, parent: Json, path: Path, name: str, *, capped: bool = True) -> bool:
     """Check a number of pods, or a percentage of them. Returns whether it is other than zero."""
     value, here = parent[name], (*path, name)
     if isinstance(value, int):
