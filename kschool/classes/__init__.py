@@ -1,1 +1,1 @@
-"""Classes, their students, and the lessons and quizzes that they are set."""
+"""This app has classes, their students, and the lessons and quizzes that they are set."""

@@ -1,4 +1,4 @@
-"""Lookups that fetch and authorise at once. To anyone who may not see a thing, it does not exist."""
+"""These lookups fetch and authorise at once. To anyone who may not see a thing, it does not exist."""
 
 from django.contrib.auth.models import AnonymousUser
 from django.db.models import QuerySet

@@ -1,4 +1,4 @@
-"""An assignment, as the lesson pages serve it to one student."""
+"""These functions describe an assignment to the lesson pages, which serve it to one student."""
 
 from dataclasses import replace
 
@@ -47,7 +47,7 @@ def of_quiz(status: AssignmentStatus, attempt: Attempt) -> Activity:
 
 
 def preview(assignment: Assignment) -> Activity:
-    """For an instructor: every question can be checked, and nothing counts."""
+    """An instructor can check every question, and nothing counts."""
     url = reverse("classes:preview", args=[assignment.klass_id, assignment.pk])
     return _activity(assignment, Scope(f"preview/{assignment.edition_id}"), url, Rules())
 

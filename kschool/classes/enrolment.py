@@ -16,7 +16,7 @@ class NotAdmitted(Exception):
 
 
 def join(klass: Class, user: User, student_id: str) -> None:
-    """Claim the roster's row for this ID or, in a class open to anyone with the code, add one."""
+    """The user claims the roster's row for this ID or, in a class open to anyone with the code, adds one."""
     if klass.joining == Class.Joining.NOBODY:
         raise NotAdmitted(_("This class takes no new students. Ask your instructor."))
     seat = klass.seat_with(student_id)

@@ -1,4 +1,4 @@
-"""What follows from a change to students' dates and limits."""
+"""A change to students' dates and limits reaches their running clocks and their earlier work."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -34,6 +34,6 @@ def retiming(changing: Assignment | Seat) -> Iterator[None]:
 
 
 def _terms(assignments: QuerySet[Assignment], seats: QuerySet[Seat]) -> dict[tuple[int, int], Terms]:
-    """Read afresh, and so in UTC: sums on a form's local times would go wrong where the clocks change."""
+    """Terms are read afresh, and so in UTC: sums on a form's local times would go wrong where the clocks change."""
     held = list(seats.prefetch_related("extensions"))
     return {(each.pk, seat.user_id or 0): each.terms_for(seat) for each in assignments.all() for seat in held}

@@ -1,4 +1,4 @@
-"""Where one student stands with one assignment at this moment: what they may do, and what they may see."""
+"""An assignment's status says what one student may do and see at this moment."""
 
 from datetime import datetime
 from functools import cached_property
@@ -40,7 +40,7 @@ class AssignmentStatus:
 
     @property
     def is_over(self) -> bool:
-        """Whether the student has given their last answer."""
+        """It is over once the student has given their last answer."""
         if not self.needs_attempt:
             return self.has_closed
         return not self.running and (self.has_closed or self.attempts_left == 0)
@@ -51,7 +51,7 @@ class AssignmentStatus:
 
     @property
     def is_cut_short(self) -> bool:
-        """Whether an attempt that starts now would have less than the time limit."""
+        """An attempt that starts now is cut short if it would have less than the time limit."""
         return self.terms.minutes is not None and self.terms.deadline(self.now) == self.terms.closes
 
     @property
@@ -61,13 +61,13 @@ class AssignmentStatus:
 
     @property
     def milliseconds_left(self) -> int | None:
-        """On the clock that is running, if one is."""
+        """It is None unless a clock is running."""
         ends = self.running and self.running.ends
         return max(int((ends - timezone.now()).total_seconds() * 1000), 0) if ends else None
 
     @cached_property
     def sees_answers(self) -> bool:
-        """Never while the student can still answer, whatever the rest of the class sees."""
+        """A student sees no answers while they can still answer, whatever the rest of the class sees."""
         assignment = self.assignment
         if not (self.has_opened and self.is_over):
             return False
@@ -75,7 +75,7 @@ class AssignmentStatus:
 
     @property
     def sees_results(self) -> bool:
-        """Each question's score, goals and feedback, which tell much of its answer."""
+        """Results are each question's score, goals and feedback, which tell much of its answer."""
         return (self.assignment.feedback and not self.assignment.is_quiz) or self.sees_answers
 
     @property

@@ -1,4 +1,4 @@
-"""Between questions and the workbench: the timeline that a question starts with, and the answer in a timeline."""
+"""These functions turn a question into the timeline that it starts with, and a timeline into an answer."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -14,7 +14,7 @@ from kschool.workbench.config import Permissions
 from kschool.workbench.timeline import File, Start, Timeline
 
 PRACTICAL = ("yaml", "kubectl")
-"""The types that are answered on the workbench. The others are answered by picking."""
+"""These types are answered on the workbench. The others are answered by picking."""
 
 
 def starting_timeline(view: View) -> Timeline:
@@ -29,7 +29,7 @@ def replay_timeline(view: View, replay: Replay, files: Mapping[str, str]) -> Tim
 
 
 def selected_pod(exercise: Exercise, variant: Variant) -> str:
-    """The board's selection for the pod that a question asks about, if it does. This runs the engine."""
+    """The board selects the pod that a question asks about, if there is one. Finding it runs the engine."""
     question = exercise.question(variant)
     if not isinstance(question, AboutPod):
         return ""
@@ -44,5 +44,5 @@ def answer_in(view: View, timeline: Timeline) -> Answer:
 
 
 def read_only_policy(scheduler: str, *, outcome: bool = True) -> Permissions:
-    """For a bench on which nothing can be changed."""
+    """Nothing can be changed on a workbench with these permissions."""
     return Permissions(scheduler="read" if scheduler else "hidden", read_only=True, outcome=outcome)

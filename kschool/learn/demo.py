@@ -1,4 +1,4 @@
-"""The home page's small example. The engine runs it like any other."""
+"""The home page has a small example, which the engine runs like any other."""
 
 from django.http import HttpRequest
 

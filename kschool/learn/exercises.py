@@ -1,4 +1,4 @@
-"""An exercise's screen. GET gives the page; a POST with `do` is ours, and any other is the workbench's."""
+"""This view serves an exercise. GET gives the page; a POST with `do` is ours, and any other is the workbench's."""
 
 from functools import partial
 from http import HTTPStatus
@@ -96,7 +96,7 @@ def _parses(request: HttpRequest, task: Task, answer: Answer) -> bool:
 
 
 def _act(request: HttpRequest, activity: Activity, item: NavItem, task_state: TaskState) -> HttpResponse:
-    """Saves the picks that come with it, then checks or opens a hint."""
+    """An action saves the picks that come with it, then checks or opens a hint."""
     action = request.POST["do"]
     if task_state.closed:
         raise ActionRefused(task_state.closed)
@@ -127,7 +127,7 @@ def _act(request: HttpRequest, activity: Activity, item: NavItem, task_state: Ta
 
 
 def _check(request: HttpRequest, activity: Activity, task: Task) -> Result | None:
-    """Gives the result only if it is not recorded, because the answer could not be read."""
+    """The result is returned only if it is not recorded, because the answer could not be read."""
     try:
         checked = grading.submit(task, request, attempts=activity.rules.attempts)
     except grading.NoAttemptsLeft:

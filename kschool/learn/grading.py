@@ -1,4 +1,4 @@
-"""Grading a stored answer, and recording it. None of this needs the student's browser."""
+"""These functions grade a stored answer, and record it. None of this needs the student's browser."""
 
 from collections.abc import Iterable, Mapping
 from functools import partial
@@ -29,7 +29,7 @@ class NoAttemptsLeft(Exception):
 class CheckOutcome(NamedTuple):
     result: Result
     submission: Submission | None
-    """None for an answer that could not be read, which costs no attempt."""
+    """It is None for an answer that could not be read, which costs no attempt."""
 
 
 class FinalAnswer(NamedTuple):
@@ -43,7 +43,7 @@ def saved_draft(task: Task) -> Answer | None:
 
 
 def current_answer(task: Task) -> Answer | None:
-    """As last saved; None if none has been given."""
+    """The result is the answer as last saved, or None if none has been given."""
     if not task.pk:
         return None
     if task.question.type not in PRACTICAL:
@@ -53,7 +53,7 @@ def current_answer(task: Task) -> Answer | None:
 
 
 def evaluate(exercise: Exercise, variant: Variant, answer: Answer, request: HttpRequest | None = None) -> Result:
-    """Stores nothing. In a view, pass the request, and it may raise Busy. An answer past a limit is unreadable."""
+    """Nothing is stored. Given a view's request, it may raise Busy. An answer past a limit is unreadable."""
     try:
         return offload(request, _grade, exercise, variant, answer)
     except LimitExceeded as exceeded:
@@ -63,7 +63,7 @@ def evaluate(exercise: Exercise, variant: Variant, answer: Answer, request: Http
 
 
 def submit(task: Task, request: HttpRequest | None = None, *, attempts: int | None = None) -> CheckOutcome:
-    """Grade a stored task's current answer, and record it. The same answer twice running counts once."""
+    """This grades a stored task's current answer, and records it. The same answer twice running counts once."""
     answer, received = current_answer(task) or Answer(), timezone.now()
     last = Submission.objects.filter(task=task).last()
     if last and _repeats(task, answer, last):
@@ -92,17 +92,22 @@ def hand_in(tasks: Iterable[Task], request: HttpRequest | None = None) -> None:
 
 
 def final_answer(task: Task, request: HttpRequest | None = None) -> FinalAnswer | None:
-    """The answer that was given or, if it does not parse, the last that did. Stores nothing."""
+    """The final answer is the one given or, if it does not parse, the last that did. Nothing is stored."""
     given = current_answer(task)
+    if given is None:
+        return None
     for answer, fell_back in ((given, False), (saved_draft(task), True)):
-        if given and answer and (result := evaluate(task.exercise, task.variant, answer, request)).costs_attempt:
+        if answer is None:
+            continue
+        result = evaluate(task.exercise, task.variant, answer, request)
+        if result.costs_attempt:
             return FinalAnswer(answer, result, fell_back)
     return None
 
 
 @transaction.atomic
 def record(finals: Mapping[Task, FinalAnswer | None]) -> None:
-    """Hand in those that are not yet handed in, nor corrected since. In few queries, as a class may be waiting."""
+    """Tasks that are handed in already, or corrected since, are skipped. Queries are few, as a class may be waiting."""
     tasks = Task.objects.filter(pk__in=[task.pk for task in finals])
     versions = dict(tasks.filter(handed_in=False).select_for_update().values_list("pk", "snapshot"))
     waiting = {task.pk for task in finals if versions.get(task.pk) == task.snapshot_id}

@@ -1,4 +1,4 @@
-"""The workbench of an exercise, and the engine's work for its page. What is offloaded here uses no database."""
+"""This sets up an exercise's workbench and runs the engine for its page. What is offloaded uses no database."""
 
 from dataclasses import replace
 from functools import partial

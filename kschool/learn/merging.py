@@ -25,7 +25,8 @@ def _join_exercises(tasks: Iterable[Task]) -> None:
     """Their variants differ, so one stays whole: the one with the better score or, failing that, the later."""
     best: dict[str, Task] = {}
     for task in sorted(tasks, key=lambda each: (bool(each.submitted), each.score or 0, each.updated), reverse=True):
-        if (kept := best.setdefault(task.name, task)) is task:
+        kept = best.setdefault(task.name, task)
+        if kept is task:
             continue
         for submission in reversed(kept.submitted):
             Submission.objects.filter(pk=submission.pk).update(number=F("number") + len(task.submitted))

@@ -1,4 +1,4 @@
-"""One view for every screen of any lesson or quiz, under any address."""
+"""One view serves every screen of any lesson or quiz, under any address."""
 
 from http import HTTPStatus
 
@@ -26,7 +26,7 @@ from kschool.workbench.timeline import Start, Timeline
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def serve(request: HttpRequest, activity: Activity, place: str = "") -> HttpResponse:
-    """The caller has checked that this visitor may open the sitting. With no place, it leads to where they left off."""
+    """The caller has checked that the visitor may open the activity. With no place, it leads to where they left off."""
     try:
         return _screen(request, activity, place)
     except Fault as fault:
@@ -39,7 +39,8 @@ def _screen(request: HttpRequest, activity: Activity, place: str) -> HttpRespons
     navigation = Navigation(activity, tasks.tasks_of(request, activity))
     if not place:
         return redirect(navigation.resume.url)
-    if (item := navigation.find(place)) is None:
+    item = navigation.find(place)
+    if item is None:
         raise Http404
     if not isinstance(activity.unit, Lesson):
         if place == SUMMARY:
@@ -60,7 +61,8 @@ def _story(request: HttpRequest, navigation: Navigation, item: NavItem, story: S
     if story.kind == "recap" and isinstance(activity.unit, Lesson):
         context["terms"] = activity.unit.glossary
         context["undone"] = [each for each in navigation.nav_items if each.exercise and each.state in ("", "missed")]
-    if (scene := story.board) is None:
+    scene = story.board
+    if scene is None:
         return render(request, "learn/story.html", context)
     timeline = Timeline(Start(scene.cluster, scene.scheduler), steps=scene.setup)
     bench = WorkbenchConfig(item.url, timeline, read_only_policy(scene.scheduler), look=activity.unit.look)

@@ -1,4 +1,4 @@
-"""A submission, put on the board and explained."""
+"""A replay puts a submission on the board, and explains it."""
 
 from collections.abc import Mapping
 from difflib import SequenceMatcher
@@ -22,10 +22,10 @@ from kschool.workbench.config import WorkbenchConfig
 
 
 class FormattedAnswer(NamedTuple):
-    """An answer, for reading."""
+    """This is an answer as a page prints it."""
 
     files: dict[str, list[tuple[str, bool]]]
-    """The files that differ from the starter: each line, and whether it is new."""
+    """Each file that differs from the starter has its lines, each with whether it is new."""
     steps: tuple[Step, ...]
     picks: list[Prose]
 

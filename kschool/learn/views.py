@@ -1,4 +1,4 @@
-"""The open course: no account, no deadline."""
+"""These views serve the open course, which needs no account and has no deadline."""
 
 import math
 from collections.abc import Mapping
@@ -89,7 +89,7 @@ def _overview(progress: Progress) -> dict[str, object]:
 
 
 def _first_edit(course: Course) -> str:
-    """The address of the course's first YAML exercise."""
+    """The result is the address of the course's first YAML exercise."""
     for each in course.lessons.values():
         for screen in each.screens:
             with suppress(Fault):

@@ -4,7 +4,7 @@ from django import forms
 
 
 class NoLabelSuffixMixin(forms.BaseForm):
-    """No colon after a label."""
+    """No colon follows a label."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

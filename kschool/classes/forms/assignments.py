@@ -1,4 +1,4 @@
-"""Forms about an assignment. Views use them in the class's time zone."""
+"""These forms edit an assignment. Views use them in the class's time zone."""
 
 from datetime import datetime
 from typing import Any
@@ -59,7 +59,7 @@ class AssignmentForm(NoLabelSuffixMixin, forms.ModelForm):  # type: ignore[type-
 
     @property
     def is_unusual(self) -> bool:
-        """Whether the settings that are folded away need to be seen."""
+        """Unusual settings are shown, where they would otherwise be folded away."""
         return bool(self.errors or self.instance.late_credit or self.instance.counts != Assignment.Counts.BEST)
 
     def clean(self) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Forms about a class and who is in it."""
+"""These forms edit a class and who is in it."""
 
 from functools import cache
 from typing import Any
@@ -55,7 +55,8 @@ class InstructorForm(NoLabelSuffixMixin, forms.Form):
 
     def clean_username(self) -> User:
         typed = User.normalize_username(self.cleaned_data["username"])
-        if (user := User.objects.filter(username=typed, is_instructor=True).first()) is None:
+        user = User.objects.filter(username=typed, is_instructor=True).first()
+        if user is None:
             raise forms.ValidationError(_("No instructor has this username. Invite them from your account's page."))
         if self.klass.seats.filter(user=user).exists():
             raise forms.ValidationError(_("This account is a student in the class. Release its claim first."))
@@ -92,7 +93,9 @@ class CodeForm(NoLabelSuffixMixin, forms.Form):
 
     def clean_code(self) -> str:
         """The whole link may be pasted too."""
-        if not (code := "".join(filter(str.isalnum, self.cleaned_data["code"].rstrip("/").rpartition("/")[2]))):
+        last_segment = self.cleaned_data["code"].rstrip("/").rpartition("/")[2]
+        code = "".join(filter(str.isalnum, last_segment))
+        if not code:
             raise forms.ValidationError(UNKNOWN_CODE)
         return code
 

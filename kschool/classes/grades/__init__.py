@@ -1,1 +1,1 @@
-"""Marks: how they come about, the gradebook, overrides and regrades."""
+"""This package works out marks, and has the gradebook, overrides and regrades."""

@@ -1,4 +1,4 @@
-"""The gradebook's tables: a class by its assignments, and one assignment by its exercises."""
+"""The gradebook shows a class by its assignments, and one assignment by its exercises."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -17,7 +17,7 @@ class Row(NamedTuple):
 
     @property
     def total(self) -> float | None:
-        """None for a student with no mark at all."""
+        """A student with no mark at all has no total."""
         points = [mark.points for mark in self.marks if mark.points is not None]
         return round(sum(points), 4) if points else None
 
@@ -26,7 +26,7 @@ class Gradebook:
     def __init__(
         self, klass: Class, assignments: Iterable[Assignment] | None = None, of: QuerySet[Seat] | None = None
     ) -> None:
-        """Of the whole class, unless some of its assignments or seats are given."""
+        """It covers the whole class, unless some of its assignments or seats are given."""
         chosen = list(klass.assignments.select_related("edition") if assignments is None else assignments)
         seats = list(klass.seats.all() if of is None else of)
         records = MarkRecords(seats, chosen)
@@ -42,7 +42,7 @@ def earned_on(mark: Mark, exercise: str) -> float | None:
 
 
 def mean(values: Iterable[float | None]) -> float | None:
-    """Of those who have a mark."""
+    """Students without a mark are left out."""
     present = [value for value in values if value is not None]
     return sum(present) / len(present) if present else None
 

@@ -1,4 +1,4 @@
-"""For each exercise, the goals that students miss and the mistakes that they make. Each student counts once."""
+"""An exercise's chart shows the goals that students miss and the mistakes that they make. Each student counts once."""
 
 import re
 from collections import defaultdict
@@ -25,9 +25,9 @@ MOST_MISTAKES = 5
 class Bar(NamedTuple):
     label: Prose
     ever: int
-    """Students of whom it was true in any answer."""
+    """It was true of this many students in some answer."""
     still: int
-    """Those of whom it is true in their last."""
+    """It is true of this many students in their last answer."""
 
 
 class Chart(NamedTuple):
@@ -39,7 +39,7 @@ class Chart(NamedTuple):
 
 
 class GradedSubmission(NamedTuple):
-    """A submission, with its latest grade."""
+    """This joins a submission to its latest grade."""
 
     user: int
     asked: Exercise
@@ -47,7 +47,7 @@ class GradedSubmission(NamedTuple):
     values: dict[str, str]
     picked: list[str]
     judge: str
-    """The digest of the version that graded it."""
+    """This is the digest of the version that graded it."""
     result: Result
 
 
@@ -98,10 +98,11 @@ def _bars(found: Mapping[int, list[set[str]]]) -> list[Bar]:
 
 
 def _mistakes(exercise: Exercise, given: GradedSubmission) -> Iterator[str]:
-    """In the words of the exercise as it is written, whichever variant the student had."""
+    """Mistakes are named as the exercise is written, whichever variant the student had."""
     question, asked, result = exercise.question(), given.asked.question(), given.result
     if isinstance(question, Practical):
-        if known := [str(each.feedback) for each in question.mistakes if each.name == result.mistake]:
+        known = [str(each.feedback) for each in question.mistakes if each.name == result.mistake]
+        if known:
             yield from known
         elif result.problems:
             yield _("Kubernetes refused the manifest.")

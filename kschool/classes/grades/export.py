@@ -1,4 +1,4 @@
-"""The gradebook as rows for a spreadsheet."""
+"""These functions turn the gradebook into rows for a spreadsheet."""
 
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
@@ -14,7 +14,7 @@ def title_of(exercise: Exercise) -> str:
 
 
 def marks(book: Gradebook) -> Rows:
-    """One column for each assignment."""
+    """Each assignment has a column."""
     headings = [f"{marker.assignment} ({marker.out_of})" for marker in book.markers]
     rows: list[list[Value]] = [[*_naming(), *headings, f"{_('Total')} ({book.out_of})", _("Total (%)")]]
     for row in book.rows:
@@ -26,7 +26,7 @@ def marks(book: Gradebook) -> Rows:
 
 
 def exercises(book: Gradebook) -> Rows:
-    """One column for each exercise."""
+    """Each exercise has a column."""
     headings = _naming()
     for marker in book.markers:
         headings += [f"{marker.assignment}: {title_of(each)}" for each in marker.exercises.values()]
@@ -42,7 +42,7 @@ def exercises(book: Gradebook) -> Rows:
 
 
 def csv_file(book: Gradebook) -> bytes:
-    """The two tables side by side."""
+    """The file has the two tables side by side."""
     return as_csv([[*left, *right[2:]] for left, right in zip(marks(book), exercises(book), strict=True)])
 
 

@@ -1,4 +1,4 @@
-"""What a regrade would change, worked out by marking the class both ways."""
+"""A preview finds what a regrade would change by marking the class both ways."""
 
 from collections.abc import Iterator, Mapping
 from copy import copy
@@ -17,13 +17,13 @@ from kschool.course.results import Result
 
 @dataclass(frozen=True)
 class Cause:
-    """An exercise whose points change."""
+    """A cause is an exercise whose points change."""
 
     title: Prose
     before: float | None
     after: float | None
     fault: Prose | None
-    """What the new version finds wrong, if points are lost."""
+    """If points are lost, this is what the new version finds wrong."""
 
 
 @dataclass(frozen=True)
@@ -41,18 +41,18 @@ class Change:
 
     @property
     def gain(self) -> float:
-        """As a share of the whole."""
+        """The gain is a share of the whole mark."""
         return round((self.after or 0) / (self.out_of_after or 1) - (self.before or 0) / (self.out_of_before or 1), 4)
 
 
 class Difference(NamedTuple):
     exercise: Exercise
     kind: str
-    """`changed`, `added` or `removed`."""
+    """It is `changed`, `added` or `removed`."""
 
 
 def changes_of(regrade: Regrade) -> list[Change]:
-    """For a regrade that is not applied yet. Those who lose come first."""
+    """The regrade must not be applied yet. Those who lose come first."""
     now, fixed = regrade.assignment, _fixed(regrade)
     seats = list(now.klass.seats.all())
     old, new = Marker(now, MarkRecords(seats, [now])), Marker(fixed, MarkRecords(seats, [fixed]))
@@ -81,22 +81,25 @@ def differences(regrade: Regrade) -> list[Difference]:
 
 
 def kept_by(regrade: Regrade) -> list[Seat]:
-    """The students with an answer that the new version cannot judge."""
+    """These students have an answer that the new version cannot judge."""
     users = regrade.rescores.filter(score=None).values("submission__task__learner__user")
     return list(regrade.assignment.klass.seats.filter(user__in=users))
 
 
 def _causes(before: Mark, after: Mark, titles: Mapping[str, Prose], judged: Mapping[int, object]) -> Iterator[Cause]:
-    """Within the paper that is to count."""
-    if (new := after.attempt_score) is None:
+    """Causes are sought within the attempt that is to count."""
+    new = after.attempt_score
+    if new is None:
         return
-    old = next(
-        (attempt_score.earned for attempt_score in before.attempt_scores if attempt_score.attempt == new.attempt), {}
-    )
+    old = next((score.earned for score in before.attempt_scores if score.attempt == new.attempt), {})
     for name, points in new.earned.items():
-        if points != (earlier := old.get(name)):
-            lost = judged.get(new.counted.get(name, 0)) if (points or 0) < (earlier or 0) else None
-            yield Cause(titles[name], earlier, points, results.load(Result, lost).chief_fault if lost else None)
+        earlier = old.get(name)
+        if points == earlier:
+            continue
+        loses_points = (points or 0) < (earlier or 0)
+        result = judged.get(new.counted.get(name, 0))
+        fault = results.load(Result, result).chief_fault if loses_points and result else None
+        yield Cause(titles[name], earlier, points, fault)
 
 
 def _fixed(regrade: Regrade) -> Assignment:
@@ -106,7 +109,7 @@ def _fixed(regrade: Regrade) -> Assignment:
 
 
 def _graded(marker: Marker, user: int | None, mark: Mark) -> dict[int, dict[int, float] | None]:
-    """The scores that the student's overrides stand in for, by task."""
+    """The student's overrides stand in for these scores, which are keyed by task."""
     return {
         task: marker.records.scores.get(task)
         for attempt_score in mark.attempt_scores

@@ -1,4 +1,4 @@
-"""Rows of text and numbers as CSV and XLSX files, in which text stays text."""
+"""Rows of text and numbers become CSV and XLSX files, in which text stays text."""
 
 import csv
 import io

@@ -1,4 +1,4 @@
-"""A gradebook's table for a page: sorted, searched and cut into pages."""
+"""A page shows a gradebook's table sorted, searched and cut into pages."""
 
 from collections.abc import Callable, Sequence
 from html import escape
@@ -22,7 +22,7 @@ _LATE, _OVERRIDDEN = gettext_lazy("late"), gettext_lazy("overridden")
 class Cell(NamedTuple):
     points: float | None
     words: str = ""
-    """In place of points."""
+    """These stand in place of points."""
     late: bool = False
     overridden: bool = False
 
@@ -34,7 +34,7 @@ class Column(NamedTuple):
     points: Callable[[Row], float | None]
     cell: Callable[[Row], Cell]
     work: str = ""
-    """The address of a student's work, with `{seat}` for theirs."""
+    """This is the address of a student's work, with `{seat}` for their seat's id."""
     url: str = ""
 
 
@@ -54,7 +54,7 @@ def assignment_columns(book: Gradebook) -> list[Column]:
 
 
 def table(request: HttpRequest, book: Gradebook, columns: Sequence[Column]) -> dict[str, object]:
-    """The context of grades/parts/table.html. Students with no mark come before those with the lowest."""
+    """This is the context of grades/parts/table.html. Students with no mark come before those with the lowest."""
     orders: dict[str, Callable[[Row], tuple[float, str]]] = {
         "id": lambda row: (len(row.seat.student_id), row.seat.student_id),
         "name": lambda row: (0, row.seat.name.casefold()),
@@ -88,7 +88,11 @@ def _mark_cell(mark: Mark) -> Cell:
 
 
 def _by_points(column: Column) -> Callable[[Row], tuple[float, str]]:
-    return lambda row: (-1 if (points := column.points(row)) is None else points, "")
+    def key(row: Row) -> tuple[float, str]:
+        points = column.points(row)
+        return -1 if points is None else points, ""
+
+    return key
 
 
 def _assignment_column(marker: Marker, index: int) -> Column:
@@ -108,28 +112,29 @@ def _assignment_column(marker: Marker, index: int) -> Column:
 def _exercise_column(marker: Marker, name: str, work: str) -> Column:
     def cell(row: Row) -> Cell:
         [mark] = row.marks
-        if mark.attempt_score is None:
+        score = mark.attempt_score
+        if score is None:
             return Cell(None)
-        if name not in mark.attempt_score.earned:
+        if name not in score.earned:
             return Cell(None, _("not drawn"))
-        return Cell(
-            mark.attempt_score.earned[name],
-            "",
-            name in mark.attempt_score.late,
-            (mark.attempt_score.attempt, name) in mark.overrides,
-        )
+        return Cell(score.earned[name], "", name in score.late, (score.attempt, name) in mark.overrides)
 
     return Column(name, title_of(marker.exercises[name]), 1, lambda row: earned_on(row.marks[0], name), cell, work)
 
 
+def _tone(share: float) -> str:
+    if share >= 1:
+        return "full"
+    return "some" if share >= 0.5 else "low"
+
+
 def _drawn(column: Column, row: Row) -> SafeString:
-    """In Python, as a template takes several times as long over thousands of cells."""
+    """Cells are drawn in Python, as a template takes several times as long over thousands of cells."""
     cell = column.cell(row)
     if cell.points is None:
         text, tone = cell.words or "–", "none"
     else:
-        share = cell.points / (column.out_of or 1)
-        text, tone = points_text(cell.points), "full" if share >= 1 else "some" if share >= 0.5 else "low"
+        text, tone = points_text(cell.points), _tone(cell.points / (column.out_of or 1))
     content = escape(text)
     for applies, sign, meaning in ((cell.late, "◷", _LATE), (cell.overridden, "✎", _OVERRIDDEN)):
         if applies:

@@ -1,4 +1,4 @@
-"""A lesson or quiz that a class is set, and the terms on which each student has it."""
+"""An assignment sets a class a lesson or a quiz, which each student has on their own terms."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -38,14 +38,14 @@ class Assignment(models.Model):
     late_credit = models.PositiveSmallIntegerField(_("Late credit (%)"), default=0, validators=[MaxValueValidator(100)])
     late_until = models.DateTimeField(_("Late work until"), null=True, blank=True)
     attempts = models.PositiveSmallIntegerField(_("Attempts"), null=True, blank=True, validators=_ATTEMPTS)
-    """Tries at a quiz, or checks of each exercise of a lesson."""
+    """This limits attempts at a quiz, or checks of each exercise of a lesson."""
     minutes = models.PositiveSmallIntegerField(_("Time limit (minutes)"), null=True, blank=True, validators=_MINUTES)
     counts = models.CharField(_("Which attempt counts"), max_length=4, choices=Counts, default=Counts.BEST)
     feedback = models.BooleanField(_("Live feedback"), default=False)
     answers = models.CharField(_("Show the answers"), max_length=8, choices=Answers, default=Answers.CLOSED)
     release_at = models.DateTimeField(_("Time to show them"), null=True, blank=True)
     released = models.DateTimeField(null=True, blank=True)
-    """When an instructor closed it and released its answers by hand."""
+    """An instructor closed it and released its answers by hand at this time."""
     created = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -59,7 +59,7 @@ class Assignment(models.Model):
 
     @classmethod
     def usual(cls, klass: Class, edition: Edition) -> "Assignment":
-        """Unsaved. A quiz is a test, and a lesson is for learning."""
+        """The assignment is not saved. A quiz is a test, and a lesson is for learning."""
         if isinstance(edition.unit, Quiz):
             return cls(klass=klass, edition=edition, attempts=1, minutes=edition.unit.minutes)
         return cls(klass=klass, edition=edition, feedback=True, answers=cls.Answers.FINISHED)
@@ -79,18 +79,19 @@ class Assignment(models.Model):
 
     @property
     def terms(self) -> "Terms":
-        """Of a student with no extension and no extra time."""
+        """These are the terms of a student with no extension and no extra time."""
         return Terms(self)
 
     def terms_for(self, seat: Seat) -> "Terms":
-        """Makes no query if the seat's extensions are prefetched."""
+        """It makes no query if the seat's extensions are prefetched."""
         extension = next((each for each in seat.extensions.all() if each.assignment_id == self.pk), None)
         return Terms(self, seat.extra_time, extension)
 
     @cached_property
     def last_close(self) -> datetime | None:
-        """When the last student can no longer answer; None if that time never comes."""
-        if (usual := self.terms.closes) is None:
+        """From this time no student can answer. It is None if that time never comes."""
+        usual = self.terms.closes
+        if usual is None:
             return None
         favoured = models.Q(extra_time__gt=0) | models.Q(extensions__assignment=self)
         seats = Seat.objects.filter(favoured, klass=self.klass_id).prefetch_related("extensions")
@@ -98,14 +99,14 @@ class Assignment(models.Model):
 
     @property
     def answers_time(self) -> datetime | None:
-        """For the whole class. It waits for the last extension, as classmates would pass the answers on."""
+        """The whole class sees answers from then. It waits for the last extension, as classmates would pass them on."""
         if self.released or self.answers == self.Answers.NEVER or self.last_close is None:
             return self.released
         return max(self.last_close, self.release_at or self.last_close)
 
     @property
     def is_live(self) -> bool:
-        """Whether some student can answer it now."""
+        """An assignment is live while some student can answer it."""
         now = timezone.now()
         return (self.opens is None or self.opens <= now) and (self.last_close is None or now < self.last_close)
 
@@ -141,30 +142,34 @@ class LateWaiver(models.Model):
 
 @dataclass(frozen=True)
 class Terms:
-    """An assignment's dates and limits for one student. None is no limit."""
+    """Terms are an assignment's dates and limits for one student. None is no limit."""
 
     assignment: Assignment
     extra_time: int = 0
     extension: Extension | None = None
     waived_until: datetime | None = None
-    """Always past, so only marks need it."""
+    """This time is always past, so only marks need it."""
 
     @property
     def minutes(self) -> int | None:
-        if (usual := self.assignment.minutes) is None:
+        if self.assignment.minutes is None:
             return None
-        return ceil(usual * (100 + self.extra_time) / 100) + ((self.extension and self.extension.minutes) or 0)
+        granted = self.extension.minutes if self.extension else None
+        return ceil(self.assignment.minutes * (100 + self.extra_time) / 100) + (granted or 0)
 
     @property
     def attempts(self) -> int | None:
-        usual = self.assignment.attempts
-        return usual and usual + ((self.extension and self.extension.attempts) or 0)
+        if self.assignment.attempts is None:
+            return None
+        granted = self.extension.attempts if self.extension else None
+        return self.assignment.attempts + (granted or 0)
 
     @cached_property
     def due(self) -> datetime | None:
-        if (usual := self.assignment.due) is None:
+        usual = self.assignment.due
+        if usual is None:
             return None
-        return max(usual, self._extended or usual) + self._longer
+        return max(usual, self._extended_due or usual) + self._added_time
 
     @cached_property
     def closes(self) -> datetime | None:
@@ -172,27 +177,27 @@ class Terms:
         return self._closing(self.assignment.released)
 
     def is_late(self, when: datetime) -> bool:
-        return (due := self.due) is not None and when > max(due, self.waived_until or due)
+        return self.due is not None and when > max(self.due, self.waived_until or self.due)
 
     def deadline(self, started: datetime) -> datetime | None:
         """An attempt that is running when the answers are released still has the student's extra time."""
         released = self.assignment.released
-        closes = self._closing(released + self._longer) if released and started < released else self.closes
+        closes = self._closing(released + self._added_time) if released and started < released else self.closes
         limit = started + timedelta(minutes=self.minutes) if self.minutes else None
         return min(filter(None, [limit, closes]), default=None)
 
     def _closing(self, released: datetime | None) -> datetime | None:
         assignment = self.assignment
         end = assignment.late_until if assignment.late_credit else assignment.due
-        ends = [each + self._longer for each in (end, assignment.release_at) if each]
+        ends = [each + self._added_time for each in (end, assignment.release_at) if each]
         usual = min(filter(None, [*ends, released]), default=None)
-        return max(usual, self._extended + self._longer) if usual and self._extended else usual
+        return max(usual, self._extended_due + self._added_time) if usual and self._extended_due else usual
 
     @property
-    def _extended(self) -> datetime | None:
+    def _extended_due(self) -> datetime | None:
         return self.extension.due if self.extension else None
 
     @property
-    def _longer(self) -> timedelta:
+    def _added_time(self) -> timedelta:
         """Extra time moves the dates too. Else it would be of no use in a quiz that closes with the class period."""
         return timedelta(minutes=(self.minutes or 0) - (self.assignment.minutes or 0))

@@ -1,4 +1,4 @@
-"""A try at a quiz, or the one sitting of a timed lesson. Its clock is the server's."""
+"""A student makes attempts at a quiz, and just one at a timed lesson. The clock is the server's."""
 
 from datetime import datetime
 
@@ -20,14 +20,14 @@ class Attempt(models.Model):
     number = models.PositiveSmallIntegerField()
     started = models.DateTimeField(default=timezone.now)
     ends = models.DateTimeField(null=True, blank=True)
-    """The deadline or, once it is handed in, that moment."""
+    """It ends at the deadline or, if it is handed in, at that moment."""
     handed_in = models.BooleanField(default=False)
-    """By the student, before time ran out."""
+    """The student handed it in before time ran out."""
     taken = models.DateTimeField(null=True, blank=True)
     """When a worker last took it up for grading. A fault puts this off, and with it the next try."""
     graded = models.BooleanField(default=False)
     faults = models.JSONField(null=True, blank=True)
-    """The grader's error, by the id of each question that it could not grade."""
+    """Each question that could not be graded has the grader's error here, under its id."""
 
     objects = AttemptQuerySet.as_manager()
 

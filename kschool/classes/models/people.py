@@ -1,4 +1,4 @@
-"""A class, and a seat for each of its students."""
+"""A class has a seat for each of its students."""
 
 import secrets
 import unicodedata
@@ -21,12 +21,12 @@ def new_code() -> str:
 
 
 def tidied(text: str) -> str:
-    """A code or a student ID, whatever the spacing and width in which it was typed."""
+    """A code or a student ID comes out the same, whatever the spacing and width in which it was typed."""
     return "".join(filter(str.isprintable, unicodedata.normalize("NFKC", text))).replace(" ", "")
 
 
 def bare(student_id: str) -> str:
-    """What is left of an ID once a spreadsheet has dropped its leading zeros."""
+    """This is what is left of an ID once a spreadsheet has dropped its leading zeros."""
     return student_id.upper().lstrip("0")
 
 
@@ -57,7 +57,7 @@ class Class(models.Model):
         return ZoneInfo(self.time_zone)
 
     def seat_with(self, student_id: str) -> "Seat | None":
-        """The one with this very ID, or else the only one that differs by leading zeros."""
+        """The result is the seat with this very ID, or else the only one that differs by leading zeros."""
         alike = [
             seat
             for seat in self.seats.filter(student_id__iendswith=student_id.lstrip("0"))
@@ -68,7 +68,7 @@ class Class(models.Model):
 
 
 class Seat(models.Model):
-    """A row of the roster. Work belongs to the account that claims it, and so never passes to the next claimant."""
+    """A seat is a row of the roster. Work belongs to the claiming account, and never passes to the next claimant."""
 
     klass = models.ForeignKey(Class, models.CASCADE, related_name="seats")
     student_id = models.CharField(_("Student ID"), max_length=40)

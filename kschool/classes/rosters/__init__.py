@@ -1,4 +1,4 @@
-"""A school's list of students: `tables` reads the file, `entries` finds them in it, and `changes` applies them."""
+"""A roster lists students: `tables` reads the file, `entries` finds them in it, and `changes` applies them."""
 
 
 class BadRoster(Exception):

@@ -1,4 +1,4 @@
-"""What a roster would change in a class. It never touches an account, or who has claimed a seat."""
+"""This works out what a roster would change in a class. It never touches an account, or who has claimed a seat."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -38,7 +38,7 @@ class Changes:
             else:
                 self.corrected.append(Correction(seat, whole))
         self.absent = list(seats.values())
-        """In the class but not in the file."""
+        """These students are in the class but not in the file."""
 
     @property
     def removable(self) -> list[Seat]:

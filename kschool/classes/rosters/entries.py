@@ -1,4 +1,4 @@
-"""Finds the students in a file, under headings in either language, and says which lines it leaves out."""
+"""This finds the students in a file, under headings in either language, and says which lines it leaves out."""
 
 import re
 import unicodedata
@@ -27,7 +27,7 @@ _GIVEN = ("firstname", "givenname", "forename", "first", "名", "名字")
 _FAMILY = ("lastname", "surname", "familyname", "last", "姓", "姓氏")
 _HAN = re.compile("[\u3400-\u9fff]+")
 _UNSEEN = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
-"""Not all that is unprintable: names use joiners, and rare Chinese characters are often private ones."""
+"""Some unprintables stay: names use joiners, and rare Chinese characters are often private ones."""
 
 
 class Entry(NamedTuple):
@@ -45,7 +45,7 @@ class Skipped(NamedTuple):
 class Roster:
     sheet: str
     headings: list[str]
-    """Of the columns that were read."""
+    """These head the columns that were read."""
     entries: list[Entry] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
 
@@ -53,11 +53,11 @@ class Roster:
 class _Columns(NamedTuple):
     student_id: int
     name: tuple[int, ...]
-    """None, the whole name, or the given and the family name."""
+    """There may be no column, one for the whole name, or one each for the given and the family name."""
 
 
 def read_roster(content: bytes) -> Roster:
-    """Raises BadRoster."""
+    """A file that cannot be used raises BadRoster."""
     found = None
     for table in tables_in(content):
         heading = None
@@ -74,9 +74,10 @@ def read_roster(content: bytes) -> Roster:
 
 
 def _heading(table: Table) -> tuple[list[str], _Columns] | None:
-    """Leaves the table at the row that follows."""
+    """The table is left at the row that follows the headings."""
     for _line, row in islice(table.rows, _LONGEST_PREAMBLE):
-        if (student_id := _column(row, _IDS)) is not None:
+        student_id = _column(row, _IDS)
+        if student_id is not None:
             given, family, whole = (_column(row, headings) for headings in (_GIVEN, _FAMILY, _NAMES))
             if given is not None and family is not None and whole in (None, given):
                 return row, _Columns(student_id, (given, family))
@@ -113,8 +114,10 @@ def _students(table: Table, heading: list[str], columns: _Columns) -> Roster:
     lines: dict[str, int] = {}
     for (line, row), entry in zip(rows, entries, strict=True):
         reason = _flaw(entry, numbered)
-        if not reason and (first := lines.setdefault(entry.student_id.upper(), line)) != line:
-            reason = _("Line %(line)d has the same ID.") % {"line": first}
+        if not reason:
+            first = lines.setdefault(entry.student_id.upper(), line)
+            if first != line:
+                reason = _("Line %(line)d has the same ID.") % {"line": first}
         if reason:
             roster.skipped.append(Skipped(line, _plain(" ".join(row))[:80], reason))
         else:

@@ -1,4 +1,4 @@
-"""The tables that a CSV or XLSX file may hold, as text. Size is checked before anything is parsed."""
+"""This reads the tables of a CSV or XLSX file as text. Size is checked before anything is parsed."""
 
 import csv
 import io
@@ -22,7 +22,7 @@ _EXACT_DIGITS = 15
 class Table(NamedTuple):
     sheet: str
     rows: Iterator[tuple[int, list[str]]]
-    """Each with the number of its line."""
+    """Each row comes with the number of its line."""
 
 
 def too_large() -> BadRoster:
@@ -30,7 +30,7 @@ def too_large() -> BadRoster:
 
 
 def tables_in(content: bytes) -> Iterator[Table]:
-    """A workbook's sheets, or a text as each separator would split it."""
+    """A workbook gives its sheets, and a text gives a table for each separator that might split it."""
     if not content:
         raise BadRoster(_("This file is empty."))
     if len(content) > LARGEST_FILE:

@@ -15,7 +15,7 @@ register = template.Library()
 
 @register.filter
 def local(moment: datetime | None, klass: Class) -> str:
-    """In the class's time zone, with the year only if it is not this one."""
+    """The time is in the class's time zone, with the year only if it is not this one."""
     if not moment:
         return ""
     moment = moment.astimezone(klass.zone)

@@ -8,5 +8,5 @@ register.filter("points", points_text)
 
 @register.filter
 def percent_of(part: int, whole: int) -> str:
-    """For a bar's length."""
+    """This gives a bar its length."""
     return f"{100 * part / (whole or 1):.1f}%"

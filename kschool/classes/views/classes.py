@@ -1,4 +1,4 @@
-"""The list of one's classes, and a class's front page and settings."""
+"""These views serve the list of one's classes, and a class's front page and settings."""
 
 from django.conf import settings
 from django.contrib import messages

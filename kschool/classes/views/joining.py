@@ -44,7 +44,8 @@ def claim(request: HttpRequest, code: str) -> HttpResponse:
 
 def _claim(request: HttpRequest, user: User, code: str) -> HttpResponse:
     GUESSES.spend(user.pk)
-    if (klass := Class.objects.filter(code=tidied(code).upper()).first()) is None:
+    klass = Class.objects.filter(code=tidied(code).upper()).first()
+    if klass is None:
         retry = CodeForm({"code": code})
         retry.add_error("code", UNKNOWN_CODE)
         return render(request, "classes/code.html", {"form": retry}, status=HTTPStatus.NOT_FOUND)

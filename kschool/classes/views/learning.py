@@ -1,4 +1,4 @@
-"""A student's pages: their assignments and marks, and the work itself."""
+"""A student sees their assignments and marks on these pages, and does the work."""
 
 from http import HTTPStatus
 

@@ -1,4 +1,4 @@
-"""An instructor's pages about the students of a class."""
+"""An instructor manages the students of a class on these pages."""
 
 from django.contrib import messages
 from django.core import signing
@@ -74,7 +74,8 @@ def release(request: HttpRequest, class_id: int, seat_id: int) -> HttpResponse:
 @action
 def reset(request: HttpRequest, class_id: int, seat_id: int) -> HttpResponse:
     seat = _seat(request, class_id, seat_id)
-    if not (link := seat.user and enrolment.reset_link(request, user_of(request), seat.user)):
+    link = enrolment.reset_link(request, user_of(request), seat.user) if seat.user else None
+    if not link:
         raise PermissionDenied
     return _student(request, seat, form=SeatForm(instance=seat), link=link)
 

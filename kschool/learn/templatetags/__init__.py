@@ -1,1 +1,1 @@
-"""Template tags of the lessons."""
+"""The lessons use these template tags."""

@@ -12,7 +12,7 @@ _KEY = re.compile(r"( *(?:- )?)([\w./-]+)(?=:(?: |$))")
 
 @register.filter
 def keyed(line: str) -> SafeString | str:
-    """A line of YAML, with its key marked."""
+    """This marks the key in a line of YAML."""
     if found := _KEY.match(line):
         return format_html('{}<span class="key">{}</span>{}', found[1], found[2], line[found.end() :])
     return line

@@ -1,4 +1,4 @@
-"""The gradebook, its files, and an assignment's marks and charts."""
+"""These views serve the gradebook, its files, and an assignment's marks and charts."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -22,12 +22,12 @@ _FILES = {
 
 
 def frame(assignment: Assignment, subtab: str = "") -> dict[str, object]:
-    """The context of grades/base.html."""
+    """This is the context of grades/base.html."""
     return {"klass": assignment.klass, "tab": "gradebook", "assignment": assignment, "subtab": subtab}
 
 
 def fix_offered(request: HttpRequest, assignment: Assignment) -> dict[str, object]:
-    """The context of grades/parts/fix.html."""
+    """This is the context of grades/parts/fix.html."""
     return {
         "preview": assignment.regrades.filter(applied=None).first(),
         "newer": regrading.newer_edition(assignment, user_of(request)),

@@ -1,4 +1,4 @@
-"""The class as it works, and one student's board as it stands."""
+"""These views show the class as it works, and one student's board as it stands."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
@@ -26,7 +26,8 @@ def live(request: HttpRequest, class_id: int) -> HttpResponse:
     context = {"klass": klass, "tab": "live", "assignments": assignments}
     if assignments:
         by_id = {str(each.pk): each for each in assignments}
-        if (asked := request.GET.get("assignment")) and asked not in by_id:
+        asked = request.GET.get("assignment")
+        if asked and asked not in by_id:
             raise Http404
         assignment = by_id[asked] if asked else live_progress.busiest(assignments)
         limits = {"checks": live_progress.STUCK_CHECKS, "minutes": live_progress.STUCK_MINUTES}

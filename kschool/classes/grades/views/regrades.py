@@ -1,4 +1,4 @@
-"""Starting a regrade, watching it, and applying or discarding its preview."""
+"""An instructor starts a regrade, watches it, and applies or discards its preview."""
 
 from datetime import timedelta
 

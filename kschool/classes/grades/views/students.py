@@ -1,4 +1,4 @@
-"""One student's mark: how it came about, overriding it, and the answers on the board."""
+"""These views explain one student's mark, override it, and put the answers on the board."""
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
@@ -53,7 +53,7 @@ def mine(request: HttpRequest, class_id: int, assignment_id: int) -> HttpRespons
 @page
 @instructor_required
 def override(request: HttpRequest, class_id: int, assignment_id: int, seat_id: int) -> HttpResponse:
-    """Of the whole mark or, with `?exercise=ID&attempt=N`, of one exercise."""
+    """It overrides the whole mark or, with `?exercise=ID&attempt=N`, one exercise."""
     assignment = taught_assignment(request.user, class_id, assignment_id)
     seat = seat_in(assignment.klass, seat_id)
     breakdown, exercise = MarkBreakdown(seat, assignment), request.GET.get("exercise", "")
