@@ -1,22 +1,28 @@
 """The scheduler's plugins by name, and which of them decided."""
 
 from kschool.engine.scheduler import Decision, Verdict
+from kschool.engine.scheduler.plugins import PLUGINS
+from kschool.engine.scheduler.plugins.node_name import NodeName
+from kschool.engine.scheduler.plugins.node_ports import NodePorts
+from kschool.engine.scheduler.plugins.scheduling_gates import SchedulingGates
 from kschool.explain.margins import leads
 
-GATES = "SchedulingGates"
-_BOTH = ("TaintToleration", "NodeAffinity", "NodeResourcesFit", "PodTopologySpread", "InterPodAffinity")
-FILTERS = ("NodeUnschedulable", *_BOTH, "NodePorts")
-SCORES = (*_BOTH, "NodeResourcesBalancedAllocation", "ImageLocality")
+GATES = SchedulingGates.name
+# NodeName never refuses a pod, since a pod that names its node skips the scheduler.
+_FILTERS = [name for name, plugin in PLUGINS.items() if "filter" in plugin.points and plugin is not NodeName]
+FILTERS = tuple(sorted(_FILTERS, key=lambda name: name == NodePorts.name))
+"""A question offers the filters in the scheduler's order, but NodePorts last."""
+SCORES = tuple(name for name, plugin in PLUGINS.items() if "score" in plugin.points)
 
 
 def refusers(decision: Decision, node: str = "") -> set[str]:
-    """The filters that ruled out this node, or any node."""
+    """Return the filters that ruled out this node, or any node."""
     rejections = decision.trace.rejections
     return {each.plugin for name, found in rejections.items() if node in ("", name) for each in found}
 
 
 def deciders(decision: Decision, node: str = "") -> set[str]:
-    """The scores that give the winner its largest lead over `node` or the runner-up; else the filters.
+    """Return the scores that give the winner its largest lead over `node` or the runner-up; else the filters.
 
     Of those that `node` fails, only the first counts: the scheduler stops there.
     """
@@ -33,6 +39,6 @@ def deciders(decision: Decision, node: str = "") -> set[str]:
 
 
 def margin(decision: Decision) -> int | None:
-    """How far the best nodes are ahead of the next; None if no scored node is behind."""
+    """Return how far the best nodes are ahead of the next, or None if no scored node is behind."""
     totals = sorted(set(decision.trace.totals.values()))
     return totals[-1] - totals[-2] if len(totals) > 1 else None

@@ -8,9 +8,9 @@ from typing import Self
 
 from kschool.engine import apiserver, controllers, kubectl
 from kschool.engine.cluster import Chooser, Cluster, Key, Picks, Pod, PodDeletion, Source
-from kschool.engine.manifests import Document, read, read_scheduler_config
+from kschool.engine.manifests import Document, read
 from kschool.engine.problems import Problem
-from kschool.engine.scheduler import Decision, Scheduler
+from kschool.engine.scheduler import Decision, Scheduler, read_scheduler_config
 from kschool.engine.steps import Apply, Command, Edit, Step, Wait
 
 CLUSTER_FILE, SCHEDULER_FILE = "cluster.yaml", "scheduler.yaml"

@@ -16,9 +16,10 @@ from kschool.course.rules import Operation
 from kschool.course.variants import Variant
 from kschool.engine.cluster import Key
 from kschool.engine.limits import spend
-from kschool.engine.manifests import Document, read, read_scheduler_config
+from kschool.engine.manifests import Document, read
 from kschool.engine.manifests.kinds import WITH_POD_SPEC
 from kschool.engine.problems import Problem
+from kschool.engine.scheduler import read_scheduler_config
 from kschool.engine.simulation import CLUSTER_FILE, SCHEDULER_FILE, Outcome
 
 GAP = re.compile(r"^( *)# \.\.\. *$", re.MULTILINE)

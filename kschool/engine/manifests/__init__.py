@@ -8,7 +8,6 @@ from .document import Document, read
 from .dumping import dump
 from .recognition import decode
 from .refusals import refusal
-from .scheduler_config import read_scheduler_config
 from .schema import Json
 from .validating import validate, validate_update
 
@@ -19,7 +18,6 @@ __all__ = [
     "decode",
     "dump",
     "read",
-    "read_scheduler_config",
     "refusal",
     "validate",
     "validate_update",

@@ -11,18 +11,22 @@ from kschool.engine.scheduler.trace import Rejection
 
 
 def _checks(template: Template, snapshot: Snapshot, plugins: Iterable[str]) -> list[Check]:
-    return [check for name in plugins for check in PLUGINS[name](PodInfo(template), snapshot, {}).filter()]
+    checks: list[Check] = []
+    for name in plugins:
+        plugin = PLUGINS[name]
+        checks += plugin(PodInfo(template), snapshot, plugin.with_default_args({})).filter()
+    return checks
 
 
 def refusals(template: Template, node: Node, pods_on_node: Iterable[Pod], plugins: Iterable[str]) -> list[Rejection]:
-    checks = _checks(template, Snapshot(NodeTable([node]), {}, pods_on_node), plugins)
+    checks = _checks(template, Snapshot(NodeTable([node]), pods_on_node), plugins)
     return [rejection for check in checks if check.failed[0] for rejection in check.describe(0)]
 
 
 def admitting(template: Template, nodes: Iterable[Node], plugins: Iterable[str]) -> list[str]:
-    """The names of the nodes that would take the pod if they were empty."""
+    """Return the names of the nodes that would take the pod if they were empty."""
     table = NodeTable(nodes)
     passing = table.everywhere()
-    for check in _checks(template, Snapshot(table, {}, ()), plugins):
+    for check in _checks(template, Snapshot(table, ()), plugins):
         passing &= ~check.failed
     return list(table.names[passing])

@@ -1,6 +1,6 @@
 """How full each node would be with the pod on it: what the two resource scores start from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -11,18 +11,19 @@ from kschool.engine.manifests import Json
 from kschool.engine.scheduler.node_table import LARGEST_AMOUNT, Ints, NodeTable
 
 Formula = Callable[[Ints, Ints], Ints]
-"""From what would be taken (never more than all of it) and what there is, to scores. Axis 0 is the resource."""
+"""A formula scores what would be taken (never more than all) against what there is. Axis 0 is the resource."""
 
 _ALWAYS_COUNTED = ("cpu", "memory", "ephemeral-storage")
+_DEFAULT_RESOURCES: Sequence[Json] = ({"name": "cpu"}, {"name": "memory"})
 _FIRST_CELLS, _LATER_CELLS, _DEEPEST = 128, 8192, 16
 
 
 class Usage(NamedTuple):
     resource: str
     requested: int
-    """By this pod."""
+    """This pod requests this much."""
     used: int
-    """By the pods already there."""
+    """The pods already there request this much."""
     allocatable: int
     weight: int
 
@@ -31,12 +32,10 @@ class Allocation:
     """A node's score depends only on its load, so it is forecast for the next few replicas that may land there."""
 
     def __init__(
-        self, table: NodeTable, used: Ints, requests: Resources, held: Resources, configured: list[Json] | None
+        self, table: NodeTable, used: Ints, requests: Resources, held: Resources, configured: Sequence[Json]
     ) -> None:
         """`used` is live, and each replica adds `held` to it. An extended resource counts only if it is requested."""
-        weights = {
-            each["name"]: each.get("weight") or 1 for each in configured or [{"name": "cpu"}, {"name": "memory"}]
-        }
+        weights = {each["name"]: each.get("weight") or 1 for each in configured or _DEFAULT_RESOURCES}
         self._names = [name for name in weights if name in _ALWAYS_COUNTED or requests.get(name)]
         self._rows = np.array([table.row(name) for name in self._names], np.int64)
         self._used, self._pods, self._allocatable = used, used[table.row("pods")], table.allocatable[self._rows, None]
@@ -45,35 +44,33 @@ class Allocation:
             for amounts in (requests, held, weights)
         )
         self._forecast: Ints = np.empty(0, np.int64)
-        """Row after row: every node's score as it stood, then with one more replica, and so on."""
+        """Row after row, this has every node's score as it stood, then with one more replica, and so on."""
         self._origins: Ints = np.arange(table.size)
-        """Where each node's score would be in the forecast if it had no pods."""
+        """Each node's score would be at this place in the forecast if the node had no pods."""
 
     def scores(self, nodes: Ints, formula: Formula) -> Ints:
         size = len(self._pods)
-        try:
-            scores: Ints = self._forecast[(self._origins + self._pods * size)[nodes]]
-        except IndexError:
+        places = (self._origins + self._pods * size)[nodes]
+        if places.item(places.argmax()) >= len(self._forecast):  # A node has taken more replicas than were forecast.
             cells = _LATER_CELLS if len(self._forecast) else _FIRST_CELLS
             depth = min(max(cells // size, 1), _DEEPEST)
             spend(25 + len(self._names) * depth * size // 60)
             self._forecast = formula(*self.load(slice(None), depth)).ravel()
             self._origins = np.arange(size) - self._pods * size
-            scores = self._forecast[nodes]
-        return scores
+            places = nodes
+        return self._forecast[places]
 
     def load(self, nodes: slice, depth: int = 1) -> tuple[Ints, Ints]:
-        """A formula's arguments, by resource, by the number of replicas that come first, and by node."""
+        """Return a formula's arguments, by resource, by the number of replicas that come first, and by node."""
         allocatable = self._allocatable[:, :, nodes]
         added = self.requests + self._held * np.arange(depth)[:, None]
         return np.minimum(self._used[self._rows, None, nodes] + added, allocatable), allocatable
 
     def usage(self, node: int) -> dict[int, Usage]:
-        """By row, without the resources that the node lacks."""
-        return {
-            row: Usage(
-                name, self.requests.item(row), self._used.item(self._rows[row], node), size, self.weights.item(row)
-            )
-            for row, name in enumerate(self._names)
-            if (size := self._allocatable.item(row, 0, node))
-        }
+        """Return each resource's usage by its row, without the resources that the node lacks."""
+        usage = {}
+        for row, name in enumerate(self._names):
+            used, allocatable = self._used.item(self._rows[row], node), self._allocatable.item(row, 0, node)
+            if allocatable:
+                usage[row] = Usage(name, self.requests.item(row), used, allocatable, self.weights.item(row))
+        return usage

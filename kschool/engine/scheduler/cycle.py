@@ -1,34 +1,44 @@
-"""One scheduling cycle: filter every node, keep a sample of those that pass, and score them."""
+"""One scheduling cycle, which runs a profile's plugins at each extension point: upstream's framework runtime."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import numpy as np
 
+from kschool.engine.cluster import Chooser, Cluster, Pod
 from kschool.engine.limits import spend
-from kschool.engine.scheduler.diagnosis import Diagnosis, diagnose
-from kschool.engine.scheduler.framework import Check, Plugin, PluginError, PodInfo, Scores, Unschedulable
+from kschool.engine.scheduler.diagnosis import diagnose
+from kschool.engine.scheduler.framework import (
+    Check,
+    Diagnosis,
+    Handle,
+    Plugin,
+    PluginError,
+    PodInfo,
+    Scores,
+    Unschedulable,
+)
 from kschool.engine.scheduler.node_table import Ints, Mask
 from kschool.engine.scheduler.plugins import PLUGINS
 from kschool.engine.scheduler.profile import Profile
 from kschool.engine.scheduler.snapshot import Snapshot
-from kschool.engine.scheduler.trace import Rejection, Score, Trace
+from kschool.engine.scheduler.trace import Preemption, Rejection, Score, Trace
 
 
 @dataclass(slots=True)
-class Attempt:
-    """Good only until the snapshot next changes."""
+class ScheduleResult:
+    """What filtering and scoring found. It is good only until the snapshot next changes."""
 
-    hurdles: list[list[Check]]
-    """The checks in order. Those in one hurdle are reported together."""
+    check_groups: list[list[Check]]
+    """The checks stand in order, and those in one group are reported together."""
     refused: Mask
-    """Among the nodes examined."""
+    """Only a node that was examined counts as refused."""
     feasible: Ints
     examined: int
     scores: dict[str, Scores] = field(default_factory=dict)
-    """Without the plugins that have a flat score."""
+    """A plugin that has a flat score is left out."""
     best: Ints | None = None
-    """The nodes with the highest total."""
+    """These nodes have the highest total."""
     error: str | None = None
 
 
@@ -37,135 +47,198 @@ class Cycle:
 
     def __init__(self, pod_info: PodInfo, snapshot: Snapshot, profile: Profile) -> None:
         self.pod_info, self.snapshot, self.profile, self._table = pod_info, snapshot, profile, snapshot.table
-        snapshot.trim_tallies()
-        names = dict.fromkeys(name for point in ("preFilter", "filter", "score") for name in profile.plugins[point])
-        spend(len(names) * (12 + self._table.size // 300))
-        self._plugins = {name: PLUGINS[name](pod_info, snapshot, profile.args.get(name, {})) for name in names}
-        self._filters = self._active(profile.plugins["filter"])
-        self.dismissal: str | None = None
-        self._narrowing: list[Check] = []
-        try:
-            self._narrowing = [
-                check for name in profile.plugins["preFilter"] if (check := self._plugins[name].pre_filter())
-            ]
-        except Unschedulable as dismissal:
-            self.dismissal = str(dismissal)
-        order = self._table.search_order
-        self._searched = order[~self._failing([self._narrowing])[order]] if self._narrowing else order
-        self._twice_round = np.concatenate((self._searched, self._searched))
-        self._enough = profile.nodes_to_find(len(self._searched))
-        self._unprepared_filters = [
+        points = profile.plugins
+        judging_nodes = {*points["preFilter"], *points["filter"], *points["score"]}
+        spend(len(judging_nodes) * (12 + self._table.size // 300))
+        self._plugins = {name: PLUGINS[name](pod_info, snapshot, args) for name, args in profile.args.items()}
+        self.per_pod = any(plugin.per_pod for plugin in self._plugins.values())
+        self.gate_message = self._pre_enqueue()
+        self._filters = self._unskipped(points["filter"])
+        self._filters_without_state = [
             name
-            for name in profile.plugins["filter"]
-            if "filter" in PLUGINS[name].unprepared and name not in profile.plugins["preFilter"]
+            for name in points["filter"]
+            if "filter" in PLUGINS[name].missing_state_errors and name not in points["preFilter"]
         ]
+        self._pre_filter_message, self._pre_filter_checks = self._pre_filter()
+        self._searched = self._table.search_order
+        if self._pre_filter_checks:
+            ruled_out = self._failing([self._pre_filter_checks])
+            self._searched = self._searched[~ruled_out[self._searched]]
+        self._searched_twice = np.concatenate((self._searched, self._searched))
+        self._nodes_to_find = profile.nodes_to_find(len(self._searched))
 
-    def attempt(self, start: int) -> Attempt:
-        """`start` is where the search begins in a large cluster."""
-        hurdles = self._hurdles(self._filters)
-        attempt = Attempt(hurdles, *self._search(self._failing(hurdles), start))
-        attempt.error = self._unprepared_filter()
-        if len(attempt.feasible) > 1 and not attempt.error:
+    def serves(self, pod: Pod) -> bool:
+        if self.per_pod:
+            return pod is self.pod_info.pod
+        return pod.template is self.pod_info.template
+
+    def schedule(self, start: int) -> ScheduleResult:
+        """Filter and score. In a large cluster the search begins at `start`."""
+        check_groups = self._check_groups(self._filters)
+        result = ScheduleResult(check_groups, *self._search(self._failing(check_groups), start))
+        result.error = self._filter_error()
+        if len(result.feasible) > 1 and not result.error:
             try:
-                self._score(attempt)
+                self._score(result)
             except PluginError as error:
-                attempt.scores, attempt.error = {}, str(error)
-        return attempt
+                result.scores, result.error = {}, str(error)
+        return result
 
-    def messages_on(self, node: int) -> list[str]:
-        """Kubernetes' reasons for refusing this node as it stands now; none if the pod fits."""
-        for hurdle in self._hurdles(self._filters):
-            if messages := [check.message for check in hurdle if check.failed[node]]:
+    def run_filters(self, node: int) -> list[str]:
+        """Return Kubernetes' reasons for refusing this node as it stands now, or none if the pod fits."""
+        for group in self._check_groups(self._filters):
+            if messages := [check.message for check in group if check.failed[node]]:
                 return messages
         return []
 
-    def diagnose(self, attempt: Attempt) -> Diagnosis:
-        if self.dismissal:
-            return Diagnosis(f"0/{self._table.size} nodes are available: {self.dismissal}.", self._table.everywhere())
-        return diagnose(self._table.size, attempt.hurdles)
+    def post_filter(
+        self, pod: Pod, result: ScheduleResult, cluster: Cluster, chooser: Chooser
+    ) -> tuple[str, Preemption | None]:
+        """Return the message for a pod that no node fits, and the preemption that was tried for it."""
+        diagnosis, handle = self._diagnose(result), Handle(cluster, chooser, self.run_filters)
+        remarks, preemption = [], None
+        for name in self.profile.plugins["postFilter"]:
+            try:
+                found = self._plugins[name].post_filter(pod, diagnosis, handle)
+            except PluginError as error:
+                remarks = [str(error)]
+                break
+            preemption = found.preemption or preemption
+            if preemption and preemption.chosen:
+                return diagnosis.message, preemption
+            if found.message:
+                remarks.append(found.message)
+        return f"{diagnosis.message} {', '.join(remarks)}".rstrip(), preemption
 
-    def trace(self, attempt: Attempt, score: Callable[[str, str], Score]) -> Trace:
-        names, feasible = self._table.names, self._table.names[attempt.feasible].tolist()
-        spend(10 + len(feasible) * (7 + len(attempt.scores)))  # For the memory that it keeps, more than the time.
-        rejections: dict[str, list[Rejection]] = {name: [] for name in names[attempt.refused].tolist()}
-        for check in (check for hurdle in attempt.hurdles for check in hurdle) if rejections else ():
-            nodes = np.flatnonzero(check.failed & attempt.refused).tolist()
-            spend(4 * len(nodes))
-            for node in nodes:
-                known = rejections[names[node]]
-                known += (rejection for rejection in check.describe(node) if rejection not in known)
-        points = {} if attempt.best is None else self._points(attempt, feasible)
-        return Trace(self._table.by_name, feasible, points, rejections, score)
+    def reserve_and_pre_bind(self, pod: Pod, node: str, cluster: Cluster) -> str | None:
+        """Return Kubernetes' message if a plugin fails, after every reservation has been undone."""
+        point, reserving = "Reserve", self.profile.plugins["reserve"]
+        try:
+            for name in reserving:
+                self._plugins[name].reserve(pod, node)
+            point = "PreBind"
+            for name in self.profile.plugins["preBind"]:
+                self._plugins[name].pre_bind(pod, node, cluster)
+        except PluginError as error:
+            for reserved in reversed(reserving):
+                self._plugins[reserved].unreserve(pod, node)
+            return f'running {point} plugin "{name}": {error}'
+        return None
 
-    def score_of(self, attempt: Attempt, node: str, plugin: str) -> Score:
-        if not (scores := attempt.scores.get(plugin) or self._plugins[plugin].score(attempt.feasible)):
+    def trace(self, result: ScheduleResult, score: Callable[[str, str], Score]) -> Trace:
+        feasible = self._table.names[result.feasible].tolist()
+        spend(10 + len(feasible) * (7 + len(result.scores)))  # For the memory that it keeps, more than the time.
+        points = {} if result.best is None else self._points(result, feasible)
+        return Trace(self._table.by_name, feasible, points, self._rejections(result), score)
+
+    def score_of(self, result: ScheduleResult, node: str, plugin: str) -> Score:
+        scores = result.scores.get(plugin) or self._plugins[plugin].score(result.feasible)
+        if scores is None:
             raise KeyError(plugin)
-        at = attempt.feasible.tolist().index(self._table.index[node])
+        at = result.feasible.tolist().index(self._table.index[node])
         return Score(int(scores.raw[at]), int(scores.normalised[at]), self.profile.weights[plugin], scores.detail(at))
 
-    def _points(self, attempt: Attempt, feasible: list[str]) -> dict[str, dict[str, int]]:
+    def _pre_enqueue(self) -> str | None:
+        for name in self.profile.plugins["preEnqueue"]:
+            if message := self._plugins[name].pre_enqueue():
+                return message
+        return None
+
+    def _pre_filter(self) -> tuple[str | None, list[Check]]:
+        """Return the message of a plugin that refuses the pod outright, and the checks that rule out nodes."""
+        try:
+            checks = [self._plugins[name].pre_filter() for name in self.profile.plugins["preFilter"]]
+        except Unschedulable as refusal:
+            rejections = refusal.rejections
+            return refusal.message, [Check(self._table.everywhere(), refusal.message, lambda _: rejections)]
+        return None, [check for check in checks if check]
+
+    def _diagnose(self, result: ScheduleResult) -> Diagnosis:
+        if self._pre_filter_message:
+            message = f"0/{self._table.size} nodes are available: {self._pre_filter_message}."
+            return Diagnosis(message, self._table.everywhere(), stopped_at_pre_filter=True)
+        return diagnose(self._table.size, result.check_groups)
+
+    def _rejections(self, result: ScheduleResult) -> dict[str, list[Rejection]]:
+        names = self._table.names
+        rejections: dict[str, list[Rejection]] = {name: [] for name in names[result.refused].tolist()}
+        if not rejections:
+            return rejections
+        for group in result.check_groups:
+            for check in group:
+                nodes = np.flatnonzero(check.failed & result.refused).tolist()
+                spend(4 * len(nodes))
+                for node in nodes:
+                    known = rejections[names[node]]
+                    known += (rejection for rejection in check.describe(node) if rejection not in known)
+        return rejections
+
+    def _points(self, result: ScheduleResult, feasible: list[str]) -> dict[str, dict[str, int]]:
         weights, shared = self.profile.weights, {}
         for name, weight in weights.items():
-            if (flat := self._plugins[name].flat_score) is not None or name in attempt.scores:
-                shared[name] = (flat or 0) * weight
+            flat_score = self._plugins[name].flat_score
+            if flat_score is not None or name in result.scores:
+                shared[name] = (flat_score or 0) * weight
         points = {node: shared.copy() for node in feasible}
-        for name, scores in attempt.scores.items():
+        for name, scores in result.scores.items():
             for row, normalised in zip(points.values(), scores.normalised.tolist(), strict=True):
                 row[name] = normalised * weights[name]
         return points
 
-    def _active(self, filters: tuple[str, ...]) -> list[Plugin]:
-        return [plugin for name in filters if not (plugin := self._plugins[name]).skips_filter]
+    def _unskipped(self, filters: tuple[str, ...]) -> list[Plugin]:
+        return [self._plugins[name] for name in filters if not self._plugins[name].skips_filter]
 
-    def _hurdles(self, filters: list[Plugin]) -> list[list[Check]]:
-        hurdles = [[check] for check in self._narrowing]
+    def _check_groups(self, filters: list[Plugin]) -> list[list[Check]]:
+        groups = [[check] for check in self._pre_filter_checks]
         for plugin in filters:
             if plugin.lists_every_failure:
-                hurdles.append(list(plugin.filter()))
+                groups.append(list(plugin.filter()))
             else:
                 for check in plugin.filter():
-                    hurdles.append([check])
-        spend((len(hurdles) + 2) * (3 + self._table.size // 400))
-        return hurdles
+                    groups.append([check])
+        spend((len(groups) + 2) * (3 + self._table.size // 400))
+        return groups
 
-    def _failing(self, hurdles: list[list[Check]]) -> Mask:
-        failing = self._table.everywhere() if self.dismissal else np.zeros(self._table.size, np.bool_)
-        for hurdle in hurdles:
-            for check in hurdle:
+    def _failing(self, check_groups: list[list[Check]]) -> Mask:
+        failing = np.zeros(self._table.size, np.bool_)
+        for group in check_groups:
+            for check in group:
                 failing |= check.failed
         return failing
 
     def _search(self, refused: Mask, start: int) -> tuple[Mask, Ints, int]:
         """Go round the nodes from `start` until enough have passed; the rest are never examined."""
         passing, count = ~refused, len(self._searched)
-        if np.count_nonzero(passing) <= self._enough:
+        if np.count_nonzero(passing) <= self._nodes_to_find:
             return refused, passing.nonzero()[0], count
         start %= count
-        order = self._twice_round[start : start + count]
-        examined = passing[order].nonzero()[0].item(self._enough)
+        order = self._searched_twice[start : start + count]
+        examined = passing[order].nonzero()[0].item(self._nodes_to_find)
         seen = np.zeros(self._table.size, np.bool_)
         seen[order[:examined]] = True
         return refused & seen, (passing & seen).nonzero()[0], examined
 
-    def _score(self, attempt: Attempt) -> None:
-        nodes, weights, rows = attempt.feasible, [], []
+    def _score(self, result: ScheduleResult) -> None:
+        nodes, weights, rows = result.feasible, [], []
         for name, weight in self.profile.weights.items():
             plugin = self._plugins[name]
-            if "score" in plugin.unprepared and name not in self.profile.plugins["preScore"]:
-                raise PluginError(f'running Score plugins: plugin "{name}" failed with: {plugin.unprepared["score"]}')
-            if plugin.flat_score is None and (scores := plugin.score(nodes)):
-                attempt.scores[name] = scores
+            if "score" in plugin.missing_state_errors and name not in self.profile.plugins["preScore"]:
+                cause = plugin.missing_state_errors["score"]
+                raise PluginError(f'running Score plugins: plugin "{name}" failed with: {cause}')
+            scores = plugin.score(nodes) if plugin.flat_score is None else None
+            if scores:
+                result.scores[name] = scores
                 weights.append(weight)
                 rows.append(scores.normalised)
         spend(len(rows) * (6 + len(nodes) // 80))
         totals = np.dot(weights, rows) if rows else np.zeros_like(nodes)
-        attempt.best = nodes[totals == totals[totals.argmax()]]
+        result.best = nodes[totals == totals[totals.argmax()]]
 
-    def _unprepared_filter(self) -> str | None:
+    def _filter_error(self) -> str | None:
         """A filter that runs without its preFilter fails as soon as a node reaches it."""
         names = self.profile.plugins["filter"]
-        for name in self._unprepared_filters:
-            earlier = self._active(names[: names.index(name)])
-            if not self._failing(self._hurdles(earlier)).all():
-                return f'running "{name}" filter plugin: {PLUGINS[name].unprepared["filter"]}'
+        for name in self._filters_without_state:
+            earlier = self._unskipped(names[: names.index(name)])
+            if not self._failing(self._check_groups(earlier)).all():
+                return f'running "{name}" filter plugin: {PLUGINS[name].missing_state_errors["filter"]}'
         return None

@@ -6,37 +6,8 @@ from typing import Self
 
 from kschool.engine.cluster.template import DEFAULT_SCHEDULER
 from kschool.engine.manifests import Json
+from kschool.engine.scheduler.framework import EXTENSION_POINTS
 from kschool.engine.scheduler.plugins import PLUGINS
-
-EXTENSION_POINTS = (
-    *("preEnqueue", "queueSort", "preFilter", "filter", "postFilter", "preScore", "score"),
-    *("reserve", "permit", "preBind", "bind", "postBind"),
-)
-_DEFAULT_WEIGHTS = {
-    "SchedulingGates": 0,
-    "PrioritySort": 0,
-    "NodeUnschedulable": 0,
-    "NodeName": 0,
-    "TaintToleration": 3,
-    "NodeAffinity": 2,
-    "NodePorts": 0,
-    "NodeResourcesFit": 1,
-    "PodTopologySpread": 2,
-    "InterPodAffinity": 2,
-    "DynamicResources": 0,
-    "DefaultPreemption": 0,
-    "NodeResourcesBalancedAllocation": 1,
-    "ImageLocality": 1,
-    "DefaultBinder": 0,
-}
-# Claims are not simulated, so all that DynamicResources does here is add its words to a failure.
-_POINTS_OF: dict[str, frozenset[str]] = {
-    "SchedulingGates": frozenset({"preEnqueue"}),
-    "PrioritySort": frozenset({"queueSort"}),
-    "DynamicResources": frozenset({"postFilter"}),
-    "DefaultPreemption": frozenset({"postFilter"}),
-    "DefaultBinder": frozenset({"bind"}),
-} | {name: plugin.points for name, plugin in PLUGINS.items()}
 
 _FEWEST_NODES, _SMALLEST_PERCENTAGE = 100, 5
 
@@ -44,23 +15,24 @@ _FEWEST_NODES, _SMALLEST_PERCENTAGE = 100, 5
 @dataclass(frozen=True, slots=True)
 class Profile:
     plugins: Mapping[str, tuple[str, ...]]
+    """These plugins run at each extension point, in order."""
     weights: Mapping[str, int]
     args: Mapping[str, Json]
+    """Every plugin that runs has its arguments here, with their defaults."""
     percentage: int
-    """percentageOfNodesToScore; 0 adapts to the size of the cluster."""
+    """This is percentageOfNodesToScore; 0 adapts to the size of the cluster."""
 
     @classmethod
     def of(cls, profile: Json, percentage: int = 0) -> Self:
-        sets = profile.get("plugins", {})
-        enabled, disabled = _read(sets.get("multiPoint", {}))
-        kept = {name: weight for name, weight in _DEFAULT_WEIGHTS.items() if not disabled & {name, "*"}}
-        everywhere = kept | enabled
-        plugins = {point: _expand(point, sets.get(point, {}), list(everywhere)) for point in EXTENSION_POINTS}
-        weights = everywhere | _read(sets.get("score", {}))[0]
+        plugin_sets = profile.get("plugins", {})
+        plugins = plugins_by_point(plugin_sets)
+        weights = multi_point_weights(plugin_sets) | enabled_weights(plugin_sets.get("score", {}))
+        given_args = {each["name"]: each.get("args") or {} for each in profile.get("pluginConfig", ())}
+        running = dict.fromkeys(name for names in plugins.values() for name in names)
         return cls(
             plugins,
-            {name: weights[name] or 1 for name in plugins["score"]},
-            {each["name"]: each.get("args") or {} for each in profile.get("pluginConfig", ())},
+            {name: weights[name] for name in plugins["score"]},
+            {name: PLUGINS[name].with_default_args(given_args.get(name, {})) for name in running},
             profile.get("percentageOfNodesToScore", percentage),
         )
 
@@ -72,28 +44,39 @@ class Profile:
         return max(total * percentage // 100, _FEWEST_NODES)
 
 
-def _read(plugin_set: Json) -> tuple[dict[str, int], set[str]]:
-    enabled = {each["name"]: each.get("weight", 0) for each in plugin_set.get("enabled", ())}
-    return enabled, {each.get("name", "") for each in plugin_set.get("disabled", ())}
-
-
-def _expand(point: str, plugin_set: Json, everywhere: list[str]) -> tuple[str, ...]:
-    """First the plugins named both here and in multiPoint, then the rest of multiPoint, then the rest from here."""
-    enabled, disabled = _read(plugin_set)
-    inherited = [name for name in everywhere if not disabled & {name, "*"}]
-    ordered = dict.fromkeys([*(name for name in enabled if name in inherited), *inherited, *enabled])
-    return tuple(name for name in ordered if point in _POINTS_OF.get(name, ()))
-
-
-DEFAULT_PROFILE = Profile.of({})
-
-
 def profiles_in(config: Json) -> dict[str, Profile]:
-    """By scheduler name, from a valid configuration."""
-    if not config:
-        return {DEFAULT_SCHEDULER: DEFAULT_PROFILE}
+    """Return the profiles of a valid configuration, by scheduler name."""
     percentage = config.get("percentageOfNodesToScore", 0)
     return {
         each.get("schedulerName") or DEFAULT_SCHEDULER: Profile.of(each, percentage)
         for each in config.get("profiles") or [{}]
     }
+
+
+def enabled_weights(plugin_set: Json) -> dict[str, int]:
+    return {each["name"]: each.get("weight") or 1 for each in plugin_set.get("enabled", ())}
+
+
+def multi_point_weights(plugin_sets: Json) -> dict[str, int]:
+    """Return the plugins that are on wherever they can run: the defaults, as `multiPoint` amends them."""
+    plugin_set = plugin_sets.get("multiPoint", {})
+    defaults = {name: PLUGINS[name].default_weight for name in _not_disabled(list(PLUGINS), plugin_set)}
+    return defaults | enabled_weights(plugin_set)
+
+
+def plugins_by_point(plugin_sets: Json) -> dict[str, tuple[str, ...]]:
+    """A point runs the plugins named both there and in multiPoint, then the rest of multiPoint, then its own."""
+    multi_point = list(multi_point_weights(plugin_sets))
+    plugins = {}
+    for point in EXTENSION_POINTS:
+        plugin_set = plugin_sets.get(point, {})
+        enabled, inherited = enabled_weights(plugin_set), _not_disabled(multi_point, plugin_set)
+        in_both = [name for name in enabled if name in inherited]
+        ordered = dict.fromkeys([*in_both, *inherited, *enabled])
+        plugins[point] = tuple(name for name in ordered if name in PLUGINS and point in PLUGINS[name].points)
+    return plugins
+
+
+def _not_disabled(names: list[str], plugin_set: Json) -> list[str]:
+    disabled = {each.get("name", "") for each in plugin_set.get("disabled", ())}
+    return [] if "*" in disabled else [name for name in names if name not in disabled]

@@ -1,6 +1,6 @@
-"""Which pods sit where, with running totals that a binding updates on its node alone."""
+"""What plugins see of the cluster: its objects, and its pods with running totals that a binding updates."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,16 +8,19 @@ import numpy as np
 
 from kschool.engine.cluster import Key, Pod, Template
 from kschool.engine.limits import spend
+from kschool.engine.manifests import Json
 from kschool.engine.manifests.selectors import Tag, tags_of
 from kschool.engine.scheduler.node_table import LARGEST_AMOUNT, Ints, NodeTable
 
 Weigh = Callable[[Pod], int]
+OnMove = Callable[[Pod, int, int], None]
+"""A watcher takes a pod, its node's index, and +1 if the pod came or -1 if it went."""
 
 _MOST_TALLIES = 128
 
 
 def tags_of_terms(tags: Iterable[Tag]) -> list[Tag]:
-    """How a pod is filed under the tags of its affinity terms, apart from those of its own labels."""
+    """A pod is filed under the tags of its affinity terms too, and these must differ from those of its labels."""
     return [("", "term", *tag) for tag in tags]
 
 
@@ -33,26 +36,24 @@ class _Group(NamedTuple):
     sample: Pod
     per_node: dict[int, int]
     feeds: list[tuple[Ints, int]]
-    """The tallies that count these pods, and for how much."""
+    """These tallies count the pods, each with this weight."""
 
 
 class Snapshot:
-    def __init__(self, table: NodeTable, namespaces: Mapping[str, Mapping[str, str]], pods: Iterable[Pod]) -> None:
+    def __init__(self, table: NodeTable, pods: Iterable[Pod], objects: Iterable[tuple[Key, Json | None]] = ()) -> None:
         spend(10 + table.size // 8)
         self.table = table
-        self.namespaces = namespaces
-        """The labels of each."""
-        self.residents: list[dict[Key, Pod]] = [{} for _ in range(table.size)]
+        self.node_pods: list[dict[Key, Pod]] = [{} for _ in range(table.size)]
         loads = np.zeros((2, *table.allocatable.shape), np.int64)
         self.requested: Ints = loads[0]
-        self.assumed: Ints = loads[1]
-        """The same, but counting a missing request for cpu or memory as the usual one."""
+        self.non_zero_requested: Ints = loads[1]
+        """This counts a missing request for cpu or memory as the usual one."""
         self.term_keys: dict[str, None] = {}
-        """The topology keys of the residents' affinity terms."""
-        self._log: list[tuple[Pod, int]] = []
+        """These are the topology keys of the existing pods' affinity terms."""
+        self._pod_log: list[tuple[Pod, int]] = []
         self._cells = loads.reshape(-1).data
         self._exact: dict[int, int] = {}
-        """What the cells would hold if they could not overflow."""
+        """The cells would hold these totals if they could not overflow."""
         self._row_cells = [
             {name: (side * len(loads[0]) + row) * table.size for name, row in table.rows.items()} for side in (0, 1)
         ]
@@ -60,20 +61,45 @@ class Snapshot:
         self._groups: dict[Hashable, _Group] = {}
         self._tagged: dict[Tag, list[_Group]] = {}
         self._tallies: dict[Hashable, _Tally] = {}
+        self._watchers: list[OnMove] = []
+        self._objects: dict[str, dict[tuple[str, str], Json]] = {}
+        self._object_log: list[tuple[Key, Json | None]] = []
+        for key, manifest in objects:
+            self.put(key, manifest)
+        spend(len(self._object_log) // 4)
         for pod in pods:
             self.move(pod, +1)
 
+    def get(self, kind: str, name: str, namespace: str = "") -> Json | None:
+        """The snapshot holds only the kinds that a plugin names in its `events`."""
+        return self._objects.get(kind, {}).get((namespace, name))
+
+    def all(self, kind: str) -> list[Json]:
+        manifests = list(self._objects.get(kind, {}).values())
+        spend(len(manifests) // 4)
+        return manifests
+
+    def put(self, key: Key, manifest: Json | None) -> None:
+        """Store anything but a pod or a node. None removes it."""
+        self._object_log.append((key, manifest))
+        objects = self._objects.setdefault(key.kind, {})
+        if manifest is None:
+            del objects[key.namespace, key.name]
+        else:
+            objects[key.namespace, key.name] = manifest
+
     def move(self, pod: Pod, sign: int, *, trial: bool = False) -> None:
         """Add (+1) or take away (-1) a pod. A trial move must be undone before the next `checkpoint`."""
-        if (node := self.table.index.get(pod.occupied_node or "")) is None:
+        node = self.table.index.get(pod.occupied_node or "")
+        if node is None:
             return
         spend(6)
         if not trial:
-            self._log.append((pod, sign))
+            self._pod_log.append((pod, sign))
         if sign > 0:
-            self.residents[node][pod.key] = pod
+            self.node_pods[node][pod.key] = pod
         else:
-            del self.residents[node][pod.key]
+            del self.node_pods[node][pod.key]
         template = pod.template
         group = self._groups.get((template.signature, pod.deleted is None)) or self._new_group(pod)
         group.per_node[node] = group.per_node.get(node, 0) + sign
@@ -83,6 +109,8 @@ class Snapshot:
             cell = first_cell + node
             total = self._exact[cell] = self._exact.get(cell, 0) + sign * amount
             self._cells[cell] = total if total < LARGEST_AMOUNT else LARGEST_AMOUNT
+        for on_move in self._watchers:
+            on_move(pod, node, sign)
 
     def adopt(self, table: NodeTable) -> bool:
         """Go on with this table, if it has the same nodes and resources: no total depends on anything else in it."""
@@ -91,12 +119,12 @@ class Snapshot:
         return self.table is table
 
     def checkpoint(self) -> "Checkpoint":
-        return Checkpoint(self.table, self.namespaces, self._log, len(self._log))
+        return Checkpoint(self.table, self._pod_log, len(self._pod_log), self._object_log, len(self._object_log))
 
     def tally(self, name: Hashable, weigh: Weigh, tags: Iterable[Tag] = ((),)) -> Ints:
-        """For each node, the total weight of its pods, kept up to date. Equal names must mean equal weighing.
+        """Return the total weight of each node's pods, which is kept up to date. Equal names must weigh alike.
 
-        Only pods with one of the `tags` are weighed.
+        Only pods with one of the `tags` are weighed, and one pod stands for all whose templates have its signature.
         """
         if name not in self._tallies:
             tally = self._tallies[name] = _Tally(np.zeros(self.table.size, np.int64), weigh, frozenset(tags))
@@ -109,8 +137,20 @@ class Snapshot:
                         tally.per_node[node] += count * weight
         return self._tallies[name].per_node
 
-    def trim_tallies(self) -> None:
-        """Call only when no tally is in use."""
+    def watch(self, on_move: OnMove) -> None:
+        """Call `on_move` for every pod now, and for every move until the cycle ends: upstream's AddPod and RemovePod.
+
+        It serves a count that a tally cannot keep, such as that of a node's distinct volumes.
+        """
+        self._watchers.append(on_move)
+        for node, pods in enumerate(self.node_pods):
+            spend(1 + len(pods))
+            for pod in pods.values():
+                on_move(pod, node, +1)
+
+    def end_cycle(self) -> None:
+        """Forget the watchers and, if there are too many, the tallies, since no plugin now uses them."""
+        self._watchers.clear()
         if len(self._tallies) > _MOST_TALLIES:
             self._tallies.clear()
             for group in self._groups.values():
@@ -119,11 +159,11 @@ class Snapshot:
     def pods_in(self, topology_key: str, domain: str | None) -> Iterator[Pod]:
         column = self.table.label(topology_key)
         for node in np.flatnonzero(column.codes == column.code_of[domain]):
-            spend(2 + 2 * len(self.residents[node]))
-            yield from self.residents[node].values()
+            spend(2 + 2 * len(self.node_pods[node]))
+            yield from self.node_pods[node].values()
 
     def _new_load(self, template: Template) -> list[tuple[int, int]]:
-        """What one such pod adds, each amount with the first cell of its row."""
+        """Return the amounts that one such pod adds, each with the first cell of its row."""
         load = self._loads[template] = [
             (cells[name], amount)
             for cells, amounts in zip(self._row_cells, (template.requests, template.assumed_requests), strict=True)
@@ -147,14 +187,16 @@ class Snapshot:
 
 @dataclass(slots=True)
 class Checkpoint:
-    """A way to get a snapshot back as it was. It costs nothing until it is used."""
+    """A checkpoint brings a snapshot back as it was. It costs nothing until it is used."""
 
     table: NodeTable
-    namespaces: Mapping[str, Mapping[str, str]]
-    log: list[tuple[Pod, int]]
-    length: int
+    pod_log: list[tuple[Pod, int]]
+    pod_moves: int
+    object_log: list[tuple[Key, Json | None]]
+    object_writes: int
 
     def restore(self) -> Snapshot:
-        spend(self.length // 8)
-        latest = {pod.key: (pod, sign) for pod, sign in self.log[: self.length]}
-        return Snapshot(self.table, self.namespaces, (pod for pod, sign in latest.values() if sign > 0))
+        spend(self.pod_moves // 8)
+        latest = {pod.key: (pod, sign) for pod, sign in self.pod_log[: self.pod_moves]}
+        pods = (pod for pod, sign in latest.values() if sign > 0)
+        return Snapshot(self.table, pods, self.object_log[: self.object_writes])

@@ -8,12 +8,12 @@ import pytest
 from kschool.engine.manifests import (
     decode,
     read,
-    read_scheduler_config,
     refusal,
     validate,
     validate_update,
     with_defaults,
 )
+from kschool.engine.scheduler import read_scheduler_config
 from kschool.explain.advice import advise
 from tests.conformance.facts import named_fields
 from tests.engine.manifests.mutations import CONFIG, RECORDED, SEEDS, TEXT_HEAD, mutated

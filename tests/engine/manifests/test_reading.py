@@ -5,8 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kschool.engine.limits import Limit, LimitExceeded, budget
-from kschool.engine.manifests import check, dump, read, read_scheduler_config, refusal
+from kschool.engine.manifests import check, dump, read, refusal
 from kschool.engine.manifests.parsing import parse
+from kschool.engine.scheduler import read_scheduler_config
 from kschool.explain.advice import advise
 from tests.engine.manifests.mutations import CONFIG, SEEDS
 

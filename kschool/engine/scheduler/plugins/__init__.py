@@ -1,6 +1,9 @@
-"""The plugins that filter and score, each under its upstream name."""
+"""Every plugin that kube-scheduler has, in the order of its default profile. A new one is a module and a line here."""
 
 from kschool.engine.scheduler.framework import Plugin
+from kschool.engine.scheduler.plugins.default_binder import DefaultBinder
+from kschool.engine.scheduler.plugins.default_preemption import DefaultPreemption
+from kschool.engine.scheduler.plugins.dynamic_resources import DynamicResources
 from kschool.engine.scheduler.plugins.image_locality import ImageLocality
 from kschool.engine.scheduler.plugins.inter_pod_affinity import InterPodAffinity
 from kschool.engine.scheduler.plugins.node_affinity import NodeAffinity
@@ -10,20 +13,32 @@ from kschool.engine.scheduler.plugins.node_resources_balanced_allocation import 
 from kschool.engine.scheduler.plugins.node_resources_fit import NodeResourcesFit
 from kschool.engine.scheduler.plugins.node_unschedulable import NodeUnschedulable
 from kschool.engine.scheduler.plugins.pod_topology_spread import PodTopologySpread
+from kschool.engine.scheduler.plugins.priority_sort import PrioritySort
+from kschool.engine.scheduler.plugins.scheduling_gates import SchedulingGates
 from kschool.engine.scheduler.plugins.taint_toleration import TaintToleration
+from kschool.engine.scheduler.plugins.volumes import NodeVolumeLimits, VolumeBinding, VolumeRestrictions, VolumeZone
 
 PLUGINS: dict[str, type[Plugin]] = {
-    plugin.__name__: plugin
+    plugin.name: plugin
     for plugin in (
+        SchedulingGates,
+        PrioritySort,
         NodeUnschedulable,
         NodeName,
         TaintToleration,
         NodeAffinity,
         NodePorts,
         NodeResourcesFit,
+        VolumeRestrictions,
+        NodeVolumeLimits,
+        VolumeBinding,
+        VolumeZone,
         PodTopologySpread,
         InterPodAffinity,
+        DynamicResources,
+        DefaultPreemption,
         NodeResourcesBalancedAllocation,
         ImageLocality,
+        DefaultBinder,
     )
 }

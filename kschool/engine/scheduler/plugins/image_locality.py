@@ -1,4 +1,4 @@
-"""Prefers nodes that have already pulled the pod's images."""
+"""This plugin prefers nodes that have already pulled the pod's images."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -18,7 +18,7 @@ class PulledImage(NamedTuple):
     size: int
     nodes_with_it: int
     counted: int
-    """Its size, scaled by the share of nodes that have it, so that one node does not attract every pod."""
+    """This is its size, scaled by the share of nodes that have it, so that one node does not attract every pod."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,13 +31,13 @@ class PulledImages(ScoreDetail):
 
 
 class ImageLocality(Plugin):
-    points = frozenset({"score"})
+    points = ("score",)
 
     def prepare(self) -> None:
-        self._ceiling = _CEILING_PER_CONTAINER * max(len(self.pod.containers), 1)
+        self._ceiling = _CEILING_PER_CONTAINER * max(len(self.template.containers), 1)
         self._pulled = []
         self._bytes = np.zeros(self.table.size, np.int64)
-        for container in self.pod.containers:
+        for container in self.template.containers:
             name = _with_tag(container.get("image", ""))
             if name in self.table.images:
                 size, nodes = self.table.images[name]
@@ -48,9 +48,8 @@ class ImageLocality(Plugin):
 
     def score(self, nodes: Ints) -> Scores:
         def detail(at: int) -> PulledImages:
-            return PulledImages(
-                tuple(image for image, having in self._pulled if nodes[at] in having), _FLOOR, self._ceiling
-            )
+            images = tuple(image for image, having in self._pulled if nodes[at] in having)
+            return PulledImages(images, _FLOOR, self._ceiling)
 
         counted = np.minimum(np.maximum(self._bytes[nodes], _FLOOR), self._ceiling)
         raw = MAX_SCORE * (counted - _FLOOR) // (self._ceiling - _FLOOR)

@@ -1,4 +1,4 @@
-"""Draws a pod toward, or keeps it from, the domains where certain pods run; their own terms bind it too."""
+"""Terms draw a pod toward, or keep it from, the domains where certain pods run. Those pods' terms bind it too."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -8,8 +8,11 @@ import numpy as np
 
 from kschool.engine.cluster import Pod, Template
 from kschool.engine.cluster.rules import PodTerm
+from kschool.engine.manifests import Json
 from kschool.engine.manifests.selectors import tags_of
-from kschool.engine.scheduler.framework import MAX_SCORE, Check, Plugin, Scores, extremes
+from kschool.engine.manifests.validation.errors import Errors
+from kschool.engine.problems import Path
+from kschool.engine.scheduler.framework import MAX_SCORE, Argument, Check, Plugin, Scores, check_range, extremes
 from kschool.engine.scheduler.node_table import Ints
 from kschool.engine.scheduler.snapshot import tags_of_terms
 from kschool.engine.scheduler.trace import Rejection, ScoreDetail
@@ -22,25 +25,25 @@ class NoMatchingPod(Rejection):
     plugin = "InterPodAffinity"
     term: PodTerm
     domain: str | None
-    """None when the node lacks the topology key."""
+    """This is None when the node lacks the topology key."""
     matching_pods: int
-    """How many pods match them anywhere."""
+    """This many pods match them anywhere in the cluster."""
 
 
 class TermMatch(NamedTuple):
-    """A term that connects the newcomer with a pod already placed."""
+    """A term of the incoming pod selects an existing pod, or the other way round."""
 
     term: PodTerm
     pod: Pod
     theirs: bool
-    """The term belongs to the placed pod."""
+    """The term belongs to the existing pod."""
     points: int
-    """What it adds to the raw score; for a filter, 1."""
+    """The match adds this to the raw score. For a filter it is 1."""
 
 
 @dataclass(frozen=True, slots=True)
 class AntiAffinityConflict(Rejection):
-    """Required anti-affinity: the newcomer's own, or, when `theirs`, that of pods in the domain."""
+    """Required anti-affinity is broken: the incoming pod's own or, when `theirs`, that of pods in the domain."""
 
     plugin = "InterPodAffinity"
     topology_key: str
@@ -58,129 +61,146 @@ class AffinityDetail(ScoreDetail):
     highest: int
 
 
-Ties = Callable[[Pod, str], list[TermMatch]]
+Matcher = Callable[[Pod, str], list[TermMatch]]
+"""A matcher finds one sort of match with an existing pod, among the terms that have one topology key."""
 
 
 class _Count(NamedTuple):
-    key: str
-    matches: Ties
+    topology_key: str
+    matcher: Matcher
     per_node: Ints
 
 
 class InterPodAffinity(Plugin):
-    points = frozenset({"preFilter", "filter", "preScore", "score"})
-    unprepared: ClassVar = {
+    points = ("preFilter", "filter", "preScore", "score")
+    default_weight = 2
+    arguments: ClassVar = {
+        "hardPodAffinityWeight": Argument("int32", 1),
+        "ignorePreferredTermsOfExistingPods": Argument("boolean", False),
+    }
+    events = ("Node", "Pod", "Namespace")
+    missing_state_errors: ClassVar = {
         "filter": 'error reading "PreFilterInterPodAffinity" from cycleState: not found',
         "score": 'failed to read "PreScoreInterPodAffinity" from cycleState: not found',
     }
 
+    @classmethod
+    def validate_args(cls, errors: Errors, args: Json, path: Path) -> None:
+        check_range(errors, (*path, "hardPodAffinityWeight"), args["hardPodAffinityWeight"], 0, 100)
+
     def prepare(self) -> None:
-        terms = self.pod.pod_terms
-        self._wanted = tuple(term for term in terms if not term.weight and not term.anti)
-        self._tags = [*(tag for term in terms for tag in term.selector.tags), *tags_of_terms(tags_of(self.pod.labels))]
-        self._hard_weight: int = self.args.get("hardPodAffinityWeight", 1)
-        keys = list(self.snapshot.term_keys | dict.fromkeys(term.topology_key for term in terms))
-        avoided_keys = list(dict.fromkeys(term.topology_key for term in terms if term.anti and not term.weight))
-        skips_score = self.args.get("ignorePreferredTermsOfExistingPods") and not any(term.weight for term in terms)
-        self._avoided = self._counts(self._avoids, avoided_keys)
-        self._avoiding = self._counts(self._is_avoided_by, keys)
-        self.skips_filter = not (self._wanted or self._avoided or self._avoiding)
-        self._liked = self._counts(self._likes, [] if skips_score else keys)
+        terms = self.template.pod_terms
+        required = [term for term in terms if not term.weight]
+        self._affinity_terms = tuple(term for term in required if not term.anti)
+        self._tags = [tag for term in terms for tag in term.selector.tags]
+        self._tags += tags_of_terms(tags_of(self.template.labels))
+        self._hard_weight: int = self.args["hardPodAffinityWeight"]
+        all_keys = list(self.snapshot.term_keys | dict.fromkeys(term.topology_key for term in terms))
+        anti_affinity_keys = list(dict.fromkeys(term.topology_key for term in required if term.anti))
+        self._anti_affinity = self._counts(self._anti_affinity_matches, anti_affinity_keys)
+        self._existing_anti_affinity = self._counts(self._existing_anti_affinity_matches, all_keys)
+        self.skips_filter = not (self._affinity_terms or self._anti_affinity or self._existing_anti_affinity)
+        skips_score = self.args["ignorePreferredTermsOfExistingPods"] and len(required) == len(terms)
+        self._scored = self._counts(self._scored_matches, [] if skips_score else all_keys)
 
     def filter(self) -> Iterator[Check]:
-        if self._wanted:
-            yield from self._companion_checks()
-        for count in self._avoided:
-            yield self._avoidance_check(count, "node(s) didn't match pod anti-affinity rules", theirs=False)
-        for count in self._avoiding:
-            yield self._avoidance_check(count, "node(s) didn't satisfy existing pods anti-affinity rules", theirs=True)
+        if self._affinity_terms:
+            yield from self._affinity_checks()
+        for count in self._anti_affinity:
+            yield self._anti_affinity_check(count, "node(s) didn't match pod anti-affinity rules", theirs=False)
+        for count in self._existing_anti_affinity:
+            message = "node(s) didn't satisfy existing pods anti-affinity rules"
+            yield self._anti_affinity_check(count, message, theirs=True)
 
     def score(self, nodes: Ints) -> Scores | None:
-        counts = [count for count in self._liked if np.count_nonzero(count.per_node)]
+        counts = [count for count in self._scored if np.count_nonzero(count.per_node)]
         if not counts:
             return None
         raw = np.zeros(len(nodes), np.int64)
         for count in counts:
-            raw += self.table.label(count.key).domain_totals(count.per_node)[nodes]
+            raw += self.table.label(count.topology_key).domain_totals(count.per_node)[nodes]
         lowest, highest = extremes(raw)
+        normalised = (MAX_SCORE * ((raw - lowest) / max(highest - lowest, 1))).astype(np.int64)
 
         def detail(at: int) -> AffinityDetail:
-            domains = ((count, self.table.label(count.key)[nodes[at]]) for count in counts)
-            matches = tuple(
-                match for count, domain in domains if domain is not None for match in self._ties_in(count, domain)
-            )
-            return AffinityDetail(matches, lowest, highest)
+            matches: list[TermMatch] = []
+            for count in counts:
+                domain = self.table.label(count.topology_key)[nodes[at]]
+                if domain is not None:
+                    matches += self._matches_in(count, domain)
+            return AffinityDetail(tuple(matches), lowest, highest)
 
-        return Scores(raw, (MAX_SCORE * ((raw - lowest) / max(highest - lowest, 1))).astype(np.int64), detail)
+        return Scores(raw, normalised, detail)
 
-    def _selects(self, term: PodTerm, pod: Template) -> bool:
-        return term.selects(pod.namespace, pod.labels, self.snapshot.namespaces.get(pod.namespace, {}))
+    def _selects(self, term: PodTerm, target: Template) -> bool:
+        namespace = self.snapshot.get("Namespace", target.namespace)
+        namespace_labels = namespace["metadata"].get("labels", {}) if namespace else {}
+        return term.selects(target.namespace, target.labels, namespace_labels)
 
     def _terms(self, holder: Template, key: str, target: Template) -> list[PodTerm]:
         return [term for term in holder.pod_terms if term.topology_key == key and self._selects(term, target)]
 
-    def _avoids(self, other: Pod, key: str) -> list[TermMatch]:
-        terms = self._terms(self.pod, key, other.template)
+    def _anti_affinity_matches(self, other: Pod, key: str) -> list[TermMatch]:
+        terms = self._terms(self.template, key, other.template)
         return [TermMatch(term, other, False, 1) for term in terms if term.anti and not term.weight]
 
-    def _is_avoided_by(self, other: Pod, key: str) -> list[TermMatch]:
-        terms = self._terms(other.template, key, self.pod)
+    def _existing_anti_affinity_matches(self, other: Pod, key: str) -> list[TermMatch]:
+        terms = self._terms(other.template, key, self.template)
         return [TermMatch(term, other, True, 1) for term in terms if term.anti and not term.weight]
 
-    def _likes(self, other: Pod, key: str) -> list[TermMatch]:
-        """Preferred terms of either pod score, and so do the placed pod's required affinity terms."""
-        sides = ((False, self.pod, other.template, 0), (True, other.template, self.pod, self._hard_weight))
-        return [
-            TermMatch(term, other, theirs, points)
-            for theirs, holder, target, hard_weight in sides
-            for term in self._terms(holder, key, target)
-            if (points := -term.weight if term.anti else term.weight or hard_weight)
-        ]
+    def _scored_matches(self, other: Pod, key: str) -> list[TermMatch]:
+        """Preferred terms of either pod score, and so do the existing pod's required affinity terms."""
+        matches = []
+        for term in self._terms(self.template, key, other.template):
+            matches.append(TermMatch(term, other, False, -term.weight if term.anti else term.weight))
+        for term in self._terms(other.template, key, self.template):
+            points = -term.weight if term.anti else term.weight or self._hard_weight
+            matches.append(TermMatch(term, other, True, points))
+        return [match for match in matches if match.points]
 
-    def _counts(self, matches: Ties, keys: list[str]) -> list[_Count]:
+    def _counts(self, matcher: Matcher, keys: list[str]) -> list[_Count]:
         def count(key: str) -> _Count:
-            name = (matches.__name__, key, self.pod.signature, self._hard_weight)
-            tally = self.snapshot.tally(
-                name, lambda other: sum(match.points for match in matches(other, key)), self._tags
-            )
-            return _Count(key, matches, tally)
+            def weigh(other: Pod) -> int:
+                return sum(match.points for match in matcher(other, key))
+
+            name = (matcher.__name__, key, self.template.signature, self._hard_weight)
+            return _Count(key, matcher, self.snapshot.tally(name, weigh, self._tags))
 
         return list(map(count, keys))
 
-    def _ties_in(self, count: _Count, domain: str) -> tuple[TermMatch, ...]:
-        return tuple(
-            match for other in self.snapshot.pods_in(count.key, domain) for match in count.matches(other, count.key)
-        )
+    def _matches_in(self, count: _Count, domain: str) -> tuple[TermMatch, ...]:
+        pods = self.snapshot.pods_in(count.topology_key, domain)
+        return tuple(match for other in pods for match in count.matcher(other, count.topology_key))
 
-    def _avoidance_check(self, count: _Count, message: str, *, theirs: bool) -> Check:
-        column = self.table.label(count.key)
+    def _anti_affinity_check(self, count: _Count, message: str, *, theirs: bool) -> Check:
+        column = self.table.label(count.topology_key)
         found: dict[str, AntiAffinityConflict] = {}
 
         def describe(node: int) -> Iterator[AntiAffinityConflict]:
-            if (domain := column[node] or "") not in found:
-                found[domain] = AntiAffinityConflict(count.key, domain, theirs, self._ties_in(count, domain))
+            domain = column[node] or ""
+            if domain not in found:
+                matches = self._matches_in(count, domain)
+                found[domain] = AntiAffinityConflict(count.topology_key, domain, theirs, matches)
             yield found[domain]
 
         return Check(column.domain_totals(count.per_node) > 0, message, describe)
 
-    def _is_companion(self, pod: Template) -> bool:
-        return all(self._selects(term, pod) for term in self._wanted)
+    def _matches_all_affinity_terms(self, target: Template) -> bool:
+        return all(self._selects(term, target) for term in self._affinity_terms)
 
-    def _companion_checks(self) -> Iterator[Check]:
-        name, tags = ("companions", self._wanted), self._wanted[0].selector.tags
-        matching_pods = self.snapshot.tally(name, lambda other: self._is_companion(other.template), tags)
-        nearby = [self.table.label(term.topology_key).domain_totals(matching_pods) > 0 for term in self._wanted]
-        # The first pod of a group that wants its own company would otherwise wait for ever.
-        is_first = not any(each.any() for each in nearby) and self._is_companion(self.pod)
-        for term, near in zip(self._wanted, nearby, strict=True):
+    def _affinity_checks(self) -> Iterator[Check]:
+        terms = self._affinity_terms
+        matching_pods = self.snapshot.tally(
+            ("affinity", terms), lambda other: self._matches_all_affinity_terms(other.template), terms[0].selector.tags
+        )
+        nearby = [self.table.label(term.topology_key).domain_totals(matching_pods) > 0 for term in terms]
+        # The first pod of a group with affinity to itself would otherwise wait for ever.
+        is_first = not any(each.any() for each in nearby) and self._matches_all_affinity_terms(self.template)
+        for term, near in zip(terms, nearby, strict=True):
             column = self.table.label(term.topology_key)
 
             def describe(node: int, term: PodTerm = term) -> Iterator[NoMatchingPod]:
                 yield NoMatchingPod(term, self.table.label(term.topology_key)[node], int(matching_pods.sum()))
 
-            yield Check(
-                ~(column.present if is_first else near),
-                "node(s) didn't match pod affinity rules",
-                describe,
-                unresolvable=True,
-            )
+            passing = column.present if is_first else near
+            yield Check(~passing, "node(s) didn't match pod affinity rules", describe, unresolvable=True)

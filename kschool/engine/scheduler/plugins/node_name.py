@@ -14,12 +14,13 @@ class OtherNodeNamed(Rejection):
 
 
 class NodeName(Plugin):
-    points = frozenset({"filter"})
+    points = ("filter",)
+    events = ("Node",)
 
     def prepare(self) -> None:
-        self.skips_filter = not self.pod.node_name
+        self.skips_filter = not self.template.node_name
 
     def filter(self) -> Iterator[Check]:
-        if wanted := self.pod.node_name:
+        if wanted := self.template.node_name:
             message = "node(s) didn't match the requested node name"
             yield Check(self.table.names != wanted, message, lambda _: [OtherNodeNamed(wanted)], unresolvable=True)

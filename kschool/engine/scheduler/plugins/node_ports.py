@@ -18,21 +18,22 @@ class PortTaken(Rejection):
 
 
 class NodePorts(Plugin):
-    points = frozenset({"preFilter", "filter"})
-    unprepared: ClassVar = {"filter": 'reading "PreFilterNodePorts" from cycleState: not found'}
+    points = ("preFilter", "filter")
+    events = ("Node", "Pod")
+    missing_state_errors: ClassVar = {"filter": 'reading "PreFilterNodePorts" from cycleState: not found'}
 
     def prepare(self) -> None:
-        self.skips_filter = not self.pod.host_ports
+        self.skips_filter = not self.template.host_ports
 
     def filter(self) -> Iterator[Check]:
-        if ports := self.pod.host_ports:
+        if ports := self.template.host_ports:
             clashes = self.snapshot.tally(("ports", ports), lambda other: len(self._clashes(other)))
             yield Check(clashes > 0, "node(s) didn't have free ports for the requested pod ports", self._describe)
 
     def _clashes(self, other: Pod) -> list[HostPort]:
-        return [port for port in self.pod.host_ports if any(map(port.clashes, other.template.host_ports))]
+        return [port for port in self.template.host_ports if any(map(port.clashes, other.template.host_ports))]
 
     def _describe(self, node: int) -> list[PortTaken]:
         return [
-            PortTaken(port, other) for other in self.snapshot.residents[node].values() for port in self._clashes(other)
+            PortTaken(port, other) for other in self.snapshot.node_pods[node].values() for port in self._clashes(other)
         ]

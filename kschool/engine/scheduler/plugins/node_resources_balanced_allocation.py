@@ -1,11 +1,16 @@
-"""Prefers the node whose resources would be used most evenly, so that none runs out while another sits idle."""
+"""This plugin prefers the node whose resources would be used most evenly, so that none runs out before the rest."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 import numpy as np
 
+from kschool.engine.manifests import Json
+from kschool.engine.manifests.codes import Rule
+from kschool.engine.manifests.validation.errors import Errors
+from kschool.engine.problems import Path
 from kschool.engine.scheduler.allocation import Allocation, Usage
-from kschool.engine.scheduler.framework import MAX_SCORE, Plugin, Scores
+from kschool.engine.scheduler.framework import MAX_SCORE, Argument, Plugin, Scores
 from kschool.engine.scheduler.node_table import Floats, Ints
 from kschool.engine.scheduler.trace import ScoreDetail
 
@@ -19,13 +24,21 @@ class Balance(ScoreDetail):
 
 
 class NodeResourcesBalancedAllocation(Plugin):
-    points = frozenset({"preScore", "score"})
+    points = ("preScore", "score")
+    arguments: ClassVar = {"resources": Argument("[]ResourceSpec", ())}
+
+    @classmethod
+    def validate_args(cls, errors: Errors, args: Json, path: Path) -> None:
+        names: set[str] = set()
+        for index, resource in enumerate(args["resources"]):
+            here, weight = (*path, "resources", index), resource.get("weight") or 1
+            errors.unique((*here, "name"), resource["name"], names)
+            if weight != 1:
+                errors.invalid((*here, "weight"), weight, "must be 1", Rule.UNSUPPORTED, choices="1")
 
     def prepare(self) -> None:
-        requests = self.pod.requests
-        self._allocation = Allocation(
-            self.table, self.snapshot.requested, requests, requests, self.args.get("resources")
-        )
+        requests = self.template.requests
+        self._allocation = Allocation(self.table, self.snapshot.requested, requests, requests, self.args["resources"])
         self._requests_any = np.count_nonzero(self._allocation.requests)
 
     def score(self, nodes: Ints) -> Scores | None:

@@ -18,14 +18,13 @@ class Cordoned(Rejection):
 
 
 class NodeUnschedulable(Plugin):
-    points = frozenset({"filter"})
+    points = ("filter",)
+    events = ("Node",)
 
     def prepare(self) -> None:
-        self._applies = np.count_nonzero(self.table.cordoned) and untolerated(
-            [CORDON], self.pod.tolerations, CORDON.effect
-        )
-        self.skips_filter = not self._applies
+        any_cordoned = np.count_nonzero(self.table.cordoned)
+        self.skips_filter = not (any_cordoned and untolerated([CORDON], self.template.tolerations, CORDON.effect))
 
     def filter(self) -> Iterator[Check]:
-        if self._applies:
+        if not self.skips_filter:
             yield Check(self.table.cordoned, "node(s) were unschedulable", lambda _: [Cordoned()], unresolvable=True)

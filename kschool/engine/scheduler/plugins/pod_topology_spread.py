@@ -1,4 +1,4 @@
-"""Keeps the counts of matching pods level across the domains of a topology key, such as zones."""
+"""This plugin keeps the counts of matching pods level across the domains of a topology key, such as zones."""
 
 import math
 from collections.abc import Iterator
@@ -9,11 +9,18 @@ import numpy as np
 
 from kschool.engine.cluster import Pod
 from kschool.engine.cluster.rules import HOSTNAME, ZONE, SpreadConstraint, untolerated
-from kschool.engine.scheduler.framework import MAX_SCORE, Check, Plugin, Scores, extremes
+from kschool.engine.manifests import Json
+from kschool.engine.manifests.codes import Rule
+from kschool.engine.manifests.validation.errors import Errors
+from kschool.engine.manifests.validation.formats import qualified_name
+from kschool.engine.manifests.validation.placement import WHEN_UNSATISFIABLE
+from kschool.engine.problems import Path
+from kschool.engine.scheduler.framework import MAX_SCORE, Argument, Check, Plugin, Scores, extremes
 from kschool.engine.scheduler.node_table import Column, Floats, Ints, Mask
 from kschool.engine.scheduler.trace import Rejection, ScoreDetail
 
 _REFUSAL = "node(s) didn't match pod topology spread constraints"
+_DEFAULTING_TYPES = ("System", "List")
 _SYSTEM_DEFAULTS = [
     SpreadConstraint.of({"topologyKey": key, "maxSkew": skew, "whenUnsatisfiable": "ScheduleAnyway"}, {})
     for key, skew in ((HOSTNAME, 3), (ZONE, 5))
@@ -32,11 +39,11 @@ class TooSkewed(Rejection):
     constraint: SpreadConstraint
     domain: str
     count: int
-    """The matching pods in this domain, with the newcomer if it matches."""
+    """This counts the matching pods in the domain, with the newcomer if it matches."""
     minimum: int
-    """The count in the emptiest domain; 0 when there are fewer than `minDomains`."""
+    """This is the count in the emptiest domain, or 0 when there are fewer than `minDomains`."""
     emptiest: str | None
-    """None when there are too few domains."""
+    """This is None when there are too few domains."""
     domains: int
 
     @property
@@ -46,13 +53,13 @@ class TooSkewed(Rejection):
 
 @dataclass(frozen=True, slots=True)
 class DomainCount:
-    """Adds `count * weight + maxSkew - 1` to the raw score."""
+    """A constraint adds `count * weight + maxSkew - 1` to the raw score."""
 
     constraint: SpreadConstraint
     domain: str
     count: int
     weight: float
-    """The natural logarithm of two more than the number of domains."""
+    """The weight is the natural logarithm of two more than the number of domains."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,36 +77,59 @@ class _Counter(NamedTuple):
     constraint: SpreadConstraint
     column: Column[str | None]
     matching: Ints
-    """Live: the matching pods on each node."""
+    """The snapshot keeps this count of each node's matching pods up to date."""
     codes: Ints
-    """Each node's domain."""
+    """A node's code stands for its domain."""
     bins: Ints
-    """The same, but one past the last code for a node whose pods do not count."""
+    """A node's bin is its code, or one past the last code if its pods do not count."""
     domains: Ints
-    """The codes of the domains that have a counted node."""
+    """These are the codes of the domains that have a counted node."""
     selects_itself: bool
 
     def sums(self) -> Floats:
-        """The matching pods in each domain, by its code."""
+        """Count the matching pods in each domain, by its code."""
         return np.bincount(self.bins, self.matching, len(self.column.values)).astype(np.float64, copy=False)
 
 
 class PodTopologySpread(Plugin):
-    points = frozenset({"preFilter", "filter", "preScore", "score"})
-    unprepared: ClassVar = {
+    points = ("preFilter", "filter", "preScore", "score")
+    default_weight = 2
+    arguments: ClassVar = {
+        "defaultConstraints": Argument("[]TopologySpreadConstraint", ()),
+        "defaultingType": Argument("string", "System", _DEFAULTING_TYPES),
+    }
+    events = ("Node", "Pod", "Service")
+    missing_state_errors: ClassVar = {
         "filter": 'reading "PreFilterPodTopologySpread" from cycleState: not found',
         "score": 'error reading "PreScorePodTopologySpread" from cycleState: not found',
     }
 
-    def prepare(self) -> None:
-        constraints, default_selector = self.pod.spread_constraints, self.pod_info.default_selector
-        by_system = not constraints and self.args.get("defaultingType", "System") == "System"
-        if not constraints and default_selector.requirements:
-            listed = [SpreadConstraint.of(each, {}) for each in self.args.get("defaultConstraints", ())]
-            constraints = tuple(
-                each._replace(selector=default_selector) for each in (_SYSTEM_DEFAULTS if by_system else listed)
+    @classmethod
+    def validate_args(cls, errors: Errors, args: Json, path: Path) -> None:
+        defaulting, constraints = args["defaultingType"], args["defaultConstraints"]
+        errors.choice((*path, "defaultingType"), defaulting, _DEFAULTING_TYPES)
+        if defaulting == "System" and constraints:
+            detail, at = "when .defaultConstraints are not empty", (*path, "defaultConstraints")
+            errors.invalid(
+                (*path, "defaultingType"), defaulting, detail, Rule.ONLY_WITH, at=at, needs="defaultingType: List"
             )
-        hard, soft = ([each for each in constraints if each.hard == is_hard] for is_hard in (True, False))
+        seen: set[str] = set()
+        for index, constraint in enumerate(constraints):
+            here = (*path, "defaultConstraints", index)
+            errors.at_least((*here, "maxSkew"), constraint["maxSkew"], 1, "not in valid range (0, inf)")
+            errors.required_text((*here, "topologyKey"), constraint["topologyKey"], qualified_name)
+            errors.required_choice((*here, "whenUnsatisfiable"), constraint["whenUnsatisfiable"], WHEN_UNSATISFIABLE)
+            if "labelSelector" in constraint:
+                detail = "constraint must not define a selector, as they deduced for each pod"
+                errors.forbidden((*here, "labelSelector"), detail)
+            errors.unique(here, f"{{{constraint['topologyKey']}, {constraint['whenUnsatisfiable']}}}", seen)
+
+    def prepare(self) -> None:
+        own = self.template.spread_constraints
+        by_system = not own and self.args["defaultingType"] == "System"
+        constraints = own or self._default_constraints(by_system)
+        hard = [each for each in constraints if each.hard]
+        soft = [each for each in constraints if not each.hard]
         self._hard = self._counters(hard, self._labelled(hard)) if hard else []
         self.skips_filter = not hard
         # The system's defaults also score nodes that lack a zone.
@@ -115,27 +145,36 @@ class PodTopologySpread(Plugin):
             return None
         scorable = self._scorable[nodes]
         scored = nodes[scorable]
-        crowding, parts = [], []
+        counted, parts = [], []
         for counter in self._soft:
-            counts, weight = self._crowding(counter, scored)
+            counts, weight = self._counts_and_weight(counter, scored)
             part = counts * weight + float(counter.constraint.max_skew - 1)
             parts.append(part * counter.column.present[scored] if counter.column.has_gaps else part)
-            crowding.append((counter, counts, weight))
+            counted.append((counter, counts, weight))
         raw = (sum(parts[1:], parts[0]) + 0.5).astype(np.int64)
         lowest, highest = extremes(raw) if len(raw) else (0, 0)
         normalised = MAX_SCORE * (highest + lowest - raw) // highest if highest else raw + MAX_SCORE
 
         def detail(at: int) -> SpreadDetail:
             node, place = nodes[at], np.count_nonzero(scorable[:at])
-            domain_counts = tuple(
-                DomainCount(counter.constraint, domain, int(counts[place]), weight)
-                for counter, counts, weight in crowding
-                if scorable[at] and (domain := counter.column[node]) is not None
-            )
-            missing = (each.constraint.topology_key for each in self._soft if not each.column.present[node])
-            return SpreadDetail(domain_counts, None if scorable[at] else next(missing), lowest, highest)
+            if not scorable[at]:
+                missing = next(each.constraint.topology_key for each in self._soft if not each.column.present[node])
+                return SpreadDetail((), missing, lowest, highest)
+            domain_counts = []
+            for counter, counts, weight in counted:
+                domain = counter.column[node]
+                if domain is not None:
+                    domain_counts.append(DomainCount(counter.constraint, domain, int(counts[place]), weight))
+            return SpreadDetail(tuple(domain_counts), None, lowest, highest)
 
         return Scores(_padded(raw, scorable), _padded(normalised, scorable), detail)
+
+    def _default_constraints(self, by_system: bool) -> list[SpreadConstraint]:
+        selector = self.pod_info.default_selector
+        if not selector.requirements:
+            return []
+        listed = [SpreadConstraint.of(each, {}) for each in self.args["defaultConstraints"]]
+        return [each._replace(selector=selector) for each in (_SYSTEM_DEFAULTS if by_system else listed)]
 
     def _labelled(self, constraints: list[SpreadConstraint]) -> Mask:
         mask = self.table.everywhere()
@@ -147,16 +186,14 @@ class PodTopologySpread(Plugin):
         return [self._counter(constraint, labelled.copy()) for constraint in constraints]
 
     def _counter(self, constraint: SpreadConstraint, counted: Mask) -> _Counter:
-        pod, table, selector = self.pod, self.table, constraint.selector
+        pod, table, selector = self.template, self.table, constraint.selector
         if constraint.honours_affinity and pod.node_rules.narrows:
             counted &= table.matching(pod.node_rules)
         if constraint.honours_taints:
-            counted &= (
-                table.taints.measure(
-                    lambda taints: len(untolerated(taints, pod.tolerations, "NoSchedule", "NoExecute"))
-                )
-                == 0
+            untolerated_counts = table.taints.measure(
+                lambda taints: len(untolerated(taints, pod.tolerations, "NoSchedule", "NoExecute"))
             )
+            counted &= untolerated_counts == 0
 
         def counts(other: Pod) -> bool:
             eligible = other.namespace == pod.namespace and other.deleted is None
@@ -185,8 +222,8 @@ class PodTopologySpread(Plugin):
         yield Check(~column.present, unlabelled, lambda _: [MissingTopologyLabel(constraint)], unresolvable=True)
         yield Check((counts > minimum + constraint.max_skew)[column.codes] & column.present, _REFUSAL, describe)
 
-    def _crowding(self, counter: _Counter, nodes: Ints) -> tuple[Floats, float]:
-        """Each node's count of matching pods in its domain, and the weight of one such pod."""
+    def _counts_and_weight(self, counter: _Counter, nodes: Ints) -> tuple[Floats, float]:
+        """Return each node's count of matching pods in its domain, and the weight of one such pod."""
         if counter.constraint.topology_key == HOSTNAME:
             return counter.matching[nodes].astype(np.float64), math.log(len(nodes) + 2)
         codes = counter.codes[nodes]
@@ -194,7 +231,7 @@ class PodTopologySpread(Plugin):
 
 
 def _padded(scores: Ints, scorable: Mask) -> Ints:
-    """With 0 for each node that could not be scored."""
+    """Insert a 0 for each node that could not be scored."""
     if len(scores) == len(scorable):
         return scores
     padded = np.zeros(len(scorable), np.int64)

@@ -1,8 +1,12 @@
-"""The queue's order."""
+"""The queue takes the highest priority first, then the pod that has waited longest."""
 
 from kschool.engine.cluster import Pod
+from kschool.engine.scheduler.framework import Plugin
 
 
-def queue_order(pod: Pod) -> tuple[int, int, int]:
-    """Higher priority first, then whoever has waited longest."""
-    return -pod.template.priority, pod.created, pod.serial
+class PrioritySort(Plugin):
+    points = ("queueSort",)
+
+    @staticmethod
+    def queue_order(pod: Pod) -> tuple[int, ...]:
+        return -pod.template.priority, pod.created, pod.serial

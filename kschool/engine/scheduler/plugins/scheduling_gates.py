@@ -1,7 +1,11 @@
 """A pod with scheduling gates does not enter the queue until all are removed."""
 
-from kschool.engine.cluster import Pod
+from kschool.engine.cluster.pod import GATED
+from kschool.engine.scheduler.framework import Plugin
 
 
-def is_gated(pod: Pod) -> bool:
-    return bool(pod.template.gates)
+class SchedulingGates(Plugin):
+    points = ("preEnqueue",)
+
+    def pre_enqueue(self) -> str | None:
+        return GATED if self.template.gates else None

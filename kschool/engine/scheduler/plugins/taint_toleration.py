@@ -6,7 +6,7 @@ from typing import ClassVar
 import numpy as np
 
 from kschool.engine.cluster.rules import Taint, untolerated
-from kschool.engine.scheduler.framework import MAX_SCORE, Check, Plugin, Scores, share_of_best
+from kschool.engine.scheduler.framework import MAX_SCORE, Check, Plugin, Scores, default_normalize_score
 from kschool.engine.scheduler.node_table import Ints
 from kschool.engine.scheduler.trace import Rejection, ScoreDetail
 
@@ -25,8 +25,10 @@ class SoftTaints(ScoreDetail):
 
 
 class TaintToleration(Plugin):
-    points = frozenset({"filter", "preScore", "score"})
-    unprepared: ClassVar = {"score": 'failed to read "PreScoreTaintToleration" from cycleState: not found'}
+    points = ("filter", "preScore", "score")
+    default_weight = 3
+    events = ("Node",)
+    missing_state_errors: ClassVar = {"score": 'failed to read "PreScoreTaintToleration" from cycleState: not found'}
 
     def prepare(self) -> None:
         self._soft_counts = self.table.taints.measure(lambda taints: len(self._soft(taints)))
@@ -38,16 +40,17 @@ class TaintToleration(Plugin):
         return [Check(self._refused, "node(s) had untolerated taint(s)", self._describe, unresolvable=True)]
 
     def score(self, nodes: Ints) -> Scores:
+        def detail(at: int) -> SoftTaints:
+            return SoftTaints(self._soft(self.table.taints[nodes[at]]))
+
         raw = self._soft_counts[nodes]
-        return Scores(
-            raw, MAX_SCORE - share_of_best(raw), lambda at: SoftTaints(self._soft(self.table.taints[nodes[at]]))
-        )
+        return Scores(raw, MAX_SCORE - default_normalize_score(raw), detail)
 
     def _describe(self, node: int) -> list[UntoleratedTaint]:
         return list(map(UntoleratedTaint, self._hard(self.table.taints[node])))
 
     def _hard(self, taints: tuple[Taint, ...]) -> tuple[Taint, ...]:
-        return untolerated(taints, self.pod.tolerations, "NoSchedule", "NoExecute")
+        return untolerated(taints, self.template.tolerations, "NoSchedule", "NoExecute")
 
     def _soft(self, taints: tuple[Taint, ...]) -> tuple[Taint, ...]:
-        return untolerated(taints, self.pod.tolerations, "PreferNoSchedule")
+        return untolerated(taints, self.template.tolerations, "PreferNoSchedule")

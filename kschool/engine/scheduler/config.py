@@ -1,24 +1,25 @@
-"""Read a KubeSchedulerConfiguration."""
+"""Reading a KubeSchedulerConfiguration."""
 
 from dataclasses import replace
 
+from kschool.engine.manifests.codes import Config, Shape
+from kschool.engine.manifests.decoding import Decoder
+from kschool.engine.manifests.defaults import defaulted
+from kschool.engine.manifests.document import Document
+from kschool.engine.manifests.parsing import parse
+from kschool.engine.manifests.passage import Passage
+from kschool.engine.manifests.schema import Json
 from kschool.engine.problems import Problem
+from kschool.engine.scheduler.config_validation import API_VERSION, validate_config
+from kschool.engine.scheduler.plugins import PLUGINS
 
-from .codes import Config, Shape
-from .decoding import Decoder
-from .defaults import defaulted
-from .document import Document
-from .parsing import parse
-from .passage import Passage
-from .schema import TYPES, Json
-from .validation.scheduler import validate_config
-
-KIND, API_VERSION = "KubeSchedulerConfiguration", "kubescheduler.config.k8s.io/v1"
+KIND = "KubeSchedulerConfiguration"
 
 
 def read_scheduler_config(text: str) -> Document:
     """An `ok` manifest has no nulls or empty values, even in `args`. `kind` and `apiVersion` are optional."""
-    if not (parsed := list(parse(text))):
+    parsed = list(parse(text))
+    if not parsed:
         return Document({}, Passage("", 1))
     (value, passage, problems), *rest = parsed
     document = Document(value if isinstance(value, dict) else {}, passage, (), tuple(problems))
@@ -32,15 +33,16 @@ def read_scheduler_config(text: str) -> Document:
     config = defaulted(value, KIND)
     for profile in config.get("profiles", ()):
         for entry in profile.get("pluginConfig", ()):
-            if (owner := f"{entry['name']}Args") in TYPES:
-                entry["args"] = defaulted(entry.get("args") or {}, owner)
+            if args_type := _args_type(entry):
+                entry["args"] = defaulted(entry.get("args") or {}, args_type)
     return replace(document, manifest=config).having(validate_config(config))
 
 
 def _decode(config: object) -> list[Problem]:
     if not isinstance(config, dict) or config.get("kind", KIND) != KIND:
         return [Problem(Config.NOT_A_SCHEDULER_CONFIG, path=("kind",))]
-    if (version := config.get("apiVersion", API_VERSION)) != API_VERSION:
+    version = config.get("apiVersion", API_VERSION)
+    if version != API_VERSION:
         message = f'no kind "{KIND}" is registered for version "{version}"'
         facts = {"kind": KIND, "suggestion": API_VERSION}
         return [Problem(Shape.WRONG_API_VERSION, facts, path=("apiVersion",), message=message)]
@@ -54,5 +56,11 @@ def _decode(config: object) -> list[Problem]:
 def _decode_arguments(decoder: Decoder, config: Json) -> None:
     for index, profile in enumerate(config.get("profiles") or ()):
         for position, entry in enumerate((profile or {}).get("pluginConfig") or ()):
-            if entry and entry.get("args") and (owner := f"{entry.get('name')}Args") in TYPES:
-                decoder.structure(entry["args"], owner, ("profiles", index, "pluginConfig", position, "args"))
+            args_type = _args_type(entry or {})
+            if args_type and entry.get("args"):
+                decoder.structure(entry["args"], args_type, ("profiles", index, "pluginConfig", position, "args"))
+
+
+def _args_type(entry: Json) -> str | None:
+    plugin = PLUGINS.get(entry.get("name", ""))
+    return f"{plugin.name}Args" if plugin and plugin.arguments else None
