@@ -72,7 +72,7 @@ def list_exercises(request: HttpRequest, class_id: int, assignment_id: int, wind
         exercises = []
     elif status and assignment.is_quiz:
         dealt = set(seat_tasks(assignment, status.seat).values_list("name", flat=True))
-        exercises = [each for each in exercises if each.id in dealt]
+        exercises = [each for each in exercises if each.uid in dealt]
     items = [
         out.ExerciseInfo(
             id=each.id, type=each.type, title=each.title, version=each.digest, source=None if status else each.text
@@ -89,11 +89,14 @@ def list_submissions(
     """Oldest first, each with every grade that it has had."""
     assignment, status = _assignment(request, class_id, assignment_id)
     seats = _seats(assignment.klass, status.seat if status else None, asked)
-    tasks = class_tasks(assignment).filter(Q(name=asked.exercise) if asked.exercise else Q())
+    tasks, ids = class_tasks(assignment), _exercise_ids(assignment)
+    if asked.exercise:
+        uids = {exercise_id: uid for uid, exercise_id in ids.items()}
+        tasks = tasks.filter(name=uids.get(asked.exercise, asked.exercise))
     found = Submission.objects.filter(task__in=tasks, task__learner__user__seats__in=seats).order_by("pk")
     rows = found.annotate(student_id=F("task__learner__user__seats__student_id")).select_related("task__attempt")
     graded = status is None or status.sees_results
-    items = [_submission(each, each.student_id, graded) for each in rows.prefetch_related("grades")[asked.span]]
+    items = [_submission(each, each.student_id, ids, graded) for each in rows.prefetch_related("grades")[asked.span]]
     return {"count": found.count(), "items": items}
 
 
@@ -103,10 +106,11 @@ def list_grades(request: HttpRequest, class_id: int, asked: Query[out.Narrowed])
     klass, seat = _place(request, class_id)
     seats, assignments = _seats(klass, seat, asked), _assignments(klass, seat)
     statuses = [AssignmentStatus(each, seat) if seat else None for each in assignments]
+    ids = [_exercise_ids(each) for each in assignments]
     items = []
     for row in Gradebook(klass, assignments, seats[asked.span]).rows:
-        marks = list(zip(assignments, row.marks, statuses, strict=True))
-        seen = Row(row.seat, [mark for _each, mark, status in marks if not status or status.sees_total])
+        marks = list(zip(assignments, row.marks, statuses, ids, strict=True))
+        seen = Row(row.seat, [mark for _each, mark, status, _ids in marks if not status or status.sees_total])
         names = {"student_id": row.seat.student_id, "name": row.seat.name}
         items.append(out.StudentGrades(**names, total=seen.total, marks=[_mark(*each) for each in marks]))
     return {"count": seats.count(), "items": items}
@@ -144,7 +148,12 @@ def _seats(klass: Class, own: Seat | None, asked: out.Narrowed) -> QuerySet[Seat
     return klass.seats.filter(Q(pk=own.pk) if own else Q(), Q(student_id=asked.student) if asked.student else Q())
 
 
-def _submission(submission: Submission, student_id: str, graded: bool) -> out.SubmissionInfo:
+def _exercise_ids(assignment: Assignment) -> dict[str, str]:
+    """Work is stored by `uid`, and the API calls an exercise by the `folder/name` that it has in the assignment now."""
+    return {uid: exercise.id for uid, exercise in exercises_of(assignment).items()}
+
+
+def _submission(submission: Submission, student_id: str, ids: dict[str, str], graded: bool) -> out.SubmissionInfo:
     grades = [
         out.GradeInfo(
             reason=each.reason, version=each.snapshot_id, score=each.score, created=each.created, result=each.document
@@ -154,7 +163,7 @@ def _submission(submission: Submission, student_id: str, graded: bool) -> out.Su
     return out.SubmissionInfo(
         id=submission.pk,
         student_id=student_id,
-        exercise=submission.task.name,
+        exercise=ids.get(submission.task.name, submission.task.name),
         attempt=submission.task.attempt.number if submission.task.attempt else None,
         number=submission.number,
         created=submission.created,
@@ -165,9 +174,12 @@ def _submission(submission: Submission, student_id: str, graded: bool) -> out.Su
     )
 
 
-def _mark(assignment: Assignment, mark: Mark, status: AssignmentStatus | None) -> out.MarkInfo:
+def _mark(assignment: Assignment, mark: Mark, status: AssignmentStatus | None, ids: dict[str, str]) -> out.MarkInfo:
     if status and not status.sees_total:
         return out.MarkInfo(assignment=assignment.pk, state="withheld", out_of=mark.out_of)
+    earned = None
+    if mark.attempt_score and (status is None or status.sees_results):
+        earned = {ids[uid]: points for uid, points in mark.attempt_score.earned.items()}
     return out.MarkInfo(
         assignment=assignment.pk,
         state=mark.state,
@@ -176,5 +188,5 @@ def _mark(assignment: Assignment, mark: Mark, status: AssignmentStatus | None) -
         late=mark.late,
         overridden=mark.overridden,
         attempt=(mark.attempt_score.attempt or None) if mark.attempt_score else None,
-        exercises=mark.attempt_score.earned if mark.attempt_score and (status is None or status.sees_results) else None,
+        exercises=earned,
     )

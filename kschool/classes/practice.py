@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from kschool.classes.models import Assignment
+from kschool.course.catalog import installed
 from kschool.site.errors import error_response
 
 
@@ -31,6 +32,9 @@ class PausePracticeMiddleware:
 
 def _is_being_taken(quiz_id: str) -> bool:
     """As it is, or through an instructor's own quiz that draws on its questions."""
-    itself = Q(edition__name=quiz_id, edition__author=None)
+    quiz = installed().quizzes.get(quiz_id)
+    if quiz is None:
+        return False
+    itself = Q(edition__uid=quiz.uid, edition__author=None)
     drawn_on = Q(edition__document__contains=f'"{quiz_id}/')
     return any(assignment.is_live for assignment in Assignment.objects.filter(itself | drawn_on))

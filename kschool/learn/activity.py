@@ -29,7 +29,7 @@ class Rules:
     """Solutions and fixes. They are earned by passing."""
     hints: bool = True
     overrides: Mapping[str, ScoreOverride] = field(default_factory=dict)
-    """The scores that an instructor has set, by exercise id."""
+    """The scores that an instructor has set, by exercise uid."""
 
 
 class Link(NamedTuple):

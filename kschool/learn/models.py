@@ -86,11 +86,11 @@ class Task(ExerciseVariant):
     previewed_draft = models.ForeignKey("studio.Draft", models.CASCADE, null=True, blank=True, related_name="+")
     """An author is trying out this draft in the studio."""
     practice_quiz = models.CharField(max_length=121, blank=True)
-    """In free practice, this is the quiz's id."""
+    """In free practice, this is the quiz's `uid`."""
     practice_attempt = models.PositiveIntegerField(default=0)
     """In free practice, attempts at a quiz are numbered from 1."""
     name = models.CharField(max_length=121)
-    """The exercise's id."""
+    """This is the exercise's `uid`, which is its `folder/name` only if it has no other."""
     position = models.PositiveSmallIntegerField(default=0)
     """In a quiz, from 1."""
     draft = models.JSONField(null=True, blank=True)

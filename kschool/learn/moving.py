@@ -6,7 +6,7 @@ from dataclasses import replace
 from django.db import transaction
 
 from kschool.course import results
-from kschool.course.carrying import carried
+from kschool.course.answer_migration import migrate_answer
 from kschool.course.exercise import Exercise
 from kschool.course.questions.base import View
 from kschool.course.reading import Fault
@@ -24,11 +24,11 @@ def move(task: Task, exercise: Exercise) -> None:
     with suppress(Fault, Conflict):
         old, new = task.question, exercise.question(task.variant)
         saved, last = saved_draft(task), task.submissions.last()
-        draft = carried(saved, old, new) if saved else None
-        if (saved and not draft) or (last and not carried(last.answer, last.question, new)):
+        draft = migrate_answer(saved, old, new) if saved else None
+        if (saved and not draft) or (last and not migrate_answer(last.answer, last.question, new)):
             return
         work = Work.objects.filter(task=task).first() if old.type in PRACTICAL else None
-        if work and not carried(Answer(), old, new):
+        if work and not migrate_answer(Answer(), old, new):
             return
         moved = {"snapshot": Snapshot.of(exercise), "draft": draft and results.dump(draft)}
         with transaction.atomic():

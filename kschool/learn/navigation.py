@@ -69,7 +69,7 @@ class Navigation:
             item = NavItem(screen.id, self.activity.url_of(screen.id), "")
             if isinstance(screen, ExerciseScreen):
                 count = {"number": lesson.exercises.index(screen.exercise) + 1, "total": len(lesson.exercises)}
-                label, name = _("Exercise %(number)d of %(total)d") % count, screen.exercise.id
+                label, name = _("Exercise %(number)d of %(total)d") % count, screen.exercise.uid
                 nav_items.append(item._replace(label=label, exercise=name, state=self._state(self.tasks.get(name))))
             else:
                 nav_items.append(item._replace(label=str(screen.title).replace("`", "")))

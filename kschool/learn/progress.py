@@ -38,20 +38,21 @@ class Progress:
         passed = {task.name: task.passed for task in self._tasks.filter(scope=COURSE)}
         lessons = []
         for lesson in self.course.lessons.values():
-            own = [passed[exercise.id] for exercise in lesson.exercises if exercise.id in passed]
+            own = [passed[exercise.uid] for exercise in lesson.exercises if exercise.uid in passed]
             lessons.append(LessonProgress(lesson, sum(own), bool(own), self.course.prerequisites(lesson)))
         return lessons
 
     def next_up(self, lessons: list[LessonProgress]) -> LessonProgress | None:
         """The lesson last worked on or, if that is done, the next that is not."""
         latest = self._tasks.filter(scope=COURSE).order_by("updated").values_list("name", flat=True).last() or ""
-        start = next((at for at, each in enumerate(lessons) if latest.startswith(f"{each.lesson.id}/")), 0)
+        places = {exercise.uid: place for place, each in enumerate(lessons) for exercise in each.lesson.exercises}
+        start = places.get(latest, 0)
         return next((each for each in lessons[start:] + lessons[:start] if not each.done), None)
 
     def attempts(self, quiz: Quiz) -> list[list[Task]]:
         """Each attempt is the list of its tasks, and the oldest comes first."""
         by_number = defaultdict(list)
-        for task in self._tasks.filter(practice_quiz=quiz.id):
+        for task in self._tasks.filter(practice_quiz=quiz.uid):
             by_number[task.practice_attempt].append(task)
         return [by_number[number] for number in sorted(by_number)]
 
@@ -72,8 +73,8 @@ def lesson_activity(lesson: Lesson, course: Course) -> Activity:
     return Activity(lesson, Scope(COURSE), reverse("learn:lesson", args=[lesson.id]), onward)
 
 
-def practice_scope(quiz_id: str, attempt: int) -> Scope:
-    return Scope(f"practice/{quiz_id}/{attempt}", practice_quiz=quiz_id, practice_attempt=attempt)
+def practice_scope(quiz_uid: str, attempt: int) -> Scope:
+    return Scope(f"practice/{quiz_uid}/{attempt}", practice_quiz=quiz_uid, practice_attempt=attempt)
 
 
 def practice_activity(quiz: Quiz, course: Course, number: int, *, finished: bool) -> Activity:
@@ -81,7 +82,7 @@ def practice_activity(quiz: Quiz, course: Course, number: int, *, finished: bool
     rules = Rules(checking=False, feedback=finished, answers="released" if finished else "withheld", hints=False)
     return Activity(
         quiz,
-        practice_scope(quiz.id, number),
+        practice_scope(quiz.uid, number),
         reverse("learn:quiz", args=[quiz.id]),
         Link(reverse("learn:map"), _("Course map")),
         rules,

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from django.utils.translation import gettext as _
 
-from kschool.course.carrying import carried
+from kschool.course.answer_migration import migrate_answer
 from kschool.course.prose import Prose
 from kschool.course.questions.base import Option, View
 from kschool.learn.activity import Rules, ScoreOverride
@@ -103,7 +103,7 @@ class TaskState:
         """What is ticked. Once that is final, it is what was graded."""
         if self.locked and self.submissions:
             last = self.submissions[-1]
-            return answer.picked if (answer := carried(last.answer, last.question, self.task.question)) else ()
+            return answer.picked if (answer := migrate_answer(last.answer, last.question, self.task.question)) else ()
         return draft.picked if (draft := saved_draft(self.task)) else ()
 
     @property

@@ -26,13 +26,13 @@ def secret_seed(request: HttpRequest, *purpose: str) -> int:
 
 
 def tasks_of(request: HttpRequest, activity: Activity) -> dict[str, Task]:
-    """The result has the visitor's stored tasks by exercise id. A quiz has all its questions, stored or not."""
+    """The result has the visitor's stored tasks by exercise uid. A quiz has all its questions, stored or not."""
     learner, unit = learner_of(request), activity.unit
     stored = learner.tasks.filter(scope=activity.scope.name) if learner else Task.objects.none()
     stored = stored.select_related("snapshot").prefetch_related("submissions__grades")
     if isinstance(unit, Quiz):
         return {task.name: task for task in stored or draw_quiz(request, activity)}
-    return {task.name: task for task in stored.filter(name__in=[exercise.id for exercise in unit.exercises])}
+    return {task.name: task for task in stored.filter(name__in=[exercise.uid for exercise in unit.exercises])}
 
 
 def draw_quiz(request: HttpRequest, activity: Activity) -> list[Task]:
@@ -44,10 +44,10 @@ def draw_quiz(request: HttpRequest, activity: Activity) -> list[Task]:
 
 def build_task(request: HttpRequest, activity: Activity, exercise: Exercise, position: int = 0) -> Task:
     """The task is not stored yet."""
-    variant = exercise.variant(secret_seed(request, activity.scope.name, exercise.id))
+    variant = exercise.variant(secret_seed(request, activity.scope.name, exercise.uid))
     return Task(
         scope=activity.scope.name,
-        name=exercise.id,
+        name=exercise.uid,
         position=position,
         snapshot=Snapshot(exercise.digest, exercise.text),
         seed=variant.seed,

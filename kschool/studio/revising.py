@@ -11,7 +11,7 @@ from kschool.studio.outline import data_of, languages_of
 from kschool.studio.suggestions import suggestions
 
 
-class Revised(NamedTuple):
+class EditResult(NamedTuple):
     text: str
     refused: dict[int, str]
     """The reason for each edit that was not made, by its place in the request."""
@@ -19,13 +19,13 @@ class Revised(NamedTuple):
     """The HTML of the `lists` of suggestions, and perhaps the `form`."""
 
 
-class Surroundings(NamedTuple):
+class FormContext(NamedTuple):
     index_text: str
     board_url: str
     titles: dict[str, str]
 
 
-def revise(name: str, text: str, edits: list[Edit], form_context: Surroundings | None) -> Revised:
+def revise(name: str, text: str, edits: list[Edit], form_context: FormContext | None) -> EditResult:
     """The form is drawn only if its context is given."""
     refused = {}
     for index, edit in enumerate(edits):
@@ -38,9 +38,9 @@ def revise(name: str, text: str, edits: list[Edit], form_context: Surroundings |
     if form_context:
         languages = languages_of(data_of(text if name in INDEXES else form_context.index_text))
         drawn["form"] = render_form(name, text, languages, form_context.board_url, form_context.titles)
-    return Revised(text, refused, drawn)
+    return EditResult(text, refused, drawn)
 
 
-def unrevised(text: str, edits: list[Edit]) -> Revised:
+def unrevised(text: str, edits: list[Edit]) -> EditResult:
     form = render_to_string("studio/form/unreadable.html", {"too_large": True})
-    return Revised(text, dict.fromkeys(range(len(edits)), str(only_in_yaml())), {"lists": "", "form": form})
+    return EditResult(text, dict.fromkeys(range(len(edits)), str(only_in_yaml())), {"lists": "", "form": form})

@@ -176,10 +176,10 @@ class Marker:
 
 
 def exercises_of(assignment: Assignment) -> dict[str, Exercise]:
-    """The result has a lesson's exercises, or all those from which a quiz draws, by id."""
+    """The result has a lesson's exercises, or all those from which a quiz draws, by uid."""
     unit = assignment.unit
     pools = unit.pooled(assignment.edition.known) if isinstance(unit, Quiz) else [list(unit.exercises)]
-    return {exercise.id: exercise for pool in pools for exercise in pool}
+    return {exercise.uid: exercise for pool in pools for exercise in pool}
 
 
 def marks_of(seat: Seat, assignments: Collection[Assignment]) -> dict[int, Mark]:

@@ -26,7 +26,7 @@ class Override(Record):
     attempt = models.PositiveSmallIntegerField(default=0)
     """The number of the try, for a question of a quiz."""
     exercise = models.CharField(max_length=121, blank=True)
-    """Its id; empty for the whole assignment."""
+    """This is the exercise's `uid`, or empty for the whole assignment."""
     points = models.FloatField(null=True, blank=True)
     """None takes the override back."""
     comment = models.TextField(blank=True)

@@ -14,7 +14,7 @@ from kschool.classes.grades.models import Regrade, Rescore
 from kschool.classes.grades.preview import changes_of
 from kschool.classes.models import Assignment
 from kschool.course import results
-from kschool.course.carrying import carried
+from kschool.course.answer_migration import migrate_answer
 from kschool.course.exercise import Exercise
 from kschool.course.reading import Fault
 from kschool.course.results import Result
@@ -132,7 +132,7 @@ def _grade_again(submission: Submission, exercise: Exercise) -> Result | None:
     """Return None where a new grade would blame the student for the change, or the grader fails."""
     try:
         asked, fixed = submission.question, exercise.question(submission.variant)
-        if (answer := carried(submission.answer, asked, fixed)) is None:
+        if (answer := migrate_answer(submission.answer, asked, fixed)) is None:
             return None
         result = evaluate(exercise, submission.variant, answer)
     except Fault:

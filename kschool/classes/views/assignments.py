@@ -122,12 +122,12 @@ def preview(request: HttpRequest, class_id: int, assignment_id: int, place: str 
 
 
 def _assigned(klass: Class) -> set[str]:
-    return set(klass.assignments.values_list("edition__name", flat=True))
+    return set(klass.assignments.values_list("edition__uid", flat=True))
 
 
 def _core_left(klass: Class) -> list[Lesson]:
     assigned = _assigned(klass)
-    return [lesson for lesson in installed().lessons.values() if lesson.core and lesson.id not in assigned]
+    return [lesson for lesson in installed().lessons.values() if lesson.core and lesson.uid not in assigned]
 
 
 def _assignment(request: HttpRequest, assignment: Assignment, **filled: object) -> HttpResponse:

@@ -23,7 +23,7 @@ from kschool.studio.edits import Edit, storable
 from kschool.studio.form.widgets import LANGUAGE_NAMES
 from kschool.studio.models import DraftFile
 from kschool.studio.outline import Outline
-from kschool.studio.revising import Revised, Surroundings, revise, unrevised
+from kschool.studio.revising import EditResult, FormContext, revise, unrevised
 from kschool.studio.views import own_file, site_language
 from kschool.workbench.models import Conflict, Precondition
 
@@ -99,13 +99,13 @@ def check(request: HttpRequest, pk: int, name: str) -> HttpResponse:
     return JsonResponse({"html": html, "problems": [problem._asdict() for problem in problems], "loads": loads})
 
 
-def _revised(request: HttpRequest, file: DraftFile, text: str, edits: list[Edit], *, redraw: bool) -> Revised:
+def _revised(request: HttpRequest, file: DraftFile, text: str, edits: list[Edit], *, redraw: bool) -> EditResult:
     """A file that is too much work for the form can still be edited as text."""
     outline = Outline(file.draft.folder)
     titles = outline.titles if redraw and file.name == outline.index else {}
-    around = Surroundings(outline.text, reverse("studio:board", args=[file.draft_id, file.name]), titles)
+    form_context = FormContext(outline.text, reverse("studio:board", args=[file.draft_id, file.name]), titles)
     try:
-        return offload(request, revise, file.name, text, edits, around if redraw else None)
+        return offload(request, revise, file.name, text, edits, form_context if redraw else None)
     except LimitExceeded:
         return unrevised(text, edits)
 

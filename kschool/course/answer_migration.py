@@ -7,7 +7,7 @@ from kschool.course.questions.observed import AboutPod
 from kschool.course.results import Answer
 
 
-def carried(answer: Answer, old: Question, new: Question) -> Answer | None:
+def migrate_answer(answer: Answer, old: Question, new: Question) -> Answer | None:
     """The result is None if the new version asks something that whoever gave the answer was not asked."""
     if new is old:
         return answer

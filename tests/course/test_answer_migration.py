@@ -1,6 +1,6 @@
 import pytest
 
-from kschool.course.carrying import carried
+from kschool.course.answer_migration import migrate_answer
 from kschool.course.exercise import Exercise
 from kschool.course.results import Answer
 
@@ -29,6 +29,6 @@ def test_a_pick_is_followed_by_its_words(options, picked, meant, seed):
     old, new = choice("a", "b", "c", seed=seed), choice(*options, seed=seed)
     place = next(each.id for each in old.view.options if str(each.text) == picked)
 
-    answer = carried(Answer(picked=(place,)), old, new)
+    answer = migrate_answer(Answer(picked=(place,)), old, new)
 
     assert (answer and str(new.entries[answer.picked[0]].text)) == meant
