@@ -38,7 +38,8 @@ def admit_pod(cluster: Cluster, pod: Json, name: str) -> Json:
 
 def admit_priority_class(cluster: Cluster, new: Json) -> None:
     default = _default_priority_class(cluster)
-    if new.get("globalDefault") and default and (other := default["metadata"]["name"]) != new["metadata"]["name"]:
+    other = default["metadata"]["name"] if default else ""
+    if new.get("globalDefault") and default and other != new["metadata"]["name"]:
         why = f"PriorityClass {other} is already marked as default. Only one default can exist"
         raise forbidden(new, why, Code.SECOND_DEFAULT_PRIORITY, ("globalDefault",), other=other)
 
@@ -61,7 +62,8 @@ def _default_priority_class(cluster: Cluster) -> Json | None:
 def _with_priority(cluster: Cluster, pod: Json) -> Json:
     spec = pod["spec"]
     if name := spec.get("priorityClassName"):
-        if not (found := cluster.get(Key("PriorityClass", "", name))):
+        found = cluster.get(Key("PriorityClass", "", name))
+        if not found:
             why, path = f"no PriorityClass with name {name} was found", ("spec", "priorityClassName")
             raise forbidden(pod, why, Code.PRIORITY_CLASS_NOT_FOUND, path, name=name)
     else:
@@ -109,15 +111,11 @@ def _with_runtime_class(cluster: Cluster, pod: Json) -> Json:
             )
             path = ("spec", "nodeSelector", key)
             raise forbidden(pod, why, Code.RUNTIME_CLASS_SELECTOR, path, name=name, key=key, value=value)
-    return with_part(
-        pod,
-        "spec",
-        overhead=overhead or None,
-        nodeSelector=selector | scheduling.get("nodeSelector", {}) or None,
-        tolerations=_distinct([*spec["tolerations"], *scheduling.get("tolerations", ())])
-        if scheduling
-        else spec["tolerations"],
-    )
+    selector = selector | scheduling.get("nodeSelector", {})
+    tolerations = spec["tolerations"]
+    if scheduling:
+        tolerations = _distinct([*tolerations, *scheduling.get("tolerations", ())])
+    return with_part(pod, "spec", overhead=overhead or None, nodeSelector=selector or None, tolerations=tolerations)
 
 
 def _amounts(quantities: Json) -> Json:

@@ -20,10 +20,19 @@ LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
 Result = Literal["created", "configured", "unchanged"]
 
 
+class ObjectResult(NamedTuple):
+    name: str
+    """The name is as kubectl prints it, such as `deployment.apps/web`."""
+    result: Result
+    warnings: list[str]
+
+
 class Applied(NamedTuple):
     ok: bool
     output: str
     problems: tuple[Problem, ...]
+    objects: tuple[ObjectResult, ...]
+    """These are the objects that were accepted."""
 
 
 def apply(cluster: Cluster, manifest: Json, *, dry_run: bool = False) -> Result:
@@ -32,7 +41,8 @@ def apply(cluster: Cluster, manifest: Json, *, dry_run: bool = False) -> Result:
     if not manifest["metadata"].get("name"):
         raise _nameless(manifest)
     wanted = _with_last_applied(registered(manifest) if manifest["kind"] == "Node" else manifest)
-    if (live := cluster.get(Key.of(manifest))) is None:
+    live = cluster.get(Key.of(manifest))
+    if live is None:
         create(cluster, _without_nulls(wanted), dry_run=dry_run)
         return "created"
     merged, patched = three_way_merge(_last_applied(live), wanted, live)
@@ -54,6 +64,7 @@ def apply_documents(
     """A refused document does not stop the rest."""
     ok, lines = True, []
     problems: list[Problem] = []
+    objects = []
     for document in documents:
         problems += document.problems
         if not document.ok:
@@ -63,7 +74,10 @@ def apply_documents(
             try:
                 manifest = _in_requested_namespace(document.manifest, namespace)
                 problems += map(document.locate, _ignored_status(cluster, manifest))
-                lines += _apply_document(cluster, manifest, Source(file, document), dry_run)
+                applied = _apply_document(cluster, manifest, Source(file, document), dry_run)
+                objects.append(applied)
+                suffix = " (server dry run)" if dry_run else ""
+                lines += [*applied.warnings, f"{applied.name} {applied.result}{suffix}"]
             except StatusError as refused:
                 ok = False
                 lines.append(refused.in_file(file))
@@ -71,27 +85,27 @@ def apply_documents(
                     found for found in map(document.locate, refused.problems) if found not in document.problems
                 )
             settle()
-    return Applied(ok, "".join(f"{line.rstrip()}\n" for line in lines), tuple(problems))
+    return Applied(ok, "".join(f"{line.rstrip()}\n" for line in lines), tuple(problems), tuple(objects))
 
 
-def _apply_document(cluster: Cluster, manifest: Json, source: Source, dry_run: bool) -> list[str]:
+def _apply_document(cluster: Cluster, manifest: Json, source: Source, dry_run: bool) -> ObjectResult:
     key = key_of(manifest)
     live, earlier = cluster.get(key), cluster.sources.get(key)
     result = apply(cluster, manifest, dry_run=dry_run)
     if not dry_run:
         made_here = result == "created" or bool(earlier and earlier.created and earlier.file == source.file)
         cluster.sources[key] = source._replace(created=made_here)
-    kind = KINDS[key.kind].group_kind.lower()
-    line = f"{kind}/{key.name} {result}{' (server dry run)' if dry_run else ''}"
-    lines = [*warnings_for(stored, live), line] if not dry_run and (stored := cluster.get(key)) else [line]
-    if not live or LAST_APPLIED in annotations_of(live):
-        return lines
-    warning = (
-        f"Warning: resource {KINDS[key.kind].plural}/{key.name} is missing the {LAST_APPLIED} annotation which is "
-        "required by kubectl apply. kubectl apply should only be used on resources created declaratively by either "
-        "kubectl create --save-config or kubectl apply. The missing annotation will be patched automatically."
-    )
-    return [warning, *lines]
+    kind, stored = KINDS[key.kind], cluster.get(key)
+    warnings = []
+    if live and LAST_APPLIED not in annotations_of(live):
+        warnings.append(
+            f"Warning: resource {kind.plural}/{key.name} is missing the {LAST_APPLIED} annotation which is "
+            "required by kubectl apply. kubectl apply should only be used on resources created declaratively by either "
+            "kubectl create --save-config or kubectl apply. The missing annotation will be patched automatically."
+        )
+    if stored and not dry_run:
+        warnings += warnings_for(stored, live)
+    return ObjectResult(f"{kind.group_kind.lower()}/{key.name}", result, warnings)
 
 
 def _undecodable(cluster: Cluster, document: Document, file: str, namespace: str | None) -> str:
@@ -153,7 +167,7 @@ def _last_applied(live: Json) -> Json:
 
 def _nameless(manifest: Json) -> StatusError:
     kind, metadata = KINDS[manifest["kind"]], manifest["metadata"]
-    version = f"{kind.group}/{kind.api_version.rpartition('/')[2]}"
+    version = f"{kind.group}/{kind.version}"
     message = (
         f"error: from {metadata['generateName']}: cannot use generate name with apply"
         if metadata.get("generateName")

@@ -4,10 +4,10 @@ from kschool.engine.apiserver.objects import with_part, with_system_fields
 from kschool.engine.cluster import Cluster, timestamp
 from kschool.engine.cluster.rules import HOSTNAME
 from kschool.engine.manifests import Json
+from kschool.engine.manifests.validation.others import SYSTEM_PRIORITIES
 
 VERSION = "v1.34.3"
 NAMESPACES = ("default", "kube-node-lease", "kube-public", "kube-system")
-PRIORITY_CLASSES = {"system-cluster-critical": 2_000_000_000, "system-node-critical": 2_000_001_000}
 
 _ALLOCATABLE = {"cpu": "4", "memory": "8Gi", "pods": "110"}
 _PLATFORM = {
@@ -28,7 +28,7 @@ def bootstrap(cluster: Cluster) -> None:
             "preemptionPolicy": "PreemptLowerPriority",
             "value": value,
         }
-        for name, value in PRIORITY_CLASSES.items()
+        for name, value in SYSTEM_PRIORITIES.items()
     )
     for manifest in (*objects, _kubernetes_service()):
         cluster.put(with_system_fields(cluster, manifest))

@@ -14,7 +14,8 @@ _ROOM_TO_WAIT = 1000 * 366 * 24 * 3600
 def restore(cluster: Cluster, manifest: Json) -> Json:
     """It replaces a built-in object of the same name. A namespace that the export left out is made."""
     key, metadata = Key.of(manifest), manifest["metadata"]
-    if (present := cluster.get(key)) and present["metadata"]["uid"] in cluster.imported:
+    present = cluster.get(key)
+    if present and present["metadata"]["uid"] in cluster.imported:
         raise already_exists(key)
     created = _observe_time(cluster, metadata.get("creationTimestamp"))
     uid = metadata.get("uid") or cluster.new_uid()

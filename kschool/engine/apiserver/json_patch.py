@@ -38,7 +38,8 @@ def _perform(document: Json, operation: Json) -> Any:
         case "replace":
             return _edited(document, path, lambda holder, step: _replace(holder, step, operation["value"]))
         case "copy" | "move":
-            value = _value_at(document, source := _pointer(operation["from"]))
+            source = _pointer(operation["from"])
+            value = _value_at(document, source)
             text = json.dumps(value)
             spend(len(text))  # Copies of copies would grow without bound.
             Limit.YAML_DEPTH.enforce(len(path) + _depth(value))
@@ -50,8 +51,11 @@ def _perform(document: Json, operation: Json) -> Any:
 
 
 def _depth(value: object) -> int:
-    children = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    return 1 + max(map(_depth, children), default=0)
+    if isinstance(value, dict):
+        value = list(value.values())
+    if not isinstance(value, list):
+        return 1
+    return 1 + max(map(_depth, value), default=0)
 
 
 def _pointer(text: object) -> list[str]:
@@ -64,7 +68,8 @@ def _pointer(text: object) -> list[str]:
 def _index(holder: object, step: str) -> Any:
     if isinstance(holder, dict):
         return step
-    if isinstance(holder, list) and (number := integer(step)) is not None:
+    number = integer(step)
+    if isinstance(holder, list) and number is not None:
         return number
     raise LookupError(step)
 
@@ -92,10 +97,11 @@ def _inserter(value: object) -> Callable[[Any, str], None]:
     def insert(holder: Any, step: str) -> None:
         if isinstance(holder, dict):
             holder[step] = value
-        elif (index := len(holder) if step == "-" else _index(holder, step)) <= len(holder):
-            holder.insert(index, value)
-        else:
-            raise IndexError(step)
+            return
+        index = len(holder) if step == "-" else _index(holder, step)
+        if index > len(holder):
+            raise LookupError(step)
+        holder.insert(index, value)
 
     return insert
 

@@ -29,13 +29,16 @@ def with_default_resources(ranges: list[Json], pod: Json) -> tuple[Json, str]:
         for container in pod["spec"].get(group, ()):
             resources = dict(container.get("resources", {}))
             for side, values in defaults.items():
-                if missing := sorted(values.keys() - resources.get(side, {}).keys()):
+                missing = sorted(values.keys() - resources.get(side, {}).keys())
+                if missing:
                     resources[side] = dict(sorted((values | resources.get(side, {})).items()))
                     notes.append(f"{', '.join(missing)} {side[:-1]} for {word} {container.get('name', '')}")
             containers.append({**container, "resources": resources})
         pod = with_part(pod, "spec", **{group: containers or None})
     note = "; ".join(notes)
-    return (annotated(pod, {"kubernetes.io/limit-ranger": f"LimitRanger plugin set: {note}"}) if note else pod), note
+    if note:
+        pod = annotated(pod, {"kubernetes.io/limit-ranger": f"LimitRanger plugin set: {note}"})
+    return pod, note
 
 
 def enforce(ranges: list[Json], pod: Json) -> None:
@@ -75,7 +78,8 @@ def _violations(item: Json, spec: Json) -> Iterator[str]:
                     yield f"{rule}, but {side} is {format_amount(name, sides[side][name])}"
                     break
     for name, ratio in item.get("maxLimitRequestRatio", {}).items():
-        if violation := _ratio_violation(name, parse(ratio), requests, limits):
+        violation = _ratio_violation(name, parse(ratio), requests, limits)
+        if violation:
             yield f"{name} max limit to request ratio per {item['type']} is {ratio}, but {violation}"
 
 

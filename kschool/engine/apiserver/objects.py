@@ -70,6 +70,7 @@ def set_controller_of_pods(cluster: Cluster, pods: Iterable[Pod], owner: Json | 
     """Pods that shared a template still do."""
     templates: dict[Template, Template] = {}
     for pod in pods:
-        if (old := pod.template) not in templates:
+        old = pod.template
+        if old not in templates:
             templates[old] = Template(with_controller({"metadata": old.metadata}, owner)["metadata"], old.spec)
         cluster.put_pod(pod._replace(template=templates[old]))

@@ -57,7 +57,9 @@ def _merge(live: Json, patch: Json, type_name: str) -> Json:
         raise _bad_patch(f"unknown patch type: {directive} in map")
     if directive == "delete":
         return {}
-    kept = () if directive == "replace" else _items(patch["$retainKeys"]) if "$retainKeys" in patch else live
+    if directive == "replace":
+        live = {}
+    kept = _items(patch["$retainKeys"]) if "$retainKeys" in patch else live
     merged = {name: value for name, value in live.items() if name in kept}
     for name, value in patch.items():
         field = _field(type_name, name)
@@ -101,9 +103,9 @@ def _merge_list(live: list[Any], patch: list[Any], field: Field, order: list[Any
         while others and places.get(others[-1], len(places)) < places.get(key, -1):
             keys.append(others.pop())
         keys.append(key)
-    return [merged[key] for key in (*keys, *reversed(others))] + [
-        each for each in duplicates if _key_of(each, field) in merged
-    ]
+    keys += reversed(others)
+    surviving_duplicates = [each for each in duplicates if _key_of(each, field) in merged]
+    return [merged[key] for key in keys] + surviving_duplicates
 
 
 def _key_of(item: object, field: Field) -> str:
@@ -127,7 +129,8 @@ def _difference(last: Json, wanted: Json, live: Json, type_name: str) -> Json:
     for name, value in wanted.items():
         field, current = _field(type_name, name), live.get(name)
         if isinstance(value, dict) and isinstance(current, dict) and field.strategy != "replace":
-            if inner := _difference(_mapping(last.get(name)), value, current, field.element):
+            inner = _difference(_mapping(last.get(name)), value, current, field.element)
+            if inner:
                 patch[name] = _retaining(inner, value, field)
         elif isinstance(value, list) and isinstance(current, list) and field.merge_key and "merge" in field.strategy:
             patch |= _list_difference(_items(last.get(name)), value, current, field)
@@ -143,7 +146,8 @@ def _list_difference(last: list[Any], wanted: list[Any], live: list[Any], field:
     if len(after) < len(wanted) and wanted != last:  # Items that share a key cannot be told apart.
         return {field.name: [{"$patch": "replace"}, *wanted]}
     for key, item in after.items():
-        if inner := _difference(before.get(key, {}), item, current.get(key, {}), field.element):
+        inner = _difference(before.get(key, {}), item, current.get(key, {}), field.element)
+        if inner:
             patch.append({key_field: item[key_field], **_retaining(inner, item, field)})
     reordered = [key for key in current if key in after] != list(after)
     return {field.name: patch, _ORDER + field.name: wanted} if patch or reordered else {}

@@ -21,7 +21,8 @@ _MANDATORY = ("cpu", "limits.cpu", "limits.memory", "memory", "requests.cpu", "r
 
 def charge_pod(cluster: Cluster, template: Template, name: str) -> None:
     """Add a new pod to the status of the quotas that cover it, or refuse it."""
-    if quotas := [quota for quota in cluster.all("ResourceQuota", template.namespace) if _covers(quota, template)]:
+    quotas = [quota for quota in cluster.all("ResourceQuota", template.namespace) if _covers(quota, template)]
+    if quotas:
         subject = {"kind": "Pod", "metadata": {"name": name}}
         for quota in quotas:
             _require_resources(quota, template, subject)
@@ -31,7 +32,10 @@ def charge_pod(cluster: Cluster, template: Template, name: str) -> None:
 def charge(cluster: Cluster, manifest: Json, old: Json | None = None) -> None:
     """The same for anything but a pod. An update is charged for what it adds."""
     namespace = manifest["metadata"].get("namespace")
-    if namespace and (quotas := [quota for quota in cluster.all("ResourceQuota", namespace) if not _scopes(quota)]):
+    if not namespace:
+        return
+    quotas = [quota for quota in cluster.all("ResourceQuota", namespace) if not _scopes(quota)]
+    if quotas:
         usage = Counter(_usage(manifest)) - Counter(_usage(old) if old else {})
         _charge(cluster, quotas, manifest, usage)
 
@@ -43,10 +47,12 @@ def recounted(cluster: Cluster, quota: Json) -> Json:
     used: Counter[str] = Counter()
     for (template, over), count in pods.items():
         if _covers(quota, template):
-            used.update({name: n * count for name, n in ({"count/pods": 1} if over else _pod_usage(template)).items()})
-    for kind in () if _scopes(quota) else KINDS.keys() - {"Pod"}:
-        for manifest in cluster.all(kind, namespace):
-            used.update(_usage(manifest))
+            usage = {"count/pods": 1} if over else _pod_usage(template)
+            used.update({name: size * count for name, size in usage.items()})
+    if not _scopes(quota):
+        for kind in KINDS.keys() - {"Pod"}:
+            for manifest in cluster.all(kind, namespace):
+                used.update(_usage(manifest))
     status = {"hard": hard, "used": {name: _written(name, used[name]) for name in hard}}
     return {**quota, "status": status if hard else {}}
 
@@ -110,7 +116,10 @@ def _scope_value(scope: str, template: Template) -> str | None:
 
 def _require_resources(quota: Json, template: Template, subject: Json) -> None:
     """A quota on cpu or memory cannot count a container that names no amount, so it refuses the pod."""
-    if not template.spec.get("resources") and (missing := dict(_unspecified(quota, template))):
+    if template.spec.get("resources"):
+        return
+    missing = dict(_unspecified(quota, template))
+    if missing:
         name = quota["metadata"]["name"]
         lacks = "; ".join(f"{resource} for: {containers}" for resource, containers in missing.items())
         why, path = f"failed quota: {name}: must specify {lacks}", ("spec", "containers")
@@ -136,7 +145,8 @@ def _charge(cluster: Cluster, quotas: list[Json], subject: Json, usage: Usage) -
         spend(30)
         hard, used = quota["status"].get("hard", {}), quota["status"].get("used", {})
         totals = {name: _read(name, used.get(name, "0")) + usage[name] for name in sorted(hard) if usage.get(name)}
-        if over := [name for name, total in totals.items() if total > _read(name, hard[name])]:
+        over = [name for name, total in totals.items() if total > _read(name, hard[name])]
+        if over:
             requested = {name: _written(name, usage[name]) for name in over}
             facts = {
                 word: ",".join(f"{name}={amounts.get(name, '0')}" for name in over)

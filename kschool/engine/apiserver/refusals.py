@@ -7,6 +7,7 @@ from typing import Self
 from kschool.engine.cluster import Key
 from kschool.engine.manifests import Json, refusal
 from kschool.engine.manifests.kinds import KINDS
+from kschool.engine.manifests.refusals import BULLET
 from kschool.engine.problems import Path, Problem
 
 
@@ -75,11 +76,10 @@ def forbidden(manifest: Json, why: str, code: Code, path: Path = (), **facts: st
 
 def refuse_errors(manifest: Json, problems: Sequence[Problem]) -> None:
     """Raise if decoding or validation found an error."""
-    if errors := [problem for problem in problems if problem.severity == "error"]:
-        message, complaints = (
-            refusal(manifest, errors),
-            listed([part for error in errors for part in error.message.split("\n* ")]),
-        )
+    errors = [problem for problem in problems if problem.severity == "error"]
+    if errors:
+        message = refusal(manifest, errors)
+        complaints = listed([part for error in errors for part in error.message.split(BULLET)])
         if any("stage" in error.facts for error in errors):
             raise StatusError(message, problems, "BadRequest", complaints)
         kind = KINDS[manifest["kind"]].group_kind

@@ -1,12 +1,12 @@
 """Deleting objects, and evicting pods within their disruption budgets."""
 
-from kschool.engine.apiserver import builtin
 from kschool.engine.apiserver.objects import set_controller_of_pods, with_controller, with_part
 from kschool.engine.apiserver.refusals import Code, StatusError, forbidden, not_found
 from kschool.engine.cluster import Cause, Cluster, Key, Pod
 from kschool.engine.cluster.identity import controller_of
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.kinds import KINDS
+from kschool.engine.manifests.validation.others import SYSTEM_PRIORITIES
 
 _OWNED_KINDS = sorted({owned for kind in KINDS.values() for owned in kind.owns} - {"Pod"})
 _PROTECTED = {
@@ -16,7 +16,7 @@ _PROTECTED = {
     },
     **{
         Key("PriorityClass", "", name): "this is a system priority class and cannot be deleted"
-        for name in builtin.PRIORITY_CLASSES
+        for name in SYSTEM_PRIORITIES
     },
 }
 
@@ -39,7 +39,8 @@ def delete(cluster: Cluster, key: Key, *, orphan: bool = False, force: bool = Fa
 
 
 def evict(cluster: Cluster, key: Key, *, dry_run: bool = False) -> None:
-    if (pod := cluster.pods.get(key)) is None:
+    pod = cluster.pods.get(key)
+    if pod is None:
         raise not_found(key)
     budget = _budget_to_spend(cluster, pod)
     if dry_run:

@@ -47,9 +47,8 @@ def allocated(cluster: Cluster, service: Json) -> Json:
     if service["spec"].get("type") == "ExternalName":
         return service
     key = Key.of(service)
-    others = [
-        (other, found["spec"]) for other in cluster.keys("Service") if other != key and (found := cluster.get(other))
-    ]
+    services = {other: cluster.get(other) for other in cluster.keys("Service") if other != key}
+    others = [(other, found["spec"]) for other, found in services.items() if found]
     spend(len(others))
     address = _address(service, {spec.get("clusterIP"): other for other, spec in others}, cluster.get(key))
     spec = {"ipFamilies": ["IPv4"], "ipFamilyPolicy": "SingleStack", **service["spec"]}
@@ -92,7 +91,8 @@ def _ports(service: Json, holders: dict[int, Key]) -> list[Json]:
             failure = f"{number}: provided port is already allocated"
             _refuse(service, Code.NODE_PORT_TAKEN, path, failure, port=number, holder=holders[number].name)
         if not number and spec.get("allocateLoadBalancerNodePorts", True):
-            taken.add(number := _free(service, _DYNAMIC_PORTS, taken.__contains__))
+            number = _free(service, _DYNAMIC_PORTS, taken.__contains__)
+            taken.add(number)
         ports.append({**port, "nodePort": number} if number else port)
     return ports
 
@@ -102,7 +102,8 @@ def _free(service: Json, pool: range, is_taken: Callable[[int], bool]) -> int:
     start = zlib.crc32("/".join(Key.of(service)).encode())
     for offset in range(len(pool)):
         spend(1)
-        if not is_taken(number := pool[(start + offset) % len(pool)]):
+        number = pool[(start + offset) % len(pool)]
+        if not is_taken(number):
             return number
     raise StatusError.answer("InternalError", "Internal error occurred: range is full", Code.SERVICE_POOL_FULL)
 

@@ -7,8 +7,8 @@ from kschool.engine.manifests import Json
 from kschool.engine.manifests.kinds import KINDS
 from kschool.engine.manifests.quantity import parse
 from kschool.engine.manifests.validation.formats import label_value
+from kschool.engine.manifests.validation.placement import PREFERRED, REQUIRED
 
-_REQUIRED, _PREFERRED = (f"{strength}DuringSchedulingIgnoredDuringExecution" for strength in ("required", "preferred"))
 _NO_SELECTOR = "labelSelector: a null labelSelector results in matching no pod"
 _DEPRECATED_LABELS = {
     "beta.kubernetes.io/arch": 'deprecated since v1.14; use "kubernetes.io/arch" instead',
@@ -37,16 +37,17 @@ def _node_rules(spec: Json) -> Iterator[str]:
         if key in _DEPRECATED_LABELS:
             yield f"nodeSelector[{key}]: {_DEPRECATED_LABELS[key]}"
     affinity = spec.get("affinity", {}).get("nodeAffinity", {})
-    for index, term in enumerate(affinity.get(_REQUIRED, {}).get("nodeSelectorTerms", ())):
-        yield from _node_term(term, f"{_REQUIRED}.nodeSelectorTerms[{index}]")
-    for index, term in enumerate(affinity.get(_PREFERRED, ())):
-        yield from _node_term(term.get("preference", {}), f"{_PREFERRED}[{index}].preference")
+    for index, term in enumerate(affinity.get(REQUIRED, {}).get("nodeSelectorTerms", ())):
+        yield from _node_term(term, f"{REQUIRED}.nodeSelectorTerms[{index}]")
+    for index, term in enumerate(affinity.get(PREFERRED, ())):
+        yield from _node_term(term.get("preference", {}), f"{PREFERRED}[{index}].preference")
 
 
 def _node_term(term: Json, path: str) -> Iterator[str]:
     for index, expression in enumerate(term.get("matchExpressions", ())):
         place = f"affinity.nodeAffinity.{path}.matchExpressions[{index}]"
-        if (key := expression.get("key")) in _DEPRECATED_LABELS:
+        key = expression.get("key")
+        if key in _DEPRECATED_LABELS:
             yield f"{place}.key: {key} is {_DEPRECATED_LABELS[key]}"
         for at, value in enumerate(expression.get("values", ())):
             yield from (f"{place}.values[{at}]: {value} is invalid, {fault}" for fault in label_value(value))
@@ -54,7 +55,8 @@ def _node_term(term: Json, path: str) -> Iterator[str]:
 
 def _spreading(spec: Json) -> Iterator[str]:
     for index, constraint in enumerate(spec.get("topologySpreadConstraints", ())):
-        if (key := constraint.get("topologyKey")) in _DEPRECATED_LABELS:
+        key = constraint.get("topologyKey")
+        if key in _DEPRECATED_LABELS:
             yield f"topologySpreadConstraints[{index}].topologyKey: {key} is {_DEPRECATED_LABELS[key]}"
         if "labelSelector" not in constraint:
             yield f"topologySpreadConstraints[{index}].{_NO_SELECTOR}"
@@ -74,9 +76,9 @@ def _fractional_bytes(spec: Json) -> Iterator[str]:
 def _pod_rules(spec: Json) -> Iterator[str]:
     for kind in ("podAffinity", "podAntiAffinity"):
         affinity = spec.get("affinity", {}).get(kind, {})
-        for index, term in enumerate(affinity.get(_REQUIRED, ())):
+        for index, term in enumerate(affinity.get(REQUIRED, ())):
             if "labelSelector" not in term:
-                yield f"affinity.{kind}.{_REQUIRED}[{index}].{_NO_SELECTOR}"
-        for index, term in enumerate(affinity.get(_PREFERRED, ())):
+                yield f"affinity.{kind}.{REQUIRED}[{index}].{_NO_SELECTOR}"
+        for index, term in enumerate(affinity.get(PREFERRED, ())):
             if "labelSelector" not in term.get("podAffinityTerm", {}):
-                yield f"affinity.{kind}.{_PREFERRED}[{index}].podAffinityTerm.{_NO_SELECTOR}"
+                yield f"affinity.{kind}.{PREFERRED}[{index}].podAffinityTerm.{_NO_SELECTOR}"

@@ -45,10 +45,12 @@ def create(cluster: Cluster, manifest: Json, *, imported: bool = False, dry_run:
         manifest = {"spec": {}, **manifest, "status": KINDS[kind].initial_status}
     refuse_errors(manifest, validate(manifest))
     manifest = _admit(cluster, manifest)
-    if (key := Key.of(manifest)) in cluster.keys(kind):
+    key = Key.of(manifest)
+    if key in cluster.keys(kind):
         raise already_exists(key)
     quotas.charge(cluster, manifest)
-    cluster.put(manifest := with_system_fields(cluster, manifest))
+    manifest = with_system_fields(cluster, manifest)
+    cluster.put(manifest)
     return manifest
 
 
@@ -58,7 +60,8 @@ def update(cluster: Cluster, manifest: Json, *, status: bool = False, dry_run: b
     refuse_errors(manifest, decode(manifest))
     manifest = in_namespace(manifest)
     key = key_of(manifest)
-    if (old := cluster.get(key)) is None or (status and "status" not in TYPES[key.kind]):
+    old = cluster.get(key)
+    if old is None or (status and "status" not in TYPES[key.kind]):
         raise not_found(key)
     if dry_run:
         cluster = cluster.fork()
@@ -83,11 +86,13 @@ def update(cluster: Cluster, manifest: Json, *, status: bool = False, dry_run: b
 def _create_pod(cluster: Cluster, manifest: Json, name: str) -> Json:
     admitted = admission.admit_pod(cluster, with_part(manifest, "metadata", generation=1), name)
     template = Pod.template_of(admitted)
-    if (key := Key.of(admitted)) in cluster.pods:
+    key = Key.of(admitted)
+    if key in cluster.pods:
         raise already_exists(key)
     quotas.charge_pod(cluster, template, name)
     stated = (manifest.get("status") or {}).get("qosClass", "")
-    cluster.put_pod(pod := cluster.new_pod(name, template)._replace(stated_qos_class=stated))
+    pod = cluster.new_pod(name, template)._replace(stated_qos_class=stated)
+    cluster.put_pod(pod)
     return pod.manifest
 
 
@@ -108,7 +113,8 @@ def _admit(cluster: Cluster, manifest: Json) -> Json:
 
 def _prepare_for_update(old: Json, new: Json) -> Json:
     """What the server set stays as it was."""
-    if (uid := new["metadata"].get("uid")) and uid != old["metadata"]["uid"]:
+    uid = new["metadata"].get("uid")
+    if uid and uid != old["metadata"]["uid"]:
         message, facts = f'metadata.uid: Invalid value: "{uid}": field is immutable', {"name": old["metadata"]["name"]}
         refuse_errors(new, [Problem(Code.OBJECT_REPLACED, facts, path=("metadata", "uid"), message=message)])
     new = with_part(new, "metadata", **{name: old["metadata"].get(name) for name in _SERVER_METADATA})
@@ -164,5 +170,6 @@ def _update_pod_status(cluster: Cluster, pod: Pod, status: Json) -> Json:
         )
         changed = pod._replace(phase=status["phase"] if ended else pod.phase, ready=ready and not ended)
         if changed != pod:
-            cluster.put_pod(pod := changed)
+            cluster.put_pod(changed)
+            return changed.manifest
     return pod.manifest

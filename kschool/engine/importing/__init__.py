@@ -40,5 +40,6 @@ def _keep_wanted_images(nodes: list[Json], waiting: list[Json]) -> None:
     images = (container.get("image") for group in groups for container in group)
     wanted = {name for image in images for name in (image, f"{image}:latest")}
     for status in (node.get("status", {}) for node in nodes):
-        if kept := [image for image in status.pop("images", ()) if wanted.intersection(image.get("names", ()))]:
+        kept = [image for image in status.pop("images", ()) if wanted.intersection(image.get("names", ()))]
+        if kept:
             status["images"] = kept

@@ -48,9 +48,12 @@ class Trimmer:
     def trim(self, manifest: Json) -> Json | None:
         """None for a kind that scheduling does not need, such as a Secret."""
         kind, version = manifest.get("kind"), manifest.get("apiVersion")
-        if kind not in allowed.IMPORTED_KINDS and (meant := _KINDS_FOLDED.get(_letters(kind))):
-            raise BadExport(Code.BAD_FIELD, kind=meant, name="?", field="kind")
-        if kind not in allowed.IMPORTED_KINDS or not isinstance(version, str) or group_of(version) != KINDS[kind].group:
+        if kind not in allowed.IMPORTED_KINDS:
+            meant = _KINDS_FOLDED.get(_letters(kind))
+            if meant:
+                raise BadExport(Code.BAD_FIELD, kind=meant, name="?", field="kind")
+            return None
+        if not isinstance(version, str) or group_of(version) != KINDS[kind].group:
             return None
         name = manifest["metadata"].get("name") if isinstance(manifest.get("metadata"), dict) else None
         if not (isinstance(name, str) and name):

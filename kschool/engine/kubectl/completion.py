@@ -56,8 +56,11 @@ def _for_kubectl(cluster: Cluster, words: list[str], last: str, files: Collectio
     except Failure:
         return ()
     namespace = given.text("namespace") or "default"
-    kind = verb.kinds[0] if verb.names_only and verb.kinds else _kind_in(args[0]) if args else ""
-    if flag := awaited or (by_form.get(written) if equals else None):
+    kind = _kind_in(args[0]) if args else ""
+    if verb.names_only and verb.kinds:
+        kind = verb.kinds[0]
+    flag = awaited or (by_form.get(written) if equals else None)
+    if flag:
         prefix = "" if awaited else f"{written}="
         return (prefix + value for value in _values(cluster, flag.name, kind, files))
     if last.startswith("-"):
@@ -66,18 +69,21 @@ def _for_kubectl(cluster: Cluster, words: list[str], last: str, files: Collectio
         return () if args else (each.name for each in verb.subcommands)
     if verb.name == "explain" and "." in last:
         return field_paths(last)
-    if "/" in last and (typed := last.partition("/")[0]) and _kind_in(typed):
+    typed, slash, _ = last.partition("/")
+    if slash and _kind_in(typed):
         return (f"{typed}/{name}" for name in _names(cluster, _kind_in(typed), namespace))
     if not kind:
         return _types(verb, last)
     names = [name for name in _names(cluster, kind, namespace) if name not in args]
     if not args[1:] or verb.name not in ("label", "taint"):
         return names
-    return _changes(cluster, verb.name, Key(kind, namespace * KINDS[kind].namespaced, args[1]), last)
+    key = Key(kind, namespace if KINDS[kind].namespaced else "", args[1])
+    return _changes(cluster, verb.name, key, last)
 
 
 def _kind_in(typed: str) -> str:
-    return kind.name if (kind := find_kind(typed)) and kind.name in KINDS else ""
+    kind = find_kind(typed)
+    return kind.name if kind and kind.name in KINDS else ""
 
 
 def _types(verb: Verb, last: str) -> list[str]:
@@ -113,6 +119,7 @@ def _changes(cluster: Cluster, verb: str, key: Key, last: str) -> list[str]:
     """Removing what the object has, and adding what others of its kind have."""
     if verb == "label":
         return [*(f"{name}-" for name in labels_of(cluster.get(key) or {})), *_labels(cluster, key.kind)]
-    own = [f"{taint}-" for taint in node.taints] if (node := cluster.nodes.get(key.name)) else []
+    node = cluster.nodes.get(key.name)
+    own = [f"{taint}-" for taint in node.taints] if node else []
     head, colon, _ = last.partition(":")
     return own + [f"{head}:{effect}" for effect in EFFECTS if colon]

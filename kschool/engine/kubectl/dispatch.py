@@ -13,20 +13,8 @@ KUBECTL_NAMES = ("kubectl", "k", "kubectl.exe")
 GLOBAL_FLAGS = (Flag("namespace", "n"), switch("help", "h"), Flag("request-timeout"), number("v", "v"))
 
 _OTHER_VERBS = (
-    *(
-        "alpha",
-        "api-versions",
-        "attach",
-        "auth",
-        "autoscale",
-        "certificate",
-        "cluster-info",
-        "completion",
-        "config",
-        "cp",
-        "debug",
-    ),
-    *("diff", "exec", "kustomize", "logs", "options", "plugin", "port-forward", "proxy", "top"),
+    *("alpha", "api-versions", "attach", "auth", "autoscale", "certificate", "cluster-info", "completion", "config"),
+    *("cp", "debug", "diff", "exec", "kustomize", "logs", "options", "plugin", "port-forward", "proxy", "top"),
 )
 _OTHER_SUBCOMMANDS = {
     "apply": "edit-last-applied set-last-applied view-last-applied",
@@ -65,16 +53,20 @@ def execute(call: Call, words: list[str]) -> None:
         _kubectl(call, words[1:])
     elif first in _OTHER_PROGRAMS:
         raise Failure(f"bash: {first}: command not found", error(Code.NOT_SIMULATED, command=first))
-    elif not KUBECTL.subcommand(first) and (meant := nearest(first, ("kubectl",))):
-        raise Failure(f"bash: {first}: command not found", *meant)
     else:
+        meant = [] if KUBECTL.subcommand(first) else nearest(first, ("kubectl",))
+        if meant:
+            raise Failure(f"bash: {first}: command not found", *meant)
         _kubectl(call, words)
 
 
 def find_verb(words: list[str]) -> tuple[list[Verb], list[str]]:
     """The verbs from `kubectl` down, and the words that are left."""
     path, rest = [KUBECTL], list(words)
-    while (at := _first_argument(rest, path[-1])) is not None and (verb := path[-1].subcommand(rest[at])):
+    while (at := _first_argument(rest, path[-1])) is not None:
+        verb = path[-1].subcommand(rest[at])
+        if not verb:
+            break
         path.append(verb)
         del rest[at]
     return path, rest
@@ -98,13 +90,14 @@ def _kubectl(call: Call, words: list[str]) -> None:
         words = [*(word for word in words[1:] if word not in (*KUBECTL_NAMES, *PROGRAMS)), "--help"]
     path, rest = find_verb(words)
     verb, call.command = path[-1], " ".join(each.name for each in path)
-    if (at := _first_argument(rest, verb)) is not None:
+    at = _first_argument(rest, verb)
+    if at is not None:
         _refuse_unknown(call, verb, rest[at], rest[0])
     try:
         call.args, call.flags = flags.parse(rest, (*GLOBAL_FLAGS, *verb.flags))
     except Failure as failure:
-        if (flag := failure.message.rpartition(" ")[2]) in _OTHER_FLAGS and failure.message.startswith("unknown"):
-            raise _not_simulated(flag) from None
+        if isinstance(failure, flags.UnknownFlag) and failure.written in _OTHER_FLAGS:
+            raise _not_simulated(failure.written) from None
         raise Failure(f"error: {failure.message}\nSee '{call.command} --help' for usage.", *failure.problems) from None
     if verb.run and not call.flags.on("help"):
         verb.run(call)
@@ -115,9 +108,14 @@ def _kubectl(call: Call, words: list[str]) -> None:
     if call.args and not call.flags.on("help"):
         raise call.misuse(f"unknown command {quoted(' '.join(call.args))}")
     call.write("".join(f"{call.command} {each.name}\n" for each in verb.subcommands))
-    call.write("".join(f"  {f'-{flag.short},' if flag.short else '':4}--{flag.name}\n" for flag in sorted(verb.flags)))
+    call.write("".join(map(_help_line, sorted(verb.flags))))
     if not call.flags.on("help"):
         call.complain("")
+
+
+def _help_line(flag: Flag) -> str:
+    short = f"-{flag.short}," if flag.short else ""
+    return f"  {short:4}--{flag.name}\n"
 
 
 def _refuse_unknown(call: Call, verb: Verb, word: str, first: str) -> None:
@@ -130,7 +128,8 @@ def _refuse_unknown(call: Call, verb: Verb, word: str, first: str) -> None:
     if first.startswith("-"):
         raise Failure(f"Error: flags cannot be placed before plugin name: {first}", error(Code.VERB_FIRST))
     message = f'error: unknown command {quoted(word)} for "kubectl"'
-    if suggestions := [name for name in [*names, *_OTHER_VERBS] if _is_suggested(name, word.lower())]:
+    suggestions = [name for name in [*names, *_OTHER_VERBS] if _is_suggested(name, word.lower())]
+    if suggestions:
         message += "\n\nDid you mean this?" + "".join(f"\n\t{name}" for name in suggestions)
     raise Failure(message, *(nearest(word, [*names, *PROGRAMS]) or [error(Code.UNKNOWN_COMMAND, command=word)]))
 

@@ -19,7 +19,8 @@ _EXTENSIONS = (".json", ".yaml", ".yml")
 
 def texts(call: Call) -> list[tuple[str, str]]:
     """Each file's name and text."""
-    if not (paths := call.flags.listed("filename")):
+    paths = call.flags.listed("filename")
+    if not paths:
         raise Failure("error: must specify one of -f and -k")
     found = []
     for path in paths:

@@ -11,6 +11,7 @@ from kschool.engine.kubectl.durations import parse_duration
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.manifests.decoding import quoted
 from kschool.engine.manifests.selectors import integer
+from kschool.engine.problems import Problem
 
 _TRUE, _FALSE = ("1", "t", "T", "true", "TRUE", "True"), ("0", "f", "F", "false", "FALSE", "False")
 
@@ -24,6 +25,12 @@ class Flag(NamedTuple):
     """Raises ValueError for a value of the wrong type."""
 
 
+class UnknownFlag(Failure):
+    def __init__(self, message: str, written: str, *problems: Problem) -> None:
+        super().__init__(message, *problems)
+        self.written = written
+
+
 def _boolean(text: str) -> bool:
     if text not in _TRUE + _FALSE:
         raise ValueError(f"strconv.ParseBool: parsing {quoted(text)}: invalid syntax")
@@ -31,13 +38,15 @@ def _boolean(text: str) -> bool:
 
 
 def _integer(text: str) -> int:
-    if (value := integer(text)) is None:
+    value = integer(text)
+    if value is None:
         raise ValueError(f"strconv.ParseInt: parsing {quoted(text)}: invalid syntax")
     return value
 
 
 def _small_integer(text: str) -> int:
-    if not -(2**31) <= (value := _integer(text)) < 2**31:
+    value = _integer(text)
+    if not -(2**31) <= value < 2**31:
         raise ValueError(f"strconv.ParseInt: parsing {quoted(text)}: value out of range")
     return value
 
@@ -138,14 +147,18 @@ def parse(words: Iterable[str], known: Iterable[Flag]) -> tuple[list[str], Flags
             name, equals, value = word[2:].partition("=")
             if name.startswith("-") or not name:
                 raise Failure(f"bad flag syntax: {word}")
-            if (flag := by_name.get(name.replace("_", "-"))) is None:
-                raise Failure(f"unknown flag: --{name}", *nearest(f"--{name}", (f"--{each}" for each in by_name)))
+            flag = by_name.get(name.replace("_", "-"))
+            if flag is None:
+                meant = nearest(f"--{name}", (f"--{each}" for each in by_name))
+                raise UnknownFlag(f"unknown flag: --{name}", f"--{name}", *meant)
             take(flag, value if equals else None, word)
         elif word.startswith("-") and word != "-":
             for at, letter in enumerate(word[1:], 1):
-                if (flag := by_letter.get(letter)) is None:
+                flag = by_letter.get(letter)
+                if flag is None:
                     meant = nearest(word, (f"--{each}" for each in by_name))
-                    raise Failure(f"unknown shorthand flag: '{letter}' in -{word[at:]}", *meant)
+                    written = f"-{word[at:]}"
+                    raise UnknownFlag(f"unknown shorthand flag: '{letter}' in {written}", written, *meant)
                 if word[at + 1 : at + 2] == "=" or flag.bare is None:
                     attached = word[at + 1 :]
                     take(flag, attached.removeprefix("=") if attached else None, f"'{letter}' in -{letter}")

@@ -16,7 +16,8 @@ _LONGEST_PATTERN = 1000
 
 def _grep(call: Call) -> None:
     flags, args = call.flags, list(call.args)
-    if not (patterns := flags.each("regexp") or args[:1]):
+    patterns = flags.each("regexp") or args[:1]
+    if not patterns:
         raise Failure("Usage: grep [OPTION]... PATTERNS [FILE]...")
     lines = call.input(args if "regexp" in flags else args[1:]).splitlines()
     expression = _compiled(call, patterns)
@@ -48,7 +49,8 @@ def _print_with_context(call: Call, lines: list[str], hits: list[int]) -> None:
         if printed and start > printed and (before or after):
             call.say("--")
         for index in range(start, end):
-            prefix = f"{index + 1}{':' if index in matched else '-'}" if flags.on("line-number") else ""
+            mark = ":" if index in matched else "-"
+            prefix = f"{index + 1}{mark}" if flags.on("line-number") else ""
             call.say(prefix + lines[index])
         printed = end
 
@@ -62,9 +64,10 @@ def _compiled(call: Call, patterns: list[str]) -> "re2._Regexp":
         re2.escape(pattern) if flags.on("fixed-strings") else _translated(pattern, extended)
         for pattern in map(_encodable, patterns)
     )
-    source = (
-        f"^(?:{source})$" if flags.on("line-regexp") else rf"\b(?:{source})\b" if flags.on("word-regexp") else source
-    )
+    if flags.on("line-regexp"):
+        source = f"^(?:{source})$"
+    elif flags.on("word-regexp"):
+        source = rf"\b(?:{source})\b"
     options = re2.Options()
     options.case_sensitive, options.log_errors, options.never_capture = not flags.on("ignore-case"), False, True
     options.max_mem = 256 * 1024

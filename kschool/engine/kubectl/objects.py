@@ -46,7 +46,8 @@ def without_blanks(**fields: object) -> Json:
 
 
 def int_or_string(text: str) -> int | str:
-    return text if (value := integer(text)) is None else value
+    value = integer(text)
+    return text if value is None else value
 
 
 def pod_spec_path(manifest: Json) -> str:

@@ -64,7 +64,10 @@ def entries(pasted: str) -> list[Entry]:
             line = line[before.end() :]
         elif prompted and not _KUBECTL.match(line):
             continue
-        if not line.startswith("#") and (entry := _entry(line, rest)).line:
+        if line.startswith("#"):
+            continue
+        entry = _entry(line, rest)
+        if entry.line:
             found.append(entry)
     return found
 
@@ -80,7 +83,8 @@ def _entry(line: str, rest: deque[str]) -> Entry:
             line += "\n" + rest.popleft().rstrip()
         else:
             break
-    if (closing := _closing_word(line)) is None:
+    closing = _closing_word(line)
+    if closing is None:
         return Entry(line.strip())
     body = list(takewhile(lambda text: text.removeprefix(">").strip() != closing, _drain(rest)))
     if all(text.startswith(">") for text in body):

@@ -18,7 +18,8 @@ _COUNT = re.compile(r"([+-]?)([0-9]{1,9})")
 
 def run_program(call: Call, program: Verb, words: list[str]) -> None:
     call.command = program.name
-    if shorthand := {"head": "-n", "tail": "-n", "grep": "-C"}.get(program.name):
+    shorthand = {"head": "-n", "tail": "-n", "grep": "-C"}.get(program.name)
+    if shorthand:
         words = [
             shorthand + word[1:] if word[:1] == "-" and word[1:].isdigit() and before != shorthand else word
             for before, word in zip(["", *words], words, strict=False)
@@ -45,14 +46,16 @@ def _sleep(call: Call) -> None:
         raise Failure("sleep: missing operand")
     seconds = 0.0
     for arg in call.args:
-        if not (span := _SLEEP.fullmatch(arg)):
+        span = _SLEEP.fullmatch(arg)
+        if not span:
             raise Failure(f"sleep: invalid time interval '{arg}'")
         seconds += float(span[1]) * _SECONDS[span[2]]
     call.console.session.wait(math.ceil(seconds))
 
 
 def _head_or_tail(call: Call) -> None:
-    if not (given := _COUNT.fullmatch(call.flags.text("lines", "10"))):
+    given = _COUNT.fullmatch(call.flags.text("lines", "10"))
+    if not given:
         raise Failure(f"{call.command}: invalid number of lines: '{call.flags.text('lines')}'")
     lines, sign, count = call.input(call.args).splitlines(keepends=True), given[1], int(given[2])
     others = max(len(lines) - count, 0)
@@ -71,7 +74,8 @@ def _wc(call: Call) -> None:
 
 def _sort(call: Call) -> None:
     def leading_number(line: str) -> int:
-        return int(found[0]) if call.flags.on("numeric-sort") and (found := _COUNT.match(line.lstrip())) else 0
+        found = _COUNT.match(line.lstrip())
+        return int(found[0]) if found and call.flags.on("numeric-sort") else 0
 
     lines = call.input(call.args).splitlines()
     lines = list(set(lines)) if call.flags.on("unique") else lines

@@ -50,15 +50,18 @@ def _is_word(token: str) -> bool:
 
 
 def _requirement(tokens: deque[str]) -> Requirement:
-    if negated := tokens[0] == "!":
+    negated = tokens[0] == "!"
+    if negated:
         tokens.popleft()
-    if not _is_word(key := tokens.popleft()):
+    key = tokens.popleft()
+    if not _is_word(key):
         raise ValueError(f"found '{key}', expected: identifier")
     if faults := qualified_name(key):
         raise ValueError(f"<nil>: Invalid value: {quoted(key)}: {'; '.join(faults)}")
     if negated or tokens[0] in (",", ""):
         return Requirement(key, "DoesNotExist" if negated else "Exists")
-    if (written := tokens.popleft()) not in _OPERATORS:
+    written = tokens.popleft()
+    if written not in _OPERATORS:
         raise ValueError(f"found '{written}', expected: in, notin, =, ==, !=, gt, lt")
     if written.isalpha():
         values = _value_set(tokens)
@@ -79,7 +82,8 @@ def _requirement(tokens: deque[str]) -> Requirement:
 
 
 def _value_set(tokens: deque[str]) -> list[str]:
-    if (token := tokens.popleft()) != "(":
+    token = tokens.popleft()
+    if token != "(":
         raise ValueError(f"found '{token}' expected: '('")
     values = [""]
     while (token := tokens.popleft()) != ")":
@@ -97,7 +101,8 @@ def field_selector(text: str, kind: str) -> Callable[[Json], bool]:
     """Raises ValueError with Kubernetes' message."""
     terms = []
     for term in filter(None, text.split(",")):
-        if not (parts := _FIELD_TERM.fullmatch(term)):
+        parts = _FIELD_TERM.fullmatch(term)
+        if not parts:
             raise ValueError(f"invalid selector: '{text}'; can't understand '{term}'")
         field, operator, value = parts.groups()
         if field not in ("metadata.name", "metadata.namespace", *_SELECTABLE.get(kind, "").split()):

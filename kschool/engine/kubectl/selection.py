@@ -59,7 +59,8 @@ def require_resources(call: Call, args: list[str]) -> None:
 
 
 def chosen_subresource(call: Call) -> str:
-    if (subresource := call.flags.text("subresource")) not in ("", "status", "scale"):
+    subresource = call.flags.text("subresource")
+    if subresource not in ("", "status", "scale"):
         raise Failure(NO_SUCH_RESOURCE, error(Code.FLAG_NOT_SIMULATED, command=f"--subresource={subresource}"))
     return subresource
 
@@ -151,7 +152,8 @@ def listed(call: Call, kind: Kind) -> list[Json]:
 
 def not_found(call: Call, key: Key) -> Failure:
     """kubectl's error, with the names that do exist."""
-    if key.namespace and not call.cluster.get(namespace := Key("Namespace", "", key.namespace)):
+    namespace = Key("Namespace", "", key.namespace)
+    if key.namespace and not call.cluster.get(namespace):
         key = namespace
     keys = call.cluster.keys(key.kind)
     spend(500 + len(keys))

@@ -17,7 +17,8 @@ _NOWHERE = "/dev/null"
 def run(session: Session, text: str, files: Mapping[str, str]) -> Reply:
     """The leading `kubectl` may be left out. Raises nothing but LimitExceeded."""
     console = Console(session, files)
-    return console.reply(all([_run_entry(console, entry) for entry in entries(text)]))  # noqa: C419 - all must run
+    results = [_run_entry(console, entry) for entry in entries(text)]
+    return console.reply(all(results))
 
 
 def _run_entry(console: Console, entry: Entry) -> bool:
@@ -40,11 +41,14 @@ def _run_pipeline(console: Console, pipeline: shell.Pipeline, here_document: str
         redirections = command.redirections
         if "<<" in redirections:
             stdin = here_document
-        elif (source := redirections.get("<")) is not None:
+        elif "<" in redirections:
+            source = redirections["<"]
             stdin = console.text_of(source, f"bash: {source}: No such file or directory")
         target = _target(redirections)
         stdout = console.screen if command is pipeline.commands[-1] and not target else []
-        stderr = stdout if "2>&1" in redirections else [] if "2>" in redirections else console.screen
+        stderr = [] if "2>" in redirections else console.screen
+        if "2>&1" in redirections:
+            stderr = stdout
         succeeded = _run_program(Call(console, stdin, stdout, stderr), command.words)
         ok, stdin = ok and succeeded, "" if stdout is console.screen else "".join(stdout)
         # Unlike a real shell, a command that fails without output leaves the file as it was.
@@ -62,7 +66,8 @@ def _target(redirections: dict[str, str]) -> str | None:
     path = redirections.get(">", redirections.get(">>"))
     if path is None or path == _NOWHERE:
         return path
-    if not _FILE_NAME.fullmatch(name := path.removeprefix("./")):
+    name = path.removeprefix("./")
+    if not _FILE_NAME.fullmatch(name):
         raise Failure(f"bash: {path}: No such file or directory", error(Code.FILE_NAME, file=path))
     return name
 
@@ -75,7 +80,8 @@ def _run_program(call: Call, words: list[str]) -> bool:
     messages = list(filter(None, call.errors))
     for message in messages:
         call.warn(message.removeprefix("error: ") if messages[1:] else message)
-    if call.errors and (placeholder := shell.PLACEHOLDER.search(" ".join(words))):
+    placeholder = shell.PLACEHOLDER.search(" ".join(words)) if call.errors else None
+    if placeholder:
         call.advise(error(Code.PLACEHOLDER, placeholder=placeholder[0]))
     if call.cluster.revision != revision:
         call.console.session.settle()

@@ -35,7 +35,8 @@ class Writer:
             self.printer = lambda manifest: "".join(f"{pair}\n" for pair in pairs(dig(manifest, listing, {})))
         if "record" in call.flags:
             call.warn("Flag --record has been deprecated, --record will be removed in the future")
-        if (validation := call.flags.text("validate", "strict")) not in _VALIDATIONS:
+        validation = call.flags.text("validate", "strict")
+        if validation not in _VALIDATIONS:
             raise Failure(
                 f"error: invalid - validate option {quoted(validation)}; "
                 "must be one of: strict (or true), warn, ignore (or false)"

@@ -64,7 +64,8 @@ class Decoder:
         elif element == "Quantity":
             self._quantity(value, path)
         elif found is int and element in _INTEGER_BITS:
-            if not -(bound := 1 << _INTEGER_BITS[element]) <= value < bound:
+            bound = 1 << _INTEGER_BITS[element]
+            if not -bound <= value < bound:
                 self._mismatch(value, field, owner, path)
         elif found is str and element == "Time":
             if not _TIME.fullmatch(value):
@@ -85,8 +86,8 @@ class Decoder:
             size = quantity.parse(value if type(value) in (str, int, float) else "")
         except ValueError as error:
             if meant := _HUMAN_QUANTITY.fullmatch(str(value)):
-                unit = "" if not meant[2] else "m" if path[-1] == "cpu" else f"{meant[2].upper()}i"
-                self._refuse(Shape.MISSPELT_QUANTITY, path, str(error), value, suggestion=meant[1] + unit)
+                suggestion = meant[1] + _unit_for(path[-1], meant[2])
+                self._refuse(Shape.MISSPELT_QUANTITY, path, str(error), value, suggestion=suggestion)
             else:
                 self._refuse(odd_character(str(value)) or Shape.BAD_QUANTITY, path, str(error), value)
             return
@@ -141,13 +142,23 @@ _AS_IT_IS = {
 def quoted(text: str) -> str:
     """As Go's %q writes it."""
     escaped = json.dumps(text, ensure_ascii=False)
-    return escaped if text.isprintable() else "".join(c if c.isprintable() else f"\\u{ord(c):04x}" for c in escaped)
+    if text.isprintable():
+        return escaped
+    return "".join(c if c.isprintable() else f"\\u{ord(c):04x}" for c in escaped)
+
+
+def _unit_for(resource: str | int, letter: str | None) -> str:
+    """Return the suffix that Kubernetes has for a unit that was written as `MB`, `g` or the like."""
+    if not letter:
+        return ""
+    return "m" if resource == "cpu" else f"{letter.upper()}i"
 
 
 def _expected(value: Any, field: Field, path: Path, whole: bool) -> StrEnum:
     if whole or field.element in TYPES or field.element == "object":
         first = next(iter(value), "") if isinstance(value, dict) else value
-        if isinstance(first, str) and field.type != "[]string" and (code := slip(first)):
+        code = slip(first) if isinstance(first, str) and field.type != "[]string" else None
+        if code:
             return code
         if isinstance(value, str) and field.type[:2] != "[]" and re.fullmatch(r"[\w./-]+ \S+", value):
             return Text.MISSING_COLON

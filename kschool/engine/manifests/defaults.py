@@ -123,7 +123,8 @@ def _pod_spec(spec: Json) -> None:
         for container in spec.get(group, ()):  # But for sidecars, a container's own policy is behind a feature gate.
             if group == "containers" or container.get("restartPolicy") != "Always":
                 container.pop("restartPolicy", None)
-    if account := spec.get("serviceAccountName") or spec.get("serviceAccount"):
+    account = spec.get("serviceAccountName") or spec.get("serviceAccount")
+    if account:
         spec["serviceAccountName"] = spec["serviceAccount"] = account
 
 

@@ -42,7 +42,8 @@ class Document:
             return problem
         spend(100)
         line, end_line = self.span(problem.path)
-        if isinstance(problem.code, Text) and (value := str(problem.facts.get("value", ""))):
+        value = str(problem.facts.get("value", ""))
+        if isinstance(problem.code, Text) and value:
             line = self.passage.line_with(value.partition(" ")[0], line, end_line)  # The slip is below its field.
         return replace(problem, line=line, end_line=end_line)
 

@@ -17,8 +17,13 @@ class _Dumper(yaml.CSafeDumper):
 
 
 def _text(dumper: _Dumper, text: str) -> yaml.ScalarNode:
-    needs_quotes = not isinstance(resolve(text), str) or _DATE_OR_CLOCK.fullmatch(text)
-    return dumper.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else '"' if needs_quotes else "")
+    if "\n" in text:
+        style = "|"
+    elif not isinstance(resolve(text), str) or _DATE_OR_CLOCK.fullmatch(text):
+        style = '"'
+    else:
+        style = ""
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
 
 
 _Dumper.add_representer(str, _text)

@@ -26,7 +26,8 @@ def explain_unknown(kind: str, path: Path, owner: str, name: str, parent: Json) 
         return Shape.NODE_ANTI_AFFINITY, {}
     if name.endswith("RequiredDuringExecution"):
         return Shape.REQUIRED_DURING_EXECUTION, {"suggestion": name.replace("RequiredDuringE", "IgnoredDuringE")}
-    if (above := _empty_above(parent, name, fields)) and (above.shape == "map" or name in TYPES.get(above.element, ())):
+    above = _empty_above(parent, name, fields)
+    if above and (above.shape == "map" or name in TYPES.get(above.element, ())):
         return Shape.NEEDS_INDENT, {"other": above.name}
     if owner == "LabelSelector" and not isinstance(value, dict | list | None) and name not in ("key", "topologyKey"):
         return Shape.BARE_LABEL, {}
@@ -34,8 +35,9 @@ def explain_unknown(kind: str, path: Path, owner: str, name: str, parent: Json) 
         return Shape.MISSPELT_FIELD, {"suggestion": suggestion}
     if place := nearest_place(kind, path, name):
         return Shape.MISPLACED_FIELD, {"place": place}
-    if other := next((other for other in _USUAL_KINDS if _is_in_spec(other, name) and owner.endswith("Spec")), ""):
-        return Shape.FIELD_OF_OTHER_KIND, {"kind": kind, "other": other}
+    for other in _USUAL_KINDS:
+        if owner.endswith("Spec") and name in TYPES.get(f"{other}Spec", ()):
+            return Shape.FIELD_OF_OTHER_KIND, {"kind": kind, "other": other}
     if suggestion := closest(name, fields):
         return Shape.MISSPELT_FIELD, {"suggestion": suggestion}
     return Shape.UNKNOWN_FIELD, {"choices": ", ".join(list(fields)[:12]) + (", …" if len(fields) > 12 else "")}
@@ -45,7 +47,8 @@ def explain_fragment(fragment: Json) -> Guess | None:
     """Where a piece of a manifest, pasted without its `apiVersion` and `kind`, belongs."""
     name = next(iter(fragment), "")
     for kind in _USUAL_KINDS:
-        if name not in TYPES[kind] and (place := nearest_place(kind, (), name)):
+        place = "" if name in TYPES[kind] else nearest_place(kind, (), name)
+        if place:
             return Shape.FRAGMENT, {"field": name, "kind": kind, "place": place}
     return None
 
@@ -82,10 +85,6 @@ def _empty_above(parent: Json, name: str, fields: dict[str, Field]) -> Field | N
     names = list(parent)
     above = next((each for each in reversed(names[: names.index(name)]) if each in fields), None)
     return fields[above] if above and parent[above] is None and fields[above].shape != "list" else None
-
-
-def _is_in_spec(kind: str, name: str) -> bool:
-    return name in TYPES.get(f"{kind}Spec", ())
 
 
 @cache

@@ -45,7 +45,8 @@ def parse(text: str, *, merges_overwrite: bool = True, most_nodes: Limit = Limit
         yield from objects
         return
     parts, line = _SEPARATOR.split("\n" + text), 0
-    rests = ["" if (rest := each.strip()).startswith("#") else rest for each in ("", *parts[1::2], "")]
+    after_separators = (each.strip() for each in ("", *parts[1::2], ""))
+    rests = ["" if rest.startswith("#") else rest for rest in after_separators]
     for (rest, next_rest), part in zip(pairwise(rests), parts[::2], strict=True):
         spend(10)
         passage, problems = Passage(part.removesuffix("\n") + "\n", line), list[Problem]()
@@ -54,7 +55,8 @@ def parse(text: str, *, merges_overwrite: bool = True, most_nodes: Limit = Limit
             if rest:
                 raise Unreadable(Text.BAD_SEPARATOR, 0, f"invalid Yaml document separator: {rest}")
             # kubectl meets a bad separator while it reads the document above, and so loses that one too.
-            if not next_rest and (value := builder.build(passage, problems)) is not None:
+            value = None if next_rest else builder.build(passage, problems)
+            if value is not None:
                 yield Parsed(value, passage, problems)
         except (Unreadable, yaml.YAMLError, UnicodeEncodeError) as error:
             yield Parsed(None, passage, [diagnose(error, passage)])
@@ -158,7 +160,8 @@ class _Builder:
                 if anchor:
                     anchors[anchor] = value
 
-            if (nodes := nodes + 1) == 1000:
+            nodes += 1
+            if nodes == 1000:
                 self.count(nodes)
                 nodes = 0
             if key is _NO_KEY:

@@ -20,7 +20,8 @@ _BINARY = ("", "Ki", "Mi", "Gi", "Ti", "Pi", "Ei")
 def parse(quantity: Quantity) -> Fraction:
     """The value, capped at 64 bits. Raises ValueError, in the API server's words, for what is not a quantity."""
     text = str(quantity).strip()
-    if not text or len(str(quantity)) > _LONGEST or not (form := _FORM.fullmatch(text)):
+    form = _FORM.fullmatch(text) if text and len(str(quantity)) <= _LONGEST else None
+    if not form:
         raise ValueError("quantities must match the regular expression '^([+-]?[0-9.]+)([eEinumkKMGTP]*[-+]?[0-9]*)$'")
     sign, whole, decimals, suffix = form.groups("")
     digits, power = int(whole + decimals or "0"), -len(decimals)

@@ -40,8 +40,9 @@ def decode(manifest: Any, *, lenient: bool = False) -> list[Problem]:
 
 def _not_an_object(value: Any) -> Problem:
     first = value[0] if isinstance(value, list) and value else None
-    code, facts = (isinstance(first, dict) and "kind" not in first and explain_fragment(first)) or (None, {})
-    code = code or (slip(value) if isinstance(value, str) else None) or Shape.NOT_AN_OBJECT
+    fragment = explain_fragment(first) if isinstance(first, dict) and "kind" not in first else None
+    typo = slip(value) if isinstance(value, str) else None
+    code, facts = fragment or (typo or Shape.NOT_AN_OBJECT, {})
     return RequestStage.TYPE_META.problem(code, (), "invalid object to validate", **facts)
 
 
@@ -50,11 +51,13 @@ def _missing_type(manifest: Json) -> list[Problem]:
     messages = [
         f"{name} not set" if manifest.get(name) in (None, "") else f"{name} isn't string type" for name in missing
     ]
-    if len(missing) == 2 and (fragment := explain_fragment(manifest)):
+    fragment = explain_fragment(manifest) if len(missing) == 2 else None
+    if fragment:
         return [RequestStage.TYPE_META.problem(fragment[0], (), f"[{', '.join(messages)}]", **fragment[1])]
     problems = []
     for name, message in zip(missing, messages, strict=True):
-        if name not in manifest and (written := closest(name, list(manifest)[:20])):
+        written = "" if name in manifest else closest(name, list(manifest)[:20])
+        if written:
             code = odd_character(written) or Shape.MISSPELT_FIELD
             problems.append(RequestStage.TYPE_META.problem(code, (written,), message, field=written, suggestion=name))
         elif name == "kind":

@@ -31,7 +31,8 @@ def refusal(manifest: Json, problems: Iterable[Problem], file: str = "STDIN") ->
     metadata = metadata if isinstance(metadata, dict) else {}
     kind, name = manifest.get("kind"), metadata.get("name") or ""
     for stage in RequestStage:
-        if messages := [problem.message for problem in errors if problem.facts.get("stage") == stage]:
+        messages = [problem.message for problem in errors if problem.facts.get("stage") == stage]
+        if messages:
             break
     else:
         messages = list(dict.fromkeys(text for problem in errors for text in problem.message.split(BULLET)))

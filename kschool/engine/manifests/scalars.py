@@ -22,8 +22,12 @@ def resolve(text: str) -> Scalar:
     if text[0] not in "0123456789+-.":
         return text
     digits = text.replace("_", "")
-    if (integer := _INTEGER.fullmatch(digits)) and abs(whole := int(digits, 8 if integer[1] else 0)) < 2**64:
-        return whole
+    integer = _INTEGER.fullmatch(digits)
+    if integer:
+        is_octal = bool(integer[1])
+        whole = int(digits, 8 if is_octal else 0)
+        if abs(whole) < 2**64:
+            return whole
     if _FLOAT.fullmatch(digits) and math.isfinite(float(digits)):
         return number(digits)
     return text

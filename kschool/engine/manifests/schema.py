@@ -8,6 +8,9 @@ from typing import Any, Literal
 from kschool.engine.problems import Path
 
 Json = dict[str, Any]
+FieldShape = Literal["single", "list", "map"]
+
+_SHAPES: dict[str, FieldShape] = {"": "single", "[": "list", "map[string": "map"}
 
 
 @dataclass(slots=True)
@@ -24,11 +27,11 @@ class Field:
     """How a strategic merge patch treats it: `merge`, `retainKeys`, both with a comma, `replace`, or nothing."""
     element: str = field(init=False)
     """The type without its `[]` or `map[string]`: a key of TYPES, or a scalar."""
-    shape: Literal["single", "list", "map"] = field(init=False)
+    shape: FieldShape = field(init=False)
 
     def __post_init__(self) -> None:
         prefix, _, self.element = self.type.rpartition("]")
-        self.shape = "single" if not prefix else "list" if prefix == "[" else "map"
+        self.shape = _SHAPES[prefix]
         self.enum = tuple(self.enum)
 
 
@@ -45,7 +48,8 @@ def field_at(type_name: str, path: Path) -> Field | None:
     found = None
     for part in path:
         if isinstance(part, str):
-            if (found := TYPES.get(type_name, {}).get(part)) is None:
+            found = TYPES.get(type_name, {}).get(part)
+            if found is None:
                 return None
             type_name = found.element
     return found

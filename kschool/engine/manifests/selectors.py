@@ -16,7 +16,10 @@ def tags_of(labels: Mapping[str, str]) -> list[Tag]:
 
 def integer(text: str | None) -> int | None:
     """The 64-bit integer that `Gt` and `Lt` read in a label value, if there is one."""
-    return number if text and _INTEGER.fullmatch(text) and -(2**63) <= (number := int(text)) < 2**63 else None
+    if not (text and _INTEGER.fullmatch(text)):
+        return None
+    number = int(text)
+    return number if -(2**63) <= number < 2**63 else None
 
 
 class Requirement(NamedTuple):

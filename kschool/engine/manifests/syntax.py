@@ -70,9 +70,13 @@ def _cause(error: yaml.MarkedYAMLError, reported_at: int, passage: Passage) -> t
         if "\t" in line[: len(line) - len(line.lstrip(" \t-"))]:
             return Text.TAB, index
         bare = _QUOTED_OR_COMMENT.sub('""', line[:1000])
-        if found := Text.TEMPLATE if "{{" in bare else pasted(line) or slip(bare):
+        if "{{" in bare:
+            return Text.TEMPLATE, index
+        found = pasted(line) or slip(bare)
+        if found:
             return found, index
-    if above and (found := pasted(passage.lines[above[0]])):
+    found = pasted(passage.lines[above[0]]) if above else None
+    if found:
         return found, above[0]
     if "mapping values" in str(error.problem):
         if passage.lines[reported_at].count(": ") + passage.lines[reported_at].endswith(":") > 1:

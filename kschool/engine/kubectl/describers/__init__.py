@@ -9,7 +9,7 @@ from kschool.engine.kubectl.printers.layout import tabbed
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 
-_DESCRIBERS: dict[str, Callable[[Cluster, Json], Iterator[str]]] = {
+DESCRIBERS: dict[str, Callable[[Cluster, Json], Iterator[str]]] = {
     "Pod": pod.pod,
     "Node": node.node,
     "Deployment": workloads.deployment,
@@ -29,7 +29,7 @@ _WITHOUT_EVENTS = ("Namespace", "LimitRange", "ResourceQuota", "Event")
 
 def describe(cluster: Cluster, manifest: Json, *, with_events: bool) -> str:
     spend(200)
-    lines = list(_DESCRIBERS.get(manifest["kind"], others.any_kind)(cluster, manifest))
+    lines = list(DESCRIBERS.get(manifest["kind"], others.any_kind)(cluster, manifest))
     if with_events and manifest["kind"] not in _WITHOUT_EVENTS:
         lines += events(cluster, manifest)
     return tabbed(lines)

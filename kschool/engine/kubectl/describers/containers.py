@@ -118,7 +118,8 @@ def _toleration(toleration: Toleration) -> str:
 
 
 def spread_constraints(spec: Json, indent: str = "") -> Iterator[str]:
-    if constraints := sorted(spec.get("topologySpreadConstraints", ()), key=lambda each: each["topologyKey"]):
+    constraints = sorted(spec.get("topologySpreadConstraints", ()), key=lambda each: each["topologyKey"])
+    if constraints:
         yield listing(f"{indent}Topology Spread Constraints", map(_spread_constraint, constraints))
 
 

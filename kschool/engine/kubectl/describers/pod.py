@@ -23,7 +23,8 @@ def pod(cluster: Cluster, manifest: Json) -> Iterator[str]:
     if "startTime" in status:
         yield f"Start Time:\t{common.moment(status['startTime'])}"
     yield from (common.labels(manifest), common.annotations(manifest))
-    if deleted := dig(manifest, "metadata.deletionTimestamp"):
+    deleted = dig(manifest, "metadata.deletionTimestamp")
+    if deleted:
         yield f"Status:\tTerminating (lasts {age(cluster.now - seconds_of(deleted))})"
         yield f"Termination Grace Period:\t{spec.get('terminationGracePeriodSeconds', 30)}s"
     else:

@@ -51,7 +51,9 @@ def roles(node: Json) -> str:
 
 def _node_status(node: Json) -> str:
     ready = condition_of(node, "Ready")
-    status = "Unknown" if not ready else "Ready" if ready.get("status") == "True" else "NotReady"
+    status = "Unknown"
+    if ready:
+        status = "Ready" if ready.get("status") == "True" else "NotReady"
     return f"{status},SchedulingDisabled" if dig(node, "spec.unschedulable") else status
 
 
@@ -72,6 +74,11 @@ def _pod_status(pod: Json) -> str:
     if condition_of(pod, "PodScheduled").get("reason") == "SchedulingGated":
         return "SchedulingGated"
     return str(pod["status"].get("reason") or {"Succeeded": "Completed", "Failed": "Error"}.get(phase, phase))
+
+
+def _readiness_gates(pod: Json) -> str:
+    gates = dig(pod, "spec.readinessGates")
+    return f"0/{len(gates)}" if gates else NONE
 
 
 def _ready_replicas(workload: Json) -> str:
@@ -115,7 +122,7 @@ _AGE = _field("AGE", "metadata.creationTimestamp", is_time=True)
 _TEMPLATE = (_containers("CONTAINERS", "name"), _containers("IMAGES", "image"))
 _SELECTOR = Column("SELECTOR", lambda workload: selector_text(dig(workload, "spec.selector")), wide=True)
 
-_COLUMNS: dict[str, tuple[Column, ...]] = {
+COLUMNS: dict[str, tuple[Column, ...]] = {
     "Pod": (
         NAME,
         Column("READY", _pod_ready),
@@ -125,9 +132,7 @@ _COLUMNS: dict[str, tuple[Column, ...]] = {
         _field("IP", "status.podIP", NONE, wide=True),
         _field("NODE", "spec.nodeName", NONE, wide=True),
         _field("NOMINATED NODE", "status.nominatedNodeName", NONE, wide=True),
-        Column(
-            "READINESS GATES", lambda pod: f"0/{n}" if (n := len(dig(pod, "spec.readinessGates", ()))) else NONE, True
-        ),
+        Column("READINESS GATES", _readiness_gates, wide=True),
     ),
     "Node": (
         NAME,
@@ -222,4 +227,4 @@ _COLUMNS: dict[str, tuple[Column, ...]] = {
 
 
 def columns_of(kind: str, *, wide: bool) -> list[Column]:
-    return [column for column in _COLUMNS.get(kind, (NAME, _AGE)) if wide or not column.wide]
+    return [column for column in COLUMNS.get(kind, (NAME, _AGE)) if wide or not column.wide]

@@ -43,7 +43,8 @@ def chosen_printer(call: Call, allowed: tuple[str, ...] = FORMATS) -> Printer | 
             f"error: unable to match a printer suitable for the output format {quoted(output)}, "
             f"allowed formats are: {','.join(sorted(allowed))}"
         )
-    if not (template := template or call.flags.text("template")):
+    template = template or call.flags.text("template")
+    if not template:
         raise Failure("error: template format specified but no template given")
     if form.endswith("file"):
         complaint = f"error: error reading --template {template}, open {template}: no such file or directory"

@@ -96,7 +96,8 @@ def _equal(first: object, *others: object) -> bool:
 def _exists(value: Any, *names: object) -> bool:
     for name in names:
         spend(len(value) if isinstance(value, list) else 1)
-        if name not in (value if isinstance(value, dict) else range(len(value) if isinstance(value, list) else 0)):
+        keys = range(len(value)) if isinstance(value, list) else value
+        if not isinstance(value, dict | list) or name not in keys:
             return False
         value = value[name]
     return True

@@ -173,9 +173,11 @@ def _path(text: str, position: int) -> tuple[Path, int]:
 
 
 def _children(value: object) -> list[Any]:
-    children = [value[key] for key in sorted(value)] if isinstance(value, dict) else value
-    spend(len(children := children if isinstance(children, list) else []))
-    return list(children)
+    if isinstance(value, dict):
+        value = [value[key] for key in sorted(value)]
+    children = list(value) if isinstance(value, list) else []
+    spend(len(children))
+    return children
 
 
 def _descend(value: object) -> list[Any]:
@@ -202,14 +204,20 @@ def _literal(written: str) -> Step:
 def _subscript(written: str) -> Step:
     if len(written) > 1 and written[0] == written[-1] == "'" and "[" not in written:
         return _whole(f".{written[1:-1]}").find
-    if not (bounds := _SLICE.fullmatch(":" if written == "*" else written)):
+    bounds = _SLICE.fullmatch(":" if written == "*" else written)
+    if not bounds:
         raise JsonPathError(f"invalid array index {written}")
     first, is_range, last, stride = int(bounds[1] or 0), bounds[2], bounds[3], int(bounds[4] or 1)
 
     def take(value: object) -> list[Any]:
         items = _array(value, "is not array or slice")
         start = first + len(items) * (first < 0)
-        end = start + 1 if not is_range else len(items) if last is None else int(last) + len(items) * (int(last) < 0)
+        if not is_range:
+            end = start + 1
+        elif last is None:
+            end = len(items)
+        else:
+            end = int(last) + len(items) * (int(last) < 0)
         for index in (start, end - 1) if start != end else ():
             if not 0 <= index < len(items):
                 raise JsonPathError(f"array index out of bounds: index {index}, length {len(items)}")

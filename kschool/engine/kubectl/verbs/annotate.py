@@ -18,7 +18,8 @@ def _annotate(call: Call) -> None:
     require_resources(call, resources)
     if not changes and not call.flags.on("list"):
         raise Failure("error: at least one annotation update is required")
-    if both := ", ".join(key for key in removed if key in added):
+    both = ", ".join(key for key in removed if key in added)
+    if both:
         raise Failure(f"error: can not both modify and remove the following annotation(s) in the same command: {both}")
 
     def annotated(manifest: Json) -> tuple[Json, str]:

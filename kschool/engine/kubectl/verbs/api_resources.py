@@ -13,7 +13,8 @@ _ORDERS = {"": attrgetter("group", "plural"), "name": attrgetter("plural"), "kin
 
 def _api_resources(call: Call) -> None:
     flags = call.flags
-    if (order := _ORDERS.get(flags.text("sort-by"))) is None:
+    order = _ORDERS.get(flags.text("sort-by"))
+    if order is None:
         raise Failure("error: --sort-by accepts only name or kind")
     kinds = [
         kind

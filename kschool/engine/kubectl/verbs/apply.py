@@ -22,7 +22,8 @@ def _apply(call: Call) -> None:
         if is_edit(text):
             save_edit(writer, file, text)
         elif documents := selected(call, text):
-            objects += [applied for document in documents if (applied := _apply_one(writer, file, document))]
+            printable = [_apply_one(writer, file, document) for document in documents]
+            objects += filter(None, printable)
         elif len(call.flags.listed("filename")) == 1 and call.flags.text("filename") not in (".", "./"):
             raise Failure("error: no objects passed to apply")
     if writer.printer and objects:
@@ -34,7 +35,8 @@ def _apply_one(writer: Writer, file: str, document: Document) -> Json | None:
     call, session = writer.call, writer.call.console.session
     if document.ok and document.simulated:
         document = replace(document, manifest=writer.recorded(document.manifest))
-    if recreated := call.flags.on("force") and not writer.dry_run and _must_be_recreated(call, document):
+    recreated = call.flags.on("force") and not writer.dry_run and _must_be_recreated(call, document)
+    if recreated:
         apiserver.delete(call.cluster, key_in(call, document.manifest))
         session.settle()
     applied = apiserver.apply_documents(
@@ -50,13 +52,12 @@ def _apply_one(writer: Writer, file: str, document: Document) -> Json | None:
         call.complain(applied.output)
     if not (applied.ok and document.simulated):
         return None
-    *warnings, line = applied.output.splitlines()
+    name, result, warnings = applied.objects[0]
     for warning in warnings:
         call.warn(warning)
     if writer.printer:
         manifest = in_namespace(call, document.manifest)
         return manifest if writer.dry_run else call.cluster.get(key_in(call, manifest))
-    name, result, *_ = line.split()
     call.say(f"{name} {'configured' if recreated else result}{writer.suffix}")
     return None
 

@@ -16,6 +16,7 @@ from kschool.engine.kubectl.queries import selector_flag
 from kschool.engine.kubectl.writing import Writer, new_object, refusals_located, refusals_worded
 from kschool.engine.manifests import Document, Json
 from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.kinds import KINDS
 from kschool.engine.manifests.validation.formats import config_key
 
 _COMMON = (*WRITING, VALIDATE, switch("save-config"))
@@ -49,7 +50,8 @@ def _generator(
     def run(call: Call) -> None:
         if kind == "Deployment":
             call.flags.require("image")
-        if (count := len(call.args) - len(call.flags.after_dashes)) != 1:
+        count = len(call.args) - len(call.flags.after_dashes)
+        if count != 1:
             raise call.misuse(f"exactly one NAME is required, got {count}")
         writer, manifest = Writer(call), new_object(call, kind, call.args[0], build(call, call.args[0]))
         with refusals_worded(f"failed to create {noun}: ") if noun else call.continuing():
@@ -98,10 +100,12 @@ def _disruption_budget(call: Call, _: str) -> Json:
         raise Failure("error: one of min-available or max-unavailable must be specified")
     if bounds[1:]:
         raise Failure("error: min-available and max-unavailable cannot be both specified")
-    if not re.fullmatch("[0-9]+%?", bound := call.flags.text(bounds[0])):
+    bound = call.flags.text(bounds[0])
+    if not re.fullmatch("[0-9]+%?", bound):
         raise Failure(f"error: invalid format specified for {bounds[0]}")
     labels, expressions = {}, []
-    requirements = selector_flag(text := call.flags.text("selector")).requirements
+    text = call.flags.text("selector")
+    requirements = selector_flag(text).requirements
     equated = set(re.findall(r"(?<![^\s,])([^\s,=]++)\s*+=", text))
     if "!=" in text:
         raise Failure('error: "!=" is not a valid label selector operator')
@@ -117,7 +121,7 @@ def _disruption_budget(call: Call, _: str) -> Json:
             "minAvailable" if bounds == ["min-available"] else "maxUnavailable": int_or_string(bound),
             "selector": without_blanks(matchLabels=labels, matchExpressions=expressions),
         },
-        "status": dict.fromkeys(("currentHealthy", "desiredHealthy", "disruptionsAllowed", "expectedPods"), 0),
+        "status": KINDS["PodDisruptionBudget"].initial_status,
     }
 
 
@@ -144,7 +148,8 @@ def _config_map(call: Call, name: str) -> Json:
 
 
 def _port_number(text: str) -> int:
-    if not isinstance(port := int_or_string(text), int):
+    port = int_or_string(text)
+    if not isinstance(port, int):
         raise Failure(f"error: strconv.ParseUint: parsing {quoted(text)}: invalid syntax")
     if not 1 <= port <= 65535:
         raise Failure("error: must be between 1 and 65535, inclusive")

@@ -41,7 +41,8 @@ def _delete(call: Call) -> None:
         raise Failure("error: --now and --grace-period cannot be specified together")
     if flags.on("force") and flags.number("grace-period") > 0:
         raise Failure("error: --force and --grace-period greater than 0 cannot be specified together")
-    if (cascade := flags.text("cascade", "true")) not in ("background", "foreground", "orphan", "true", "false"):
+    cascade = flags.text("cascade", "true")
+    if cascade not in ("background", "foreground", "orphan", "true", "false"):
         raise Failure(f'error: invalid cascade value ({cascade}). Must be "background", "foreground", or "orphan"')
     if "cascade" in flags and cascade in ("true", "false"):
         meant = "background" if cascade == "true" else "orphan"

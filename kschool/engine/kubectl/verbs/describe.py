@@ -12,8 +12,9 @@ def _describe(call: Call) -> None:
     if not call.args and "filename" not in call.flags:
         raise Failure(f"error: {type_required('describe')}")
     request, objects = requested(call, call.args), []
-    if request.single and len(call.args) == 2 and not lookup(call, key := request.keys[0]):
-        objects = [each for each in listed(call, request.kinds[0]) if name_of(each).startswith(key.name)]
+    if request.single and len(call.args) == 2 and not lookup(call, request.keys[0]):
+        prefix = request.keys[0].name
+        objects = [each for each in listed(call, request.kinds[0]) if name_of(each).startswith(prefix)]
     by_prefix, objects = bool(objects), objects or fetch(call, request)
     texts = [describe(call.cluster, each, with_events=call.flags.on("show-events", True)) for each in objects]
     call.write("".join(f"{text}\n" for text in texts) if by_prefix else "\n\n".join(texts))

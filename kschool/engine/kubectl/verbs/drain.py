@@ -34,7 +34,9 @@ def _drain(call: Call) -> None:
     for node in nodes:
         call.console.session.settle()
         pods, its_faults = _pods_to_remove(call, name_of(node))
-        if its_faults := its_faults or _remove(writer, name_of(node), pods):
+        if not its_faults:
+            its_faults = _remove(writer, name_of(node), pods)
+        if its_faults:
             cause = listed(its_faults)
             call.warn(
                 f"error: unable to drain node {quoted(name_of(node))} due to error: {cause}, continuing command..."
@@ -61,10 +63,10 @@ def _pods_to_remove(call: Call, node: str) -> tuple[list[Pod], list[str]]:
         if pod.finished:
             pods.append(pod)
         elif owner and owner.kind == "DaemonSet":
-            reasons, reason = (
-                (warned, "ignoring DaemonSet-managed Pods") if flags.on("ignore-daemonsets") else (blocked, _DAEMONS)
-            )
-            reasons.setdefault(reason, []).append(name)
+            if flags.on("ignore-daemonsets"):
+                warned.setdefault("ignoring DaemonSet-managed Pods", []).append(name)
+            else:
+                blocked.setdefault(_DAEMONS, []).append(name)
         elif _has_local_data(pod) and not flags.on("delete-emptydir-data"):
             blocked.setdefault(_STORAGE, []).append(name)
         elif not owner and not flags.on("force"):
@@ -107,7 +109,7 @@ def _remove(writer: Writer, node: str, pods: list[Pod]) -> list[str]:
         session.settle()
         verb = "deleted" if call.flags.on("disable-eviction") else "evicted"
         call.write("".join(f"pod/{pod.name} {verb}\n" for pod in pods if not _current(call, pod)))
-        pods = [pod for pod in pods if (now := _current(call, pod)) and not _is_past_skip_wait(call, now)]
+        pods = [pod for pod in pods if _is_awaited(call, pod)]
         if len(pods) <= len(faults):
             break
         idle = idle + 1 if cluster.revision == revision else 0
@@ -116,7 +118,7 @@ def _remove(writer: Writer, node: str, pods: list[Pod]) -> list[str]:
         session.wait(min(_RETRY_SECONDS, start + timeout - cluster.now) if timeout > 0 else _RETRY_SECONDS)
         if 0 < timeout <= cluster.now - start:
             for pod in pods:  # kubectl announces a retry before it looks at the time.
-                if pod not in faults and (now := _current(call, pod)) and now.deleted is None:
+                if pod not in faults and _needs_eviction(call, pod):
                     _announce(writer, pod)
             break
     messages = [faults.get(pod) or _timed_out(call, pod, timeout) for pod in pods]
@@ -131,10 +133,20 @@ def _current(call: Call, pod: Pod) -> Pod | None:
     return now if now and now.uid == pod.uid else None
 
 
+def _is_awaited(call: Call, pod: Pod) -> bool:
+    current = _current(call, pod)
+    return current is not None and not _is_past_skip_wait(call, current)
+
+
+def _needs_eviction(call: Call, pod: Pod) -> bool:
+    current = _current(call, pod)
+    return current is not None and current.deleted is None
+
+
 def _evict(writer: Writer, pod: Pod, faults: dict[Pod, str]) -> bool:
     """Whether the pod is on its way out. An error that there is no use in retrying goes into `faults`."""
     call = writer.call
-    if not (now := _current(call, pod)) or now.deleted is not None:
+    if not _needs_eviction(call, pod):
         return True
     if call.flags.on("disable-eviction"):
         apiserver.delete(call.cluster, pod.key)
@@ -161,7 +173,7 @@ def _evicting(pod: Pod) -> str:
 
 
 def _timed_out(call: Call, pod: Pod, timeout: int) -> str:
-    if (now := _current(call, pod)) and now.deleted is None:
+    if _needs_eviction(call, pod):
         return f"{_evicting(pod)}: global timeout reached: {go_duration(timeout)}"
     where = f"{quoted(pod.name)} in namespace {quoted(pod.namespace)}"
     return f"error when waiting for pod {where} to terminate: context deadline exceeded"

@@ -19,24 +19,27 @@ def _explain(call: Call) -> None:
         raise Failure(f"error: {type_required('explain')}")
     if call.args[1:]:
         raise Failure("error: We accept only this format: explain RESOURCE")
-    if (output := call.flags.text("output", "plaintext")) not in ("plaintext", "plaintext-openapiv2"):
+    output = call.flags.text("output", "plaintext")
+    if output not in ("plaintext", "plaintext-openapiv2"):
         raise Failure(f"error: unrecognized format: {output}")
     typed, *names = call.args[0].rstrip(".").split(".")
     try:
         kind = kind_named(typed)
     except Failure as failure:
         raise Failure(failure.message.removeprefix("error: "), *failure.problems) from None
-    if kind.group and names[: len(group := kind.group.split("."))] == group:
+    group = kind.group.split(".")
+    if kind.group and names[: len(group)] == group:
         names = names[len(group) :]
     if kind.name not in TYPES:
         raise Failure("", error(Code.TYPE_NOT_SIMULATED, kind=kind.name))
     if kind.group:
         call.say(f"GROUP:      {kind.group}")
-    call.say(f"KIND:       {kind.name}\nVERSION:    {kind.api_version.rpartition('/')[2]}\n")
+    call.say(f"KIND:       {kind.name}\nVERSION:    {kind.version}\n")
     owner, structure, field = "", kind.name, None
     for name in names:
         known = TYPES.get(structure, {})
-        if (field := known.get(name)) is None:
+        field = known.get(name)
+        if field is None:
             raise Failure(f"error: field {quoted(name)} does not exist", *real_names("field", name, known))
         owner, structure = structure, field.element
     if field:
@@ -66,10 +69,14 @@ def field_paths(partial: str) -> list[str]:
     """The paths that differ from this one only after its last dot."""
     stem = partial.rpartition(".")[0]
     typed, *names = stem.split(".")
-    if not (kind := find_kind(typed)):
+    kind = find_kind(typed)
+    if not kind:
         return []
-    field = field_at(kind.name, tuple(names))
-    return [f"{stem}.{name}" for name in TYPES.get(field.element if field else "" if names else kind.name, ())]
+    structure = kind.name
+    if names:
+        field = field_at(kind.name, tuple(names))
+        structure = field.element if field else ""
+    return [f"{stem}.{name}" for name in TYPES.get(structure, ())]
 
 
 EXPLAIN = Verb("explain", _explain, (switch("recursive"), Flag("api-version"), Flag("output", "o")))

@@ -19,12 +19,12 @@ def _expose(call: Call) -> None:
     # Here `--selector` is for the new Service, and does not choose what to expose.
     given = flags.given.pop("selector", [""])[-1]
     for target in select(call, call.args):
-        if (kind := target["kind"]) not in _KINDS:
+        kind = target["kind"]
+        if kind not in _KINDS:
             raise Failure(f"error: cannot expose a {KNOWN[kind].group_kind}")
-        own = (
-            labels_of(target) if kind == "Pod" else dig(target, "spec.selector" + ".matchLabels" * (kind != "Service"))
-        )
-        if not (selector := label_map(given) if given else own):
+        own = _pod_selector(target)
+        selector = label_map(given) if given else own
+        if not selector:
             cause = "the pod has no labels and cannot be exposed" if kind == "Pod" else "it has no pod selector set"
             raise Failure(f"error: couldn't retrieve selectors via --selector flag or introspection: {cause}")
         labels = label_map(flags.text("labels")) if flags.text("labels") else labels_of(target)
@@ -34,6 +34,14 @@ def _expose(call: Call) -> None:
             raise Failure("error: couldn't find port via --port flag or introspection")
         service = service_for(call, flags.text("name") or name_of(target), selector, labels, ports)
         writer.report(writer.create(service), "exposed")
+
+
+def _pod_selector(target: Json) -> Json | None:
+    if target["kind"] == "Pod":
+        return labels_of(target)
+    is_map = KINDS[target["kind"]].selector == "map"
+    selector: Json | None = dig(target, "spec.selector" if is_map else "spec.selector.matchLabels")
+    return selector
 
 
 def _declared_ports(target: Json) -> dict[str, str]:
@@ -60,7 +68,8 @@ def service_for(call: Call, name: str, selector: Json, labels: Json, ports: dict
 
 
 def port_flag(text: str) -> int:
-    if not isinstance(number := int_or_string(text), int):
+    number = int_or_string(text)
+    if not isinstance(number, int):
         raise Failure(f"error: strconv.Atoi: parsing {quoted(text)}: invalid syntax")
     return number
 

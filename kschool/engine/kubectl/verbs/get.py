@@ -32,7 +32,9 @@ def _get(call: Call) -> None:
     form, _, wanted = output.partition("=")
     is_custom = form.startswith("custom-columns") and form in TABLE_FORMATS
     printer = None if is_custom or output == "wide" else chosen_printer(call, FORMATS + TABLE_FORMATS)
-    columns = custom_columns(wanted if form == "custom-columns" else _from_file(call, wanted)) if is_custom else []
+    if is_custom and form != "custom-columns":
+        wanted = _from_file(call, wanted)
+    columns = custom_columns(wanted) if is_custom else []
     request = requested(call, call.args)
     if flags.text("subresource") and not request.keys:
         raise Failure("error: subresource cannot be used when bulk resources are specified")
@@ -68,7 +70,8 @@ def _from_file(call: Call, path: str) -> str:
 
 def _sorted(call: Call, objects: list[Json], *, is_table: bool) -> list[Json]:
     """Objects without the field come first. Strings that are quantities sort as numbers."""
-    if not (field := call.flags.text("sort-by")) or not objects:
+    field = call.flags.text("sort-by")
+    if not field or not objects:
         return objects
     try:
         path = relaxed(field)

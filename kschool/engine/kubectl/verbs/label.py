@@ -33,8 +33,10 @@ def _label(call: Call) -> None:
                 call.say(f"label {quoted(key)} not found.")
         changed = with_entries(manifest, "metadata.labels", added, removed)
         after = labels_of(changed)
+        if after == labels:
+            return changed, "not labeled"
         shrank = len(repr(after)) < len(repr(labels)) and not call.flags.on("overwrite")  # kubectl compares sizes.
-        return changed, "not labeled" if after == labels else "unlabeled" if shrank else "labeled"
+        return changed, "unlabeled" if shrank else "labeled"
 
     writer.change_each(select(call, resources), relabelled)
 

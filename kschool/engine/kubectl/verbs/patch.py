@@ -62,7 +62,8 @@ def _patch(call: Call) -> None:
 
 
 def _rescale(writer: Writer, old: Json, replicas: int) -> None:
-    scale = scale_of(new := with_field(old, "spec.replicas", replicas))
+    new = with_field(old, "spec.replicas", replicas)
+    scale = scale_of(new)
     writer.update(new)
     writer.report(scale, "patched")
 
@@ -82,7 +83,8 @@ def _patched(call: Call, old: Json, form: str, patch: object) -> Json:
     if name_of(new) != name_of(old):
         fault = f"the name of the object ({name_of(new)}) does not match the name on the URL ({name_of(old)})"
         raise Failure(f"{_BAD_REQUEST} {fault}")
-    if (own := Key.of(old).namespace) and dig(new, "metadata.namespace", "default") != own:
+    own = Key.of(old).namespace
+    if own and dig(new, "metadata.namespace", "default") != own:
         fault = "the namespace of the provided object does not match the namespace sent on the request"
         raise Failure(f"{_BAD_REQUEST} {fault}")
     return new
@@ -111,14 +113,16 @@ def checked(old: Json, patched: Json, lead: str, *, strategic: bool = False) -> 
     spend(500)
     new = copy.deepcopy({**patched, "apiVersion": old["apiVersion"], "kind": old["kind"]})
     problems = decode(new, lenient=True)
-    if faults := [problem for problem in problems if problem.severity == "error"]:
+    faults = [problem for problem in problems if problem.severity == "error"]
+    if faults:
         raise Failure(lead + (_unconvertible(faults[0]) if strategic else faults[0].message), *faults)
     return new, problems
 
 
 def _unconvertible(fault: Problem) -> str:
     """The server converts the result of a strategic patch without decoding JSON, so a wrong type reads differently."""
-    if not (mismatch := _MISMATCH.fullmatch(fault.message)):
+    mismatch = _MISMATCH.fullmatch(fault.message)
+    if not mismatch:
         return fault.message
     found, wanted = _GO_KINDS.get(mismatch[1], mismatch[1]), mismatch[2]
     if found == "number":

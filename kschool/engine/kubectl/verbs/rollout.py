@@ -37,14 +37,17 @@ class Revision(NamedTuple):
 def _workloads(call: Call, unsupported: str | None = None) -> list[Json]:
     if not call.args and "filename" not in call.flags:
         raise Failure("error: required resource not specified")
-    if (revision := call.flags.number("revision")) < 0:
+    revision = call.flags.number("revision")
+    if revision < 0:
         raise Failure(f"error: revision must be a positive integer: {revision}")
     request = requested(call, call.args)
     workloads = fetch(call, request)
     if not workloads and not call.errors and call.command.endswith(("status", "restart")):
         none_found(call, request.kinds)
-    for kind in (each["kind"] for each in workloads if unsupported and each["kind"] not in _KINDS):
-        raise Failure(f"error: no {unsupported} has been implemented for {KNOWN[kind].group_kind}")
+    for workload in workloads:
+        kind = KNOWN[workload["kind"]]
+        if unsupported and not kind.has_rollouts:
+            raise Failure(f"error: no {unsupported} has been implemented for {kind.group_kind}")
     return workloads
 
 
@@ -57,7 +60,8 @@ def _watch(call: Call, key: Key) -> None:
     said = [""]
 
     def done() -> bool:
-        if (workload := call.cluster.get(key)) is None:
+        workload = call.cluster.get(key)
+        if workload is None:
             raise Failure("error: object has been deleted")
         wanted, running = call.flags.number("revision"), dig(workload, "metadata.annotations", {}).get(_REVISION)
         if wanted and key.kind == "Deployment" and str(wanted) != running:
@@ -82,7 +86,8 @@ def _revisions(call: Call, workload: Json) -> dict[int, Revision]:
         ordinal = integer(annotations.get(_REVISION)) if is_deployment else record.get("revision")
         template = dig(record, "spec.template" if is_deployment else "data.spec.template")
         template = with_field(template, "$patch", None) if isinstance(template, dict) else None
-        if ordinal and template and is_valid(earlier := with_field(workload, "spec.template", template)):
+        earlier = with_field(workload, "spec.template", template)
+        if ordinal and template and is_valid(earlier):
             found[ordinal] = Revision(template, annotations.get(CHANGE_CAUSE), record if is_deployment else earlier)
     return dict(sorted(found.items()))
 

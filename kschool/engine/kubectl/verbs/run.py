@@ -25,11 +25,13 @@ def _run(call: Call) -> None:
     flags.require("image")
     if len(call.args) == len(flags.after_dashes):
         raise call.misuse("NAME is required for run")
-    if not (image := flags.text("image")):
+    image = flags.text("image")
+    if not image:
         raise Failure("error: --image is required")
     if not _IMAGE.fullmatch(image):
         raise Failure(f"error: Invalid image name {quoted(image)}: invalid reference format")
-    if (restart := flags.text("restart", "Always")) not in ("Always", "OnFailure", "Never"):
+    restart = flags.text("restart", "Always")
+    if restart not in ("Always", "OnFailure", "Never"):
         raise call.misuse(f"invalid restart policy: {restart}")
     if flags.on("expose") and not flags.text("port"):
         raise call.misuse("--port must be set when exposing a service")
@@ -73,7 +75,8 @@ def _container(call: Call, name: str) -> Json:
     for variable in flags.each("env"):
         if "=" not in variable[1:]:
             raise Failure(f"error: invalid env: {variable}")
-    if (policy := flags.text("image-pull-policy")) not in ("", "Always", "IfNotPresent", "Never"):
+    policy = flags.text("image-pull-policy")
+    if policy not in ("", "Always", "IfNotPresent", "Never"):
         raise call.misuse(f"invalid image pull policy: {policy}")
     variables = (variable.split("=", 1) for variable in flags.each("env"))
     optional = without_blanks(
@@ -89,9 +92,11 @@ def _container(call: Call, name: str) -> Json:
 
 
 def _overridden(call: Call, pod: Json) -> Json:
-    if not (text := call.flags.text("overrides")):
+    text = call.flags.text("overrides")
+    if not text:
         return pod
-    if (form := call.flags.text("override-type") or "merge") not in PATCH_TYPES:
+    form = call.flags.text("override-type") or "merge"
+    if form not in PATCH_TYPES:
         raise Failure(f"error: invalid override type: {form}")
     try:
         overrides = parsed_patch(text) if text.lstrip().startswith(("{", "[")) else None

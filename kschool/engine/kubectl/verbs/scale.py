@@ -37,13 +37,15 @@ def _scale(call: Call) -> None:
     if replicas < 0:
         raise Failure("error: The --replicas=COUNT flag is required, and COUNT must be greater than or equal to 0")
 
-    if not (workloads := select(call, call.args)):
+    workloads = select(call, call.args)
+    if not workloads:
         causes, call.errors = [message.partition("): ")[2] for message in call.errors], []
         raise Failure(f"error: no objects passed to scale {listed(causes) if causes else ''}".rstrip())
     for workload in workloads:
         with call.continuing():
             if writer.mode != "client":
-                if expected not in (-1, current := dig(scale_of(workload), "spec.replicas", 0)):
+                current = dig(scale_of(workload), "spec.replicas", 0)
+                if expected not in (-1, current):
                     raise Failure(f"error: Expected replicas to be {expected}, was {current}")
                 writer.update(with_field(workload, "spec.replicas", replicas))
             writer.report(workload, "scaled")  # kubectl prints the object as it first read it.

@@ -27,7 +27,8 @@ Changes = dict[str, Callable[[Json], Json]]
 def _image(call: Call) -> None:
     resources, changes = resources_and_changes(call.args, "image")
     require_resources(call, resources)
-    if not (images := additions_and_removals(changes)[0]):
+    images = additions_and_removals(changes)[0]
+    if not images:
         select(call, resources)  # An image without `container=` is taken for a name, and is not found.
         raise Failure("" if call.errors else "error: at least one image update is required")
 
@@ -80,7 +81,8 @@ def _chosen_containers(call: Call, manifest: Json) -> list[Json]:
 def _refuse_overwriting(call: Call, manifest: Json, added: dict[str, str]) -> None:
     for container in _chosen_containers(call, manifest):
         for variable in container.get("env", ()):
-            if added.get(name := variable["name"], value := variable.get("value", "")) != value:
+            name, value = variable["name"], variable.get("value", "")
+            if added.get(name, value) != value:
                 subject = f"{KNOWN[manifest['kind']].plural}/{name_of(manifest)}"
                 raise Failure(f"error: {subject} '{name}' already has a value ({value}), and --overwrite is false")
 
@@ -114,14 +116,16 @@ def _set(call: Call, resources: list[str], changes: Changes, what: str) -> None:
             call.continuing(),
             refusals_worded(f"failed to patch {what} update to pod template{':' * (what != 'resources')} "),
         ):
-            if (changed := _changed(call, manifest, changes, what)) != manifest:
+            changed = _changed(call, manifest, changes, what)
+            if changed != manifest:
                 writer.report(
                     writer.update(changed), f"{'resource requirements' if what == 'resources' else what} updated"
                 )
 
 
 def _changed(call: Call, manifest: Json, changes: Changes, what: str) -> Json:
-    if (kind := manifest["kind"]) not in WITH_POD_SPEC:
+    kind = manifest["kind"]
+    if kind not in WITH_POD_SPEC:
         fault = f"the object is not a pod or does not have a pod template: *v1.{kind}"
         raise Failure(f"error: {KNOWN[kind].plural}/{name_of(manifest)} {fault}")
     paths = [f"{pod_spec_path(manifest)}.{group}" for group in ("containers", "initContainers")]

@@ -28,14 +28,17 @@ def _taint(call: Call) -> None:
     spend(len(changes) ** 2)
     added, removed = _parsed_all(call, changes)
     _check_target(call, resources)
-    operation = "modified" if call.flags.on("overwrite") or (added and removed) else "tainted" if added else "untainted"
+    operation = "tainted" if added else "untainted"
+    if call.flags.on("overwrite") or (added and removed):
+        operation = "modified"
     nodes = select(call, resources[:1] if call.flags.on("all") or call.flags.text("selector") else resources)
     writer.change_each(nodes, lambda node: (_retainted(call, node, added, removed), operation))
 
 
 def _check_target(call: Call, resources: list[str]) -> None:
     everything, selector = call.flags.on("all"), call.flags.text("selector")
-    if (kind := find_kind(resources[0])) is None:
+    kind = find_kind(resources[0])
+    if kind is None:
         raise Failure(f"the server doesn't have a resource type {quoted(resources[0])}", error(Code.TAINT_FORM))
     if kind.name != "Node":
         raise Failure(
@@ -60,7 +63,8 @@ def _parsed_all(call: Call, changes: list[str]) -> tuple[list[Taint], list[Taint
             raise call.misuse(f"duplicated taints with the same key and effect: {{{' '.join(taint)} <nil>}}")
         else:
             added.append(taint)
-    if both := ", ".join(f"{gone.key}={gone.effect}" for new in added for gone in removed if _covers(gone, new)):
+    both = ", ".join(f"{gone.key}={gone.effect}" for new in added for gone in removed if _covers(gone, new))
+    if both:
         raise Failure(f"error: can not both modify and remove the following taint(s) in the same command: {both}")
     return added, removed
 
@@ -74,7 +78,8 @@ def _parsed(call: Call, spec: str) -> Taint:
         raise call.misuse(f"invalid taint effect: {effect}, unsupported taint effect", form, *nearest(effect, EFFECTS))
     if ":" in effect or "=" in value:
         raise call.misuse(f"invalid taint spec: {spec}", form)
-    if faults := label_value(value) or qualified_name(key):
+    faults = label_value(value) or qualified_name(key)
+    if faults:
         raise call.misuse(f"invalid taint spec: {spec}, {'; '.join(faults)}", form)
     return Taint(key, value, effect)
 
@@ -94,7 +99,8 @@ def _retainted(call: Call, node: Json, added: list[Taint], removed: list[Taint])
             "--overwrite is false",
             error(Code.NEEDS_OVERWRITE, key=clashes[0]),
         )
-    if missing := [gone for gone in removed if not any(_covers(gone, taint) for taint, _ in old)]:
+    missing = [gone for gone in removed if not any(_covers(gone, taint) for taint, _ in old)]
+    if missing:
         for gone in missing:
             call.complain(f"error: taint {quoted(str(gone).removesuffix(':'))} not found")
         code = Code.REAL_TAINTS if old else Code.NO_TAINTS

@@ -35,7 +35,8 @@ def _wait(call: Call) -> None:
         raise Failure("error: no matching resources found")
 
     def met(key: Key) -> bool:
-        return holds(manifest) if (manifest := lookup(call, key)) else for_deletion
+        manifest = lookup(call, key)
+        return holds(manifest) if manifest else for_deletion
 
     for manifest in objects:
         key = Key.of(manifest)

@@ -102,7 +102,8 @@ def _hook(errors: Errors, hook: Json, path: Path, grace: int) -> None:
 def _probe(errors: Errors, probe: Json, path: Path) -> None:
     _handler(errors, probe, path, "grpc")
     errors.not_negative(probe, path, *_PROBE_NUMBERS)
-    if (grace := probe.get("terminationGracePeriodSeconds")) is not None:
+    grace = probe.get("terminationGracePeriodSeconds")
+    if grace is not None:
         here = (*path, "terminationGracePeriodSeconds")
         errors.at_least(here, grace, 1, "must be greater than 0")
         if path[-1] == "readinessProbe":
@@ -114,7 +115,8 @@ def _probe(errors: Errors, probe: Json, path: Path) -> None:
 
 
 def _handler(errors: Errors, handler: Json, path: Path, fourth: str) -> None:
-    if not (name := errors.one_of(handler, path, ("exec", "httpGet", "tcpSocket", fourth), "handler")):
+    name = errors.one_of(handler, path, ("exec", "httpGet", "tcpSocket", fourth), "handler")
+    if not name:
         return
     action, here = handler[name], (*path, name)
     if name == "exec":

@@ -51,7 +51,8 @@ def check_own_fields(errors: Errors, source: Json, path: Path, fields: tuple[str
         here, field = (*path, "fieldRef", "fieldPath"), source["fieldRef"]["fieldPath"]
         if not field:
             errors.required(here)
-        elif (version := source["fieldRef"]["apiVersion"]) != "v1":
+        elif source["fieldRef"]["apiVersion"] != "v1":
+            version = source["fieldRef"]["apiVersion"]
             detail = f"error converting fieldPath: unsupported pod version: {version}"
             errors.invalid(here, field, detail, Rule.UNSUPPORTED, at=(*path, "fieldRef", "apiVersion"), choices="v1")
         elif subscript := _SUBSCRIPT.fullmatch(field):
@@ -67,8 +68,10 @@ def check_own_fields(errors: Errors, source: Json, path: Path, fields: tuple[str
             errors.choice(
                 here, field, fields, "" if known else f"error converting fieldPath: field label not supported: {field}"
             )
-    if "resourceFieldRef" in source and ".hugepages-" not in (resource := source["resourceFieldRef"]["resource"]):
-        errors.required_choice((*path, "resourceFieldRef", "resource"), resource, _RESOURCES)
+    if "resourceFieldRef" in source:
+        resource = source["resourceFieldRef"]["resource"]
+        if ".hugepages-" not in resource:
+            errors.required_choice((*path, "resourceFieldRef", "resource"), resource, _RESOURCES)
 
 
 def check_variable_sources(errors: Errors, sources: list[Json], path: Path) -> None:

@@ -89,7 +89,8 @@ def sysctl_name(text: str) -> tuple[str, ...]:
 
 
 def dns_label(text: str) -> tuple[str, ...]:
-    if (complaints := _dns_label(text)) and "." in text and not dns_subdomain(text):
+    complaints = _dns_label(text)
+    if complaints and "." in text and not dns_subdomain(text):
         return (*complaints[:-1], "must not contain dots")
     return complaints
 
@@ -100,7 +101,9 @@ def qualified_name(text: str) -> tuple[str, ...]:
     if "/" in prefix:
         rule = _name_part("")[0]
         return (f"a qualified name {rule} with an optional DNS subdomain prefix and '/' (e.g. 'example.com/MyName')",)
-    of_prefix = dns_subdomain(prefix) if prefix else ("must be non-empty",) if slash else ()
+    of_prefix = dns_subdomain(prefix) if prefix else ()
+    if slash and not prefix:
+        of_prefix = ("must be non-empty",)
     of_name = _name_part(name) if name else ("must be non-empty", *_name_part(name))
     if not of_prefix and not of_name:
         return ()

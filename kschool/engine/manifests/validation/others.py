@@ -11,7 +11,7 @@ from .placement import EFFECTS, check_tolerations
 from .pods import PREEMPTION_POLICIES
 from .resources import check_amount, check_requirements
 
-_SYSTEM_PRIORITIES = {"system-node-critical": 2_000_001_000, "system-cluster-critical": 2_000_000_000}
+SYSTEM_PRIORITIES = {"system-cluster-critical": 2_000_000_000, "system-node-critical": 2_000_001_000}
 _HIGHEST_USER_PRIORITY = 1_000_000_000
 _CONFIG_MAP_BYTES = 1024 * 1024
 
@@ -60,7 +60,9 @@ def check_config_map(errors: Errors, config_map: Json) -> None:
 
 
 def check_config_map_update(errors: Errors, old: Json, new: Json) -> None:
-    for name in ("immutable", "data", "binaryData") if old.get("immutable") else ():
+    if not old.get("immutable"):
+        return
+    for name in ("immutable", "data", "binaryData"):
         if old.get(name) != new.get(name):
             errors.forbidden((name,), "field is immutable when `immutable` is set", Rule.IMMUTABLE)
 
@@ -68,10 +70,10 @@ def check_config_map_update(errors: Errors, old: Json, new: Json) -> None:
 def check_priority_class(errors: Errors, priority_class: Json) -> None:
     name, value = priority_class["metadata"].get("name", ""), priority_class["value"]
     if name.startswith("system-"):
-        if name not in _SYSTEM_PRIORITIES:
+        if name not in SYSTEM_PRIORITIES:
             cause = f"{name} is not a known system priority class"
-        elif value != _SYSTEM_PRIORITIES[name]:
-            cause = f"value of {name} PriorityClass must be {_SYSTEM_PRIORITIES[name]}"
+        elif value != SYSTEM_PRIORITIES[name]:
+            cause = f"value of {name} PriorityClass must be {SYSTEM_PRIORITIES[name]}"
         else:
             cause = f"globalDefault of {name} PriorityClass must be false" if "globalDefault" in priority_class else ""
         if cause:

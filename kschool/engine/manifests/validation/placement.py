@@ -31,7 +31,8 @@ def check_affinity(errors: Errors, affinity: Json, path: Path) -> None:
 def check_node_affinity(errors: Errors, affinity: Json, path: Path) -> None:
     if REQUIRED in affinity:
         terms_path = (*path, REQUIRED, "nodeSelectorTerms")
-        if not (terms := affinity[REQUIRED].get("nodeSelectorTerms", ())):
+        terms = affinity[REQUIRED].get("nodeSelectorTerms", ())
+        if not terms:
             errors.required(terms_path, "must have at least one node selector term", Rule.NO_TERMS)
         for index, term in enumerate(terms):
             _node_term(errors, term, (*terms_path, index), check_values=True)
@@ -67,7 +68,8 @@ def _pod_term(errors: Errors, term: Json, path: Path) -> None:
     for index, namespace in enumerate(term.get("namespaces", ())):
         errors.text((*path, "namespace"), namespace, dns_label, (*path, "namespaces", index))
     _label_keys(errors, term, path)
-    if key := term["topologyKey"]:
+    key = term["topologyKey"]
+    if key:
         errors.text((*path, "topologyKey"), key, qualified_name)
     else:
         errors.required((*path, "topologyKey"), "can not be empty", Rule.NO_TOPOLOGY_KEY)
@@ -131,7 +133,8 @@ def check_spread(errors: Errors, constraints: list[Json], path: Path) -> None:
         if last[key, action] > index:
             at = (*path, last[key, action], "topologyKey")
             errors.duplicate((*here, "{topologyKey, whenUnsatisfiable}"), f"{{{key}, {action}}}", at=at)
-        if (domains := constraint.get("minDomains")) is not None:
+        domains = constraint.get("minDomains")
+        if domains is not None:
             errors.at_least((*here, "minDomains"), domains, 1, "must be greater than zero")
             if action != "DoNotSchedule":
                 detail = f"can only use minDomains if whenUnsatisfiable=DoNotSchedule, not {action}"

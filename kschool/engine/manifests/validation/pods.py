@@ -34,7 +34,8 @@ def check_pod(errors: Errors, pod: Json) -> None:
     check_pod_spec(errors, spec, ("spec",))
     for group in ("containers", "initContainers"):
         for index, container in enumerate(spec.get(group, ())):
-            if (image := container.get("image", "")) != image.strip():
+            image = container.get("image", "")
+            if image != image.strip():
                 detail = "must not have leading or trailing whitespace"
                 errors.invalid(("spec", group, index, "image"), image, detail, Rule.SURROUNDING_SPACE)
     if "ephemeralContainers" in spec and "uid" not in pod["metadata"]:  # An exported pod may have been debugged.
@@ -46,10 +47,12 @@ def check_pod(errors: Errors, pod: Json) -> None:
 
 def check_pod_annotations(errors: Errors, metadata: Json, path: Path, at: Path = ()) -> None:
     check_alpha_list(errors, metadata, "tolerations", path, at)
-    if (text := metadata.get("annotations", {}).get(DELETION_COST)) is None:
+    text = metadata.get("annotations", {}).get(DELETION_COST)
+    if text is None:
         return
     path, at, detail = (*path, Key(DELETION_COST)), (*(at or path), DELETION_COST), "must be a 32bit integer"
-    if not _COST.fullmatch(text) or (cost := integer(text)) is None:
+    cost = integer(text) if _COST.fullmatch(text) else None
+    if cost is None:
         errors.invalid(path, text, detail, Rule.BAD_DELETION_COST, at=at)
     elif not -(2**31) <= cost < 2**31:
         errors.invalid(path, text, detail, Rule.OUT_OF_RANGE, at=at, low=-(2**31), high=2**31 - 1)

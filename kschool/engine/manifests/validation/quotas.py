@@ -73,7 +73,8 @@ def _bounds(errors: Errors, bounds: dict[str, str], name: str, path: Path) -> No
         if parse(ratio) < 1:
             errors.invalid(here, ratio, f"ratio {ratio} is less than 1", Rule.TOO_SMALL, low=1)
         least = parse(bounds.get("min", 0))
-        if least and "max" in bounds and parse(ratio) > (most := parse(bounds["max"]) / least):
+        most = parse(bounds["max"]) / least if least and "max" in bounds else None
+        if most is not None and parse(ratio) > most:
             detail = f"ratio {ratio} is greater than max/min = {float(most):f}"
             errors.invalid(here, ratio, detail, Rule.NOT_ABOVE, other="max / min")
     request, default = bounds.get("defaultRequest"), bounds.get("default")

@@ -138,13 +138,15 @@ def check_pod_resources(errors: Errors, spec: Json, path: Path) -> None:
         errors.forbidden((*here, "claims"), "claims may not be set for Resources at pod-level")
     check_requirements(errors, resources, here, _check_pod_resource_name)
     for name, total in container_totals(spec, "requests").items():
-        if (request := resources.get("requests", {}).get(name)) and parse(request) < total:
+        request = resources.get("requests", {}).get(name)
+        if request and parse(request) < total:
             needed = format_quantity(total, binary=name != "cpu")
             detail = f"must be greater than or equal to aggregate container requests of {needed}"
             errors.invalid((*here, "requests", Key(name)), request, detail, Rule.POD_BELOW_CONTAINERS, total=needed)
     for index, container in enumerate(spec.get("containers", ())):
         for name, limit in container["resources"].get("limits", {}).items():
-            if (pod_limit := resources.get("limits", {}).get(name)) and parse(limit) > parse(pod_limit):
+            pod_limit = resources.get("limits", {}).get(name)
+            if pod_limit and parse(limit) > parse(pod_limit):
                 named = (*here, "containers", index, Key(name), "limits")
                 at = (*path, "containers", index, "resources", "limits", name)
                 detail = f"must be less than or equal to pod limits of {pod_limit}"

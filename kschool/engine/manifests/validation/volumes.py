@@ -22,7 +22,8 @@ def check_volumes(errors: Errors, volumes: list[Json], path: Path) -> set[str]:
     names: set[str] = set()
     for index, volume in enumerate(volumes):
         here, before = (*path, index), len(errors)
-        if source := errors.one_of(volume, here, _SOURCES, "volume"):
+        source = errors.one_of(volume, here, _SOURCES, "volume")
+        if source:
             _source(errors, source, volume[source], (*here, source))
         errors.required_text((*here, "name"), volume["name"], dns_label)
         if volume["name"] in names:
@@ -109,7 +110,8 @@ def check_claim(errors: Errors, spec: Json, path: Path) -> None:
     for mode in spec.get("accessModes", ()):
         errors.choice((*path, "accessModes"), mode, _ACCESS_MODES)
     named, at = (*path, "resources", Key("storage")), (*path, "resources", "requests", "storage")
-    if (storage := spec["resources"].get("requests", {}).get("storage")) is None:
+    storage = spec["resources"].get("requests", {}).get("storage")
+    if storage is None:
         errors.required(named, at=at)
     elif parse(storage) <= 0:
         errors.invalid(named, storage, "must be greater than zero", Rule.TOO_SMALL, at=at, low=1)

@@ -131,10 +131,11 @@ def check_selector_unchanged(errors: Errors, old: Json, new: Json) -> None:
 def check_stateful_set_update(errors: Errors, old: Json, new: Json) -> None:
     before, after = old["spec"], new["spec"]
     fixed = (name for name in (*after, *before) if name not in _STATEFUL_MUTABLE)
-    if changed := next((name for name in fixed if before.get(name) != after.get(name)), None):
+    changed = [name for name in fixed if before.get(name) != after.get(name)]
+    if changed:
         *most, last = (f"'{name}'" for name in _STATEFUL_MUTABLE)
         detail = f"updates to statefulset spec for fields other than {', '.join(most)} and {last} are forbidden"
-        errors.forbidden(("spec",), detail, Rule.IMMUTABLE, at=("spec", changed))
+        errors.forbidden(("spec",), detail, Rule.IMMUTABLE, at=("spec", changed[0]))
 
 
 def check_budget(errors: Errors, budget: Json) -> None:
