@@ -1,11 +1,12 @@
 import uuid
 
 from django.db import migrations, models
+from django.db.migrations.state import StateApps
 
 import kschool.course.identity
 
 
-def give_identities(apps, schema_editor):
+def give_identities(apps: StateApps, schema_editor: object) -> None:
     """Exercises keep their `folder/name`, under which answers and overrides are stored. Each draft gets a new uid."""
     drafts, editions = apps.get_model("studio", "Draft").objects, apps.get_model("studio", "Edition").objects
     editions.filter(author=None).update(uid=models.F("name"))
