@@ -109,7 +109,7 @@ class Simulation:
         end = cluster.now + min(seconds, LONGEST_WAIT)
         while (deadline := controllers.next_deadline(cluster)) is not None and deadline <= end:
             cluster.now = max(cluster.now, deadline)
-            controllers.on_time(cluster)
+            controllers.run_timers(cluster)
             self.settle()
         cluster.now = end
 

@@ -1,4 +1,4 @@
-"""A node's manifest, with the parts that scheduling reads."""
+"""A Node holds a node's manifest, and the parts of it that scheduling reads."""
 
 from functools import cached_property
 
@@ -7,6 +7,11 @@ from kschool.engine.cluster.resources import Resources
 from kschool.engine.cluster.rules import Taint
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.quantity import amount
+
+
+def conditions_of(node: Json) -> dict[str, str]:
+    conditions = node.get("status", {}).get("conditions", ())
+    return {condition.get("type", ""): condition.get("status", "") for condition in conditions}
 
 
 class Node:
@@ -25,8 +30,7 @@ class Node:
 
     @cached_property
     def conditions(self) -> dict[str, str]:
-        conditions = self.manifest.get("status", {}).get("conditions", ())
-        return {condition.get("type", ""): condition.get("status", "") for condition in conditions}
+        return conditions_of(self.manifest)
 
     @property
     def ready(self) -> bool:
@@ -34,6 +38,6 @@ class Node:
 
     @property
     def images(self) -> dict[str, int]:
-        """The size in bytes of each image that it has pulled, under each of its names."""
+        """Return the size in bytes of each image that the node has pulled, under each of its names."""
         images = self.manifest.get("status", {}).get("images", ())
         return {name: image.get("sizeBytes", 0) for image in images for name in image.get("names", ())}

@@ -1,11 +1,11 @@
-"""The objects of a cluster, with indexes and a journal of writes. It stores; it checks nothing but limits."""
+"""The store holds a cluster's objects, their indexes and a journal of writes. It checks nothing but limits."""
 
 import copy
 from collections.abc import Collection, Hashable, Mapping
 from typing import Self
 
 from kschool.engine.cluster.identity import EPOCH, Key, generated_name, uid
-from kschool.engine.cluster.indexes import Census, Grouped, Selectors
+from kschool.engine.cluster.indexes import Grouped, ReplicaCounts, Selectors
 from kschool.engine.cluster.node import Node
 from kschool.engine.cluster.pod import GATED, Pod
 from kschool.engine.cluster.records import Cause, Change, Event, PodDeletion, Source
@@ -28,16 +28,16 @@ class Cluster:
         self.deletions: list[PodDeletion] = []
         self.sources: dict[Key, Source] = {}
         self.imported: set[str] = set()
-        """The uids of objects that came from a real cluster, which our controllers leave alone."""
+        """This holds the uids of objects that came from a real cluster, which our controllers leave alone."""
         self.memory: dict[Hashable, object] = {}
-        """Immutable values that controllers keep between rounds."""
+        """Controllers keep immutable values here between rounds."""
         self.journal: list[Change] = []
-        """The writes since the cluster last settled."""
+        """The journal lists the writes since the cluster last settled."""
         self.revision = 0
         self._objects: Grouped[str, Key, Json] = Grouped()
         self._by_node: Grouped[str | None, Key, Pod] = Grouped()
         self._by_owner: Grouped[Key | None, Key, Pod] = Grouped()
-        self._selectors, self._census = Selectors(), Census()
+        self._selectors, self._replica_counts = Selectors(), ReplicaCounts()
         self._ordinals: dict[tuple[str, str], int] = {}
         self._serial = 0
 
@@ -51,35 +51,37 @@ class Cluster:
 
     def get(self, key: Key) -> Json | None:
         if key.kind == "Pod":
-            return pod.manifest if (pod := self.pods.get(key)) else None
+            pod = self.pods.get(key)
+            return pod.manifest if pod else None
         return self._objects[key.kind].get(key)
 
     def keys(self, kind: str) -> Collection[Key]:
         return self.pods.keys() if kind == "Pod" else self._objects[kind].keys()
 
     def all(self, kind: str, namespace: str | None = None) -> list[Json]:
-        """Manifests in order of creation. For pods, `pods` is much cheaper."""
-        if not (keys := self.keys(kind)):
+        """Return the manifests in order of creation. For pods, `pods` is much cheaper."""
+        keys = self.keys(kind)
+        if not keys:
             return []
         spend(len(keys) * 20 if kind == "Pod" else len(keys) // 4)
         return [manifest for key in keys if namespace in (None, key.namespace) and (manifest := self.get(key))]
 
     def selecting(self, kind: str, namespace: str, labels: Mapping[str, str]) -> list[Json]:
-        """The Services, budgets or workloads whose selector matches, the oldest selector first."""
+        """Return the Services, budgets or workloads whose selector matches, the oldest selector first."""
         objects = self._objects[kind]
         return [objects[key] for key in self._selectors.selecting(kind, namespace, labels)] if objects else []
 
     def pods_on(self, node: str | None) -> list[Pod]:
-        """Finished pods included. None gives the pods that have no node."""
+        """Return a node's pods, finished ones included. None gives the pods that have no node."""
         return list(self._by_node[node].values())
 
     def pods_of(self, owner: Key | None) -> list[Pod]:
-        """The pods whose controller this is. None gives the bare pods."""
+        """Return the pods that a controller controls. None gives the bare pods."""
         return list(self._by_owner[owner].values())
 
-    def census(self, owner: Key) -> dict[tuple[Template, bool], int]:
-        """How many active pods a controller has of each template, ready and not."""
-        return dict(self._census[owner])
+    def replica_counts(self, owner: Key) -> dict[tuple[Template, bool], int]:
+        """Return how many active pods a controller has of each template, ready and not."""
+        return dict(self._replica_counts[owner])
 
     def source_of(self, pod: Pod) -> Source | None:
         return self.sources.get(pod.workload)
@@ -92,7 +94,7 @@ class Cluster:
         return uid(self.next_serial())
 
     def generate_name(self, kind: str, namespace: str, prefix: str) -> str:
-        """The next free name with this prefix. The count starts again when an owner called the same is deleted."""
+        """Return the next free name with this prefix. The count starts again when an owner of that name is deleted."""
         while True:
             ordinal = self._ordinals[namespace, prefix] = self._ordinals.get((namespace, prefix), 0) + 1
             name = generated_name(prefix, ordinal)
@@ -106,38 +108,41 @@ class Cluster:
         if key.kind == "Node":
             Limit.NODES.enforce(len(self.nodes) + (key not in objects))
             self.nodes[key.name] = Node(manifest)
-        self._record(key, old := objects.get(key), manifest)
-        self._selectors.note(key, old, manifest, self.revision)
+        old = objects.get(key)
+        self._record(key, old, manifest)
+        self._selectors.update(key, old, manifest, self.revision)
         objects[key] = manifest
 
     def remove(self, key: Key) -> None:
         """Remove anything but a pod."""
-        self._record(key, old := self._objects.writable(key.kind).pop(key), None)
-        self._selectors.note(key, old, None, self.revision)
+        old = self._objects.writable(key.kind).pop(key)
+        self._record(key, old, None)
+        self._selectors.update(key, old, None, self.revision)
         self.sources.pop(key, None)
         self._ordinals.pop((key.namespace, f"{key.name}-"), None)
         if key.kind == "Node":
             del self.nodes[key.name]
 
     def new_pod(self, name: str, template: Template) -> Pod:
-        """A pod as it would be created now; it is not yet stored."""
+        """Return a pod as it would be created now, without storing it."""
         serial = self.next_serial()
         pod = Pod(Key("Pod", template.namespace, name), template, uid(serial), self.now, serial, template.node_name)
         return pod._replace(message=GATED, reason="SchedulingGated") if template.gates else pod
 
     def put_pod(self, pod: Pod) -> None:
         key = pod.key
-        if (old := self.pods.get(key)) is None:
+        old = self.pods.get(key)
+        if old is None:
             Limit.PODS.enforce(len(self.pods) + 1)
-            self._census.count(pod, +1)
+            self._replica_counts.count(pod, +1)
         else:
             if old.node != pod.node:
                 del self._by_node.writable(old.node)[key]
             if old.template.owner != pod.template.owner:
                 del self._by_owner.writable(old.template.owner)[key]
             if old.template is not pod.template or old.ready != pod.ready or old.active != pod.active:
-                self._census.count(old, -1)
-                self._census.count(pod, +1)
+                self._replica_counts.count(old, -1)
+                self._replica_counts.count(pod, +1)
         self._record(key, old, pod)
         self.pods[key] = self._by_node.writable(pod.node)[key] = self._by_owner.writable(pod.template.owner)[key] = pod
 
@@ -147,7 +152,7 @@ class Cluster:
     def delete_pod(
         self, key: Key, cause: Cause, by: Key | None = None, taint: Taint | None = None, *, force: bool = False
     ) -> None:
-        """Gone at once, unless its node has stopped answering: then it stays, Terminating."""
+        """The pod goes at once, unless its node has stopped answering: then it stays, Terminating."""
         pod = self.pods[key]
         if pod.deleted is None:
             self.deletions.append(PodDeletion(pod, self.now, cause, by, taint))
@@ -157,7 +162,7 @@ class Cluster:
                 self.put_pod(pod._replace(deleted=self.now, evict_at=None))
             return
         self._record(key, pod, None)
-        self._census.count(pod, -1)
+        self._replica_counts.count(pod, -1)
         del self.pods[key], self._by_node.writable(pod.node)[key], self._by_owner.writable(pod.template.owner)[key]
         self.sources.pop(key, None)
 

@@ -1,58 +1,94 @@
-"""What happens to a pod once it has a node: it starts or is rejected, and may be evicted or collected."""
+"""Once a pod has a node, it starts or is rejected there, and may later be evicted or collected."""
 
-from collections.abc import Iterable
-
-from kschool.engine.cluster import Cause, Cluster, Key, Pod
+from kschool.engine.cluster import Cause, Cluster, Key, Node, Pod
+from kschool.engine.cluster.rules import Taint
 from kschool.engine.controllers import kubelet, looping, taint_eviction
-from kschool.engine.controllers.memory import ALARMS, Memo
+from kschool.engine.controllers.framework import WRITES, Action, Controller, Round, Watch, WorkQueue, enqueue_object
+from kschool.engine.controllers.memory import TIMERS, PerObject
+from kschool.engine.controllers.node_lifecycle import readiness_changed
 from kschool.engine.limits import spend
+from kschool.engine.manifests import Json
 
 MISSING_NODE_SECONDS = 60
 """Upstream looks every 20 seconds, and gives a missing node 40 more to turn up."""
 
-_STRANDED: Memo[int] = Memo("stranded until")
+_COLLECT_AT: PerObject[int] = PerObject("collect at")
+"""This is when a pod whose node is gone will be collected."""
 
 
-def tend(cluster: Cluster, keys: Iterable[Key]) -> None:
-    settled: set[Key] = set()
-    ended: dict[Key, tuple[str, str]] = {}
-    for key in keys:
-        if not ((pod := cluster.pods.get(key)) and pod.node):
+def _on_pod(cluster: Cluster, queue: WorkQueue, key: Key, old: Pod | None, new: Pod) -> None:
+    if new.node:
+        queue.add(key)
+
+
+def _on_node(cluster: Cluster, queue: WorkQueue, key: Key, old: Json | None, new: Json | None) -> None:
+    if old and new and not readiness_changed(old, new) and _evicting_taints(old) == _evicting_taints(new):
+        return
+    for pod in cluster.pods_on(key.name):
+        queue.add(pod.key)
+
+
+def _evicting_taints(node: Json) -> set[Taint]:
+    return {Taint.of(taint) for taint in node.get("spec", {}).get("taints", ()) if taint.get("effect") == "NoExecute"}
+
+
+def _sync(this_round: Round, queue: WorkQueue) -> None:
+    cluster = this_round.cluster
+    owners_started: set[Key] = set()
+    owners_failed: dict[Key, tuple[str, str]] = {}
+    for key in queue:
+        pod = cluster.pods.get(key)
+        if not (pod and pod.node):
             continue
-        if not (node := cluster.nodes.get(pod.node)):
-            _collect_in_time(cluster, pod)
+        node = cluster.nodes.get(pod.node)
+        if node is None:
+            _collect_when_due(cluster, pod)
             continue
-        arriving = kubelet.is_responsible(cluster, pod, node)
-        reason = kubelet.reject(cluster, pod, node) if arriving and pod.template.node_name else None
-        if _STRANDED.get(cluster, key):
-            _STRANDED.set(cluster, key, None)
-            ALARMS.set(cluster, key, None)
-        if (
-            (node.taints or pod.evict_at)
-            and pod.deleted is None
-            and taint_eviction.review(cluster, cluster.pods[key], node)
-        ):
-            reason = reason or taint_eviction.REASON
+        starting = kubelet.is_responsible(cluster, pod, node)
+        reason = _reject_or_evict(cluster, pod, node, starting)
         if reason and pod.phase == "Pending":
-            ended[pod.template.owner or key] = node.name, reason
-        elif arriving:
+            owners_failed[pod.template.owner or key] = node.name, reason
+        elif starting:
             cluster.start_pod(cluster.pods[key])
-            settled.add(pod.template.owner or key)
-    for owner in settled - ended.keys():
+            owners_started.add(pod.template.owner or key)
+    for owner in owners_started - owners_failed.keys():
         looping.end_loop(cluster, owner)
-    for owner, (node_name, why) in ended.items():
+    for owner, (node_name, why) in owners_failed.items():
         looping.count_round(cluster, owner, node_name, why)
 
 
-def _collect_in_time(cluster: Cluster, pod: Pod) -> None:
+def _reject_or_evict(cluster: Cluster, pod: Pod, node: Node, starting: bool) -> str | None:
+    """Return the reason if the kubelet rejects the pod, or a taint evicts it."""
+    reason = kubelet.reject(cluster, pod, node) if starting and pod.template.node_name else None
+    if _COLLECT_AT.get(cluster, pod.key):
+        _COLLECT_AT.set(cluster, pod.key, None)
+        TIMERS.set(cluster, pod.key, None)
+    may_be_evicted = (node.taints or pod.evict_at) and pod.deleted is None
+    if may_be_evicted and taint_eviction.review(cluster, cluster.pods[pod.key], node):
+        return reason or taint_eviction.REASON
+    return reason
+
+
+def _collect_when_due(cluster: Cluster, pod: Pod) -> None:
     spend(3)
     if pod.evict_at is not None:
         cluster.put_pod(pod._replace(evict_at=None))
     if pod.uid in cluster.imported:
         return
-    due = _STRANDED.get(cluster, pod.key) or cluster.now + MISSING_NODE_SECONDS
+    due = _COLLECT_AT.get(cluster, pod.key) or cluster.now + MISSING_NODE_SECONDS
     if due <= cluster.now:
         cluster.delete_pod(pod.key, Cause.NODE_GONE, force=True)
     else:
-        _STRANDED.set(cluster, pod.key, due)
-        ALARMS.set(cluster, pod.key, due)
+        _COLLECT_AT.set(cluster, pod.key, due)
+        TIMERS.set(cluster, pod.key, due)
+
+
+CONTROLLER = Controller(
+    "bound pods",
+    [
+        Watch(["Pod"], (Action.ADD, Action.UPDATE), _on_pod),
+        Watch(["Pod"], (Action.BIND, Action.RESYNC), enqueue_object),
+        Watch(["Node"], WRITES, _on_node),
+    ],
+    _sync,
+)

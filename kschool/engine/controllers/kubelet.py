@@ -1,4 +1,4 @@
-"""The kubelet: it starts the pods that are bound to its node, and checks those that no scheduler has checked."""
+"""The kubelet starts the pods that are bound to its node, and checks those that no scheduler has checked."""
 
 from kschool.engine.apiserver.importing import was_imported_bound
 from kschool.engine.cluster import Cluster, Node, Pod, Template
@@ -19,23 +19,24 @@ def has_failed(node: Node) -> bool:
 
 
 def is_responsible(cluster: Cluster, pod: Pod, node: Node) -> bool:
-    """Whether the pod is waiting for this node's kubelet, and the kubelet is able to start it."""
+    """Return whether the pod is waiting for this node's kubelet, and the kubelet is able to start it."""
     waiting = pod.phase == "Pending" and pod.deleted is None
     return waiting and not has_failed(node) and not (cluster.imported and was_imported_bound(cluster, pod))
 
 
 def reject(cluster: Cluster, pod: Pod, node: Node) -> str | None:
     """Fail a pod that came by `nodeName` and does not fit, and give the reason."""
-    if not (objection := _objection(cluster, pod.template, node)):
+    failure = _admission_failure(cluster, pod.template, node)
+    if failure is None:
         return None
-    reason, message = objection
+    reason, message = failure
     cluster.put_pod(pod._replace(phase="Failed", reason=reason, failure=f"Pod was rejected: {message}"))
     cluster.emit(pod, "kubelet", reason, message, warning=True)
     return reason
 
 
-def _objection(cluster: Cluster, template: Template, node: Node) -> tuple[str, str] | None:
-    """Only the first is reported. Cordons, NoSchedule taints and other pods' affinity are no concern of a kubelet."""
+def _admission_failure(cluster: Cluster, template: Template, node: Node) -> tuple[str, str] | None:
+    """Return the first failure's reason and message. A kubelet ignores cordons, NoSchedule taints and pod affinity."""
     system = node.labels.get(_OS, "linux")
     if template.labels.get(_OS, system) != system:
         message = f"Failed to admit pod as the `{_OS}` label doesn't match node label"

@@ -1,4 +1,4 @@
-"""What controllers remember between rounds. It lives in the cluster, so that a fork takes it along."""
+"""Controllers keep what they remember between rounds in the cluster, so that a fork takes it along."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping
@@ -10,14 +10,14 @@ from kschool.engine.cluster import Cluster, Key
 from kschool.engine.limits import spend
 
 Value = TypeVar("Value")
-Place = TypeVar("Place", bound=Hashable)
+Part = TypeVar("Part", bound=Hashable)
 State = TypeVar("State", bound=Hashable)
 
 _NAMES: list[str] = []
 
 
-class Memo(Generic[Value]):
-    """One immutable value for each object, until the object is deleted."""
+class PerObject(Generic[Value]):
+    """This table holds one immutable value for each object, until the object is deleted."""
 
     def __init__(self, name: str) -> None:
         self._name = name
@@ -46,44 +46,45 @@ def forget(cluster: Cluster, key: Key) -> None:
         cluster.memory.pop((name, key), None)
 
 
-ALARMS: Memo[int] = Memo("alarm")
-"""When an object must be looked at again, though nothing has changed."""
+TIMERS: PerObject[int] = PerObject("timer")
+"""An object's timer says when it must be synced again, though nothing has changed."""
 
 
 def due_at(cluster: Cluster, key: Key) -> int | None:
-    """When the clock next acts on an object. For a pod: its eviction, or its collection if its node is gone."""
-    return ALARMS.get(cluster, key)
+    """Return when an object's timer runs out. A pod is then evicted, or collected if its node is gone."""
+    return TIMERS.get(cluster, key)
 
 
 def next_deadline(cluster: Cluster) -> int | None:
-    return min(ALARMS.all(cluster).values(), default=None)
+    return min(TIMERS.all(cluster).values(), default=None)
 
 
 @dataclass(frozen=True, slots=True)
-class Roster(Generic[Place, State]):
-    """The state of each node or ordinal of a workload, counted, so that one change costs no recount."""
+class StateIndex(Generic[Part, State]):
+    """The index holds and counts the state of each part of an object, so that one change costs no recount."""
 
-    states: dict[Place, State] = field(default_factory=dict)
+    states: dict[Part, State] = field(default_factory=dict)
     counts: Counter[State] = field(default_factory=Counter)
 
-    def updated(self, changes: Mapping[Place, State | None]) -> Self:
+    def updated(self, changes: Mapping[Part, State | None]) -> Self:
         spend(5 + len(changes) + len(self.states) // 100)
         states, counts = self.states.copy(), self.counts.copy()
-        for place, state in changes.items():
-            if place in states:
-                counts[states[place]] -= 1
+        for part, state in changes.items():
+            if part in states:
+                counts[states[part]] -= 1
             if state is None:
-                states.pop(place, None)
+                states.pop(part, None)
             else:
-                states[place] = state
+                states[part] = state
                 counts[state] += 1
         return type(self)(states, +counts)
 
     def count(self, test: Callable[[State], object]) -> int:
         return sum(number for state, number in self.counts.items() if test(state))
 
-    def where(self, test: Callable[[State], object]) -> Iterator[Place]:
-        if not (passing := set(filter(test, self.counts))):
+    def where(self, test: Callable[[State], object]) -> Iterator[Part]:
+        passing = set(filter(test, self.counts))
+        if not passing:
             return iter(())
         spend(len(self.states) // 16)
         return compress(self.states, map(passing.__contains__, self.states.values()))

@@ -1,11 +1,12 @@
-"""Keeps a node's built-in taints in step with its conditions, and its pods in step with its health."""
+"""This controller keeps a node's built-in taints in step with its conditions, and its pods in step with its health."""
 
 from kschool.engine.apiserver.admission import NOT_READY, UNREACHABLE
 from kschool.engine.apiserver.objects import with_part
-from kschool.engine.cluster import Cause, Cluster, Node, timestamp
-from kschool.engine.cluster.rules import Taint
+from kschool.engine.cluster import Cause, Cluster, Key, Node, timestamp
+from kschool.engine.cluster.node import conditions_of
+from kschool.engine.controllers.framework import Action, Controller, Round, Watch, WorkQueue
 from kschool.engine.controllers.kubelet import has_failed
-from kschool.engine.controllers.memory import ALARMS
+from kschool.engine.controllers.memory import TIMERS
 from kschool.engine.manifests import Json
 
 UNSCHEDULABLE = "node.kubernetes.io/unschedulable"
@@ -18,50 +19,79 @@ PRESSURES = {
 MONITOR_SECONDS = 5
 
 _SOURCE = "node-controller"
-_SIGNS = {
+_CONDITION_OF_TAINT = {
     NOT_READY: ("Ready", "False"),
     UNREACHABLE: ("Ready", "Unknown"),
     NETWORK_UNAVAILABLE: ("NetworkUnavailable", "True"),
     **{key: (condition, "True") for key, condition in PRESSURES.items()},
 }
+_MONITOR, _READINESS_CHANGED = "monitor", "readiness changed"
+"""A queued node's parts say whether its health is due to be checked, and whether it has just failed or recovered."""
 
 
-def announce(cluster: Cluster, node: Json, *, joined: bool) -> None:
-    name = node["metadata"]["name"]
-    reason, what = (
-        ("RegisteredNode", f"Registered Node {name} in") if joined else ("RemovingNode", f"Removing Node {name} from")
-    )
-    cluster.emit(node, _SOURCE, reason, f"Node {name} event: {what} Controller")
+def readiness_changed(old: Json, new: Json) -> bool:
+    return conditions_of(old).get("Ready") != conditions_of(new).get("Ready")
 
 
-def sync_taints(cluster: Cluster, node: Node, *, monitoring: bool) -> None:
+def _on_added(cluster: Cluster, queue: WorkQueue, key: Key, old: None, new: Json) -> None:
+    cluster.emit(new, _SOURCE, "RegisteredNode", f"Node {key.name} event: Registered Node {key.name} in Controller")
+    queue.add_parts(key)
+
+
+def _on_updated(cluster: Cluster, queue: WorkQueue, key: Key, old: Json, new: Json) -> None:
+    queue.add_parts(key)
+    if readiness_changed(old, new):
+        queue.add_parts(key, _MONITOR, _READINESS_CHANGED)
+
+
+def _on_deleted(cluster: Cluster, queue: WorkQueue, key: Key, old: Json, new: None) -> None:
+    cluster.emit(old, _SOURCE, "RemovingNode", f"Node {key.name} event: Removing Node {key.name} from Controller")
+
+
+def _on_timer(cluster: Cluster, queue: WorkQueue, key: Key, old: None, new: None) -> None:
+    queue.add_parts(key, _MONITOR)
+
+
+def _sync(this_round: Round, queue: WorkQueue) -> None:
+    cluster = this_round.cluster
+    for key, parts in queue.items():
+        node, due = cluster.nodes.get(key.name), parts or ()
+        if node is None:
+            continue
+        if _READINESS_CHANGED in due:
+            _sync_pods(cluster, node)
+        _sync_taints(cluster, node, monitoring=_MONITOR in due)
+
+
+def _sync_taints(cluster: Cluster, node: Node, *, monitoring: bool) -> None:
     """NoSchedule taints follow at once. A NoExecute one that does not belong stays until the next check of health."""
     if not (node.taints or node.unschedulable or len(node.conditions) > 1 or has_failed(node)):
         return
     imported = node.manifest["metadata"]["uid"] in cluster.imported
-    signs = {
+    applies = {
         key: node.conditions.get(condition) == status
-        for key, (condition, status) in _SIGNS.items()
+        for key, (condition, status) in _CONDITION_OF_TAINT.items()
         if condition in node.conditions or not imported
     }
-    belongs = {(key, "NoSchedule"): sign for key, sign in (signs | {UNSCHEDULABLE: node.unschedulable}).items()}
-    evicting = {(key, "NoExecute"): signs[key] for key in (NOT_READY, UNREACHABLE) if key in signs}
+    belongs = {(key, "NoSchedule"): wanted for key, wanted in (applies | {UNSCHEDULABLE: node.unschedulable}).items()}
+    evicting = {(key, "NoExecute"): applies[key] for key in (NOT_READY, UNREACHABLE) if key in applies}
     present = {(taint.key, taint.effect) for taint in node.taints}
     if monitoring:
         belongs |= evicting
-    elif any(sign != (taint in present) for taint, sign in evicting.items()) and not ALARMS.get(cluster, node.key):
-        ALARMS.set(cluster, node.key, cluster.now + MONITOR_SECONDS)
+    elif any(wanted != (taint in present) for taint, wanted in evicting.items()) and not TIMERS.get(cluster, node.key):
+        TIMERS.set(cluster, node.key, cluster.now + MONITOR_SECONDS)
     before = node.manifest.get("spec", {}).get("taints", [])
-    taints = [each for each in before if belongs.get(Taint.of(each)[::2], True)] + [
+    taints = [each for each in before if belongs.get((each.get("key", ""), each.get("effect", "")), True)]
+    taints += [
         {"effect": effect, "key": key, "timeAdded": timestamp(cluster.now)}
-        for (key, effect), sign in belongs.items()
-        if sign and (key, effect) not in present
+        for (key, effect), wanted in belongs.items()
+        if wanted and (key, effect) not in present
     ]
     if taints != before:
         cluster.put(with_part(node.manifest, "spec", taints=taints or None))
 
 
-def on_health_changed(cluster: Cluster, node: Node) -> None:
+def _sync_pods(cluster: Cluster, node: Node) -> None:
     """A failed node's pods are not ready. A kubelet that answers again ends those deleted while it was away."""
     failed = has_failed(node)
     reason = "NodeNotReady" if failed else "NodeReady"
@@ -73,3 +103,15 @@ def on_health_changed(cluster: Cluster, node: Node) -> None:
             cluster.put_pod(pod._replace(ready=not failed))
             if failed:
                 cluster.emit(pod, _SOURCE, reason, "Node is not ready", warning=True)
+
+
+CONTROLLER = Controller(
+    "node lifecycle",
+    [
+        Watch(["Node"], [Action.ADD], _on_added),
+        Watch(["Node"], (Action.UPDATE, Action.UPDATE_STATUS), _on_updated),
+        Watch(["Node"], [Action.DELETE], _on_deleted),
+        Watch(["Node"], [Action.RESYNC], _on_timer),
+    ],
+    _sync,
+)

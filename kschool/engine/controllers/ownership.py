@@ -1,21 +1,26 @@
-"""Who owns what: adoption and release by selector, and the collection of what has lost its owners."""
+"""Workloads adopt and release objects by selector, and the garbage collector removes what has lost its owners."""
 
-from collections.abc import Iterable
+from functools import cache
 
 from kschool.engine.apiserver.objects import set_controller_of_pods, with_controller
 from kschool.engine.cluster import Cause, Cluster, Key, Pod
 from kschool.engine.cluster.identity import controller_of
-from kschool.engine.controllers.memory import Memo
+from kschool.engine.cluster.indexes import selector_of
+from kschool.engine.controllers.framework import Action, Controller, Round, Watch, WorkQueue, enqueue_object
+from kschool.engine.controllers.memory import PerObject, forget
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.kinds import KINDS
-from kschool.engine.manifests.selectors import Selector
 
-POD_OWNERS = ("ReplicaSet", "DaemonSet", "StatefulSet")
-_ADOPTERS = {"Pod": POD_OWNERS, "ReplicaSet": ("Deployment",), "ControllerRevision": ("DaemonSet", "StatefulSet")}
+_DEPENDENTS: PerObject[tuple[Key, ...]] = PerObject("dependents")
+"""An entry may name too many. The pods of a controller are left out, because the cluster indexes them itself."""
 
-_DEPENDENTS: Memo[tuple[Key, ...]] = Memo("dependents")
-"""May name too many. The pods of a controller are left out, because the cluster indexes them itself."""
+
+@cache
+def _adopters(kind: str) -> tuple[str, ...]:
+    """Return the kinds that can adopt this one. Upstream they race; here a kind that owns nothing else wins."""
+    owners = [owner for owner in KINDS.values() if owner.selector and kind in owner.owns]
+    return tuple(owner.name for owner in sorted(owners, key=lambda owner: len(owner.owns)))
 
 
 def owned(cluster: Cluster, owner: Json, kind: str) -> list[Json]:
@@ -33,10 +38,31 @@ def dependents(cluster: Cluster, owner: Key) -> list[Key]:
     return [key for kind in KINDS for key in cluster.keys(kind) if key.namespace == owner.name]
 
 
-def review(cluster: Cluster, keys: Iterable[Key]) -> None:
-    """Collect, release or find a controller for each of these. Pods with one template share one verdict."""
+def _on_object_written(cluster: Cluster, queue: WorkQueue, key: Key, old: Json | None, new: Json) -> None:
+    if key.kind == "Node" and "ownerReferences" not in new["metadata"]:
+        return
+    if old is None:
+        for each in (key, *_orphans(cluster, new)):
+            queue.add(each)
+    elif old["metadata"] is not new["metadata"]:
+        queue.add(key)
+
+
+def _on_object_deleted(cluster: Cluster, queue: WorkQueue, key: Key, old: Json, new: None) -> None:
+    for dependent in dependents(cluster, key):
+        queue.add(dependent)
+    forget(cluster, key)
+
+
+def _on_pod_deleted(cluster: Cluster, queue: WorkQueue, key: Key, old: Pod, new: None) -> None:
+    forget(cluster, key)
+
+
+def _sync(this_round: Round, queue: WorkQueue) -> None:
+    """Collect, release or find a controller for each object. Pods with one template share one verdict."""
+    cluster = this_round.cluster
     groups: dict[object, list[Key]] = {}
-    for key in keys:
+    for key in queue:
         pod = cluster.pods.get(key)
         if not (pod and pod.uid in cluster.imported):
             groups.setdefault(pod.template if pod else key, []).append(key)
@@ -48,22 +74,20 @@ def review(cluster: Cluster, keys: Iterable[Key]) -> None:
             _review_object(cluster, manifest)
 
 
-def strays(cluster: Cluster, owner: Json) -> list[Key]:
-    """What has no controller, and this new one selects."""
-    key = Key.of(owner)
-    if not (kinds := [kind for kind, adopters in _ADOPTERS.items() if key.kind in adopters]):
+def _orphans(cluster: Cluster, owner: Json) -> list[Key]:
+    """Return the objects that a new controller selects, and so may adopt."""
+    key, declared = Key.of(owner), KINDS[owner["kind"]]
+    if not (declared.owns and declared.selector):
         return []
-    selector, found = Selector.of(owner["spec"].get("selector")), []
-    for kind in kinds:
+    selector, found = selector_of(owner), []
+    for kind in declared.owns:
         if kind == "Pod":
-            spend(len(bare := cluster.pods_of(None)))
+            bare = cluster.pods_of(None)
+            spend(len(bare))
             found += [pod.key for pod in bare if pod.namespace == key.namespace and selector.matches(pod.labels)]
         else:
-            found += [
-                Key.of(each)
-                for each in cluster.all(kind, key.namespace)
-                if selector.matches(each["metadata"].get("labels", {}))
-            ]
+            candidates = cluster.all(kind, key.namespace)
+            found += [Key.of(each) for each in candidates if selector.matches(each["metadata"].get("labels", {}))]
     return found
 
 
@@ -74,7 +98,7 @@ def _review_pods(cluster: Cluster, pods: list[Pod]) -> None:
             cluster.delete_pod(pod.key, Cause.OWNER_GONE, lost)
         return
     for reference in metadata.get("ownerReferences", ()):
-        if reference["kind"] not in POD_OWNERS or not reference.get("controller"):
+        if reference["kind"] not in _adopters("Pod") or not reference.get("controller"):
             for pod in pods:
                 _index(cluster, _owner_key(reference, metadata), pod.key)
     changed, owner = _rightful_owner(cluster, pods[0].key, metadata)
@@ -89,13 +113,15 @@ def _review_object(cluster: Cluster, manifest: Json) -> None:
         return
     changed, owner = _rightful_owner(cluster, key, manifest["metadata"])
     if changed:
-        cluster.put(manifest := with_controller(manifest, owner))
+        manifest = with_controller(manifest, owner)
+        cluster.put(manifest)
     for reference in manifest["metadata"].get("ownerReferences", ()):
         _index(cluster, _owner_key(reference, manifest["metadata"]), key)
 
 
 def _index(cluster: Cluster, owner: Key, dependent: Key) -> None:
-    if dependent not in (known := _DEPENDENTS.get(cluster, owner) or ()):
+    known = _DEPENDENTS.get(cluster, owner) or ()
+    if dependent not in known:
         spend(len(known) // 2)
         _DEPENDENTS.set(cluster, owner, (*(key for key in known if key in cluster.keys(key.kind)), dependent))
 
@@ -106,8 +132,9 @@ def _owner_key(reference: Json, metadata: Json) -> Key:
 
 
 def _lost_owner(cluster: Cluster, metadata: Json) -> Key | None:
-    """The namespace, if it is gone, or the first owner, if they all are. An owner of a kind we lack is alive."""
-    if (namespace := Key("Namespace", "", metadata.get("namespace", ""))).name and not cluster.get(namespace):
+    """Return the namespace if it is gone, or the first owner if they all are. An owner of an unknown kind is alive."""
+    namespace = Key("Namespace", "", metadata.get("namespace", ""))
+    if namespace.name and not cluster.get(namespace):
         return namespace
     references = metadata.get("ownerReferences", ())
     for reference in references:
@@ -118,12 +145,12 @@ def _lost_owner(cluster: Cluster, metadata: Json) -> Key | None:
 
 
 def _rightful_owner(cluster: Cluster, key: Key, metadata: Json) -> tuple[bool, Json | None]:
-    """Whether its controller must change, and to which."""
-    adopters, current = _ADOPTERS.get(key.kind, ()), controller_of(metadata)
-    if current and (
-        current.kind not in adopters or not (owner := cluster.get(current)) or _claims(owner, key, metadata)
-    ):
-        return False, None
+    """Return whether an object's controller must change, and the new controller."""
+    adopters, current = _adopters(key.kind), controller_of(metadata)
+    if current:
+        owner = cluster.get(current) if current.kind in adopters else None
+        if owner is None or _claims(owner, key, metadata):
+            return False, None
     for kind in adopters:
         for owner in cluster.selecting(kind, key.namespace, metadata.get("labels", {})):
             if _claims(owner, key, metadata) and owner["metadata"]["uid"] not in cluster.imported:
@@ -135,9 +162,21 @@ def _claims(owner: Json, key: Key, metadata: Json) -> bool:
     spend(3)
     if owner["kind"] == "StatefulSet" and key.kind == "Pod" and ordinal_of(owner["metadata"]["name"], key.name) is None:
         return False
-    return Selector.of(owner["spec"].get("selector")).matches(metadata.get("labels", {}))
+    return selector_of(owner).matches(metadata.get("labels", {}))
 
 
 def ordinal_of(stateful_set: str, pod: str) -> int | None:
     parent, _, number = pod.rpartition("-")
     return int(number) if parent == stateful_set and number.isdigit() and number == str(int(number)) else None
+
+
+CONTROLLER = Controller(
+    "ownership",
+    [
+        Watch(["Pod"], (Action.ADD, Action.UPDATE), enqueue_object),
+        Watch(["Pod"], [Action.DELETE], _on_pod_deleted),
+        Watch(None, (Action.ADD, Action.UPDATE), _on_object_written),
+        Watch(None, [Action.DELETE], _on_object_deleted),
+    ],
+    _sync,
+)

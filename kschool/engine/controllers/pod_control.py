@@ -1,6 +1,6 @@
-"""How a controller makes and removes pods. A template is admitted once, however many pods come from it."""
+"""Controllers make and remove pods through this module. A template is admitted once, however many pods come from it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from kschool.engine.apiserver import StatusError, admission, quotas
@@ -8,8 +8,16 @@ from kschool.engine.apiserver.objects import with_controller
 from kschool.engine.apiserver.refusals import already_exists
 from kschool.engine.cluster import Cause, Cluster, Key, Pod, Template
 from kschool.engine.cluster.identity import generated_name
+from kschool.engine.controllers.framework import (
+    WRITES,
+    Controller,
+    Round,
+    Watch,
+    WorkQueue,
+    enqueue_object,
+)
 from kschool.engine.controllers.looping import is_stopped, workload_of
-from kschool.engine.controllers.memory import Memo
+from kschool.engine.controllers.memory import PerObject
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json, with_defaults
 
@@ -19,21 +27,27 @@ class _Admitted(NamedTuple):
     template: Template
 
 
-_ADMITTED: Memo[_Admitted] = Memo("admitted")
-REFUSALS: Memo[StatusError] = Memo("refusal")
+class _NotAdmitted(Exception):
+    def __init__(self, pod_name: str, refusal: StatusError) -> None:
+        self.pod_name, self.refusal = pod_name, refusal
+
+
+_ADMITTED: PerObject[_Admitted] = PerObject("admitted")
+CREATE_FAILURES: PerObject[StatusError] = PerObject("create failure")
 
 
 def creation_failures(cluster: Cluster) -> dict[Key, StatusError]:
-    """Why workloads lack pods that they want: admission refuses them."""
-    return {workload_of(cluster, key): refused for key, refused in REFUSALS.all(cluster).items()}
+    """Return the refusal of each workload whose pods the API server will not create."""
+    return {workload_of(cluster, key): refused for key, refused in CREATE_FAILURES.all(cluster).items()}
 
 
 def admitted(cluster: Cluster, owner: Json, pod_template: Json, name: str = "") -> Template:
-    """Raises StatusError, so call it from the orders given to `create_pods`."""
+    """Return the template after admission. Call this in the iterator given to `create_pods`, since it may raise."""
     key = Key.of(owner)
     policies = [cluster.all(kind, key.namespace if kind == "LimitRange" else None) for kind in admission.POLICY_KINDS]
     inputs: list[object] = [pod_template, *policies]
-    if (known := _ADMITTED.get(cluster, key)) and known.inputs == inputs:
+    known = _ADMITTED.get(cluster, key)
+    if known and known.inputs == inputs:
         return known.template
     spend(100)
     given = pod_template.get("metadata", {})
@@ -42,63 +56,83 @@ def admitted(cluster: Cluster, owner: Json, pod_template: Json, name: str = "") 
     pod = with_defaults({"apiVersion": "v1", "kind": "Pod", "metadata": metadata, "spec": pod_template["spec"]})
     if name:
         pod = {**pod, "metadata": {**pod["metadata"], "name": name}}
-    pod = admission.admit_pod(cluster, with_controller(pod, owner), name or generated_name(f"{key.name}-", 0))
-    _ADMITTED.set(cluster, key, _Admitted(inputs, template := Pod.template_of(pod)))
+    try:
+        pod = admission.admit_pod(cluster, with_controller(pod, owner), name or generated_name(f"{key.name}-", 0))
+    except StatusError as refusal:
+        raise _NotAdmitted(name, refusal) from None
+    template = Pod.template_of(pod)
+    _ADMITTED.set(cluster, key, _Admitted(inputs, template))
     return template
 
 
-def create_pods(cluster: Cluster, owner: Json, orders: Iterable[tuple[str, Template]]) -> None:
-    """Each order is a name, empty for a generated one, and a template. Stops at the first refusal, and remembers it."""
+def create_pods(cluster: Cluster, owner: Json, pods: Iterable[tuple[str, Template]]) -> None:
+    """Create a pod for each name and template, until one is refused. An empty name is generated."""
     key, source = Key.of(owner), _source(owner)
     if is_stopped(cluster, key):
         return
-    limited, prefix = bool(cluster.all("ResourceQuota", key.namespace)), f"{key.name}-"
-    lead, tail = _wording(key, "create")
+    has_quota, prefix = bool(cluster.all("ResourceQuota", key.namespace)), f"{key.name}-"
+    message = _success_message(key, "create")
     try:
-        for name, template in orders:
+        for name, template in pods:
             if not name:
                 name = cluster.generate_name("Pod", key.namespace, prefix)
             elif (pod_key := Key("Pod", key.namespace, name)) in cluster.pods:
                 raise already_exists(pod_key)
-            if limited:
+            if has_quota:
                 quotas.charge_pod(cluster, template, name)
             cluster.put_pod(cluster.new_pod(name, template))
-            cluster.emit(owner, source, "SuccessfulCreate", lead + name + tail)
-    except StatusError as refused:
-        before = REFUSALS.get(cluster, key)
-        if not before or _essence(before) != _essence(refused):
-            REFUSALS.set(cluster, key, refused.with_traceback(None))
-            cluster.emit(owner, source, "FailedCreate", _failure(key, refused), warning=True)
+            cluster.emit(owner, source, "SuccessfulCreate", message(name))
+    except _NotAdmitted as failure:
+        _record_failure(cluster, owner, failure.pod_name, failure.refusal)
+    except StatusError as refusal:
+        _record_failure(cluster, owner, name, refusal)
     else:
-        REFUSALS.set(cluster, key, None)
+        CREATE_FAILURES.set(cluster, key, None)
 
 
 def delete_pods(cluster: Cluster, owner: Json, pods: Iterable[Pod]) -> None:
     key, source = Key.of(owner), _source(owner)
-    lead, tail = _wording(key, "delete")
+    message = _success_message(key, "delete")
     for pod in pods:
         cluster.delete_pod(pod.key, Cause.CONTROLLER, key)
-        cluster.emit(owner, source, "SuccessfulDelete", lead + pod.name + tail)
+        cluster.emit(owner, source, "SuccessfulDelete", message(pod.name))
 
 
 def _source(owner: Json) -> str:
     return f"{owner['kind'].lower()}-controller"
 
 
-def _wording(owner: Key, verb: str) -> tuple[str, str]:
-    """What stands before and after the pod's name in an event."""
+def _success_message(owner: Key, verb: str) -> Callable[[str], str]:
     if owner.kind == "StatefulSet":
-        return f"{verb} Pod ", f" in StatefulSet {owner.name} successful"
-    return f"{verb.capitalize()}d pod: ", ""
+        return lambda pod_name: f"{verb} Pod {pod_name} in StatefulSet {owner.name} successful"
+    done = f"{verb.capitalize()}d"
+    return lambda pod_name: f"{done} pod: {pod_name}"
 
 
-def _failure(owner: Key, refused: StatusError) -> str:
-    if owner.kind == "StatefulSet":
-        pod = refused.detail.split('"')[1]
-        return f"create Pod {pod} in StatefulSet {owner.name} failed error: {refused.detail}"
-    return f"Error creating: {refused.detail}"
+def _record_failure(cluster: Cluster, owner: Json, pod_name: str, refusal: StatusError) -> None:
+    key = Key.of(owner)
+    previous = CREATE_FAILURES.get(cluster, key)
+    if previous and _causes(previous) == _causes(refusal):
+        return
+    CREATE_FAILURES.set(cluster, key, refusal.with_traceback(None))
+    if key.kind == "StatefulSet":
+        message = f"create Pod {pod_name} in StatefulSet {key.name} failed error: {refusal.detail}"
+    else:
+        message = f"Error creating: {refusal.detail}"
+    cluster.emit(owner, _source(owner), "FailedCreate", message, warning=True)
 
 
-def _essence(refused: StatusError) -> list[object]:
-    """Without the pod's name, which differs at each attempt."""
-    return [(problem.code, problem.facts, problem.path) for problem in refused.problems]
+def _causes(refusal: StatusError) -> list[object]:
+    """The causes leave out the pod's name, which differs at each attempt."""
+    return [(problem.code, problem.facts, problem.path) for problem in refusal.problems]
+
+
+def _retry(this_round: Round, policies: WorkQueue) -> None:
+    """Admission may now let through the pods that it refused."""
+    for workload in CREATE_FAILURES.all(this_round.cluster):
+        this_round.resync(workload)
+
+
+RETRY_CONTROLLER = Controller(
+    "failed creates", [Watch((*admission.POLICY_KINDS, "ResourceQuota"), WRITES, enqueue_object)], _retry
+)

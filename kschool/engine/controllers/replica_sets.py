@@ -1,4 +1,4 @@
-"""Keeps a ReplicaSet at its number of pods."""
+"""This controller keeps a ReplicaSet at its number of pods."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,71 +6,80 @@ from itertools import repeat
 
 from kschool.engine.cluster import Choice, Chooser, Cluster, Key, Pod, Template
 from kschool.engine.cluster.identity import controller_of
+from kschool.engine.controllers.framework import (
+    Parts,
+    Round,
+)
 from kschool.engine.controllers.ownership import owned
-from kschool.engine.controllers.pod_control import REFUSALS, admitted, create_pods, delete_pods
-from kschool.engine.controllers.status import Conditions, ripens_at, wake_at_first, write_status
+from kschool.engine.controllers.pod_control import CREATE_FAILURES, admitted, create_pods, delete_pods
+from kschool.engine.controllers.status import Conditions, available_at, resync_at_earliest, write_status
+from kschool.engine.controllers.workloads import Workload
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.selectors import integer
 from kschool.engine.manifests.validation.pods import DELETION_COST
 
 
-def sync(cluster: Cluster, replica_set: Json, chooser: Chooser) -> None:
+def _sync(this_round: Round, replica_set: Json, changed: Parts) -> None:
+    cluster, chooser = this_round.cluster, this_round.chooser
     key, spec = Key.of(replica_set), replica_set["spec"]
     if replica_set["metadata"]["uid"] not in cluster.imported:
-        missing = spec["replicas"] - sum(cluster.census(key).values())
-        if missing > 0 or REFUSALS.get(cluster, key):
-            create_pods(cluster, replica_set, _orders(cluster, replica_set, missing))
+        missing = spec["replicas"] - sum(cluster.replica_counts(key).values())
+        if missing > 0 or CREATE_FAILURES.get(cluster, key):
+            create_pods(cluster, replica_set, _new_pods(cluster, replica_set, missing))
         if missing < 0:
             delete_pods(cluster, replica_set, _surplus(cluster, replica_set, -missing, chooser))
     _write_status(cluster, replica_set)
 
 
 def _active_pods(cluster: Cluster, key: Key) -> list[Pod]:
-    spend(10 + len(pods := cluster.pods_of(key)) // 4)
+    pods = cluster.pods_of(key)
+    spend(10 + len(pods) // 4)
     return [pod for pod in pods if pod.active]
 
 
-def _orders(cluster: Cluster, replica_set: Json, count: int) -> Iterator[tuple[str, Template]]:
+def _new_pods(cluster: Cluster, replica_set: Json, count: int) -> Iterator[tuple[str, Template]]:
     if count > 0:
         yield from repeat(("", admitted(cluster, replica_set, replica_set["spec"]["template"])), count)
 
 
 def _surplus(cluster: Cluster, replica_set: Json, count: int, chooser: Chooser) -> list[Pod]:
-    """Upstream's order, which is worked out once: a node does not look emptier for the pods already picked."""
-    spend(len(pods := _active_pods(cluster, Key.of(replica_set))))
-    crowding = _crowding(cluster, replica_set)
+    """Pods are ranked once, as upstream, so a node does not look emptier for the pods already picked."""
+    pods = _active_pods(cluster, Key.of(replica_set))
+    spend(len(pods))
+    pods_per_node = _pods_per_node(cluster, replica_set)
     costs = {
         template: integer(template.metadata.get("annotations", {}).get(DELETION_COST)) or 0
         for template in {pod.template for pod in pods}
     }
 
-    def claim_to_stay(pod: Pod) -> tuple[int, ...]:
+    def deletion_rank(pod: Pod) -> tuple[int, ...]:
         since = pod.started[0] if pod.ready and pod.started else pod.created
         age_class = ((cluster.now - since) * 10**9).bit_length()
-        return bool(pod.node), pod.phase == "Running", pod.ready, costs[pod.template], -crowding[pod.node], age_class
+        cost, neighbours = costs[pod.template], pods_per_node[pod.node]
+        return bool(pod.node), pod.phase == "Running", pod.ready, cost, -neighbours, age_class
 
     ranks: dict[tuple[int, ...], list[Pod]] = {}
     for pod in reversed(pods):
-        ranks.setdefault(claim_to_stay(pod), []).append(pod)
+        ranks.setdefault(deletion_rank(pod), []).append(pod)
     chosen: list[Pod] = []
     for rank in sorted(ranks):
         tied, wanted = ranks[rank], count - len(chosen)
-        chosen += tied if len(tied) <= wanted else _draw(cluster, Key.of(replica_set), tied, wanted, chooser)
+        chosen += tied if len(tied) <= wanted else _choose(cluster, Key.of(replica_set), tied, wanted, chooser)
         if len(chosen) == count:
             break
     return chosen
 
 
-def _crowding(cluster: Cluster, replica_set: Json) -> Counter[str | None]:
-    """The pods on each node, of all the Deployment's ReplicaSets. One without an owner takes no notice of crowding."""
+def _pods_per_node(cluster: Cluster, replica_set: Json) -> Counter[str | None]:
+    """Count the pods of all the Deployment's ReplicaSets. For a ReplicaSet without an owner, upstream counts none."""
     owner = controller_of(replica_set["metadata"])
     deployment = cluster.get(owner) if owner else None
-    family = owned(cluster, deployment, "ReplicaSet") if deployment else ()
-    return Counter(pod.node for each in family for pod in _active_pods(cluster, Key.of(each)))
+    siblings = owned(cluster, deployment, "ReplicaSet") if deployment else ()
+    return Counter(pod.node for each in siblings for pod in _active_pods(cluster, Key.of(each)))
 
 
-def _draw(cluster: Cluster, subject: Key, tied: list[Pod], count: int, chooser: Chooser) -> Iterator[Pod]:
+def _choose(cluster: Cluster, subject: Key, tied: list[Pod], count: int, chooser: Chooser) -> Iterator[Pod]:
     """Tied pods on one node are alike, so only the newest of each node is on offer."""
     waiting: dict[str | None, list[Pod]] = {}
     for pod in tied:
@@ -81,7 +90,8 @@ def _draw(cluster: Cluster, subject: Key, tied: list[Pod], count: int, chooser: 
         spend(2 + len(names) // 100)
         index = chooser.choose(Choice("replica", subject, tuple(names), cluster)) if len(names) > 1 else 0
         del names[index]
-        yield (queue := queues.pop(index)).pop()
+        queue = queues.pop(index)
+        yield queue.pop()
         if queue:
             queues.append(queue)
             names.append(queue[-1].name)
@@ -89,13 +99,14 @@ def _draw(cluster: Cluster, subject: Key, tied: list[Pod], count: int, chooser: 
 
 def _write_status(cluster: Cluster, replica_set: Json) -> None:
     key, spec = Key.of(replica_set), replica_set["spec"]
-    spend(10 + len(census := cluster.census(key)))
-    ready = sum(count for (_, is_ready), count in census.items() if is_ready)
+    counts = cluster.replica_counts(key)
+    spend(10 + len(counts))
+    ready = sum(count for (_, is_ready), count in counts.items() if is_ready)
     timed = _active_pods(cluster, key) if spec.get("minReadySeconds") else []
-    ripening = [ripens_at(pod, replica_set, cluster.now) for pod in timed]
-    wake_at_first(cluster, key, ripening)
+    available_times = [available_at(pod, replica_set, cluster.now) for pod in timed]
+    resync_at_earliest(cluster, key, available_times)
     conditions = Conditions(replica_set, cluster.now)
-    if refused := REFUSALS.get(cluster, key):
+    if refused := CREATE_FAILURES.get(cluster, key):
         conditions.set("ReplicaFailure", True, "FailedCreate", refused.detail)
     else:
         conditions.remove("ReplicaFailure")
@@ -103,9 +114,12 @@ def _write_status(cluster: Cluster, replica_set: Json) -> None:
     write_status(
         cluster,
         replica_set,
-        {"replicas": sum(census.values())},
-        fullyLabeledReplicas=sum(count for (template, _), count in census.items() if labels <= template.labels.items()),
+        {"replicas": sum(counts.values())},
+        fullyLabeledReplicas=sum(count for (template, _), count in counts.items() if labels <= template.labels.items()),
         readyReplicas=ready,
-        availableReplicas=ready - sum(map(bool, ripening)),
+        availableReplicas=ready - sum(map(bool, available_times)),
         conditions=conditions.listed(),
     )
+
+
+WORKLOAD = Workload("ReplicaSet", _sync, syncs_imported=True)

@@ -1,4 +1,4 @@
-"""Names for the versions of a pod template, and the ControllerRevisions that keep a workload's history."""
+"""Each version of a pod template gets a name, and ControllerRevisions keep a workload's history."""
 
 import json
 import zlib
@@ -17,7 +17,7 @@ _TEN_DIGITS = range(10**9, 2**32)
 
 
 def new_version(cluster: Cluster, owner: Json, kind: str) -> tuple[str, str]:
-    """A free name for an object of this kind that stands for the owner's template, and the hash that ends it.
+    """Return a free name for an object of this kind that stands for the owner's template, and the hash that ends it.
 
     Stored commands hold these names, so the result must never change.
     """
@@ -45,12 +45,13 @@ def _template_in(revision: Json) -> Json:
 
 
 def latest_revision(cluster: Cluster, owner: Json) -> Json:
-    """The revision that holds the owner's template, made or moved to the front if need be."""
+    """Return the revision that holds the owner's template, made or moved to the front if need be."""
     template, history = owner["spec"]["template"], owned(cluster, owner, "ControllerRevision")
     newest = max((each.get("revision", 0) for each in history), default=0)
     if found := next((each for each in history if _template_in(each) == template), None):
         if found.get("revision", 0) < newest:
-            cluster.put(found := {**found, "revision": newest + 1})
+            found = {**found, "revision": newest + 1}
+            cluster.put(found)
         return found
     name, suffix = new_version(cluster, owner, "ControllerRevision")
     labels = template["metadata"].get("labels", {}) | {_HASH_LABELS[owner["kind"]]: suffix}
@@ -62,7 +63,8 @@ def latest_revision(cluster: Cluster, owner: Json) -> Json:
         "revision": newest + 1,
     }
     revision = with_part(revision, "metadata", annotations=annotations_of(owner) or None)
-    cluster.put(revision := with_system_fields(cluster, with_controller(revision, owner)))
+    revision = with_system_fields(cluster, with_controller(revision, owner))
+    cluster.put(revision)
     return revision
 
 

@@ -1,16 +1,23 @@
-"""Keeps the numbered pods of a StatefulSet: one at a time and in order, unless its policy is Parallel."""
+"""This controller keeps a StatefulSet's numbered pods, one at a time and in order, unless its policy is Parallel."""
 
 from collections.abc import Collection, Iterable, Iterator
 from itertools import filterfalse, islice
 from typing import NamedTuple
 
 from kschool.engine.cluster import Cluster, Key, Pod, Template
+from kschool.engine.controllers.framework import (
+    Action,
+    Round,
+    Watch,
+    WorkQueue,
+)
 from kschool.engine.controllers.looping import is_stopped
-from kschool.engine.controllers.memory import Memo, Roster
+from kschool.engine.controllers.memory import PerObject, StateIndex
 from kschool.engine.controllers.ownership import ordinal_of
-from kschool.engine.controllers.pod_control import admitted, create_pods, delete_pods
+from kschool.engine.controllers.pod_control import CREATE_FAILURES, admitted, create_pods, delete_pods
 from kschool.engine.controllers.revisions import REVISION_LABEL, latest_revision, trim_history, with_labels
-from kschool.engine.controllers.status import ripens_at, wake_at_first, write_status
+from kschool.engine.controllers.status import available_at, resync_at_earliest, write_status
+from kschool.engine.controllers.workloads import Workload
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 
@@ -19,27 +26,35 @@ class _Replica(NamedTuple):
     wanted: bool
     revision: str
     ready: bool
-    ripens_at: int | None
+    available_at: int | None
     finished: bool
     terminating: bool
 
     @property
     def healthy(self) -> bool:
-        return self.ready and not self.ripens_at and not self.terminating
+        return self.ready and not self.available_at and not self.terminating
 
 
-_ROSTERS: Memo[Roster[int, _Replica]] = Memo("replicas")
-_TEMPLATES: Memo[Json] = Memo("revision template")
-"""The valid template that each revision stands for. Its own `data` can be overwritten with anything."""
+_STATES: PerObject[StateIndex[int, _Replica]] = PerObject("replicas")
+_TEMPLATES: PerObject[Json] = PerObject("revision template")
+"""This holds the valid template of each revision, whose own `data` can be overwritten with anything."""
 
 
-def sync(cluster: Cluster, stateful_set: Json, changed: Collection[str] | None) -> None:
-    """Looks again only at the `changed` pods, or at all of them for None."""
+def _on_pod_deleted(cluster: Cluster, queue: WorkQueue, key: Key, old: Pod, new: None) -> None:
+    """A StatefulSet may be waiting for the name of a pod that was not its own."""
+    stateful_set = Key("StatefulSet", key.namespace, key.name.rpartition("-")[0])
+    if CREATE_FAILURES.get(cluster, stateful_set):
+        queue.add_parts(stateful_set, key.name)
+
+
+def _sync(this_round: Round, stateful_set: Json, changed: Collection[str] | None) -> None:
+    """Look again only at the `changed` pods, or at all of them for None."""
+    cluster = this_round.cluster
     key = Key.of(stateful_set)
-    roster = _ROSTERS.get(cluster, key)
-    if changed is None or roster is None:
-        roster, changed = Roster(), [pod.name for pod in cluster.pods_of(key)]
-    _Sync(cluster, stateful_set).run(roster, changed)
+    index = _STATES.get(cluster, key)
+    if changed is None or index is None:
+        index, changed = StateIndex(), [pod.name for pod in cluster.pods_of(key)]
+    _Sync(cluster, stateful_set).run(index, changed)
 
 
 class _Sync:
@@ -55,61 +70,78 @@ class _Sync:
         current = self.update._replace(name=stateful_set["status"].get("currentRevision", ""))
         self.current = current if _TEMPLATES.get(cluster, current) else self.update
 
-    def run(self, roster: Roster[int, _Replica], names: Collection[str]) -> None:
+    def run(self, index: StateIndex[int, _Replica], names: Collection[str]) -> None:
         spend(60 + 3 * len(names))
-        ordinals = (ordinal for name in names if (ordinal := ordinal_of(self.key.name, name)) is not None)
-        roster = roster.updated({ordinal: self._replica(ordinal) for ordinal in ordinals})
-        _ROSTERS.set(self.cluster, self.key, roster)
-        spend(len(roster.states) // 32)
-        missing = filterfalse(roster.states.__contains__, self.ordinals)
+        ordinals = (ordinal_of(self.key.name, name) for name in names)
+        index = index.updated({ordinal: self._replica(ordinal) for ordinal in ordinals if ordinal is not None})
+        _STATES.set(self.cluster, self.key, index)
+        spend(len(index.states) // 32)
+        missing = filterfalse(index.states.__contains__, self.ordinals)
         step = self._all_at_once if self.spec["podManagementPolicy"] == "Parallel" else self._one_in_order
-        to_create, to_delete = step(roster, missing)
+        to_create, to_delete = step(index, missing)
         if is_stopped(self.cluster, self.key):
             to_delete = [ordinal for ordinal in to_delete if ordinal not in self.ordinals]
         delete_pods(self.cluster, self.manifest, filter(None, map(self._pod, to_delete)))
-        create_pods(self.cluster, self.manifest, self._orders(to_create))
-        self._report(roster)
+        create_pods(self.cluster, self.manifest, self._new_pods(to_create))
+        self._update_status(index)
 
     def _pod(self, ordinal: int) -> Pod | None:
         pod = self.cluster.pods.get(Key("Pod", self.key.namespace, f"{self.key.name}-{ordinal}"))
         return pod if pod and pod.template.owner == self.key else None
 
     def _replica(self, ordinal: int) -> _Replica | None:
-        if not (pod := self._pod(ordinal)):
+        pod = self._pod(ordinal)
+        if pod is None:
             return None
-        revision, ripening = pod.labels.get(REVISION_LABEL, ""), ripens_at(pod, self.manifest, self.cluster.now)
-        return _Replica(ordinal in self.ordinals, revision, pod.ready, ripening, pod.finished, pod.deleted is not None)
+        return _Replica(
+            wanted=ordinal in self.ordinals,
+            revision=pod.labels.get(REVISION_LABEL, ""),
+            ready=pod.ready,
+            available_at=available_at(pod, self.manifest, self.cluster.now),
+            finished=pod.finished,
+            terminating=pod.deleted is not None,
+        )
 
-    def _all_at_once(self, roster: Roster[int, _Replica], missing: Iterator[int]) -> tuple[Iterable[int], list[int]]:
-        spent = roster.where(lambda replica: (replica.finished or not replica.wanted) and not replica.terminating)
-        return missing, sorted(spent, reverse=True) or self._next_to_update(roster)
+    def _all_at_once(self, index: StateIndex[int, _Replica], missing: Iterator[int]) -> tuple[Iterable[int], list[int]]:
+        condemned = index.where(lambda replica: (replica.finished or not replica.wanted) and not replica.terminating)
+        return missing, sorted(condemned, reverse=True) or self._next_to_update(index)
 
-    def _one_in_order(self, roster: Roster[int, _Replica], missing: Iterator[int]) -> tuple[Iterable[int], list[int]]:
+    def _one_in_order(
+        self, index: StateIndex[int, _Replica], missing: Iterator[int]
+    ) -> tuple[Iterable[int], list[int]]:
         """Each pod waits for those before it to be available. The highest leaves first."""
-        ailing = min(roster.where(lambda replica: not replica.healthy), default=None)
-        blocked = min([*islice(missing, 1), *roster.where(lambda each: each.wanted and not each.healthy)], default=None)
+        first_unhealthy = min(index.where(lambda replica: not replica.healthy), default=None)
+        blocked = min([*islice(missing, 1), *index.where(lambda each: each.wanted and not each.healthy)], default=None)
         if blocked is not None:
-            replica = roster.states.get(blocked)
-            return ([], [blocked] if replica.finished else []) if replica else ([blocked], [])
-        if (last := max(roster.where(lambda replica: not replica.wanted), default=None)) is not None:
-            replica = roster.states[last]
-            return [], [last] if not replica.terminating and (replica.healthy or last == ailing) else []
-        return [], self._next_to_update(roster)
+            replica = index.states.get(blocked)
+            if replica is None:
+                return [blocked], []
+            return [], [blocked] if replica.finished else []
+        last = max(index.where(lambda replica: not replica.wanted), default=None)
+        if last is not None:
+            replica = index.states[last]
+            may_go = not replica.terminating and (replica.healthy or last == first_unhealthy)
+            return [], [last] if may_go else []
+        return [], self._next_to_update(index)
 
-    def _next_to_update(self, roster: Roster[int, _Replica]) -> list[int]:
-        """The highest outdated pod, once all those above it are available."""
+    def _next_to_update(self, index: StateIndex[int, _Replica]) -> list[int]:
+        """Return the highest outdated pod, once all those above it are available."""
         newest = self.update.name
-        outdated = roster.where(lambda replica: replica.wanted and replica.revision != newest)
-        if not self.rolls or (last := max(outdated, default=-1)) < self.partition or roster.states[last].terminating:
+        outdated = index.where(lambda replica: replica.wanted and replica.revision != newest)
+        if not self.rolls:
+            return []
+        last = max(outdated, default=-1)
+        if last < self.partition or index.states[last].terminating:
             return []
         above = range(last + 1, self.ordinals.stop)
-        spend(min(len(above), len(roster.states)) // 4)
-        return [last] if all((replica := roster.states.get(each)) and replica.healthy for each in above) else []
+        spend(min(len(above), len(index.states)) // 4)
+        return [last] if all(each in index.states and index.states[each].healthy for each in above) else []
 
-    def _orders(self, ordinals: Iterable[int]) -> Iterator[tuple[str, Template]]:
+    def _new_pods(self, ordinals: Iterable[int]) -> Iterator[tuple[str, Template]]:
         for ordinal in ordinals:
             spend(30)
-            name, revision = f"{self.key.name}-{ordinal}", self.current if self._stays_behind(ordinal) else self.update
+            name = f"{self.key.name}-{ordinal}"
+            revision = self.current if self._keeps_current_revision(ordinal) else self.update
             template = with_labels(_TEMPLATES.get(self.cluster, revision) or {}, {REVISION_LABEL: revision.name})
             base = admitted(self.cluster, self.manifest, template, name)
             labels = base.labels | {
@@ -119,29 +151,34 @@ class _Sync:
             network = {"subdomain": self.spec["serviceName"]} if self.spec.get("serviceName") else {}
             yield name, Template({**base.metadata, "labels": labels}, {**base.spec, "hostname": name, **network})
 
-    def _stays_behind(self, ordinal: int) -> bool:
+    def _keeps_current_revision(self, ordinal: int) -> bool:
         if self.rolls and "rollingUpdate" not in self.spec["updateStrategy"]:
             return bool(ordinal < self.ordinals.start + self.manifest["status"].get("currentReplicas", 0))
         return self.rolls and ordinal < self.partition
 
-    def _report(self, roster: Roster[int, _Replica]) -> None:
+    def _update_status(self, index: StateIndex[int, _Replica]) -> None:
         def running(revision: str) -> int:
-            return roster.count(lambda replica: replica.revision == revision and not replica.terminating)
+            return index.count(lambda replica: replica.revision == revision and not replica.terminating)
 
         current, update = self.current.name, self.update.name
-        ready = roster.count(lambda replica: replica.ready)
+        ready = index.count(lambda replica: replica.ready)
         if self.rolls and min(ready, running(update)) >= len(self.ordinals):
             current = update
-        wake_at_first(self.cluster, self.key, (replica.ripens_at for replica in roster.counts))
-        trim_history(self.cluster, self.manifest, {current, update, *(replica.revision for replica in roster.counts)})
-        available = roster.count(lambda replica: replica.ready and not replica.ripens_at)
+        resync_at_earliest(self.cluster, self.key, (replica.available_at for replica in index.counts))
+        trim_history(self.cluster, self.manifest, {current, update, *(replica.revision for replica in index.counts)})
+        available = index.count(lambda replica: replica.ready and not replica.available_at)
         write_status(
             self.cluster,
             self.manifest,
-            {"availableReplicas": available, "collisionCount": 0, "replicas": len(roster.states)},
+            {"availableReplicas": available, "collisionCount": 0, "replicas": len(index.states)},
             readyReplicas=ready,
             currentReplicas=running(current),
             currentRevision=current,
             updatedReplicas=running(update),
             updateRevision=update,
         )
+
+
+WORKLOAD = Workload(
+    "StatefulSet", _sync, part_of=lambda pod: pod.name, watches=[Watch(["Pod"], [Action.DELETE], _on_pod_deleted)]
+)

@@ -1,9 +1,9 @@
-"""Writing the status of a workload, and the arithmetic that workloads share."""
+"""Workloads share these ways of working out and writing their status."""
 
 from collections.abc import Iterable
 
 from kschool.engine.cluster import Cluster, Key, Pod, timestamp
-from kschool.engine.controllers.memory import ALARMS
+from kschool.engine.controllers.memory import TIMERS
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.selectors import integer
 
@@ -19,25 +19,25 @@ def write_status(cluster: Cluster, manifest: Json, always: Json, **unless_empty:
 
 
 class Conditions:
-    """An object's conditions, each of which remembers when it last changed."""
+    """Each of an object's conditions remembers when it last changed."""
 
     def __init__(self, manifest: Json, now: int) -> None:
         self._by_type: dict[str, Json] = {each.get("type"): each for each in manifest["status"].get("conditions", ())}
         self._now = now
-        self._notes_updates = manifest["kind"] == "Deployment"
+        self._has_update_time = manifest["kind"] == "Deployment"
 
     def __getitem__(self, kind: str) -> Json:
         return self._by_type.get(kind, {})
 
-    def set(self, kind: str, status: object, reason: str, message: str, *, afresh: bool = False) -> None:
+    def set(self, kind: str, status: object, reason: str, message: str, *, force: bool = False) -> None:
         old = self[kind]
-        if (old.get("status"), old.get("reason")) == (str(status), reason) and not afresh:
+        if (old.get("status"), old.get("reason")) == (str(status), reason) and not force:
             return
         now = timestamp(self._now)
         since = old.get("lastTransitionTime", now) if old.get("status") == str(status) else now
         new = {"type": kind, "status": str(status), "reason": reason, "message": message, "lastTransitionTime": since}
         self.remove(kind)
-        self._by_type[kind] = new | {"lastUpdateTime": now} if self._notes_updates else new
+        self._by_type[kind] = new | {"lastUpdateTime": now} if self._has_update_time else new
 
     def remove(self, kind: str) -> None:
         self._by_type.pop(kind, None)
@@ -47,18 +47,21 @@ class Conditions:
 
 
 def scaled(value: int | str, total: int, *, up: bool) -> int:
-    """A number as it is, or a percentage of the total."""
+    """Return a number as it is, or a percentage of the total."""
     if isinstance(value, int):
         return value
     share = (integer(value.removesuffix("%")) or 0) * total
     return -(-share // 100) if up else share // 100
 
 
-def ripens_at(pod: Pod, owner: Json, now: int) -> int | None:
-    """When a ready pod becomes available, if `minReadySeconds` has still to pass."""
-    due: int = (pod.started[0] if pod.ready and pod.started else now) + owner["spec"].get("minReadySeconds", 0)
-    return due if pod.ready and due > now else None
+def available_at(pod: Pod, owner: Json, now: int) -> int | None:
+    """Return when a ready pod becomes available, if `minReadySeconds` has still to pass."""
+    if not pod.ready:
+        return None
+    ready_since = pod.started[0] if pod.started else now
+    due: int = ready_since + owner["spec"].get("minReadySeconds", 0)
+    return due if due > now else None
 
 
-def wake_at_first(cluster: Cluster, key: Key, times: Iterable[int | None]) -> None:
-    ALARMS.set(cluster, key, min(filter(None, times), default=None))
+def resync_at_earliest(cluster: Cluster, key: Key, times: Iterable[int | None]) -> None:
+    TIMERS.set(cluster, key, min(filter(None, times), default=None))

@@ -1,18 +1,35 @@
-"""The Deployment controller: it keeps one ReplicaSet for each version of the template, and sizes them."""
+"""The Deployment controller keeps one ReplicaSet for each version of the template, and sizes them."""
 
-from kschool.engine.cluster import Cluster
+from kschool.engine.cluster import Cluster, Key, Pod
 from kschool.engine.controllers.deployments import progress, strategies
-from kschool.engine.controllers.deployments.family import Family
+from kschool.engine.controllers.deployments.rollout import Rollout
+from kschool.engine.controllers.framework import Action, Parts, Round, Watch, WorkQueue
+from kschool.engine.controllers.looping import workload_of
+from kschool.engine.controllers.workloads import Workload
 from kschool.engine.manifests import Json
 
 
-def sync(cluster: Cluster, deployment: Json) -> None:
-    family = Family(cluster, deployment)
-    progress.note_pause(family)
-    if family.spec.get("paused") or family.was_resized:
-        strategies.scale(family)
-    elif family.is_rolling:
-        strategies.roll(family)
+def _on_pod(cluster: Cluster, queue: WorkQueue, key: Key, old: Pod, new: Pod | None) -> None:
+    """No ReplicaSet's status counts a Terminating pod, but its Deployment may be waiting for it to go."""
+    for pod in (old, new):
+        if pod and pod.deleted is not None and pod.template.owner:
+            workload = workload_of(cluster, pod.template.owner)
+            if workload.kind == "Deployment":
+                queue.add(workload)
+
+
+def _sync(this_round: Round, deployment: Json, changed: Parts) -> None:
+    rollout = Rollout(this_round.cluster, deployment)
+    progress.note_pause(rollout)
+    if rollout.spec.get("paused") or rollout.was_resized:
+        strategies.scale(rollout)
+    elif rollout.is_rolling:
+        strategies.roll(rollout)
     else:
-        strategies.recreate(family)
-    progress.report(family)
+        strategies.recreate(rollout)
+    progress.report(rollout)
+
+
+WORKLOAD = Workload(
+    "Deployment", _sync, watches=[Watch(["Pod"], (Action.UPDATE, Action.TERMINATE, Action.DELETE), _on_pod)]
+)

@@ -1,4 +1,4 @@
-"""A Deployment with its ReplicaSets, for the length of one sync."""
+"""A rollout holds a Deployment with its ReplicaSets, for the length of one sync."""
 
 from collections.abc import Iterable
 
@@ -15,13 +15,13 @@ from kschool.engine.manifests.selectors import integer
 HASH_LABEL = "pod-template-hash"
 REVISION = "deployment.kubernetes.io/revision"
 HISTORY = "deployment.kubernetes.io/revision-history"
-DESIRED = "deployment.kubernetes.io/desired-replicas"
-MOST = "deployment.kubernetes.io/max-replicas"
-_NOT_INHERITED = (LAST_APPLIED, REVISION, HISTORY, DESIRED, MOST)
+DESIRED_REPLICAS = "deployment.kubernetes.io/desired-replicas"
+MAX_REPLICAS = "deployment.kubernetes.io/max-replicas"
+_NOT_INHERITED = (LAST_APPLIED, REVISION, HISTORY, DESIRED_REPLICAS, MAX_REPLICAS)
 
 
-class Member:
-    """One ReplicaSet, as it now stands in the cluster."""
+class ReplicaSet:
+    """The manifest is kept as it now stands in the cluster."""
 
     def __init__(self, manifest: Json) -> None:
         self.manifest = manifest
@@ -32,23 +32,23 @@ class Member:
         size: int = self.manifest["spec"]["replicas"]
         return size
 
-    def counted(self, field: str) -> int:
+    def status_count(self, field: str) -> int:
         count: int = self.manifest["status"].get(field, 0)
         return count
 
-    def noted(self, annotation: str) -> int | None:
+    def int_annotation(self, annotation: str) -> int | None:
         return integer(annotations_of(self.manifest).get(annotation))
 
     @property
     def revision(self) -> int:
-        return self.noted(REVISION) or 0
+        return self.int_annotation(REVISION) or 0
 
 
-def total_size(members: Iterable[Member]) -> int:
-    return sum(member.size for member in members)
+def total_size(replica_sets: Iterable[ReplicaSet]) -> int:
+    return sum(replica_set.size for replica_set in replica_sets)
 
 
-class Family:
+class Rollout:
     def __init__(self, cluster: Cluster, deployment: Json) -> None:
         self.cluster, self.deployment = cluster, deployment
         self.spec: Json = deployment["spec"]
@@ -56,36 +56,40 @@ class Family:
         self.conditions = Conditions(deployment, cluster.now)
         self.is_rolling: bool = self.spec["strategy"]["type"] == "RollingUpdate"
         self.max_surge, self.max_unavailable = self._bounds()
-        self.members = [Member(each) for each in owned(cluster, deployment, "ReplicaSet")]
-        """Oldest first."""
-        spend(30 + 10 * len(self.members))
+        self.replica_sets = [ReplicaSet(each) for each in owned(cluster, deployment, "ReplicaSet")]
+        """The oldest comes first."""
+        spend(30 + 10 * len(self.replica_sets))
         wanted = _without_hash(self.spec["template"])
         self.new = next(
-            (each for each in self.members if _without_hash(each.manifest["spec"]["template"]) == wanted), None
+            (each for each in self.replica_sets if _without_hash(each.manifest["spec"]["template"]) == wanted), None
         )
         if self.new:
             self._bring_up_to_date(self.new)
 
     @property
-    def old(self) -> list[Member]:
-        return [member for member in self.members if member is not self.new]
+    def old(self) -> list[ReplicaSet]:
+        return [replica_set for replica_set in self.replica_sets if replica_set is not self.new]
 
     @property
-    def active(self) -> list[Member]:
-        return [member for member in self.members if member.size]
+    def active(self) -> list[ReplicaSet]:
+        return [replica_set for replica_set in self.replica_sets if replica_set.size]
 
     @property
     def was_resized(self) -> bool:
-        return any(member.noted(DESIRED) not in (None, self.replicas) for member in self.active)
+        return any(
+            replica_set.int_annotation(DESIRED_REPLICAS) not in (None, self.replicas) for replica_set in self.active
+        )
 
-    def counted(self, field: str) -> int:
-        return sum(member.counted(field) for member in self.members)
+    def status_count(self, field: str) -> int:
+        return sum(replica_set.status_count(field) for replica_set in self.replica_sets)
 
-    def resize(self, member: Member, size: int) -> None:
-        self._announce(member.key.name, member.size, size)
-        self._store(member, with_part(annotated(member.manifest, self._size_notes()), "spec", replicas=size))
+    def resize(self, replica_set: ReplicaSet, size: int) -> None:
+        self._emit_scaling(replica_set.key.name, replica_set.size, size)
+        self._store(
+            replica_set, with_part(annotated(replica_set.manifest, self._size_annotations()), "spec", replicas=size)
+        )
 
-    def create_new(self, size: int) -> Member:
+    def create_new(self, size: int) -> ReplicaSet:
         name, suffix = new_version(self.cluster, self.deployment, "ReplicaSet")
         template, selector = with_labels(self.spec["template"], {HASH_LABEL: suffix}), self.spec["selector"]
         manifest = {
@@ -95,7 +99,7 @@ class Family:
                 "name": name,
                 "namespace": self.deployment["metadata"]["namespace"],
                 "labels": template["metadata"]["labels"],
-                "annotations": self._inherited() | self._size_notes() | {REVISION: str(self._next_revision())},
+                "annotations": self._inherited() | self._size_annotations() | {REVISION: str(self._next_revision())},
             },
             "spec": {
                 "replicas": size,
@@ -105,12 +109,12 @@ class Family:
             "status": {"replicas": 0},
         }
         manifest = with_part(manifest, "spec", minReadySeconds=self.spec.get("minReadySeconds") or None)
-        self.new = Member(with_system_fields(self.cluster, with_controller(manifest, self.deployment)))
+        self.new = ReplicaSet(with_system_fields(self.cluster, with_controller(manifest, self.deployment)))
         self.cluster.put(self.new.manifest)
-        self.members.append(self.new)
-        self._announce(name, 0, size)
+        self.replica_sets.append(self.new)
+        self._emit_scaling(name, 0, size)
         self.conditions.set(
-            "Progressing", True, "NewReplicaSetCreated", f'Created new replica set "{name}"', afresh=True
+            "Progressing", True, "NewReplicaSetCreated", f'Created new replica set "{name}"', force=True
         )
         return self.new
 
@@ -123,34 +127,34 @@ class Family:
         unavailable = scaled(bounds["maxUnavailable"], self.replicas, up=False)
         return surge, min(unavailable or int(not surge), self.replicas)
 
-    def _bring_up_to_date(self, new: Member) -> None:
+    def _bring_up_to_date(self, new: ReplicaSet) -> None:
         """A template that comes back takes the next revision number, and remembers those it had."""
-        notes = self._inherited()
+        annotations = self._inherited()
         if new.revision < (revision := self._next_revision()):
-            notes[REVISION] = str(revision)
+            annotations[REVISION] = str(revision)
             if new.revision:
-                notes[HISTORY] = f"{annotations_of(new.manifest).get(HISTORY, '')},{new.revision}".lstrip(",")
+                annotations[HISTORY] = f"{annotations_of(new.manifest).get(HISTORY, '')},{new.revision}".lstrip(",")
         delay = self.spec.get("minReadySeconds") or None
-        if notes or delay != new.manifest["spec"].get("minReadySeconds"):
-            self._store(new, with_part(annotated(new.manifest, notes), "spec", minReadySeconds=delay))
+        if annotations or delay != new.manifest["spec"].get("minReadySeconds"):
+            self._store(new, with_part(annotated(new.manifest, annotations), "spec", minReadySeconds=delay))
 
     def _next_revision(self) -> int:
-        return max((member.revision for member in self.old), default=0) + 1
+        return max((replica_set.revision for replica_set in self.old), default=0) + 1
 
     def _inherited(self) -> dict[str, str]:
         return {name: value for name, value in annotations_of(self.deployment).items() if name not in _NOT_INHERITED}
 
-    def _size_notes(self) -> dict[str, str]:
-        return {DESIRED: str(self.replicas), MOST: str(self.replicas + self.max_surge)}
+    def _size_annotations(self) -> dict[str, str]:
+        return {DESIRED_REPLICAS: str(self.replicas), MAX_REPLICAS: str(self.replicas + self.max_surge)}
 
-    def _store(self, member: Member, manifest: Json) -> None:
-        if manifest["spec"] != member.manifest["spec"]:
+    def _store(self, replica_set: ReplicaSet, manifest: Json) -> None:
+        if manifest["spec"] != replica_set.manifest["spec"]:
             manifest = with_part(manifest, "metadata", generation=manifest["metadata"]["generation"] + 1)
-        if manifest != member.manifest:
-            member.manifest = manifest
+        if manifest != replica_set.manifest:
+            replica_set.manifest = manifest
             self.cluster.put(manifest)
 
-    def _announce(self, name: str, before: int, after: int) -> None:
+    def _emit_scaling(self, name: str, before: int, after: int) -> None:
         if before != after:
             message = f"Scaled {'up' if after > before else 'down'} replica set {name} from {before} to {after}"
             self.cluster.emit(self.deployment, "deployment-controller", "ScalingReplicaSet", message)
