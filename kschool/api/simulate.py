@@ -9,8 +9,8 @@ from pydantic import ValidationError
 
 from kschool.api import scenario, schemas
 from kschool.api.answer import answer
+from kschool.engine.caching import MIB, memoize
 from kschool.engine.limits import Limit
-from kschool.engine.remembering import remembering
 from kschool.engine.simulation import Simulation
 from kschool.site.errors import error_response
 from kschool.site.middleware import body_length
@@ -60,6 +60,6 @@ def _run(body: bytes) -> bytes | tuple[HTTPStatus, str]:
     return answer(simulation, [step.for_engine() for step in asked.steps], explain=asked.explain)
 
 
-@remembering  # A client that edits its manifests sends the same cluster each time.
+@memoize(4 * MIB)  # A client that edits its manifests sends the same cluster each time.
 def _start(cluster: str, scheduler: str) -> Simulation:
     return Simulation(cluster, scheduler)

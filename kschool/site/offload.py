@@ -19,6 +19,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 INLINE_UNITS = 60_000
+"""A web worker does this much work itself. What it finds in a cache takes no time, and does not count here."""
 INLINE_TEXT = 64 * 1024
 """A job that is given a longer text is not even tried inline."""
 _JOB_WORKER = Visitor("jobs")
@@ -39,9 +40,9 @@ def offload(request: HttpRequest | None, function: Callable[P, T], /, *args: P.a
     job = partial(function, *args, **kwargs)
     if not any(isinstance(each, str | bytes) and len(each) > INLINE_TEXT for each in args):
         try:
-            with _inline_turn, budget(INLINE_UNITS) as allowed:
+            with _inline_turn, budget(effort=INLINE_UNITS) as allowed:
                 result = job()
-            if allowed.left >= 0:  # Else the job made do with less than it would have had in the background.
+            if allowed.effort.left >= 0:  # Else the job made do with less than it would have had in the background.
                 return result
         except LimitExceeded as exceeded:
             if exceeded.limit is not Limit.WORK:

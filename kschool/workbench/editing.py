@@ -2,10 +2,10 @@
 
 import re
 from contextlib import suppress
-from functools import lru_cache
 
 from django.utils.translation import gettext as _
 
+from kschool.engine.caching import MIB, memoize
 from kschool.engine.limits import Limit, LimitExceeded
 from kschool.engine.manifests import check
 from kschool.engine.problems import Problem
@@ -88,7 +88,7 @@ def live_texts(timeline: Timeline, permissions: Permissions) -> dict[str, str]:
     }
 
 
-@lru_cache(maxsize=256)
+@memoize(8 * MIB)
 def _checked(text: str) -> list[Problem] | Limit:
     """A draft is drawn again with every update. Running out of work depends on the request, so is not remembered."""
     try:

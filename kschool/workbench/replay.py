@@ -1,24 +1,21 @@
 """From a timeline to the cluster it leads to. A bounded cache of prefixes makes step 200 as quick as step 2."""
 
-import threading
-from collections import OrderedDict
 from collections.abc import Mapping
+from functools import partial
 from hashlib import blake2b
 from typing import NamedTuple
 
+from kschool.engine.caching import MIB, Cache
 from kschool.engine.cluster import Picks
-from kschool.engine.limits import IMPORT_DISCOUNT, Limit, budget, discounted
+from kschool.engine.limits import IMPORT_DISCOUNT, Limit, current_budget, discounted, measure
 from kschool.engine.problems import Problem
 from kschool.engine.simulation import Outcome, Simulation
 from kschool.engine.steps import Edit, Step
 from kschool.workbench.timeline import Timeline
 
 MOST_WORK = Limit.WORK.value * 3 // 4
-"""For a whole timeline, so that one request can replay it with an empty cache, and still draw the board."""
-_WEIGHT_OF_ANY_CLUSTER = 100
-"""A unit of weight is about 400 bytes."""
-_FEWEST_STATES = 4
-"""However heavy: one request comes back to the same few."""
+"""A whole timeline may cost this much, which leaves a request enough to draw the board."""
+_BYTES_PER_STATE, _BYTES_PER_OBJECT, _BYTES_PER_EVENT, _BYTES_PER_UNIT = 40_000, 400, 40, 4
 
 
 class Replayed(NamedTuple):
@@ -26,94 +23,91 @@ class Replayed(NamedTuple):
 
     simulation: Simulation
     outcome: Outcome
-    """Of the last step, or of the start."""
+    """This is the outcome of the last step, or of the start."""
     ok: tuple[bool, ...]
-    """For each step."""
+    """It has one entry for each step."""
     problems: Mapping[str, list[Problem]]
-    """Of each tab's latest edit."""
+    """These are the problems of each tab's latest edit."""
     work: int
 
     def then(self, step: Step) -> "Replayed":
-        with budget(MOST_WORK - self.work) as meter:
-            before = meter.left
-            simulation = self.simulation.fork()
-            outcome = simulation.run(step)
+        (simulation, outcome), cost = measure(partial(_run, self.simulation, step), MOST_WORK - self.work)
         problems = {**self.problems, step.file: outcome.problems} if isinstance(step, Edit) else self.problems
-        return Replayed(simulation, outcome, (*self.ok, outcome.ok), problems, self.work + before - meter.left)
-
-
-class _Cache:
-    """Forgets the least recently used states, by a rough measure of the memory that they hold."""
-
-    def __init__(self, most_states: int, most_weight: int) -> None:
-        self._most_states, self._most_weight = most_states, most_weight
-        self._states: OrderedDict[bytes, tuple[Replayed, int]] = OrderedDict()
-        self._weight = 0
-        self._lock = threading.Lock()
-
-    def get(self, key: bytes) -> Replayed | None:
-        with self._lock:
-            if key not in self._states:
-                return None
-            self._states.move_to_end(key)
-            return self._states[key][0]
-
-    def put(self, key: bytes, state: Replayed, work: int) -> None:
-        """The work of its last step stands for what that step read and made."""
-        cluster = state.simulation.cluster
-        weight = (
-            _WEIGHT_OF_ANY_CLUSTER + len(cluster.nodes) + len(cluster.pods) + len(cluster.events) // 10 + work // 100
-        )
-        with self._lock:
-            if key not in self._states:
-                self._states[key] = state, weight
-                self._weight += weight
-            while len(self._states) > (self._most_states if self._weight <= self._most_weight else _FEWEST_STATES):
-                self._weight -= self._states.popitem(last=False)[1][1]
-
-    def clear(self) -> None:
-        with self._lock:
-            self._states.clear()
-            self._weight = 0
+        return _charged(Replayed(simulation, outcome, (*self.ok, outcome.ok), problems, self.work + cost))
 
 
 # The next keystroke replaces an edit, so the states after edits are kept apart and cannot crowd out the others.
 # They are few, so that they die young: collecting old garbage stops a web worker for as long as many edits take.
-_lasting, _fleeting = _Cache(1000, 120_000), _Cache(12, 30_000)
-
-
-def forget() -> None:
-    _lasting.clear()
-    _fleeting.clear()
+_states: Cache[Replayed] = Cache(48 * MIB)
+_edited_states: Cache[Replayed] = Cache(12 * MIB)
+_SMALLEST_EDITED_STATE = MIB
 
 
 def replay(timeline: Timeline, steps: int | None = None) -> Replayed:
-    """The state after the first `steps` steps, or after all."""
+    """Return the state after the first `steps` steps, or after all."""
     keys = _keys(timeline, steps)
-    result = len(keys) - 1
-    while (state := _lasting.get(keys[result]) or _fleeting.get(keys[result])) is None and result:
-        result -= 1
-    if state is None:
-        state = _begin(timeline)
-        _lasting.put(keys[0], state, state.work)
-    for index in range(result, len(keys) - 1):
-        before, state = state, state.then(step := timeline.steps[index])
-        cache = _fleeting if isinstance(step, Edit) else _lasting
-        cache.put(keys[index + 1], state, state.work - before.work)
+    done, state = _longest_cached_prefix(keys) or (0, _begin(timeline, keys[0]))
+    state = _charged(state)
+    for step, key in zip(timeline.steps[done:steps], keys[done + 1 :], strict=True):
+        before, state = state, state.then(step)
+        size = _size(state, state.work - before.work)
+        if isinstance(step, Edit):
+            _keep(_edited_states, key, state, max(size, _SMALLEST_EDITED_STATE))
+        else:
+            _keep(_states, key, state, size)
     return state
 
 
-def _begin(timeline: Timeline) -> Replayed:
+def _charged(state: Replayed) -> Replayed:
+    """A request looks at several states with most steps in common, so it is charged for the costliest alone."""
+    budget = current_budget()
+    paid = budget.paid.get(Replayed, 0)
+    if state.work > paid:
+        budget.charge(state.work - paid)
+        budget.paid[Replayed] = state.work
+    return state
+
+
+def _longest_cached_prefix(keys: list[bytes]) -> tuple[int, Replayed] | None:
+    for steps in reversed(range(len(keys))):
+        state = _states.get(keys[steps]) or _edited_states.get(keys[steps])
+        if state:
+            return steps, state
+    return None
+
+
+def _begin(timeline: Timeline, key: bytes) -> Replayed:
     cluster, scheduler, imported = timeline.start
-    with budget(MOST_WORK) as meter:
-        before = meter.left
+
+    def build() -> Simulation:
         with discounted(IMPORT_DISCOUNT if imported else 1):
-            simulation = Simulation(cluster, scheduler, chooser=Picks(timeline.picks), imported=imported)
-    return Replayed(simulation, simulation.start, (), {}, before - meter.left)
+            return Simulation(cluster, scheduler, chooser=Picks(timeline.picks), imported=imported)
+
+    simulation, cost = measure(build, MOST_WORK)
+    state = Replayed(simulation, simulation.start, (), {}, cost)
+    _keep(_states, key, state, _size(state, cost))
+    return state
+
+
+def _run(before: Simulation, step: Step) -> tuple[Simulation, Outcome]:
+    simulation = before.fork()
+    return simulation, simulation.run(step)
+
+
+def _size(state: Replayed, last_step_cost: int) -> int:
+    """Estimate the bytes that a state holds. The work of its last step stands for what that step read and made."""
+    cluster = state.simulation.cluster
+    tables = _BYTES_PER_OBJECT * (len(cluster.nodes) + len(cluster.pods)) + _BYTES_PER_EVENT * len(cluster.events)
+    return _BYTES_PER_STATE + tables + _BYTES_PER_UNIT * last_step_cost
+
+
+def _keep(cache: Cache[Replayed], key: bytes, state: Replayed, size: int) -> None:
+    """Four states fit however large they are, since one request comes back to the same few."""
+    cache.set(key, state, min(size, cache.max_bytes // 4))
 
 
 def _keys(timeline: Timeline, steps: int | None) -> list[bytes]:
-    """A digest of each prefix, from the one without steps."""
+    """Return a digest of each prefix, from the one without steps."""
     digest = blake2b(repr((timeline.start, sorted(timeline.picks.items()))).encode(), digest_size=16)
     keys = [digest.digest()]
     for step in timeline.steps[:steps]:

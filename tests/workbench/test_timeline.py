@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kschool.engine.caching import Cache, clear_caches
 from kschool.engine.limits import Limit, LimitExceeded, budget
 from kschool.engine.steps import Apply, Command, Edit, Wait
 from kschool.workbench import editing, step_links, storage
@@ -11,7 +12,7 @@ from kschool.workbench import replay as replaying
 from kschool.workbench.actions import perform
 from kschool.workbench.config import Permissions, WorkbenchConfig
 from kschool.workbench.forms import Params
-from kschool.workbench.replay import forget, replay
+from kschool.workbench.replay import replay
 from kschool.workbench.timeline import SCROLLBACK_CHARACTERS, SCROLLBACK_ENTRIES, File, Start, TerminalEntry, Timeline
 from tests.builders import deployment, node, pod, text
 from tests.workbench.pages import seats
@@ -99,13 +100,13 @@ def test_scrollback_forgets_the_oldest(size, kept):
     assert [entry.line for entry in timeline.scrollback] == list(map(str, range(150 - kept, 150)))
 
 
-def test_an_edit_costs_the_same_work_at_step_200_as_at_step_2():
+def test_an_edit_takes_the_same_effort_at_step_200_as_at_step_2():
     def cost(waits):
         timeline = replace(FRESH, steps=(*FRESH.steps, *[Wait(1)] * waits))
         replay(timeline)
-        with budget() as meter:
+        with budget(effort=Limit.WORK.value) as meter:
             replay(timeline.with_edit(Edit(ON_HDD, "pod.yaml")))
-        return Limit.WORK.value - meter.left
+        return Limit.WORK.value - meter.effort.left
 
     cost(2)  # Whatever the engine remembers of a text, it remembers for both.
     assert 0 < cost(199) == cost(1)
@@ -119,7 +120,7 @@ def test_a_timeline_too_costly_to_replay_is_refused_even_when_its_prefix_is_cach
 
 
 def test_the_cache_forgets_the_least_recently_used(monkeypatch):
-    monkeypatch.setattr(replaying, "_lasting", replaying._Cache(100, 500))
+    monkeypatch.setattr(replaying, "_states", Cache(200_000))
     first = replay(FRESH, 0)
 
     replay(replace(FRESH, steps=(Wait(7),) * 10))
@@ -128,7 +129,7 @@ def test_the_cache_forgets_the_least_recently_used(monkeypatch):
 
 
 def test_edits_do_not_crowd_out_the_steps_before_them(monkeypatch):
-    monkeypatch.setattr(replaying, "_lasting", replaying._Cache(100, 500))
+    monkeypatch.setattr(replaying, "_states", Cache(200_000))
     start = replay(FRESH, 0)
 
     for number in range(10):
@@ -194,7 +195,7 @@ def test_undo_restores_the_state(steps, more):
 def test_a_stored_timeline_replays_from_nothing_to_the_same_state(steps):
     timeline = ran(after(steps).with_step(Wait(1)).undo(), "kubectl get pdos")
     expected = state(timeline)
-    forget()
+    clear_caches()
 
     loaded = storage.load(storage.dump(timeline))
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
+from kschool.engine.caching import MIB, memoize
 from kschool.engine.limits import Limit, spend
 from kschool.engine.problems import Path, Problem
-from kschool.engine.remembering import remembering
 
 from .codes import Shape, Text
 from .parsing import parse
@@ -61,7 +61,8 @@ def read(text: str, *, lenient: bool = False) -> list[Document]:
     return list(_read(text, lenient))
 
 
-@remembering  # One edit is read for its problems, the board, the rules and each what-if.
+# One edit is read for its problems, the board, the rules and each what-if, and each of them walks the result.
+@memoize(2 * MIB, charge_every_call=True)
 def _read(text: str, lenient: bool) -> list[Document]:
     documents = []
     for value, passage, problems in parse(text, most_nodes=Limit.EXPORT_VALUES if lenient else Limit.YAML_NODES):

@@ -8,6 +8,7 @@ from typing import Any
 
 import yaml
 
+from kschool.engine.caching import memoized_property
 from kschool.engine.limits import spend
 from kschool.engine.problems import Path
 
@@ -57,7 +58,7 @@ class Passage:
             place = place.children[part]
         return self.line_at(place.first), self.line_at(place.last)
 
-    @cached_property
+    @memoized_property
     def _root(self) -> _Place:
         """A field's place starts at its key. What an alias brings in is placed at the alias."""
         spend(30 + len(self.text) // 8)

@@ -1,16 +1,17 @@
 """The nodes as columns, so that a rule is worked out for all of them at once."""
 
 from collections.abc import Callable, Hashable, Iterable
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain, zip_longest
 from typing import Generic, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+from kschool.engine.caching import charged_once, memoized_property
 from kschool.engine.cluster import Node
 from kschool.engine.cluster.rules import ZONE, NodeRules, NodeTerm, Taint
-from kschool.engine.limits import spend
+from kschool.engine.limits import current_budget, measure, spend
 from kschool.engine.manifests.selectors import Requirement
 
 Mask = NDArray[np.bool_]
@@ -82,7 +83,7 @@ class NodeTable:
         self.allocatable: Ints = np.array([*sizes, [0] * self.size], np.int64)
         """A row for each resource, and a last one, of zeros, for any resource that no node has."""
         self._everywhere = np.ones(self.size, np.bool_)
-        self._labels: dict[str, Column[str | None]] = {}
+        self._labels: dict[str, tuple[Column[str | None], int]] = {}
 
     def row(self, resource: str) -> int:
         return self.rows.get(resource, -1)
@@ -91,13 +92,18 @@ class NodeTable:
         return self._everywhere.copy()
 
     def label(self, key: str) -> Column[str | None]:
-        if (column := self._labels.get(key)) is None:
+        return charged_once((self, key), partial(self._label_and_cost, key))
+
+    def _label_and_cost(self, key: str) -> tuple[Column[str | None], int]:
+        entry = self._labels.get(key)
+        if entry is None:
             if len(self._labels) >= _MOST_COLUMNS:
                 self._labels = {}
-            column = self._labels[key] = Column((node.labels.get(key) for node in self.nodes), None)
-        return column
+            values = [node.labels.get(key) for node in self.nodes]
+            entry = self._labels[key] = measure(lambda: Column(values, None), current_budget().left)
+        return entry
 
-    @cached_property
+    @memoized_property
     def taints(self) -> Column[tuple[Taint, ...]]:
         return Column((node.taints for node in self.nodes), ())
 
@@ -122,7 +128,7 @@ class NodeTable:
             zones.setdefault((node.labels.get(_REGION, ""), node.labels.get(ZONE, "")), []).append(index)
         return np.array([i for turn in zip_longest(*zones.values()) for i in turn if i is not None], np.int64)
 
-    @cached_property
+    @memoized_property
     def _name_column(self) -> Column[str | None]:
         return Column(self.by_name, None)
 

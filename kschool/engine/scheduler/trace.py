@@ -124,7 +124,7 @@ class Decision:
     """None when it was not tried: a node fitted, the pod's policy is Never, or the plugin is off."""
     retrace: Callable[[], Trace] = field(repr=False)
 
-    @cached_property
+    @property
     def trace(self) -> Trace:
         """Worked out when first asked for, from the cluster as it was at the time."""
         return self.retrace()
