@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 from kschool.course.identity import Identity, check_identity
@@ -13,6 +13,7 @@ from kschool.course.questions import TYPES
 from kschool.course.questions.base import Question
 from kschool.course.reading import READING_UNITS, Fault, Fields, Value, clean, parse
 from kschool.course.variants import Variant, draw, substitute
+from kschool.engine.caching import MIB, memoize
 from kschool.engine.limits import LimitExceeded, budget, spend
 from kschool.explain.advice import limit_message
 
@@ -72,7 +73,7 @@ class _Header(NamedTuple):
     variants: dict[str, Value]
 
 
-@lru_cache(maxsize=512)
+@memoize(8 * MIB)
 def _header(text: str, file: str) -> _Header:
     fields = Fields(parse(clean(text), file))
     fields.check_format()
@@ -80,7 +81,7 @@ def _header(text: str, file: str) -> _Header:
     return _Header(TYPES[fields["type"].one_of(TYPES)], fields.entries("variants"))
 
 
-@lru_cache(maxsize=384)
+@memoize(32 * MIB)
 def _question(text: str, file: str, seed: int, values: tuple[tuple[str, str], ...]) -> Question:
     variant = Variant(seed, dict(values))
     kind = _header(text, file).kind

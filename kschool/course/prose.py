@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any, Self
 
 from django.utils import translation
@@ -12,6 +12,7 @@ from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from kschool.engine.caching import MIB, memoize
 from kschool.engine.limits import spend
 
 LANGUAGES = {"en": "en", "zh": "zh-hans"}
@@ -54,11 +55,15 @@ class Prose:
     @property
     def inline(self) -> SafeString:
         """HTML without a paragraph around it, for a heading or a label."""
-        return render(str(self), inline=True)
+        return _render(str(self), True)
 
 
-@lru_cache(maxsize=4096)
-def render(markdown: str, *, inline: bool = False) -> SafeString:
+def render(markdown: str) -> SafeString:
+    return _render(markdown, False)
+
+
+@memoize(32 * MIB)
+def _render(markdown: str, inline: bool) -> SafeString:
     spend(WORK_PER_CHARACTER * len(markdown))
     return SafeString(_renderer().renderInline(markdown) if inline else _renderer().render(markdown))
 

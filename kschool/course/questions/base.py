@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import ClassVar, NamedTuple
 
 from django.utils.translation import gettext as _
@@ -16,6 +15,7 @@ from kschool.course.rules.recording import RecordingSimulation
 from kschool.course.scene import LOOKS, Scene
 from kschool.course.ties import Branch, Branches
 from kschool.course.variants import Variant
+from kschool.engine.caching import MIB, memoize
 from kschool.engine.simulation import SCHEDULER_FILE
 from kschool.engine.steps import Apply, Step
 
@@ -83,8 +83,6 @@ class Question(ABC):
         self.scene = Scene.read(fields, self.files)
         self.claims: Sequence[Claim] = ()
         """The claims that must hold when the solution is run."""
-        self.start = lru_cache(maxsize=3)(self._set_up)
-        """The cluster after its setup, under a scheduler's configuration. It is shared: fork it."""
 
     @property
     def view(self) -> View:
@@ -131,7 +129,9 @@ class Question(ABC):
     def fault(self, field: str, message: str) -> Fault:
         return self.source.entries().get(field, self.source).fault(message)
 
-    def _set_up(self, scheduler: str) -> RecordingSimulation:
+    @memoize(16 * MIB)
+    def start(self, scheduler: str) -> RecordingSimulation:
+        """Return the cluster after its setup, under a scheduler's configuration. It is shared: fork it."""
         simulation = RecordingSimulation(self.scene.cluster, scheduler)
         for step in self.scene.setup:
             simulation.run(step)

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
-from functools import cached_property
 
 from django.utils.translation import gettext as _
 
@@ -15,6 +14,7 @@ from kschool.course.results import Answer
 from kschool.course.scene import read_steps
 from kschool.course.ties import follow
 from kschool.course.variants import Variant
+from kschool.engine.caching import memoized_property
 from kschool.engine.cluster import Pod
 from kschool.engine.simulation import Simulation
 
@@ -52,7 +52,7 @@ class AboutPod(Observed):
     def view(self) -> View:
         return replace(super().view, pod=self.pod.words[0])
 
-    @cached_property
+    @memoized_property
     def ends(self) -> list[tuple[Simulation, Pod]]:
         """The pod in each way that things could go; of several replicas, the newest."""
         scheduler, steps = self.script(Answer())

@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
 from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
@@ -19,6 +18,7 @@ from kschool.course.rules.recording import created
 from kschool.course.ties import Branch, Branches
 from kschool.course.variants import Variant
 from kschool.course.wording import remark
+from kschool.engine.caching import memoized_property
 from kschool.engine.cluster import Key
 from kschool.engine.limits import Limit
 from kschool.engine.manifests import Json
@@ -152,7 +152,7 @@ class Practical(Question):
             return 0
         return sum(self.goals[index].points for index in met) / sum(goal.points for goal in self.goals)
 
-    @cached_property
+    @memoized_property
     def created_objects(self) -> tuple[dict[Key, Json], dict[Key, Json]]:
         """The objects that the starter's files create, and those that the solution's do."""
 
@@ -162,14 +162,14 @@ class Practical(Question):
 
         return created_by(self.files), created_by(self.files | self.solution.files)
 
-    @cached_property
+    @memoized_property
     def _met_at_the_start(self) -> set[int]:
         """A starter that is refused leaves the cluster as it was."""
         untouched = self.branches(self.script(self.starter).scheduler)
         judgements = self.evaluate(self.starter).judgements or judge(self.goals, untouched, (), explore=True)
         return {index for index, judgement in enumerate(judgements) if judgement.met}
 
-    @cached_property
+    @memoized_property
     def _mistakes_by_behaviour(self) -> dict[Hashable, Mistake]:
         return {self.evaluate(mistake.answer).behaviour: mistake for mistake in self.mistakes}
 
