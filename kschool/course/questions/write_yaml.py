@@ -4,7 +4,6 @@ import re
 import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
 
 from django.utils.translation import gettext as _
 
@@ -14,6 +13,7 @@ from kschool.course.reading import Fields, Value
 from kschool.course.results import Answer
 from kschool.course.rules import Operation
 from kschool.course.variants import Variant
+from kschool.engine.caching import memoized_property
 from kschool.engine.cluster import Key
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Document, read
@@ -106,7 +106,7 @@ class WriteYaml(Practical):
         """The exercise's files and no others, in its order."""
         return {name: answer.files.get(name, text) for name, text in self.files.items()}
 
-    @cached_property
+    @memoized_property
     def _own(self) -> set[tuple[str, str]]:
         return {*_names(self.files), *_names(self.solution.files)}
 

@@ -1,7 +1,10 @@
 """Running a past cycle again, so that its detail is worked out only for the pods that somebody looks at."""
 
-from functools import cached_property
+import sys
+from functools import partial
 
+from kschool.engine.caching import memoized_property
+from kschool.engine.limits import measure, spend
 from kschool.engine.scheduler.cycle import Cycle, ScheduleResult
 from kschool.engine.scheduler.trace import Score, Trace
 
@@ -19,13 +22,26 @@ class LazyTrace:
         return self._trace
 
     def __call__(self) -> Trace:
-        return self._trace or self.keep(*self._rerun)
+        return self._trace or self._late_trace
 
-    @cached_property
+    @memoized_property
+    def _late_trace(self) -> Trace:
+        cycle, result = self._run_again()
+        return cycle.trace(result, partial(_score_of, cycle, result))
+
+    @memoized_property
     def _rerun(self) -> tuple[Cycle, ScheduleResult]:
+        return self._run_again()
+
+    def _run_again(self) -> tuple[Cycle, ScheduleResult]:
         cycle = Cycle(self._pod_info, self._checkpoint.restore(), self._profile)
         return cycle, cycle.schedule(self._start)
 
     def _score(self, node: str, plugin: str) -> Score:
-        cycle, result = self._rerun
-        return cycle.score_of(result, node, plugin)
+        return _score_of(*self._rerun, node, plugin)
+
+
+def _score_of(cycle: Cycle, result: ScheduleResult, node: str, plugin: str) -> Score:
+    """The price is fixed, because the cycle keeps what it worked out for earlier requests."""
+    spend(10 + len(result.feasible) // 50)
+    return measure(partial(cycle.score_of, result, node, plugin), sys.maxsize)[0]
