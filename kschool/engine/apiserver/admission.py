@@ -23,7 +23,7 @@ def require_namespace(cluster: Cluster, name: str) -> None:
 
 
 def admit_pod(cluster: Cluster, pod: Json, name: str) -> Json:
-    """Everything but quota. A generated `name` is given only once the pod has been changed, as upstream."""
+    """Run every plugin but quota. A generated `name` is given only once the pod has been changed, as upstream."""
     ranges = cluster.all("LimitRange", pod["metadata"]["namespace"])
     pod, defaulted = limit_ranges.with_default_resources(ranges, pod)
     pod = _with_runtime_class(cluster, with_default_tolerations(_with_priority(cluster, pod)))
@@ -45,7 +45,7 @@ def admit_priority_class(cluster: Cluster, new: Json) -> None:
 
 
 def with_default_tolerations(pod: Json) -> Json:
-    """Five minutes on a failed node, for every pod that does not say otherwise."""
+    """A pod tolerates a failed node for five minutes, unless it says otherwise."""
     own = pod["spec"].get("tolerations", [])
     added = [
         {"effect": "NoExecute", "key": key, "operator": "Exists", "tolerationSeconds": DEFAULT_TOLERATION_SECONDS}
@@ -123,7 +123,7 @@ def _amounts(quantities: Json) -> Json:
 
 
 def _distinct(tolerations: list[Json]) -> list[Json]:
-    """Without those that another makes needless."""
+    """Drop each toleration that another makes needless."""
     spend(len(tolerations) ** 2)
     parsed = {Toleration.of(each): each for each in tolerations}
     return [

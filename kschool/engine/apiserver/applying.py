@@ -150,7 +150,7 @@ def _without_nulls(value: Any) -> Any:
 
 
 def _with_last_applied(manifest: Json) -> Json:
-    """With a copy of itself in an annotation, from which the next apply learns what has been taken out."""
+    """Add a copy of the manifest as an annotation, from which the next apply learns what was taken out."""
     others = {name: value for name, value in annotations_of(manifest).items() if name != LAST_APPLIED}
     manifest = with_part(manifest, "metadata", annotations=others)
     text = json.dumps(manifest, sort_keys=True, separators=(",", ":"), ensure_ascii=False)

@@ -47,7 +47,7 @@ def active(manifest: Json) -> Json:
 
 
 def registered(node: Json) -> Json:
-    """The node as its kubelet would register it."""
+    """Return the node as its kubelet would register it."""
     metadata, status = node["metadata"], node.get("status") or {}
     labels = {**_PLATFORM, HOSTNAME: metadata.get("name", ""), **(metadata.get("labels") or {})}
     allocatable = {**_ALLOCATABLE, **(status.get("allocatable") or status.get("capacity") or {})}

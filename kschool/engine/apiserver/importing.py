@@ -12,7 +12,7 @@ _ROOM_TO_WAIT = 1000 * 366 * 24 * 3600
 
 
 def restore(cluster: Cluster, manifest: Json) -> Json:
-    """It replaces a built-in object of the same name. A namespace that the export left out is made."""
+    """The object replaces a built-in one of the same name. A namespace that the export left out is made."""
     key, metadata = Key.of(manifest), manifest["metadata"]
     present = cluster.get(key)
     if present and present["metadata"]["uid"] in cluster.imported:

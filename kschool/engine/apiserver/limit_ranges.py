@@ -15,7 +15,7 @@ _GROUPS = {"containers": "container", "initContainers": "init container"}
 
 
 def with_default_resources(ranges: list[Json], pod: Json) -> tuple[Json, str]:
-    """The pod, and Kubernetes' note of what was filled in."""
+    """Return the pod, and Kubernetes' note of what was filled in."""
     defaults: dict[str, Json] = {"requests": {}, "limits": {}}
     for limit_range in reversed(ranges):
         for item in _items(limit_range, "Container"):

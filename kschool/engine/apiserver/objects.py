@@ -11,7 +11,7 @@ TEMPLATE_GENERATION = "deprecated.daemonset.template.generation"
 
 
 def with_part(manifest: Json, part: str, **fields: Any) -> Json:
-    """With these fields set in its metadata, spec or status. None removes a field."""
+    """Return the manifest with these fields set in its metadata, spec or status. None removes a field."""
     changed = {**manifest.get(part, {}), **fields}
     for name, value in fields.items():
         if value is None:
@@ -28,20 +28,20 @@ def annotated(manifest: Json, annotations: dict[str, str]) -> Json:
 
 
 def in_namespace(manifest: Json, fallback: str = "default") -> Json:
-    """With a namespace if its kind has one, and without if not."""
+    """Return the manifest with a namespace if its kind has one, and without if not."""
     metadata = manifest.get("metadata") or {}
     namespace = (metadata.get("namespace") or fallback) if KINDS[manifest["kind"]].namespaced else None
     return with_part({**manifest, "metadata": metadata}, "metadata", namespace=namespace)
 
 
 def key_of(manifest: Json) -> Key:
-    """For a manifest that has not been validated, and may lack a name."""
+    """Unlike `Key.of`, this takes a manifest that has not been validated, and may lack a name."""
     metadata = manifest["metadata"]
     return Key(manifest["kind"], metadata.get("namespace", ""), metadata.get("name") or "")
 
 
 def with_system_fields(cluster: Cluster, manifest: Json) -> Json:
-    """With the metadata that only the API server may set."""
+    """Return the manifest with the metadata that only the API server may set."""
     return with_part(
         manifest,
         "metadata",
@@ -56,7 +56,7 @@ def namespace_exists(cluster: Cluster, name: str) -> bool:
 
 
 def with_controller(manifest: Json, owner: Json | None) -> Json:
-    """Owned by this controller instead of the one before; None sets it free."""
+    """Return the manifest with this controller in place of the one before. None orphans it."""
     references = [each for each in manifest["metadata"].get("ownerReferences", ()) if not each.get("controller")]
     if owner:
         identity = {"kind": owner["kind"], "name": owner["metadata"]["name"], "uid": owner["metadata"]["uid"]}

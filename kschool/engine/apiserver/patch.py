@@ -16,7 +16,7 @@ _ORDER, _DELETE_FROM = "$setElementOrder/", "$deleteFromPrimitiveList/"
 
 
 def merge_patch(live: Json, patch: Json) -> Json:
-    """RFC 7386: mappings merge, null removes, and anything else replaces."""
+    """Under RFC 7386, mappings merge, null removes, and anything else replaces."""
     spend(len(patch))
     merged = dict(live)
     for name, value in patch.items():
@@ -28,12 +28,12 @@ def merge_patch(live: Json, patch: Json) -> Json:
 
 
 def strategic_merge(live: Json, patch: Json) -> Json:
-    """Like a merge patch, but the lists that have a merge key, such as containers, merge item by item."""
+    """This is a merge patch in which the lists that have a merge key, such as containers, merge item by item."""
     return _merge(live, patch, live["kind"])
 
 
 def three_way_merge(last: Json, wanted: Json, live: Json) -> tuple[Json, bool]:
-    """Set what is wanted and remove what was taken out since `last`. True if kubectl would have sent a patch."""
+    """Set what is wanted, remove what was taken out since `last`, and say whether kubectl would send a patch."""
     patch = _difference(last, wanted, live, live["kind"])
     return strategic_merge(live, patch), bool(patch)
 
@@ -116,7 +116,7 @@ def _key_of(item: object, field: Field) -> str:
 
 
 def _by_key(items: list[Any], field: Field) -> Json:
-    """The first item with each key."""
+    """Map each merge key to the first item that has it."""
     found: Json = {}
     for item in items:
         found.setdefault(_key_of(item, field), item)

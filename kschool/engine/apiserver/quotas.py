@@ -14,7 +14,7 @@ from kschool.engine.manifests.quantity import amount, format_amount
 from kschool.engine.manifests.selectors import Requirement
 
 Usage = dict[str, int]
-"""By the names that a quota uses, such as `requests.cpu`."""
+"""Usage is keyed by the names that a quota uses, such as `requests.cpu`."""
 
 _MANDATORY = ("cpu", "limits.cpu", "limits.memory", "memory", "requests.cpu", "requests.memory")
 
@@ -30,7 +30,7 @@ def charge_pod(cluster: Cluster, template: Template, name: str) -> None:
 
 
 def charge(cluster: Cluster, manifest: Json, old: Json | None = None) -> None:
-    """The same for anything but a pod. An update is charged for what it adds."""
+    """Charge the quotas for anything but a pod, or refuse it. An update is charged for what it adds."""
     namespace = manifest["metadata"].get("namespace")
     if not namespace:
         return
@@ -96,7 +96,7 @@ def _covers(quota: Json, template: Template) -> bool:
 
 
 def _scope_value(scope: str, template: Template) -> str | None:
-    """As if the scope were a label: None for a pod outside it."""
+    """Read the scope as if it were a label, which a pod outside the scope lacks."""
     match scope:
         case "PriorityClass":
             return template.spec.get("priorityClassName") or None

@@ -56,7 +56,7 @@ class StatusError(Exception):
         return cls(f"Error from server ({reason}): {detail}", [problem], reason, detail)
 
     def in_file(self, file: str, doing: str = "creating") -> str:
-        """What kubectl prints when the object came from a file."""
+        """Return what kubectl prints when the object came from a file."""
         lead = f"Error from server ({self.reason}): "
         return (
             f'{lead}error when {doing} "{file}": {self.detail}' if self.message == lead + self.detail else self.message
@@ -88,7 +88,7 @@ def refuse_errors(manifest: Json, problems: Sequence[Problem]) -> None:
 
 
 def listed(complaints: Sequence[str]) -> str:
-    """Several errors as Kubernetes joins them."""
+    """Join several errors as Kubernetes does."""
     distinct = list(dict.fromkeys(complaints))
     return distinct[0] if len(distinct) == 1 else f"[{', '.join(distinct)}]"
 

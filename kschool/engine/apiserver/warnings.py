@@ -21,7 +21,7 @@ _DEPRECATED_LABELS = {
 
 
 def warnings_for(new: Json, old: Json | None = None) -> list[str]:
-    """For an object as it was stored. An update is warned about only if it changes a workload's spec."""
+    """Return the warnings for a stored object. An update gets them only if it changes a workload's spec."""
     kind = KINDS[new["kind"]]
     if kind.pod_template is None or (old and (kind.name == "Pod" or old["spec"] == new["spec"])):
         return []

@@ -13,7 +13,7 @@ __all__ = ["BadExport", "Code", "is_waiting", "trim_export"]
 
 
 def trim_export(text: str) -> str:
-    """One JSON object to a line, the waiting pods last and oldest first. Raises BadExport or LimitExceeded.
+    """Return one JSON object to a line, the waiting pods last and oldest first, or raise BadExport or LimitExceeded.
 
     Where exports were joined, the later copy of an object wins.
     """

@@ -22,7 +22,7 @@ class _Trimmed(NamedTuple):
 
 
 def objects_in(text: str, trim: Trim) -> list[Json]:
-    """What `trim` makes of each object of a List, or of a series of objects and Lists."""
+    """Return what `trim` makes of each object of a List, or of a series of objects and Lists."""
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     values = _json_values(text, trim) if re.match(r"\s*\{", text) else _yaml_values(text)

@@ -21,12 +21,12 @@ _KINDS_FOLDED = {kind.lower(): kind for kind in allowed.IMPORTED_KINDS}
 
 
 def _letters(kind: object) -> str:
-    """What is left of a kind that was retyped, as in `node` or `“Node”`."""
+    """Reduce a kind that was retyped, as in `node` or `“Node”`, to its letters."""
     return "".join(filter(str.isalpha, kind.lower())) if isinstance(kind, str) else ""
 
 
 def is_waiting(manifest: Json) -> bool:
-    """Whether it is a pod whose phase was Pending, with a node or without."""
+    """Say whether this is a pod whose phase was Pending, with a node or without."""
     if manifest["kind"] != "Pod":
         return False
     phase = manifest.get("status", {}).get("phase")
@@ -46,7 +46,7 @@ class Trimmer:
         self._unknown: set[str] = set()
 
     def trim(self, manifest: Json) -> Json | None:
-        """None for a kind that scheduling does not need, such as a Secret."""
+        """Return None for a kind that scheduling does not need, such as a Secret."""
         kind, version = manifest.get("kind"), manifest.get("apiVersion")
         if kind not in allowed.IMPORTED_KINDS:
             meant = _KINDS_FOLDED.get(_letters(kind))
@@ -106,7 +106,7 @@ def bad_field(manifest: Json, path: Path) -> BadExport:
 
 
 def _trim_pod_lists(pod: Json) -> Json:
-    """Of the allowed lists, only the entries that matter. The one message that stays is the scheduler's own."""
+    """Keep only the list entries that matter. The one message that stays is the scheduler's own."""
     spec, status = pod.setdefault("spec", {}), pod.setdefault("status", {})
     waiting = is_waiting(pod)
     for container in (*spec.get("initContainers", ()), *spec.get("containers", ())):

@@ -8,7 +8,7 @@ _BAD_QUANTITY = "quantities must match the regular expression '^([+-]?[0-9.]+)([
 
 
 def resources_and_changes(args: list[str], noun: str, marks: str = "=") -> tuple[list[str], list[str]]:
-    """The arguments that name objects, and those after them that say what to change."""
+    """Split the arguments that name objects from those after them, which say what to change."""
     resources: list[str] = []
     changes: list[str] = []
     is_taint = noun == "taint"
@@ -28,7 +28,7 @@ def additions_and_removals(changes: list[str]) -> tuple[dict[str, str], list[str
 
 
 def label_map(text: str) -> dict[str, str]:
-    """From `app=web,tier=front`."""
+    """Read labels written as `app=web,tier=front`."""
     for part in text.split(","):
         if part.count("=") != 1:
             raise Failure(f"error: unexpected label spec: {part}")
@@ -38,7 +38,7 @@ def label_map(text: str) -> dict[str, str]:
 
 
 def quantity_map(text: str) -> Json:
-    """From `cpu=100m,memory=1Gi`."""
+    """Read quantities written as `cpu=100m,memory=1Gi`."""
     statements = text.split(",") if text else []
     for statement in statements:
         if statement.count("=") != 1:

@@ -31,13 +31,13 @@ class Reply:
     problems: tuple[Problem, ...]
     written: dict[str, str]
     opened: str | None
-    """The file that `kubectl edit` opened."""
+    """`kubectl edit` opened this file."""
     read: frozenset[str]
 
 
 @dataclass(slots=True)
 class Console:
-    """What the programs of one input share."""
+    """The programs of one input share a console."""
 
     session: Session
     files: Mapping[str, str]
@@ -78,11 +78,11 @@ class Call:
     stdout: list[str]
     stderr: list[str]
     command: str = ""
-    """Such as `kubectl create deployment`."""
+    """The command is spelt in full, such as `kubectl create deployment`."""
     args: list[str] = field(default_factory=list)
     flags: Flags = field(default_factory=Flags)
     errors: list[str] = field(default_factory=list)
-    """Failures that did not stop the command. They are printed last."""
+    """These failures did not stop the command. They are printed last."""
 
     @property
     def cluster(self) -> Cluster:
@@ -93,7 +93,7 @@ class Call:
         return self.flags.text("namespace") or "default"
 
     def input(self, paths: list[str]) -> str:
-        """The text of these files, or else what was piped in."""
+        """Return the text of these files, or else what was piped in."""
         return "".join(
             self.stdin
             if path == "-"
@@ -115,7 +115,7 @@ class Call:
         self.stderr.append(f"\n{line}\n" if unfinished else f"{line}\n")
 
     def advise(self, *problems: Problem) -> None:
-        """Each problem once, and no more of them than anyone would read."""
+        """Add each problem once, and no more of them than anyone would read."""
         known = self.console.problems
         for problem in sorted(problems, key=lambda each: each.severity != "error")[: MOST_PROBLEMS - len(known)]:
             spend(len(known))
@@ -140,7 +140,7 @@ class Call:
 
 @dataclass(frozen=True, slots=True)
 class Verb:
-    """A command: it runs, has subcommands, or both."""
+    """A verb runs, has subcommands, or both."""
 
     name: str
     run: Callable[[Call], None] | None = None
@@ -148,7 +148,7 @@ class Verb:
     subcommands: tuple["Verb", ...] = ()
     aliases: tuple[str, ...] = ()
     kinds: tuple[str, ...] | None = None
-    """The kinds that completion offers; None for all."""
+    """Completion offers these kinds, or all of them for None."""
     names_only: bool = False
     """Its arguments are names of its one kind, with no type before them."""
 

@@ -50,7 +50,7 @@ class Code(StrEnum):
 
 
 class Topic(StrEnum):
-    """The help for the terminal, and for each verb."""
+    """The terminal has a help topic, and so has each verb."""
 
     KUBECTL = auto()
     ANNOTATE = auto()
@@ -88,18 +88,18 @@ def note(code: Code | Topic, **facts: str | int) -> Problem:
 
 
 def some(names: Iterable[str]) -> str:
-    """A list short enough to read."""
+    """Join as many names as anyone would read."""
     listed = sorted(names)
     return ", ".join(listed[:_NAMES_SHOWN] + ["…"] * (len(listed) > _NAMES_SHOWN))
 
 
 def real_names(kind: str, typed: str, names: Collection[str]) -> list[Problem]:
-    """For a name that is not one of these."""
+    """Return advice for a name that is not one of these."""
     code = Code.REAL_NAMES if names else Code.NO_NAMES
     return [error(code, kind=kind, name=typed, names=some(names)), *nearest(typed, names)]
 
 
 def nearest(typed: str, known: Iterable[str]) -> list[Problem]:
-    """The likeliest meaning of a mistyped word, if there is one."""
+    """Suggest the likeliest meaning of a mistyped word, if there is one."""
     meant = closest(typed, islice(known, _NAMES_COMPARED))
     return [note(Code.DID_YOU_MEAN, typed=typed, meant=meant)] if meant else []

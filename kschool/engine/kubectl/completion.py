@@ -29,7 +29,7 @@ _VALUES = {
 
 
 def complete(cluster: Cluster, line: str, files: Collection[str]) -> list[str]:
-    """The words that could replace the last word of the line. After a space, that word is empty."""
+    """Return the words that could replace the last word of the line. After a space, that word is empty."""
     *earlier, command = re.split(r"\||;|&&", line)
     *words, last = re.split(r"\s+", command.lstrip())
     if not words:
@@ -116,7 +116,7 @@ def _values(cluster: Cluster, flag: str, kind: str, files: Collection[str]) -> I
 
 
 def _changes(cluster: Cluster, verb: str, key: Key, last: str) -> list[str]:
-    """Removing what the object has, and adding what others of its kind have."""
+    """Offer to remove what the object has, and to add what others of its kind have."""
     if verb == "label":
         return [*(f"{name}-" for name in labels_of(cluster.get(key) or {})), *_labels(cluster, key.kind)]
     node = cluster.nodes.get(key.name)

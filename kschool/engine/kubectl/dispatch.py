@@ -61,7 +61,7 @@ def execute(call: Call, words: list[str]) -> None:
 
 
 def find_verb(words: list[str]) -> tuple[list[Verb], list[str]]:
-    """The verbs from `kubectl` down, and the words that are left."""
+    """Return the verbs from `kubectl` down, and the words that are left."""
     path, rest = [KUBECTL], list(words)
     while (at := _first_argument(rest, path[-1])) is not None:
         verb = path[-1].subcommand(rest[at])

@@ -16,11 +16,11 @@ _AGE_UNITS = (
     (2 * _YEAR, _DAY, 0),
     (8 * _YEAR, _YEAR, _DAY),
 )
-"""Below each bound, the unit of an age and the unit of its remainder."""
+"""An age below each bound is written in these two units."""
 
 
 def parse_duration(text: str) -> float:
-    """Seconds. Raises ValueError with Go's message."""
+    """Return seconds, or raise ValueError with Go's message."""
     if text == "0":
         return 0
     total, position = 0.0, int(text.startswith(("-", "+")))
@@ -35,13 +35,13 @@ def parse_duration(text: str) -> float:
 
 
 def go_duration(seconds: int) -> str:
-    """Such as `1m30s`."""
+    """Write seconds as Go does, such as `1m30s`."""
     hours, minutes = seconds // _HOUR, seconds // _MINUTE % 60
     return f"{hours}h" * bool(hours) + f"{minutes}m" * bool(hours or minutes) + f"{seconds % 60}s"
 
 
 def age(seconds: int) -> str:
-    """Two or three significant figures, such as `3m32s` or `5d`."""
+    """Write an age to two or three significant figures, such as `3m32s` or `5d`."""
     seconds = max(seconds, 0)
     unit, smaller = next(((unit, smaller) for bound, unit, smaller in _AGE_UNITS if seconds < bound), (_YEAR, 0))
     rest = seconds % unit // smaller if smaller else 0

@@ -10,7 +10,7 @@ from kschool.engine.manifests.kinds import KNOWN
 
 
 def event_objects(cluster: Cluster, uid: str | None = None) -> list[Json]:
-    """The least recently seen first. With a uid, only those about that object."""
+    """Return the events, least recently seen first. A uid keeps only those about that object."""
     spend(len(cluster.events) // (20 if uid else 1))
     series: dict[tuple[object, ...], list[tuple[int, Event]]] = {}
     for serial, event in enumerate(cluster.events):
@@ -45,6 +45,6 @@ def _manifest(serial: int, event: Event, last_seen: int, count: int) -> Json:
 
 
 def when_seen(event: Json, now: int) -> str:
-    """Such as `5s (x3 over 2m)`."""
+    """Write when an event was seen, such as `5s (x3 over 2m)`."""
     first, last = (age(now - seconds_of(event[name])) for name in ("firstTimestamp", "lastTimestamp"))
     return f"{last} (x{event['count']} over {first})" if event["count"] > 1 else last

@@ -18,7 +18,7 @@ _EXTENSIONS = (".json", ".yaml", ".yml")
 
 
 def texts(call: Call) -> list[tuple[str, str]]:
-    """Each file's name and text."""
+    """Return each file's name and text."""
     paths = call.flags.listed("filename")
     if not paths:
         raise Failure("error: must specify one of -f and -k")
@@ -37,7 +37,7 @@ def texts(call: Call) -> list[tuple[str, str]]:
 
 
 def documents(call: Call, *, lenient: bool = False) -> Iterator[tuple[str, Document]]:
-    """Those that can be used, each with its file. The others are complained of."""
+    """Yield the documents that can be used, each with its file, and complain of the others."""
     for file, text in texts(call):
         yield from ((file, document) for document in usable(call, file, text, lenient=lenient))
 
@@ -52,14 +52,14 @@ def usable(call: Call, file: str, text: str, *, lenient: bool = False) -> Iterat
 
 
 def selected(call: Call, text: str, *, lenient: bool = False) -> list[Document]:
-    """The documents that `-l` lets through, read as strictly as `--validate` says."""
+    """Return the documents that `-l` lets through, read as strictly as `--validate` says."""
     selector = selector_flag(call.flags.text("selector"))
     found = read(text, lenient=lenient or call.flags.text("validate") in ("false", "ignore", "warn"))
     return [document for document in found if not document.ok or selector.matches(labels_of(document.manifest))]
 
 
 def in_namespace(call: Call, manifest: Json) -> Json:
-    """With the namespace that the file or `-n` gives, which must not disagree."""
+    """Return the manifest with the namespace that the file or `-n` gives. The two must not disagree."""
     if not KINDS[manifest["kind"]].namespaced:
         return with_field(manifest, "metadata.namespace", None)
     own = dig(manifest, "metadata.namespace") or call.namespace

@@ -20,9 +20,9 @@ class Flag(NamedTuple):
     name: str
     short: str = ""
     bare: str | None = None
-    """What it means without a value. If None, it takes the next word."""
+    """The flag means this when it has no value. If None, it takes the next word."""
     check: Callable[[str], object] = str
-    """Raises ValueError for a value of the wrong type."""
+    """The check raises ValueError for a value of the wrong type."""
 
 
 class UnknownFlag(Failure):
@@ -80,17 +80,17 @@ OUTPUT = (Flag("output", "o"), Flag("template"), switch("show-managed-fields"))
 WRITING = (DRY_RUN, Flag("field-manager"), *OUTPUT)
 RECORD = switch("record")
 MARKING = (ALL, ALL_NAMESPACES, SELECTOR, FIELD_SELECTOR, OVERWRITE, switch("list"), RECORD, *FILES, *WRITING)
-"""For label and annotate."""
+"""`label` and `annotate` share these flags."""
 VALIDATE = Flag("validate", bare="strict")
 
 
 @dataclass(slots=True)
 class Flags:
-    """The flags that were given, each with all its values."""
+    """These are the flags that were given, each with all its values."""
 
     given: dict[str, list[str]] = field(default_factory=dict)
     after_dashes: list[str] = field(default_factory=list)
-    """The arguments that followed `--`."""
+    """These arguments followed `--`."""
 
     def __contains__(self, name: str) -> bool:
         return name in self.given
@@ -111,7 +111,7 @@ class Flags:
         return self.given.get(name, [])
 
     def listed(self, name: str) -> list[str]:
-        """The values of a flag that may be repeated, or hold a list with commas."""
+        """Return the values of a flag that may be repeated, or hold a list with commas."""
         return [part for value in self.each(name) for part in value.split(",") if part]
 
     def require(self, name: str) -> None:
@@ -120,7 +120,7 @@ class Flags:
 
 
 def parse(words: Iterable[str], known: Iterable[Flag]) -> tuple[list[str], Flags]:
-    """The arguments and the flags, which may come in any order. A Failure's message has no prefix."""
+    """Separate the arguments from the flags, which may come in any order. A Failure's message has no prefix."""
     by_name = {flag.name: flag for flag in known}
     by_letter = {flag.short: flag for flag in by_name.values()}
     args: list[str] = []

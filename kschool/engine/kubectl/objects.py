@@ -13,14 +13,14 @@ CHANGE_CAUSE = "kubernetes.io/change-cause"
 
 
 def dig(manifest: Any, path: str, default: Any = None) -> Any:
-    """The value at a dotted path, if it is there and not null."""
+    """Return the value at a dotted path, if it is there and not null."""
     for name in path.split("."):
         manifest = manifest.get(name) if isinstance(manifest, dict) else None
     return default if manifest is None else manifest
 
 
 def with_field(manifest: Json, path: str, value: object) -> Json:
-    """A copy that shares whatever is off the path. None removes the field."""
+    """Return a copy with this field set, which shares whatever is off the path. None removes the field."""
     name, _, rest = path.partition(".")
     value = with_field(manifest.get(name) or {}, rest, value) if rest else value
     return {key: each for key, each in {**manifest, name: value}.items() if each is not None}
@@ -35,7 +35,7 @@ def labels_of(manifest: Json) -> dict[str, str]:
 
 
 def with_entries(manifest: Json, path: str, added: Mapping[str, object], removed: Collection[str]) -> Json:
-    """With the map at this path changed. An empty map is left out."""
+    """Return a copy with the map at this path changed. An empty map is left out."""
     gone = set(removed)
     kept = {key: value for key, value in dig(manifest, path, {}).items() if key not in gone}
     return with_field(manifest, path, {**kept, **added} or None)

@@ -35,14 +35,14 @@ _KUBECTL = re.compile(r"(?:sudo\s+)?(?:kubectl|k)\s")
 class Entry(NamedTuple):
     line: str
     here_document: tuple[str, ...] = ()
-    """Its lines, and then its closing word."""
+    """The last of these lines is the closing word."""
 
     def __str__(self) -> str:
         return "\n".join((self.line, *self.here_document))
 
 
 def split(pasted: str) -> list[str]:
-    """The single commands in the text, each with its here-document."""
+    """Return the single commands in the text, each with its here-document."""
     return [str(entry) for entry in entries(pasted)]
 
 
@@ -73,7 +73,7 @@ def entries(pasted: str) -> list[Entry]:
 
 
 def _entry(line: str, rest: deque[str]) -> Entry:
-    """Takes from `rest` the lines that continue this one."""
+    """Take from `rest` the lines that continue this one."""
     while True:
         spend(len(line) // 4)
         line = _STRAIGHT_OR_NOT.sub(_straightened, line)
@@ -105,7 +105,7 @@ def _drain(rest: deque[str]) -> Iterator[str]:
 
 
 def _is_open(line: str) -> bool:
-    """Whether it ends inside quotes."""
+    """Say whether the line ends inside quotes."""
     try:
         deque(tokens(line), maxlen=0)
     except Failure as failure:

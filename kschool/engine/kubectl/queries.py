@@ -28,7 +28,7 @@ _UNSET = {"spec.unschedulable": False, "spec.hostNetwork": False, "status.replic
 
 
 def label_selector(text: str) -> Selector:
-    """Raises ValueError with Kubernetes' message."""
+    """Parse a label selector, or raise ValueError with Kubernetes' message."""
     tokens = deque([*_TOKEN.findall(text), ""])
     requirements = []
     while tokens[0]:
@@ -98,7 +98,7 @@ def _value_set(tokens: deque[str]) -> list[str]:
 
 
 def field_selector(text: str, kind: str) -> Callable[[Json], bool]:
-    """Raises ValueError with Kubernetes' message."""
+    """Parse a field selector, or raise ValueError with Kubernetes' message."""
     terms = []
     for term in filter(None, text.split(",")):
         parts = _FIELD_TERM.fullmatch(term)
@@ -118,7 +118,7 @@ def _field(manifest: Json, field: str) -> str:
 
 
 def selector_flag(text: str) -> Selector:
-    """For a selector that kubectl reads itself, rather than passing it on."""
+    """Parse a selector that kubectl reads itself, rather than passing it on."""
     try:
         return label_selector(text)
     except ValueError as fault:

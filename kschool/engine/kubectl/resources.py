@@ -11,7 +11,7 @@ _BY_SHORT_NAME = {name: kind for kind in KNOWN.values() for name in kind.short_n
 
 
 def find_kind(typed: str) -> Kind | None:
-    """Reads `po`, `Pod`, `deployments.apps` and `deployments.v1.apps`."""
+    """Find a kind by any of its names: `po`, `Pod`, `deployments.apps` or `deployments.v1.apps`."""
     name, _, group = typed.partition(".")
     kind = _BY_SHORT_NAME.get(name) or _BY_NAME.get(name.lower())
     return kind if kind and kind.group.startswith(group.removeprefix(f"{kind.version}.")) else None

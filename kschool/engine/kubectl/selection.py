@@ -38,7 +38,7 @@ _WORK_PER_OBJECT = 25
 class Request(NamedTuple):
     kinds: list[Kind]
     keys: list[Key]
-    """The objects that were named. Without any, the kinds are listed."""
+    """These objects were named. Without any, the kinds are listed."""
 
     @property
     def single(self) -> bool:
@@ -46,7 +46,7 @@ class Request(NamedTuple):
 
 
 def select(call: Call, args: list[str]) -> list[Json]:
-    """For a command that acts on objects, and so needs names, a selector or `--all`."""
+    """Fetch the objects for a command that acts on them, and so needs names, a selector or `--all`."""
     request = requested(call, args)
     if request.kinds and not (request.keys or _has_selector(call) or call.flags.on("all")):
         raise Failure("error: resource(s) were provided, but no name was specified")
@@ -132,7 +132,7 @@ def lookup(call: Call, key: Key) -> Json | None:
 
 
 def listed(call: Call, kind: Kind) -> list[Json]:
-    """In the order of the API server, by namespace and name."""
+    """List a kind's objects in the order of the API server, by namespace and name."""
     labels, fields = call.flags.text("selector"), call.flags.text("field-selector")
     try:
         selector, accepts = label_selector(labels), field_selector(fields, kind.name)
@@ -151,7 +151,7 @@ def listed(call: Call, kind: Kind) -> list[Json]:
 
 
 def not_found(call: Call, key: Key) -> Failure:
-    """kubectl's error, with the names that do exist."""
+    """Return kubectl's error, with the names that do exist."""
     namespace = Key("Namespace", "", key.namespace)
     if key.namespace and not call.cluster.get(namespace):
         key = namespace

@@ -31,22 +31,22 @@ class Operator(str):
 
 @dataclass(slots=True)
 class Command:
-    """One program in a pipeline."""
+    """A command is one program in a pipeline."""
 
     words: list[str] = field(default_factory=list)
     redirections: dict[str, str] = field(default_factory=dict)
-    """Each operator with the word after it."""
+    """This maps each operator to the word after it."""
 
 
 @dataclass(slots=True)
 class Pipeline:
     after: str = ";"
-    """The operator that joins it to the pipeline before."""
+    """This operator joins it to the pipeline before."""
     commands: list[Command] = field(default_factory=lambda: [Command()])
 
 
 def tokens(line: str) -> Iterator[str]:
-    """Words without their quotes, and operators, up to any comment. Nothing is expanded."""
+    """Yield the words, without their quotes, and the operators, up to any comment. Nothing is expanded."""
     pieces: list[str] = []
     for token in _TOKEN.finditer(line):
         spend(2)

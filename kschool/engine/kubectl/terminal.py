@@ -15,7 +15,7 @@ _NOWHERE = "/dev/null"
 
 
 def run(session: Session, text: str, files: Mapping[str, str]) -> Reply:
-    """The leading `kubectl` may be left out. Raises nothing but LimitExceeded."""
+    """Run the text, raising nothing but LimitExceeded. The leading `kubectl` may be left out."""
     console = Console(session, files)
     results = [_run_entry(console, entry) for entry in entries(text)]
     return console.reply(all(results))
@@ -35,7 +35,7 @@ def _run_entry(console: Console, entry: Entry) -> bool:
 
 
 def _run_pipeline(console: Console, pipeline: shell.Pipeline, here_document: str) -> bool:
-    """It fails if any of its programs does."""
+    """A pipeline fails if any of its programs does."""
     ok, stdin = True, ""
     for command in pipeline.commands:
         redirections = command.redirections
@@ -60,7 +60,7 @@ def _run_pipeline(console: Console, pipeline: shell.Pipeline, here_document: str
 
 
 def _target(redirections: dict[str, str]) -> str | None:
-    """The file that takes a program's output."""
+    """Return the file that takes a program's output."""
     if redirections.get("2>", _NOWHERE) != _NOWHERE:
         raise Failure("", error(Code.SHELL_SYNTAX, syntax="2>"))
     path = redirections.get(">", redirections.get(">>"))

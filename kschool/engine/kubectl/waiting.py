@@ -12,7 +12,7 @@ _EXACT_FOR = 600
 
 
 def wait_until(call: Call, done: Callable[[], bool], seconds: int) -> bool:
-    """False if the time ran out. `done` is asked again whenever the cluster has changed."""
+    """Wait, and return False if the time ran out. `done` is asked again whenever the cluster has changed."""
     session, start, seen = call.console.session, call.cluster.now, None
     while True:
         spend(20)

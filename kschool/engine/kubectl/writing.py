@@ -26,7 +26,7 @@ _OLD_MODES = {"unchanged": "client", "true": "client", "false": "none"}
 
 
 class Writer:
-    """Making one checks `--dry-run` and `-o`, so that a mistake in them changes nothing."""
+    """A writer checks `--dry-run` and `-o` when it is made, so that a mistake in them changes nothing."""
 
     def __init__(self, call: Call, *, listing: str = "", marks_dry_run: bool = True) -> None:
         """`listing` is the path of the map that `--list` prints."""
@@ -45,7 +45,7 @@ class Writer:
         self.dry_run, self.suffix = self.mode != "none", _SUFFIXES[self.mode] * marks_dry_run
 
     def recorded(self, manifest: Json) -> Json:
-        """With the command as its change cause, if `--record` asks for that."""
+        """Return the manifest with the command as its change cause, if `--record` asks for that."""
         call = self.call
         if not call.flags.on("record"):
             return manifest
@@ -87,14 +87,14 @@ class Writer:
 
 
 def new_object(call: Call, kind: str, name: str, fields: Json) -> Json:
-    """A manifest made from flags. It names a namespace only if `-n` did."""
+    """Return a manifest made from flags. It names a namespace only if `-n` did."""
     namespace = KINDS[kind].namespaced and call.flags.text("namespace")
     metadata = {**fields.get("metadata", {}), "name": name, **without_blanks(namespace=namespace)}
     return {**fields, "apiVersion": KINDS[kind].api_version, "kind": kind, "metadata": metadata}
 
 
 def is_valid(manifest: Json) -> bool:
-    """In itself, whatever the cluster holds."""
+    """Say whether the manifest is valid in itself, whatever the cluster holds."""
     spend(300)
     return not (_has_errors(decode(manifest)) or _has_errors(validate(with_defaults(manifest))))
 
@@ -117,7 +117,7 @@ def _dry_run_mode(call: Call) -> str:
 
 @contextmanager
 def refusals_worded(prefix: str) -> Iterator[None]:
-    """For the verbs that put their own words before the server's."""
+    """Put a verb's own words before the server's in any refusal."""
     try:
         yield
     except apiserver.StatusError as refused:

@@ -26,7 +26,7 @@ __all__ = [
 
 
 def check(text: str) -> list[Problem]:
-    """Every problem that can be found without a cluster, with its lines."""
+    """Return every problem that can be found without a cluster, with its lines."""
     problems: list[Problem] = []
     documents = read(text)
     for document in documents:

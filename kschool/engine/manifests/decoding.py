@@ -25,7 +25,7 @@ _HUMAN_QUANTITY = re.compile(r"([0-9.]{1,20}) ?(?:([kmgt])i?b?|(?:v?cpu|core)s?|
 
 
 class Decoder:
-    """Collects the problems of one object. A lenient one deletes unknown fields, and warns of them."""
+    """A decoder collects the problems of one object. A lenient one deletes unknown fields, and warns of them."""
 
     def __init__(self, kind: str, *, lenient: bool = False) -> None:
         self.problems: list[Problem] = []
@@ -97,7 +97,7 @@ class Decoder:
             )
 
     def _mismatch(self, value: Any, field: Field, owner: str, path: Path, *, whole: bool = False) -> None:
-        """`whole` when it is the list or map itself that is wrong, not one of its elements."""
+        """`whole` says that the list or map itself is wrong, not one of its elements."""
         wanted = f"v1.{field.element}" if field.element in TYPES else _GO_TYPES.get(field.element, field.element)
         found = _JSON_TYPES[type(value)]
         if found == "number" and field.element in _INTEGER_BITS and not whole:
@@ -140,7 +140,7 @@ _AS_IT_IS = {
 
 
 def quoted(text: str) -> str:
-    """As Go's %q writes it."""
+    """Return the text as Go's %q writes it."""
     escaped = json.dumps(text, ensure_ascii=False)
     if text.isprintable():
         return escaped

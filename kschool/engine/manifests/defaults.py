@@ -15,7 +15,7 @@ from .schema import TYPES, Field, Json
 
 _CONTAINER = {"terminationMessagePath": "/dev/termination-log", "terminationMessagePolicy": "File"}
 _LATEST = re.compile(r"([\w.:-]+/)?[a-z0-9._/-]+(:latest(@.+)?)?")
-"""A well-formed image name with the tag `latest`, or with neither tag nor digest."""
+"""This matches a well-formed image name with the tag `latest`, or with neither tag nor digest."""
 _FILE_MODE = {"defaultMode": 0o644}
 _CONSTANTS: dict[str, Json] = {
     "PodSpec": {
@@ -61,12 +61,12 @@ _ALWAYS = {
 
 
 def with_defaults(manifest: Json) -> Json:
-    """A copy with defaults filled in, quantities canonical, and nulls and empty values gone. It must decode."""
+    """Return a copy of a decodable manifest, with defaults, canonical quantities, and no nulls or empty values."""
     return defaulted(manifest, manifest["kind"])
 
 
 def defaulted(value: Json, owner: str) -> Json:
-    """The same for any structure of the schema."""
+    """Return a copy of any structure of the schema, with its defaults."""
     fields, result = TYPES[owner], {}
     for name, child in value.items():
         field = fields[name]

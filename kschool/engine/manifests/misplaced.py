@@ -18,7 +18,7 @@ Guess = tuple[StrEnum, dict[str, str]]
 
 
 def explain_unknown(kind: str, path: Path, owner: str, name: str, parent: Json) -> Guess:
-    """For the field `name`, found in `parent`, which is the structure `owner` at `path`."""
+    """Guess what was meant by the field `name` of `parent`, which is the structure `owner` at `path`."""
     fields, value = TYPES[owner], parent[name]
     if code := slip(name):
         return code, {}
@@ -44,7 +44,7 @@ def explain_unknown(kind: str, path: Path, owner: str, name: str, parent: Json) 
 
 
 def explain_fragment(fragment: Json) -> Guess | None:
-    """Where a piece of a manifest, pasted without its `apiVersion` and `kind`, belongs."""
+    """Guess where a piece of a manifest, pasted without its `apiVersion` and `kind`, belongs."""
     name = next(iter(fragment), "")
     for kind in _USUAL_KINDS:
         place = "" if name in TYPES[kind] else nearest_place(kind, (), name)
@@ -54,7 +54,7 @@ def explain_fragment(fragment: Json) -> Guess | None:
 
 
 def nearest_place(kind: str, path: Path, name: str) -> str:
-    """The path closest to this one at which the kind has such a field, or ""."""
+    """Return the path closest to this one at which the kind has such a field, or ""."""
     here = tuple(part for part in path if isinstance(part, str))
 
     def shared(place: Path) -> int:
@@ -80,7 +80,7 @@ def nearest_place(kind: str, path: Path, name: str) -> str:
 
 
 def _empty_above(parent: Json, name: str, fields: dict[str, Field]) -> Field | None:
-    """The nearest known field above this one, if it was left with nothing in it."""
+    """Return the nearest known field above this one, if it was left with nothing in it."""
     spend(len(parent) // 8)
     names = list(parent)
     above = next((each for each in reversed(names[: names.index(name)]) if each in fields), None)
@@ -89,7 +89,7 @@ def _empty_above(parent: Json, name: str, fields: dict[str, Field]) -> Field | N
 
 @cache
 def _places(kind: str) -> dict[str, list[Path]]:
-    """For each field name, the paths of the structures that have it."""
+    """Map each field name to the paths of the structures that have it."""
     places: dict[str, list[Path]] = {}
     for path, name in _fields_within(kind, ()):
         places.setdefault(name, []).append(path)

@@ -34,7 +34,7 @@ class Parsed(NamedTuple):
 
 
 def parse(text: str, *, merges_overwrite: bool = True, most_nodes: Limit = Limit.YAML_NODES) -> Iterator[Parsed]:
-    """Each document that is not empty. One that is broken has an error, and None for a value."""
+    """Yield each document that is not empty. One that is broken has an error, and None for a value."""
     Limit.IMPORT_BYTES.enforce(len(text))
     spend(len(text) // 32)
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
@@ -63,7 +63,7 @@ def parse(text: str, *, merges_overwrite: bool = True, most_nodes: Limit = Limit
 
 
 def _json_stream(text: str) -> list[Parsed]:
-    """Nothing unless the whole text is JSON objects."""
+    """Return nothing unless the whole text is JSON objects."""
     if not text.lstrip().startswith("{"):
         return []
     text = _ESCAPE.sub(lambda escape: r"\ufffd" if escape[1] else escape[0], text)  # Half a character is not text.
@@ -83,7 +83,7 @@ def _json_stream(text: str) -> list[Parsed]:
 
 
 def _size(value: Any, depth: int, known: dict[tuple[int, int], tuple[Any, int]] | None = None) -> int:
-    """The nodes in a value that stands at this depth.
+    """Count the nodes in a value that stands at this depth.
 
     `known` is for what an alias repeats: it spares measuring a part twice, and makes a long text count as many nodes.
     """
@@ -102,7 +102,7 @@ def _size(value: Any, depth: int, known: dict[tuple[int, int], tuple[Any, int]] 
 
 
 class _Builder:
-    """Builds values from libyaml's events, and counts the nodes of the whole text with its aliases expanded."""
+    """A builder makes values from libyaml's events, and counts the text's nodes with its aliases expanded."""
 
     def __init__(self, merges_overwrite: bool, most_nodes: Limit) -> None:
         self._merges_overwrite, self._most_nodes = merges_overwrite, most_nodes

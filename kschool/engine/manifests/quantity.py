@@ -18,7 +18,7 @@ _BINARY = ("", "Ki", "Mi", "Gi", "Ti", "Pi", "Ei")
 
 @lru_cache(maxsize=4096)
 def parse(quantity: Quantity) -> Fraction:
-    """The value, capped at 64 bits. Raises ValueError, in the API server's words, for what is not a quantity."""
+    """Return the value, capped at 64 bits, or raise ValueError in the API server's words."""
     text = str(quantity).strip()
     form = _FORM.fullmatch(text) if text and len(str(quantity)) <= _LONGEST else None
     if not form:
@@ -39,20 +39,20 @@ def parse(quantity: Quantity) -> Fraction:
 
 @lru_cache(maxsize=4096)
 def amount(resource: str, quantity: Quantity) -> int:
-    """Millicores for cpu, and whole units for anything else, rounded up and kept within 64 bits."""
+    """Return millicores for cpu, and whole units for anything else, rounded up and kept within 64 bits."""
     return min(math.ceil(parse(quantity) * (1000 if resource == "cpu" else 1)), LARGEST)
 
 
 @lru_cache(maxsize=4096)
 def canonical(quantity: Quantity) -> str:
-    """As the API server stores it: rounded up to a thousandth, with no fraction, in the same family of units."""
+    """The API server stores a quantity rounded up to a thousandth, with no fraction, in the same family of units."""
     text = str(quantity).strip()
     exponent = bool(_EXPONENT.search(text))
     return format_quantity(parse(quantity), binary=text.endswith("i"), exponent=exponent)
 
 
 def format_quantity(value: Fraction | int, *, binary: bool = False, exponent: bool = False) -> str:
-    """With the largest suffix that leaves a whole number."""
+    """Write a value with the largest suffix that leaves a whole number."""
     number = _thousandths(value)
     if not number:
         return "0"
@@ -69,7 +69,7 @@ def format_quantity(value: Fraction | int, *, binary: bool = False, exponent: bo
 
 @lru_cache(maxsize=4096)
 def format_amount(resource: str, value: int) -> str:
-    """The reverse of `amount`. Bytes get binary units unless decimal ones are shorter."""
+    """Turn an `amount` back into a quantity. Bytes get binary units unless decimal ones are shorter."""
     if resource == "cpu":
         return format_quantity(Fraction(value, 1000))
     if resource.endswith(("memory", "storage")) or resource.startswith("hugepages-"):
@@ -78,6 +78,6 @@ def format_amount(resource: str, value: int) -> str:
 
 
 def _thousandths(value: Fraction | int) -> int:
-    """Rounded away from zero."""
+    """The result is rounded away from zero."""
     size = -(-abs(value.numerator) * 1000 // value.denominator)
     return -size if value.numerator < 0 else size

@@ -24,7 +24,7 @@ def is_simulated(manifest: Json) -> bool:
 
 
 def decode(manifest: Any, *, lenient: bool = False) -> list[Problem]:
-    """What stands in the way of reading this as an object. `lenient` deletes unknown fields from it."""
+    """Return what stands in the way of reading this as an object. `lenient` deletes unknown fields from it."""
     if not isinstance(manifest, dict):
         return [_not_an_object(manifest)]
     if is_simulated(manifest):
@@ -69,7 +69,7 @@ def _missing_type(manifest: Json) -> list[Problem]:
 
 
 def _other_kind(kind: str, api_version: str) -> Problem:
-    """A note for a kind that some cluster could serve, and an error for the rest."""
+    """A kind that some cluster could serve gets a note, and any other an error."""
     message = f'no matches for kind "{kind}" in version "{api_version}"'
     if kind == "KubeSchedulerConfiguration":
         return RequestStage.MAPPING.problem(Shape.SCHEDULER_CONFIG_APPLIED, ("kind",), message)

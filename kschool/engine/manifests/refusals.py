@@ -11,7 +11,7 @@ BULLET = "\n* "
 
 
 class RequestStage(StrEnum):
-    """How far a manifest gets before validation. kubectl reports only the first stage that fails."""
+    """A manifest passes these stages before validation. kubectl reports only the first that fails."""
 
     PARSING = auto()
     TYPE_META = auto()
@@ -25,7 +25,7 @@ class RequestStage(StrEnum):
 
 
 def refusal(manifest: Json, problems: Iterable[Problem], file: str = "STDIN") -> str:
-    """Without a final newline. Empty when none of the problems is an error."""
+    """Return kubectl's message without a final newline, or "" if none of the problems is an error."""
     errors = [problem for problem in problems if problem.severity == "error"]
     metadata = manifest.get("metadata")
     metadata = metadata if isinstance(metadata, dict) else {}

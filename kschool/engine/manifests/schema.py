@@ -17,16 +17,16 @@ _SHAPES: dict[str, FieldShape] = {"": "single", "[": "list", "map[string": "map"
 class Field:
     name: str
     type: str
-    """As Go writes it, such as `int32`, `[]Container` or `map[string]Quantity`. `object` is any mapping."""
+    """The type is as Go writes it, such as `int32`, `[]Container` or `map[string]Quantity`. `object` is any mapping."""
     required: bool = False
     always: bool = False
     """A stored object has this field even when it is empty."""
     enum: tuple[str, ...] = ()
     merge_key: str = ""
     strategy: str = ""
-    """How a strategic merge patch treats it: `merge`, `retainKeys`, both with a comma, `replace`, or nothing."""
+    """Its strategic merge patch strategy is `merge`, `retainKeys`, both with a comma, `replace`, or nothing."""
     element: str = field(init=False)
-    """The type without its `[]` or `map[string]`: a key of TYPES, or a scalar."""
+    """The element is the type without its `[]` or `map[string]`: a key of TYPES, or a scalar."""
     shape: FieldShape = field(init=False)
 
     def __post_init__(self) -> None:
@@ -40,11 +40,11 @@ TYPES: dict[str, dict[str, Field]] = {
     for file in ("schema.json", "scheduler_schema.json")
     for type_name, fields in json.loads(files(__package__).joinpath(file).read_bytes()).items()
 }
-"""The fields of each structure. A kind is the structure of the same name."""
+"""This maps each structure to its fields. A kind is the structure of the same name."""
 
 
 def field_at(type_name: str, path: Path) -> Field | None:
-    """The field that a path of names leads to. List indexes may be left out."""
+    """Return the field that a path of names leads to. List indexes may be left out."""
     found = None
     for part in path:
         if isinstance(part, str):

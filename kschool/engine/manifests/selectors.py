@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 _INTEGER = re.compile(r"[+-]?[0-9]{1,19}")
 
 Tag = tuple[str, ...]
-"""What indexes file under: a label and its value, or () for anything."""
+"""Indexes file a selector under tags. A tag is a label and its value, or () for anything."""
 
 
 def tags_of(labels: Mapping[str, str]) -> list[Tag]:
@@ -15,7 +15,7 @@ def tags_of(labels: Mapping[str, str]) -> list[Tag]:
 
 
 def integer(text: str | None) -> int | None:
-    """The 64-bit integer that `Gt` and `Lt` read in a label value, if there is one."""
+    """Return the 64-bit integer that `Gt` and `Lt` read in a label value, if there is one."""
     if not (text and _INTEGER.fullmatch(text)):
         return None
     number = int(text)
@@ -36,7 +36,7 @@ class Requirement(NamedTuple):
         return self.operator in ("Gt", "Lt")
 
     def accepts(self, value: str | None) -> bool:
-        """Whether it holds for this value of its label; None is a missing label."""
+        """Say whether the requirement holds for this value of its label; None is a missing label."""
         match self.operator:
             case "In":
                 return value in self.values
@@ -55,7 +55,7 @@ class Requirement(NamedTuple):
         return self.accepts(labels.get(self.key))
 
     def __str__(self) -> str:
-        """The form that `kubectl -l` reads."""
+        """Return the form that `kubectl -l` reads."""
         values = ",".join(self.values)
         if self.operator in ("In", "NotIn"):
             equals = "=" if self.operator == "In" else "!="

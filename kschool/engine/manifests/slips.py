@@ -27,23 +27,23 @@ _RUN_TOGETHER = {
 
 
 def odd_character(text: str) -> Text | None:
-    """A character that looks like YAML's punctuation or spacing, and is not."""
+    """Find a character that looks like YAML's punctuation or spacing, and is not."""
     return next((code for code, pattern in _CHARACTERS.items() if pattern.search(text)), None)
 
 
 def pasted(line: str) -> Text | None:
-    """Something that came along from a terminal or a web page."""
+    """Find something that came along from a terminal or a web page."""
     return next((code for code, pattern in _PASTED.items() if pattern.match(line.strip())), None)
 
 
 def slip(line: str) -> Text | None:
-    """Why text that was meant as a `key: value` or a list item was not read as one."""
+    """Say why text that was meant as a `key: value` or a list item was not read as one."""
     run_together = (code for code, pattern in _RUN_TOGETHER.items() if pattern.match(line.strip()))
     return pasted(line) or odd_character(line) or next(run_together, None)
 
 
 def closest(word: str, choices: Iterable[str], cutoff: float = 0.7) -> str:
-    """The choice that was probably meant, or "". Case counts for nothing."""
+    """Return the choice that was probably meant, or "". Case is ignored."""
     by_lower = {choice.lower(): choice for choice in choices}
     spend(20 * len(by_lower))
     matches = difflib.get_close_matches(word[:100].lower(), by_lower, n=1, cutoff=cutoff)

@@ -27,7 +27,7 @@ _CAUSES = {
 
 
 class Unreadable(Exception):
-    """Text that libyaml takes and kubectl does not. `index` counts lines from the start of the passage."""
+    """libyaml takes this text and kubectl does not. `index` counts lines from the start of the passage."""
 
     def __init__(self, code: Text, index: int, message: str, value: str = "") -> None:
         super().__init__(message)

@@ -24,7 +24,7 @@ def optional(title: str, manifest: Json, path: str) -> Iterator[str]:
 
 
 def listing(title: str, items: Iterable[str]) -> str:
-    """One item a line, in the second column."""
+    """Write one item a line, in the second column."""
     return f"{title}:\t" + ("\n\t".join(items) or NONE)
 
 

@@ -31,7 +31,7 @@ _SIDES = ("requests", "limits")
 
 
 class Usage:
-    """The requests or the limits of some pods. A sum is written in the style of its first quantity."""
+    """This sums the requests or the limits of some pods, in the style of the first quantity."""
 
     def __init__(self, pods: list[Pod], side: str) -> None:
         self.amounts, self.binary = Counter[str](), dict[str, bool]()

@@ -105,7 +105,7 @@ def config_map(_: Cluster, manifest: Json) -> Iterator[str]:
 
 
 def any_kind(_: Cluster, manifest: Json) -> Iterator[str]:
-    """Every field, for a kind that has no describer of its own."""
+    """List every field, for a kind that has no describer of its own."""
     yield from (*common.heading(manifest), common.labels(manifest), common.annotations(manifest))
     shown = ("name", "namespace", "labels", "annotations")
     yield from _fields(

@@ -20,7 +20,7 @@ class Column(NamedTuple):
     heading: str
     cell: Callable[[Json], object]
     wide: bool = False
-    """Shown only with `-o wide`."""
+    """A wide column is shown only with `-o wide`."""
     is_time: bool = False
 
     def text(self, manifest: Json, now: int) -> str:
@@ -35,7 +35,7 @@ def _field(heading: str, path: str, default: object = 0, *, wide: bool = False, 
 
 
 def selector_text(label_selector: Json | None) -> str:
-    """As it was written: an expression with one value is not shortened to `key=value`."""
+    """A selector is shown as it was written: an expression with one value is not shortened to `key=value`."""
     terms = [(key, f"{key}={value}") for key, value in dig(label_selector, "matchLabels", {}).items()]
     for term in map(Requirement.of, dig(label_selector, "matchExpressions", ())):
         values = ",".join(sorted(term.values))

@@ -21,7 +21,7 @@ TABLE_FORMATS = ("custom-columns", "custom-columns-file", "wide")
 
 
 def reference(manifest: Json) -> str:
-    """Such as `deployment.apps/web`."""
+    """Name an object as kubectl does, such as `deployment.apps/web`."""
     group = manifest["apiVersion"].rpartition("/")[0]
     return f"{manifest['kind'].lower()}.{group}".rstrip(".") + f"/{name_of(manifest)}"
 
@@ -31,7 +31,7 @@ def as_list(objects: list[Json]) -> Json:
 
 
 def chosen_printer(call: Call, allowed: tuple[str, ...] = FORMATS) -> Printer | None:
-    """None if no format was asked for."""
+    """Return the printer that `-o` asks for, or None if it asks for none."""
     output = call.flags.text("output") or ("go-template" if call.flags.text("template") else "")
     if not output:
         return None

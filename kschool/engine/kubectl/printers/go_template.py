@@ -46,7 +46,7 @@ def _render(source: str, manifest: Json) -> str:
 
 
 def _message(fault: Exception) -> str:
-    """In Go's form, as far as gotpl's words allow."""
+    """Word an error in Go's form, as far as gotpl's words allow."""
     return _PLACE.sub(r"template: output:\1:", str(fault)[:500]).replace("'", '"')
 
 
@@ -57,7 +57,7 @@ def _compiled(source: str, loops: int) -> gotpl.Template:
 
 
 def _widest(value: object) -> int:
-    """The size of the largest map, whose keys each `range` over it sorts."""
+    """Return the size of the largest map, whose keys each `range` over it sorts."""
     spend(1)
     if isinstance(value, dict):
         return max([len(value), *map(_widest, value.values())])

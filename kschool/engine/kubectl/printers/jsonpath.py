@@ -50,9 +50,9 @@ class Path:
     steps: list[Step | list[Step]] = field(default_factory=list)
     """A list is a union, such as `[0,2]`."""
     word: str = ""
-    """`range`, `end` or a mistake."""
+    """The word is `range`, `end` or a mistake."""
     body: list["Path | str"] = field(default_factory=list)
-    """What a range repeats."""
+    """A range repeats its body."""
 
     def find(self, root: object) -> list[Any]:
         if self.word not in ("", "range"):
@@ -68,7 +68,7 @@ class Path:
 
 
 def relaxed(expression: str) -> Path:
-    """For columns and sorting, where the braces and the first dot may be left out."""
+    """Read a path for columns or sorting, where the braces and the first dot may be left out."""
     bare = expression[1:-1] if expression[:1] + expression[-1:] == "{}" else expression
     if "{" in bare or "}" in bare:
         raise Failure(
@@ -156,7 +156,7 @@ def _stuck(rest: str) -> JsonPathError:
 
 
 def _path(text: str, position: int) -> tuple[Path, int]:
-    """As much of a path as starts here, and where it ends."""
+    """Return as much of a path as starts here, and where it ends."""
     path = Path()
     while token := _TOKEN.match(text, position):
         spend(5)

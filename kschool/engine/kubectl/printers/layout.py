@@ -26,7 +26,7 @@ def aligned(rows: Iterable[Sequence[str]], *, padding: int = 3, least: int = 6) 
 
 
 def tabbed(lines: Iterable[str]) -> str:
-    """The layout of `describe`, where tabs end the cells."""
+    """Lay lines out as `describe` does, where tabs end the cells."""
     return aligned((part.split("\t") for line in lines for part in line.split("\n")), padding=2, least=0)
 
 
@@ -46,7 +46,7 @@ def go_json(value: object, indent: int | None = None) -> str:
 
 
 def go_value(value: object) -> str:
-    """Go's %v."""
+    """Write a value as Go's %v does."""
     spend(1)
     match value:
         case dict():

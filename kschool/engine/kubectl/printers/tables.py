@@ -15,7 +15,7 @@ from kschool.engine.manifests.kinds import KNOWN
 
 
 def print_tables(call: Call, objects: list[Json], *, with_kind: bool) -> None:
-    """One table for each run of objects of one kind."""
+    """Print one table for each run of objects of one kind."""
     for index, (kind, run) in enumerate(groupby(objects, key=lambda manifest: manifest["kind"])):
         if index and not call.flags.on("no-headers"):
             call.say("")

@@ -31,7 +31,7 @@ def _apply(call: Call) -> None:
 
 
 def _apply_one(writer: Writer, file: str, document: Document) -> Json | None:
-    """The object, if it is to be printed."""
+    """Apply a document, and return the object if it is to be printed."""
     call, session = writer.call, writer.call.console.session
     if document.ok and document.simulated:
         document = replace(document, manifest=writer.recorded(document.manifest))
@@ -63,7 +63,7 @@ def _apply_one(writer: Writer, file: str, document: Document) -> Json | None:
 
 
 def _must_be_recreated(call: Call, document: Document) -> bool:
-    """Whether the manifest is valid in itself, but changes a field that cannot be changed."""
+    """Say whether the manifest is valid in itself, but changes a field that cannot be changed."""
     if not (document.ok and document.simulated):
         return False
     manifest = in_namespace(call, document.manifest)

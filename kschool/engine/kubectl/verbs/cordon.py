@@ -13,7 +13,7 @@ from kschool.engine.manifests.kinds import KNOWN
 
 
 def chosen_nodes(call: Call) -> list[Json]:
-    """All of them must exist."""
+    """Return the nodes that the command names, all of which must exist."""
     if not call.args and "selector" not in call.flags:
         raise call.misuse(f"USAGE: {call.command.split()[1]} NODE [flags]")
     if call.args and call.flags.text("selector"):

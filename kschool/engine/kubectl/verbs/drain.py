@@ -50,7 +50,7 @@ def _drain(call: Call) -> None:
 
 
 def _pods_to_remove(call: Call, node: str) -> tuple[list[Pod], list[str]]:
-    """The pods, and the reasons why the node cannot be drained at all."""
+    """Return the pods, and the reasons why the node cannot be drained at all."""
     selector, flags = selector_flag(call.flags.text("pod-selector")), call.flags
     pods: list[Pod] = []
     blocked: dict[str, list[str]] = {}
@@ -82,7 +82,7 @@ def _pods_to_remove(call: Call, node: str) -> tuple[list[Pod], list[str]]:
 
 
 def _is_past_skip_wait(call: Call, pod: Pod) -> bool:
-    """Whether it has been Terminating for longer than the command will wait."""
+    """Say whether the pod has been Terminating for longer than the command will wait."""
     skip_after = call.flags.number(_SKIP_WAIT)
     return pod.deleted is not None and 0 < skip_after < call.cluster.now - pod.deleted
 
@@ -92,7 +92,7 @@ def _has_local_data(pod: Pod) -> bool:
 
 
 def _remove(writer: Writer, node: str, pods: list[Pod]) -> list[str]:
-    """Tries every five seconds until the pods have gone. Returns what went wrong."""
+    """Try every five seconds until the pods have gone, and return what went wrong."""
     call, cluster, session = writer.call, writer.call.cluster, writer.call.console.session
     if writer.mode == "client" or (writer.dry_run and call.flags.on("disable-eviction")):
         for pod in pods:
@@ -144,7 +144,7 @@ def _needs_eviction(call: Call, pod: Pod) -> bool:
 
 
 def _evict(writer: Writer, pod: Pod, faults: dict[Pod, str]) -> bool:
-    """Whether the pod is on its way out. An error that there is no use in retrying goes into `faults`."""
+    """Say whether the pod is on its way out. An error that there is no use in retrying goes into `faults`."""
     call = writer.call
     if not _needs_eviction(call, pod):
         return True

@@ -66,7 +66,7 @@ def _type(field: Field) -> str:
 
 
 def field_paths(partial: str) -> list[str]:
-    """The paths that differ from this one only after its last dot."""
+    """Return the paths that differ from this one only after its last dot."""
     stem = partial.rpartition(".")[0]
     typed, *names = stem.split(".")
     kind = find_kind(typed)

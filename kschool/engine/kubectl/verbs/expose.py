@@ -45,7 +45,7 @@ def _pod_selector(target: Json) -> Json | None:
 
 
 def _declared_ports(target: Json) -> dict[str, str]:
-    """Each number with its protocol."""
+    """Map each port number to its protocol."""
     if target["kind"] == "Service":
         return {str(port["port"]): port.get("protocol", "TCP") for port in dig(target, "spec.ports", ())}
     containers = dig(target, f"{pod_spec_path(target)}.containers")

@@ -31,7 +31,7 @@ class Revision(NamedTuple):
     template: Json
     cause: str | None
     record: Json
-    """What `history -o` prints: a Deployment's ReplicaSet, or else the workload as it then was."""
+    """`history -o` prints this: a Deployment's ReplicaSet, or else the workload as it then was."""
 
 
 def _workloads(call: Call, unsupported: str | None = None) -> list[Json]:

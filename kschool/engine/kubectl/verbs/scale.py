@@ -16,7 +16,7 @@ SCALABLE = tuple(kind.name for kind in KINDS.values() if kind.scalable)
 
 
 def scale_of(workload: Json) -> Json:
-    """Its `scale` subresource."""
+    """Return the workload's `scale` subresource."""
     if workload["kind"] not in SCALABLE:
         raise Failure(NO_SUCH_RESOURCE, error(Code.NOT_SCALABLE, kind=workload["kind"]))
     return {

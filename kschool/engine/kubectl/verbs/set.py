@@ -21,7 +21,7 @@ _FLAGS = (RECORD, ALL, SELECTOR, *FILES, *WRITING)
 _CONTAINERS = Flag("containers", "c")
 
 Changes = dict[str, Callable[[Json], Json]]
-"""What to do to a container, by its name or `*`."""
+"""This maps a container's name, or `*`, to the change to make in it."""
 
 
 def _image(call: Call) -> None:

@@ -70,7 +70,7 @@ def _parsed_all(call: Call, changes: list[str]) -> tuple[list[Taint], list[Taint
 
 
 def _parsed(call: Call, spec: str) -> Taint:
-    """`key=value:effect`, `key:effect` or `key`."""
+    """Read a taint written as `key=value:effect`, `key:effect` or `key`."""
     form = error(Code.TAINT_FORM)
     head, colon, effect = spec.partition(":")
     key, _, value = head.partition("=") if colon else (head, "", "")

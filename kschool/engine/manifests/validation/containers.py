@@ -129,7 +129,7 @@ def _handler(errors: Errors, handler: Json, path: Path, fourth: str) -> None:
 
 
 def check_security(errors: Errors, context: Json, path: Path) -> None:
-    """For a container's `securityContext`, or a pod's."""
+    """Check the `securityContext` of a container or of a pod."""
     for name in ("fsGroup", "runAsUser", "runAsGroup"):
         errors.between((*path, name), context.get(name, 0), 0, _LARGEST_ID)
     for index, group in enumerate(context.get("supplementalGroups", ())):

@@ -32,7 +32,7 @@ _FORMAT_CODES = {
 
 
 class Key(str):
-    """A map's key in a path, which Kubernetes writes in brackets."""
+    """This marks a map's key in a path, which Kubernetes writes in brackets."""
 
     __slots__ = ()
 
@@ -132,7 +132,7 @@ class Errors(list[Problem]):
             self.between(path, port, 1, 65535)
 
     def one_of(self, parent: Json, path: Path, names: Collection[str], what: str) -> str | None:
-        """Exactly one of these fields must be given. Returns the first that is."""
+        """Require exactly one of these fields, and return the first that is given."""
         given = [name for name in names if name in parent]
         if not given:
             self.required(path, f"must specify a {what} type", Rule.ONE_OF, choices=", ".join(names))

@@ -96,7 +96,7 @@ def dns_label(text: str) -> tuple[str, ...]:
 
 
 def qualified_name(text: str) -> tuple[str, ...]:
-    """A label's key: a name, with an optional `domain/` before it."""
+    """A label's key is a name, with an optional `domain/` before it."""
     prefix, slash, name = text.rpartition("/")
     if "/" in prefix:
         rule = _name_part("")[0]
@@ -154,7 +154,7 @@ def relative_path(text: str) -> tuple[str, ...]:
 
 
 def path_segment(text: str) -> tuple[str, ...]:
-    """The least that is asked of a name: that it can be part of a URL."""
+    """Every name must at least be able to be part of a URL."""
     if text in (".", ".."):
         return (f"may not be '{text}'",)
     return tuple(f"may not contain '{character}'" for character in "/%" if character in text)

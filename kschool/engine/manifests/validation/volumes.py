@@ -18,7 +18,7 @@ _ACCESS_MODES = ("ReadOnlyMany", "ReadWriteMany", "ReadWriteOnce", "ReadWriteOnc
 
 
 def check_volumes(errors: Errors, volumes: list[Json], path: Path) -> set[str]:
-    """Returns the names that can be mounted: a volume with an error is not among them."""
+    """Return the names that can be mounted: a volume with an error is not among them."""
     names: set[str] = set()
     for index, volume in enumerate(volumes):
         here, before = (*path, index), len(errors)

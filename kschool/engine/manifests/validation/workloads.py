@@ -19,7 +19,7 @@ _STATEFUL_MUTABLE = (
 
 
 def check_replica_set(errors: Errors, workload: Json) -> None:
-    """What all four kinds of workload have."""
+    """Check the fields that all four kinds of workload have."""
     spec, kind = workload["spec"], workload["kind"]
     errors.not_negative(spec, ("spec",), "replicas")
     selector, before = spec.get("selector"), len(errors)
@@ -151,7 +151,7 @@ def check_budget(errors: Errors, budget: Json) -> None:
 
 
 def _int_or_percent(errors: Errors, parent: Json, path: Path, name: str, *, capped: bool = True) -> bool:
-    """Check a number of pods, or a percentage of them. Returns whether it is other than zero."""
+    """Check a number of pods, or a percentage of them, and say whether it is other than zero."""
     value, here = parent[name], (*path, name)
     if isinstance(value, int):
         errors.at_least(here, value, 0)
