@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from kschool.course.goals.terms import SOME, Count, Group, Run, miscount
+from kschool.course.goals.terms import SOME, Count, Group, Run, count_mismatch
 from kschool.course.prose import Prose
 from kschool.course.reading import Fields
 from kschool.engine.cluster import Cause
@@ -19,4 +19,4 @@ class Evicted:
         found = sum(gone.cause in self.causes for gone in self.pods.deletions(run))
         if not found and self.count.least:
             return Prose.said(_("No pod of {pods} was evicted in that way."), pods=self.pods)
-        return miscount(found, self.count)
+        return count_mismatch(found, self.count)

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from kschool.course.goals.terms import Count, Group, Run, whereabouts
+from kschool.course.goals.terms import Count, Group, Run, describe_status
 from kschool.course.prose import Prose
 from kschool.course.reading import Fields
 
@@ -19,7 +19,7 @@ class Examined:
         for pod in pods:
             decision = run.simulation.decision_for(pod)
             if not decision:
-                return whereabouts(pod)
+                return describe_status(pod)
             feasible = len(decision.trace.feasible)
             examined = feasible + len(decision.trace.rejections)
             if not (self.nodes.admits(examined) and self.feasible.admits(feasible)):

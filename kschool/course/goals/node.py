@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from kschool.course.goals.terms import Group, Run, listed, whereabouts
+from kschool.course.goals.terms import Group, Run, describe_status, listed
 from kschool.course.prose import Prose
 from kschool.course.reading import Fields, Value
 from kschool.engine.cluster import Node
@@ -34,4 +34,4 @@ class NodeIs:
         if self.tainted is not None and taints != set(self.tainted):
             return Prose.said(_("Taints of `{node}`: {taints}."), node=node.name, taints=listed(sorted(taints)) or "0")
         left = [pod for pod in run.cluster.pods_on(node.name) if pod.occupied_node and pod.workload.kind != "DaemonSet"]
-        return whereabouts(left[0]) if self.empty and left else None
+        return describe_status(left[0]) if self.empty and left else None

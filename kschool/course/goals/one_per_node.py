@@ -4,7 +4,7 @@ from collections import Counter
 
 from django.utils.translation import gettext_lazy as _
 
-from kschool.course.goals.terms import Group, Place, Run, whereabouts
+from kschool.course.goals.terms import Group, Place, Run, describe_status
 from kschool.course.prose import Prose
 from kschool.course.reading import Fields
 
@@ -19,5 +19,5 @@ class OnePerNode:
         for node in self.place.nodes(run):
             if counts[node] != 1:
                 return Prose.said(_("`{node}` runs {count} of {pods}."), node=node, count=counts[node], pods=self.pods)
-        astray = self.place.astray(pods, run)
-        return whereabouts(astray[0]) if astray else self.pods.absent(pods)
+        misplaced = self.place.misplaced(pods, run)
+        return describe_status(misplaced[0]) if misplaced else self.pods.absent(pods)

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from kschool.course.goals.terms import Count, Group, Run, whereabouts
+from kschool.course.goals.terms import Count, Group, Run, describe_status
 from kschool.course.prose import Prose
 from kschool.course.reading import Fields
 
@@ -14,7 +14,7 @@ class Packed:
     def miss(self, run: Run) -> Prose | None:
         pods = self.pods.pods(run)
         if idle := [pod for pod in pods if pod.phase != "Running"]:
-            return whereabouts(idle[0])
+            return describe_status(idle[0])
         used = len({pod.node for pod in pods})
         if not self.nodes.admits(used):
             message = _("The number of nodes in use is {found}; it should be {wanted}.")

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from kschool.course.goals.terms import Count, Group, Run, miscount, whereabouts
+from kschool.course.goals.terms import Count, Group, Run, count_mismatch, describe_status
 from kschool.course.plugins import FILTERS, GATES, refusers
 from kschool.course.prose import Prose
 from kschool.course.reading import Fields
@@ -19,11 +19,11 @@ class Pending:
         pods = self.pods.pods(run)
         others = [pod for pod in pods if not self._waits(run, pod)]
         if self.count:
-            return miscount(len(pods) - len(others), self.count)
+            return count_mismatch(len(pods) - len(others), self.count)
         if not others:
             return self.pods.absent(pods)
         if others[0].node:
-            return whereabouts(others[0])
+            return describe_status(others[0])
         return Prose.said(_("`{pod}` is Pending, but for another reason."), pod=others[0].name)
 
     def _waits(self, run: Run, pod: Pod) -> bool:

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from kschool.course.goals.terms import SOME, Count, Group, Run, miscount
+from kschool.course.goals.terms import SOME, Count, Group, Run, count_mismatch
 from kschool.course.prose import Prose
 from kschool.course.reading import Fields
 from kschool.engine.cluster import Cause
@@ -20,4 +20,4 @@ class Preempted:
             victims = [gone for gone in victims if gone.by in preemptors]
         if not victims and self.count.least:
             return Prose.said(_("No pod of {pods} was preempted in that way."), pods=self.pods)
-        return miscount(len(victims), self.count)
+        return count_mismatch(len(victims), self.count)

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from kschool.course.goals.terms import Group, Run, whereabouts
+from kschool.course.goals.terms import Group, Run, describe_status
 from kschool.course.prose import Prose
 from kschool.course.reading import Fields
 
@@ -15,7 +15,7 @@ class RolledOut:
         pods = self.pods.pods(run)
         for pod in pods:
             if pod.phase != "Running":
-                return whereabouts(pod)
+                return describe_status(pod)
             if all(container.get("image") != self.image for container in pod.template.containers):
                 return Prose.said(_("`{pod}` does not run `{image}`."), pod=pod.name, image=self.image)
         for key in {pod.workload for pod in pods}:

@@ -1,6 +1,6 @@
 """`runs`: every one of these pods runs on such nodes, or with `count` just so many do."""
 
-from kschool.course.goals.terms import Count, Group, Place, Run, miscount, whereabouts
+from kschool.course.goals.terms import Count, Group, Place, Run, count_mismatch, describe_status
 from kschool.course.prose import Prose
 from kschool.course.reading import Fields
 
@@ -12,7 +12,7 @@ class Runs:
 
     def miss(self, run: Run) -> Prose | None:
         pods = self.pods.pods(run)
-        astray = self.place.astray(pods, run)
+        misplaced = self.place.misplaced(pods, run)
         if self.count:
-            return miscount(len(pods) - len(astray), self.count)
-        return whereabouts(astray[0]) if astray else self.pods.absent(pods)
+            return count_mismatch(len(pods) - len(misplaced), self.count)
+        return describe_status(misplaced[0]) if misplaced else self.pods.absent(pods)

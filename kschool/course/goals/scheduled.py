@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from kschool.course.goals.terms import Group, Run, whereabouts
+from kschool.course.goals.terms import Group, Run, describe_status
 from kschool.course.prose import Prose
 from kschool.course.reading import Fields, Value
 from kschool.engine.cluster.template import DEFAULT_SCHEDULER
@@ -18,7 +18,7 @@ class Scheduled:
         pods = self.pods.pods(run)
         for pod in pods:
             if not pod.node:
-                return whereabouts(pod)
+                return describe_status(pod)
             scheduler = None if pod.template.node_name else pod.template.scheduler_name
             if scheduler != self.scheduler:
                 return Prose.said(_("`{pod}` was placed by `{placer}`."), pod=pod.name, placer=scheduler or "nodeName")

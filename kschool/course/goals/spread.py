@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from kschool.course.goals.terms import Group, Place, Run, domain, listed, topology_key, whereabouts
+from kschool.course.goals.terms import Group, Place, Run, describe_status, domain, listed, topology_key
 from kschool.course.prose import Prose
 from kschool.course.reading import Fields, Value
 
@@ -18,7 +18,7 @@ class Spread:
         for pod in pods:
             place = domain(run, pod, self.key)
             if pod.phase != "Running" or place not in counts:
-                return whereabouts(pod)
+                return describe_status(pod)
             counts[place] += 1
         skew = max(counts.values()) - min(counts.values()) if pods else 0
         if skew > self.max_skew:

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from kschool.course.goals.terms import Group, Run, whereabouts
+from kschool.course.goals.terms import Group, Run, describe_status
 from kschool.course.prose import Prose
 from kschool.course.reading import Fields
 
@@ -15,7 +15,7 @@ class Starts:
         pods = self.pods.pods(run)
         for pod in pods:
             if pod.phase != "Running" or not pod.started:
-                return whereabouts(pod)
+                return describe_status(pod)
             for other in self.others.running(run):
                 if other.started and other.started < pod.started:
                     return Prose.said(_("`{other}` started before `{pod}`."), other=other.name, pod=pod.name)

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from kschool.course.goals.terms import Group, Place, Run, whereabouts
+from kschool.course.goals.terms import Group, Place, Run, describe_status
 from kschool.course.prose import Prose
 from kschool.course.reading import Fields
 from kschool.engine.cluster import Cause
@@ -19,5 +19,5 @@ class Stays:
             if gone.pod.node and not remade:
                 return Prose.said(_("`{pod}` had to leave `{node}`."), pod=gone.pod.name, node=gone.pod.node)
         pods = self.pods.pods(run)
-        astray = self.place.astray(pods, run)
-        return whereabouts(astray[0]) if astray else self.pods.absent(pods)
+        misplaced = self.place.misplaced(pods, run)
+        return describe_status(misplaced[0]) if misplaced else self.pods.absent(pods)

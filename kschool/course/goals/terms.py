@@ -123,7 +123,7 @@ class Place(NamedTuple):
             if (not self.on or self.on.has_node(node)) and not (self.not_on and self.not_on.has_node(node))
         }
 
-    def astray(self, pods: list[Pod], run: Run) -> list[Pod]:
+    def misplaced(self, pods: list[Pod], run: Run) -> list[Pod]:
         """The pods among these that are not running on one of this place's nodes."""
         nodes = self.nodes(run)
         return [pod for pod in pods if pod.phase != "Running" or pod.node not in nodes]
@@ -143,13 +143,13 @@ def listed(names: Iterable[object]) -> str:
     return ", ".join(quoted[:_NAMES_SHOWN]) + (", …" if len(quoted) > _NAMES_SHOWN else "")
 
 
-def whereabouts(pod: Pod) -> Prose:
+def describe_status(pod: Pod) -> Prose:
     if pod.phase == "Running":
         return Prose.said(_("`{pod}` is running on `{node}`."), pod=pod.name, node=pod.node)
     return Prose.said(_("`{pod}` is {phase}."), pod=pod.name, phase=pod.phase)
 
 
-def miscount(found: int, wanted: Count) -> Prose | None:
+def count_mismatch(found: int, wanted: Count) -> Prose | None:
     if wanted.admits(found):
         return None
     return Prose.said(_("The number of such pods is {found}; it should be {wanted}."), found=found, wanted=wanted)

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from kschool.course.goals.terms import Group, Run, domain, topology_key, whereabouts
+from kschool.course.goals.terms import Group, Run, describe_status, domain, topology_key
 from kschool.course.prose import Prose
 from kschool.course.reading import Fields
 
@@ -18,7 +18,7 @@ class Together:
         domains = {domain(run, friend, self.key) for friend in friends} - {None}
         for pod in pods:
             if pod.phase != "Running":
-                return whereabouts(pod)
+                return describe_status(pod)
             if domain(run, pod, self.key) not in domains:
                 message = _("`{pod}` is on `{node}`, away from {others}.")
                 return Prose.said(message, pod=pod.name, node=pod.node, others=self.friends or self.pods)

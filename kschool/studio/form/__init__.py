@@ -16,10 +16,12 @@ def render_form(file: str, text: str, languages: tuple[str, ...], board_url: str
         widgets = unit.story(BoundValue(story_parts(text), languages))
     else:
         try:
-            at = BoundValue(Document(text).data, languages)
+            bound = BoundValue(Document(text).data, languages)
         except Fault:
             return render_to_string("studio/form/unreadable.html")
         widgets = (
-            unit.index(at, titles, is_quiz=file == Quiz.index) if file in INDEXES else exercise.form(at, board_url)
+            unit.index(bound, titles, is_quiz=file == Quiz.index)
+            if file in INDEXES
+            else exercise.form(bound, board_url)
         )
     return render_to_string("studio/form/widgets.html", {"widgets": widgets})

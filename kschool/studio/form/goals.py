@@ -60,54 +60,54 @@ _FIELDS: dict[str, tuple[object, str, str]] = {
 """A label, the list to suggest from, and an example. A field that is not here is shown under its own name."""
 
 
-def goals(at: BoundValue) -> Widget:
-    def goal(at: BoundValue) -> list[Widget]:
-        return [at["say"].prose(_("The goal, as students read it")), *_claim(at, at["points"])]
+def goals(bound: BoundValue) -> Widget:
+    def goal(bound: BoundValue) -> list[Widget]:
+        return [bound["say"].prose(_("The goal, as students read it")), *_claim(bound, bound["points"])]
 
     said = {"say": {}, "runs": A_POD}
-    return at.items("", goal, AddButton(_("Add a goal"), said), ordered=True)
+    return bound.items("", goal, AddButton(_("Add a goal"), said), ordered=True)
 
 
-def proofs(at: BoundValue) -> Widget:
+def proofs(bound: BoundValue) -> Widget:
     help = _("The check fails if one of these does not hold. Students do not see them.")
-    return at.items("", _claim, AddButton(_("Add a fact"), {"runs": A_POD}), help=help)
+    return bound.items("", _claim, AddButton(_("Add a fact"), {"runs": A_POD}), help=help)
 
 
-def _claim(at: BoundValue, points: BoundValue | None = None) -> list[Widget]:
+def _claim(bound: BoundValue, points: BoundValue | None = None) -> list[Widget]:
     return [
-        *_condition(at),
-        at.fold(
+        *_condition(bound),
+        bound.fold(
             str(_("What if…")),
-            steps(at["before"], str(_("…this happens before the answer"))),
-            steps(at["after"], str(_("…this happens after the answer"))),
-            open=at.has("before", "after"),
+            steps(bound["before"], str(_("…this happens before the answer"))),
+            steps(bound["after"], str(_("…this happens after the answer"))),
+            open=bound.has("before", "after"),
         ),
-        at.fold(
+        bound.fold(
             str(_("Points and further conditions") if points else _("Further conditions")),
             *([row(points.line(_("Points"), example="1"))] if points else []),
-            at["also"].items("", _condition, AddButton(_("Add a condition"), {"runs": A_POD})),
-            open=at.has("also", "points"),
+            bound["also"].items("", _condition, AddButton(_("Add a condition"), {"runs": A_POD})),
+            open=bound.has("also", "points"),
         ),
     ]
 
 
-def _condition(at: BoundValue) -> list[Widget]:
-    kind = next((name for name in mapped(at.data) if name in CONDITIONS), "")
+def _condition(bound: BoundValue) -> list[Widget]:
+    kind = next((name for name in mapped(bound.data) if name in CONDITIONS), "")
     kinds = {name: _KINDS.get(name, name) for name in CONDITIONS}
-    chooser = BoundValue("", at.languages, at.route).select(
+    chooser = BoundValue("", bound.languages, bound.route).select(
         _("Met when"), kinds, "condition", kind, redraws=True, wide=True
     )
-    fields = [_field(at[name], kind, name, spec) for name, spec in (field_specs(kind) if kind else {}).items()]
+    fields = [_field(bound[name], kind, name, spec) for name, spec in (field_specs(kind) if kind else {}).items()]
     return [row(chooser, *fields[:1]), *([row(*fields[1:])] if fields[1:] else [])]
 
 
-def _field(at: BoundValue, kind: str, name: str, spec: FieldSpec) -> Widget:
+def _field(bound: BoundValue, kind: str, name: str, spec: FieldSpec) -> Widget:
     fallback = _PODS if name == kind else (f"`{name}`", "", "")
     label, suggest, example = _FIELDS.get(f"{kind} {name}") or _FIELDS.get(name, fallback)
     if spec.choices and spec.many:
-        return at.ticks(label, {choice: f"`{choice}`" for choice in spec.choices})
+        return bound.ticks(label, {choice: f"`{choice}`" for choice in spec.choices})
     if spec.choices:
         words = {"true": _("Yes"), "false": _("No")}
-        return at.select(label, {"": "—"} | {choice: words.get(choice, choice) for choice in spec.choices})
+        return bound.select(label, {"": "—"} | {choice: words.get(choice, choice) for choice in spec.choices})
     example = "3, 2-4, 3+" if spec.is_count else example
-    return at.line(label, "words" if spec.many else "text", suggest=suggest, example=example, keep=name == kind)
+    return bound.line(label, "words" if spec.many else "text", suggest=suggest, example=example, keep=name == kind)

@@ -20,62 +20,62 @@ _USUAL = {
 """The rules that are shown without unfolding."""
 
 
-def write_yaml(at: BoundValue) -> list[Widget]:
-    files = mapped(at["files"].data)
-    running = at["running"].flag(_("The starter files are already applied, and the answer updates them"))
-    return _practical(at, lambda answer: _edited_files(answer, files), {"from": "solution"}, running)
+def write_yaml(bound: BoundValue) -> list[Widget]:
+    files = mapped(bound["files"].data)
+    running = bound["running"].flag(_("The starter files are already applied, and the answer updates them"))
+    return _practical(bound, lambda answer: _edited_files(answer, files), {"from": "solution"}, running)
 
 
-def use_kubectl(at: BoundValue) -> list[Widget]:
-    return _practical(at, lambda answer: [steps(answer, _("Steps"))], ["kubectl get pods"])
+def use_kubectl(bound: BoundValue) -> list[Widget]:
+    return _practical(bound, lambda answer: [steps(answer, _("Steps"))], ["kubectl get pods"])
 
 
 def _practical(
-    at: BoundValue, answer: Callable[[BoundValue], list[Widget]], another: Any, *options: Widget
+    bound: BoundValue, answer: Callable[[BoundValue], list[Widget]], another: Any, *options: Widget
 ) -> list[Widget]:
-    def mistake(at: BoundValue, name: Widget) -> list[Widget]:
-        return [name, *answer(at["answer"]), at["say"].prose(_("What to tell a student who does the same"))]
+    def mistake(bound: BoundValue, name: Widget) -> list[Widget]:
+        return [name, *answer(bound["answer"]), bound["say"].prose(_("What to tell a student who does the same"))]
 
     goals_help = _("Goals are about outcomes, so any right answer passes. A what-if tells a real rule from luck.")
     mistakes_help = _("A mistake is recognised by what it does, however it is written.")
     return [
-        section(_("Goals"), goals(at["goals"]), help=goals_help),
+        section(_("Goals"), goals(bound["goals"]), help=goals_help),
         section(
-            _("Rules of the game"), *_rules(at, options), help=_("What is not ticked is forbidden, and scores zero.")
+            _("Rules of the game"), *_rules(bound, options), help=_("What is not ticked is forbidden, and scores zero.")
         ),
         section(
             _("Solution"),
-            *answer(at["solution"]),
-            at.fold(
+            *answer(bound["solution"]),
+            bound.fold(
                 _("Other right answers"),
-                at["also_right"].items("", answer, AddButton(_("Add an answer"), another)),
-                open=at.has("also_right"),
+                bound["also_right"].items("", answer, AddButton(_("Add an answer"), another)),
+                open=bound.has("also_right"),
             ),
-            at.fold(
+            bound.fold(
                 _("Known mistakes"),
-                at["mistakes"].named(
+                bound["mistakes"].named(
                     "",
                     mistake,
                     AddButton(_("Add a mistake"), {"answer": another, "say": {}}, "mistake-1"),
                     help=mistakes_help,
                 ),
-                open=at.has("mistakes"),
+                open=bound.has("mistakes"),
             ),
         ),
     ]
 
 
-def _rules(at: BoundValue, options: tuple[Widget, ...]) -> list[Widget]:
-    given = {name for item in listed(at["may"].data) for name in (item if isinstance(item, dict) else [str(item)])}
+def _rules(bound: BoundValue, options: tuple[Widget, ...]) -> list[Widget]:
+    given = {name for item in listed(bound["may"].data) for name in (item if isinstance(item, dict) else [str(item)])}
     actions = {name: capfirst(words) for name, words in ACTIONS.items()}
-    shown = {name: words for name, words in actions.items() if name in given or name in _USUAL[at["type"].data]}
+    shown = {name: words for name, words in actions.items() if name in given or name in _USUAL[bound["type"].data]}
     others = {name: words for name, words in actions.items() if name not in shown}
     return [
-        at["may"].ticks(_("Students may") + " (`may`)", shown, known=ACTIONS),
-        at.fold(
+        bound["may"].ticks(_("Students may") + " (`may`)", shown, known=ACTIONS),
+        bound.fold(
             _("More rules"),
-            at["may"].ticks(_("Students may also"), others, known=given),
-            at["asks_for"].ticks(
+            bound["may"].ticks(_("Students may also"), others, known=given),
+            bound["asks_for"].ticks(
                 _("Cheats that are the task itself") + " (`asks_for`)", {name: f"`{name}`" for name in CHEATS}
             ),
             *options,
@@ -83,28 +83,28 @@ def _rules(at: BoundValue, options: tuple[Widget, ...]) -> list[Widget]:
     ]
 
 
-def _edited_files(at: BoundValue, starter: dict[str, Any]) -> list[Widget]:
+def _edited_files(bound: BoundValue, starter: dict[str, Any]) -> list[Widget]:
     """An answer is the starter with some changes."""
-    based = [at["from"].select(_("Start from"), {"": _("The starter files"), "solution": _("The solution")})]
+    based = [bound["from"].select(_("Start from"), {"": _("The starter files"), "solution": _("The solution")})]
     whole = [AddButton(_("Write all of %(file)s") % {"file": name}, text, name) for name, text in starter.items()]
-    files = at["files"].named(
+    files = bound["files"].named(
         "",
-        lambda at, name: [at.code(f"`{name.value}`")],
-        *(add_button for add_button in whole if not at["files"].has(add_button.name)),
+        lambda bound, name: [bound.code(f"`{name.value}`")],
+        *(add_button for add_button in whole if not bound["files"].has(add_button.name)),
     )
-    replaced = at["replace"].named(
+    replaced = bound["replace"].named(
         "",
-        lambda at, name: [name, at.code(_("With"), "exact")],
+        lambda bound, name: [name, bound.code(_("With"), "exact")],
         AddButton(_("Replace some text"), "nginx:1.29", "nginx"),
         name=_("Replace"),
         exact=True,
     )
-    fill = at["fill"].items(
+    fill = bound["fill"].items(
         "",
-        lambda at: [at.code(_("In place of the `# ...` line"), "paragraphs")],
+        lambda bound: [bound.code(_("In place of the `# ...` line"), "paragraphs")],
         AddButton(_("Fill a `# ...` line"), "nodeSelector: {teacher: wang}"),
     )
     return [
-        *(based if at.route != ("solution",) else []),
-        Widget("joined", route=at.route, children=[files, fill, replaced]),
+        *(based if bound.route != ("solution",) else []),
+        Widget("joined", route=bound.route, children=[files, fill, replaced]),
     ]

@@ -10,28 +10,28 @@ from kschool.studio.suggestions import A_NODE
 POD = "apiVersion: v1\nkind: Pod\nmetadata: {name: li-si}\nspec:\n  containers: [{name: student, image: nginx}]\n"
 
 
-def cluster(at: BoundValue, board_url: str) -> Widget:
+def cluster(bound: BoundValue, board_url: str) -> Widget:
     varying = _(
         "A name that starts with `$` differs from student to student. Its values are under Variants, at the end."
     )
     return section(
         _("Cluster"),
         Widget("link", _("Build it on the board"), value=board_url),
-        _nodes(at["nodes"]),
-        _pods(at["pods"], _("Pods that are already there")),
-        at.fold(
+        _nodes(bound["nodes"]),
+        _pods(bound["pods"], _("Pods that are already there")),
+        bound.fold(
             _("Setup, other objects and the scheduler"),
-            steps(at["setup"], _("Steps before the student arrives")),
-            at["cluster"].code(_("Other manifests")),
-            at["scheduler"].code(_("The scheduler's configuration")),
-            open=at.has("setup", "cluster", "scheduler"),
+            steps(bound["setup"], _("Steps before the student arrives")),
+            bound["cluster"].code(_("Other manifests")),
+            bound["scheduler"].code(_("The scheduler's configuration")),
+            open=bound.has("setup", "cluster", "scheduler"),
         ),
-        help=varying if at.has("variants") else "",
+        help=varying if bound.has("variants") else "",
     )
 
 
-def steps(at: BoundValue, label: str, **more: Any) -> Widget:
-    return at.items(
+def steps(bound: BoundValue, label: str, **more: Any) -> Widget:
+    return bound.items(
         label,
         _step,
         AddButton(_("Close a node"), f"kubectl cordon {A_NODE}"),
@@ -49,49 +49,49 @@ def steps(at: BoundValue, label: str, **more: Any) -> Widget:
     )
 
 
-def _step(at: BoundValue) -> list[Widget]:
-    if not isinstance(at.data, dict):
-        return [at.code(_("Command"), "paragraphs")]
+def _step(bound: BoundValue) -> list[Widget]:
+    if not isinstance(bound.data, dict):
+        return [bound.code(_("Command"), "paragraphs")]
     parts = {
-        "wait": at["wait"].line(_("Seconds to wait"), keep=True),
-        "nodes": _nodes(at["nodes"]),
-        "apply": at["apply"].code(_("Manifests"), keep=True),
-        "pods": _pods(at["pods"], _("Pods")),
+        "wait": bound["wait"].line(_("Seconds to wait"), keep=True),
+        "nodes": _nodes(bound["nodes"]),
+        "apply": bound["apply"].code(_("Manifests"), keep=True),
+        "pods": _pods(bound["pods"], _("Pods")),
     }
-    return [widget for name, widget in parts.items() if at.has(name)]
+    return [widget for name, widget in parts.items() if bound.has(name)]
 
 
-def _nodes(at: BoundValue) -> Widget:
-    def node(at: BoundValue, name: Widget) -> list[Widget]:
+def _nodes(bound: BoundValue) -> Widget:
+    def node(bound: BoundValue, name: Widget) -> list[Widget]:
         return [
-            row(name, at["labels"].line(_("Labels"), "pairs", example="floor=2, disk=ssd", wide=True)),
-            at.fold(
+            row(name, bound["labels"].line(_("Labels"), "pairs", example="floor=2, disk=ssd", wide=True)),
+            bound.fold(
                 _("Taints and size"),
-                at["taints"].line(_("Taints"), "list", example="snores=loudly:NoSchedule"),
+                bound["taints"].line(_("Taints"), "list", example="snores=loudly:NoSchedule"),
                 row(
-                    at["cpu"].line("CPU", example="4"),
-                    at["memory"].line(_("Memory"), example="8Gi"),
-                    at["pods"].line(_("Most pods"), example="110"),
-                    at["count"].line(_("Copies"), example="1"),
+                    bound["cpu"].line("CPU", example="4"),
+                    bound["memory"].line(_("Memory"), example="8Gi"),
+                    bound["pods"].line(_("Most pods"), example="110"),
+                    bound["count"].line(_("Copies"), example="1"),
                 ),
-                at["cordoned"].flag(_("Cordoned")),
-                open=at.has("taints", "cpu", "memory", "pods", "count", "cordoned"),
+                bound["cordoned"].flag(_("Cordoned")),
+                open=bound.has("taints", "cpu", "memory", "pods", "count", "cordoned"),
             ),
         ]
 
-    return at.named(_("Nodes"), node, AddButton(_("Add a node"), {}, "room-1"))
+    return bound.named(_("Nodes"), node, AddButton(_("Add a node"), {}, "room-1"))
 
 
-def _pods(at: BoundValue, label: str) -> Widget:
-    def pod(at: BoundValue, name: Widget) -> list[Widget]:
+def _pods(bound: BoundValue, label: str) -> Widget:
+    def pod(bound: BoundValue, name: Widget) -> list[Widget]:
         return [
-            row(name, at["node"].line(_("On node"), suggest="names"), at["replicas"].line(_("Replicas"))),
+            row(name, bound["node"].line(_("On node"), suggest="names"), bound["replicas"].line(_("Replicas"))),
             row(
-                at["labels"].line(_("Labels"), "pairs", example="club=choir"),
-                at["cpu"].line("CPU", example="500m"),
-                at["memory"].line(_("Memory"), example="1Gi"),
+                bound["labels"].line(_("Labels"), "pairs", example="club=choir"),
+                bound["cpu"].line("CPU", example="500m"),
+                bound["memory"].line(_("Memory"), example="1Gi"),
             ),
-            *([at["spec"].in_yaml("`spec`")] if at.has("spec") else []),
+            *([bound["spec"].in_yaml("`spec`")] if bound.has("spec") else []),
         ]
 
-    return at.named(label, pod, AddButton(_("Add a pod"), {}, "xiao-hong"))
+    return bound.named(label, pod, AddButton(_("Add a pod"), {}, "xiao-hong"))

@@ -132,13 +132,15 @@ class BoundValue:
     def items(
         self, label: object, each: Callable[[Self], list[Widget]], *add_buttons: AddButton, **more: Any
     ) -> Widget:
-        """`more` may give `help`, `ordered` to let items move, and a `menu` to hold the adders."""
+        """`more` may give `help`, `ordered` to let items move, and a `menu` to hold the buttons."""
         items = listed(self.data)
         if len(items) > MOST_ITEMS:
             return self.in_yaml(label)
         places = [replace(self, data=item, route=(*self.route, index), keep=True) for index, item in enumerate(items)]
         buttons = [self.button(add_button.label, "append", add_button.value) for add_button in add_buttons]
-        return self._list(label, [Widget("item", route=at.route, children=each(at)) for at in places], buttons, more)
+        return self._list(
+            label, [Widget("item", route=bound.route, children=each(bound)) for bound in places], buttons, more
+        )
 
     def named(
         self, label: object, each: Callable[[Self, Widget], list[Widget]], *add_buttons: AddButton, **more: Any
@@ -149,12 +151,12 @@ class BoundValue:
             return self.in_yaml(label)
         items = []
         for index, (name, data) in enumerate(entries.items()):
-            at = replace(self, data=data, route=(*self.route, (index,)), keep=True)
+            bound = replace(self, data=data, route=(*self.route, (index,)), keep=True)
             kind, how = ("code", "exact-name") if more.get("exact") else ("line", "name")
             control = Widget(
-                kind, more.get("name", _("Name")), at.route, how, name, more={"suggest": more.get("suggest")}
+                kind, more.get("name", _("Name")), bound.route, how, name, more={"suggest": more.get("suggest")}
             )
-            items.append(Widget("item", route=at.route, children=each(at, control)))
+            items.append(Widget("item", route=bound.route, children=each(bound, control)))
         buttons = [
             self[_free(add_button.name, entries)].button(add_button.label, "put", add_button.value)
             for add_button in add_buttons

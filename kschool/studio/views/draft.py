@@ -65,7 +65,7 @@ def publish(request: HttpRequest, pk: int) -> HttpResponse:
 @instructor_required
 @require_POST
 def delete(request: HttpRequest, pk: int) -> HttpResponse:
-    """Its editions stay, so that what was assigned still works."""
+    """The draft's editions stay, so that what was assigned still works."""
     draft = own_draft(request, pk)
     draft.delete()
     return redirect("studio:home")

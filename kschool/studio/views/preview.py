@@ -63,7 +63,8 @@ def part(request: HttpRequest, pk: int, name: str, language: str, place: str) ->
     """One screen or question, for the editor's frame. It needs nothing else of the draft to be sound."""
     file = own_file(request, pk, name)
     draft, outline = file.draft, Outline(file.draft.folder)
-    if (found := outline.part_of(name)) is None or language not in LANGUAGES:
+    found = outline.part_of(name)
+    if found is None or language not in LANGUAGES:
         raise Http404
     course = Course([_alone(outline, found)])
     if course.faults:
@@ -77,7 +78,7 @@ def part(request: HttpRequest, pk: int, name: str, language: str, place: str) ->
 @instructor_required
 @require_POST
 def again(request: HttpRequest, pk: int) -> HttpResponse:
-    """As another student, who has other variants and has done nothing."""
+    """The preview starts again as another student, who has other variants and has done nothing."""
     draft = own_draft(request, pk)
     request.session[_DEAL] = request.session.get(_DEAL, 0) + 1
     _forget_work(request, draft, before=timezone.now())
