@@ -16,7 +16,8 @@ from kschool.explain.rules.base import (
 
 def arithmetic(simulation: Simulation, pod: Pod, node: str) -> tuple[ScoreArithmetic, ...]:
     """Empty if the node was not scored."""
-    if not ((decision := simulation.decision_for(pod)) and decision.node):
+    decision = simulation.decision_for(pod)
+    if not (decision and decision.node):
         return ()
     context, trace, sums = PodContext(simulation.cluster, decision.pod), decision.trace, []
     for plugin in trace.points.get(node, ()):

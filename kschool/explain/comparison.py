@@ -65,16 +65,17 @@ class Comparer:
         versions = (
             value_at(node.manifest, ("status", "nodeInfo", "kubeletVersion")) for node in cluster.nodes.values()
         )
-        self.releases = sorted({found[1] for each in versions if (found := re.match(r"v(\d+\.\d+)", each or ""))})
+        releases = (re.match(r"v(\d+\.\d+)", version or "") for version in versions)
+        self.releases = sorted({release[1] for release in releases if release})
 
     def waiting(self) -> list[Waiting]:
         """The newest first."""
         groups: dict[object, Waiting] = {}
         cluster = self._start.cluster
         for key, source in reversed(cluster.sources.items()):
-            if key.kind == "Pod" and is_waiting(manifest := source.document.manifest):
+            if key.kind == "Pod" and is_waiting(source.document.manifest):
                 spend(20)
-                pod = cluster.pods[key]
+                pod, manifest = cluster.pods[key], source.document.manifest
                 decision = self._start.decision_for(pod)
                 alike = (
                     pod.workload,
@@ -137,7 +138,8 @@ class Comparer:
             text = _("It was waiting for preempted pods to leave {node}. That wait is not simulated.")
             yield say(text, node=nominated)
         nodes = len(self._start.cluster.nodes)
-        if (summary := _SUMMARY.match(real)) and int(summary[1]) != nodes:
+        summary = _SUMMARY.match(real)
+        if summary and int(summary[1]) != nodes:
             text = _("The real message counts {then} nodes and the export has {now}, so the message is out of date.")
             yield say(text, then=int(summary[1]), now=nodes)
 
@@ -148,16 +150,16 @@ class Comparer:
                 "can be minutes old. If you know the configuration, paste it into `scheduler.yaml`."
             )
         )
-        if others := self._other_releases:
+        others = self._other_releases
+        if others:
             text = _("Your nodes run Kubernetes {yours}, and kschool follows the rules and wording of {release}.")
             yield say(text, yours=listed(others), release=RELEASE)
 
     def _victims(self, decision: Decision) -> Iterator[Sentence]:
         """What our own run has changed, and the real cluster has not."""
         departures = self._start.start.deletions
-        if gone := [
-            each.pod.name for each in departures if each.cause is Cause.PREEMPTED and each.by == decision.pod.key
-        ]:
+        gone = [each.pod.name for each in departures if each.cause is Cause.PREEMPTED and each.by == decision.pod.key]
+        if gone:
             yield say(_("To make room for it, kschool preempted {pods}."), pods=listed(gone))
         first = self._first_placed
         if first and not decision.node and self._order[first] < self._order[decision.pod.key]:
@@ -177,7 +179,8 @@ def _real_message(manifest: Json) -> str:
 
 def _filter_part(message: str) -> str:
     """The part about filters, without what preemption adds."""
-    return found[0].rstrip() if (found := _SUMMARY.match(message)) else ""
+    found = _SUMMARY.match(message)
+    return found[0].rstrip() if found else ""
 
 
 def _reasons(message: str) -> Counter[str]:

@@ -5,6 +5,7 @@ from itertools import chain
 
 from kschool.engine.cluster import Cluster, Key, Pod
 from kschool.engine.cluster.rules import PodTerm
+from kschool.engine.manifests.kinds import KINDS
 from kschool.engine.manifests.paths import value_at
 from kschool.engine.problems import Path
 from kschool.engine.scheduler import Rejection
@@ -13,13 +14,15 @@ from kschool.explain.model import Lines
 
 
 def spec_path(workload: Key) -> Path:
-    """Where a manifest of this kind keeps its pod's spec."""
-    return ("spec",) if workload.kind == "Pod" else ("spec", "template", "spec")
+    """An owner of a kind that is not simulated is taken to keep its pod's spec where most controllers do."""
+    kind = KINDS.get(workload.kind)
+    return kind.pod_spec_path if kind and kind.pod_template is not None else ("spec", "template", "spec")
 
 
 def lines_of(cluster: Cluster, workload: Key, *paths: Path) -> tuple[Lines, ...]:
     """The lines of these parts of its pod's spec. What Kubernetes added, or was imported, has none."""
-    if not (source := cluster.sources.get(workload)) or (cluster.imported and source.file == CLUSTER_FILE):
+    source = cluster.sources.get(workload)
+    if not source or (cluster.imported and source.file == CLUSTER_FILE):
         return ()
     whole = ((*spec_path(workload), *path) for path in paths if path)
     written = (path for path in whole if value_at(source.document.manifest, path) is not None)

@@ -50,7 +50,8 @@ def _purposes() -> dict[str, str]:
 
 def cycle_steps(simulation: Simulation, pod: Pod) -> tuple[CycleStep, ...]:
     """Empty if no scheduler has seen the pod."""
-    if not (decision := simulation.decision_for(pod)):
+    decision = simulation.decision_for(pod)
+    if not decision:
         return ()
     results = _results(PodContext(simulation.cluster, decision.pod), decision, node_states(simulation, pod))
     never = _StepResult(Reason(say(_("Not reached: the pod has no node."))), ran=False)
@@ -114,7 +115,8 @@ def _filter_results(context: PodContext, decision: Decision, final: Mapping[str,
     results = {"Filter": _StepResult(Reason(table.summary, details=tuple(groups)), states=filtered)}
     if trace.feasible:
         return results | {"PostFilter": _StepResult(Reason(say(_("Skipped: a node passed the filters."))), ran=False)}
-    if not (tried := preempting(context, decision)):
+    tried = preempting(context, decision)
+    if not tried:
         return results | {
             "PostFilter": _StepResult(Reason(say(_("No preemption was tried, so the pod goes back to wait."))))
         }

@@ -80,7 +80,8 @@ def _evicted(context: PodContext, departure: PodDeletion) -> tuple[Reason, Analo
 
 def _departure_notes(context: PodContext, departure: PodDeletion) -> Iterator[Sentence]:
     pod = departure.pod
-    if (now := context.cluster.pods.get(pod.key)) and now.uid == pod.uid:
+    now = context.cluster.pods.get(pod.key)
+    if now and now.uid == pod.uid:
         yield say(
             _("It stays Terminating, because its node has stopped answering and cannot confirm that it has gone.")
         )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
@@ -9,118 +10,59 @@ from django.utils.translation import gettext_noop
 from kschool.engine.cluster import Cluster, Pod
 from kschool.engine.scheduler.trace import Decision, PreemptionFailure, Verdict
 from kschool.explain.model import EventPart, EventText, Pointers, Reason
+from kschool.explain.rules import WORDINGS
 from kschool.explain.sentence import say
 
-_NODES = r"(?:\d+ )?node\(s\) "
-_PHRASES: tuple[tuple[str, str, str], ...] = (
-    (
-        r"preemption: 0/\d+ nodes are available",
-        "",
-        gettext_noop("The second half is about a last resort: would evicting pods of lower priority make room?"),
+
+class _Phrase(NamedTuple):
+    pattern: str
+    gloss: str
+    plugin: str = ""
+    """The filter whose words these are."""
+    failure: PreemptionFailure | None = None
+    """The reason against preemption that these words report."""
+
+
+_SCHEDULER_GLOSSES = {
+    r"preemption: 0/\d+ nodes are available": gettext_noop(
+        "The second half is about a last resort: would evicting pods of lower priority make room?"
     ),
-    (
-        r"0/(?P<count>\d+) nodes are available",
-        "",
-        gettext_noop(
-            "No node passed, out of {count}. The counts that follow show only each node's first failing filter."
-        ),
+    r"0/(?P<count>\d+) nodes are available": gettext_noop(
+        "No node passed, out of {count}. The counts that follow show only each node's first failing filter."
     ),
-    (r"no nodes available to schedule pods", "", gettext_noop("The cluster has no nodes at all.")),
-    (
-        _NODES + r"had untolerated taint\(s\)",
-        "TaintToleration",
-        gettext_noop("These nodes have a taint that the pod does not tolerate. The event does not say which taint."),
+    r"no nodes available to schedule pods": gettext_noop("The cluster has no nodes at all."),
+    "no new claims to deallocate": gettext_noop(
+        "This comes from the plugin for devices such as GPUs, which had nothing to do. You can skip it."
     ),
-    (_NODES + "were unschedulable", "NodeUnschedulable", gettext_noop("These nodes are cordoned.")),
-    (
-        _NODES + "didn't match Pod's node affinity/selector",
-        "NodeAffinity",
-        gettext_noop("Their labels do not satisfy the pod's `nodeSelector` or its required node affinity."),
+    r"preemption: not eligible due to preemptionPolicy=Never": gettext_noop(
+        "The pod's priority class forbids it to evict others."
     ),
-    (
-        _NODES + "didn't match scheduler-enforced node affinity",
-        "NodeAffinity",
-        gettext_noop("Their labels do not satisfy the `addedAffinity` in the scheduler's configuration."),
+    r"Scheduling is blocked due to non-empty scheduling gates": gettext_noop(
+        "The pod has not entered the queue, so no node was tried."
     ),
-    (
-        _NODES + r"didn't satisfy plugin\(s\) \[NodeAffinity\]",
-        "NodeAffinity",
-        gettext_noop("The pod names its nodes through `matchFields`, so the others were set aside before filtering."),
+    r"Successfully assigned \S+ to \S+": gettext_noop(
+        "The namespace, the pod and its node. Kubernetes records no scores and no reasons."
     ),
-    (
-        r"(?:\d+ )?pod affinity terms conflict",
-        "NodeAffinity",
-        gettext_noop("The pod's `matchFields` ask one node to have two different names."),
+}
+_PHRASES = (
+    *(_Phrase(pattern, gloss) for pattern, gloss in _SCHEDULER_GLOSSES.items()),
+    *(
+        _Phrase(pattern, gloss, plugin)
+        for plugin, wording in WORDINGS.items()
+        for pattern, gloss in wording.event_glosses.items()
     ),
-    (
-        _NODES + "didn't have free ports for the requested pod ports",
-        "NodePorts",
-        gettext_noop("Another pod on these nodes already holds a `hostPort` that this pod wants."),
-    ),
-    (
-        r"\d+ Insufficient (?P<resource>[\w./-]*\w)",
-        "NodeResourcesFit",
-        gettext_noop("Too little {resource} is left on these nodes. Requests count here, not real usage."),
-    ),
-    (r"\d+ Too many pods", "NodeResourcesFit", gettext_noop("These nodes already hold as many pods as they allow.")),
-    (
-        _NODES + r"didn't match pod topology spread constraints \(missing required label\)",
-        "PodTopologySpread",
-        gettext_noop("These nodes lack the label that a spread constraint uses as its `topologyKey`."),
-    ),
-    (
-        _NODES + "didn't match pod topology spread constraints",
-        "PodTopologySpread",
-        gettext_noop("One more pod there would make the spread more uneven than `maxSkew` allows."),
-    ),
-    (
-        _NODES + "didn't match pod affinity rules",
-        "InterPodAffinity",
-        gettext_noop("The pods that this pod must be near are not near these nodes."),
-    ),
-    (
-        _NODES + "didn't match pod anti-affinity rules",
-        "InterPodAffinity",
-        gettext_noop("A pod that this pod must keep away from is on or near these nodes."),
-    ),
-    (
-        _NODES + "didn't satisfy existing pods anti-affinity rules",
-        "InterPodAffinity",
-        gettext_noop("The rule is another pod's: its anti-affinity keeps this pod away."),
-    ),
-    (
-        "no new claims to deallocate",
-        "",
-        gettext_noop("This comes from the plugin for devices such as GPUs, which had nothing to do. You can skip it."),
-    ),
-    (
-        r"preemption: not eligible due to preemptionPolicy=Never",
-        "",
-        gettext_noop("The pod's priority class forbids it to evict others."),
-    ),
-    (
+    _Phrase(
         r"\d+ Preemption is not helpful for scheduling",
-        PreemptionFailure.UNRESOLVABLE,
         gettext_noop("Evicting pods cannot cure what is wrong with these nodes, such as a label or a taint."),
+        failure=PreemptionFailure.UNRESOLVABLE,
     ),
-    (
+    _Phrase(
         r"\d+ No preemption victims found for incoming pod",
-        PreemptionFailure.NO_VICTIMS,
         gettext_noop("No pod on these nodes has a lower priority, so none may be evicted."),
-    ),
-    (
-        r"Scheduling is blocked due to non-empty scheduling gates",
-        "",
-        gettext_noop("The pod has not entered the queue, so no node was tried."),
-    ),
-    (
-        r"Successfully assigned \S+ to \S+",
-        "",
-        gettext_noop("The namespace, the pod and its node. Kubernetes records no scores and no reasons."),
+        failure=PreemptionFailure.NO_VICTIMS,
     ),
 )
-_PATTERNS = [(re.compile(pattern), source, gloss) for pattern, source, gloss in _PHRASES]
-_ANY = re.compile("|".join(f"(?:{pattern})" for pattern, _source, _gloss in _PHRASES))
+_ANY_PHRASE = re.compile("|".join(f"(?:{phrase.pattern})" for phrase in _PHRASES))
 
 
 def event_text(decision: Decision) -> EventText:
@@ -153,31 +95,31 @@ def departure_event(cluster: Cluster, pod: Pod) -> EventText | None:
 
 def _parts(message: str, decision: Decision) -> Iterator[EventPart]:
     end, in_preemption = 0, False
-    for phrase in _ANY.finditer(message):
-        yield EventPart(message[end : phrase.start()], None)
-        yield EventPart(phrase[0], _gloss(phrase[0], decision, in_preemption))
-        end, in_preemption = phrase.end(), in_preemption or phrase[0].startswith("preemption")
+    for found in _ANY_PHRASE.finditer(message):
+        yield EventPart(message[end : found.start()], None)
+        yield EventPart(found[0], _gloss(found[0], decision, in_preemption))
+        end = found.end()
+        in_preemption = in_preemption or found[0].startswith("preemption")
     yield EventPart(message[end:], None)
 
 
-def _gloss(phrase: str, decision: Decision, in_preemption: bool) -> Reason:
-    found, source, gloss = next(
-        (found, source, gloss) for pattern, source, gloss in _PATTERNS if (found := pattern.fullmatch(phrase))
-    )
-    text = say(
-        _(gloss), **{name: int(value) if name == "count" else value for name, value in found.groupdict().items()}
-    )
-    if not source:
+def _gloss(words: str, decision: Decision, in_preemption: bool) -> Reason:
+    phrase, found = next((phrase, found) for phrase in _PHRASES if (found := re.fullmatch(phrase.pattern, words)))
+    values = {name: int(value) if name == "count" else value for name, value in found.groupdict().items()}
+    text = say(_(phrase.gloss), **values)
+    if phrase.failure:
+        return Reason(text, _failed_with(phrase.failure, decision))
+    if not phrase.plugin:
         return Reason(text)
-    if not in_preemption:
-        return Reason(text, Pointers(nodes=_counted(source, decision)), source)
-    if not isinstance(source, PreemptionFailure):
-        source, text = (
-            PreemptionFailure.STILL_REFUSED,
-            say(_("This would remain even with every pod of lower priority gone.")),
-        )
-    unhelpful = decision.preemption.failures if decision.preemption else {}
-    return Reason(text, Pointers(nodes=tuple(node for node, why in unhelpful.items() if why == source)))
+    if in_preemption:
+        text = say(_("This would remain even with every pod of lower priority gone."))
+        return Reason(text, _failed_with(PreemptionFailure.STILL_REFUSED, decision))
+    return Reason(text, Pointers(nodes=_counted(phrase.plugin, decision)), phrase.plugin)
+
+
+def _failed_with(failure: PreemptionFailure, decision: Decision) -> Pointers:
+    failures = decision.preemption.failures if decision.preemption else {}
+    return Pointers(nodes=tuple(node for node, why in failures.items() if why == failure))
 
 
 def _counted(plugin: str, decision: Decision) -> tuple[str, ...]:

@@ -11,8 +11,7 @@ from django.utils.translation import ngettext
 from kschool.engine.scheduler.trace import Rejection, Trace
 from kschool.explain.context import PodContext
 from kschool.explain.model import FilterSummary, Pointers, Reason, RejectedNodes
-from kschool.explain.rules import cause_key, describe_rejection
-from kschool.explain.rules.base import RejectionText, rule_key
+from kschool.explain.rules.base import RejectionText, cause_key, describe_rejection, rule_key
 from kschool.explain.sentence import Sentence, listed, paragraph, say
 
 MOST_GROUPS = 12

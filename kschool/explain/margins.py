@@ -1,4 +1,4 @@
-"""What parted the winner from the runner-up."""
+"""The margins by which each plugin put one node ahead of another."""
 
 from operator import itemgetter
 
@@ -14,7 +14,8 @@ def runner_up(trace: Trace, winner: str) -> str:
 def leads(trace: Trace, node: str, rival: str) -> dict[str, int]:
     """The plugins that gave the node more than its rival, and by how much; the largest lead first."""
     theirs = trace.points[rival]
-    ahead = [(plugin, lead) for plugin, points in trace.points[node].items() if (lead := points - theirs[plugin]) > 0]
+    margins = {plugin: points - theirs[plugin] for plugin, points in trace.points[node].items()}
+    ahead = [(plugin, margin) for plugin, margin in margins.items() if margin > 0]
     return dict(sorted(ahead, key=itemgetter(1), reverse=True))
 
 

@@ -28,7 +28,8 @@ def topology_key(pod: Pod) -> str | None:
 
 def node_states(simulation: Simulation, pod: Pod) -> dict[str, NodeState]:
     """Empty if no scheduler has tried the pod on any node."""
-    if not (decision := _attempt(simulation, pod)):
+    decision = _attempt(simulation, pod)
+    if not decision:
         return {}
     trace = decision.trace
     candidates = decision.preemption.candidates if decision.preemption else ()
@@ -44,7 +45,8 @@ def node_states(simulation: Simulation, pod: Pod) -> dict[str, NodeState]:
 
 def why_not(simulation: Simulation, pod: Pod, node: str) -> NodeAnswer:
     here = Pointers(nodes=(node,))
-    if not (decision := _attempt(simulation, pod)):
+    decision = _attempt(simulation, pod)
+    if not decision:
         if node == pod.node:
             return NodeAnswer(node, NodeState.CHOSEN, headline(simulation, pod))
         text = say(_("The scheduler never tried {node} for this pod."), node=node)
@@ -93,7 +95,8 @@ def _has_changed(simulation: Simulation, decision: Decision, name: str) -> bool:
 
 
 def _preemption_reasons(decision: Decision, node: str) -> Iterator[Reason]:
-    if not (found := decision.preemption):
+    found = decision.preemption
+    if not found:
         return
     if why := found.failures.get(node):
         yield Reason(why_failed(why), Pointers(nodes=(node,)), "DefaultPreemption")

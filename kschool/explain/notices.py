@@ -56,9 +56,8 @@ def _skipped(cluster: Cluster) -> Iterator[Notice]:
     for workload in cluster.keys("DaemonSet"):
         covered = {pod.node for pod in cluster.pods_of(workload)}
         bare = [node for name, node in cluster.nodes.items() if name not in covered]
-        rejections = {
-            node.name: found for node in bare[:_MOST_NODES_ASKED] if (found := skipped_by(cluster, workload, node))
-        }
+        asked = {node.name: skipped_by(cluster, workload, node) for node in bare[:_MOST_NODES_ASKED]}
+        rejections = {name: found for name, found in asked.items() if found}
         if not rejections:
             continue
         context = PodContext(cluster, _hypothetical_pod(cluster, workload))

@@ -14,7 +14,8 @@ MOST_OPTIONS = 6
 
 def preempting(context: PodContext, decision: Decision) -> PreemptionSummary | None:
     lines = context.lines(("priorityClassName",), ("preemptionPolicy",))
-    if not (found := decision.preemption):
+    found = decision.preemption
+    if not found:
         if decision.node or context.pod.template.spec.get("preemptionPolicy") != "Never":
             return None
         text = say(_("The pod's `preemptionPolicy` is `Never`, so it waits rather than evict anyone."))

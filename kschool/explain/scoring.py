@@ -10,17 +10,20 @@ from kschool.engine.scheduler.trace import Trace
 from kschool.explain.context import PodContext
 from kschool.explain.margins import best_without, leads, runner_up
 from kschool.explain.model import Pointers, Reason, ScoreBar, ScorePlugin, ScoreSummary
+from kschool.explain.rules import WORDINGS
 from kschool.explain.rules.base import LeadText, NodePair, describe_lead, describe_score
 from kschool.explain.sentence import listed, paragraph, say
 
 MOST_BARS = 8
-_WISHES = ("NodeAffinity", "InterPodAffinity", "PodTopologySpread", "TaintToleration")
+_PREFERENCE_PLUGINS = sorted(
+    (plugin for plugin, wording in WORDINGS.items() if wording.preference_rank),
+    key=lambda plugin: WORDINGS[plugin].preference_rank,
+)
 
 
 def scoring(context: PodContext, trace: Trace, winner: str) -> ScoreSummary:
-    scorers = sorted(
-        (_scorer(context, trace, winner, name) for name in trace.points[winner]), key=lambda s: not s.same_for_all
-    )
+    scorers = [_scorer(context, trace, winner, plugin) for plugin in trace.points[winner]]
+    scorers.sort(key=lambda scorer: not scorer.same_for_all)
     shown = [winner, *islice((node for node in trace.totals if node != winner), MOST_BARS - 1)]
     bars = tuple(
         ScoreBar(
@@ -68,28 +71,30 @@ def what_if(scores: ScoreSummary, trace: Trace, pointers: Pointers) -> Reason:
 
 def unmet_preferences(context: PodContext, trace: Trace, winner: str) -> Iterator[Reason]:
     """What a student may have expected of the pod's wishes, and did not get."""
-    ours = trace.points[winner]
-    for plugin in (plugin for plugin in _WISHES if plugin in ours):
-        favourite = max(trace.totals, key=lambda node: trace.points[node][plugin])
-        if (lead := trace.points[favourite][plugin] - ours[plugin]) and trace.totals[favourite] < trace.totals[winner]:
-            lost = describe_lead_over(context, trace, plugin, favourite, winner)
-            template = _(
-                "A preference can lose: {node} gained {lead} from {cause}, but the other scores outweighed it."
-            )
-            yield Reason(say(template, node=favourite, lead=lead, cause=lost.cause), lost.pointers, plugin)
-    if (preferred := context.pod.template.node_rules.preferred) and not any(
-        p.get("NodeAffinity", 1) for p in trace.points.values()
-    ):
+    for plugin in _PREFERENCE_PLUGINS:
+        if plugin in trace.points[winner]:
+            yield from _outweighed(context, trace, plugin, winner)
+    preferred = context.pod.template.node_rules.preferred
+    matched_nowhere = all(points.get("NodeAffinity") == 0 for points in trace.points.values())
+    if preferred and matched_nowhere:
         text = say(_("No node that passed matches the pod's preferred node affinity, so it changed nothing."))
         yield Reason(text, Pointers(context.lines(*(term.path for term in preferred))), "NodeAffinity")
     yield from islice(_unused_tolerations(context, trace, winner), 1)
 
 
+def _outweighed(context: PodContext, trace: Trace, plugin: str, winner: str) -> Iterator[Reason]:
+    favourite = max(trace.totals, key=lambda node: trace.points[node][plugin])
+    lead = trace.points[favourite][plugin] - trace.points[winner][plugin]
+    if lead and trace.totals[favourite] < trace.totals[winner]:
+        lost = describe_lead_over(context, trace, plugin, favourite, winner)
+        template = _("A preference can lose: {node} gained {lead} from {cause}, but the other scores outweighed it.")
+        yield Reason(say(template, node=favourite, lead=lead, cause=lost.cause), lost.pointers, plugin)
+
+
 def _unused_tolerations(context: PodContext, trace: Trace, winner: str) -> Iterator[Reason]:
     for index, toleration in enumerate(context.pod.template.tolerations):
-        if not (lines := context.lines(("tolerations", index))) or any(
-            map(toleration.tolerates, trace.nodes[winner].taints)
-        ):
+        lines = context.lines(("tolerations", index))
+        if not lines or any(map(toleration.tolerates, trace.nodes[winner].taints)):
             continue
         for node in trace.feasible:
             for taint in filter(toleration.tolerates, trace.nodes[node].taints):

@@ -20,7 +20,8 @@ def since_placement(context: PodContext) -> Iterator[Reason]:
     if not pod.occupied_node:
         return
     due = due_at(context.cluster, pod.key)
-    if not (node := context.cluster.nodes.get(pod.occupied_node)):
+    node = context.cluster.nodes.get(pod.occupied_node)
+    if not node:
         if due is not None:
             template = _("Its node does not exist, so Kubernetes will remove the pod in {seconds} s.")
             yield Reason(say(template, seconds=due - context.cluster.now))
@@ -41,7 +42,8 @@ def since_placement(context: PodContext) -> Iterator[Reason]:
 
 
 def _countdown(context: PodContext, node: Node, due: int | None) -> Iterator[Reason]:
-    if not (taints := tuple(taint for taint in node.taints if taint.effect == "NoExecute")):
+    taints = tuple(taint for taint in node.taints if taint.effect == "NoExecute")
+    if not taints:
         return
     tolerations = enumerate(context.pod.template.tolerations)
     lines = context.lines(*(("tolerations", index) for index, each in tolerations if any(map(each.tolerates, taints))))

@@ -73,7 +73,8 @@ def _filter(context: PodContext, decision: Decision, node: str) -> Summary:
         text = say(_("This scheduler scores nothing, so it took the first node that passed, {node}."), node=node)
         story = analogy(_("{pod} took the first open door, {node}."), pod=pod, node=node)
         return Summary(Situation.FILTER, Reason(text, Pointers(nodes=(node,))), story)
-    if not (causes := common_causes(context, trace.rejections)):
+    causes = common_causes(context, trace.rejections)
+    if not causes:
         text = say(_("{node} is the only node, and it passed every filter."), node=node)
         return Summary(Situation.FILTER, Reason(text, Pointers(nodes=(node,))), story)
     template = _("Only {node} passed the filters: the rest were ruled out by {causes}.")
@@ -87,7 +88,8 @@ def _unschedulable(context: PodContext, decision: Decision, node: str) -> Summar
     story = analogy(_("{pod} waits in the corridor."), pod=pod)
     note = Reason(say(_("Pending is not a failure: the scheduler tries again when the cluster changes.")))
     rejections = context.relevant_rejections(trace.rejections)
-    if not (causes := common_causes(context, rejections)):
+    causes = common_causes(context, rejections)
+    if not causes:
         verdict = Reason(say(_("{pod} is Pending: the cluster has no node that it could use."), pod=pod))
         return Summary(Situation.UNSCHEDULABLE, verdict, story, (note,))
     template = (

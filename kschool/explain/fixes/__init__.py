@@ -1,4 +1,7 @@
-"""Small changes that get a Pending pod running, each proved by the engine."""
+"""Small changes that get a Pending pod running, each proved by the engine.
+
+A plugin's remedies are in a module that is named like its own, and which registers them with `remedy`'s functions.
+"""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -11,7 +14,10 @@ from kschool.explain.fixes.plans import Plan, plans, prerequisites, total_cost
 from kschool.explain.fixes.remedy import Cost, PendingPod
 from kschool.explain.fixes.trials import Trial, trials
 from kschool.explain.model import Fix
+from kschool.explain.plugin_modules import import_plugin_modules
 from kschool.explain.sentence import Sentence
+
+import_plugin_modules(__name__)
 
 MOST_FIXES, MOST_TRIALS = 3, 10
 SHARE_OF_WORK = Limit.WORK.value // 10
@@ -41,13 +47,14 @@ class FixFinder:
                 if self._work_left > 0:
                     proved += self._search(now)
             self._work_left = share.left
-        return tuple(fix for trial in self._proved[now.template] if (fix := trial.fix_for(now)))
+        return tuple(filter(None, (trial.fix_for(now) for trial in self._proved[now.template])))
 
     def _search(self, pod: Pod) -> Iterator[Trial]:
         simulation = self._simulation
         pending = PendingPod(PodContext(simulation.cluster, pod), self._live_files)
         decision = simulation.decision_for(pod)
-        if first := prerequisites(pending, simulation.scheduler.profiles, decision):
+        first = prerequisites(pending, simulation.scheduler.profiles, decision)
+        if first:
             decision = None
             for trial in trials(simulation, first):
                 if trial.fix_for(pod):
@@ -70,7 +77,8 @@ class FixFinder:
             if texts in tried or any(earlier <= kinds for earlier in offered):
                 continue
             tried.add(texts)
-            if trial := next((trial for trial in trials(self._simulation, plan) if trial.fix_for(pod)), None):
+            trial = next((trial for trial in trials(self._simulation, plan) if trial.fix_for(pod)), None)
+            if trial:
                 offered.append(kinds)
                 yield trial
             if len(offered) == MOST_FIXES or len(tried) == MOST_TRIALS:

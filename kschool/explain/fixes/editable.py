@@ -18,7 +18,8 @@ Steps = tuple[Apply | Edit | Command, ...]
 
 
 def kubectl(*words: str, namespace: str = "") -> Command:
-    return Command(shlex.join(["kubectl", *words, *(() if namespace in ("", "default") else ("-n", namespace))]))
+    flags = () if namespace in ("", "default") else ("-n", namespace)
+    return Command(shlex.join(["kubectl", *words, *flags]))
 
 
 def text_of(*manifests: Json) -> str:
@@ -47,15 +48,16 @@ class EditableManifest(NamedTuple):
                 workload, source.document.manifest, (source.file, live_files[source.file], source.document.span(())[0])
             )
         # Commands may have changed a controller since it was applied, but hardly anything in a pod.
-        if not (stored := source.document.manifest if source and workload.kind == "Pod" else cluster.get(workload)):
+        current = cluster.get(workload)
+        stored = source.document.manifest if source and workload.kind == "Pod" else current
+        if not stored:
             return None
-        metadata = {"name": workload.name} | (
-            {"namespace": workload.namespace} if workload.namespace != "default" else {}
-        )
-        if labels := value_at(cluster.get(workload), ("metadata", "labels")):
-            metadata["labels"] = labels
-        if source and (annotations := value_at(source.document.manifest, ("metadata", "annotations"))):
-            metadata["annotations"] = annotations
+        optional = {
+            "namespace": workload.namespace if workload.namespace != "default" else None,
+            "labels": value_at(current, ("metadata", "labels")),
+            "annotations": value_at(source.document.manifest, ("metadata", "annotations")) if source else None,
+        }
+        metadata = {"name": workload.name} | {name: value for name, value in optional.items() if value}
         return cls(
             workload,
             {"apiVersion": stored["apiVersion"], "kind": workload.kind, "metadata": metadata, "spec": stored["spec"]},

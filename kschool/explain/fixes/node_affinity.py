@@ -12,7 +12,16 @@ from kschool.engine.manifests.selectors import Requirement, integer
 from kschool.engine.problems import Path
 from kschool.engine.scheduler.plugins.node_affinity import Comparison, NodeMismatch
 from kschool.explain.fixes.editable import kubectl
-from kschool.explain.fixes.remedy import Cost, PendingPod, Remedy, node_remedy, remedies
+from kschool.explain.fixes.remedy import (
+    Cost,
+    NewNodeNeeds,
+    PendingPod,
+    Remedy,
+    label_remedy,
+    new_node_needs,
+    node_remedy,
+    remedies,
+)
 from kschool.explain.rules.base import format_requirement
 from kschool.explain.rules.node_affinity import failing_terms
 from kschool.explain.sentence import listed, say
@@ -60,7 +69,8 @@ def satisfying_value(requirement: Requirement) -> str | None:
 
 @remedies.register
 def _mismatch(rejection: NodeMismatch, pending: PendingPod, node: Node) -> Iterator[Remedy]:
-    if not (found := failed_requirements(rejection)):
+    found = failed_requirements(rejection)
+    if not found:
         if not rejection.from_profile:
             text = say(_("Remove the required node affinity: its terms are empty, and so match no node."))
             yield from pending.edit("node-rule", Cost.TYPO, text, Remove((*_NODE_AFFINITY, REQUIRED)))
@@ -88,16 +98,13 @@ def _relabel(found: list[FailedRequirement], node: Node) -> Iterator[Remedy]:
             "label", Cost.COSTLY + len(words), text, node, command, _("Other pods may rely on the labels as they are.")
         )
     else:
-        text = say(_("Label {node} with {labels}."), node=node.name, labels=listed(words))
-        command = kubectl("label", "node", node.name, *words)
-        yield node_remedy(
-            "label", Cost.SLIGHT + len(words), text, node, command, _("Do this only if it is true of the node.")
-        )
+        yield label_remedy(Cost.SLIGHT + len(words), node, *words)
 
 
 def _correct(found: list[FailedRequirement], pending: PendingPod, node: Node) -> Iterator[Remedy]:
     """A key or a value that no node has, and that is very like this node's."""
-    if len(found) > 1 or (failure := found[0]).comparison.requirement.operator not in ("In", "Exists"):
+    failure = found[0]
+    if len(found) > 1 or failure.comparison.requirement.operator not in ("In", "Exists"):
         return
     (requirement, value), path = failure
     template = _("Correct {written} to {meant}.")
@@ -138,7 +145,8 @@ def _soften(found: list[FailedRequirement], pending: PendingPod) -> Iterator[Rem
         expression |= {"values": list(requirement.values)} if requirement.values else {}
         preference.setdefault("matchFields" if "matchFields" in path else "matchExpressions", []).append(expression)
     removed, kept = [failure.path for failure in found], []
-    if in_term := [failure.path for failure in found if not failure.in_selector]:
+    in_term = [failure.path for failure in found if not failure.in_selector]
+    if in_term:
         term = pending.written(in_term[0][:-2]) or {}
         if len(in_term) == sum(len(part or ()) for part in term.values()):
             # Taking out a whole term would leave the others in force, so they become preferences too.
@@ -155,3 +163,14 @@ def _soften(found: list[FailedRequirement], pending: PendingPod) -> Iterator[Rem
     yield from pending.edit(
         "node-rule", Cost.MODERATE + len(found), text, *additions, *map(Remove, removed), caveat=caveat
     )
+
+
+@new_node_needs.register
+def _needs(rejection: NodeMismatch, pending: PendingPod) -> NewNodeNeeds | None:
+    labels = {}
+    for (requirement, _value), path in failed_requirements(rejection):
+        if "matchFields" not in path:
+            labels[requirement.key] = satisfying_value(requirement)
+        elif requirement.operator == "In":
+            return None  # The pod asks for another node by name.
+    return NewNodeNeeds(labels)

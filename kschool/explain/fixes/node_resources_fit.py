@@ -1,8 +1,7 @@
-"""Ways round a shortage: ask for less, or for another host port."""
+"""Ways round a shortage: ask for less."""
 
 from collections.abc import Iterator
 from functools import reduce
-from itertools import count
 
 from django.utils.translation import gettext as _
 
@@ -11,12 +10,11 @@ from kschool.engine.cluster.resources import is_sidecar, pod_resources
 from kschool.engine.manifests.paths import value_at
 from kschool.engine.manifests.quantity import amount
 from kschool.engine.problems import Path
-from kschool.engine.scheduler.plugins.node_ports import PortTaken
 from kschool.engine.scheduler.plugins.node_resources_fit import Insufficient
-from kschool.explain.fixes.remedy import Cost, PendingPod, Remedy, remedies
+from kschool.explain.fixes.remedy import Cost, PendingPod, Remedy, remedies, shortfall
 from kschool.explain.rules.node_resources_fit import MEBIBYTE, quantity
 from kschool.explain.sentence import say
-from kschool.yaml_edit import Remove, Set, changed
+from kschool.yaml_edit import Set, changed
 
 _ROUND_NUMBERS = {"cpu": (100, 50, 10, 1), "bytes": (256 * MEBIBYTE, 32 * MEBIBYTE, MEBIBYTE)}
 _SMALLEST_SHARE = 0.25
@@ -44,7 +42,8 @@ def _insufficient(rejection: Insufficient, pending: PendingPod, node: Node) -> I
     for target in dict.fromkeys(
         (rejection.free, rejection.free // min(pending.replica_count, 2), rejection.free // pending.replica_count)
     ):
-        if (share := target / asked) >= _SMALLEST_SHARE or (target > 0 and fits_nowhere):
+        share = target / asked
+        if share >= _SMALLEST_SHARE or (target > 0 and fits_nowhere):
             cost = Cost.SLIGHT + round((1 - share) * (Cost.COSTLY if share >= 0.5 else Cost.DRASTIC))
             cost += 0 if _is_divisible(resource) else Cost.MODERATE  # A pod counts on each of its devices.
             yield from _lower(rejection, pending, target, cost, template, caveat)
@@ -55,7 +54,9 @@ def _is_divisible(resource: str) -> bool:
 
 
 def _units(resource: str) -> tuple[int, ...]:
-    return _ROUND_NUMBERS["cpu" if resource == "cpu" else "bytes"] if _is_divisible(resource) else (1,)
+    if not _is_divisible(resource):
+        return (1,)
+    return _ROUND_NUMBERS["cpu" if resource == "cpu" else "bytes"]
 
 
 def _rounded(resource: str, size: int) -> int:
@@ -71,11 +72,8 @@ def _lower(
     resource, spec = rejection.resource, pending.context.pod.template.spec
     target -= amount(resource, spec.get("overhead", {}).get(resource, 0))
     holders = [(), *pending.context.containers]
-    sizes = {
-        path: amount(resource, size)
-        for path in holders
-        if (size := value_at(spec, (*path, "resources", "requests", resource)))
-    }
+    written = {path: value_at(spec, (*path, "resources", "requests", resource)) for path in holders}
+    sizes = {path: amount(resource, size) for path, size in written.items() if size}
     sidecars = [path for path in sizes if path[:1] == ("initContainers",) and is_sidecar(value_at(spec, path))]
     together = [path for path in sizes if path[:1] == ("containers",)] + sidecars
     total = sum(sizes[path] for path in together)
@@ -96,13 +94,8 @@ def _lower(
         for path, size in cut.items()
         for side in _sides(pending, path, resource, sizes[path])
     ]
-    lowered = pod_resources(
-        reduce(
-            changed,
-            [Set((*path, "resources", "requests", resource), quantity(resource, size)) for path, size in cut.items()],
-            spec,
-        )
-    )
+    requests = [Set((*path, "resources", "requests", resource), quantity(resource, size)) for path, size in cut.items()]
+    lowered = pod_resources(reduce(changed, requests, spec))
     text = say(
         template,
         resource=resource,
@@ -120,24 +113,6 @@ def _sides(pending: PendingPod, holder: Path, resource: str, size: int) -> list[
     return ["limits"] if request is None else ["requests", "limits"]
 
 
-@remedies.register
-def _port(rejection: PortTaken, pending: PendingPod, node: Node) -> Iterator[Remedy]:
-    port, pod = rejection.port, pending.context.pod
-    if pod.template.spec.get("hostNetwork"):
-        return
-    path = (*port.path, "hostPort")
-    text = say(_("Remove `hostPort` {port}."), port=port.port)
-    yield from pending.edit(
-        "no-port", Cost.MODERATE, text, Remove(path), caveat=_("Reach the pod through a Service instead.")
-    )
-    if rejection.by.workload != pod.workload:
-        held = {
-            each.port
-            for other in (pod, *pending.context.cluster.pods_on(node.name))
-            for each in other.template.host_ports
-        }
-        free = next(number for number in count(port.port) if number not in held)
-        text = say(_("Use `hostPort` {new} instead of {old}."), new=free, old=port.port)
-        yield from pending.edit(
-            "other-port", Cost.MODERATE + 1, text, Set(path, free), caveat=_("Its clients must use the new port.")
-        )
+@shortfall.register
+def _shortfall(rejection: Insufficient) -> float:
+    return 1 - rejection.free / rejection.requested

@@ -1,25 +1,20 @@
 """Plans: for a node that refused the pod, one remedy for each thing held against it."""
 
 from collections.abc import Iterable, Sequence
-from itertools import islice, product
+from itertools import product
 
 from django.utils.translation import gettext as _
 
 from kschool.engine.cluster.rules import PREFERRED
 from kschool.engine.limits import spend
 from kschool.engine.scheduler import Decision, Rejection, Trace
-from kschool.engine.scheduler.plugins.inter_pod_affinity import NoMatchingPod
-from kschool.engine.scheduler.plugins.node_resources_fit import Insufficient
 from kschool.explain.filtering import Rejections, group_by_cause
-from kschool.explain.fixes import inter_pod_affinity, node_affinity, node_resources_fit, taint_toleration
 from kschool.explain.fixes.new_node import new_nodes
-from kschool.explain.fixes.remedy import Cost, PendingPod, Remedy, remedies
+from kschool.explain.fixes.remedy import Cost, PendingPod, Remedy, new_node_needs, remedies, shortfall
 from kschool.explain.sentence import listed, say
 from kschool.explain.spelling import resembles
 from kschool.explain.verdicts import has_unreadable_preference
 from kschool.yaml_edit import Remove, Set
-
-__all__ = ["inter_pod_affinity", "node_affinity", "node_resources_fit", "taint_toleration"]
 
 Plan = tuple[Remedy, ...]
 
@@ -33,11 +28,13 @@ def prerequisites(pending: PendingPod, schedulers: Iterable[str], decision: Deci
         found += pending.edit(
             "node-name", Cost.TYPO, say(_("Remove `nodeName`, and let the scheduler choose.")), Remove(("nodeName",))
         )
-    if (wanted := pod.template.scheduler_name) not in schedulers:
+    wanted = pod.template.scheduler_name
+    if wanted not in schedulers:
         name = next((name for name in schedulers if resembles(wanted, name)), next(iter(schedulers)))
         text = say(_("Ask for the scheduler {name}, which this cluster runs."), name=name)
         found += pending.edit("scheduler", Cost.TYPO, text, Set(("schedulerName",), name))
-    if gates := pod.template.gates:
+    gates = pod.template.gates
+    if gates:
         text = say(_("Remove the scheduling gate {gates}."), gates=listed(gates))
         caveat = _("First make sure that what the gate waits for is done.")
         found += pending.edit("gates", Cost.TYPO, text, Remove(("schedulingGates",)), caveat=caveat)
@@ -57,10 +54,16 @@ def plans(pending: PendingPod, trace: Trace) -> list[Plan]:
         spend(100 * len(against) + len(trace.nodes))
         if len(against) <= _MOST_REJECTIONS:
             found += _best([list(remedies(each, pending, node)) for each in against])
-        # A new node cures everything but the lack of company.
-        lonely = (list(remedies(each, pending, node)) for each in against if isinstance(each, NoMatchingPod))
-        found += _best([list(new_nodes(pending, node, against)), *islice(lonely, _MOST_REJECTIONS)])
+        uncured = [each for each in against if _outlasts_new_node(each, pending)][:_MOST_REJECTIONS]
+        found += _best(
+            [list(new_nodes(pending, node, against)), *(list(remedies(each, pending, node)) for each in uncured)]
+        )
     return sorted(filter(None, found), key=total_cost)
+
+
+def _outlasts_new_node(rejection: Rejection, pending: PendingPod) -> bool:
+    needs = new_node_needs(rejection, pending)
+    return needs is not None and not needs.cures
 
 
 def total_cost(plan: Plan) -> int:
@@ -80,15 +83,14 @@ def _closest_nodes(rejections: Rejections) -> list[str]:
 
 def _best(alternatives: list[list[Remedy]]) -> list[Plan]:
     """The least harmful choices of one remedy for each obstacle."""
-    fewer = (
-        sorted(each, key=lambda remedy: remedy.cost)[: 4 if len(alternatives) <= 3 else 2] for each in alternatives
-    )
+    most = 4 if len(alternatives) <= 3 else 2
+    fewer = (sorted(each, key=lambda remedy: remedy.cost)[:most] for each in alternatives)
     return sorted(map(_merged, product(*fewer)), key=total_cost)[:_MOST_PLANS_FOR_A_NODE]
 
 
 def _distance(rejections: Sequence[Rejection]) -> tuple[int, float]:
     """How far a node is from taking the pod: its obstacles, then the share of the requests that it lacks."""
-    return len(rejections), sum(1 - each.free / each.requested for each in rejections if isinstance(each, Insufficient))
+    return len(rejections), sum(map(shortfall, rejections))
 
 
 def _merged(chosen: Plan) -> Plan:

@@ -4,17 +4,22 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property, singledispatch
+from itertools import count
 from typing import Any, NamedTuple
 
+from django.utils.translation import gettext as _
+
 from kschool.engine.cluster import Node
+from kschool.engine.cluster.rules import PodTerm, SpreadConstraint
 from kschool.engine.problems import Path
 from kschool.engine.scheduler import Rejection
 from kschool.engine.steps import Apply, Command
 from kschool.explain.context import PodContext
-from kschool.explain.fixes.editable import EditableManifest
+from kschool.explain.fixes.editable import EditableManifest, kubectl
 from kschool.explain.model import Pointers, Reason
-from kschool.explain.sentence import Sentence, say
-from kschool.yaml_edit import Change
+from kschool.explain.sentence import Sentence, listed, say
+from kschool.explain.spelling import resembles
+from kschool.yaml_edit import Change, Set
 
 
 class Cost(IntEnum):
@@ -66,6 +71,11 @@ class PendingPod:
                 values.setdefault(key, set()).add(value)
         return values
 
+    def new_domain(self, key: str) -> str:
+        """Make up a value of this topology label that no node has."""
+        names = (f"new-{key.rpartition('/')[2][:40]}-{number}" for number in count(1))
+        return next(name for name in names if name not in self.node_labels.get(key, ()))
+
     def written(self, path: Path) -> Any:
         return self.editable.written(path) if self.editable else None
 
@@ -84,7 +94,49 @@ def node_remedy(kind: str, cost: int, text: Sentence, node: Node, command: Comma
     return Remedy(kind, cost, with_caveat(text, caveat, Pointers(nodes=(node.name,))), step=command)
 
 
+def label_remedy(cost: int, node: Node, *labels: str) -> Remedy:
+    """The remedy gives the node labels that it lacks, each written as kubectl takes it."""
+    text = say(_("Label {node} with {labels}."), node=node.name, labels=listed(labels))
+    command = kubectl("label", "node", node.name, *labels)
+    return node_remedy("label", cost, text, node, command, _("Do this only if it is true of the node."))
+
+
+def correct_topology_key(rule: PodTerm | SpreadConstraint, pending: PendingPod, node: Node) -> Iterator[Remedy]:
+    written = rule.topology_key
+    if written in pending.node_labels:
+        return
+    for key in node.labels:
+        if resembles(written, key):
+            text = say(_("Correct {written} to {meant}."), written=written, meant=key)
+            yield from pending.edit("topology-key", Cost.TYPO, text, Set((*rule.path, "topologyKey"), key))
+
+
 @singledispatch
 def remedies(rejection: Rejection, pending: PendingPod, node: Node) -> Iterator[Remedy]:
     """None, for an obstacle that nobody should work round."""
     return iter(())
+
+
+class NewNodeNeeds(NamedTuple):
+    """A new node must differ in these ways from the node that refused the pod."""
+
+    labels: Mapping[str, str | None] = {}
+    """It must have these labels, and lack those whose value is None."""
+    domains: Mapping[str, str] = {}
+    """It gets these topology labels, unless another rule has asked for a value of the same key."""
+    one_pod_each: bool = False
+    """Replicas cannot share it."""
+    cures: bool = True
+    """False means that the plan needs one of the rejection's own remedies as well."""
+
+
+@singledispatch
+def new_node_needs(rejection: Rejection, pending: PendingPod) -> NewNodeNeeds | None:
+    """None means that no new node would do. Any new node is untainted and big enough."""
+    return NewNodeNeeds()
+
+
+@singledispatch
+def shortfall(rejection: Rejection) -> float:
+    """The share of a request that the node lacks ranks nodes with equally many rejections."""
+    return 0

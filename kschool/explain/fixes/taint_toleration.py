@@ -1,4 +1,4 @@
-"""Ways round a taint or a cordon. A toleration is always for one taint, exactly."""
+"""Ways round a taint. A toleration is always for one taint, exactly."""
 
 from collections.abc import Iterator
 
@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from kschool.engine.cluster import Node
 from kschool.engine.cluster.rules import Taint
+from kschool.engine.manifests import Json
 from kschool.engine.scheduler import admitting
 from kschool.engine.scheduler.plugins.node_unschedulable import CORDON, Cordoned
 from kschool.engine.scheduler.plugins.taint_toleration import UntoleratedTaint
@@ -16,28 +17,21 @@ from kschool.explain.sentence import listed, say
 from kschool.yaml_edit import Append, Change, Remove, Set
 
 
+def toleration_for(taint: Taint) -> Json:
+    """The toleration matches this taint exactly."""
+    test = {"operator": "Equal", "value": taint.value} if taint.value else {"operator": "Exists"}
+    return {"key": taint.key, **test, "effect": taint.effect}
+
+
 def is_control_plane(node: Node) -> bool:
     return any(taint.key in CONTROL_PLANE for taint in node.taints)
-
-
-@remedies.register
-def _uncordon(rejection: Cordoned, pending: PendingPod, node: Node) -> Iterator[Remedy]:
-    text = say(_("Uncordon {node}."), node=node.name)
-    yield node_remedy(
-        "uncordon",
-        Cost.SLIGHT,
-        text,
-        node,
-        kubectl("uncordon", node.name),
-        _("First make sure that work on the node has finished."),
-    )
 
 
 @remedies.register
 def _tainted(rejection: UntoleratedTaint, pending: PendingPod, node: Node) -> Iterator[Remedy]:
     taint = rejection.taint
     if taint == CORDON and node.unschedulable:
-        yield from _uncordon(Cordoned(), pending, node)
+        yield from remedies(Cordoned(), pending, node)
     elif taint.key in CONTROL_PLANE:
         if _belongs_on_control_plane(pending):
             caveat = _("The pod will compete with the control plane, so do this only if it belongs there.")
@@ -76,8 +70,7 @@ def _tolerate(taint: Taint, pending: PendingPod, cost: int, caveat: str) -> Iter
             )
             yield from pending.edit("tolerate", Cost.TYPO, text, *changes)
             return
-    match = {"operator": "Equal", "value": taint.value} if taint.value else {"operator": "Exists"}
-    change = Append(("tolerations",), {"key": taint.key, **match, "effect": taint.effect})
+    change = Append(("tolerations",), toleration_for(taint))
     yield from pending.edit(
         "tolerate", cost, say(_("Let the pod tolerate {taint}."), taint=str(taint)), change, caveat=caveat
     )

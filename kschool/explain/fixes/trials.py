@@ -1,6 +1,6 @@
 """Runs a plan on a fork of the simulation, to see what it really does."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import product
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from kschool.explain.diff import diff
 from kschool.explain.fixes.editable import Rewrite, Steps
 from kschool.explain.fixes.plans import Plan
 from kschool.explain.model import DiffLine, Fix
-from kschool.yaml_edit import CannotEdit
+from kschool.yaml_edit import CannotEdit, Change
 
 
 class Trial(NamedTuple):
@@ -46,16 +46,12 @@ class Trial(NamedTuple):
 def trials(simulation: Simulation, plan: Plan) -> Iterator[Trial]:
     """One for each way of carrying it out that is accepted and costs no workload a running pod."""
     editables = {remedy.editable.workload: remedy.editable for remedy in plan if remedy.editable}
+    changes: defaultdict[Key, list[Change]] = defaultdict(list)
+    for remedy in plan:
+        if remedy.editable:
+            changes[remedy.editable.workload] += remedy.changes
     try:
-        rewrites = tuple(
-            editable.rewrite(
-                change
-                for remedy in plan
-                if remedy.editable and remedy.editable.workload == workload
-                for change in remedy.changes
-            )
-            for workload, editable in editables.items()
-        )
+        rewrites = tuple(editable.rewrite(changes[workload]) for workload, editable in editables.items())
     except CannotEdit:
         return
     first = tuple(remedy.step for remedy in plan if remedy.step)

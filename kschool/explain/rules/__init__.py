@@ -1,27 +1,13 @@
-"""The words for each plugin's facts. Importing a module registers its answers to the questions in `base`."""
+"""The words for each plugin, in a module that is named like the plugin's own and is found from the scheduler's list.
 
-from kschool.explain.rules import (
-    image_locality,
-    inter_pod_affinity,
-    node_affinity,
-    node_ports,
-    node_resources_fit,
-    pod_topology_spread,
-    taint_toleration,
-)
-from kschool.explain.rules.base import cause_key, describe_lead, describe_rejection, describe_score, score_arithmetic
+A module declares a `Wording` for each of its filters in `WORDING`, and registers its facts with `base`'s functions.
+"""
 
-__all__ = [
-    "cause_key",
-    "describe_lead",
-    "describe_rejection",
-    "describe_score",
-    "image_locality",
-    "inter_pod_affinity",
-    "node_affinity",
-    "node_ports",
-    "node_resources_fit",
-    "pod_topology_spread",
-    "score_arithmetic",
-    "taint_toleration",
-]
+from kschool.explain.plugin_modules import import_plugin_modules
+from kschool.explain.rules.base import Wording
+
+WORDINGS: dict[str, Wording] = {
+    plugin.__name__: wording
+    for module in import_plugin_modules(__name__)
+    for plugin, wording in getattr(module, "WORDING", {}).items()
+}

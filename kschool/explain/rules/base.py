@@ -1,6 +1,6 @@
 """The questions that each plugin's module answers about its own kinds of fact."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Mapping
 from functools import singledispatch
 from typing import NamedTuple
 
@@ -14,6 +14,19 @@ from kschool.explain.model import Analogy, Pointers, Reason
 from kschool.explain.sentence import Sentence, Value, listed, say
 
 MOST_DETAILS = 8
+COUNTED_NODES = r"(?:\d+ )?node\(s\) "
+"""Most filters' words in an event begin with this pattern."""
+
+
+class Wording(NamedTuple):
+    """A plugin's fixed words. They are marked with `gettext_noop`, and translated where they are shown."""
+
+    label: str = ""
+    """The board writes this on a node that the plugin was the first to refuse."""
+    event_glosses: Mapping[str, str] = {}
+    """Each pattern of its words in a FailedScheduling event has a gloss, which can name the pattern's groups."""
+    preference_rank: int = 0
+    """A plugin that scores the pod's own preferences gets a note when it is outweighed. Rank 1 is told first."""
 
 
 class RejectionText(NamedTuple):
@@ -47,8 +60,9 @@ class ScoredNode(NamedTuple):
 
     def raw_of(self, plugin: str, *, best: bool) -> int:
         """The raw score of the node that this plugin liked most, or least."""
-        points = self.trace.points
-        return self.trace.score((max if best else min)(points, key=lambda node: points[node][plugin]), plugin).raw
+        ranked = {node: by_plugin[plugin] for node, by_plugin in self.trace.points.items()}
+        pick = max if best else min
+        return self.trace.score(pick(ranked, key=ranked.__getitem__), plugin).raw
 
 
 @singledispatch

@@ -24,12 +24,12 @@ def _image_lines(context: PodContext) -> tuple[Lines, ...]:
 
 
 @describe_score.register
-def _meaning(detail: PulledImages, context: PodContext) -> Reason:
+def _describe_score(detail: PulledImages, context: PodContext) -> Reason:
     return Reason(say(_("Favours nodes that have already pulled the pod's images.")), Pointers(_image_lines(context)))
 
 
 @describe_lead.register
-def _advantage(detail: PulledImages, context: PodContext, nodes: NodePair) -> LeadText:
+def _describe_lead(detail: PulledImages, context: PodContext, nodes: NodePair) -> LeadText:
     return LeadText(
         say(_("its copy of the image {images}"), images=listed(list(dict.fromkeys(i.name for i in detail.images)))),
         Pointers(_image_lines(context), (nodes.winner,)),
@@ -43,7 +43,7 @@ def _advantage(detail: PulledImages, context: PodContext, nodes: NodePair) -> Le
 
 
 @score_arithmetic.register
-def _workings(detail: PulledImages, context: PodContext, scored: ScoredNode) -> list[Reason]:
+def _arithmetic(detail: PulledImages, context: PodContext, scored: ScoredNode) -> list[Reason]:
     if not detail.images:
         return [Reason(say(_("The node has pulled none of the pod's images, so it gets 0.")))]
     nodes = len(scored.trace.nodes)

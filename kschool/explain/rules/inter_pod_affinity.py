@@ -3,23 +3,27 @@
 from collections.abc import Hashable, Iterable
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from kschool.engine.cluster import Pod
 from kschool.engine.cluster.rules import HOSTNAME, PodTerm
 from kschool.engine.scheduler.plugins.inter_pod_affinity import (
     AffinityDetail,
     AntiAffinityConflict,
+    InterPodAffinity,
     NoMatchingPod,
     TermMatch,
 )
 from kschool.explain.context import PodContext, lines_of
 from kschool.explain.model import Pointers, Reason
 from kschool.explain.rules.base import (
+    COUNTED_NODES,
     MOST_DETAILS,
     LeadText,
     NodePair,
     RejectionText,
     ScoredNode,
+    Wording,
     analogy,
     cause_key,
     describe_lead,
@@ -31,6 +35,24 @@ from kschool.explain.rules.base import (
     score_arithmetic,
 )
 from kschool.explain.sentence import Sentence, say
+
+WORDING = {
+    InterPodAffinity: Wording(
+        label=gettext_noop("Wrong neighbours"),
+        event_glosses={
+            COUNTED_NODES + "didn't match pod affinity rules": gettext_noop(
+                "The pods that this pod must be near are not near these nodes."
+            ),
+            COUNTED_NODES + "didn't match pod anti-affinity rules": gettext_noop(
+                "A pod that this pod must keep away from is on or near these nodes."
+            ),
+            COUNTED_NODES + "didn't satisfy existing pods anti-affinity rules": gettext_noop(
+                "The rule is another pod's: its anti-affinity keeps this pod away."
+            ),
+        },
+        preference_rank=2,
+    )
+}
 
 
 def place(key: str, domain: str) -> Sentence:
@@ -61,12 +83,12 @@ def _pointers(context: PodContext, matches: Iterable[TermMatch]) -> Pointers:
 
 
 @cause_key.register
-def _alike_wanted(rejection: NoMatchingPod) -> Hashable:
+def _no_match_key(rejection: NoMatchingPod) -> Hashable:
     return rejection.term, rejection.domain is None
 
 
 @describe_rejection.register
-def _alone(rejection: NoMatchingPod, context: PodContext, node: str) -> RejectionText:
+def _no_matching_pod(rejection: NoMatchingPod, context: PodContext, node: str) -> RejectionText:
     term = rejection.term
     key, pods = term.topology_key, describe_selector(term.selector)
     wanted = [each for each in context.pod.template.pod_terms if not each.anti and not each.weight]
@@ -91,7 +113,8 @@ def _alone(rejection: NoMatchingPod, context: PodContext, node: str) -> Rejectio
         _("The pod must be near {pods}, and none qualifies {place}."), pods=pods, place=place(key, rejection.domain)
     )
     hints = [say(_("One pod must match all the required terms at once."))] if len(wanted) > 1 else []
-    if not rejection.matching_pods and (elsewhere := in_other_namespaces(context, term)):
+    elsewhere = [] if rejection.matching_pods else in_other_namespaces(context, term)
+    if elsewhere:
         template = _("{pods} would match, but the term does not look in the namespace {namespace}.")
         hints.append(say(template, pods=elsewhere[0].name, namespace=elsewhere[0].namespace))
     elif not rejection.matching_pods:
@@ -101,12 +124,12 @@ def _alone(rejection: NoMatchingPod, context: PodContext, node: str) -> Rejectio
 
 
 @cause_key.register
-def _alike_avoided(rejection: AntiAffinityConflict) -> Hashable:
+def _conflict_key(rejection: AntiAffinityConflict) -> Hashable:
     return AntiAffinityConflict, rejection.theirs, rejection.matches[0].term
 
 
 @describe_rejection.register
-def _avoided(rejection: AntiAffinityConflict, context: PodContext, node: str) -> RejectionText:
+def _conflict(rejection: AntiAffinityConflict, context: PodContext, node: str) -> RejectionText:
     term = rejection.matches[0].term
     if rejection.theirs:
         cause = _("other pods' anti-affinity against {pods}")
@@ -134,7 +157,7 @@ def _avoided(rejection: AntiAffinityConflict, context: PodContext, node: str) ->
 
 
 @describe_score.register
-def _meaning(detail: AffinityDetail, context: PodContext) -> Reason:
+def _describe_score(detail: AffinityDetail, context: PodContext) -> Reason:
     lines = context.lines(*(term.path for term in context.pod.template.pod_terms if term.weight))
     text = _("Favours nodes near the pods that it likes and far from those it dislikes. Their wishes count too.")
     return Reason(say(text), Pointers(lines))
@@ -148,7 +171,7 @@ def _by_rule(matches: Iterable[TermMatch]) -> dict[tuple[PodTerm, bool], list[Te
 
 
 @describe_lead.register
-def _advantage(detail: AffinityDetail, context: PodContext, nodes: NodePair) -> LeadText:
+def _describe_lead(detail: AffinityDetail, context: PodContext, nodes: NodePair) -> LeadText:
     assert isinstance(nodes.rival_detail, AffinityDetail)
     here, there = _by_rule(detail.matches), _by_rule(nodes.rival_detail.matches)
 
@@ -176,7 +199,7 @@ def _advantage(detail: AffinityDetail, context: PodContext, nodes: NodePair) -> 
 
 
 @score_arithmetic.register
-def _workings(detail: AffinityDetail, context: PodContext, scored: ScoredNode) -> list[Reason]:
+def _arithmetic(detail: AffinityDetail, context: PodContext, scored: ScoredNode) -> list[Reason]:
     lines = [
         formula(
             _("A term of {others} selects this pod, within {key}: {sum}")

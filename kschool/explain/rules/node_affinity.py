@@ -3,19 +3,27 @@
 from collections.abc import Hashable, Iterable
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from kschool.engine.manifests.selectors import Requirement, integer
 from kschool.engine.problems import Path
-from kschool.engine.scheduler.plugins.node_affinity import Comparison, NodeMismatch, Preferences, TermResult
-from kschool.engine.scheduler.plugins.node_name import OtherNodeNamed
+from kschool.engine.scheduler.plugins.node_affinity import (
+    Comparison,
+    NodeAffinity,
+    NodeMismatch,
+    Preferences,
+    TermResult,
+)
 from kschool.explain.context import PodContext
 from kschool.explain.model import Lines, Pointers, Reason
 from kschool.explain.rules.base import (
+    COUNTED_NODES,
     MOST_DETAILS,
     LeadText,
     NodePair,
     RejectionText,
     ScoredNode,
+    Wording,
     analogy,
     cause_key,
     describe_lead,
@@ -28,6 +36,27 @@ from kschool.explain.rules.base import (
     score_arithmetic,
 )
 from kschool.explain.sentence import Sentence, listed, say
+
+WORDING = {
+    NodeAffinity: Wording(
+        label=gettext_noop("Wrong labels"),
+        event_glosses={
+            COUNTED_NODES + "didn't match Pod's node affinity/selector": gettext_noop(
+                "Their labels do not satisfy the pod's `nodeSelector` or its required node affinity."
+            ),
+            COUNTED_NODES + "didn't match scheduler-enforced node affinity": gettext_noop(
+                "Their labels do not satisfy the `addedAffinity` in the scheduler's configuration."
+            ),
+            COUNTED_NODES + r"didn't satisfy plugin\(s\) \[NodeAffinity\]": gettext_noop(
+                "The pod names its nodes through `matchFields`, so the others were set aside before filtering."
+            ),
+            r"(?:\d+ )?pod affinity terms conflict": gettext_noop(
+                "The pod's `matchFields` ask one node to have two different names."
+            ),
+        },
+        preference_rank=1,
+    )
+}
 
 
 def _compared(comparison: Comparison, lines: tuple[Lines, ...], *, field: bool = False) -> Reason:
@@ -86,21 +115,22 @@ def required_reasons(mismatch: NodeMismatch, context: PodContext) -> tuple[Reaso
     )
 
 
-def _in_brief(mismatch: NodeMismatch) -> tuple[tuple[Requirement, ...], ...]:
+def _unmet_requirements(mismatch: NodeMismatch) -> tuple[tuple[Requirement, ...], ...]:
     """Alternative demands that the node misses, if they are few enough for one sentence."""
-    if selector := [each.requirement for each in mismatch.selector if not each.held]:
+    selector = [each.requirement for each in mismatch.selector if not each.held]
+    if selector:
         return ((selector[0],),)
     terms = tuple(tuple(each.requirement for each in _failed(term)) for term in failing_terms(mismatch))
     return terms if all(terms) and sum(map(len, terms)) <= 2 else ()
 
 
 @cause_key.register
-def _alike(rejection: NodeMismatch) -> Hashable:
-    return NodeMismatch, _in_brief(rejection), rejection.from_profile
+def _cause_key(rejection: NodeMismatch) -> Hashable:
+    return NodeMismatch, _unmet_requirements(rejection), rejection.from_profile
 
 
 @rule_key.register
-def _rule(rejection: NodeMismatch) -> Hashable:
+def _rule_key(rejection: NodeMismatch) -> Hashable:
     by_affinity = all(each.held for each in rejection.selector) and not rejection.from_profile
     return NodeMismatch if by_affinity else cause_key(rejection)
 
@@ -108,13 +138,14 @@ def _rule(rejection: NodeMismatch) -> Hashable:
 @describe_rejection.register
 def _mismatch(rejection: NodeMismatch, context: PodContext, node: str) -> RejectionText:
     selector, terms = [each for each in rejection.selector if not each.held], failing_terms(rejection)
-    if (own := context.daemon_node) and own != node and not rejection.from_profile:
+    own = context.daemon_node
+    if own and own != node and not rejection.from_profile:
         return RejectionText(
             say(_("the DaemonSet's tie to {node}"), node=own),
             Reason(say(_("Its DaemonSet made this pod for {node} alone."), node=own)),
             analogy(_("{pod} is the monitor of {node}, and of no other room."), pod=context.pod.name, node=own),
         )
-    wish = listed([format_requirements(term) for term in _in_brief(rejection)], either=True)
+    wish = listed([format_requirements(term) for term in _unmet_requirements(rejection)], either=True)
     story = _("{pod} must have {wish}, and the sign on the door of {node} says otherwise.")
     if rejection.from_profile:
         cause, text = (
@@ -143,31 +174,23 @@ def _mismatch(rejection: NodeMismatch, context: PodContext, node: str) -> Reject
     )
 
 
-@describe_rejection.register
-def _other_name(rejection: OtherNodeNamed, context: PodContext, node: str) -> RejectionText:
-    wanted = rejection.wanted
-    return RejectionText(
-        say(_("the pod's `nodeName`")),
-        Reason(say(_("The pod's `nodeName` is {node}."), node=wanted), Pointers(context.lines(("nodeName",)))),
-        analogy(_("{pod} has a note that names room {node}."), pod=context.pod.name, node=wanted),
-    )
-
-
 @describe_score.register
-def _meaning(detail: Preferences, context: PodContext) -> Reason:
+def _describe_score(detail: Preferences, context: PodContext) -> Reason:
     lines = context.lines(*(result.term.path for result in detail.terms))
     text = say(_("Favours nodes whose labels match the preferred terms, by their weights."))
     return Reason(text, Pointers(lines, labels=_keys(detail.terms + detail.from_profile)))
 
 
+def _held_only_here(terms: Iterable[TermResult], rival_terms: Iterable[TermResult]) -> list[TermResult]:
+    return [ours for ours, theirs in zip(terms, rival_terms, strict=True) if ours.held and not theirs.held]
+
+
 @describe_lead.register
-def _advantage(detail: Preferences, context: PodContext, nodes: NodePair) -> LeadText:
+def _describe_lead(detail: Preferences, context: PodContext, nodes: NodePair) -> LeadText:
     rival = nodes.rival_detail
     assert isinstance(rival, Preferences)
-    own, added = (
-        [ours for ours, theirs in zip(*pair, strict=True) if ours.held and not theirs.held]
-        for pair in ((detail.terms, rival.terms), (detail.from_profile, rival.from_profile))
-    )
+    own = _held_only_here(detail.terms, rival.terms)
+    added = _held_only_here(detail.from_profile, rival.from_profile)
     wish = listed([format_requirements(result.term.expressions + result.term.fields) for result in own or added])
     return LeadText(
         say(_("the pod's preference for {wish}") if own else _("the scheduler's own preference for {wish}"), wish=wish),
@@ -182,7 +205,7 @@ def _advantage(detail: Preferences, context: PodContext, nodes: NodePair) -> Lea
 
 
 @score_arithmetic.register
-def _workings(detail: Preferences, context: PodContext, scored: ScoredNode) -> list[Reason]:
+def _arithmetic(detail: Preferences, context: PodContext, scored: ScoredNode) -> list[Reason]:
     lines: list[Reason] = []
     for own, results in ((True, detail.terms), (False, detail.from_profile)):
         template = (

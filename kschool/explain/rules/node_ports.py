@@ -3,16 +3,35 @@
 from collections.abc import Hashable
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
-from kschool.engine.scheduler.plugins.node_ports import PortTaken
+from kschool.engine.scheduler.plugins.node_ports import NodePorts, PortTaken
 from kschool.explain.context import PodContext
 from kschool.explain.model import Pointers, Reason
-from kschool.explain.rules.base import RejectionText, analogy, cause_key, describe_rejection
+from kschool.explain.rules.base import (
+    COUNTED_NODES,
+    RejectionText,
+    Wording,
+    analogy,
+    cause_key,
+    describe_rejection,
+)
 from kschool.explain.sentence import say
+
+WORDING = {
+    NodePorts: Wording(
+        label=gettext_noop("Port taken"),
+        event_glosses={
+            COUNTED_NODES + "didn't have free ports for the requested pod ports": gettext_noop(
+                "Another pod on these nodes already holds a `hostPort` that this pod wants."
+            ),
+        },
+    )
+}
 
 
 @cause_key.register
-def _alike(rejection: PortTaken) -> Hashable:
+def _cause_key(rejection: PortTaken) -> Hashable:
     return rejection.port
 
 

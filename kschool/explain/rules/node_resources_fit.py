@@ -1,13 +1,13 @@
-"""Requests against what a node has left, and the two scores that come from them."""
+"""Requests against what a node has left, and the score for how full it would be."""
 
 from collections.abc import Hashable, Iterable
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from kschool.engine.manifests.quantity import format_amount
 from kschool.engine.scheduler.allocation import Usage
-from kschool.engine.scheduler.plugins.node_resources_balanced_allocation import Balance
-from kschool.engine.scheduler.plugins.node_resources_fit import AllocationDetail, Insufficient
+from kschool.engine.scheduler.plugins.node_resources_fit import AllocationDetail, Insufficient, NodeResourcesFit
 from kschool.explain.context import PodContext
 from kschool.explain.model import Pointers, Reason
 from kschool.explain.rules.base import (
@@ -15,6 +15,7 @@ from kschool.explain.rules.base import (
     NodePair,
     RejectionText,
     ScoredNode,
+    Wording,
     analogy,
     cause_key,
     describe_lead,
@@ -23,9 +24,21 @@ from kschool.explain.rules.base import (
     formula,
     score_arithmetic,
 )
-from kschool.explain.sentence import listed, say
+from kschool.explain.sentence import say
 
 MEBIBYTE = 2**20
+
+WORDING = {
+    NodeResourcesFit: Wording(
+        label=gettext_noop("No room"),
+        event_glosses={
+            r"\d+ Insufficient (?P<resource>[\w./-]*\w)": gettext_noop(
+                "Too little {resource} is left on these nodes. Requests count here, not real usage."
+            ),
+            r"\d+ Too many pods": gettext_noop("These nodes already hold as many pods as they allow."),
+        },
+    )
+}
 
 
 def quantity(resource: str, amount: int) -> str:
@@ -34,7 +47,7 @@ def quantity(resource: str, amount: int) -> str:
 
 
 @cause_key.register
-def _alike(rejection: Insufficient) -> Hashable:
+def _cause_key(rejection: Insufficient) -> Hashable:
     return Insufficient, rejection.resource
 
 
@@ -71,7 +84,7 @@ def _insufficient(rejection: Insufficient, context: PodContext, node: str) -> Re
     )
 
 
-def _pointers(context: PodContext, usage: Iterable[Usage], *nodes: str) -> Pointers:
+def usage_pointers(context: PodContext, usage: Iterable[Usage], *nodes: str) -> Pointers:
     resources = tuple(each.resource for each in usage)
     return Pointers(context.request_lines(*resources), nodes, resources=resources)
 
@@ -85,7 +98,7 @@ def _in_one_unit(resource: str, *amounts: int) -> list[str]:
     return list(map(str, amounts))
 
 
-def _taken(usage: Usage) -> tuple[str, str]:
+def usage_terms(usage: Usage) -> tuple[str, str]:
     """What would be taken, as a sum, and what there is."""
     used, asked, size = _in_one_unit(usage.resource, usage.used, usage.requested, usage.allocatable)
     overfull = usage.used + usage.requested > usage.allocatable
@@ -93,17 +106,17 @@ def _taken(usage: Usage) -> tuple[str, str]:
 
 
 @describe_score.register
-def _fit_meaning(detail: AllocationDetail, context: PodContext) -> Reason:
+def _describe_score(detail: AllocationDetail, context: PodContext) -> Reason:
     text = {
         "LeastAllocated": _("Favours the node that would have the largest share of its resources left."),
         "MostAllocated": _("Favours the node that would be fullest, to pack pods together."),
         "RequestedToCapacityRatio": _("Scores how full the node would be, on the curve in the configuration."),
     }[detail.strategy]
-    return Reason(say(text), _pointers(context, (usage for usage, _score in detail.scores)))
+    return Reason(say(text), usage_pointers(context, (usage for usage, _score in detail.scores)))
 
 
 @describe_lead.register
-def _fit_advantage(detail: AllocationDetail, context: PodContext, nodes: NodePair) -> LeadText:
+def _describe_lead(detail: AllocationDetail, context: PodContext, nodes: NodePair) -> LeadText:
     if detail.strategy == "LeastAllocated":
         cause = _("its larger share of free resources")
         stories = (
@@ -116,70 +129,29 @@ def _fit_advantage(detail: AllocationDetail, context: PodContext, nodes: NodePai
     else:
         cause = _("its better place on the `RequestedToCapacityRatio` curve")
         stories = (_("With {pod} in it, {node} is nearest to how full a room should be."),) * 2
-    pointers = _pointers(context, (usage for usage, _score in detail.scores), nodes.winner, nodes.rival)
+    pointers = usage_pointers(context, (usage for usage, _score in detail.scores), nodes.winner, nodes.rival)
     return LeadText(say(cause), pointers, analogy(*stories, pod=context.pod.name, node=nodes.winner))
 
 
 @score_arithmetic.register
-def _fit_workings(detail: AllocationDetail, context: PodContext, scored: ScoredNode) -> list[Reason]:
+def _arithmetic(detail: AllocationDetail, context: PodContext, scored: ScoredNode) -> list[Reason]:
     lines = []
     if any(usage.requested != context.pod.template.requests.get(usage.resource, 0) for usage, _score in detail.scores):
         lines.append(
             Reason(say(_("This score adds up the containers, and counts a missing request as `100m` or `200Mi`.")))
         )
     for usage, score in detail.scores:
-        taken, size = _taken(usage)
+        taken, size = usage_terms(usage)
         if detail.strategy == "LeastAllocated":
             template, sum_ = _("Share of {resource} left: {sum}"), f"⌊100 × ({size} − {taken}) ÷ {size}⌋ = {score}"
         elif detail.strategy == "MostAllocated":
             template, sum_ = _("Share of {resource} taken: {sum}"), f"⌊100 × {taken} ÷ {size}⌋ = {score}"
         else:
             template, sum_ = _("Share of {resource} taken, read off the curve: {sum}"), f"{taken} ÷ {size} → {score}"
-        lines.append(formula(template, sum_, _pointers(context, [usage], scored.node), resource=usage.resource))
+        lines.append(formula(template, sum_, usage_pointers(context, [usage], scored.node), resource=usage.resource))
     curved = detail.strategy == "RequestedToCapacityRatio"
     counted = [(usage.weight, score) for usage, score in detail.scores if score or not curved]
     terms = " + ".join(str(score) if weight == 1 else f"{weight} × {score}" for weight, score in counted) or "0"
     mean = f"({terms}) ÷ {sum(weight for weight, _score in counted) or 1}"
     raw = scored.score.raw
     return [*lines, formula(_("Their mean: {sum}"), f"{mean} ≈ {raw}" if curved else f"⌊{mean}⌋ = {raw}")]
-
-
-@describe_score.register
-def _balance_meaning(detail: Balance, context: PodContext) -> Reason:
-    text = _("Favours the node whose resources would be used most evenly, so that none runs out while another is idle.")
-    return Reason(say(text), _pointers(context, detail.usage))
-
-
-@describe_lead.register
-def _balance_advantage(detail: Balance, context: PodContext, nodes: NodePair) -> LeadText:
-    return LeadText(
-        say(_("its more even use of {resources}"), resources=listed([usage.resource for usage in detail.usage])),
-        _pointers(context, detail.usage, nodes.winner, nodes.rival),
-        analogy(
-            _("With {pod} in {node}, desks and shelves fill up at the same pace."),
-            _("With {pod} in {node}, beds and wardrobes fill up at the same pace."),
-            pod=context.pod.name,
-            node=nodes.winner,
-        ),
-    )
-
-
-@score_arithmetic.register
-def _balance_workings(detail: Balance, context: PodContext, scored: ScoredNode) -> list[Reason]:
-    shares = [min((usage.used + usage.requested) / usage.allocatable, 1) for usage in detail.usage]
-    lines = [
-        formula(
-            _("Share of {resource} taken: {sum}"),
-            f"{' ÷ '.join(_taken(usage))} = {share:.4f}",
-            _pointers(context, [usage], scored.node),
-            resource=usage.resource,
-        )
-        for usage, share in zip(detail.usage, shares, strict=True)
-    ]
-    deviation = f"{detail.deviation:.4f}"
-    spread = f"|{shares[0]:.4f} − {shares[1]:.4f}| ÷ 2 = {deviation}" if len(shares) == 2 else deviation
-    return [
-        *lines,
-        formula(_("Their standard deviation: {sum}"), spread),
-        formula(_("The more even, the higher: {sum}"), f"⌊100 × (1 − {deviation})⌋ = {scored.score.raw}"),
-    ]

@@ -3,22 +3,26 @@
 from collections.abc import Hashable, Iterable
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from kschool.engine.cluster import Key
 from kschool.engine.cluster.rules import SpreadConstraint
 from kschool.engine.scheduler.plugins.pod_topology_spread import (
     DomainCount,
     MissingTopologyLabel,
+    PodTopologySpread,
     SpreadDetail,
     TooSkewed,
 )
 from kschool.explain.context import PodContext
 from kschool.explain.model import Pointers, Reason
 from kschool.explain.rules.base import (
+    COUNTED_NODES,
     LeadText,
     NodePair,
     RejectionText,
     ScoredNode,
+    Wording,
     analogy,
     cause_key,
     describe_lead,
@@ -29,6 +33,21 @@ from kschool.explain.rules.base import (
     score_arithmetic,
 )
 from kschool.explain.sentence import say
+
+WORDING = {
+    PodTopologySpread: Wording(
+        label=gettext_noop("Uneven spread"),
+        event_glosses={
+            COUNTED_NODES + r"didn't match pod topology spread constraints \(missing required label\)": gettext_noop(
+                "These nodes lack the label that a spread constraint uses as its `topologyKey`."
+            ),
+            COUNTED_NODES + "didn't match pod topology spread constraints": gettext_noop(
+                "One more pod there would make the spread more uneven than `maxSkew` allows."
+            ),
+        },
+        preference_rank=3,
+    )
+}
 
 
 def _pointers(context: PodContext, constraints: Iterable[SpreadConstraint], *nodes: str) -> Pointers:
@@ -58,7 +77,7 @@ def _unlabelled(rejection: MissingTopologyLabel, context: PodContext, node: str)
 
 
 @cause_key.register
-def _alike(rejection: TooSkewed) -> Hashable:
+def _cause_key(rejection: TooSkewed) -> Hashable:
     return TooSkewed, rejection.constraint
 
 
@@ -96,8 +115,9 @@ def _skewed(rejection: TooSkewed, context: PodContext, node: str) -> RejectionTe
 
 
 @describe_score.register
-def _meaning(detail: SpreadDetail, context: PodContext) -> Reason:
-    if constraints := [each for each in context.pod.template.spread_constraints if not each.hard]:
+def _describe_score(detail: SpreadDetail, context: PodContext) -> Reason:
+    constraints = [each for each in context.pod.template.spread_constraints if not each.hard]
+    if constraints:
         return Reason(
             say(_("Favours the domains that hold the fewest matching pods.")), _pointers(context, constraints)
         )
@@ -106,7 +126,7 @@ def _meaning(detail: SpreadDetail, context: PodContext) -> Reason:
 
 
 @describe_lead.register
-def _advantage(detail: SpreadDetail, context: PodContext, nodes: NodePair) -> LeadText:
+def _describe_lead(detail: SpreadDetail, context: PodContext, nodes: NodePair) -> LeadText:
     rival = nodes.rival_detail
     assert isinstance(rival, SpreadDetail)
     ours = {each.constraint: each.count for each in detail.domain_counts}
@@ -140,7 +160,8 @@ def _advantage(detail: SpreadDetail, context: PodContext, nodes: NodePair) -> Le
 
 def _by_labels(ours: SpreadDetail, rival: SpreadDetail, context: PodContext, nodes: NodePair) -> LeadText:
     """A missing label scores 0 under the pod's own constraints, but only shortens the sum under the default ones."""
-    if key := rival.missing_label:
+    key = rival.missing_label
+    if key:
         cause = _("{rival} having no {key} label to spread over")
     else:
         counted = {each.constraint for each in ours.domain_counts}
@@ -153,8 +174,9 @@ def _by_labels(ours: SpreadDetail, rival: SpreadDetail, context: PodContext, nod
 
 
 @score_arithmetic.register
-def _workings(detail: SpreadDetail, context: PodContext, scored: ScoredNode) -> list[Reason]:
-    if key := detail.missing_label:
+def _arithmetic(detail: SpreadDetail, context: PodContext, scored: ScoredNode) -> list[Reason]:
+    key = detail.missing_label
+    if key:
         return [Reason(say(_("The node has no {key} label, so it gets 0."), key=key), Pointers(labels=(key,)))]
     raw, normalised, high = scored.score.raw, scored.score.normalised, detail.highest
     scale = f"⌊100 × ({high} + {detail.lowest} − {raw}) ÷ {high}⌋ = {normalised}" if high else str(normalised)

@@ -1,21 +1,23 @@
-"""Taints, tolerations that nearly match them, and the cordon."""
+"""Taints, and tolerations that nearly match them."""
 
 from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
+from django.utils.translation import gettext_noop, pgettext
 
 from kschool.engine.cluster.rules import Taint, Toleration
 from kschool.engine.scheduler.plugins.node_unschedulable import CORDON, Cordoned
-from kschool.engine.scheduler.plugins.taint_toleration import SoftTaints, UntoleratedTaint
+from kschool.engine.scheduler.plugins.taint_toleration import SoftTaints, TaintToleration, UntoleratedTaint
 from kschool.explain.context import PodContext
 from kschool.explain.model import Pointers, Reason
 from kschool.explain.rules.base import (
+    COUNTED_NODES,
     MOST_DETAILS,
     LeadText,
     NodePair,
     RejectionText,
     ScoredNode,
+    Wording,
     analogy,
     describe_lead,
     describe_rejection,
@@ -27,6 +29,18 @@ from kschool.explain.sentence import listed, say
 from kschool.explain.spelling import resembles
 
 CONTROL_PLANE = ("node-role.kubernetes.io/control-plane", "node-role.kubernetes.io/master")
+
+WORDING = {
+    TaintToleration: Wording(
+        label=gettext_noop("Tainted"),
+        event_glosses={
+            COUNTED_NODES + r"had untolerated taint\(s\)": gettext_noop(
+                "These nodes have a taint that the pod does not tolerate. The event does not say which taint."
+            ),
+        },
+        preference_rank=4,
+    )
+}
 
 
 def mismatched_fields(toleration: Toleration, taint: Taint) -> list[str]:
@@ -49,25 +63,15 @@ def near_misses(tolerations: tuple[Toleration, ...], taint: Taint) -> Iterator[t
 
 def near_miss_reasons(context: PodContext, taint: Taint) -> tuple[Reason, ...]:
     template = _("A toleration comes close, but its {field} is {written} and the taint's is {wanted}.")
-    return tuple(
-        Reason(
-            say(template, field=field, written=getattr(toleration, field), wanted=getattr(taint, field)),
-            Pointers(lines, taints=(taint,)),
-            held=False,
-        )
-        for index, toleration in near_misses(context.pod.template.tolerations, taint)
-        if (lines := context.lines(("tolerations", index)))
-        for field in mismatched_fields(toleration, taint)
-    )[:MOST_DETAILS]
-
-
-@describe_rejection.register
-def _cordoned(rejection: Cordoned, context: PodContext, node: str) -> RejectionText:
-    return RejectionText(
-        say(_("a cordon")),
-        Reason(say(_("The node is cordoned: it keeps its pods, but takes no new ones.")), Pointers(taints=(CORDON,))),
-        analogy(_("Room {node} is closed to newcomers."), node=node),
-    )
+    reasons = []
+    for index, toleration in near_misses(context.pod.template.tolerations, taint):
+        lines = context.lines(("tolerations", index))
+        if not lines:
+            continue
+        for field in mismatched_fields(toleration, taint):
+            text = say(template, field=field, written=getattr(toleration, field), wanted=getattr(taint, field))
+            reasons.append(Reason(text, Pointers(lines, taints=(taint,)), held=False))
+    return tuple(reasons[:MOST_DETAILS])
 
 
 @describe_rejection.register
@@ -83,7 +87,7 @@ def _tainted(rejection: UntoleratedTaint, context: PodContext, node: str) -> Rej
         return RejectionText(say(_("the control-plane taint")), Reason(text, pointers, details=misses), story)
     if taint == CORDON:
         text = say(_("The cordon also puts the taint {taint} on the node."), taint=str(taint))
-        return _cordoned(Cordoned(), context, node)._replace(reason=Reason(text, pointers, details=misses))
+        return describe_rejection(Cordoned(), context, node)._replace(reason=Reason(text, pointers, details=misses))
     return RejectionText(
         say(_("the untolerated taint {taint}"), taint=str(taint)),
         Reason(say(_("The pod does not tolerate the taint {taint}."), taint=str(taint)), pointers, details=misses),
@@ -103,12 +107,12 @@ def without_effect(taint: Taint) -> str:
 
 
 @describe_score.register
-def _meaning(detail: SoftTaints, context: PodContext) -> Reason:
+def _describe_score(detail: SoftTaints, context: PodContext) -> Reason:
     return Reason(say(_("Favours nodes with few `PreferNoSchedule` taints that the pod does not tolerate.")))
 
 
 @describe_lead.register
-def _advantage(detail: SoftTaints, context: PodContext, nodes: NodePair) -> LeadText:
+def _describe_lead(detail: SoftTaints, context: PodContext, nodes: NodePair) -> LeadText:
     assert isinstance(nodes.rival_detail, SoftTaints)
     taints = tuple(taint for taint in nodes.rival_detail.untolerated if taint not in detail.untolerated)
     return LeadText(
@@ -126,7 +130,7 @@ def _advantage(detail: SoftTaints, context: PodContext, nodes: NodePair) -> Lead
 
 
 @score_arithmetic.register
-def _workings(detail: SoftTaints, context: PodContext, scored: ScoredNode) -> list[Reason]:
+def _arithmetic(detail: SoftTaints, context: PodContext, scored: ScoredNode) -> list[Reason]:
     raw, most = scored.score.raw, scored.raw_of("TaintToleration", best=False)
     if not most:
         return [Reason(say(_("No node has a `PreferNoSchedule` taint that the pod minds, so all get 100.")))]

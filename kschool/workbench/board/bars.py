@@ -59,7 +59,8 @@ def _bar(parts: list[_Part], scale: float) -> SafeString:
     """Measured in percentages of the longest bar. A segment shows only as much text as fits."""
     segments, titles, start = [], [], 0.0
     for letter, plugin, name, points in parts:
-        if (width := points * scale) > 0:
+        width = points * scale
+        if width > 0:
             titles.append(escape(f"{name}: {points}"))
             segments.append(
                 f'<g class="plugin-{escape(plugin)}"><title>{titles[-1]}</title>'

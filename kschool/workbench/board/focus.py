@@ -20,11 +20,13 @@ def evictions(outcome: Outcome) -> list[PodDeletion]:
 def pod_in_focus(simulation: Simulation, outcome: Outcome, wanted: str) -> Pod | None:
     """The pod asked for; failing that, the most remarkable thing that the step did."""
     namespace, _, name = wanted.partition("/")
-    if wanted and (pod := find_pod(simulation, Key("Pod", namespace, name))):
-        return pod
+    asked_for = find_pod(simulation, Key("Pod", namespace, name)) if wanted else None
+    if asked_for:
+        return asked_for
     pods = simulation.cluster.pods
-    decided = [(each.verdict, pod) for each in outcome.decisions if (pod := pods.get(each.pod.key))]
-    if preemptors := [pod for verdict, pod in decided if verdict is Verdict.PREEMPTION]:
+    decided = [(each.verdict, pods[each.pod.key]) for each in outcome.decisions if each.pod.key in pods]
+    preemptors = [pod for verdict, pod in decided if verdict is Verdict.PREEMPTION]
+    if preemptors:
         return preemptors[-1]
     if evicted := evictions(outcome):
         return evicted[0].pod

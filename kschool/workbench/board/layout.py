@@ -28,6 +28,8 @@ MOST_NAMED, MOST_NAMED_WHEN_ASKING = 6, 12
 COMPACT = 5
 """From this many nodes, rooms are drawn small, so that all can be seen at once."""
 _SHADES = 4
+_CELL_SIZES = ((120, "large"), (400, "medium"), (1600, "small"))
+"""A heat map of at most this many nodes has cells of this size."""
 
 
 class Group(NamedTuple):
@@ -95,7 +97,7 @@ def _heat(scene: Scene) -> dict[str, Any]:
     count, states = len(scene.cluster.nodes), Counter(scene.states.values())
     return {
         "count": count,
-        "size": "large" if count <= 120 else "medium" if count <= 400 else "small" if count <= 1600 else "tiny",
+        "size": next((size for most, size in _CELL_SIZES if count <= most), "tiny"),
         "legend": [(state.value, words, states[state]) for state, words in STATE_WORDS.items() if states[state]],
         "scored": bool(scene.scores),
     }
@@ -122,7 +124,10 @@ def _cell_renderer(scene: Scene) -> Callable[[Node], str]:
         name, state = node.name, states.get(node.name)
         value = values.get(name, None if states else 0)
         shade = "" if value is None else f" shade-{shades[value]}"
-        kind = state or (NodeState.UNEXAMINED if states else "idle" if node.ready else NodeState.REFUSED)
+        if states:
+            kind: str = state or NodeState.UNEXAMINED
+        else:
+            kind = "idle" if node.ready else NodeState.REFUSED
         facts = (name, *conditions(node), words[state] if state else pods, "" if value is None else str(value))
         extra = (' aria-current="true"' if node is scene.node else "") + ("" if node is entry else ' tabindex="-1"')
         return (

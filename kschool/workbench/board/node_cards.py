@@ -6,11 +6,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, pgettext_lazy
+from django.utils.translation import pgettext_lazy
 
 from kschool.engine.cluster import Node, Pod
 from kschool.engine.cluster.rules import Taint
 from kschool.explain.model import NodeState
+from kschool.explain.rules import WORDINGS
 from kschool.workbench.board.pods import PodList, pod_list
 from kschool.workbench.board.scene import Scene
 
@@ -28,15 +29,6 @@ STATE_WORDS = {
     NodeState.REFUSED: pgettext_lazy("node", "Refused"),
     NodeState.UNEXAMINED: pgettext_lazy("node", "Never examined"),
     NodeState.WAITING: pgettext_lazy("node", "Not checked yet"),
-}
-_OBSTACLES = {
-    "NodeUnschedulable": gettext_lazy("Cordoned"),
-    "TaintToleration": gettext_lazy("Tainted"),
-    "NodeAffinity": gettext_lazy("Wrong labels"),
-    "NodePorts": gettext_lazy("Port taken"),
-    "NodeResourcesFit": gettext_lazy("No room"),
-    "PodTopologySpread": gettext_lazy("Uneven spread"),
-    "InterPodAffinity": gettext_lazy("Wrong neighbours"),
 }
 
 
@@ -129,11 +121,13 @@ def meters(scene: Scene, node: Node, pods: list[Pod]) -> list[Meter]:
             names[resource] = _("Pods")
         elif resource != "pods" and (asked.get(resource) or (capacity and (used[resource] or "/" in resource))):
             names.setdefault(resource, resource.rpartition("/")[2])
-    return [
-        Meter(resource, name, f"{min(used[resource] / max(size, 1), 1):.0%}", _share(resource, used[resource], size))
-        for resource, name in list(names.items())[:MOST_METERS]
-        for size in [node.allocatable.get(resource, 0)]
-    ]
+    shown = list(names.items())[:MOST_METERS]
+    return [_meter(resource, name, used[resource], node.allocatable.get(resource, 0)) for resource, name in shown]
+
+
+def _meter(resource: str, name: str, used: int, capacity: int) -> Meter:
+    level = min(used / max(capacity, 1), 1)
+    return Meter(resource, name, f"{level:.0%}", _share(resource, used, capacity))
 
 
 def _share(resource: str, used: int, capacity: int) -> str:
@@ -146,7 +140,8 @@ def _share(resource: str, used: int, capacity: int) -> str:
 
 def _verdict(scene: Scene, node: str, state: NodeState) -> str:
     rejections = scene.trace.rejections.get(node) if state is NodeState.REFUSED and scene.trace else None
-    return str(_OBSTACLES.get(rejections[0].plugin if rejections else "", STATE_WORDS[state]))
+    wording = WORDINGS.get(rejections[0].plugin) if rejections else None
+    return _(wording.label) if wording and wording.label else str(STATE_WORDS[state])
 
 
 def _taint(taint: Taint) -> Badge:

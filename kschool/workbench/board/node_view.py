@@ -1,12 +1,12 @@
 """The panel for a node: "why not here?", everything about it, and what can be done to it."""
 
 import json
-import shlex
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from kschool.engine.cluster import Node
+from kschool.explain.fixes.editable import kubectl
 from kschool.explain.model import NodeState
 from kschool.explain.nodes import why_not
 from kschool.workbench.board.node_cards import conditions
@@ -56,4 +56,4 @@ def _commands(node: Node) -> list[tuple[str, str]]:
 
 
 def _kubectl(*words: str) -> str:
-    return shlex.join(("kubectl", *words))
+    return kubectl(*words).line

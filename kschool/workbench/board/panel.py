@@ -1,6 +1,5 @@
 """The "why" panel: a verdict, and one view of the detail behind it. Only the view asked for is worked out."""
 
-import shlex
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -11,6 +10,7 @@ from kschool.engine.cluster import Pod
 from kschool.engine.steps import Command
 from kschool.explain.arithmetic import arithmetic
 from kschool.explain.fixes import fixes_for
+from kschool.explain.fixes.editable import kubectl
 from kschool.explain.model import Explanation, Pointers, Situation
 from kschool.explain.pods import explain_pod
 from kschool.workbench.board.bars import chart
@@ -98,8 +98,7 @@ def _rejection_pointers(explanation: Explanation) -> list[Pointers]:
 
 
 def _kubectl(pod: Pod, verb: str) -> str:
-    namespace = () if pod.namespace == "default" else ("-n", pod.namespace)
-    return shlex.join(("kubectl", verb, "pod", pod.name, *namespace))
+    return kubectl(verb, "pod", pod.name, namespace=pod.namespace).line
 
 
 def _node_links(scene: Scene, names: Sequence[str]) -> list[Link]:
