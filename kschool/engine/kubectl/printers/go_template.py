@@ -93,7 +93,7 @@ def _equal(first: object, *others: object) -> bool:
     return values[0] in values[1:]
 
 
-def _exists(value: Any, *names: object) -> bool:
+def _exists(value: Any, *names: Any) -> bool:
     for name in names:
         spend(len(value) if isinstance(value, list) else 1)
         keys = range(len(value)) if isinstance(value, list) else value

@@ -17,7 +17,8 @@ from kschool.engine.manifests import Document, Json
 def _apply(call: Call) -> None:
     if call.args:
         raise call.misuse(f"Unexpected args: [{' '.join(call.args)}]")
-    writer, objects = Writer(call), []
+    writer = Writer(call)
+    objects: list[Json] = []
     for file, text in texts(call):
         if is_edit(text):
             save_edit(writer, file, text)
