@@ -18,10 +18,10 @@ from .schema import Json
 @dataclass(frozen=True, slots=True)
 class Document:
     manifest: Json
-    """As written; empty if it did not parse. Its fields have the right types only if the document is `ok`."""
+    """The manifest is as written, or empty if it did not parse. Its types are right only if the document is `ok`."""
     passage: Passage
     prefix: Path = ()
-    """Where it is in its passage, if it is an item of a List."""
+    """An item of a List is at this path in its passage."""
     problems: tuple[Problem, ...] = ()
 
     @property
@@ -30,11 +30,11 @@ class Document:
 
     @property
     def simulated(self) -> bool:
-        """False for a kind that only gets a note."""
+        """A kind that is not simulated only gets a note."""
         return not (self.problems and any(problem.code is Shape.KIND_NOT_SIMULATED for problem in self.problems))
 
     def span(self, path: Path = ()) -> tuple[int, int]:
-        """The first and last line of the deepest part of the path that exists."""
+        """Return the first and last line of the deepest part of the path that exists."""
         return self.passage.span(self.prefix + path)
 
     def locate(self, problem: Problem) -> Problem:
@@ -48,13 +48,13 @@ class Document:
         return replace(problem, line=line, end_line=end_line)
 
     def having(self, problems: Iterable[Problem]) -> Self:
-        """With these problems too, located."""
+        """Return the document with these problems added and located."""
         located = tuple(map(self.locate, problems))
         return replace(self, problems=self.problems + located) if located else self
 
 
 def read(text: str, *, lenient: bool = False) -> list[Document]:
-    """Raises nothing but LimitExceeded. `lenient` is for imports: it drops unknown fields, with a warning.
+    """Return the documents, raising nothing but LimitExceeded. `lenient` drops unknown fields, with a warning.
 
     The manifests may be shared with other callers, so must not be changed.
     """
@@ -77,7 +77,7 @@ def _read(text: str, lenient: bool) -> list[Document]:
 
 
 def _items(value: Any, prefix: Path, lenient: bool) -> Iterator[tuple[Any, Path]]:
-    """The objects in a List, or the value itself. The items of a PodList or the like need not say their kind."""
+    """Yield the objects in a List, or the value itself. The items of a PodList or the like need not say their kind."""
     kind = value.get("kind") if isinstance(value, dict) else None
     is_list = isinstance(kind, str) and kind.endswith("List") and (lenient or value.get("apiVersion"))
     if not (is_list and isinstance(value.get("items", ""), list | None)):

@@ -26,7 +26,7 @@ class Passage:
     first_line: int
 
     def events(self) -> Iterator[Any]:
-        """libyaml's events, from the first node on."""
+        """Return libyaml's events, from the first node on."""
         parser = yaml.CBaseLoader(self.text)
         for _ in ("stream start", "document start"):
             parser.get_event()
@@ -38,15 +38,15 @@ class Passage:
 
     @cached_property
     def written(self) -> list[int]:
-        """The index of each line that is neither blank nor a comment."""
+        """These are the indexes of the lines that are neither blank nor comments."""
         return [index for index, line in enumerate(self.lines) if line.strip(" \t")[:1] not in ("", "#")]
 
     def line_at(self, index: int) -> int:
-        """The number in the whole text of a line of this passage."""
+        """Return the number that a line of this passage has in the whole text."""
         return max(1, self.first_line + min(index, len(self.lines) - 1 - self.text.endswith("\n")))
 
     def line_with(self, word: str, first: int, last: int) -> int:
-        """The first of these lines that has the word, or else the first."""
+        """Return the first of these lines that has the word, or else the first of them all."""
         spend(last - first)
         return next((line for line in range(first, last + 1) if word in self.lines[line - self.first_line]), first)
 
