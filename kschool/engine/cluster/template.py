@@ -3,9 +3,10 @@
 from functools import cached_property
 
 from kschool.engine.cluster.identity import Key, controller_of
-from kschool.engine.cluster.resources import ASSUMED_REQUESTS, Resources, is_sidecar, pod_resources, thousandths
+from kschool.engine.cluster.resources import ASSUMED_REQUESTS, Resources, pod_resources
 from kschool.engine.cluster.rules import ANY_ADDRESS, HostPort, NodeRules, PodTerm, SpreadConstraint, Toleration
 from kschool.engine.manifests import Json
+from kschool.engine.manifests.pod_resources import is_sidecar, thousandths
 
 DEFAULT_SCHEDULER = "default-scheduler"
 

@@ -6,8 +6,9 @@ from functools import reduce
 from django.utils.translation import gettext as _
 
 from kschool.engine.cluster import Node
-from kschool.engine.cluster.resources import is_sidecar, pod_resources
+from kschool.engine.cluster.resources import pod_resources
 from kschool.engine.manifests.paths import value_at
+from kschool.engine.manifests.pod_resources import is_sidecar
 from kschool.engine.manifests.quantity import amount
 from kschool.engine.problems import Path
 from kschool.engine.scheduler.plugins.node_resources_fit import Insufficient
