@@ -8,10 +8,9 @@ import pytest
 from kschool.engine.scheduler.plugins import PLUGINS
 from kschool.engine.scheduler.plugins.node_name import NodeName
 from kschool.engine.scheduler.trace import Rejection, ScoreDetail
-from kschool.explain import events
 from kschool.explain.fixes.remedy import remedies
-from kschool.explain.rules import describe_lead, describe_rejection, describe_score, score_arithmetic
-from kschool.workbench.board import node_cards
+from kschool.explain.rules import WORDINGS
+from kschool.explain.rules.base import Wording, describe_lead, describe_rejection, describe_score, score_arithmetic
 from tests.engine.scheduler.toy_plugin import Lockers
 
 ROOT = Path(__file__).parents[1]
@@ -19,7 +18,7 @@ ROOT = Path(__file__).parents[1]
 
 def facts_of(plugin, base):
     classes = [each for each in vars(sys.modules[plugin.__module__]).values() if isinstance(each, type)]
-    return [each for each in classes if issubclass(each, base) and each is not base]
+    return [each for each in classes if issubclass(each, base) and each.__module__ == plugin.__module__]
 
 
 def unanswered(facts, *questions):
@@ -40,10 +39,8 @@ def lacks(plugin):
         yield from unanswered(rejections, remedies)
         if not any(rejection.plugin == plugin.name for rejection in rejections):
             yield "engine: a Rejection that bears its name"
-        if not any(source == plugin.name for _pattern, source, _gloss in events._PHRASES):
-            yield "explain/events.py: a gloss for its message"
-        if plugin.name not in node_cards._OBSTACLES:
-            yield "workbench/board/node_cards.py: a word for a node that it refuses"
+        wording = WORDINGS.get(plugin.name, Wording())
+        yield from (f"explain: Wording.{part}" for part in ("label", "event_glosses") if not getattr(wording, part))
     if scores and not details:
         yield "engine: a ScoreDetail"
     if scores and f".plugin-{plugin.name} " not in (ROOT / "static/css/why.css").read_text():
@@ -66,8 +63,8 @@ def test_a_new_plugin_is_told_what_it_lacks():
         "explain: describe_lead for FreeLockers",
         "explain: score_arithmetic for FreeLockers",
         "explain: remedies for NoLocker",
-        "explain/events.py: a gloss for its message",
-        "workbench/board/node_cards.py: a word for a node that it refuses",
+        "explain: Wording.label",
+        "explain: Wording.event_glosses",
         "static/css/why.css: a colour for its points",
         "docs/fidelity.md: its name",
         "docs/lesson-format.md: its name",

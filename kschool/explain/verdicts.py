@@ -132,7 +132,8 @@ def _gated(context: PodContext, decision: Decision, node: str) -> Summary:
 
 
 def has_unreadable_preference(decision: Decision) -> bool:
-    return (decision.message or "").startswith('running PreScore plugin "NodeAffinity"')
+    """That is the only way in which NodeAffinity can fail."""
+    return decision.failed_plugin == "NodeAffinity"
 
 
 def _unreadable(context: PodContext) -> Summary:

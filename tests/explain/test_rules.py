@@ -1,54 +1,16 @@
-"""A new kind of fact in the engine fails here until it has its words."""
-
-import sys
+"""A new kind of outcome in the engine fails here until it has its words."""
 
 import pytest
 
 from kschool.engine.cluster import Cause, PodDeletion
-from kschool.engine.scheduler.plugins import PLUGINS
-from kschool.engine.scheduler.trace import Criterion, PreemptionFailure, Rejection, ScoreDetail, Verdict
+from kschool.engine.scheduler.trace import Criterion, PreemptionFailure, Verdict
 from kschool.explain import verdicts
 from kschool.explain.context import PodContext
 from kschool.explain.departures import summarise_departure
-from kschool.explain.fixes.remedy import remedies
 from kschool.explain.preemption import why_chosen, why_failed
-from kschool.explain.rules import WORDINGS
-from kschool.explain.rules.base import Wording, describe_lead, describe_rejection, describe_score, score_arithmetic
 from kschool.explain.spelling import resembles
 from tests.builders import node, pod
 from tests.explain.reading import named, play
-
-
-def facts_of(plugin, base):
-    """The kinds of fact that the plugin's module defines."""
-    defined = [each for each in vars(sys.modules[plugin.__module__]).values() if isinstance(each, type)]
-    return [each for each in defined if issubclass(each, base) and each.__module__ == plugin.__module__]
-
-
-def lacks(plugin):
-    rejections = [each for each in facts_of(plugin, Rejection) if each.plugin == plugin.__name__]
-    wanted = [(describe_rejection, each) for each in rejections]
-    for detail in facts_of(plugin, ScoreDetail):
-        wanted += [(function, detail) for function in (describe_score, describe_lead, score_arithmetic)]
-    needs_wording = rejections and plugin.__name__ != "NodeName"  # No scheduler sees a pod that names its node.
-    if needs_wording:
-        wanted += [(remedies, each) for each in rejections]
-    missing = [f"{function.__name__}({fact.__name__})" for function, fact in wanted if fact not in function.registry]
-    wording = WORDINGS.get(plugin.__name__, Wording())
-    if needs_wording:
-        missing += [f"Wording.{part}" for part in ("label", "event_glosses") if not getattr(wording, part)]
-    return missing
-
-
-@pytest.mark.parametrize("name", PLUGINS)
-def test_a_plugin_lacks_no_words_or_remedies(name):
-    assert lacks(PLUGINS[name]) == []
-
-
-def test_what_a_plugin_lacks_is_named(monkeypatch):
-    monkeypatch.delitem(WORDINGS, "NodePorts")
-
-    assert lacks(PLUGINS["NodePorts"]) == ["Wording.label", "Wording.event_glosses"]
 
 
 def test_every_outcome_has_words_of_its_own():

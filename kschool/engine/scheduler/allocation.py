@@ -58,7 +58,8 @@ class Allocation:
             self._forecast = formula(*self.load(slice(None), depth)).ravel()
             self._origins = np.arange(size) - self._pods * size
             places = nodes
-        return self._forecast[places]
+        scores: Ints = self._forecast[places]
+        return scores
 
     def load(self, nodes: slice, depth: int = 1) -> tuple[Ints, Ints]:
         """Return a formula's arguments, by resource, by the number of replicas that come first, and by node."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 
@@ -25,6 +26,11 @@ from kschool.engine.scheduler.snapshot import Snapshot
 from kschool.engine.scheduler.trace import Preemption, Rejection, Score, Trace
 
 
+class PluginFailure(NamedTuple):
+    plugin: str
+    message: str
+
+
 @dataclass(slots=True)
 class ScheduleResult:
     """What filtering and scoring found. It is good only until the snapshot next changes."""
@@ -39,7 +45,7 @@ class ScheduleResult:
     """A plugin that has a flat score is left out."""
     best: Ints | None = None
     """These nodes have the highest total."""
-    error: str | None = None
+    error: PluginFailure | None = None
 
 
 class Cycle:
@@ -78,10 +84,7 @@ class Cycle:
         result = ScheduleResult(check_groups, *self._search(self._failing(check_groups), start))
         result.error = self._filter_error()
         if len(result.feasible) > 1 and not result.error:
-            try:
-                self._score(result)
-            except PluginError as error:
-                result.scores, result.error = {}, str(error)
+            result.error = self._score(result)
         return result
 
     def run_filters(self, node: int) -> list[str]:
@@ -110,8 +113,8 @@ class Cycle:
                 remarks.append(found.message)
         return f"{diagnosis.message} {', '.join(remarks)}".rstrip(), preemption
 
-    def reserve_and_pre_bind(self, pod: Pod, node: str, cluster: Cluster) -> str | None:
-        """Return Kubernetes' message if a plugin fails, after every reservation has been undone."""
+    def reserve_and_pre_bind(self, pod: Pod, node: str, cluster: Cluster) -> PluginFailure | None:
+        """If a plugin fails, every reservation is undone."""
         point, reserving = "Reserve", self.profile.plugins["reserve"]
         try:
             for name in reserving:
@@ -122,7 +125,7 @@ class Cycle:
         except PluginError as error:
             for reserved in reversed(reserving):
                 self._plugins[reserved].unreserve(pod, node)
-            return f'running {point} plugin "{name}": {error}'
+            return PluginFailure(name, f'running {point} plugin "{name}": {error}')
         return None
 
     def trace(self, result: ScheduleResult, score: Callable[[str, str], Score]) -> Trace:
@@ -218,27 +221,32 @@ class Cycle:
         seen[order[:examined]] = True
         return refused & seen, (passing & seen).nonzero()[0], examined
 
-    def _score(self, result: ScheduleResult) -> None:
-        nodes, weights, rows = result.feasible, [], []
+    def _score(self, result: ScheduleResult) -> PluginFailure | None:
+        nodes, weights, rows, by_plugin = result.feasible, [], [], {}
         for name, weight in self.profile.weights.items():
             plugin = self._plugins[name]
             if "score" in plugin.missing_state_errors and name not in self.profile.plugins["preScore"]:
                 cause = plugin.missing_state_errors["score"]
-                raise PluginError(f'running Score plugins: plugin "{name}" failed with: {cause}')
-            scores = plugin.score(nodes) if plugin.flat_score is None else None
+                return PluginFailure(name, f'running Score plugins: plugin "{name}" failed with: {cause}')
+            try:
+                scores = plugin.score(nodes) if plugin.flat_score is None else None
+            except PluginError as error:
+                return PluginFailure(name, str(error))
             if scores:
-                result.scores[name] = scores
+                by_plugin[name] = scores
                 weights.append(weight)
                 rows.append(scores.normalised)
         spend(len(rows) * (6 + len(nodes) // 80))
         totals = np.dot(weights, rows) if rows else np.zeros_like(nodes)
-        result.best = nodes[totals == totals[totals.argmax()]]
+        result.scores, result.best = by_plugin, nodes[totals == totals[totals.argmax()]]
+        return None
 
-    def _filter_error(self) -> str | None:
+    def _filter_error(self) -> PluginFailure | None:
         """A filter that runs without its preFilter fails as soon as a node reaches it."""
         names = self.profile.plugins["filter"]
         for name in self._filters_without_state:
             earlier = self._unskipped(names[: names.index(name)])
             if not self._failing(self._check_groups(earlier)).all():
-                return f'running "{name}" filter plugin: {PLUGINS[name].missing_state_errors["filter"]}'
+                cause = PLUGINS[name].missing_state_errors["filter"]
+                return PluginFailure(name, f'running "{name}" filter plugin: {cause}')
         return None

@@ -20,14 +20,14 @@ Floats = NDArray[np.float64]
 Value = TypeVar("Value", bound=Hashable)
 
 LARGEST_AMOUNT = 2**56
-"""64 PiB: a hundred times as much still fits in 64 bits."""
+"""This is 64 PiB, and a hundred times as much still fits in 64 bits."""
 
 _REGION = "topology.kubernetes.io/region"
 _MOST_COLUMNS = 256
 
 
 class Column(Generic[Value]):
-    """One value for each node, stored as a code. Code 0 is `absent`."""
+    """A column has one value for each node, stored as a code. Code 0 is `absent`."""
 
     def __init__(self, values: Iterable[Value], absent: Value) -> None:
         self.code_of = {absent: 0}
@@ -41,16 +41,16 @@ class Column(Generic[Value]):
         return self.values[int(self.codes[node])]
 
     def measure(self, function: Callable[[Value], int]) -> Ints:
-        """The function's result for each node, called once for each distinct value."""
+        """Return the function's result for each node, calling it once for each distinct value."""
         spend(2 * len(self.values))
         return np.array([function(value) for value in self.values], np.int64)[self.codes]
 
     def sums(self, amounts: Ints) -> Ints:
-        """For each code, the total over its nodes."""
+        """Return, for each code, the total over its nodes."""
         return np.bincount(self.codes, amounts, len(self.values)).astype(np.int64)
 
     def domain_totals(self, amounts: Ints) -> Ints:
-        """For each node, the total over the nodes that share its value; 0 if it has none."""
+        """Return, for each node, the total over the nodes that share its value, or 0 if it has none."""
         sums = self.sums(amounts)
         sums[0] = 0
         return sums[self.codes]
@@ -67,7 +67,7 @@ def _satisfying(column: Column[str | None], requirement: Requirement) -> Mask:
 
 
 class NodeTable:
-    """Never changes, so forks share it. Plugins know a node by its index here."""
+    """A table never changes, so forks share it. Plugins know a node by its index here."""
 
     def __init__(self, nodes: Iterable[Node]) -> None:
         self.nodes = list(nodes)
@@ -81,7 +81,7 @@ class NodeTable:
         self.rows = {name: row for row, name in enumerate(resources)}
         sizes = [[min(node.allocatable.get(name, 0), LARGEST_AMOUNT) for node in self.nodes] for name in resources]
         self.allocatable: Ints = np.array([*sizes, [0] * self.size], np.int64)
-        """A row for each resource, and a last one, of zeros, for any resource that no node has."""
+        """There is a row for each resource, and a last one, of zeros, for any resource that no node has."""
         self._everywhere = np.ones(self.size, np.bool_)
         self._labels: dict[str, tuple[Column[str | None], int]] = {}
 
@@ -113,7 +113,7 @@ class NodeTable:
 
     @cached_property
     def images(self) -> dict[str, tuple[int, list[int]]]:
-        """Each image's size, as the first node to report it says, and the nodes that have it."""
+        """Each image has its size, as the first node to report it says, and the nodes that have it."""
         found: dict[str, tuple[int, list[int]]] = {}
         for index, node in enumerate(self.nodes):
             for name, size in node.images.items():
@@ -141,7 +141,7 @@ class NodeTable:
         return mask
 
     def matching(self, rules: NodeRules) -> Mask:
-        """The nodes that meet the node selector and one of the required terms."""
+        """Return the nodes that meet the node selector and one of the required terms."""
         mask = np.full(self.size, not rules.required)
         for term in rules.required:
             mask |= self.matching_term(term)

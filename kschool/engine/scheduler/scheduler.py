@@ -25,6 +25,7 @@ class _Outcome(NamedTuple):
     node: str | None = None
     message: str | None = None
     preemption: Preemption | None = None
+    failed_plugin: str | None = None
 
 
 class _Failure(NamedTuple):
@@ -116,8 +117,9 @@ class Scheduler:
         if not outcome.node:
             self._handle_failure(pod, outcome, cluster)
         plugins = self.profiles[pod.template.scheduler_name].plugins
-        verdict, trace, node, message, preemption = outcome
-        yield Decision(pod, verdict, node, message, cluster.now, (place + 1, len(queue)), plugins, preemption, trace)
+        verdict, trace, node, message, preemption, failed_plugin = outcome
+        in_queue = place + 1, len(queue)
+        yield Decision(pod, verdict, node, message, cluster.now, in_queue, plugins, preemption, failed_plugin, trace)
 
     def _would_fail_again(self, pod: Pod) -> bool:
         return self._unschedulable.get(pod.key) == (pod.uid, (pod.template, self._cache.generation))
@@ -156,7 +158,7 @@ class Scheduler:
         if self._eager_traces:
             trace.keep(cycle, result)
         if result.error:
-            return _Outcome(Verdict.ERROR, trace, message=result.error)
+            return _Outcome(Verdict.ERROR, trace, message=result.error.message, failed_plugin=result.error.plugin)
         if not len(result.feasible):
             message, preemption = cycle.post_filter(pod, result, cluster, chooser)
             if preemption and preemption.chosen:
@@ -185,7 +187,7 @@ class Scheduler:
             self._end_cycle()
             self._cache.catch_up(cluster)
         if error:
-            return _Outcome(Verdict.ERROR, outcome.trace, message=error)
+            return _Outcome(Verdict.ERROR, outcome.trace, message=error.message, failed_plugin=error.plugin)
         nominated = node if outcome.preemption else None
         cluster.put_pod(pod._replace(node=node, nominated=nominated, message=None, reason=""))
         message = f"Successfully assigned {pod.namespace}/{pod.name} to {node}"

@@ -22,7 +22,7 @@ class ScoreDetail:
 class Score(NamedTuple):
     raw: int
     normalised: int
-    """From 0 to 100."""
+    """This lies between 0 and 100."""
     weight: int
     detail: ScoreDetail
 
@@ -36,18 +36,18 @@ class Trace:
     """One scheduling cycle in full. A node in neither `feasible` nor `rejections` was never examined."""
 
     nodes: Mapping[str, Node]
-    """Every node, as it was at the time."""
+    """Every node is here as it was at the time."""
     feasible: list[str]
     points: dict[str, dict[str, int]]
-    """Node, then plugin; without plugins that skipped this pod. Empty unless two or more nodes are feasible."""
+    """Points go by node, then by each plugin that scored this pod. There are none unless two nodes are feasible."""
     rejections: dict[str, list[Rejection]]
-    """For each refused node, everything that fails, in the scheduler's order."""
+    """Each refused node has everything that fails, in the scheduler's order."""
     score: Callable[[str, str], Score] = field(repr=False)
-    """The arithmetic behind `points[node][plugin]`."""
+    """This gives the arithmetic behind `points[node][plugin]`."""
 
     @cached_property
     def totals(self) -> dict[str, int]:
-        """Best first."""
+        """The best node comes first."""
         totals = ((node, sum(points.values())) for node, points in self.points.items())
         return dict(sorted(totals, key=lambda total: -total[1]))
 
@@ -55,7 +55,7 @@ class Trace:
 class Victim(NamedTuple):
     pod: Pod
     budget: Key | None
-    """The disruption budget that evicting it breaks."""
+    """Evicting the pod breaks this disruption budget."""
 
 
 class Candidate(NamedTuple):
@@ -63,9 +63,9 @@ class Candidate(NamedTuple):
 
     node: str
     victims: tuple[Victim, ...]
-    """The most important first."""
+    """The most important pod comes first."""
     spared: tuple[Pod, ...]
-    """Pods of lower priority that can stay."""
+    """These pods have a lower priority, but can stay."""
 
 
 class Criterion(StrEnum):
@@ -110,21 +110,23 @@ class Verdict(StrEnum):
 @dataclass
 class Decision:
     pod: Pod
-    """As it was before the decision."""
+    """This is the pod as it was before the decision."""
     verdict: Verdict
     node: str | None
     message: str | None
-    """Kubernetes' own text when no node fitted, before a preemption too."""
+    """Kubernetes says this when no node fits, before a preemption too."""
     time: int
     queue: tuple[int, int]
-    """Its place in the queue, from 1, and the queue's length."""
+    """These are its place in the queue, from 1, and the queue's length."""
     plugins: Mapping[str, tuple[str, ...]]
-    """The plugins of its profile at each extension point, such as `preFilter`."""
+    """Its profile runs these plugins at each extension point, such as `preFilter`."""
     preemption: Preemption | None
-    """None when it was not tried: a node fitted, the pod's policy is Never, or the plugin is off."""
-    retrace: Callable[[], Trace] = field(repr=False)
+    """This is None when it was not tried: a node fitted, the pod's policy is Never, or the plugin is off."""
+    failed_plugin: str | None
+    """This plugin caused the verdict ERROR."""
+    make_trace: Callable[[], Trace] = field(repr=False)
 
     @property
     def trace(self) -> Trace:
-        """Worked out when first asked for, from the cluster as it was at the time."""
-        return self.retrace()
+        """The trace is worked out when first asked for, from the cluster as it was at the time."""
+        return self.make_trace()
