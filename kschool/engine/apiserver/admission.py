@@ -88,6 +88,10 @@ def _with_priority(cluster: Cluster, pod: Json) -> Json:
 def _with_runtime_class(cluster: Cluster, pod: Json) -> Json:
     spec = pod["spec"]
     name = spec.get("runtimeClassName", "")
+    if "runtimeClassName" in spec and not name:  # The lookup itself fails; validation says where the mistake is.
+        detail = "resource name may not be empty"
+        problems = [problem for problem in validate(pod) if problem.path == ("spec", "runtimeClassName")]
+        raise StatusError(f"Error from server: {detail}", problems, detail=detail)
     runtime = cluster.get(Key("RuntimeClass", "", name)) or {}
     if name and not runtime:
         why = f'pod rejected: RuntimeClass "{name}" not found'

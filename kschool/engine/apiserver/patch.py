@@ -54,7 +54,7 @@ def _merge(live: Json, patch: Json, type_name: str) -> Json:
     spend(len(patch))
     directive = patch.get("$patch")
     if directive not in (None, "merge", "replace", "delete"):
-        raise _bad_patch(f"unknown patch type: {directive} in map")
+        raise _BadPatch(f"unknown patch type: {directive} in map")
     if directive == "delete":
         return {}
     if directive == "replace":
@@ -111,7 +111,7 @@ def _merge_list(live: list[Any], patch: list[Any], field: Field, order: list[Any
 def _key_of(item: object, field: Field) -> str:
     if field.merge_key and field.merge_key not in _mapping(item):
         fields = " ".join(f"{name}:{value}" for name, value in sorted(_mapping(item).items()))
-        raise _bad_patch(f"map: map[{fields}] does not contain declared merge key: {field.merge_key}")
+        raise _BadPatch(f"map: map[{fields}] does not contain declared merge key: {field.merge_key}")
     return repr(_mapping(item)[field.merge_key] if field.merge_key else item)
 
 
@@ -158,5 +158,10 @@ def _retaining(patch: Json, wanted: Json, field: Field) -> Json:
     return {**patch, "$retainKeys": list(wanted)} if "retainKeys" in field.strategy else patch
 
 
-def _bad_patch(why: str) -> StatusError:
-    return StatusError(f"Error from server: {why}", [Problem(Code.PATCH_FAILED, message=why)], detail=why)
+class _BadPatch(StatusError):
+    def __init__(self, why: str) -> None:
+        super().__init__(f"Error from server: {why}", [Problem(Code.PATCH_FAILED, message=why)], detail=why)
+
+    def in_file(self, file: str, doing: str = "creating") -> str:
+        """A patch that cannot be made fails before anything is sent, so no request is named."""
+        return self.message

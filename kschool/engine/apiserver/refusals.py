@@ -57,7 +57,7 @@ class StatusError(Exception):
 
     def in_file(self, file: str, doing: str = "creating") -> str:
         """Return what kubectl prints when the object came from a file."""
-        lead = f"Error from server ({self.reason}): "
+        lead = f"Error from server ({self.reason}): " if self.reason else "Error from server: "
         return (
             f'{lead}error when {doing} "{file}": {self.detail}' if self.message == lead + self.detail else self.message
         )

@@ -135,7 +135,7 @@ def _prepare_for_update(old: Json, new: Json) -> Json:
 
 
 def _validate_change(cluster: Cluster, old: Json, new: Json) -> None:
-    problems = validate(new)
+    problems = validate(new, updating=True)
     if old["metadata"]["uid"] in cluster.imported:  # It was trimmed, so it need not be valid as a whole.
         inherited = {problem.message for problem in validate(old)}
         problems = [problem for problem in problems if problem.message not in inherited]

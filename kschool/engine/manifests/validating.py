@@ -8,12 +8,12 @@ from .validation.errors import Errors
 from .validation.metadata import check_finalizers, check_metadata
 
 
-def validate(manifest: Json) -> list[Problem]:
+def validate(manifest: Json, *, updating: bool = False) -> list[Problem]:
     errors, kind, metadata = Errors(), KINDS[manifest["kind"]], manifest["metadata"]
     check_metadata(errors, metadata, kind.name_format, namespaced=kind.namespaced)
     if "finalizers" in metadata and kind.qualified_finalizers:
         check_finalizers(errors, metadata["finalizers"], ("metadata", "finalizers"))
-    if kind.validate:
+    if kind.validate and not (updating and kind.validate_on_create_only):
         kind.validate(errors, manifest)
     return list(errors)
 

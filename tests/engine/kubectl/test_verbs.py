@@ -171,3 +171,18 @@ def test_describe_node_writes_memory_as_the_pods_did(terminal):
     assert "128M (1%)" in described
     assert "1Gi (12%)" in described
     assert "1201741824 (13%)" in described
+
+
+def test_an_update_of_a_system_priority_class_is_refused_only_for_what_changed(terminal):
+    output = terminal("""kubectl patch pc system-node-critical -p '{"value": 5}'""").output
+
+    assert output.endswith("is invalid: value: Forbidden: may not be changed in an update.\n")
+
+
+def test_an_empty_runtime_class_name_fails_in_admission_and_is_still_located(terminal):
+    terminal.files["pod.yaml"] = text(pod("empty", runtimeClassName=""))
+
+    outcome = terminal("kubectl apply -f pod.yaml")
+
+    assert outcome.output == 'Error from server: error when creating "pod.yaml": resource name may not be empty\n'
+    assert [problem.path for problem in outcome.problems if problem.line] == [("spec", "runtimeClassName")]

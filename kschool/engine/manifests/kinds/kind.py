@@ -38,6 +38,8 @@ class Kind:
     qualified_finalizers: bool = True
     """A finalizer's name must be a standard one or have a domain."""
     validate: Callable[[Errors, Json], None] | None = None
+    validate_on_create_only: bool = False
+    """An update skips `validate`, and gets only the checks of metadata and `validate_update`."""
     validate_update: Callable[[Errors, Json, Json], None] | None = None
     initial_status: Json | None = None
     """This replaces whatever status a new object came with."""

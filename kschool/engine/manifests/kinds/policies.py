@@ -50,6 +50,7 @@ PRIORITY_CLASS = Kind(
     namespaced=False,
     defaults={"PriorityClass": constants(preemptionPolicy="PreemptLowerPriority")},
     validate=others.check_priority_class,
+    validate_on_create_only=True,
     validate_update=others.check_priority_class_update,
     has_generation=True,
 )
