@@ -75,7 +75,8 @@ LOGGING = {
 
 # Database
 _database: dict[str, Any]
-if _database_url := os.environ.get("DATABASE_URL"):
+_database_url = os.environ.get("DATABASE_URL")
+if _database_url:
     _database = dict(dj_database_url.parse(_database_url, conn_health_checks=True))
 else:
     _database = {"ENGINE": "django.db.backends.sqlite3", "NAME": data_folder.database_file(DATA_DIR)}

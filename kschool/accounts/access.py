@@ -24,7 +24,7 @@ def _is_instructor(user: Any) -> bool:
 
 
 def user_of(request: HttpRequest) -> User:
-    """In a view that requires an account."""
+    """Return the user of a view that requires an account."""
     if not isinstance(request.user, User):
         raise PermissionDenied
     return request.user

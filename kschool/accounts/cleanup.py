@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.core.management import call_command
 from django.utils import timezone
 
-from kschool.accounts.models import Invitation, Learner, Reset, Tally
+from kschool.accounts.models import Invitation, Learner, RateLimitCounter, Reset
 from kschool.site import jobs
 
 BATCH = 200
@@ -28,7 +28,7 @@ def delete_batch() -> bool:
     if learners:
         Learner.objects.expired().filter(id__in=learners).delete()
         return True
-    for model in (Invitation, Reset, Tally):
+    for model in (Invitation, Reset, RateLimitCounter):
         model.objects.filter(expires__lte=timezone.now()).delete()
     call_command("clearsessions")
     return False

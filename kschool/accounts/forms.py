@@ -12,14 +12,14 @@ from django.utils.translation import gettext_lazy as _
 
 from kschool.accounts import sessions
 from kschool.accounts.access import user_of
-from kschool.accounts.allowances import Allowance, TooManyTries
 from kschool.accounts.learners import anonymous_learner
 from kschool.accounts.models import Token, User
+from kschool.accounts.rate_limits import RateLimit, TooManyTries
 from kschool.site.throttle import visitor_of
 
 TAKEN = _("This username is taken. If it is yours, sign in. If not, choose another.")
 MOST_TOKENS = 20
-CURRENT_PASSWORD = Allowance("current password", 10, timedelta(minutes=15))
+CURRENT_PASSWORD = RateLimit("current password", 10, timedelta(minutes=15))
 
 
 class Line(forms.CharField):
@@ -60,7 +60,7 @@ def _password(label: Any, *, new: bool) -> forms.CharField:
 
 
 class RequestForm(forms.Form):
-    """Bound if the request is a POST."""
+    """The form is bound if the request is a POST."""
 
     def __init__(self, request: HttpRequest, **options: Any) -> None:
         super().__init__(request.POST if request.method == "POST" else None, label_suffix="", **options)
@@ -74,8 +74,8 @@ class RequestForm(forms.Form):
             self.add_error("password", error)
 
 
-class EntryForm(RequestForm):
-    """Ends in someone being signed in. Its question has no default, because the work may be somebody else's."""
+class AuthenticationForm(RequestForm):
+    """The form signs someone in. Its question has no default, because the work may be somebody else's."""
 
     work = forms.ChoiceField(
         label=_("This browser holds work that was done without an account. Is it yours?"),
@@ -88,7 +88,8 @@ class EntryForm(RequestForm):
     def __init__(self, request: HttpRequest) -> None:
         super().__init__(request)
         self.order_fields([name for name in self.fields if name not in ("work", "stay")])
-        if anonymous := anonymous_learner(request):
+        anonymous = anonymous_learner(request)
+        if anonymous:
             dates = {"first": date_format(anonymous.began), "last": date_format(anonymous.last_seen)}
             self.fields["work"].help_text = _("Begun on %(first)s, and last opened on %(last)s.") % dates
         else:
@@ -99,7 +100,7 @@ class EntryForm(RequestForm):
         return {"work": self.cleaned_data.get("work", ""), "stay": self.cleaned_data["stay"]}
 
 
-class SignInForm(EntryForm):
+class SignInForm(AuthenticationForm):
     username = Username()
     password = _password(_("Password"), new=False)
     user: User
@@ -117,7 +118,7 @@ class SignInForm(EntryForm):
         self.user = user
 
 
-class SignUpForm(EntryForm):
+class SignUpForm(AuthenticationForm):
     name = _name()
     username = Username(
         help_text=_("You sign in with it. Capitals and spaces make no difference."),
@@ -125,7 +126,7 @@ class SignUpForm(EntryForm):
     )
     password = _password(_("Password"), new=True)
     user: User
-    """Not saved yet."""
+    """The user is not saved yet."""
 
     def clean_username(self) -> str:
         username: str = self.cleaned_data["username"]
@@ -138,7 +139,7 @@ class SignUpForm(EntryForm):
         self.check_password_for(self.user)
 
 
-class ResetForm(EntryForm):
+class ResetForm(AuthenticationForm):
     password = _password(_("New password"), new=True)
 
     def __init__(self, request: HttpRequest, user: User) -> None:
@@ -156,7 +157,7 @@ class PasswordForm(RequestForm):
     def clean_current(self) -> None:
         user = user_of(self.request)
         try:
-            CURRENT_PASSWORD.spend(user.pk)
+            CURRENT_PASSWORD.hit(user.pk)
         except TooManyTries as refusal:
             raise forms.ValidationError(str(refusal), "throttled") from None
         if not user.check_password(self.cleaned_data["current"]):

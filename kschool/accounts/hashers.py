@@ -5,7 +5,7 @@ import threading
 from django.contrib.auth.hashers import Argon2PasswordHasher
 
 _at_once = threading.BoundedSemaphore(2)
-"""More would be no faster, and each takes its own memory."""
+"""More hashes at once would be no faster, and each takes its own memory."""
 
 
 class Argon2(Argon2PasswordHasher):

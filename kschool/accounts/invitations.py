@@ -11,14 +11,14 @@ def invitation_path(inviter: User | None, label: str = "") -> str:
 
 
 def first_instructor_path() -> str | None:
-    """A new link, while there is no instructor."""
+    """Return a new link, while there is no instructor."""
     return None if User.objects.filter(is_instructor=True).exists() else invitation_path(None)
 
 
 @transaction.atomic
 def accept(invitation: Invitation, user: User) -> bool:
-    """Saves the user as an instructor, unless someone else has just used the invitation."""
-    if not invitation.spend():
+    """Save the user as an instructor, unless someone else has just used the invitation."""
+    if not invitation.consume():
         return False
     user.is_instructor = True
     user.save(update_fields=["is_instructor"] if user.pk else None)

@@ -9,7 +9,7 @@ from kschool.accounts.models import Learner
 
 SESSION_KEY = "learner"
 LEFT_COOKIE = "kschool_left"
-"""Keeps a browser's anonymous learner while others sign in and out, which ends its session."""
+"""This cookie keeps a browser's anonymous learner while others sign in and out, which ends its session."""
 
 
 @overload
@@ -21,7 +21,8 @@ def learner_of(request: HttpRequest, create: bool = False) -> Learner | None:
     learner = _find(request)
     if learner is None:
         return _create(request) if create else None
-    if learner.last_seen != (today := timezone.localdate()):
+    today = timezone.localdate()
+    if learner.last_seen != today:
         learner.last_seen = today
         learner.save(update_fields=["last_seen"])
         if learner.user_id is None:
@@ -34,7 +35,8 @@ def _find(request: HttpRequest) -> Learner | None:
     """One query serves a whole request, unless someone signs in or out during it."""
     user_id, learner_id = request.user.pk, _anonymous_id(request)
     found: dict[object, Learner | None] = vars(request).setdefault("_learners", {})
-    if (who := user_id or learner_id) and not found.get(who):
+    who = user_id or learner_id
+    if who and not found.get(who):
         found[who] = Learner.objects.filter(user=user_id).first() if user_id else anonymous_learner(request)
     return found.get(who)
 
@@ -48,7 +50,7 @@ def _create(request: HttpRequest) -> Learner:
 
 
 def anonymous_learner(request: HttpRequest) -> Learner | None:
-    """This browser's, whether or not someone is signed in."""
+    """Return this browser's anonymous learner, whether or not someone is signed in."""
     learner_id = _anonymous_id(request)
     return Learner.objects.filter(id=learner_id, user=None).first() if learner_id else None
 

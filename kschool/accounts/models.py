@@ -19,7 +19,7 @@ class Users(UserManager["User"]):
 
 
 class User(AbstractUser):
-    """Someone who can sign in."""
+    """A user is someone who can sign in."""
 
     first_name = last_name = None  # type: ignore[assignment]
     name = models.CharField(max_length=80, blank=True)
@@ -55,7 +55,7 @@ class User(AbstractUser):
 
 class LearnerQuerySet(models.QuerySet["Learner"]):
     def expired(self) -> "LearnerQuerySet":
-        """Those with no account who have stayed away for longer than anonymous work is kept."""
+        """Select the learners with no account who have stayed away for longer than anonymous work is kept."""
         return self.filter(user=None, last_seen__lt=timezone.localdate() - timedelta(settings.ANONYMOUS_WORK_DAYS))
 
 
@@ -105,7 +105,7 @@ class Secret(models.Model):
     def find(cls, text: str) -> Self | None:
         return cls.live().filter(digest=_digest(text)).first()
 
-    def spend(self) -> bool:
+    def consume(self) -> bool:
         """Of several requests that hold it at once, one gets True."""
         return bool(self.live().filter(pk=self.pk).delete()[0])
 
@@ -115,12 +115,12 @@ def _digest(text: str) -> str:
 
 
 class Invitation(Secret):
-    """To become an instructor."""
+    """An invitation makes its holder an instructor."""
 
     lifetime = timedelta(days=7)
 
     inviter = models.ForeignKey(User, models.CASCADE, null=True, blank=True, related_name="invitations")
-    """Nobody, for the link that a server prints."""
+    """The link that a server prints has no inviter."""
     label = models.CharField(max_length=80, blank=True)
 
     def __str__(self) -> str:
@@ -131,13 +131,13 @@ class Invitation(Secret):
         founded = User.objects.filter(is_instructor=True).exists()
         return super().live().filter(inviter__is_active=True) if founded else super().live()
 
-    def spend(self) -> bool:
+    def consume(self) -> bool:
         """Each server prints a link of its own, and the first that is used ends them all."""
-        return super().spend() if self.inviter_id else bool(self.live().filter(inviter=None).delete()[0])
+        return super().consume() if self.inviter_id else bool(self.live().filter(inviter=None).delete()[0])
 
 
 class Reset(Secret):
-    """To choose a new password for a student."""
+    """A reset lets its holder choose a new password for a student."""
 
     lifetime = timedelta(hours=24)
 
@@ -152,7 +152,7 @@ class Reset(Secret):
 
 
 class Token(Secret):
-    """To use the API as its user."""
+    """A token lets its holder use the API as its user."""
 
     prefix = "kschool_"
 
@@ -164,8 +164,8 @@ class Token(Secret):
         return self.label
 
 
-class Tally(models.Model):
-    """How often something was tried lately."""
+class RateLimitCounter(models.Model):
+    """A row counts how often something was tried lately."""
 
     key = models.CharField(max_length=64, primary_key=True)
     count = models.PositiveIntegerField(default=0)

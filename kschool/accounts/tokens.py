@@ -13,6 +13,7 @@ def holder_of(text: str) -> User | None:
     token = Token.find(text)
     if token is None or not token.user.is_active:
         return None
-    if token.last_used != (today := timezone.localdate()):
+    today = timezone.localdate()
+    if token.last_used != today:
         Token.objects.filter(pk=token.pk).update(last_used=today)
     return token.user

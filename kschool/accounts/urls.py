@@ -1,20 +1,20 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from kschool.accounts.views import entering, own
+from kschool.accounts.views import authentication, profile
 
 app_name = "accounts"
 urlpatterns = [
-    path("", own.home, name="home"),
-    path("sign-in/", entering.sign_in, name="login"),
-    path("sign-up/", entering.sign_up, name="signup"),
+    path("", profile.home, name="home"),
+    path("sign-in/", authentication.sign_in, name="login"),
+    path("sign-up/", authentication.sign_up, name="signup"),
     path("sign-out/", LogoutView.as_view(next_page="/"), name="logout"),
-    path("invitation/<slug:secret>/", entering.invitation, name="invitation"),
-    path("reset/<slug:secret>/", entering.reset, name="reset"),
-    path("bring/", own.bring, name="bring"),
-    path("password/", own.password, name="password"),
-    path("tokens/", own.api_tokens, name="tokens"),
-    path("tokens/<int:token_id>/revoke/", own.revoke_token, name="revoke-token"),
-    path("instructors/", own.instructors, name="instructors"),
-    path("instructors/<int:invitation_id>/revoke/", own.revoke_invitation, name="revoke-invitation"),
+    path("invitation/<slug:secret>/", authentication.invitation, name="invitation"),
+    path("reset/<slug:secret>/", authentication.reset, name="reset"),
+    path("bring/", profile.bring, name="bring"),
+    path("password/", profile.password, name="password"),
+    path("tokens/", profile.api_tokens, name="tokens"),
+    path("tokens/<int:token_id>/revoke/", profile.revoke_token, name="revoke-token"),
+    path("instructors/", profile.instructors, name="instructors"),
+    path("instructors/<int:invitation_id>/revoke/", profile.revoke_invitation, name="revoke-invitation"),
 ]

@@ -34,7 +34,7 @@ def _result(simulation: Simulation, outcome: Outcome, explain: bool) -> Json:
         {
             "namespace": pod.key.namespace,
             "name": pod.key.name,
-            "workload": f"{(workload := pod.workload).kind}/{workload.name}",
+            "workload": f"{pod.workload.kind}/{pod.workload.name}",
             "node": pod.node,
             "phase": pod.phase,
             "message": pod.message,

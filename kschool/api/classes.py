@@ -46,7 +46,7 @@ def list_classes(request: HttpRequest, window: Query[out.Window]) -> object:
 
 @_get("/classes/{class_id}/assignments", "list_assignments", "List a class's assignments", out.Page[out.AssignmentInfo])
 def list_assignments(request: HttpRequest, class_id: int, window: Query[out.Window]) -> object:
-    klass, seat = _place(request, class_id)
+    klass, seat = _class_and_seat(request, class_id)
     assignments = _assignments(klass, seat)
     items = [
         out.AssignmentInfo(
@@ -103,7 +103,7 @@ def list_submissions(
 @_get("/classes/{class_id}/grades", "list_grades", "Read the gradebook", out.Page[out.StudentGrades])
 def list_grades(request: HttpRequest, class_id: int, asked: Query[out.Narrowed]) -> object:
     """An item for each student, with their marks after late credit and overrides."""
-    klass, seat = _place(request, class_id)
+    klass, seat = _class_and_seat(request, class_id)
     seats, assignments = _seats(klass, seat, asked), _assignments(klass, seat)
     statuses = [AssignmentStatus(each, seat) if seat else None for each in assignments]
     ids = [_exercise_ids(each) for each in assignments]
@@ -121,7 +121,7 @@ def _user(request: HttpRequest) -> User:
     return user
 
 
-def _place(request: HttpRequest, class_id: int) -> tuple[Class, Seat | None]:
+def _class_and_seat(request: HttpRequest, class_id: int) -> tuple[Class, Seat | None]:
     """An instructor has no seat."""
     try:
         return access.taught_class(_user(request), class_id), None
@@ -136,7 +136,7 @@ def _assignments(klass: Class, seat: Seat | None) -> list[Assignment]:
 
 
 def _assignment(request: HttpRequest, class_id: int, assignment_id: int) -> tuple[Assignment, AssignmentStatus | None]:
-    klass, seat = _place(request, class_id)
+    klass, seat = _class_and_seat(request, class_id)
     assignment = access.assignment_in(klass, assignment_id)
     status = AssignmentStatus(assignment, seat) if seat else None
     if status and not status.has_opened:

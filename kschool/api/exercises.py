@@ -78,7 +78,8 @@ def grade_answer(request: HttpRequest, lesson: str, name: str) -> HttpResponse:
     except ValidationError as error:
         return error_response(request, HTTPStatus.UNPROCESSABLE_ENTITY, scenario.describe(error))
     known = exercise.question(given.seed).view.files
-    if exercise.type == "yaml" and (unknown := sorted(given.files.keys() - known.keys())):
+    unknown = sorted(given.files.keys() - known.keys())
+    if exercise.type == "yaml" and unknown:
         message = _("The exercise has no file `{name}`.").format(name=unknown[0])
         return error_response(request, HTTPStatus.UNPROCESSABLE_ENTITY, message)
     files = known | given.files
@@ -88,11 +89,12 @@ def grade_answer(request: HttpRequest, lesson: str, name: str) -> HttpResponse:
 
 
 def _offered() -> dict[str, Exercise]:
-    """Not the quizzes' own questions: grading one of those has to spend an attempt."""
+    """The quizzes' own questions are left out: grading one of those has to spend an attempt."""
     return {exercise.id: exercise for lesson in installed().lessons.values() for exercise in lesson.exercises}
 
 
 def _find(lesson: str, name: str) -> Exercise:
-    if (exercise := _offered().get(f"{lesson}/{name}")) is None:
+    exercise = _offered().get(f"{lesson}/{name}")
+    if exercise is None:
         raise Http404
     return exercise

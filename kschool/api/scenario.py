@@ -54,7 +54,7 @@ class Scenario(BaseModel):
 
 
 def schema() -> Json:
-    """In one piece, to stand anywhere in the OpenAPI document."""
+    """Return the schema in one piece, so that it can stand anywhere in the OpenAPI document."""
     whole = Scenario.model_json_schema()
     whole["properties"]["steps"]["items"] = whole.pop("$defs")["Step"]
     return whole

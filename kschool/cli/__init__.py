@@ -12,8 +12,8 @@ from typing import NamedTuple
 from django.utils import translation
 from django.utils.translation import gettext, gettext_lazy
 
+from kschool.cli.bootstrap import set_up
 from kschool.cli.console import Failure
-from kschool.cli.setting_up import set_up
 from kschool.core_settings import LANGUAGES
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from django.utils.translation import gettext as _
 
-from kschool.cli.bounds import within_limits
 from kschool.cli.console import read_text
+from kschool.cli.limits import within_limits
 from kschool.engine.limits import Limit
 from kschool.explain.advice import advise
 from kschool.explain.advice.compose import HEADINGS

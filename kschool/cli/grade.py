@@ -8,8 +8,8 @@ from pathlib import Path
 
 from django.utils.translation import gettext as _
 
-from kschool.cli.bounds import within_limits
 from kschool.cli.console import Failure, read_text
+from kschool.cli.limits import within_limits
 from kschool.course.catalog import installed
 from kschool.course.exercise import Exercise
 from kschool.course.questions import Question, UseKubectl, WriteYaml
@@ -47,7 +47,9 @@ def run(arguments: Namespace) -> int:
         print(json.dumps(dump(result or question.view), ensure_ascii=False, indent=2))
     else:
         print(*(_result_lines(result) if result else _question_lines(question.view)), sep="\n")
-    return 0 if result is None or result.passed else 1 if result.costs_attempt else 2
+    if result is None or result.passed:
+        return 0
+    return 1 if result.costs_attempt else 2
 
 
 def _exercise(name: str) -> Exercise:
@@ -78,7 +80,8 @@ def _report_failures(question: Question, answer: Answer) -> None:
     """A command that fails costs nothing, but is often why a goal is missed."""
     simulation = question.start(question.script(answer).scheduler).fork()
     for step in answer.steps:
-        if not (outcome := simulation.run(step)).ok:
+        outcome = simulation.run(step)
+        if not outcome.ok:
             print(_step_text(step), outcome.output.rstrip(), sep="\n", file=sys.stderr)
 
 

@@ -22,8 +22,8 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
+from kschool.cli.bootstrap import SETTINGS, set_up
 from kschool.cli.console import Failure
-from kschool.cli.setting_up import SETTINGS, set_up
 from kschool.site.throttle import QUEUE_LENGTH
 from kschool.site.warmup import end_with_parent
 

@@ -9,8 +9,8 @@ import orjson
 from django.utils.translation import gettext as _
 
 from kschool.api.answer import answer
-from kschool.cli.bounds import within_limits
 from kschool.cli.console import Failure, read_text
+from kschool.cli.limits import within_limits
 from kschool.engine.cluster import Pod
 from kschool.engine.manifests import Document, Json, dump, read, validate, with_defaults
 from kschool.engine.simulation import SCHEDULER_FILE, Outcome, Simulation
@@ -22,7 +22,7 @@ from kschool.explain.sentence import listed
 from kschool.site.warmup import tune_collector
 
 MOST_EXPLAINED = 50
-"""Of the running pods, and as many of the others."""
+"""This many of the running pods are explained, and as many of the others."""
 
 
 @dataclass
@@ -64,7 +64,7 @@ class Plan:
 
 
 def _is_sound_node(document: Document) -> bool:
-    """Any other is left to its file's step, which reports its problems by file and line."""
+    """Any other document is left to its file's step, which reports its problems by file and line."""
     manifest = document.manifest
     return manifest.get("kind") == "Node" and not document.problems and not validate(with_defaults(manifest))
 
@@ -130,7 +130,8 @@ def _print_reasons(simulation: Simulation, pod: Pod) -> None:
     print(f"\n{_name(pod)}: {headline(simulation, pod).text}")
     if pod.message:
         print(f"  {pod.message}")
-    if not pod.node and (filtering := explain_pod(simulation, pod).filtering):
+    filtering = None if pod.node else explain_pod(simulation, pod).filtering
+    if filtering:
         for group in filtering.refused:
             for reason in group.reasons:
                 print(f"  {listed(group.nodes)}: {reason.plugin}: {reason.text}")

@@ -5,7 +5,7 @@ class LearnConfig(AppConfig):
     name = "kschool.learn"
 
     def ready(self) -> None:
-        from kschool.accounts.bringing import merging
+        from kschool.accounts.merging import pre_merge
         from kschool.learn.merging import merge
 
-        merging.connect(merge)
+        pre_merge.connect(merge)

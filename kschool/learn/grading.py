@@ -17,7 +17,7 @@ from kschool.engine.limits import LimitExceeded
 from kschool.explain.advice import limit_message
 from kschool.learn.benches import PRACTICAL, answer_in
 from kschool.learn.models import Grade, Submission, Task
-from kschool.site.background import Lost
+from kschool.site.background import ProcessDied
 from kschool.site.offload import offload
 from kschool.workbench.models import Work
 
@@ -57,7 +57,9 @@ def evaluate(exercise: Exercise, variant: Variant, answer: Answer, request: Http
     try:
         return offload(request, _grade, exercise, variant, answer)
     except LimitExceeded as exceeded:
-        if isinstance(exceeded, Lost) and request is None:  # Nobody is there to try again, and it would become a zero.
+        if (
+            isinstance(exceeded, ProcessDied) and request is None
+        ):  # Nobody is there to try again, and it would become a zero.
             raise
         return Result("unreadable", feedback=(Prose.made(partial(limit_message, exceeded)),))
 

@@ -21,17 +21,17 @@ from kschool.site.warmup import end_with_parent, warm_up
 T = TypeVar("T")
 
 LONGEST_SECONDS = 60
-"""Of processor time. The budget ends a job long before; this ends one that a bug keeps from counting its work."""
+"""A job may use this much processor time. Its budget ends it long before, unless a bug leaves its work uncounted."""
 _COLLECT_AFTER_SECONDS = 1
 """A job this long leaves a large cluster behind, which an idle process would keep for ever."""
 
 
-class Lost(LimitExceeded):
-    """The process died. The job is the likeliest cause, but a server that is stopping or short of memory is another."""
+class ProcessDied(LimitExceeded):
+    """The job is the likeliest cause, but a server that is stopping or short of memory is another."""
 
 
-class Background:
-    """Runs one job at a time; the throttle decides whose."""
+class BackgroundProcess:
+    """The process runs one job at a time; the throttle decides whose."""
 
     _process: BaseProcess | None = None
     _pipe: Connection
@@ -52,7 +52,7 @@ class Background:
             result, error = self._pipe.recv()
         except (EOFError, OSError):  # The process ran out of memory or time.
             self._process = None
-            raise Lost(Limit.WORK) from None
+            raise ProcessDied(Limit.WORK) from None
         if error:
             raise error
         return cast(T, result)

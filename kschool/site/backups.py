@@ -36,7 +36,7 @@ def back_up(target: Path) -> Path:
 
 
 def restore(source: Path) -> Path:
-    """Returns a backup of what was replaced."""
+    """Return a backup of what was replaced."""
     live = _live()
     try:
         with closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as backup:

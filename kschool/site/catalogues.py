@@ -14,7 +14,7 @@ LOCALE_DIR = Path(__file__).resolve().parents[1] / "locale"
 
 
 def folders() -> list[Path]:
-    """One for each language."""
+    """Return one folder for each language."""
     return sorted(LOCALE_DIR.glob("*/LC_MESSAGES"))
 
 

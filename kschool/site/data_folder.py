@@ -12,7 +12,7 @@ DATABASE, SECRET_KEY = "kschool.sqlite3", "secret-key"
 
 
 def data_folder() -> Path:
-    """Made on first use. What is secret in it is for its owner only, even in a folder that was there before."""
+    """The folder is made on first use. Only its owner can read its secrets, even if it was there before."""
     folder = Path(os.environ.get("KSCHOOL_DATA_DIR") or user_data_path("kschool", appauthor=False))
     folder.expanduser().mkdir(mode=0o700, parents=True, exist_ok=True)
     return folder.expanduser().resolve()
@@ -20,7 +20,8 @@ def data_folder() -> Path:
 
 def database_file(folder: Path) -> Path:
     """SQLite gives its journals the permissions of this file."""
-    if not (path := folder / DATABASE).exists():
+    path = folder / DATABASE
+    if not path.exists():
         path.touch(mode=0o600)
     return path
 

@@ -32,11 +32,12 @@ PLACEHOLDER = re.compile(r"\{\w+[^{}\s]*\}|%\(\w+\)[sd]|%[sd]")
 
 
 def area_of(path: str) -> str:
-    return next(found.expand(name) for pattern, name in AREAS.items() if (found := re.match(pattern, path)))
+    matches = ((re.match(pattern, path), name) for pattern, name in AREAS.items())
+    return next(match.expand(name) for match, name in matches if match)
 
 
 def sources() -> dict[str, list[Path]]:
-    """By area."""
+    """Return the source files of each area."""
     root, found = settings.BASE_DIR, defaultdict(list)
     for path in sorted([*root.glob("kschool/**/*.py"), *root.glob("templates/**/*.*")]):
         found[area_of(path.relative_to(root).as_posix())].append(path)
@@ -81,11 +82,13 @@ def faults(messages: Iterable[Message], catalog: Catalog, whole: Catalog) -> Ite
     for message in messages:
         english = message.id if isinstance(message.id, str) else message.id[-1]
         found = catalog.get(message.id, message.context)
-        if found is None or found.fuzzy or not all(texts := catalogues.translations(found)):
+        texts = catalogues.translations(found) if found else []
+        used = whole.get(message.id, message.context)
+        if found is None or found.fuzzy or not all(texts):
             yield f"not translated: {english!r}"
         elif any(_placeholders(text) != _placeholders(english) or text.count("`") % 2 for text in texts):
             yield f"placeholders or backticks differ: {english!r}"
-        elif (used := whole.get(message.id, message.context)) and used.string != found.string:
+        elif used and used.string != found.string:
             yield f"another area translates it as {used.string!r}; agree, or give it a context: {english!r}"
 
 

@@ -21,7 +21,7 @@ MIGRATION_LOCK = int.from_bytes(b"kschool")
 
 
 def upgrade_database() -> Path | None:
-    """Returns the backup made first, if there was something to back up."""
+    """Return the backup made first, if there was something to back up."""
     backup = None
     with _one_server_at_a_time():
         executor = MigrationExecutor(connection)
@@ -54,7 +54,7 @@ def agree_on_key() -> None:
 
 
 def collect_static() -> None:
-    """Once for each version of the files. The folder appears whole or not at all."""
+    """Collect once for each version of the files. The folder appears whole or not at all."""
     target: Path = settings.COLLECTED_STATIC_DIR
     if target.is_dir():
         return
@@ -64,7 +64,8 @@ def collect_static() -> None:
         draft = Path(folder, target.name)
         for finder in get_finders():
             for name, storage in finder.list(["*.map", "redoc*"]):
-                (path := draft / name).parent.mkdir(parents=True, exist_ok=True)
+                path = draft / name
+                path.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(storage.path(name), path)
                 if compressor.should_compress(name):
                     compressor.compress(str(path))

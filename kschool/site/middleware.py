@@ -16,7 +16,7 @@ LONGEST_DISCARDED = 4 * Limit.IMPORT_BYTES.value
 
 
 def body_length(request: HttpRequest) -> int:
-    """As declared, so known before any of the body is read. Django reads no more than this."""
+    """Return the declared length, which is known before the body is read. Django reads no more than this."""
     length = request.META.get("CONTENT_LENGTH") or ""
     return int(length) if length.isdecimal() else 0
 

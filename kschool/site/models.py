@@ -18,12 +18,12 @@ class Job(models.Model):
     name = models.CharField(max_length=100)
     arguments = models.JSONField()
     key = models.CharField(max_length=200, null=True, blank=True)
-    """The arguments as text, if the same call may be queued only once."""
+    """This holds the arguments as text, if the same call may be queued only once."""
     due = models.DateTimeField(default=timezone.now, db_index=True)
     tries = models.PositiveIntegerField(default=0)
     first_tried = models.DateTimeField(null=True, blank=True)
     error = models.TextField(blank=True)
-    """The exception that ended the latest failed try."""
+    """This is the exception that ended the latest failed try."""
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=("name", "key"), name="one_job_of_a_key"),)

@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.utils import translation
 
 from kschool.engine.limits import Limit, LimitExceeded, budget
-from kschool.site.background import Background
+from kschool.site.background import BackgroundProcess
 from kschool.site.throttle import Busy, Throttle, Visitor, visitor_of
 
 __all__ = ["Busy", "offload"]
@@ -24,7 +24,7 @@ INLINE_TEXT = 64 * 1024
 """A job that is given a longer text is not even tried inline."""
 _JOB_WORKER = Visitor("jobs")
 
-background = Background()
+background = BackgroundProcess()
 throttle = Throttle()
 # Threads that compute side by side only take the interpreter from each other, and all finish late.
 _inline_turn = threading.Lock()

@@ -19,7 +19,7 @@ QUEUE_LENGTH = 12
 PER_VISITOR = 2
 LONGEST_WAIT = 40
 HALF_LIFE = 60
-"""Seconds after which past use counts for half."""
+"""Past use counts for half after this many seconds."""
 
 
 class Busy(Exception):

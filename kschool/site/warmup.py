@@ -22,11 +22,12 @@ def tune_collector() -> None:
 
 
 def end_with_parent() -> None:
-    """Else a server that is killed leaves processes that hold its port."""
+    """Exit when the parent does, or a server that is killed would leave processes that hold its port."""
     threading.Thread(target=_wait_for_parent, daemon=True).start()
 
 
 def _wait_for_parent() -> None:
-    if parent := multiprocessing.parent_process():
+    parent = multiprocessing.parent_process()
+    if parent:
         parent.join()
         os._exit(0)

@@ -6,9 +6,9 @@ from django.test import Client
 from django.utils import timezone
 
 from kschool.accounts import sessions
-from kschool.accounts.allowances import Allowance
-from kschool.accounts.models import Tally
-from kschool.accounts.views import entering
+from kschool.accounts.models import RateLimitCounter
+from kschool.accounts.rate_limits import RateLimit
+from kschool.accounts.views import authentication
 from tests.accounts.people import account, sign_in, sign_out, sign_up, signed_in, who
 from tests.accounts.together import at_once
 
@@ -34,7 +34,7 @@ def test_the_eleventh_guess_is_refused_whoever_it_is_about(client, exists):
 def test_the_wait_ends(client):
     account()
     guess(11)
-    Tally.objects.update(expires=timezone.now())
+    RateLimitCounter.objects.update(expires=timezone.now())
 
     sign_in(client)
 
@@ -85,7 +85,7 @@ def test_a_known_browser_is_limited_too(client):
 
 
 def test_many_addresses_do_not_buy_more_guesses(monkeypatch):
-    monkeypatch.setattr(sessions, "ANYWHERE", Allowance("few", 3, timedelta(hours=1)))
+    monkeypatch.setattr(sessions, "ANYWHERE", RateLimit("few", 3, timedelta(hours=1)))
 
     assert [guess(1, address=f"192.0.2.{number}")[0] for number in range(4)] == [200, 200, 200, 429]
 
@@ -102,16 +102,16 @@ def test_a_browser_left_signed_in_gives_few_guesses_at_the_password():
 
 
 def test_only_accounts_that_are_made_count_against_an_address(monkeypatch):
-    monkeypatch.setattr(entering, "SIGN_UPS", Allowance("few", 2, timedelta(minutes=10)))
+    monkeypatch.setattr(authentication, "SIGN_UPS", RateLimit("few", 2, timedelta(minutes=10)))
 
     assert [sign_up(Client(), name).status_code for name in "aaabc"] == [302, 200, 200, 302, 429]
 
 
 def test_old_counts_are_deleted():
     guess(1)
-    Tally.objects.update(expires=timezone.now())
+    RateLimitCounter.objects.update(expires=timezone.now())
     guess(1, "zhangsan")
 
     call_command("expire")
 
-    assert Tally.objects.count() == 2
+    assert RateLimitCounter.objects.count() == 2

@@ -7,7 +7,7 @@ from kschool.engine.limits import Limit
 from kschool.learn import grading
 from kschool.learn.models import Submission
 from kschool.site import offload
-from kschool.site.background import Lost
+from kschool.site.background import ProcessDied
 from kschool.site.jobs import run_next, run_pending
 from tests.classes.grades.course import Course
 from tests.classes.school import RIGHT
@@ -81,7 +81,7 @@ def test_a_heavy_answer_is_graded_in_the_background(school, monkeypatch):
 
 def test_the_death_of_the_background_process_is_not_a_zero(school, monkeypatch):
     def die(*job):
-        raise Lost(Limit.WORK)
+        raise ProcessDied(Limit.WORK)
 
     hand_in_a_heavy_answer(school, monkeypatch, die)
 

@@ -97,7 +97,8 @@ def preview_regrade(regrade_id: int) -> None:
 def apply(regrade: Regrade, user: User) -> None:
     """Apply all of the preview or none of it. A second call does nothing."""
     assignment = Assignment.objects.select_for_update().get(pk=regrade.assignment_id)
-    if (current := assignment.regrades.filter(pk=regrade.pk).first()) and current.applied:
+    current = assignment.regrades.filter(pk=regrade.pk).first()
+    if current and current.applied:
         return
     if current is None or current.rescores.filter(done=False).exists():
         raise Unfinished
@@ -113,7 +114,8 @@ def apply(regrade: Regrade, user: User) -> None:
 
 def move_tasks(assignment_id: int, after: int) -> None:
     """This job gives students the fixed exercises in place of the faulty ones, except in the middle of a quiz."""
-    if (assignment := Assignment.objects.filter(pk=assignment_id).first()) is None:
+    assignment = Assignment.objects.filter(pk=assignment_id).first()
+    if assignment is None:
         return
     exercises = exercises_of(assignment)
     tasks = assignment.tasks.filter(Q(handed_in=True) if assignment.is_quiz else Q(), name__in=exercises)
@@ -132,7 +134,8 @@ def _grade_again(submission: Submission, exercise: Exercise) -> Result | None:
     """Return None where a new grade would blame the student for the change, or the grader fails."""
     try:
         asked, fixed = submission.question, exercise.question(submission.variant)
-        if (answer := migrate_answer(submission.answer, asked, fixed)) is None:
+        answer = migrate_answer(submission.answer, asked, fixed)
+        if answer is None:
             return None
         result = evaluate(exercise, submission.variant, answer)
     except Fault:

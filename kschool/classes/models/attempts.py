@@ -24,7 +24,7 @@ class Attempt(models.Model):
     handed_in = models.BooleanField(default=False)
     """The student handed it in before time ran out."""
     taken = models.DateTimeField(null=True, blank=True)
-    """When a worker last took it up for grading. A fault puts this off, and with it the next try."""
+    """A worker last began to grade it at this time. Once that is set, no answer is accepted."""
     graded = models.BooleanField(default=False)
     faults = models.JSONField(null=True, blank=True)
     """Each question that could not be graded has the grader's error here, under its id."""

@@ -9,8 +9,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from kschool.accounts.allowances import Allowance, TooManyTries
 from kschool.accounts.models import User
+from kschool.accounts.rate_limits import RateLimit, TooManyTries
 from kschool.classes import enrolment
 from kschool.classes.forms.people import UNKNOWN_CODE, ClaimForm, CodeForm
 from kschool.classes.models import Class
@@ -18,7 +18,7 @@ from kschool.classes.models.people import tidied
 from kschool.classes.views import posted
 from kschool.site.errors import error_response
 
-GUESSES = Allowance("class code or student ID", 20, timedelta(minutes=15))
+GUESSES = RateLimit("class code or student ID", 20, timedelta(minutes=15))
 
 
 @require_safe
@@ -43,7 +43,7 @@ def claim(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _claim(request: HttpRequest, user: User, code: str) -> HttpResponse:
-    GUESSES.spend(user.pk)
+    GUESSES.hit(user.pk)
     klass = Class.objects.filter(code=tidied(code).upper()).first()
     if klass is None:
         retry = CodeForm({"code": code})

@@ -8,7 +8,7 @@ from kschool.accounts.models import User
 
 
 class Command(changepassword.Command):
-    """Django's, for a username in any spelling that signs in."""
+    """This extends Django's command to take a username in any spelling that signs in."""
 
     requires_migrations_checks = False
 

@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.translation import ngettext
 
-from kschool.accounts.models import Tally
+from kschool.accounts.models import RateLimitCounter
 
 
 class TooManyTries(Exception):
@@ -25,30 +25,30 @@ class TooManyTries(Exception):
 
 
 @dataclass(frozen=True)
-class Allowance:
-    """So many tries in a period, which starts with the first."""
+class RateLimit:
+    """It allows so many tries in a period, which starts with the first."""
 
     name: str
     tries: int
     period: timedelta
 
-    def spend(self, *who: object) -> None:
+    def hit(self, *who: object) -> None:
         """Count the try before making it, or many made at once would all get through."""
         now = timezone.now()
         fresh = {"count": 0, "expires": now + self.period}
         with transaction.atomic():
-            tally = Tally.objects.select_for_update().get_or_create(key=self._key(who), defaults=fresh)[0]
-            if tally.expires <= now:
-                vars(tally).update(fresh)
-            if tally.count >= self.tries:
-                raise TooManyTries(tally.expires - now)
-            tally.count += 1
-            tally.save()
+            counter = RateLimitCounter.objects.select_for_update().get_or_create(key=self._key(who), defaults=fresh)[0]
+            if counter.expires <= now:
+                vars(counter).update(fresh)
+            if counter.count >= self.tries:
+                raise TooManyTries(counter.expires - now)
+            counter.count += 1
+            counter.save()
 
     def refund(self, *who: object) -> None:
-        """The try was right."""
-        Tally.objects.filter(key=self._key(who), count__gt=0).update(count=F("count") - 1)
+        """Take back a try that was right."""
+        RateLimitCounter.objects.filter(key=self._key(who), count__gt=0).update(count=F("count") - 1)
 
     def _key(self, who: object) -> str:
-        """Keyed, because people type passwords into the box for the username."""
+        """The digest is keyed, because people type passwords into the box for the username."""
         return salted_hmac(self.name, repr(who), algorithm="sha256").hexdigest()

@@ -1,21 +1,21 @@
-"""Work done without an account, brought into one."""
+"""Work that was done without an account can be merged into one."""
 
 from django.db import transaction
 from django.dispatch import Signal
 
 from kschool.accounts.models import Learner, User
 
-merging = Signal()
-"""Sent with two learners, `source` and `target`. A receiver settles where their rows would collide."""
+pre_merge = Signal()
+"""It is sent with two learners, `source` and `target`. A receiver settles where their rows would collide."""
 
 
 @transaction.atomic
-def bring(anonymous: Learner, user: User) -> None:
+def merge_into_account(anonymous: Learner, user: User) -> None:
     source = Learner.objects.select_for_update().filter(pk=anonymous.pk, user=None).first()
-    if source is None:  # Another request has brought it.
+    if source is None:  # Another request has merged it.
         return
     target = Learner.objects.select_for_update().get_or_create(user=user)[0]
-    merging.send(Learner, source=source, target=target)
+    pre_merge.send(Learner, source=source, target=target)
     for relation in Learner._meta.related_objects:
         field = relation.field
         field.model._base_manager.filter(**{field.name: source}).update(**{field.name: target})

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
-from kschool.accounts import bringing, invitations, tokens
+from kschool.accounts import invitations, merging, tokens
 from kschool.accounts.access import instructor_required, user_of
 from kschool.accounts.forms import InvitationForm, NameForm, PasswordForm, TokenForm
 from kschool.accounts.learners import anonymous_learner
@@ -33,8 +33,9 @@ def home(request: HttpRequest) -> HttpResponse:
 @login_required
 @require_POST
 def bring(request: HttpRequest) -> HttpResponse:
-    if anonymous := anonymous_learner(request):
-        bringing.bring(anonymous, user_of(request))
+    anonymous = anonymous_learner(request)
+    if anonymous:
+        merging.merge_into_account(anonymous, user_of(request))
         messages.success(request, _("The work from this browser is now in your account."))
     return redirect("accounts:home")
 
