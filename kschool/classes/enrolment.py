@@ -49,10 +49,13 @@ def dismiss(klass: Class, instructor: User) -> None:
     _cancel_resets_in(klass)
 
 
-@transaction.atomic
 def disband(klass: Class) -> None:
-    _cancel_resets_in(klass)
-    klass.delete()
+    """Each assignment takes its work with it in a short transaction, so other classes go on saving meanwhile."""
+    for assignment in klass.assignments.all():
+        assignment.delete()
+    with transaction.atomic():
+        _cancel_resets_in(klass)
+        klass.delete()
 
 
 def reset_link(request: HttpRequest, instructor: User, student: User) -> str | None:

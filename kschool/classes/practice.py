@@ -31,7 +31,7 @@ class PausePracticeMiddleware:
 
 
 def _is_being_taken(quiz_id: str) -> bool:
-    """As it is, or through an instructor's own quiz that draws on its questions."""
+    """A class may take the quiz as it is, or through an instructor's own quiz that draws on its questions."""
     quiz = installed().quizzes.get(quiz_id)
     if quiz is None:
         return False

@@ -1,4 +1,4 @@
-"""What an app tells these pages in order to serve a lesson or a quiz."""
+"""An app describes an activity to these pages in order to serve a lesson or a quiz."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
@@ -18,18 +18,18 @@ class Rules:
     """The server holds the student to them. The defaults are those of free study."""
 
     closed: str = ""
-    """Why nothing can be answered now. The stored work is still shown."""
+    """This says why nothing can be answered now. The stored work is still shown."""
     checking: bool = True
-    """Whether each exercise has a Check. Without it, answers are saved, and graded when handed in."""
+    """It gives each exercise a Check. Without it, answers are saved, and graded when handed in."""
     attempts: int | None = None
-    """Checks for each exercise."""
+    """Each exercise may be checked this many times."""
     feedback: bool = True
-    """Live goals, the board's outcome for YAML, and the results of submissions."""
+    """It shows live goals, the board's outcome for YAML, and the results of submissions."""
     answers: Literal["withheld", "earned", "released"] = "earned"
-    """Solutions and fixes. They are earned by passing."""
+    """This governs solutions and fixes, which are earned by passing."""
     hints: bool = True
     overrides: Mapping[str, ScoreOverride] = field(default_factory=dict)
-    """The scores that an instructor has set, by exercise uid."""
+    """An instructor has set these scores, which are keyed by exercise uid."""
 
 
 class Link(NamedTuple):
@@ -65,16 +65,16 @@ class Activity:
     unit: Lesson | Quiz
     scope: Scope
     url: str
-    """A screen is at this, its place and a slash."""
+    """A screen's address is this, followed by its place and a slash."""
     onward: Link
-    """Where to go after the last screen."""
+    """The last screen leads here."""
     rules: Rules = Rules()
     known: Mapping[str, Exercise] = field(default_factory=dict)
-    """The exercises of other folders, on which a quiz may draw."""
+    """A quiz may draw on these exercises of other folders."""
     banner: str = ""
-    """A template to include in the header of each screen."""
+    """The header of each screen includes this template."""
     context: Mapping[str, object] = field(default_factory=dict)
-    """For that template."""
+    """The banner is rendered with this."""
 
     def url_of(self, place: str) -> str:
         return f"{self.url}{place}/"

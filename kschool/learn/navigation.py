@@ -1,4 +1,4 @@
-"""The screens of a sitting, in order, and how far the student has come."""
+"""The navigation lists an activity's screens in order, and shows how far the student has come."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -19,9 +19,9 @@ class NavItem(NamedTuple):
     url: str
     label: str
     exercise: str = ""
-    """Its id; empty for a screen that is only read."""
+    """This is the exercise's id, and is empty for a screen that is only read."""
     state: str = ""
-    """`passed`, `missed` or `answered`."""
+    """It is `passed`, `missed`, `answered` or empty."""
 
 
 class Navigation:
@@ -34,7 +34,7 @@ class Navigation:
 
     @property
     def resume(self) -> NavItem:
-        """The first exercise still to do or, if it is not begun, the stories that lead to it. With none, the start."""
+        """A student resumes at the first exercise still to do or, if it is not begun, at the stories before it."""
         if not isinstance(self.activity.unit, Lesson):
             waiting = (
                 item for item in self.nav_items[:-1] if not item.state and not self.tasks[item.exercise].handed_in
@@ -50,7 +50,7 @@ class Navigation:
         return self.nav_items[0]
 
     def context(self, here: NavItem) -> dict[str, object]:
-        """What the header and the foot of every screen need."""
+        """The header and the foot of every screen need this context."""
         index, unit = self.nav_items.index(here), self.activity.unit
         following = self.nav_items[index + 1 : index + 2]
         return {
@@ -89,4 +89,6 @@ class Navigation:
     def _state(self, task: Task | None) -> str:
         if task is None or task.score is None:
             return ""
-        return "answered" if not self.activity.rules.feedback else "passed" if task.passed else "missed"
+        if not self.activity.rules.feedback:
+            return "answered"
+        return "passed" if task.passed else "missed"

@@ -1,4 +1,4 @@
-"""Free study of the installed course: its sittings, and how far a visitor has come."""
+"""This module sets up free study of the installed course, and says how far a visitor has come."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -43,7 +43,7 @@ class Progress:
         return lessons
 
     def next_up(self, lessons: list[LessonProgress]) -> LessonProgress | None:
-        """The lesson last worked on or, if that is done, the next that is not."""
+        """The next lesson is the one last worked on or, if that is done, the next that is not."""
         latest = self._tasks.filter(scope=COURSE).order_by("updated").values_list("name", flat=True).last() or ""
         places = {exercise.uid: place for place, each in enumerate(lessons) for exercise in each.lesson.exercises}
         start = places.get(latest, 0)
@@ -68,7 +68,8 @@ def is_handed_in(tasks: Iterable[Task]) -> bool:
 def lesson_activity(lesson: Lesson, course: Course) -> Activity:
     lessons = list(course.lessons.values())
     onward = Link(reverse("learn:map"), _("Course map"))
-    for following in lessons[lessons.index(lesson) + 1 :][:1]:
+    if lesson is not lessons[-1]:
+        following = lessons[lessons.index(lesson) + 1]
         onward = Link(reverse("learn:lesson", args=[following.id]), _("Next lesson"))
     return Activity(lesson, Scope(COURSE), reverse("learn:lesson", args=[lesson.id]), onward)
 

@@ -13,6 +13,7 @@ from kschool.accounts.learners import learner_of
 from kschool.course.exercise import Exercise
 from kschool.course.lesson import Quiz
 from kschool.learn.activity import Activity
+from kschool.learn.benches import PRACTICAL
 from kschool.learn.models import Snapshot, Task
 from kschool.workbench.models import Work
 
@@ -86,7 +87,12 @@ def store(request: HttpRequest, activity: Activity, tasks: Collection[Task]) -> 
         Task.objects.bulk_create(built, ignore_conflicts=True)
         own = learner.tasks.filter(scope=activity.scope.name, name__in=[task.name for task in tasks])
         stored = list(own.select_related("snapshot"))
-        # The workbench saves a learner's first edit before there is a task to tie it to.
-        untied = Work.objects.filter(learner=learner, key__in=[task.key for task in stored], task=None)
-        untied.update(task=Case(*(When(key=task.key, then=task.pk) for task in stored)))
+        _tie_timelines([task for task in stored if task.exercise.type in PRACTICAL])
     return stored
+
+
+def _tie_timelines(tasks: list[Task]) -> None:
+    """The workbench saves a learner's first edit before there is a task to tie it to."""
+    if tasks:
+        untied = Work.objects.filter(learner=tasks[0].learner_id, key__in=[task.key for task in tasks], task=None)
+        untied.update(task=Case(*(When(key=task.key, then=task.pk) for task in tasks)))

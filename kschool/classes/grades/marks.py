@@ -127,7 +127,7 @@ class Marker:
     def _score_quiz_attempt(self, seat: Seat, attempt: AttemptRow, overrides: Overrides) -> AttemptScore:
         """An attempt that ended late makes all its answers late. Questions that have left the quiz are ignored."""
         tasks = self.tasks(seat.user_id, attempt.number)
-        submissions = {name: self._submissions(task) for name, task in tasks.items() if name in self.exercises}
+        submissions = {name: self._submissions(tasks[name]) for name in sorted(tasks) if name in self.exercises}
         late: set[int] = set()
         if attempt.ends and self.terms(seat).is_late(attempt.ends):
             late = late.union(*submissions.values())
@@ -154,6 +154,8 @@ class Marker:
         return self.records.scores.get(task, {}) if task else {}
 
     def _with_late_credit(self, scores: Mapping[int, float], late: set[int]) -> Mapping[int, float]:
+        if late.isdisjoint(scores):
+            return scores
         return {each: score * self._late_credit if each in late else score for each, score in scores.items()}
 
     def _submission_that_counts(self, worth: Mapping[int, float]) -> int:

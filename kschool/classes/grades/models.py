@@ -1,4 +1,4 @@
-"""What instructors do to marks. Nothing here changes a submission or an earlier grade."""
+"""These models hold what instructors do to marks. Nothing here changes a submission or an earlier grade."""
 
 from django.conf import settings
 from django.db import models
@@ -18,13 +18,13 @@ class OverrideQuerySet(models.QuerySet["Override"]):
 
 
 class Override(Record):
-    """Points set by hand, which no late credit or regrade touches. The latest for the same thing counts."""
+    """An override sets points that no late credit or regrade touches. The latest for the same thing counts."""
 
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="overrides")
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="overrides")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="+")
     attempt = models.PositiveSmallIntegerField(default=0)
-    """The number of the try, for a question of a quiz."""
+    """For a question of a quiz, this is the attempt's number."""
     exercise = models.CharField(max_length=121, blank=True)
     """This is the exercise's `uid`, or empty for the whole assignment."""
     points = models.FloatField(null=True, blank=True)
@@ -43,17 +43,17 @@ class Override(Record):
 
 
 class Regrade(models.Model):
-    """An assignment's move to a newer edition. Until it is applied it is a preview, and no mark depends on it."""
+    """A regrade moves an assignment to a newer edition. Until it is applied it is a preview, and no mark depends on it."""
 
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="regrades")
     edition = models.ForeignKey(Edition, models.PROTECT, related_name="+")
     author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
-    """Who applied it."""
+    """This instructor applied it."""
     advanced = models.DateTimeField(default=timezone.now)
-    """When a worker last stored results."""
+    """A worker last stored results at this time."""
     applied = models.DateTimeField(null=True, blank=True)
     record = models.JSONField(default=list)
-    """Whose marks it changed, as they were then."""
+    """It lists the marks that were changed, as they were then."""
 
     class Meta:
         ordering = ("-id",)
@@ -69,17 +69,17 @@ class Regrade(models.Model):
 
 
 class Rescore(models.Model):
-    """One answer of a regrade. The rows that are not done are the work that is left."""
+    """A rescore is one answer of a regrade. The rows that are not done are the work that is left."""
 
     regrade = models.ForeignKey(Regrade, models.CASCADE, related_name="rescores")
     submission = models.ForeignKey(Submission, models.CASCADE, related_name="+")
     snapshot = models.ForeignKey(Snapshot, models.PROTECT, related_name="+")
-    """The version that is to judge it."""
+    """This version is to judge it."""
     done = models.BooleanField(default=False)
     score = models.FloatField(null=True, blank=True)
-    """None if that version cannot judge the answer, which then keeps its grade."""
+    """It is None if that version cannot judge the answer, which then keeps its grade."""
     document = models.JSONField(null=True, blank=True)
-    """The result, until it becomes a grade."""
+    """It holds the result until that becomes a grade."""
 
     class Meta:
         ordering = ("id",)

@@ -1,4 +1,4 @@
-"""An instructor's pages about assignments."""
+"""An instructor manages assignments on these pages."""
 
 from django.contrib import messages
 from django.db import transaction
