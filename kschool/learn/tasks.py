@@ -3,7 +3,6 @@
 from collections.abc import Collection
 
 from django.db import transaction
-from django.db.models import Case, When
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
 from django.utils import timezone
@@ -65,9 +64,12 @@ def ensure_stored(request: HttpRequest, activity: Activity, task: Task) -> Task:
     """The first work on a quiz stores all of its questions."""
     if task.pk:
         return task
-    if isinstance(activity.unit, Quiz):
-        return next(each for each in store_quiz_tasks(request, activity) if each.name == task.name)
-    return store(request, activity, [task])[0]
+    together = list(tasks_of(request, activity).values()) if isinstance(activity.unit, Quiz) else [task]
+    with transaction.atomic():
+        stored = next(each for each in store(request, activity, together) if each.name == task.name)
+        if task.question.type in PRACTICAL:  # The workbench saves the first edit before there is a task to tie it to.
+            Work.objects.filter(learner=stored.learner_id, key=stored.key).update(task=stored)
+    return stored
 
 
 def store_quiz_tasks(request: HttpRequest, activity: Activity) -> list[Task]:
@@ -86,13 +88,4 @@ def store(request: HttpRequest, activity: Activity, tasks: Collection[Task]) -> 
         Snapshot.objects.bulk_create(snapshots, ignore_conflicts=True)
         Task.objects.bulk_create(built, ignore_conflicts=True)
         own = learner.tasks.filter(scope=activity.scope.name, name__in=[task.name for task in tasks])
-        stored = list(own.select_related("snapshot"))
-        _tie_timelines([task for task in stored if task.exercise.type in PRACTICAL])
-    return stored
-
-
-def _tie_timelines(tasks: list[Task]) -> None:
-    """The workbench saves a learner's first edit before there is a task to tie it to."""
-    if tasks:
-        untied = Work.objects.filter(learner=tasks[0].learner_id, key__in=[task.key for task in tasks], task=None)
-        untied.update(task=Case(*(When(key=task.key, then=task.pk) for task in tasks)))
+        return list(own.select_related("snapshot"))

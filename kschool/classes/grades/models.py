@@ -43,7 +43,7 @@ class Override(Record):
 
 
 class Regrade(models.Model):
-    """A regrade moves an assignment to a newer edition. Until it is applied it is a preview, and no mark depends on it."""
+    """A regrade moves an assignment to a newer edition. Until applied it is a preview, on which no mark depends."""
 
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="regrades")
     edition = models.ForeignKey(Edition, models.PROTECT, related_name="+")
