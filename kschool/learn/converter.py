@@ -1,7 +1,6 @@
-"""The screen that turns Compose files into manifests as the student types, and puts them on the board."""
+"""The converter turns Compose files into manifests as the student types, and puts them on the board."""
 
 from collections.abc import Mapping, Sequence
-from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
@@ -20,8 +19,9 @@ from kschool.rancher import COMPOSE_FILE, RANCHER_FILE, convert
 from kschool.site.offload import offload
 from kschool.workbench.board import Display, Look, Selection, render_board
 from kschool.workbench.diagnostics import MAX_DIAGNOSTICS
-from kschool.workbench.models import Conflict, Precondition, Work
+from kschool.workbench.models import Work
 from kschool.workbench.replay import replay
+from kschool.workbench.revisions import Conflict, Precondition, refusal_response, with_revision
 from kschool.workbench.timeline import File, Start, Timeline
 
 _FILES = (COMPOSE_FILE, RANCHER_FILE)
@@ -29,32 +29,42 @@ _PLAIN_NODES = [{"apiVersion": "v1", "kind": "Node", "metadata": {"name": f"host
 
 
 def serve(request: HttpRequest, activity: Activity, screen: Converter, context: Mapping[str, object]) -> HttpResponse:
-    if request.POST.get("action") == "complete":  # The editor asks, but knows only the fields of manifests.
-        return JsonResponse({"options": []})
     key = f"{activity.scope.name}/{activity.unit.id}/{screen.id}"
     work = Work.objects.of(learner_of(request), key) or Work(key=key, **activity.scope.work_fields)
-    saved = work.timeline.texts if work.pk else screen.files
-    texts = {name: request.POST.get(name, saved.get(name, "")) for name in _FILES}
-    scene = screen.board or Scene(dump(_PLAIN_NODES))
+    starter = {name: screen.files.get(name, "") for name in _FILES}
+    saved = {file.name: file.text for file in work.timeline.files} if work.pk else starter
+    if request.method != "POST":
+        shown = _show(request, activity, screen, saved)
+        state = {"texts": saved, "starter": starter, "problems": shown["problems"], "revision": work.revision}
+        return render(request, "learn/converter.html", {**context, "parts": shown["parts"], "state": state})
+
+    texts = {name: request.POST.get(name, saved[name]) for name in _FILES}
+    precondition = Precondition.from_form(request)
+    if activity.rules.closed:  # The student may still try things out, and nothing is stored.
+        return with_revision(JsonResponse(_show(request, activity, screen, texts)), precondition.revision)
     try:
-        if any(text != saved.get(name, "") for name, text in texts.items()) and not activity.rules.closed:
-            _save(request, work, texts)
-        shown = offload(request, _convert, texts, scene, activity.unit.look, request.POST.get("selection", ""))
+        if texts != saved and work.accepts(precondition):
+            _save(request, work, texts, precondition)
     except LimitExceeded as exceeded:
-        shown = {"parts": {"report": _report([("error", HEADINGS["error"], "", 0, limit_message(exceeded))])}}
-    except Conflict:
-        return HttpResponse(status=HTTPStatus.TOO_MANY_REQUESTS)  # Two saves crossed, and the page sends its own again.
-    if request.method == "POST":
-        return JsonResponse(shown)
-    state = {"texts": texts, "starter": {name: screen.files.get(name, "") for name in _FILES}}
-    state["problems"] = shown.get("problems", {})
-    return render(request, "learn/converter.html", {**context, "parts": shown["parts"], "state": state})
+        return refusal_response(limit_message(exceeded))
+    except Conflict as conflict:
+        return conflict.response(theirs=saved)
+    return with_revision(JsonResponse(_show(request, activity, screen, texts)), work.revision)
 
 
-def _save(request: HttpRequest, work: Work, texts: Mapping[str, str]) -> None:
+def _save(request: HttpRequest, work: Work, texts: Mapping[str, str], precondition: Precondition) -> None:
     Limit.CLUSTER_BYTES.enforce(sum(map(len, texts.values())))
     work.learner_id = work.learner_id or learner_of(request, create=True).id
-    work.store(Timeline(Start(""), tuple(File(name, text, False) for name, text in texts.items())), Precondition())
+    work.store(Timeline(Start(""), tuple(File(name, text, False) for name, text in texts.items())), precondition)
+
+
+def _show(request: HttpRequest, activity: Activity, screen: Converter, texts: Mapping[str, str]) -> Json:
+    scene = screen.board or Scene(dump(_PLAIN_NODES))
+    try:
+        return offload(request, _convert, texts, scene, activity.unit.look, request.POST.get("selection", ""))
+    except LimitExceeded as exceeded:
+        report = _report([("error", HEADINGS["error"], "", 0, limit_message(exceeded))])
+        return {"parts": {"report": report}, "problems": {}}
 
 
 def _convert(texts: Mapping[str, str], scene: Scene, look: str, selection: str) -> Json:

@@ -1,11 +1,11 @@
 """This view serves an exercise. GET gives the page; a POST with `do` is ours, and any other is the workbench's."""
 
 from functools import partial
-from http import HTTPStatus
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from kschool.course import results
@@ -21,6 +21,7 @@ from kschool.learn.task_state import TaskState
 from kschool.site.offload import Busy, offload
 from kschool.workbench import views as workbench
 from kschool.workbench.models import Work
+from kschool.workbench.revisions import Conflict, Precondition, refusal_response, with_revision
 
 _MOST_PICKS, _LONGEST_PICK = 100, 253
 _PARTS = ("trail", "hints", "result", "actions")
@@ -40,7 +41,9 @@ def serve(request: HttpRequest, navigation: Navigation, item: NavItem, task: Tas
         try:
             return _act(request, activity, item, task_state)
         except ActionRefused as refusal:
-            return JsonResponse({"refusal": str(refusal)}, status=HTTPStatus.CONFLICT)
+            return refusal_response(str(refusal))
+        except Conflict as conflict:
+            return conflict.response()
     if not (task_state.practical or task_state.view.cluster):
         return render(request, "learn/question.html", _context(request, navigation, item, task_state))
     context = {} if request.method == "POST" else _context(request, navigation, item, task_state)
@@ -105,12 +108,14 @@ def _act(request: HttpRequest, activity: Activity, item: NavItem, task_state: Ta
     if action == "check" and not activity.rules.checking:
         raise ActionRefused(_("Answers here are graded when you hand them in."))
     task, unreadable = tasks.ensure_stored(request, activity, task_state.task), None
+    precondition = Precondition.from_form(request)
+    revision = precondition.revision  # A page whose picks were not compared stays as stale as it was.
     if action in ("save", "check") and not task_state.practical and not task_state.locked:
         picked = tuple(pick[:_LONGEST_PICK] for pick in request.POST.getlist("picked")[:_MOST_PICKS])
-        known = request.POST.get("saved", task_state.saved)
-        if not activity.rules.checking and known != task_state.saved and picked != task_state.picked:
-            raise ActionRefused(_("You have changed this answer in another tab or on another device. Reload the page."))
-        task.update(draft=results.dump(Answer(picked=picked)) if picked else None)
+        if picked != task_state.picked and task.accepts(precondition):
+            draft = results.dump(Answer(picked=picked)) if picked else None
+            task.save_revision(precondition, draft=draft, updated=timezone.now())
+        revision = task.revision
     if action == "hint" and task_state.next_hint and request.POST.get("number") == str(task_state.next_hint):
         task.update(hints=task_state.next_hint)
     if action == "check" and (task_state.practical or not task_state.passed):
@@ -119,11 +124,11 @@ def _act(request: HttpRequest, activity: Activity, item: NavItem, task_state: Ta
     navigation = Navigation(activity, tasks.tasks_of(request, activity))
     after = TaskState(navigation.tasks[task.name], activity.rules)
     if action == "check" and not after.practical and after.locked:
-        return JsonResponse({"reload": True})
+        return with_revision(JsonResponse({"reload": True}), revision)
     context = _context(request, navigation, navigation.find(item.place) or item, after) | {"unreadable": unreadable}
     parts = {"check": _PARTS, "hint": ("hints", "actions")}.get(action, ("trail",))
     rendered = {part: render_to_string(f"learn/parts/{part}.html", context) for part in parts}
-    return JsonResponse({"parts": rendered, "saved": after.saved})
+    return with_revision(JsonResponse({"parts": rendered}), revision)
 
 
 def _check(request: HttpRequest, activity: Activity, task: Task) -> Result | None:

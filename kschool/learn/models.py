@@ -13,6 +13,7 @@ from kschool.course.exercise import Exercise
 from kschool.course.questions.base import Question
 from kschool.course.results import Answer, Result
 from kschool.course.variants import Variant
+from kschool.workbench.revisions import Revisioned
 
 
 class Record(models.Model):
@@ -74,7 +75,7 @@ class TaskQuerySet(models.QuerySet["Task"]):
         return self.prefetch_related("submissions__grades")
 
 
-class Task(ExerciseVariant):
+class Task(ExerciseVariant, Revisioned):
     """An exercise as one learner has it. It is stored with their first work, and later edits do not reach it."""
 
     learner = models.ForeignKey(Learner, models.CASCADE, related_name="tasks")
@@ -94,7 +95,10 @@ class Task(ExerciseVariant):
     position = models.PositiveSmallIntegerField(default=0)
     """In a quiz, from 1."""
     draft = models.JSONField(null=True, blank=True)
-    """The options picked. For YAML that is graded only when handed in, the last text that parsed."""
+    """The options picked. For YAML that is graded only when handed in, the last text that parsed.
+
+    The task's revision counts the changes of its picks.
+    """
     hints = models.PositiveSmallIntegerField(default=0)
     """How many are open."""
     handed_in = models.BooleanField(default=False)

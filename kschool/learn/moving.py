@@ -15,7 +15,8 @@ from kschool.engine.simulation import SCHEDULER_FILE
 from kschool.learn.benches import PRACTICAL, answer_in, starting_timeline
 from kschool.learn.grading import saved_draft
 from kschool.learn.models import Snapshot, Task
-from kschool.workbench.models import Conflict, Precondition, Work
+from kschool.workbench.models import Work
+from kschool.workbench.revisions import Conflict, Precondition
 from kschool.workbench.timeline import Timeline
 
 

@@ -107,11 +107,6 @@ class TaskState:
         return draft.picked if (draft := saved_draft(self.task)) else ()
 
     @property
-    def saved(self) -> str:
-        """A page sends it back with a new pick, to show which one it means to replace."""
-        return " ".join(self.picked)
-
-    @property
     def options(self) -> tuple[Option, ...]:
         if self.view.type == "order" and sorted(self.picked) == sorted(each.id for each in self.view.options):
             return options_named(self.view, self.picked)

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 
 from django.conf import settings
 from django.db import models, transaction
-from django.db.models import F, Q
+from django.db.models import F
 from django.urls import reverse
 from django.utils import timezone
 
@@ -19,7 +19,7 @@ from kschool.course.lesson import Lesson, Quiz, read_unit
 from kschool.course.screens import Folder, is_exercise_file
 from kschool.engine.manifests import Json
 from kschool.learn.models import Record
-from kschool.workbench.models import Conflict, Precondition
+from kschool.workbench.revisions import Precondition, Revisioned
 
 
 class Draft(models.Model):
@@ -86,16 +86,13 @@ class Draft(models.Model):
             self.files.filter(name=name).update(**identity._asdict())
 
 
-class DraftFile(models.Model):
+class DraftFile(Revisioned):
     draft = models.ForeignKey(Draft, models.CASCADE, related_name="files")
     name = models.CharField(max_length=80)
     uid = models.CharField(max_length=121, blank=True)
     """An exercise's identity is kept out of its text, so that no edit or paste can change it."""
     copy_of = models.CharField(max_length=121, blank=True)
     text = models.TextField()
-    revision = models.PositiveIntegerField(default=0)
-    writer = models.CharField(max_length=40, blank=True)
-    sequence = models.PositiveIntegerField(default=0)
     proved = models.CharField(max_length=64, blank=True)
     """A digest of what last passed the check."""
 
@@ -110,17 +107,9 @@ class DraftFile(models.Model):
         return reverse("studio:edit", args=[self.draft_id, self.name])
 
     @transaction.atomic
-    def store(self, text: str, stamp: Precondition) -> None:
-        """Raises Conflict if another page has saved since. A page that missed the answer to its own save may go on."""
+    def store(self, text: str, precondition: Precondition) -> None:
         self.draft.touch()
-        current = Q(revision=stamp.revision)
-        if stamp.writer:
-            current |= Q(writer=stamp.writer, sequence__lt=stamp.sequence)
-        changes = {"text": text, "revision": F("revision") + 1, "writer": stamp.writer, "sequence": stamp.sequence}
-        stored = DraftFile.objects.filter(current, pk=self.pk).update(**changes)
-        self.refresh_from_db(fields=list(changes))
-        if not stored:
-            raise Conflict(self.revision)
+        self.save_revision(precondition, text=text)
 
 
 class Edition(Record):

@@ -42,9 +42,6 @@ class Params:
 
 
 class ParamsForm(forms.Form):
-    revision = forms.IntegerField(min_value=0, required=False)
-    writer = forms.CharField(max_length=40, required=False)
-    sequence = forms.IntegerField(min_value=0, max_value=2**31 - 1, required=False)
     action = forms.CharField()
     tab = forms.CharField(required=False)
     selection = forms.CharField(required=False)

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
@@ -21,7 +20,8 @@ from kschool.workbench.board import Look
 from kschool.workbench.builder import views as builder
 from kschool.workbench.config import WorkbenchConfig
 from kschool.workbench.forms import ActionDenied, Params, ParamsForm
-from kschool.workbench.models import Conflict, Precondition, Work
+from kschool.workbench.models import Work
+from kschool.workbench.revisions import Conflict, Precondition, refusal_response, retry_response, with_revision
 from kschool.workbench.screen import Screen, advance, draw, frame
 from kschool.workbench.timeline import Timeline
 
@@ -46,12 +46,11 @@ def serve(
     try:
         response = _update(request, config, work, timeline)
     except Conflict as conflict:
-        return _answer("", conflict.revision, HTTPStatus.CONFLICT)
+        return conflict.response()
     except ActionDenied as denied:
-        return _answer(str(denied), work.revision, HTTPStatus.UNPROCESSABLE_ENTITY)
+        return refusal_response(str(denied))
     except Busy:
-        # Not 503: Django saves no session with that, and a newcomer's first text has just started one.
-        response = _answer("", work.revision, HTTPStatus.TOO_MANY_REQUESTS)
+        response = retry_response()
     if afterwards and work.pk:
         afterwards(work)
     return response
@@ -81,7 +80,6 @@ def _page(
         "has_editable_file": config.permissions.allows_new_files
         or any(config.permissions.access(file.name) == "edit" for file in timeline.files),
         "look_cookie": cookie,
-        "owner": work.learner_id or "",
     }
     return render(request, template, {**context, **own})
 
@@ -90,7 +88,7 @@ def _update(request: HttpRequest, config: WorkbenchConfig, work: Work, timeline:
     form = ParamsForm(request.POST)
     if not form.is_valid():
         raise ActionDenied(" ".join(f"{name}: {errors[0]}" for name, errors in form.errors.items()))
-    params, values = form.params(), form.cleaned_data
+    params = form.params()
     if params.action == "rules":
         return builder.respond(request, config, timeline, params)
     if params.action == "complete":
@@ -99,9 +97,8 @@ def _update(request: HttpRequest, config: WorkbenchConfig, work: Work, timeline:
         except LimitExceeded:
             return JsonResponse({"options": []})
 
-    precondition = Precondition(values["revision"] or 0, values["writer"], values["sequence"] or 0)
-    work.check_precondition(precondition)
-    if work.has_taken(precondition):
+    precondition = Precondition.from_form(request)
+    if not work.accepts(precondition):
         params = replace(params, action="view", texts={})
     params = replace(params, everything=params.everything or precondition.revision != work.revision)
     typed = timeline
@@ -116,13 +113,14 @@ def _update(request: HttpRequest, config: WorkbenchConfig, work: Work, timeline:
     try:
         screen = _within_limits(request, config, typed, params)
     except Busy:
-        save(typed, precondition._replace(sequence=0))  # The text is safe, and the page's retry still counts as new.
+        # The text is safe, and the page's retry still counts as new.
+        save(typed, replace(precondition, sequence=max(precondition.sequence - 1, 0)))
         raise
     save(screen.timeline, precondition)
     known = {} if params.everything else typed.texts
     texts = {tab: text for tab, text in config.permissions.visible(screen.timeline).items() if known.get(tab) != text}
     context = {"fragments": screen.fragments, "state": _state(screen, work, texts)}
-    return _answer(render_to_string("workbench/update.html", context), work.revision, HTTPStatus.OK)
+    return with_revision(HttpResponse(render_to_string("workbench/update.html", context)), work.revision)
 
 
 def _within_limits(request: HttpRequest, config: WorkbenchConfig, timeline: Timeline, params: Params) -> Screen:
@@ -139,9 +137,3 @@ def _within_limits(request: HttpRequest, config: WorkbenchConfig, timeline: Time
 
 def _state(screen: Screen, work: Work, texts: Mapping[str, str]) -> str:
     return json.dumps(screen.state | {"revision": work.revision, "texts": texts}, ensure_ascii=False)
-
-
-def _answer(body: str, revision: int, status: HTTPStatus) -> HttpResponse:
-    """The header tells the page that the answer is ours, and not a proxy's or a sign-in page."""
-    content_type = None if status is HTTPStatus.OK else "text/plain; charset=utf-8"
-    return HttpResponse(body, content_type, status, headers={"Workbench-Revision": revision})

@@ -1,4 +1,5 @@
 // The rule builder's pane. It tells the server which control was used, and puts the text that comes back in the editor.
+import { post } from "./autosave.js";
 import { workbench } from "./workbench/main.js";
 
 const pane = document.getElementById("builder");
@@ -35,13 +36,11 @@ function ask(control = "", values = []) {
 
 async function exchange(control, values) {
   const sent = texts();
-  const { csrfmiddlewaretoken: token } = document.getElementById("wb-sync").elements;
   const asked = subject;
   const body = new URLSearchParams({ action: "rules", tab: workbench.tab(), subject, control, ...sent });
   for (const value of values) body.append("value", value);
-  const headers = { "X-CSRFToken": token.value };
-  const answer = await (await fetch(location.pathname + location.search, { method: "POST", body, headers })).json();
-  if (answer.refusal) throw answer;
+  const { json: answer } = await post(location.href, body);
+  if (!answer || answer.refusal) throw answer ?? {};
   // Typing that happened meanwhile is newer than the answer.
   if (JSON.stringify(texts()) !== JSON.stringify(sent)) return exchange(control, values);
   for (const [tab, text] of Object.entries(answer.texts)) workbench.replaceText(tab, text);

@@ -30,7 +30,7 @@ class Visitor:
         """One request of a workbench page. Returns the milliseconds that it took."""
         began = time.perf_counter()
         response = self.post(path, fields | {"revision": self.revisions.get(path, 0)})
-        self.revisions[path] = response.headers["Workbench-Revision"]
+        self.revisions[path] = response.headers["Revision"]
         return (time.perf_counter() - began) * 1000
 
     def edit(self, path, tab, text):

@@ -96,15 +96,14 @@ def test_a_pick_survives_a_lost_connection_a_reload_and_a_second_device(device, 
 
     laptop.route(f"**{guess}", lambda route: route.abort())
     room(laptop, "room-2").click()
-    expect(laptop.locator("#trouble")).to_contain_text("not answering")
+    expect(laptop.locator("#task [data-when=offline]")).to_be_visible()
     laptop.goto("/classes/")
     laptop.unroute(f"**{guess}")
     laptop.goto(guess)
     expect(room(laptop, "room-2").locator("input")).to_be_checked()
 
     room(phone, "room-1").click()
-    expect(phone.locator("#trouble")).to_contain_text("another device")
-    phone.reload()
+    phone.get_by_role("button", name="Load the other version").click()
     expect(room(phone, "room-2").locator("input")).to_be_checked()
     phone.goto(f"{attempt}summary/")
     press(phone, "Hand in")

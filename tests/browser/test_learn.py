@@ -35,9 +35,9 @@ def test_a_dragged_order_survives_a_lost_connection_and_a_reload(page, console_e
     first, *others = order_shown(page)
     page.context.set_offline(True)
     page.locator(".order li").first.drag_to(page.locator(".order li").last, target_position={"x": 60, "y": 36})
-    expect(page.locator("#trouble")).to_contain_text("not answering")
+    expect(page.locator("[data-when=offline]")).to_be_visible()
     page.context.set_offline(False)
-    expect(page.locator("#trouble")).to_be_hidden()
+    expect(page.locator("[data-when=offline]")).to_be_hidden()
     page.reload()
 
     assert order_shown(page) == [*others, first]

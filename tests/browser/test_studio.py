@@ -76,7 +76,7 @@ def test_a_removal_can_be_undone_and_a_taken_name_is_refused(page):
     assert stored() == before
 
 
-def test_a_second_tab_meets_a_conflict_and_loses_nothing(page):
+def test_a_second_tab_meets_a_conflict_and_loses_nothing(page, console_errors):
     start(page, "Week one", "Single choice")
     other = page.context.new_page()
     other.goto(page.url)
@@ -92,6 +92,8 @@ def test_a_second_tab_meets_a_conflict_and_loses_nothing(page):
     expect(field(other, "Title")).to_have_value("Second tab")
     saved(other)
     assert "Second tab" in stored()
+    assert all("409" in error for error in console_errors)
+    console_errors.clear()
 
 
 def test_typing_survives_a_lost_connection_and_a_reload(page, console_errors):

@@ -139,7 +139,7 @@ def test_text_typed_while_the_server_is_away_survives_a_reload_and_is_saved_by_i
     page.on("dialog", lambda leaving: leaving.accept())
     page.route("**/playground/", lambda route: route.abort() if route.request.method == "POST" else route.continue_())
     retype(page, "disk:", "hdd", "ssd")
-    expect(page.locator("#wb-offline")).to_be_visible()
+    expect(page.locator("[data-when=offline]")).to_be_visible()
 
     page.reload()
     expect(editor(page)).to_contain_text("disk: ssd")

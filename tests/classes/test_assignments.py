@@ -114,7 +114,7 @@ def test_a_timed_lesson_opens_with_its_clock_and_closes_with_it(school, later):
     assert 'id="clock"' in ming.read(guess)
     later(minutes=10)
     assert ming.start(lesson, 2) == lesson.get_absolute_url()
-    assert ming.do(guess, "check", picked="room-2").status_code == 409
+    assert ming.do(guess, "check", picked="room-2").status_code == 422
     assert not Submission.objects.exists()
 
 

@@ -55,7 +55,7 @@ def answer_until_the_server_dies(student, acknowledged, warm):
         for number in itertools.count(1):
             student.edit(student.place(must), "pod.yaml", f"{starter}# save-{number}\n")
             acknowledged[must.pk] = number
-            student.post(student.place(guess), {"do": "save", "version": version, "picked": f"save-{number}"})
+            student.work(student.place(guess), {"do": "save", "version": version, "picked": f"save-{number}"})
             acknowledged[guess.pk] = number
             if number == SAVES_EACH:
                 warm.release()

@@ -132,16 +132,26 @@ def test_a_save_that_grading_overtook_is_not_acknowledged(school, monkeypatch):
         return serve(*given)
 
     monkeypatch.setattr(pages, "serve", overtaken)
-    assert ming.client.post(guess, {"do": "save", "version": version, "picked": "room-2"}).status_code == 409
+    assert ming.client.post(guess, {"do": "save", "version": version, "picked": "room-2"}).status_code == 422
 
 
 def test_a_stale_device_does_not_overwrite_a_newer_pick(school):
     ming = school.student()
     guess = ming.question(ming.start(school.assign()), "guess")
-    assert ming.do(guess, "save", picked="room-2", saved="").json()["saved"] == "room-2"
-    assert ming.do(guess, "save", picked="room-2", saved="").status_code == 200
-    assert "another device" in ming.do(guess, "save", picked="room-1", saved="").json()["refusal"]
-    assert 'data-saved="room-2"' in ming.read(guess)
+    assert ming.do(guess, "save", picked="room-2", revision=0)["Revision"] == "1"
+    assert ming.do(guess, "save", picked="room-2", revision=0)["Revision"] == "1"
+    assert ming.do(guess, "hint", number=1, revision=0)["Revision"] == "0"
+    stale = ming.do(guess, "save", picked="room-1", revision=0)
+    assert (stale.status_code, stale["Revision"]) == (409, "1")
+    assert Task.objects.get(revision=1).draft["picked"] == ["room-2"]
+
+
+def test_a_pick_that_arrives_late_does_not_replace_the_same_page_s_next(school):
+    ming = school.student()
+    guess = ming.question(ming.start(school.assign()), "guess")
+    for sequence, room in ((1, "room-1"), (3, "room-2"), (2, "room-3")):
+        assert ming.do(guess, "save", picked=room, revision=0, writer="tab", sequence=sequence).status_code == 200
+    assert Task.objects.get(revision=2).draft["picked"] == ["room-2"]
 
 
 @pytest.mark.parametrize("feedback", [False, True])
@@ -150,7 +160,7 @@ def test_nothing_is_given_away_before_the_release(school, later, feedback):
     attempt = ming.start(quiz)
     must = ming.question(attempt, "must")
     assert ("is-met" in ming.fill(must, RIGHT).html) == feedback
-    assert ming.do(must, "check").status_code == 409
+    assert ming.do(must, "check").status_code == 422
     ming.do(must, "hint", number=1)
     assert "SECRET" not in everything(ming, attempt)
 

@@ -34,7 +34,8 @@ class Visitor:
         return re.search(r'data-version="(\w+)"', self.read(url))[1]
 
     def do(self, url, action, **fields):
-        return self.client.post(url, {"do": action, "version": self.version(url), **fields})
+        shown = re.search(r'data-version="(?P<version>\w+)" data-revision="(?P<revision>\d+)"', self.read(url))
+        return self.client.post(url, {"do": action, **shown.groupdict(), **fields})
 
     def check(self, url, *picked):
         """What the page shows afterwards."""

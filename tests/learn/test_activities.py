@@ -35,7 +35,7 @@ def test_a_quiz_tells_nothing_until_it_is_handed_in_and_then_everything(visitor)
 
     assert "is-met" not in bench.html
     assert "default/web" not in bench.html
-    assert visitor.do(must, "check").status_code == 409
+    assert visitor.do(must, "check").status_code == 422
     assert "SECRET" not in visitor.read(must)
     assert "3 questions have no answer" in visitor.read(SUMMARY)
 
@@ -46,7 +46,7 @@ def test_a_quiz_tells_nothing_until_it_is_handed_in_and_then_everything(visitor)
     assert "1 of 5 points" in visitor.read(SUMMARY)
     assert "SECRET-WHY" in visitor.read(guess)
     assert "default/web" in visitor.read(guess)
-    assert visitor.do(guess, "save", picked="room-2").status_code == 409
+    assert visitor.do(guess, "save", picked="room-2").status_code == 422
     assert visitor.bench(must).edit("").status_code == 422
     assert "Best: 20%" in visitor.read("/lessons/")
 
@@ -86,7 +86,7 @@ def test_attempts_run_out_and_a_wrong_prediction_is_not_played_out_meanwhile(vis
     rule(attempts=1)
     visitor.check(MUST)
     visitor.fill(MUST, RIGHT)
-    assert visitor.do(MUST, "check").status_code == 409
+    assert visitor.do(MUST, "check").status_code == 422
 
 
 def test_without_feedback_a_pass_looks_like_a_failure(visitor, rule):

@@ -148,7 +148,7 @@ def test_a_pick_on_a_page_of_an_older_version_is_refused(visitor, extras, monkey
     version = visitor.version(TICK)
     edit_course(monkeypatch, extras, "NodePorts", "NodeAffinity")
 
-    assert visitor.client.post(TICK, {"do": "check", "version": version, "picked": "1"}).status_code == 409
+    assert visitor.client.post(TICK, {"do": "check", "version": version, "picked": "1"}).status_code == 422
 
 
 def test_a_faulty_exercise_names_its_fault(visitor, extras, monkeypatch):
@@ -165,10 +165,22 @@ def test_the_converter_converts_reports_and_keeps_the_text(visitor):
     assert "Deployment" in parts["manifests"]
     assert "default/shop-" in parts["board"]
 
-    for text in ("services: [<b>", "#" * 300_000):
-        report = visitor.client.post(CONVERT, {"docker-compose.yml": text}).json()["parts"]["report"]
+    for revision, text in enumerate(("services: [<b>", "#" * 300_000), 1):
+        report = visitor.client.post(CONVERT, {"docker-compose.yml": text, "revision": revision}).json()["parts"][
+            "report"
+        ]
         assert "Cannot convert" in report
         assert text[:11] in visitor.read(CONVERT)
+
+
+def test_an_older_tab_of_the_converter_does_not_undo_an_edit(visitor):
+    edited = "services: {shop: {image: nginx}}"
+    visitor.client.post(CONVERT, {"docker-compose.yml": edited, "writer": "newer", "sequence": 1})
+
+    click = visitor.client.post(CONVERT, {"docker-compose.yml": "", "selection": "node:host-1", "writer": "older"})
+
+    assert (click.status_code, click.json()["theirs"]["docker-compose.yml"]) == (409, edited)
+    assert edited in visitor.read(CONVERT)
 
 
 @pytest.mark.parametrize("url", ["/lessons/none/", f"{LESSON}none/", f"{QUIZ}6/", "/quizzes/90-extras/"])

@@ -114,10 +114,10 @@ def _visits(world, person, route, url):
             )
         return
     yield _ask(person, route, "post", url, FORM)
-    if version := re.search(r'data-version="(\w+)"', page.text):
+    if shown := re.search(r'data-version="(?P<version>\w+)" data-revision="(?P<revision>\d+)"', page.text):
         yield _ask(person, route, "get", url, {"show": 1})
         for action in ("check", "hint"):
-            yield _ask(person, route, "post", url, {"do": action, "version": version[1], "number": 1, "picked": TYPED})
+            yield _ask(person, route, "post", url, {"do": action, **shown.groupdict(), "number": 1, "picked": TYPED})
     if state := re.search(r"revision(?:&quot;|\"): ?(\d+)", page.text.partition('id="wb-state"')[2]):
         for fields in (
             {"action": "view", "everything": "1", "selection": "pod:default/web"},

@@ -14,7 +14,8 @@ from kschool.classes.grades import regrading
 from kschool.learn.models import Task
 from kschool.site import jobs
 from kschool.studio import drafts
-from kschool.workbench.models import Precondition, Work
+from kschool.workbench.models import Work
+from kschool.workbench.revisions import Precondition
 from tests.classes.school import School, hours
 from tests.learn.extras import Visitor
 

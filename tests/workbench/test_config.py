@@ -131,7 +131,7 @@ def test_after_the_deadline_the_stored_work_is_shown_and_cannot_change():
 
     response = page.edit("")
 
-    assert (response.status_code, page.html) == (422, "The deadline has passed.")
+    assert (response.status_code, response.json()) == (422, {"refusal": "The deadline has passed."})
     assert Page("/exercise/", page.client).texts["pod.yaml"] == PENDING
 
 

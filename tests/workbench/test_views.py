@@ -4,7 +4,8 @@ from django.contrib.sessions.models import Session
 from kschool.accounts.models import Learner
 from kschool.site.offload import Busy
 from kschool.workbench import views
-from kschool.workbench.models import Conflict, Precondition, Work
+from kschool.workbench.models import Work
+from kschool.workbench.revisions import ConcurrentSave, Precondition
 from tests.builders import deployment, node, pod, scheduler_config, text
 from tests.workbench.pages import Page, seats, stored
 
@@ -118,16 +119,16 @@ def test_a_stale_save_from_another_tab_is_a_conflict():
 
     response = second.edit(ON_TEST)
 
-    assert (response.status_code, response["Workbench-Revision"]) == (409, "1")
+    assert (response.status_code, response["Revision"]) == (409, "1")
     assert stored().texts["pod.yaml"] == ON_SSD
 
 
-def test_of_two_saves_that_read_the_same_revision_the_second_is_a_conflict():
+def test_of_two_saves_that_read_the_same_revision_the_second_is_not_stored():
     Page().edit(ON_SSD)
     one, other = Work.objects.get(), Work.objects.get()
     one.store(one.timeline, Precondition())
 
-    with pytest.raises(Conflict):
+    with pytest.raises(ConcurrentSave):
         other.store(other.timeline, Precondition())
 
 
@@ -237,6 +238,10 @@ def test_an_action_that_makes_no_sense_is_declined_and_the_text_with_it_is_still
     assert (seats(stored()), len(stored().steps)) == ({"web": "node1"}, 1)
 
 
-@pytest.mark.parametrize("fields", [{"at": "x"}, {"look": "x"}, {"seconds": -1}, {"sequence": 2**70}])
+@pytest.mark.parametrize("fields", [{"at": "x"}, {"look": "x"}, {"seconds": -1}])
 def test_a_malformed_request_is_refused(fields):
     assert Page().post(**fields).status_code == 422
+
+
+def test_a_malformed_precondition_is_refused():
+    assert Page().post(sequence=2**70).status_code == 400

@@ -1,7 +1,5 @@
 """A student sees their assignments and marks on these pages, and does the work."""
 
-from http import HTTPStatus
-
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -14,6 +12,7 @@ from kschool.classes.views import action, page
 from kschool.learn import pages
 from kschool.learn.activity import Activity
 from kschool.learn.navigation import SUMMARY
+from kschool.workbench.revisions import refusal_response
 
 
 def overview(request: HttpRequest, seat: Seat) -> HttpResponse:
@@ -92,7 +91,7 @@ def _against_the_clock(request: HttpRequest, activity: Activity, running: Attemp
         return response
     if request.method != "POST":
         return redirect(request.path)
-    return JsonResponse({"refusal": _("The quiz ended while this was being saved.")}, status=HTTPStatus.CONFLICT)
+    return refusal_response(_("The quiz ended while this was being saved."))
 
 
 def _status(request: HttpRequest, class_id: int, assignment_id: int) -> AssignmentStatus:

@@ -20,7 +20,8 @@ from kschool.studio.views import own_file
 from kschool.workbench import storage
 from kschool.workbench import views as workbench
 from kschool.workbench.config import Permissions, WorkbenchConfig
-from kschool.workbench.models import Conflict, Precondition, Work
+from kschool.workbench.models import Work
+from kschool.workbench.revisions import Conflict, Precondition
 from kschool.yaml_edit import CannotEdit
 
 

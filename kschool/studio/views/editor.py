@@ -1,7 +1,6 @@
-"""The editor of one file. Its page sends the whole text with the form's edits, so a request is safe to repeat."""
+"""These views edit one file. The page sends the whole text with the form's edits, so a request is safe to repeat."""
 
 from dataclasses import dataclass
-from http import HTTPStatus
 from typing import Annotated, Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -25,21 +24,17 @@ from kschool.studio.models import DraftFile
 from kschool.studio.outline import Outline
 from kschool.studio.revising import EditResult, FormContext, revise, unrevised
 from kschool.studio.views import own_file, site_language
-from kschool.workbench.models import Conflict, Precondition
+from kschool.workbench.revisions import Conflict, Precondition, refusal_response, with_revision
 
 MOST_CHARACTERS = Limit.FILE_BYTES.value * 2
-"""More than loads, so that a text which has grown too long is still kept."""
-Counter = Annotated[int, Field(ge=0, lt=2**31)]
+"""This is more than can load, so that a text which has grown too long is still kept."""
 
 
-@dataclass(frozen=True)
-class Save:
+@dataclass(frozen=True, kw_only=True)
+class Save(Precondition):
     text: str
     edits: Annotated[list[Edit], Field(max_length=20)]
     redraw: bool
-    revision: Counter
-    writer: Annotated[str, Field(pattern=r"^[\w-]{1,40}$")]
-    sequence: Counter
 
 
 _SAVE = TypeAdapter(Save)
@@ -73,19 +68,19 @@ def save(request: HttpRequest, pk: int, name: str) -> HttpResponse:
     try:
         asked = _SAVE.validate_json(request.body) if body_length(request) <= 8 * MOST_CHARACTERS else None
     except ValidationError:
-        return _refusal(_("The page is out of date. Reload it; your text is kept."))
+        return refusal_response(_("The page is out of date. Reload it; your text is kept."))
     if asked is None or len(asked.text) > MOST_CHARACTERS:
-        return _refusal(too_long())
+        return refusal_response(too_long())
     text, refused, drawn = _revised(request, file, storable(asked.text), asked.edits, redraw=asked.redraw)
     if len(text) > MOST_CHARACTERS:
-        return _refusal(too_long())
+        return refusal_response(too_long())
     answer: dict[str, Any] = {"text": text, "refused": refused, **drawn}
     try:
-        if text != file.text:
-            file.store(text, Precondition(asked.revision, asked.writer, asked.sequence))
-    except Conflict:
-        answer["theirs"] = file.text
-    return JsonResponse(answer | {"revision": file.revision})
+        if text != file.text and file.accepts(asked):
+            file.store(text, asked)
+    except Conflict as conflict:
+        return conflict.response(**answer, theirs=file.text)
+    return with_revision(JsonResponse(answer), file.revision)
 
 
 @instructor_required
@@ -108,7 +103,3 @@ def _revised(request: HttpRequest, file: DraftFile, text: str, edits: list[Edit]
         return offload(request, revise, file.name, text, edits, form_context if redraw else None)
     except LimitExceeded:
         return unrevised(text, edits)
-
-
-def _refusal(message: str) -> HttpResponse:
-    return JsonResponse({"refusal": message}, status=HTTPStatus.UNPROCESSABLE_ENTITY)

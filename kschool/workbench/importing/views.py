@@ -18,7 +18,8 @@ from kschool.site.errors import busy_message
 from kschool.site.offload import Busy, offload
 from kschool.workbench.forms import ActionDenied
 from kschool.workbench.importing.upload import timeline_from
-from kschool.workbench.models import PLAYGROUND, Precondition, Work, new_token
+from kschool.workbench.models import PLAYGROUND, Work, new_token
+from kschool.workbench.revisions import Precondition
 from kschool.workbench.templatetags.workbench import with_code
 
 MOST_IMPORTS = 5

@@ -1,35 +1,46 @@
 // An exercise's panel: picks are saved as they are made, and Check and Hint ask the server.
+import { Autosave, post } from "../autosave.js";
 import { sortable } from "./order.js";
-import { send } from "./send.js";
+import { showParts } from "./parts.js";
 
 const task = document.getElementById("task");
 const result = document.getElementById("result");
+const { version } = task.dataset;
+const firstRevision = Number(task.dataset.revision);
 
-// A pick that the server has not answered yet is also kept in the browser tab's storage, and so survives a reload.
-const UNSENT = `picks:${location.pathname}:${task.dataset.version}`;
-let latest;
+const autosave = new Autosave(firstRevision, {
+  banners: document.getElementById("task-autosave"),
+  name: `${location.pathname}#${version}`,
+  send({ fields, picks }, precondition) {
+    const body = new URLSearchParams({ version, ...fields, ...precondition });
+    for (const pick of picks) body.append("picked", pick);
+    return post(location.pathname, body);
+  },
+  merge: (older, newer) => older.fields.do === "save" && newer.fields.do === "save" && newer,
+  saved(change, { json, revision }) {
+    showParts(json.parts);
+    enableButtons();
+    if (json.reload) history.replaceState(null, "", "#result");
+    if (json.reload || (change.recovered && revision !== firstRevision)) location.reload();
+    else if (change.fields.do === "check") announce();
+    else if (change.fields.do === "hint") {
+      task.querySelector("[data-do]")?.focus();
+      show(task.querySelector(".hint:last-child"));
+    }
+  },
+  refused(change, reason) {
+    enableButtons();
+    if (reason) change.keep = false; // The server's reasons, such as a deadline, are final.
+  },
+  resolved: (keepMine) => keepMine || location.reload(),
+});
 
-const entries = (fields, picks) => [...Object.entries({ ...task.dataset, ...fields }), ...picks.map((pick) => ["picked", pick])];
-const keep = () => sessionStorage.setItem(UNSENT, JSON.stringify({ saved: task.dataset.saved, picks: latest }));
-
-async function ask(fields) {
-  const picks = [...document.querySelectorAll("[name=picked]:is(:checked, [type=hidden])")].map(({ value }) => value);
-  if (fields.do === "save") {
-    latest = picks;
-    keep();
-  }
-  const answer = await send(() => entries(fields, picks));
-  task.dataset.saved = answer.saved ?? task.dataset.saved;
-  if (latest === picks) latest = null;
-  if (latest) keep();
-  else sessionStorage.removeItem(UNSENT);
-  return answer;
+function picks() {
+  return [...document.querySelectorAll("[name=picked]:is(:checked, [type=hidden])")].map(({ value }) => value);
 }
 
-async function recover({ saved, picks }) {
-  const { parts, saved: now } = await send(() => entries({ do: "save", saved }, picks));
-  sessionStorage.removeItem(UNSENT);
-  if (parts && now !== task.dataset.saved) location.reload();
+function enableButtons() {
+  for (const button of task.querySelectorAll("[data-do]")) button.ariaDisabled = null;
 }
 
 function show(element) {
@@ -38,7 +49,7 @@ function show(element) {
 
 function changed() {
   result.classList.add("is-stale");
-  ask({ do: "save" });
+  autosave.add({ fields: { do: "save" }, picks: picks(), keep: true });
 }
 
 function announce() {
@@ -48,24 +59,17 @@ function announce() {
 }
 
 document.addEventListener("change", ({ target }) => target.name === "picked" && changed());
-document.addEventListener("keydown", ({ target }) => target.closest(".cm-editor, #wb-terminal") && result.classList.add("is-stale"));
+document.addEventListener("keydown", ({ target }) => {
+  if (target.closest(".cm-editor, #wb-terminal")) result.classList.add("is-stale");
+});
 document.querySelectorAll(".order:has(button)").forEach((list) => sortable(list, changed));
 
-task.addEventListener("click", async ({ target }) => {
+task.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-do]:not([aria-disabled])");
   if (!button) return;
   button.ariaDisabled = true;
-  const { reload, parts } = await ask({ do: button.dataset.do, number: button.dataset.number ?? "" });
-  button.ariaDisabled = null;
-  if (reload) {
-    history.replaceState(null, "", "#result");
-    location.reload();
-  } else if (parts?.result) announce();
-  else if (parts) {
-    task.querySelector("[data-do]")?.focus();
-    show(task.querySelector(".hint:last-child"));
-  }
+  autosave.add({ fields: { do: button.dataset.do, number: button.dataset.number ?? "" }, picks: picks() });
 });
 
 if (location.hash === "#result") announce();
-if (UNSENT in sessionStorage) recover(JSON.parse(sessionStorage.getItem(UNSENT)));
+autosave.recover();

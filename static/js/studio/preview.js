@@ -1,5 +1,5 @@
 // The students' own page in a frame. A new one loads out of sight, so that nothing flickers.
-import { post } from "./saving.js";
+import { post } from "../autosave.js";
 
 const frames = document.getElementById("frames");
 const link = document.getElementById("full-preview");

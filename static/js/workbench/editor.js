@@ -1,6 +1,6 @@
 // One tab's CodeMirror: problems on their lines, completion from the server, and lines lit by the why panel.
 import * as cm from "../../vendor/codemirror.min.js";
-import { complete } from "./sync.js";
+import { complete } from "./completion.js";
 
 const SEVERITIES = { error: "error", warning: "warning", note: "info" };
 const WORD = /[\w./-]*/;

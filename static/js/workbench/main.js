@@ -1,47 +1,60 @@
 // Joins the workbench's parts, and answers the data-* attributes of the board and of the page around it.
-import { holdClicks } from "../after-save.js";
+import { Autosave, post } from "../autosave.js";
 import { openDialog, watchDialogs } from "./dialogs.js";
 import { splitter } from "./splitter.js";
-import { Sync } from "./sync.js";
 import { Tabs } from "./tabs.js";
 import { Terminal } from "./terminal.js";
 
+const DEBOUNCE_MS = 60;
 const byId = (id) => document.getElementById(id);
 const readState = () => JSON.parse(byId("wb-state").textContent);
 const root = byId("main");
 const first = readState();
 const view = { selection: first.selection, at: "", look: first.look };
+let sentView = null;
 let pointedAt = null;
 
-const tabs = new Tabs((tab, text) => sync.edit(tab, text));
-const sync = new Sync(first.revision, {
-  view: () => ({ ...view, tab: tabs.current ?? "" }),
-  status: (name) => (root.dataset.status = name),
-  updated(request) {
+// A change is either the `text` of a `tab`, or the `fields` of an action.
+const autosave = new Autosave(first.revision, {
+  banners: byId("autosave"),
+  name: location.pathname + location.search,
+  send({ tab, text, fields, recovered }, precondition) {
+    sentView = { ...view, tab: tabs.current ?? "" };
+    const body = new URLSearchParams({ action: "view", ...sentView, ...fields, ...precondition });
+    if (tab) body.set(`text:${tab}`, text);
+    if (recovered) body.set("everything", "on");
+    return post(location.href, body);
+  },
+  merge(older, newer) {
+    // Every answer shows the latest view, so any change stands for one that only looks.
+    const isSuperseded = older.tab ? older.tab === newer.tab : older.readOnly && !older.fields.everything;
+    return isSuperseded && newer;
+  },
+  async saved({ fields = {} }, { text }) {
+    document.dispatchEvent(new Event("workbench:before-update"));
+    await htmx.swap({ text, target: root, swap: "none", sourceElement: root });
     const state = readState();
     // What was chosen while the answer was on its way is newer than the answer.
-    for (const name of ["selection", "at"]) if (view[name] === request.view[name]) view[name] = state[name];
+    for (const name of ["selection", "at"]) if (view[name] === sentView[name]) view[name] = state[name];
     show(state);
-    byId("wb-refusal").hidden = true;
-    if (state.refused && request.fields.line) terminal?.giveBack(request.fields.line);
+    if (state.refused && fields.line) terminal?.giveBack(fields.line);
     if (state.printed) terminal?.scrollToEnd();
-    if (request.fields.action === "add") tabs.editors.get(state.opened)?.view.focus();
+    if (fields.action === "add") tabs.editors.get(state.opened)?.view.focus();
     document.dispatchEvent(new Event("workbench:updated"));
   },
-  refused(request, message) {
-    const banner = byId("wb-refusal");
-    banner.textContent = message || banner.dataset.unknown;
-    banner.hidden = false;
-    if (request.fields.line) terminal?.giveBack(request.fields.line);
-  },
+  refused: ({ fields }) => fields?.line && terminal?.giveBack(fields.line),
+  resolved: () => act({ action: "view", everything: "on" }),
+  showStatus: (status) => (root.dataset.status = status),
 });
-const act = (fields) => sync.act(fields);
+const tabs = new Tabs((tab, text) => autosave.add({ tab, text, keep: true }, DEBOUNCE_MS));
+const act = (fields) => autosave.add({ fields, readOnly: fields.action === "view" });
 const terminal = byId("wb-terminal") && new Terminal(byId("wb-terminal"), act);
 
 function show(state) {
-  tabs.update(state, sync.unsaved);
+  const unsavedTabs = autosave.unsaved.flatMap(({ tab }) => tab ?? []);
+  tabs.update(state, unsavedTabs);
   root.classList.toggle("wb-stale", state.stale);
-  if (!Object.keys(sync.unsaved).length) light((pointedAt = null));
+  if (!unsavedTabs.length) light((pointedAt = null));
   byId("wb-verdict").textContent = document.querySelector("#why [role=status]")?.textContent ?? "";
   const steps = byId("wb-steps");
   const current = steps?.querySelector("[aria-current]");
@@ -85,15 +98,12 @@ const CLICKS = {
   tab: ({ tab }) => tabs.open(tab),
   pane: ({ pane }) => tabs.openPane(pane),
   lines: ({ lines }) => reveal(JSON.parse(lines)),
-  resolve: ({ resolve }) => sync.resolve(resolve === "mine"),
 };
 
 document.addEventListener("click", ({ target }) => {
   const data = target.closest("button:not([aria-disabled=true])")?.dataset ?? {};
   CLICKS[Object.keys(CLICKS).find((name) => name in data)]?.(data);
 });
-
-holdClicks(() => root.dataset.status !== "saved", () => sync.settled());
 
 for (const type of ["pointerover", "focusin"]) {
   document.addEventListener(type, ({ target }) => {
@@ -108,10 +118,11 @@ document.addEventListener("visibilitychange", () => !document.hidden && act({ ac
 watchDialogs(act, (line) => terminal.run(line));
 document.querySelectorAll("[data-splitter]").forEach(splitter);
 show(first);
-for (const [tab, text] of sync.recover(first.texts)) tabs.editors.get(tab)?.replace(text);
+const recovered = autosave.recover(({ tab, text }) => first.texts[tab] === text);
+for (const { tab, text } of recovered) tabs.editors.get(tab)?.replace(text, true);
 
 export const workbench = {
-  saved: () => sync.settled(),
+  saved: () => autosave.settled(),
   tab: () => tabs.current,
   text: (tab) => tabs.editors.get(tab).text,
   replaceText: (tab, text) => tabs.editors.get(tab).replace(text),

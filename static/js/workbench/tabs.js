@@ -15,13 +15,13 @@ export class Tabs {
   }
 
   /** Follows the server's state, but for tabs whose newest text it has not seen. */
-  update({ tabs, texts, opened }, unsaved) {
+  update({ tabs, texts, opened }, unsavedTabs) {
     for (const tab of tabs) {
       const { name } = tab;
       if (!this.editors.has(name)) {
         this.editors.set(name, new Editor(parent, tab, texts[name] ?? "", (text) => this.edited(name, text)));
       }
-      if (name in unsaved) continue;
+      if (unsavedTabs.includes(name)) continue;
       const editor = this.editors.get(name);
       if (name in texts) editor.replace(texts[name], true);
       editor.mark(tab.problems);

@@ -1,5 +1,5 @@
 // The terminal's input line: history, Tab completion and pasted text. The server renders the scrollback.
-import { complete } from "./sync.js";
+import { complete } from "./completion.js";
 
 const MOST_CANDIDATES = 60;
 

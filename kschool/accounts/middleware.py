@@ -1,0 +1,19 @@
+"""A page that stays open may outlive the sign-in that it was made for."""
+
+from collections.abc import Callable
+from http import HTTPStatus
+
+from django.http import HttpRequest, HttpResponse
+
+
+class PageUserMiddleware:
+    """A script names its page's user in `Page-User`, so that its work is never stored as someone else's."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        page_user = request.headers.get("Page-User")
+        if page_user is None or page_user == str(request.user.pk or ""):
+            return self.get_response(request)
+        return HttpResponse(status=HTTPStatus.UNAUTHORIZED if page_user else HTTPStatus.FORBIDDEN)
