@@ -15,7 +15,7 @@ from kschool.explain.rules.base import (
 
 
 def arithmetic(simulation: Simulation, pod: Pod, node: str) -> tuple[ScoreArithmetic, ...]:
-    """Empty if the node was not scored."""
+    """A node that was not scored has no arithmetic."""
     decision = simulation.decision_for(pod)
     if not (decision and decision.node):
         return ()

@@ -48,14 +48,14 @@ class Comparison(NamedTuple):
 
 
 class Waiting(NamedTuple):
-    """Replicas that wait with the same messages."""
+    """These replicas wait with the same messages."""
 
     pods: list[Pod]
     comparison: Comparison
 
 
 class Comparer:
-    """Made from the simulation of an imported cluster at its start."""
+    """A comparer is made from the simulation of an imported cluster at its start."""
 
     def __init__(self, start: Simulation) -> None:
         self._start, cluster = start, start.cluster
@@ -69,7 +69,7 @@ class Comparer:
         self.releases = sorted({release[1] for release in releases if release})
 
     def waiting(self) -> list[Waiting]:
-        """The newest first."""
+        """The newest pods come first."""
         groups: dict[object, Waiting] = {}
         cluster = self._start.cluster
         for key, source in reversed(cluster.sources.items()):
@@ -126,7 +126,7 @@ class Comparer:
         return say(text, node=node)
 
     def _causes(self, manifest: Json, decision: Decision, real: str) -> Iterator[Sentence]:
-        """What the export itself shows."""
+        """Yield the causes that the export itself shows."""
         claims = {problem.path[1] for problem in unsimulated_fields(manifest)}
         if "volumes" in claims:
             yield say(_("It uses volume claims or disks, which are not simulated. A volume can rule out nodes."))
@@ -156,7 +156,7 @@ class Comparer:
             yield say(text, yours=listed(others), release=RELEASE)
 
     def _victims(self, decision: Decision) -> Iterator[Sentence]:
-        """What our own run has changed, and the real cluster has not."""
+        """Say what our own run has changed, and the real cluster has not."""
         departures = self._start.start.deletions
         gone = [each.pod.name for each in departures if each.cause is Cause.PREEMPTED and each.by == decision.pod.key]
         if gone:
@@ -168,7 +168,7 @@ class Comparer:
 
 
 def _real_message(manifest: Json) -> str:
-    """The scheduler's message or, for a pod that has a node, what its containers wait for."""
+    """Return the scheduler's message or, for a pod that has a node, what its containers wait for."""
     status = manifest["status"]
     if manifest["spec"].get("nodeName"):
         containers = (*status.get("initContainerStatuses", ()), *status.get("containerStatuses", ()))
@@ -178,13 +178,13 @@ def _real_message(manifest: Json) -> str:
 
 
 def _filter_part(message: str) -> str:
-    """The part about filters, without what preemption adds."""
+    """Return the part about filters, without what preemption adds."""
     found = _SUMMARY.match(message)
     return found[0].rstrip() if found else ""
 
 
 def _reasons(message: str) -> Counter[str]:
-    """How many nodes failed for each reason, in today's words."""
+    """Count how many nodes failed for each reason, in today's words."""
     reasons: Counter[str] = Counter()
     for count, words in _REASON.findall(_filter_part(message).partition(": ")[2].removesuffix(".")):
         unnamed = words.partition(" {")[0]

@@ -20,7 +20,7 @@ def spec_path(workload: Key) -> Path:
 
 
 def lines_of(cluster: Cluster, workload: Key, *paths: Path) -> tuple[Lines, ...]:
-    """The lines of these parts of its pod's spec. What Kubernetes added, or was imported, has none."""
+    """Find the lines of these parts of the pod spec. What Kubernetes added, or was imported, has none."""
     source = cluster.sources.get(workload)
     if not source or (cluster.imported and source.file == CLUSTER_FILE):
         return ()
@@ -46,7 +46,7 @@ class PodContext:
 
     @property
     def daemon_node(self) -> str | None:
-        """The node that a DaemonSet made the pod for."""
+        """A DaemonSet makes each pod for one node. Any other pod has none."""
         terms = self.pod.template.node_rules.required if self.pod.workload.kind == "DaemonSet" and self.pod.uid else ()
         return next((name for term in terms for field in term.fields for name in field.values), None)
 
@@ -66,7 +66,7 @@ class PodContext:
         return tuple(dict.fromkeys(chain.from_iterable(found)))
 
     def neighbours(self, key: str, domain: str) -> list[Pod]:
-        """The other pods that are now on nodes with this label."""
+        """List the other pods that are now on nodes with this label."""
         nodes = (node.name for node in self.cluster.nodes.values() if node.labels.get(key) == domain)
         return [
             pod for node in nodes for pod in self.cluster.pods_on(node) if pod.occupied_node and pod.key != self.pod.key

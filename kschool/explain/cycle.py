@@ -49,7 +49,7 @@ def _purposes() -> dict[str, str]:
 
 
 def cycle_steps(simulation: Simulation, pod: Pod) -> tuple[CycleStep, ...]:
-    """Empty if no scheduler has seen the pod."""
+    """A pod that no scheduler has seen has no steps."""
     decision = simulation.decision_for(pod)
     if not decision:
         return ()

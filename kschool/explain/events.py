@@ -79,7 +79,7 @@ def event_text(decision: Decision) -> EventText:
 
 
 def departure_event(cluster: Cluster, pod: Pod) -> EventText | None:
-    """What Kubernetes said when it threw the pod out, if it did."""
+    """Find what Kubernetes said when it threw the pod out, if it did."""
     glosses = {
         "Preempted": _("The long code is the uid of the pod that took its place. Kubernetes does not give the name."),
         "TaintManagerEviction": _("A `NoExecute` taint ended the pod. The event does not say which taint."),
@@ -123,5 +123,5 @@ def _failed_with(failure: PreemptionFailure, decision: Decision) -> Pointers:
 
 
 def _counted(plugin: str, decision: Decision) -> tuple[str, ...]:
-    """The nodes that this plugin was the first to refuse."""
+    """List the nodes that this plugin was the first to refuse."""
     return tuple(node for node, found in decision.trace.rejections.items() if found and found[0].plugin == plugin)

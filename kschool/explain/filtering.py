@@ -26,7 +26,7 @@ class CommonCause(NamedTuple):
 
 
 def on_nodes(reason: Reason, nodes: tuple[str, ...]) -> Reason:
-    """The reason and its details, pointing at these nodes."""
+    """Point the reason and its details at these nodes."""
     details = tuple(on_nodes(detail, nodes) for detail in reason.details)
     return replace(reason, pointers=replace(reason.pointers, nodes=nodes), details=details)
 
@@ -39,7 +39,7 @@ def reasons_against(context: PodContext, rejections: Sequence[Rejection], *nodes
 
 
 def group_by_cause(rejections: Rejections) -> list[list[str]]:
-    """The nodes, grouped by what is held against them."""
+    """Group the nodes by what is held against them."""
     groups: dict[Hashable, list[str]] = {}
     for node, found in rejections.items():
         groups.setdefault(tuple(map(cause_key, found)), []).append(node)
@@ -89,7 +89,7 @@ def filtering(context: PodContext, trace: Trace) -> FilterSummary:
 
 
 def common_causes(context: PodContext, rejections: Rejections) -> list[CommonCause]:
-    """The few causes that between them rule out the most nodes. Each node is counted under one."""
+    """Pick the few causes that between them rule out the most nodes. Each node is counted under one."""
     left = {node: {rule_key(each): each for each in found} for node, found in rejections.items() if found}
     causes: list[CommonCause] = []
     while left and len(causes) < MOST_CAUSES:
@@ -105,7 +105,7 @@ def common_causes(context: PodContext, rejections: Rejections) -> list[CommonCau
 
 
 def ruled_out(causes: Sequence[CommonCause], refused: int) -> Sentence:
-    """Completes "… ruled out by", naming the nodes when the causes differ."""
+    """The phrase completes "… ruled out by", and names the nodes when the causes differ."""
     if len(causes) == 1 and len(causes[0].nodes) == refused:
         return causes[0].example.cause
     parts = [say(_("{cause} ({nodes})"), cause=each.example.cause, nodes=_few(each.nodes)) for each in causes]

@@ -6,13 +6,13 @@ from kschool.engine.scheduler.trace import Trace
 
 
 def runner_up(trace: Trace, winner: str) -> str:
-    """The first of the others with the highest total."""
+    """The runner-up is the first of the other nodes with the highest total."""
     totals = {node: sum(points.values()) for node, points in trace.points.items() if node != winner}
     return max(totals, key=totals.__getitem__)
 
 
 def leads(trace: Trace, node: str, rival: str) -> dict[str, int]:
-    """The plugins that gave the node more than its rival, and by how much; the largest lead first."""
+    """Each plugin that gave the node more than its rival maps to that lead. The largest comes first."""
     theirs = trace.points[rival]
     margins = {plugin: points - theirs[plugin] for plugin, points in trace.points[node].items()}
     ahead = [(plugin, margin) for plugin, margin in margins.items() if margin > 0]

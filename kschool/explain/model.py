@@ -19,12 +19,12 @@ class Lines(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Pointers:
-    """What a reason is about. Its labels, taints and resources are those of its nodes, or of all if it names none."""
+    """A reason is about these things. Its labels, taints and resources are on its nodes, or on all if it names none."""
 
     lines: tuple[Lines, ...] = ()
     nodes: tuple[str, ...] = ()
     labels: tuple[str, ...] = ()
-    """Keys."""
+    """The labels' keys."""
     taints: tuple[Taint, ...] = ()
     resources: tuple[str, ...] = ()
     pods: tuple[Key, ...] = ()
@@ -36,12 +36,12 @@ class Reason:
     pointers: Pointers = Pointers()
     plugin: str = ""
     held: bool | None = None
-    """For a test, such as one expression of a term: whether it passed."""
+    """A test, such as one expression of a term, says here whether it passed."""
     details: tuple["Reason", ...] = ()
 
 
 class Analogy(NamedTuple):
-    """The same fact in each world."""
+    """An analogy tells the same fact in each world."""
 
     school: Sentence
     dormitory: Sentence
@@ -64,7 +64,7 @@ class Situation(StrEnum):
 
 class NodeState(StrEnum):
     WAITING = "waiting"
-    """Not looked at yet, at this step of the cycle."""
+    """The node has not been looked at yet, at this step of the cycle."""
     UNEXAMINED = "unexamined"
     REFUSED = "refused"
     FEASIBLE = "feasible"
@@ -75,7 +75,7 @@ class NodeState(StrEnum):
 
 
 class RejectedNodes(NamedTuple):
-    """Nodes refused for the same reasons. The details and numbers are those of the first."""
+    """These nodes were refused for the same reasons. The details and numbers are those of the first."""
 
     nodes: tuple[str, ...]
     reasons: tuple[Reason, ...]
@@ -92,7 +92,7 @@ class FilterSummary(NamedTuple):
 
 
 class ScorePlugin(NamedTuple):
-    """A score plugin, for the legend."""
+    """The legend has an entry for each score plugin."""
 
     plugin: str
     weight: int
@@ -104,7 +104,7 @@ class ScoreBar(NamedTuple):
     node: str
     total: int
     points: Mapping[str, int]
-    """By plugin, in the order of the legend."""
+    """The points are by plugin, in the order of the legend."""
     chosen: bool
 
 
@@ -112,7 +112,7 @@ class ScoreSummary(NamedTuple):
     scorers: tuple[ScorePlugin, ...]
     """Those that are the same for all come first."""
     bars: tuple[ScoreBar, ...]
-    """The winner first."""
+    """The winner comes first."""
     omitted: int
     margin: int
     runner_up: str
@@ -123,11 +123,11 @@ class ScoreSummary(NamedTuple):
 
 
 class ScoreArithmetic(NamedTuple):
-    """How one plugin scored one node."""
+    """The arithmetic shows how one plugin scored one node."""
 
     plugin: str
     lines: tuple[Reason, ...]
-    """Line by line, from the pod's numbers to the points."""
+    """The lines lead from the pod's numbers to the points."""
     raw: int
     normalised: int
     weight: int
@@ -135,7 +135,7 @@ class ScoreArithmetic(NamedTuple):
 
 
 class PreemptionOption(NamedTuple):
-    """A node that preemption weighed."""
+    """An option is a node that preemption weighed."""
 
     node: str
     chosen: bool
@@ -152,12 +152,12 @@ class PreemptionSummary(NamedTuple):
 class EventPart(NamedTuple):
     text: str
     gloss: Reason | None
-    """None for punctuation."""
+    """Punctuation has no gloss."""
 
 
 class EventText(NamedTuple):
     reason: str
-    """Such as FailedScheduling."""
+    """The event's reason, such as FailedScheduling."""
     parts: tuple[EventPart, ...]
     """Their texts add up to Kubernetes' message, to the letter."""
 
@@ -178,7 +178,7 @@ class Explanation:
     verdict: Reason
     analogy: Analogy
     notes: tuple[Reason, ...] = ()
-    """What else there is to know, the most important first."""
+    """The notes tell what else there is to know, the most important first."""
     tied: tuple[str, ...] = ()
     """The other nodes that chance could have picked."""
     filtering: FilterSummary | None = None
@@ -195,11 +195,11 @@ class NodeAnswer(NamedTuple):
 
 
 class CycleStep(NamedTuple):
-    """One extension point of a pod's cycle."""
+    """A step is one extension point of a pod's cycle."""
 
     point: str
     binding: bool
-    """Part of the binding cycle, not of the scheduling cycle."""
+    """The step is part of the binding cycle, not of the scheduling cycle."""
     ran: bool
     purpose: Sentence
     happened: Reason
@@ -210,7 +210,7 @@ class CycleStep(NamedTuple):
 
 
 class Notice(NamedTuple):
-    """Something about a workload that no pod on the board shows."""
+    """A notice tells something about a workload that no pod on the board shows."""
 
     workload: Key
     reason: Reason
@@ -226,10 +226,10 @@ class DiffLine(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Fix:
     changes: tuple[Reason, ...]
-    """One for each obstacle; its details tell the price."""
+    """Each rejection has a change, whose details hold the caveat."""
     steps: tuple[Apply | Edit | Command, ...]
-    """Exactly what was run to prove it."""
+    """Exactly these steps were run to prove the fix."""
     diff: tuple[DiffLine, ...]
-    """What an Edit or Apply among the steps changes."""
+    """An Edit or Apply among the steps changes these lines."""
     node: str
-    """Where the pod then runs."""
+    """The pod then runs on this node."""

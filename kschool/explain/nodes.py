@@ -21,13 +21,13 @@ from kschool.explain.verdicts import tied_nodes
 
 
 def topology_key(pod: Pod) -> str | None:
-    """The key of its first rule that looks beyond a single node."""
+    """Return the key of the pod's first rule that looks beyond a single node."""
     keys = [rule.topology_key for rules in (pod.template.spread_constraints, pod.template.pod_terms) for rule in rules]
     return next((key for key in keys if key != HOSTNAME), None)
 
 
 def node_states(simulation: Simulation, pod: Pod) -> dict[str, NodeState]:
-    """Empty if no scheduler has tried the pod on any node."""
+    """There are no states if no scheduler has tried the pod on any node."""
     decision = _attempt(simulation, pod)
     if not decision:
         return {}

@@ -76,7 +76,7 @@ def _skipped(cluster: Cluster) -> Iterator[Notice]:
 
 
 def _hypothetical_pod(cluster: Cluster, workload: Key) -> Pod:
-    """What its pod would have been, so that the reasons can point at the DaemonSet's lines."""
+    """Make the pod that would have been, so that the reasons can point at the DaemonSet's lines."""
     owner = {"kind": workload.kind, "name": workload.name, "controller": True}
     spec = value_at(cluster.get(workload), spec_path(workload))
     template = Template({"namespace": workload.namespace, "ownerReferences": [owner]}, spec)

@@ -21,7 +21,7 @@ from kschool.explain.verdicts import summarise_decision, tied_nodes
 
 
 def find_pod(simulation: Simulation, key: Key) -> Pod | None:
-    """The pod of that name, or else the last one that had it."""
+    """Find the pod of that name, or else the last one that had it."""
     cluster = simulation.cluster
     return cluster.pods.get(key) or next(
         (each.pod for each in reversed(cluster.deletions) if each.pod.key == key), None
@@ -29,7 +29,7 @@ def find_pod(simulation: Simulation, key: Key) -> Pod | None:
 
 
 def replicas(simulation: Simulation, pod: Pod) -> list[Pod]:
-    """The pods of its workload in the order they were placed, then those that wait."""
+    """List the pods of its workload in the order they were placed, then those that wait."""
     siblings = (other for other in simulation.cluster.pods.values() if other.workload == pod.workload)
     return sorted(siblings, key=lambda other: (other.started is None, other.started or (other.created, other.serial)))
 

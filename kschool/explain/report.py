@@ -12,7 +12,7 @@ from kschool.explain.model import Fix
 
 
 def decisions_json(simulation: Simulation, decisions: Sequence[Decision]) -> list[Json]:
-    """For the step that has just run: a fix starts from the cluster as it is now."""
+    """The decisions must be of the step that has just run, because a fix starts from the cluster as it is now."""
     finder = FixFinder(simulation)
     return [_decision(decision, finder) for decision in decisions]
 

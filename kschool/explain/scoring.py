@@ -45,13 +45,13 @@ def _scorer(context: PodContext, trace: Trace, winner: str, plugin: str) -> Scor
 
 
 def describe_lead_over(context: PodContext, trace: Trace, plugin: str, node: str, rival: str) -> LeadText:
-    """Why this plugin gave the node more than its rival."""
+    """Say why this plugin gave the node more than its rival."""
     nodes = NodePair(node, rival, trace.score(rival, plugin).detail)
     return describe_lead(trace.score(node, plugin).detail, context, nodes)
 
 
 def what_if(scores: ScoreSummary, trace: Trace, pointers: Pointers) -> Reason:
-    """What the deciding plugin gave, and who would have won without it."""
+    """Say what the deciding plugin gave, and who would have won without it."""
     winner, rival, plugin = scores.bars[0].node, scores.runner_up, scores.deciding or ""
     gave = say(
         _("{plugin} gave it {ours}, against {theirs} for {rival}."),
@@ -70,7 +70,7 @@ def what_if(scores: ScoreSummary, trace: Trace, pointers: Pointers) -> Reason:
 
 
 def unmet_preferences(context: PodContext, trace: Trace, winner: str) -> Iterator[Reason]:
-    """What a student may have expected of the pod's wishes, and did not get."""
+    """Say what a student may have expected of the pod's preferences, and did not get."""
     for plugin in _PREFERENCE_PLUGINS:
         if plugin in trace.points[winner]:
             yield from _outweighed(context, trace, plugin, winner)

@@ -48,13 +48,13 @@ def joined(values: Iterable[Value], separator: str) -> Sentence:
 
 
 def paragraph(*sentences: Sentence) -> Sentence:
-    """One after another, spaced as the language wants."""
+    """The sentences follow one another, spaced as the language wants."""
     first, *rest = [sentence for sentence in sentences if sentence] or [Sentence()]
     return say(pgettext("two sentences", "{first} {second}"), first=first, second=paragraph(*rest)) if rest else first
 
 
 def listed(values: Sequence[Value], *, either: bool = False) -> Sentence:
-    """`a`, `b` and `c`; a long list ends with a count."""
+    """A short list reads `a`, `b` and `c`, and a long one ends with a count."""
     comma = pgettext("in a list", ", ")
     if len(values) > LONGEST_LIST:
         shown = LONGEST_LIST - 1

@@ -20,7 +20,7 @@ def summarise_decision(context: PodContext, decision: Decision) -> Summary:
 
 
 def tied_nodes(decision: Decision) -> tuple[str, ...]:
-    """The other nodes with the winner's total."""
+    """List the other nodes with the winner's total."""
     if decision.verdict != Verdict.TIE:
         return ()
     totals = decision.trace.totals

@@ -28,7 +28,7 @@ def advise(problem: Problem) -> str:
 
 @cache
 def sentences() -> dict[tuple[type[StrEnum], StrEnum], object]:
-    """Keyed by the code's class too, because codes of two areas are equal when their text is."""
+    """The keys hold the code's class too, because codes of two areas are equal when their text is."""
     modules = (import_module(f"{__name__}.{module.name}") for module in iter_modules(__path__))
     return {
         (type(code), code): sentence

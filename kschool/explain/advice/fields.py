@@ -143,9 +143,9 @@ _LINES = {
     "PodTopologySpreadArgs.defaultingType": _("`List` uses `defaultConstraints`; `System` uses the built-in ones."),
 }
 HELP = {name: line for names, line in _LINES.items() for name in names.split()}
-"""By `Type.field`, where `*` is any type that has the field."""
+"""The keys are `Type.field`, where `*` is any type that has the field."""
 
 
 def field_help(type_name: str, field: str) -> str:
-    """Empty for a field that has nothing to do with scheduling."""
+    """The help is empty for a field that has nothing to do with scheduling."""
     return str(HELP.get(f"{type_name}.{field}") or HELP.get(f"*.{field}") or "")

@@ -9,7 +9,7 @@ from kschool.explain.advice.fields import field_help
 
 
 def _explained(problem: Problem) -> str:
-    """What the field means, and then each field inside it."""
+    """The text says what the field means, and then each field inside it."""
     owner, field, structure = (str(problem.facts[name]) for name in ("owner", "field", "structure"))
     fields = [(owner, field), *((structure, name) for name in sorted(TYPES.get(structure, ())))]
     lines = [f"`{name}` {meaning}" for holder, name in fields if (meaning := field_help(holder, name))]

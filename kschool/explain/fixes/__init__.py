@@ -24,12 +24,12 @@ SHARE_OF_WORK = Limit.WORK.value // 10
 
 
 def fixes_for(simulation: Simulation, pod: Pod, live_files: Mapping[str, str] | None = None) -> tuple[Fix, ...]:
-    """The least harmful first. A pod that came from one of the live files is changed by editing that file."""
+    """The cheapest fix comes first. A pod that came from one of the live files is changed by editing that file."""
     return FixFinder(simulation, live_files).fixes_for(pod)
 
 
 class FixFinder:
-    """Finds fixes in one state of a simulation: once for each template, and within one share of work for them all."""
+    """It searches one state of a simulation once for each template, and within one share of work for them all."""
 
     def __init__(self, simulation: Simulation, live_files: Mapping[str, str] | None = None) -> None:
         self._simulation, self._live_files = simulation, live_files or {}
@@ -67,7 +67,7 @@ class FixFinder:
             yield from self._prove(pod, [first + plan for plan in plans(pending, decision.trace)])
 
     def _prove(self, pod: Pod, candidates: list[Plan]) -> Iterator[Trial]:
-        """Skips a plan that only repeats, or adds to, the kinds of change in one that has worked."""
+        """Skip a plan that only repeats, or adds to, the kinds of change in one that has worked."""
         offered: list[set[str]] = []
         tried: set[tuple[Sentence, ...]] = set()
         for plan in candidates:

@@ -28,7 +28,7 @@ def text_of(*manifests: Json) -> str:
 
 class Rewrite(NamedTuple):
     alternatives: tuple[Steps, ...]
-    """The gentlest first."""
+    """Each alternative puts the new text into the cluster, and the gentlest comes first."""
     old: str
     new: str
 
@@ -41,7 +41,7 @@ class EditableManifest(NamedTuple):
 
     @classmethod
     def of(cls, cluster: Cluster, pod: Pod, live_files: Mapping[str, str]) -> Self | None:
-        """None if the pod's owner is not in the cluster."""
+        """There is none if the pod's owner is not in the cluster."""
         workload, source = pod.workload, cluster.source_of(pod)
         if source and source.created and source.file in live_files:
             return cls(
@@ -64,11 +64,11 @@ class EditableManifest(NamedTuple):
         )
 
     def written(self, path: Path) -> Any:
-        """What stands at this path of its pod's spec."""
+        """Return what stands at this path of the pod spec."""
         return value_at(self.manifest, (*spec_path(self.workload), *path))
 
     def rewrite(self, changes: Iterable[Change]) -> Rewrite:
-        """The changes' paths start at the pod's spec. Raises CannotEdit."""
+        """The changes' paths start at the pod's spec. A text that cannot take them raises CannotEdit."""
         ordered = [change._replace(path=(*spec_path(self.workload), *change.path)) for change in _in_order(changes)]
         if self.live:
             file, old, line = self.live

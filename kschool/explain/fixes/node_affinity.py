@@ -1,4 +1,4 @@
-"""Ways round a node selector or required node affinity: mend a slip, label the node, or ask for less."""
+"""Ways round a node selector or required node affinity: correct a typo, label the node, or ask for less."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -33,7 +33,7 @@ _MACHINE_LABELS = (HOSTNAME, "kubernetes.io/os", "kubernetes.io/arch", "node-rol
 
 
 class FailedRequirement(NamedTuple):
-    """A requirement that failed, and where it is written."""
+    """The comparison failed, and its requirement is written at the path."""
 
     comparison: Comparison
     path: Path
@@ -44,7 +44,7 @@ class FailedRequirement(NamedTuple):
 
 
 def failed_requirements(mismatch: NodeMismatch) -> list[FailedRequirement]:
-    """Those of the node selector, and those of the term that comes closest."""
+    """List the failures of the node selector, and those of the term that comes closest."""
     terms = [
         [
             FailedRequirement(comparison, (*result.term.path, name, index))
@@ -61,7 +61,7 @@ def failed_requirements(mismatch: NodeMismatch) -> list[FailedRequirement]:
 
 
 def satisfying_value(requirement: Requirement) -> str | None:
-    """A value of its label that it accepts; None for no label."""
+    """Return a value that the requirement accepts, or None if the label must be absent."""
     if requirement.is_numeric:
         return str((integer(requirement.values[0]) or 0) + (1 if requirement.operator == "Gt" else -1))
     return {"In": (*requirement.values, "")[0], "Exists": "true"}.get(requirement.operator)
@@ -83,7 +83,7 @@ def _mismatch(rejection: NodeMismatch, pending: PendingPod, node: Node) -> Itera
 
 
 def _relabel(found: list[FailedRequirement], node: Node) -> Iterator[Remedy]:
-    """Never a label that states a fact about the machine, such as its zone or a number of cores."""
+    """A label that states a fact about the machine, such as its zone or a number of cores, is never changed."""
     wanted = {}
     for (requirement, value), path in found:
         located = requirement.key.startswith("topology.kubernetes.io/") or requirement.is_numeric
@@ -102,7 +102,7 @@ def _relabel(found: list[FailedRequirement], node: Node) -> Iterator[Remedy]:
 
 
 def _correct(found: list[FailedRequirement], pending: PendingPod, node: Node) -> Iterator[Remedy]:
-    """A key or a value that no node has, and that is very like this node's."""
+    """Correct a key or a value that no node has, and that is very like this node's."""
     failure = found[0]
     if len(found) > 1 or failure.comparison.requirement.operator not in ("In", "Exists"):
         return

@@ -61,7 +61,7 @@ def _units(resource: str) -> tuple[int, ...]:
 
 
 def _rounded(resource: str, size: int) -> int:
-    """Down, to a number that a person would write."""
+    """Round down to a number that a person would write."""
     units = _units(resource)
     return size - size % next((unit for unit in units if size % unit * 8 <= size), units[-1])
 

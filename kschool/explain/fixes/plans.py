@@ -1,4 +1,4 @@
-"""Plans: for a node that refused the pod, one remedy for each thing held against it."""
+"""A plan has one remedy for each rejection of one node."""
 
 from collections.abc import Iterable, Sequence
 from itertools import product
@@ -22,7 +22,7 @@ _MOST_NODES, _MOST_REJECTIONS, _MOST_PLANS_FOR_A_NODE = 10, 6, 12
 
 
 def prerequisites(pending: PendingPod, schedulers: Iterable[str], decision: Decision | None) -> Plan:
-    """What must change before any node is tried at all."""
+    """Plan what must change before any node is tried at all."""
     pod, found = pending.context.pod, list[Remedy]()
     if pod.template.node_name:
         found += pending.edit(
@@ -45,7 +45,7 @@ def prerequisites(pending: PendingPod, schedulers: Iterable[str], decision: Deci
 
 
 def plans(pending: PendingPod, trace: Trace) -> list[Plan]:
-    """The least harmful first."""
+    """The cheapest plan comes first."""
     rejections = pending.context.relevant_rejections(trace.rejections)
     spend(5 * len(rejections))
     found: list[Plan] = [] if trace.nodes else [tuple(new_nodes(pending, None, ()))]
@@ -71,7 +71,7 @@ def total_cost(plan: Plan) -> int:
 
 
 def _closest_nodes(rejections: Rejections) -> list[str]:
-    """The closest node of each kind, then the second closest of each, and so on."""
+    """Take the closest node of each kind, then the second closest of each, and so on."""
     distance = {node: _distance(found) for node, found in rejections.items()}
     ranked = (
         (rank, distance[node], node)
@@ -82,17 +82,17 @@ def _closest_nodes(rejections: Rejections) -> list[str]:
 
 
 def _best(alternatives: list[list[Remedy]]) -> list[Plan]:
-    """The least harmful choices of one remedy for each obstacle."""
+    """Return the cheapest choices of one remedy for each rejection."""
     most = 4 if len(alternatives) <= 3 else 2
     fewer = (sorted(each, key=lambda remedy: remedy.cost)[:most] for each in alternatives)
     return sorted(map(_merged, product(*fewer)), key=total_cost)[:_MOST_PLANS_FOR_A_NODE]
 
 
 def _distance(rejections: Sequence[Rejection]) -> tuple[int, float]:
-    """How far a node is from taking the pod: its obstacles, then the share of the requests that it lacks."""
+    """Nodes rank by their number of rejections, and then by the share of the requests that they lack."""
     return len(rejections), sum(map(shortfall, rejections))
 
 
 def _merged(chosen: Plan) -> Plan:
-    """Two obstacles can have one remedy, as a cordon and its taint do."""
+    """Two rejections can have one remedy, as a cordon and its taint do."""
     return tuple({remedy.reason.text: remedy for remedy in chosen}.values())

@@ -1,4 +1,4 @@
-"""One way round one obstacle. It is only a guess until the engine has run it."""
+"""A remedy is one way round one rejection. It is only a guess until the engine has run it."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ from kschool.yaml_edit import Change, Set
 
 
 class Cost(IntEnum):
-    """How much of somebody's intention a remedy gives up. The harms of a fix add up."""
+    """A remedy costs as much as it gives up of somebody's intention. The costs of a fix add up."""
 
     TYPO = 1
     """It mends what was plainly a mistake."""
@@ -41,14 +41,14 @@ class Remedy(NamedTuple):
     cost: int
     reason: Reason
     changes: tuple[Change, ...] = ()
-    """To the spec of the draft's pod."""
+    """The changes' paths start at the pod spec of `editable`."""
     editable: EditableManifest | None = None
     step: Apply | Command | None = None
 
 
 @dataclass(frozen=True)
 class PendingPod:
-    """The waiting pod, as the remedies see it."""
+    """The remedies share these facts about the pod that waits."""
 
     context: PodContext
     live_files: Mapping[str, str]
@@ -59,12 +59,12 @@ class PendingPod:
 
     @cached_property
     def replica_count(self) -> int:
-        """Itself, and its replicas that wait with it."""
+        """The count covers the pod, and its replicas that wait with it."""
         return sum(other.workload == self.context.pod.workload for other in self.context.cluster.pods_on(None))
 
     @cached_property
     def node_labels(self) -> dict[str, set[str]]:
-        """The values that each key has on some node."""
+        """Each label key maps to the values that it has on some node."""
         values: dict[str, set[str]] = {}
         for node in self.context.cluster.nodes.values():
             for key, value in node.labels.items():
@@ -80,7 +80,7 @@ class PendingPod:
         return self.editable.written(path) if self.editable else None
 
     def edit(self, kind: str, cost: int, text: Sentence, *changes: Change, caveat: str = "") -> Iterator[Remedy]:
-        """A change to the pod, if it has a manifest to change."""
+        """Offer a change to the pod, if it has a manifest to change."""
         if self.editable and changes:
             lines = self.context.lines(*(change.path for change in changes))
             yield Remedy(kind, cost, with_caveat(text, caveat, Pointers(lines)), changes, self.editable)
@@ -113,7 +113,7 @@ def correct_topology_key(rule: PodTerm | SpreadConstraint, pending: PendingPod, 
 
 @singledispatch
 def remedies(rejection: Rejection, pending: PendingPod, node: Node) -> Iterator[Remedy]:
-    """None, for an obstacle that nobody should work round."""
+    """A rejection that nobody should work round has no remedies."""
     return iter(())
 
 

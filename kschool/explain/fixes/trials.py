@@ -25,13 +25,13 @@ class Trial(NamedTuple):
     decisions: Mapping[Key, Decision]
 
     def successors(self, pod: Pod) -> list[Pod]:
-        """The pod afterwards or, if it was replaced under another name, every pod of its workload."""
+        """Return the pod afterwards or, if it was replaced under another name, every pod of its workload."""
         if same := self.after.pods.get(pod.key):
             return [same]
         return [other for other in self.after.pods.values() if other.workload == pod.workload]
 
     def fix_for(self, pod: Pod) -> Fix | None:
-        """None unless the pod now runs."""
+        """A trial is a fix only if the pod now runs."""
         successors = self.successors(pod)
         if not successors or any(other.phase != "Running" for other in successors):
             return None
@@ -44,7 +44,7 @@ class Trial(NamedTuple):
 
 
 def trials(simulation: Simulation, plan: Plan) -> Iterator[Trial]:
-    """One for each way of carrying it out that is accepted and costs no workload a running pod."""
+    """Yield a trial for each way of carrying out the plan that is accepted and costs no workload a running pod."""
     editables = {remedy.editable.workload: remedy.editable for remedy in plan if remedy.editable}
     changes: defaultdict[Key, list[Change]] = defaultdict(list)
     for remedy in plan:

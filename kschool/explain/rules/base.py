@@ -19,7 +19,7 @@ COUNTED_NODES = r"(?:\d+ )?node\(s\) "
 
 
 class Wording(NamedTuple):
-    """A plugin's fixed words. They are marked with `gettext_noop`, and translated where they are shown."""
+    """A plugin's fixed words are marked with `gettext_noop`, and translated where they are shown."""
 
     label: str = ""
     """The board writes this on a node that the plugin was the first to refuse."""
@@ -31,22 +31,22 @@ class Wording(NamedTuple):
 
 class RejectionText(NamedTuple):
     cause: Sentence
-    """Completes "ruled out by …", and is true of every node with a like rejection."""
+    """This completes "ruled out by …", and is true of every node with a like rejection."""
     reason: Reason
     analogy: Analogy
     rule: Sentence = Sentence()
-    """Stands in for `cause` when nodes fail different parts of one rule."""
+    """This stands in for `cause` when nodes fail different parts of one rule."""
 
 
 class LeadText(NamedTuple):
     cause: Sentence
-    """Completes "won because of …"."""
+    """This completes "won because of …"."""
     pointers: Pointers
     analogy: Analogy
 
 
 class NodePair(NamedTuple):
-    """The winner and its runner-up, under the plugin that parted them."""
+    """One plugin gave the winner more than its rival."""
 
     winner: str
     rival: str
@@ -59,7 +59,7 @@ class ScoredNode(NamedTuple):
     trace: Trace
 
     def raw_of(self, plugin: str, *, best: bool) -> int:
-        """The raw score of the node that this plugin liked most, or least."""
+        """Return the raw score of the node that this plugin liked most, or least."""
         ranked = {node: by_plugin[plugin] for node, by_plugin in self.trace.points.items()}
         pick = max if best else min
         return self.trace.score(pick(ranked, key=ranked.__getitem__), plugin).raw
@@ -72,19 +72,19 @@ def describe_rejection(rejection: Rejection, context: PodContext, node: str) -> 
 
 @singledispatch
 def cause_key(rejection: Rejection) -> Hashable:
-    """Equal for rejections that have one cause, whatever each node's own numbers."""
+    """The key is equal for rejections that have one cause, whatever each node's own numbers."""
     return rejection
 
 
 @singledispatch
 def rule_key(rejection: Rejection) -> Hashable:
-    """Equal for rejections by one rule, whichever part of it each node fails."""
+    """The key is equal for rejections by one rule, whichever part of it each node fails."""
     return cause_key(rejection)
 
 
 @singledispatch
 def describe_score(detail: ScoreDetail, context: PodContext) -> Reason:
-    """What the plugin rewards."""
+    """Say what the plugin rewards."""
     raise NotImplementedError(type(detail))
 
 
@@ -95,7 +95,7 @@ def describe_lead(detail: ScoreDetail, context: PodContext, nodes: NodePair) -> 
 
 @singledispatch
 def score_arithmetic(detail: ScoreDetail, context: PodContext, scored: ScoredNode) -> list[Reason]:
-    """The arithmetic, as far as the normalised score."""
+    """Show the arithmetic as far as the normalised score."""
     raise NotImplementedError(type(detail))
 
 
@@ -105,7 +105,7 @@ def analogy(school: str, dormitory: str | None = None, /, **values: Value) -> An
 
 
 def format_requirement(requirement: Requirement) -> str:
-    """Close to the YAML, where `kubectl -l` would write `!gpu`."""
+    """The text stays close to the YAML, where `kubectl -l` would write `!gpu`."""
     key, operator, values = requirement
     if operator == "In" and len(values) == 1:
         return f"{key}={values[0]}"
@@ -115,7 +115,7 @@ def format_requirement(requirement: Requirement) -> str:
 
 
 def format_requirements(requirements: Iterable[Requirement]) -> str:
-    """One piece of code, so that no "and" or "or" of the sentence around it can be misread."""
+    """They become one piece of code, so that no "and" or "or" of the sentence around it can be misread."""
     return " & ".join(map(format_requirement, requirements))
 
 
@@ -132,5 +132,5 @@ def pod_names(pods: Iterable[Pod]) -> Sentence:
 
 
 def formula(template: str, sum_: str, pointers: Pointers | None = None, /, **values: Value) -> Reason:
-    """A line of arithmetic, which the template places as `{sum}`."""
+    """Make a line of arithmetic, which the template places as `{sum}`."""
     return Reason(say(template, sum=sum_, **values), pointers or Pointers())

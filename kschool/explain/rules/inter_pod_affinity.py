@@ -60,7 +60,7 @@ def place(key: str, domain: str) -> Sentence:
 
 
 def in_other_namespaces(context: PodContext, term: PodTerm) -> list[Pod]:
-    """Placed pods with the right labels, in namespaces where the term does not look."""
+    """List the placed pods with the right labels, in namespaces where the term does not look."""
     return [
         pod
         for pod in context.cluster.pods.values()

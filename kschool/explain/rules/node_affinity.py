@@ -98,12 +98,12 @@ def _failed(result: TermResult) -> list[Comparison]:
 
 
 def failing_terms(mismatch: NodeMismatch) -> tuple[TermResult, ...]:
-    """None of them if one holds, since one is enough."""
+    """No term counts as failing if one holds, since one is enough."""
     return () if any(term.held for term in mismatch.terms) else mismatch.terms
 
 
 def required_reasons(mismatch: NodeMismatch, context: PodContext) -> tuple[Reason, ...]:
-    """Every test of the node selector and the required terms."""
+    """Describe every test of the node selector and the required terms."""
     own = not mismatch.from_profile
     tests = tuple(_compared(each, context.lines(("nodeSelector", each.requirement.key))) for each in mismatch.selector)
     if len(mismatch.terms) == 1:
@@ -116,7 +116,7 @@ def required_reasons(mismatch: NodeMismatch, context: PodContext) -> tuple[Reaso
 
 
 def _unmet_requirements(mismatch: NodeMismatch) -> tuple[tuple[Requirement, ...], ...]:
-    """Alternative demands that the node misses, if they are few enough for one sentence."""
+    """List the alternative demands that the node misses, if they are few enough for one sentence."""
     selector = [each.requirement for each in mismatch.selector if not each.held]
     if selector:
         return ((selector[0],),)

@@ -90,7 +90,7 @@ def usage_pointers(context: PodContext, usage: Iterable[Usage], *nodes: str) -> 
 
 
 def _in_one_unit(resource: str, *amounts: int) -> list[str]:
-    """So that the sum can be checked by hand."""
+    """The amounts share a unit, so that the sum can be checked by hand."""
     if resource == "cpu":
         return [f"{amount}m" for amount in amounts]
     if all(amount % MEBIBYTE == 0 for amount in amounts):
@@ -99,7 +99,7 @@ def _in_one_unit(resource: str, *amounts: int) -> list[str]:
 
 
 def usage_terms(usage: Usage) -> tuple[str, str]:
-    """What would be taken, as a sum, and what there is."""
+    """Return what would be taken, as a sum, and what there is."""
     used, asked, size = _in_one_unit(usage.resource, usage.used, usage.requested, usage.allocatable)
     overfull = usage.used + usage.requested > usage.allocatable
     return f"min({used} + {asked}, {size})" if overfull else f"({used} + {asked})", size

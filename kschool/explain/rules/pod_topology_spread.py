@@ -57,7 +57,7 @@ def _pointers(context: PodContext, constraints: Iterable[SpreadConstraint], *nod
 
 
 def _counted(context: PodContext, constraint: SpreadConstraint, domain: str) -> tuple[Key, ...]:
-    """The matching pods that are in the domain now."""
+    """List the matching pods that are in the domain now."""
     return tuple(
         pod.key
         for pod in context.neighbours(constraint.topology_key, domain)

@@ -44,7 +44,7 @@ WORDING = {
 
 
 def mismatched_fields(toleration: Toleration, taint: Taint) -> list[str]:
-    """The fields that keep it from tolerating the taint."""
+    """List the fields that keep the toleration from tolerating the taint."""
     differs = {
         "key": toleration.key not in ("", taint.key),
         "value": toleration.operator != "Exists" and toleration.value != taint.value,
@@ -54,7 +54,7 @@ def mismatched_fields(toleration: Toleration, taint: Taint) -> list[str]:
 
 
 def near_misses(tolerations: tuple[Toleration, ...], taint: Taint) -> Iterator[tuple[int, Toleration]]:
-    """The tolerations that were plainly meant for this taint."""
+    """Yield the tolerations that were plainly meant for this taint."""
     for index, toleration in enumerate(tolerations):
         misspelt = not taint.key.startswith("node.kubernetes.io/") and resembles(toleration.key, taint.key)
         if (toleration.key in ("", taint.key) or misspelt) and not toleration.tolerates(taint):
@@ -102,7 +102,7 @@ def _tainted(rejection: UntoleratedTaint, context: PodContext, node: str) -> Rej
 
 
 def without_effect(taint: Taint) -> str:
-    """A taint without its effect, which the analogies put into words."""
+    """The analogies put a taint's effect into words, so they leave it out here."""
     return f"{taint.key}={taint.value}" if taint.value else taint.key
 
 

@@ -35,7 +35,7 @@ class Row(NamedTuple):
 class Chart(NamedTuple):
     rows: list[Row]
     legend: list[tuple[str, ScorePlugin]]
-    """Each with the letter that stands for it in the bars."""
+    """Each plugin comes with the letter that stands for it in the bars."""
     common: str
     """The plugins that gave every node the same."""
 
@@ -56,7 +56,7 @@ def chart(scene: Scene, scoring: ScoreSummary) -> Chart:
 
 
 def _bar(parts: list[_Part], scale: float) -> SafeString:
-    """Measured in percentages of the longest bar. A segment shows only as much text as fits."""
+    """A bar is measured in percentages of the longest bar. A segment shows only as much text as fits."""
     segments, titles, start = [], [], 0.0
     for letter, plugin, name, points in parts:
         width = points * scale

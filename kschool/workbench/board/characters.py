@@ -52,7 +52,7 @@ def face(name: str, workload: str = "") -> str:
 
 @lru_cache(maxsize=2048)
 def drawing(classes: str, *layers: str) -> SafeString:
-    """Parts of `art/cast.svg`, one over another. Decorative: the text beside it carries the meaning."""
+    """Draw parts of `art/cast.svg`, one over another. It is decoration: the text beside it carries the meaning."""
     sheet = static("art/cast.svg")
     uses = format_html_join("", '<use href="{}#{}"/>', ((sheet, layer) for layer in layers))
     return format_html('<svg class="{}" viewBox="0 0 48 48" aria-hidden="true">{}</svg>', classes, uses)

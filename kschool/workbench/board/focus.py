@@ -13,12 +13,12 @@ def address(key: Key) -> str:
 
 
 def evictions(outcome: Outcome) -> list[PodDeletion]:
-    """The departures that nobody asked for by name, unlike a deletion or an edit."""
+    """An eviction is a deletion that nobody asked for by name or by an edit."""
     return [departure for departure in outcome.deletions if departure.cause in _EVICTIONS]
 
 
 def pod_in_focus(simulation: Simulation, outcome: Outcome, wanted: str) -> Pod | None:
-    """The pod asked for; failing that, the most remarkable thing that the step did."""
+    """Pick the pod asked for or, failing that, the most remarkable one that the step touched."""
     namespace, _, name = wanted.partition("/")
     asked_for = find_pod(simulation, Key("Pod", namespace, name)) if wanted else None
     if asked_for:
@@ -36,7 +36,7 @@ def pod_in_focus(simulation: Simulation, outcome: Outcome, wanted: str) -> Pod |
 
 
 def _of_newest_workload(pods: list[Pod]) -> Pod | None:
-    """Its first pod that is stuck, or else its last."""
+    """Pick that workload's first pod that is stuck, or else its last."""
     newest = max(pods, key=lambda pod: pod.serial, default=None)
     if newest is None:
         return None

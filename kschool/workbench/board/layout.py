@@ -1,4 +1,4 @@
-"""The whole board: nodes in their groups, as rooms or as a heat map, and the corridor."""
+"""The whole board: nodes in their groups, as cards or as a heat map, and the Pending pods."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -26,14 +26,14 @@ MOST_NOTICES = 5
 MOST_NAMED, MOST_NAMED_WHEN_ASKING = 6, 12
 """With more pods than this in one place, pods are drawn small and without their names."""
 COMPACT = 5
-"""From this many nodes, rooms are drawn small, so that all can be seen at once."""
+"""From this many nodes, cards are drawn small, so that all can be seen at once."""
 _SHADES = 4
 _CELL_SIZES = ((120, "large"), (400, "medium"), (1600, "small"))
 """A heat map of at most this many nodes has cells of this size."""
 
 
 class Group(NamedTuple):
-    """The nodes that share a value of the grouping label; None for those that lack it."""
+    """A group's nodes share a value of the grouping label, which is None if they lack it."""
 
     value: str | None
     size: int
@@ -42,7 +42,7 @@ class Group(NamedTuple):
 
 
 def layout(scene: Scene, *, heat_map: bool) -> dict[str, Any]:
-    """The context of `board/floor.html` and `board/choices.html`."""
+    """Build the context of `board/floor.html` and `board/choices.html`."""
     key, grouped = _grouped(scene)
     if heat_map:
         cell = _cell_renderer(scene)

@@ -33,7 +33,7 @@ STATE_WORDS = {
 
 
 class Badge(NamedTuple):
-    """A label or a taint."""
+    """A badge shows a label or a taint."""
 
     key: str
     text: str
@@ -45,7 +45,7 @@ class Meter(NamedTuple):
     resource: str
     name: str
     level: str
-    """A percentage."""
+    """The level is a percentage."""
     text: str
 
 
@@ -112,7 +112,7 @@ def requested(pods: Iterable[Pod]) -> Counter[str]:
 
 
 def meters(scene: Scene, node: Node, pods: list[Pod]) -> list[Meter]:
-    """CPU and memory; and whatever else is asked for, or is running out."""
+    """There are meters for CPU, memory, and whatever else is asked for, or is running out."""
     used = requested(pods)
     asked = scene.pod.template.requests if scene.pod else {}
     names = {"cpu": "CPU", "memory": _("Memory")}
@@ -131,7 +131,7 @@ def _meter(resource: str, name: str, used: int, capacity: int) -> Meter:
 
 
 def _share(resource: str, used: int, capacity: int) -> str:
-    """Both numbers in one unit, so that they can be compared at a glance."""
+    """Both numbers have one unit, so that they can be compared at a glance."""
     unit, suffix = (1000 if resource == "cpu" else 1), ""
     if resource in ("memory", "ephemeral-storage") or resource.startswith("hugepages-"):
         unit, suffix = (2**30, "Gi") if capacity >= 2**30 else (2**20, "Mi")

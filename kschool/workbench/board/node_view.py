@@ -43,7 +43,7 @@ def node_view(scene: Scene, node: Node) -> dict[str, Any]:
 
 
 def _commands(node: Node) -> list[tuple[str, str]]:
-    """Each button's text, and the command that it types into the terminal."""
+    """List each button's text, and the command that it types into the terminal."""
     name = node.name
     status = {"status": {"conditions": [{"type": "Ready", "status": "Unknown" if node.ready else "True"}]}}
     patch = _kubectl("patch", "node", name, "--subresource=status", "-p", json.dumps(status, separators=(",", ":")))

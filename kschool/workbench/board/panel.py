@@ -34,7 +34,7 @@ class Link(NamedTuple):
 
 
 def panel(scene: Scene) -> tuple[str, Context]:
-    """A template and its context."""
+    """Choose the panel's template, and build its context."""
     if scene.node and not (scene.pod and scene.selection.detail):
         return "board/why/node.html", node_view(scene, scene.node)
     if scene.pod is None and scene.notices:
@@ -90,7 +90,7 @@ def _question(scene: Scene, explanation: Explanation) -> str:
 
 
 def _rejection_pointers(explanation: Explanation) -> list[Pointers]:
-    """What keeps a Pending pod off each node. The verdict's own pointers do not say which thing is at fault where."""
+    """Point at what keeps a Pending pod off each node. The verdict's own pointers do not say what is at fault where."""
     if explanation.situation is not Situation.UNSCHEDULABLE or not explanation.filtering:
         return []
     groups = explanation.filtering.refused

@@ -36,7 +36,7 @@ class Workload(NamedTuple):
 
 
 def pod_list(scene: Scene, pods: list[Pod], most: int, place: str = "pod") -> PodList:
-    """The first few, always with the pod in focus among them. `place` keeps ids apart where a pod is drawn twice."""
+    """Draw the first few pods, always with the one in focus. `place` keeps ids apart where a pod is drawn twice."""
     shown = pods[:most]
     if scene.pod and scene.pod in pods[most:]:
         shown[-1] = scene.pod
@@ -59,7 +59,7 @@ def figure(scene: Scene, pod: Pod) -> SafeString:
 
 
 def workloads(scene: Scene) -> list[Workload]:
-    """The key to the colours and marks. A bare pod needs none: it has its name."""
+    """List the key to the colours and marks. A bare pod needs none: it has its name."""
     owners = [key for key in scene.workloads if key.kind != "Pod"][-MOST_WORKLOADS:]
     pods = scene.cluster.pods.values() if owners else ()
     running = Counter(pod.workload for pod in pods if pod.ready and pod.key not in scene.waiting)
@@ -77,7 +77,7 @@ def _is_on_node(scene: Scene, pod: Pod) -> bool:
 
 
 def _pod_html(scene: Scene, pod: Pod, place: str) -> str:
-    """Written here, because a template takes several times as long and this is drawn at every keystroke."""
+    """The HTML is written here, because it is drawn at every keystroke and a template takes several times as long."""
     kind, tag, status = _status(scene, pod)
     owner, where = pod.workload.name, escape(address(pod.key))
     generated = place != LISTED and len(pod.name) > len(owner) + _SUFFIX + 1
@@ -98,13 +98,13 @@ def _pod_html(scene: Scene, pod: Pod, place: str) -> str:
 
 
 def _facts(pod: Pod) -> list[str]:
-    """What another pod's rules may turn on. Someone asked to predict the outcome has to see it."""
+    """List what another pod's rules may turn on. Someone asked to predict the outcome has to see it."""
     labels = [f"{key}={value}" for key, value in pod.labels.items() if not _GENERATED_LABELS.fullmatch(key)]
     return labels[:_MOST_FACTS] + ([f"priority: {pod.template.priority}"] if pod.template.priority else [])
 
 
 def _status(scene: Scene, pod: Pod) -> tuple[str, str, str]:
-    """A class, a short tag and the whole status. The statuses that kubectl prints stay in its words."""
+    """Return a CSS class, a short tag and the whole status. The statuses that kubectl prints stay in its words."""
     if pod.uid in scene.departed or pod.deleted is not None:
         return "leaving", "Terminating", "Terminating"
     if pod.phase == "Succeeded":

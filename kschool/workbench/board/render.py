@@ -21,7 +21,7 @@ class RenderedBoard(NamedTuple):
 
 
 def render_board(simulation: Simulation, outcome: Outcome, selection: Selection, display: Display) -> RenderedBoard:
-    """The cluster after the step that had this outcome, and the explanation of one of its pods."""
+    """Draw the cluster after the step that had this outcome, and the explanation of one of its pods."""
     scene = Scene(simulation, outcome, selection, display)
     board = layout(scene, heat_map=len(scene.cluster.nodes) > MOST_CARDS)
     template, why = panel(scene)
@@ -33,7 +33,7 @@ def render_board(simulation: Simulation, outcome: Outcome, selection: Selection,
 def render_choices(
     simulation: Simulation, name: str, look: Look = Look.SCHOOL, checked: str | None = None, *, disabled: bool = False
 ) -> SafeString:
-    """A form's fieldset, in which each node and the corridor is a radio button."""
+    """Draw a form's fieldset, in which each node and the corridor is a radio button."""
     scene = Scene(simulation, Outcome(), Selection(), Display(look, outcome=False))
     choice = {"field": name, "checked": checked, "disabled": disabled, "corridor_value": CORRIDOR}
     return render_to_string("board/choices.html", layout(scene, heat_map=False) | choice)

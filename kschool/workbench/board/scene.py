@@ -18,7 +18,7 @@ from kschool.workbench.board.selection import Detail, Display, Selection
 
 
 class Scene:
-    """The cluster now, or wound back to a pod's turn while the student steps through its cycle or its replicas."""
+    """A scene is the cluster now, or at a pod's turn while the student steps through its cycle or its replicas."""
 
     def __init__(self, simulation: Simulation, outcome: Outcome, selection: Selection, display: Display) -> None:
         self.simulation, self.cluster, self.display = simulation, simulation.cluster, display
@@ -28,17 +28,17 @@ class Scene:
         self.leaving = [each.pod for each in evictions(outcome)] if display.outcome else []
 
     def link(self, *, node: str = "", detail: str = "", stage: str = "") -> str:
-        """Another view of the same pod."""
+        """Link to another view of the same pod."""
         return str(Selection(self.selection.pod, node, detail, stage))
 
     def link_to(self, pod: Pod) -> str:
-        """Another pod, in the same view if that is one for comparing pods."""
+        """Link to another pod, in the same view if that is one for comparing pods."""
         kept = self.selection.detail in (Detail.REPLICAS, Detail.ARITHMETIC)
         return str(Selection(address(pod.key), detail=self.selection.detail if kept else ""))
 
     @cached_property
     def workloads(self) -> Counter[Key]:
-        """How many pods each has, the oldest first."""
+        """Count each workload's pods. The oldest workload comes first."""
         return Counter(pod.workload for pod in self.cluster.pods.values())
 
     @cached_property
@@ -66,7 +66,7 @@ class Scene:
 
     @cached_property
     def replicas(self) -> list[Pod]:
-        """Empty unless the pod is one of several."""
+        """The list is empty unless the pod is one of several."""
         pod = self.pod
         if pod is None or self.workloads[pod.workload] < 2:
             return []
@@ -75,7 +75,7 @@ class Scene:
 
     @cached_property
     def waiting(self) -> dict[Key, Pod]:
-        """Pods that have a node now, but had none yet at the moment shown."""
+        """These pods have a node now, but had none yet at the moment shown."""
         pod, stage = self.pod, self.stage
         if pod is None or not (stage or self.selection.detail == Detail.REPLICAS):
             return {}
@@ -85,7 +85,7 @@ class Scene:
 
     @cached_property
     def _victims(self) -> list[Pod]:
-        """The pod's victims, who are gone now but still had their seats at the stage shown."""
+        """The pod's victims are gone now, but were still on their node at the stage shown."""
         decision = self.simulation.decision_for(self.pod) if self.pod and self._is_before("PostFilter") else None
         chosen = decision.preemption.chosen if decision and decision.preemption else None
         return [each.pod for each in chosen.victims if each.pod.key not in self.cluster.pods] if chosen else []
@@ -108,7 +108,7 @@ class Scene:
 
     @cached_property
     def departed(self) -> frozenset[str]:
-        """The uids of those pods, leaving or in focus, that the cluster no longer has."""
+        """The cluster no longer has the pods of these uids, which are leaving or in focus."""
         pods = [*self.leaving, self.pod] if self.pod else self.leaving
         return frozenset(pod.uid for pod in pods if not self._is_present(pod) and pod not in self._victims)
 

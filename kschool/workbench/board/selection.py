@@ -26,7 +26,7 @@ class Look(StrEnum):
 
 
 class Detail(StrEnum):
-    """The views of the panel."""
+    """A detail is one of the panel's views."""
 
     SUMMARY = ""
     FIXES = "fixes"
@@ -51,10 +51,10 @@ class Display:
 
 
 class Selection(NamedTuple):
-    """Travels as a query string. A part that names nothing in the cluster is ignored."""
+    """A selection travels as a query string. A part that names nothing in the cluster is ignored."""
 
     pod: str = ""
-    """`namespace/name`; empty follows whatever the step did."""
+    """The pod's `namespace/name`. If it is empty, the board follows whatever the step did."""
     node: str = ""
     detail: str = ""
     stage: str = ""

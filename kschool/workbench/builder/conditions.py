@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 
 from kschool.engine.manifests import Json
 from kschool.engine.problems import Path
-from kschool.workbench.builder.controls import Control, Form
-from kschool.workbench.builder.offers import Labels
+from kschool.workbench.builder.choices import Labels
+from kschool.workbench.builder.controls import Control, RuleForm
 from kschool.workbench.forms import ActionDenied
 from kschool.yaml_edit import Change, Remove, Set
 
@@ -28,8 +28,8 @@ def new_expression(labels: Labels, taken: Container[Any] = ()) -> Json:
     return {"key": key, "operator": "In", "values": [value]}
 
 
-def pair_row(form: Form, holder: Path, index: int, labels: Labels) -> list[Control]:
-    """One entry of a map of labels."""
+def pair_row(form: RuleForm, holder: Path, index: int, labels: Labels) -> list[Control]:
+    """The row edits one entry of a map of labels."""
     pairs = form.at(holder)
     key = list(pairs)[index]
     path = (*holder, key)
@@ -48,11 +48,11 @@ def pair_row(form: Form, holder: Path, index: int, labels: Labels) -> list[Contr
     ]
 
 
-def expression_row(form: Form, path: Path, labels: Labels, operators: tuple[str, ...]) -> list[Control]:
+def expression_row(form: RuleForm, path: Path, labels: Labels, operators: tuple[str, ...]) -> list[Control]:
     key, operator, values_path = form.text((*path, "key")), form.text((*path, "operator")), (*path, "values")
 
-    def suited(key: str, operator: str, kept: list[str]) -> Change:
-        """The values that this operator needs."""
+    def values_for(key: str, operator: str, kept: list[str]) -> Change:
+        """Set the values that this operator needs."""
         candidates = [*kept, *labels.get(key, ())]
         if operator in ("Gt", "Lt"):
             return Set(values_path, [next((each for each in candidates if each.isdecimal()), "1")])
@@ -60,16 +60,16 @@ def expression_row(form: Form, path: Path, labels: Labels, operators: tuple[str,
             return Set(values_path, kept or candidates[:1] or [_EXAMPLE])
         return Remove(values_path)
 
-    def rekey(new: str) -> list[Change]:
-        return [Set((*path, "key"), new), suited(new, operator, [] if new in labels else values)]
+    def change_key(new: str) -> list[Change]:
+        return [Set((*path, "key"), new), values_for(new, operator, [] if new in labels else values)]
 
-    def reoperate(new: str) -> list[Change]:
-        return [Set((*path, "operator"), new), suited(key, new, values)]
+    def change_operator(new: str) -> list[Change]:
+        return [Set((*path, "operator"), new), values_for(key, new, values)]
 
     values = [value or "" for value in form.at(values_path) or ()]
     row = [
-        form.open_menu((*path, "key"), _("Label"), labels, key, rekey),
-        form.menu((*path, "operator"), _("Operator"), {each: each for each in operators}, operator, reoperate),
+        form.open_menu((*path, "key"), _("Label"), labels, key, change_key),
+        form.menu((*path, "operator"), _("Operator"), {each: each for each in operators}, operator, change_operator),
     ]
     if operator in ("Gt", "Lt"):
         row.append(form.number((*values_path, 0), _("Number"), str))
@@ -78,7 +78,7 @@ def expression_row(form: Form, path: Path, labels: Labels, operators: tuple[str,
     return row
 
 
-def with_removal(form: Form, rows: dict[Path, list[Control]]) -> list[list[Control]]:
+def with_removal(form: RuleForm, rows: dict[Path, list[Control]]) -> list[list[Control]]:
     """A rule's last condition goes only with the rule: without any, a rule means something else altogether."""
     label = _("Remove this condition")
     return [[*row, form.remove(path, label)] if len(rows) > 1 else row for path, row in rows.items()]

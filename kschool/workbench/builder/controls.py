@@ -31,16 +31,16 @@ class Control:
     """An open menu and a set of ticks also take text that is not on offer."""
     label: str
     changes: Callable[[list[str]], Sequence[Change]]
-    """From what was entered. Paths start at the pod's spec."""
+    """The function takes what was entered. Paths start at the pod's spec."""
     options: Sequence[Option] = ()
     value: str = ""
     others: Sequence[str] = ()
-    """What is on offer beyond the options that are shown."""
+    """These values are on offer beyond the options that are shown."""
 
 
 @dataclass(frozen=True, slots=True)
 class Rule:
-    """A box in the form. Its rows must all hold."""
+    """A rule is a box in the form. Its rows must all hold."""
 
     path: Path
     head: Sequence[Control] = ()
@@ -62,8 +62,8 @@ class Section(NamedTuple):
 
 
 @dataclass(slots=True)
-class Form:
-    """Makes the controls for one pod's spec, and remembers them by id."""
+class RuleForm:
+    """A form makes the controls for one pod's spec, and remembers them by id."""
 
     spec: Json
     controls: dict[str, Control] = field(default_factory=dict)
@@ -72,7 +72,8 @@ class Form:
         return value_at(self.spec, path)
 
     def text(self, path: Path) -> str:
-        return "" if (value := self.at(path)) is None else str(value)
+        value = self.at(path)
+        return "" if value is None else str(value)
 
     def items(self, path: Path) -> list[Path]:
         return [(*path, index) for index in range(len(self.at(path) or ()))]
@@ -90,7 +91,7 @@ class Form:
         self,
         path: Path,
         label: str,
-        offers: Iterable[str],
+        choices: Iterable[str],
         current: str,
         changes: Callable[[str], list[Change]],
         blank: str = "",
@@ -100,16 +101,16 @@ class Form:
         def entered(values: list[str]) -> list[Change]:
             return changes(values[0]) if values[0] != current and (values[0] or blank) else []
 
-        values = dict.fromkeys([*[""] * bool(blank), *list(offers)[:MOST_OPTIONS], current])
+        values = dict.fromkeys([*[""] * bool(blank), *list(choices)[:MOST_OPTIONS], current])
         options = [Option(value, value or blank or '""', value == current) for value in values]
         return self._add(path, "open-menu", label, entered, options)
 
-    def word(self, path: Path, label: str, offers: Iterable[str], blank: str = "") -> Control:
-        """A field that holds one word, and goes when it is blank."""
-        return self.open_menu(path, label, offers, self.text(path), lambda word: [put(path, word)], blank)
+    def word(self, path: Path, label: str, choices: Iterable[str], blank: str = "") -> Control:
+        """The field holds one word, and goes when it is blank."""
+        return self.open_menu(path, label, choices, self.text(path), lambda word: [put(path, word)], blank)
 
-    def ticks(self, path: Path, label: str, offers: Sequence[str]) -> Control:
-        """A list of words. The ones that it has stay in their order."""
+    def ticks(self, path: Path, label: str, choices: Sequence[str]) -> Control:
+        """The field holds a list of words. The ones that it has stay in their order."""
         current = [value or "" for value in self.at(path) or ()]
 
         def ticked(values: list[str]) -> list[Change]:
@@ -122,9 +123,9 @@ class Form:
             return [Set(path, list(dict.fromkeys([*(each for each in current if each in words), *words])))]
 
         options = [
-            Option(each, each or '""', each in current) for each in dict.fromkeys([*offers[:MOST_TICKS], *current])
+            Option(each, each or '""', each in current) for each in dict.fromkeys([*choices[:MOST_TICKS], *current])
         ]
-        return self._add(path, "ticks", label, ticked, options, others=offers[MOST_TICKS:MOST_OPTIONS])
+        return self._add(path, "ticks", label, ticked, options, others=choices[MOST_TICKS:MOST_OPTIONS])
 
     def number(
         self, path: Path, label: str, as_value: Callable[[int], Any] = int, *, optional: bool = False

@@ -1,4 +1,4 @@
-"""One use of the form: the edit, if a control was used, and then the form for the text that results.
+"""The builder makes the edit, if a control was used, and then draws the form for the text that results.
 
 It stores nothing. The page puts the new text in the editor, which saves it like any other edit.
 """
@@ -11,16 +11,15 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from kschool import yaml_edit
-from kschool.engine.cluster import Cluster, Key
+from kschool.engine.cluster import Cluster
 from kschool.engine.limits import Limit
 from kschool.engine.manifests import Document, Json, check, read
-from kschool.engine.manifests.kinds import WORKLOADS
+from kschool.engine.manifests.kinds import KINDS, WITH_POD_SPEC
 from kschool.engine.manifests.paths import value_at
 from kschool.engine.problems import Path
-from kschool.explain.context import spec_path
-from kschool.workbench.builder.controls import MOST_OPTIONS, Form, Section
+from kschool.workbench.builder.choices import Choices
+from kschool.workbench.builder.controls import MOST_OPTIONS, RuleForm, Section
 from kschool.workbench.builder.node_rules import named_node, node_rules
-from kschool.workbench.builder.offers import Offers
 from kschool.workbench.builder.pod_rules import pod_rules
 from kschool.workbench.builder.tolerations import tolerations
 from kschool.workbench.config import WorkbenchConfig
@@ -38,9 +37,9 @@ _WRITTEN: dict[str, tuple[Path, ...]] = {
 }
 
 
-class Use(NamedTuple):
+class FormInput(NamedTuple):
     texts: Mapping[str, str]
-    """What the editors hold, which may be newer than what is saved."""
+    """The editors hold these texts, which may be newer than what is saved."""
     tab: str
     """The file to start with."""
     subject: str = ""
@@ -48,8 +47,8 @@ class Use(NamedTuple):
     values: Sequence[str] = ()
 
 
-class Subject(NamedTuple):
-    """A manifest that describes pods."""
+class PodManifest(NamedTuple):
+    """The manifest describes pods, so the form can edit its rules."""
 
     id: str
     file: str
@@ -65,32 +64,29 @@ class Subject(NamedTuple):
 
     @property
     def spec_path(self) -> Path:
-        return spec_path(Key(self.kind, "", self.name))
+        return KINDS[self.kind].pod_spec_path
 
 
-def answer(config: WorkbenchConfig, timeline: Timeline, use: Use) -> Json:
-    """The form's `html`, and the new text of any file that it changed, in `texts`."""
+def edit_and_render(config: WorkbenchConfig, timeline: Timeline, posted: FormInput) -> Json:
+    """Return the form's `html`, and the new text of any file that it changed, in `texts`."""
     files = (file for file in timeline.files if config.permissions.access(file.name) == "edit")
-    texts = {file.name: use.texts.get(file.name, file.text) for file in files}
+    texts = {file.name: posted.texts.get(file.name, file.text) for file in files}
     cluster = replay(timeline, config.revealed).simulation.cluster
     subjects, edited, refusal = _subjects(texts), {}, ""
-    if use.control and use.subject in subjects:
-        subject = subjects[use.subject]
+    if posted.control and posted.subject in subjects:
+        subject = subjects[posted.subject]
         try:
-            edited[subject.file] = _edited(texts[subject.file], subject, cluster, use)
+            edited[subject.file] = _edited(texts[subject.file], subject, cluster, posted)
         except ActionDenied as denied:
             refusal = str(denied)
         texts |= edited
         subjects |= _subjects(edited)
-    file = use.subject.rpartition("/")[0] or use.tab
+    file = posted.subject.rpartition("/")[0] or posted.tab
     if file not in texts:
         file = next((each.file for each in subjects.values()), next(iter(texts), ""))
-    shown = subjects.get(use.subject) or next((each for each in subjects.values() if each.file == file), None)
-    errors = [
-        each
-        for each in diagnostics_for(check(texts[file]) if _fits(texts.get(file)) else ())
-        if each.severity == "error"
-    ]
+    shown = subjects.get(posted.subject) or next((each for each in subjects.values() if each.file == file), None)
+    problems = check(texts[file]) if _is_within_limit(texts.get(file)) else ()
+    errors = [each for each in diagnostics_for(problems) if each.severity == "error"]
     context: Json = {
         "subjects": list(subjects.values())[:MOST_OPTIONS],
         "file": file,
@@ -103,33 +99,34 @@ def answer(config: WorkbenchConfig, timeline: Timeline, use: Use) -> Json:
     return {"html": render_to_string("builder/form.html", context | {"subject": shown}), "texts": edited}
 
 
-def _fits(text: str | None) -> bool:
+def _is_within_limit(text: str | None) -> bool:
     return text is not None and len(text.encode()) <= Limit.FILE_BYTES.value
 
 
-def _subjects(texts: Mapping[str, str]) -> dict[str, Subject]:
+def _subjects(texts: Mapping[str, str]) -> dict[str, PodManifest]:
     subjects = (
-        Subject(f"{file}/{index}", file, document)
+        PodManifest(f"{file}/{index}", file, document)
         for file, text in texts.items()
-        for index, document in enumerate(read(text) if _fits(text) else ())
-        if document.manifest.get("kind") in ("Pod", *WORKLOADS) and document.simulated
+        for index, document in enumerate(read(text) if _is_within_limit(text) else ())
+        if document.manifest.get("kind") in WITH_POD_SPEC and document.simulated
     )
     return {subject.id: subject for subject in subjects}
 
 
-def _form(subject: Subject, cluster: Cluster) -> tuple[Form, list[Section]]:
+def _form(subject: PodManifest, cluster: Cluster) -> tuple[RuleForm, list[Section]]:
     manifest, path = subject.document.manifest, subject.spec_path
-    form = Form(value_at(manifest, path) or {})
-    offers = Offers.of(cluster, value_at(manifest, (*path[:-1], "metadata", "labels")) or {})
-    return form, [section(form, offers) for section in (named_node, node_rules, pod_rules, tolerations)]
+    form = RuleForm(value_at(manifest, path) or {})
+    choices = Choices.of(cluster, value_at(manifest, (*path[:-1], "metadata", "labels")) or {})
+    return form, [section(form, choices) for section in (named_node, node_rules, pod_rules, tolerations)]
 
 
-def _edited(text: str, subject: Subject, cluster: Cluster, use: Use) -> str:
-    if not (subject.document.ok and (control := _form(subject, cluster)[0].controls.get(use.control))):
+def _edited(text: str, subject: PodManifest, cluster: Cluster, posted: FormInput) -> str:
+    control = _form(subject, cluster)[0].controls.get(posted.control) if subject.document.ok else None
+    if not control:
         raise ActionDenied(_("The file has changed, and that rule is no longer there."))
     line = subject.document.span()[0]
     try:
-        for change in control.changes([value.strip() for value in use.values] or [""]):
+        for change in control.changes([value.strip() for value in posted.values] or [""]):
             text = yaml_edit.edit(text, line, change._replace(path=(*subject.spec_path, *change.path)))
     except CannotEdit:
         message = _("This part of the file cannot be changed from here, perhaps because of an alias. Edit its YAML.")
@@ -137,16 +134,13 @@ def _edited(text: str, subject: Subject, cluster: Cluster, use: Use) -> str:
     return text
 
 
-def _written(subject: Subject, section: Section) -> list[tuple[int, int, str]]:
-    """The first line, last line and text of each field that the section edits."""
+def _written(subject: PodManifest, section: Section) -> list[tuple[int, int, str]]:
+    """List the first line, last line and text of each field that the section edits."""
     document, passage = subject.document, subject.document.passage
     paths = ((*subject.spec_path, *path) for path in _WRITTEN[section.id])
     spans = dict.fromkeys(document.span(path) for path in paths if value_at(document.manifest, path))
-    return [
-        (
-            first,
-            last,
-            textwrap.dedent("\n".join(passage.lines[first - passage.first_line : last - passage.first_line + 1])),
-        )
-        for first, last in spans
-    ]
+    written = []
+    for first, last in spans:
+        lines = passage.lines[first - passage.first_line : last - passage.first_line + 1]
+        written.append((first, last, textwrap.dedent("\n".join(lines))))
+    return written

@@ -6,9 +6,9 @@ from kschool.engine.cluster.rules import HOSTNAME, PREFERRED, REQUIRED
 from kschool.engine.manifests import Json
 from kschool.engine.problems import Path
 from kschool.workbench.builder import conditions
-from kschool.workbench.builder.controls import Form, Rule, Section
+from kschool.workbench.builder.choices import Choices
+from kschool.workbench.builder.controls import Rule, RuleForm, Section
 from kschool.workbench.builder.node_rules import NEW_WEIGHT
-from kschool.workbench.builder.offers import Offers
 from kschool.yaml_edit import Append, Change, Remove
 
 _LISTS: dict[str, Path] = {
@@ -19,10 +19,10 @@ _LISTS: dict[str, Path] = {
 }
 
 
-def pod_rules(form: Form, offers: Offers) -> Section:
-    rules = [_term(form, offers, relation, path) for relation, holder in _LISTS.items() for path in form.items(holder)]
+def pod_rules(form: RuleForm, choices: Choices) -> Section:
+    rules = [_term(form, choices, relation, path) for relation, holder in _LISTS.items() for path in form.items(holder)]
     term = {
-        "labelSelector": {"matchExpressions": [conditions.new_expression(offers.pod_labels)]},
+        "labelSelector": {"matchExpressions": [conditions.new_expression(choices.pod_labels)]},
         "topologyKey": HOSTNAME,
     }
     adders = [
@@ -38,7 +38,7 @@ def _appended(relation: str, term: Json, weight: int | None = None) -> Change:
     return Append(_LISTS[relation], weighted if PREFERRED in _LISTS[relation] else term)
 
 
-def _term(form: Form, offers: Offers, relation: str, path: Path) -> Rule:
+def _term(form: RuleForm, choices: Choices, relation: str, path: Path) -> Rule:
     term = (*path, "podAffinityTerm") if PREFERRED in path else path
     pairs, expressions = (*term, "labelSelector", "matchLabels"), (*term, "labelSelector", "matchExpressions")
     written = form.at(term) or {}
@@ -56,17 +56,19 @@ def _term(form: Form, offers: Offers, relation: str, path: Path) -> Rule:
     if PREFERRED in path:
         head.append(form.number((*path, "weight"), _("Weight")))
     keys = list(form.at(pairs) or ())
-    rows = {(*pairs, key): conditions.pair_row(form, pairs, index, offers.pod_labels) for index, key in enumerate(keys)}
+    rows = {
+        (*pairs, key): conditions.pair_row(form, pairs, index, choices.pod_labels) for index, key in enumerate(keys)
+    }
     for each in form.items(expressions):
-        rows[each] = conditions.expression_row(form, each, offers.pod_labels, conditions.POD_OPERATORS)
+        rows[each] = conditions.expression_row(form, each, choices.pod_labels, conditions.POD_OPERATORS)
         keys.append(form.at((*each, "key")))
     return Rule(
         path,
         [*head, form.remove(path, _("Remove this rule"))],
         conditions.with_removal(form, rows),
         [
-            form.add(expressions, _("And"), Append(expressions, conditions.new_expression(offers.pod_labels, keys))),
-            form.word((*term, "topologyKey"), _("Near means the same"), offers.node_labels),
+            form.add(expressions, _("And"), Append(expressions, conditions.new_expression(choices.pod_labels, keys))),
+            form.word((*term, "topologyKey"), _("Near means the same"), choices.node_labels),
         ],
         caption=_("pods with these labels"),
         extras=[name for name in written if name not in ("labelSelector", "topologyKey")],

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from kschool.engine.cluster.rules import PREFERRED, REQUIRED
 from kschool.engine.manifests import check
 from kschool.workbench.builder import pane
-from kschool.workbench.builder.pane import Use, answer
+from kschool.workbench.builder.pane import FormInput, edit_and_render
 from kschool.workbench.config import Permissions, WorkbenchConfig
 from kschool.workbench.models import Work
 from kschool.workbench.replay import replay
@@ -44,8 +44,8 @@ class Builder:
         self.use("")
 
     def use(self, control, *values):
-        use = Use({"pod.yaml": self.text}, "pod.yaml", self.subject, control and f"rule-{control}", values)
-        result = answer(self.config, self.timeline, use)
+        use = FormInput({"pod.yaml": self.text}, "pod.yaml", self.subject, control and f"rule-{control}", values)
+        result = edit_and_render(self.config, self.timeline, use)
         self.html, self.text = result["html"], result["texts"].get("pod.yaml", self.text)
         return self
 

@@ -12,7 +12,7 @@ Labels = Mapping[str, list[str]]
 """The values of each key. The keys that a rule is likeliest to be about come first."""
 
 
-class Offers(NamedTuple):
+class Choices(NamedTuple):
     nodes: list[str]
     node_labels: Labels
     pod_labels: Labels
