@@ -1,4 +1,4 @@
-"""A cluster with its scheduler and controllers, advanced one step at a time."""
+"""A simulation advances a cluster, with its scheduler and controllers, one step at a time."""
 
 import copy
 from collections.abc import Iterator, Mapping
@@ -20,25 +20,25 @@ MOST_PROBLEMS = 200
 
 @dataclass(slots=True)
 class Outcome:
-    """What one step did."""
+    """An outcome says what one step did."""
 
     ok: bool = True
     output: str = ""
-    """What the terminal shows."""
+    """The terminal shows this text."""
     problems: list[Problem] = field(default_factory=list)
     decisions: list[Decision] = field(default_factory=list)
     deletions: list[PodDeletion] = field(default_factory=list)
     changed: bool = False
-    """False for a command that only reads."""
+    """This is false for a command that only reads."""
     written: Mapping[str, str] = field(default_factory=dict)
-    """Files that a command wrote."""
+    """A command wrote these files."""
     opened: str | None = None
-    """The file that `kubectl edit` opened."""
+    """`kubectl edit` opened this file."""
     read: frozenset[str] = frozenset()
 
 
 class Simulation:
-    """`run` changes it; `fork` first to keep the state before. Raises nothing but LimitExceeded, which spoils it."""
+    """`run` changes the state, so `fork` first to keep it. Only LimitExceeded is raised, and that spoils the state."""
 
     def __init__(
         self,
@@ -77,7 +77,7 @@ class Simulation:
                 case Apply(text, file):
                     self._apply(text, file)
                 case Edit(text, file):
-                    self._delete_what_it_made(file)
+                    self._delete_objects_from(file)
                     self._apply(text, file)
                 case Command(line, files):
                     reply = kubectl.run(self, line, files)
@@ -88,7 +88,7 @@ class Simulation:
         return outcome
 
     def decision_for(self, pod: Pod) -> Decision | None:
-        """The latest; None for a pod that no scheduler has looked at."""
+        """Return the latest decision, or None for a pod that no scheduler has looked at."""
         decision = self._decisions.get(pod.key)
         return decision if decision and decision.pod.uid == pod.uid else None
 
@@ -144,7 +144,8 @@ class Simulation:
             self.cluster.sources[key] = Source(CLUSTER_FILE, document)
             if imported or key.kind == "Node":
                 continue
-            if (pod := self.cluster.pods.get(key)) and pod.node in self.cluster.nodes:
+            pod = self.cluster.pods.get(key)
+            if pod and pod.node in self.cluster.nodes:
                 self.cluster.start_pod(pod)
             else:
                 self.settle()
@@ -154,7 +155,7 @@ class Simulation:
         self._outcome.ok, self._outcome.output = applied.ok, applied.output
         self._report(file, list(applied.problems))
 
-    def _delete_what_it_made(self, file: str) -> None:
+    def _delete_objects_from(self, file: str) -> None:
         made = [key for key, source in self.cluster.sources.items() if source.file == file and source.created]
         for key in reversed(made):
             with suppress(apiserver.StatusError):  # It went with something deleted before it.

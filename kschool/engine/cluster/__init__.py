@@ -1,4 +1,4 @@
-"""The state of a cluster, cheap to fork, and the typed views of its pods and nodes."""
+"""This package holds the state of a cluster, which is cheap to fork, and typed views of its pods and nodes."""
 
 from kschool.engine.cluster.chooser import Choice, Chooser, Picks
 from kschool.engine.cluster.identity import Key, seconds_of, timestamp

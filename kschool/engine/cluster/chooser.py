@@ -10,23 +10,23 @@ from kschool.engine.cluster.store import Cluster
 
 class Choice(NamedTuple):
     kind: Literal["node", "preemption", "replica"]
-    """Among tied nodes; among nodes equally good to preempt on; among replicas equally fit to go."""
+    """The choice is among tied nodes, nodes equally good to preempt on, or replicas equally fit to go."""
     subject: Key
-    """The pod being placed, or the controller that is choosing."""
+    """The subject is the pod being placed, or the controller that is choosing."""
     options: Sequence[str]
-    """Two or more names."""
+    """There are always two or more names."""
     cluster: Cluster
-    """As it stands at the moment of choosing."""
+    """The cluster is as it stands at the moment of choosing."""
 
 
 class Chooser(Protocol):
     def choose(self, choice: Choice) -> int:
-        """The index of the option taken."""
+        """Return the index of the option taken."""
 
 
 @dataclass(frozen=True, slots=True)
 class Picks:
-    """Takes the option named for `namespace/name` of the subject if it is on offer, and otherwise the first."""
+    """This chooser takes the option named for the subject's `namespace/name` if it is on offer, or else the first."""
 
     wanted: Mapping[str, str] = field(default_factory=dict)
 

@@ -1,4 +1,4 @@
-"""What tells objects apart: keys, generated names, uids and timestamps, all without chance."""
+"""Keys, generated names, uids and timestamps tell objects apart, all without chance."""
 
 import zlib
 from datetime import UTC, datetime
@@ -8,20 +8,20 @@ from typing import NamedTuple, Self
 from kschool.engine.manifests import Json
 
 EPOCH = 1_767_258_000
-"""Where every virtual clock starts: 09:00 UTC on 1 January 2026."""
+"""Every virtual clock starts at 09:00 UTC on 1 January 2026."""
 
 NAME_ALPHABET = "bcdfghjklmnpqrstvwxz2456789"
 _BASE = len(NAME_ALPHABET)
 _PLACES = [_BASE**digit for digit in range(5)]
 _LONGEST_PREFIX = 58
-# Shares no factor with the size of the alphabet, so every ordinal gets a suffix of its own.
+# The stride shares no factor with the size of the alphabet, so every ordinal gets a suffix of its own.
 _STRIDE = 8_868_113
 
 
 class Key(NamedTuple):
     kind: str
     namespace: str
-    """Empty for a kind that has none."""
+    """The namespace is empty for a cluster-scoped kind."""
     name: str
 
     @classmethod

@@ -1,4 +1,4 @@
-"""A pod: a shared template, plus the little that is its own."""
+"""A pod is a shared template, plus the little that is its own."""
 
 from typing import NamedTuple, Self
 
@@ -13,33 +13,33 @@ _OWN_METADATA = ("name", "uid", "creationTimestamp", "deletionTimestamp")
 
 
 class Pod(NamedTuple):
-    """Immutable: change one with `_replace` and `Cluster.put_pod`. Times are in the cluster's seconds."""
+    """A Pod is immutable: change one with `_replace` and `Cluster.put_pod`. Times are in the cluster's seconds."""
 
     key: Key
     template: Template
     uid: str
     created: int
     serial: int
-    """Orders creations within one second."""
+    """The serial orders creations within one second."""
     node: str | None = None
     phase: str = "Pending"
     started: tuple[int, int] | None = None
-    """The time, and a serial."""
+    """The start is a time, and a serial that orders starts within one second."""
     ready: bool = False
     message: str | None = None
-    """The message of a false PodScheduled condition."""
+    """This is the message of a false PodScheduled condition."""
     reason: str = ""
-    """Its reason (Unschedulable, SchedulingGated, SchedulerError), or the kubelet's for a Failed pod."""
+    """The reason is that condition's, such as Unschedulable, or the kubelet's for a Failed pod."""
     failure: str = ""
-    """The kubelet's message for a Failed pod."""
+    """This is the kubelet's message for a Failed pod."""
     nominated: str | None = None
-    """The node where it preempted."""
+    """The nominated node is the one where the pod preempted."""
     deleted: int | None = None
-    """Set while it is Terminating, which lasts only on a node that has stopped answering."""
+    """The time is set while the pod is Terminating, which lasts only on a node that has stopped answering."""
     evict_at: int | None = None
-    """When its toleration of a NoExecute taint runs out."""
+    """The pod's toleration of a NoExecute taint runs out at this time."""
     stated_qos_class: str = ""
-    """From the status of its manifest, which the API server believes."""
+    """This class comes from the status in the pod's manifest, which the API server believes."""
 
     @property
     def name(self) -> str:
@@ -63,12 +63,12 @@ class Pod(NamedTuple):
 
     @property
     def active(self) -> bool:
-        """Neither finished nor Terminating."""
+        """An active pod is neither finished nor Terminating."""
         return self.deleted is None and self.phase not in _FINISHED
 
     @property
     def occupied_node(self) -> str | None:
-        """The node whose resources it holds."""
+        """A pod holds the resources of its node until it has finished."""
         return None if self.phase in _FINISHED else self.node
 
     @staticmethod
@@ -77,7 +77,7 @@ class Pod(NamedTuple):
         return Template(metadata, manifest["spec"])
 
     def updated(self, manifest: Json) -> Self:
-        """The same pod, with this manifest's metadata and spec."""
+        """Return the same pod, with this manifest's metadata and spec."""
         spec = {
             name: value for name, value in manifest["spec"].items() if name != "nodeName" or self.template.node_name
         }
@@ -107,14 +107,15 @@ class Pod(NamedTuple):
         if self.message:
             return status | {"conditions": [scheduled | {"reason": self.reason, "message": self.message}]}
         if not self.started:
-            return status | ({"conditions": [scheduled]} if self.node and not self.template.node_name else {})
-        truths = {"Initialized": True, "Ready": self.ready, "ContainersReady": self.ready, "PodScheduled": True}
+            bound_by_scheduler = self.node and not self.template.node_name
+            return status | {"conditions": [scheduled]} if bound_by_scheduler else status
+        conditions = {"Initialized": True, "Ready": self.ready, "ContainersReady": self.ready, "PodScheduled": True}
         running = self.phase == "Running"
         state = {"running": {"startedAt": since}} if running else {}
         container = {"ready": running, "started": running, "restartCount": 0, "state": state}
         return status | {
             "startTime": since,
-            "conditions": [{**scheduled, "type": name, "status": str(truth)} for name, truth in truths.items()],
+            "conditions": [{**scheduled, "type": name, "status": str(holds)} for name, holds in conditions.items()],
             "containerStatuses": [
                 {"name": each["name"], "image": each.get("image", ""), **container}
                 for each in self.template.spec["containers"]

@@ -1,4 +1,4 @@
-"""What a cluster remembers about its past."""
+"""A cluster keeps these records of its past."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from kschool.engine.manifests import Document, Json
 
 
 class Change(NamedTuple):
-    """One write. A pod comes as a Pod, anything else as its manifest; None is absence."""
+    """A change is one write. A pod comes as a Pod, anything else as its manifest, and None means absent."""
 
     key: Key
     old: Pod | Json | None
@@ -21,7 +21,7 @@ class Event(NamedTuple):
     time: int
     about: Key
     uid: str
-    """Tells the object from an earlier one of the same name."""
+    """The uid tells the object from an earlier one of the same name."""
     source: str
     reason: str
     message: str
@@ -34,7 +34,7 @@ class Cause(StrEnum):
     TAINT = "taint"
     PREEMPTED = "preempted"
     CONTROLLER = "controller"
-    """Scaled down, rolled over, or no longer wanted on its node."""
+    """The pod was scaled down, rolled over, or no longer wanted on its node."""
     OWNER_GONE = "owner-gone"
     NODE_GONE = "node-gone"
 
@@ -44,14 +44,14 @@ class PodDeletion(NamedTuple):
     time: int
     cause: Cause
     by: Key | None = None
-    """The preempting pod, or the controller."""
+    """This is the preempting pod, or the controller."""
     taint: Taint | None = None
 
 
 class Source(NamedTuple):
-    """The text that an object was last applied from."""
+    """A source is the text that an object was last applied from."""
 
     file: str
     document: Document
     created: bool = True
-    """False when the file only changed an object that was there already."""
+    """This is false when the file only changed an object that was there already."""

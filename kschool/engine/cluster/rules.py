@@ -1,4 +1,4 @@
-"""The scheduling rules of pods and nodes, as hashable values."""
+"""The scheduling rules of pods and nodes are held as hashable values."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple, Self
@@ -63,9 +63,9 @@ class NodeTerm(NamedTuple):
 
     expressions: tuple[Requirement, ...]
     fields: tuple[Requirement, ...]
-    """Requirements on the node's name."""
+    """These requirements are on the node's name."""
     path: Path
-    """Where it stands in the pod's spec."""
+    """The path says where the term stands in the pod's spec."""
     weight: int = 0
 
     @classmethod
@@ -97,7 +97,7 @@ class NodeRules(NamedTuple):
 
     @property
     def narrows(self) -> bool:
-        """Whether it can rule out a node."""
+        """Return whether these rules can rule out a node."""
         return bool(self.required or self.selector.requirements)
 
 
@@ -113,7 +113,7 @@ def _pod_selector(rule: Json, labels: Mapping[str, str]) -> Selector:
 
 
 class PodTerm(NamedTuple):
-    """One term of pod affinity or anti-affinity."""
+    """This is one term of pod affinity or anti-affinity."""
 
     selector: Selector
     namespaces: frozenset[str]
@@ -121,7 +121,7 @@ class PodTerm(NamedTuple):
     topology_key: str
     anti: bool
     weight: int
-    """0 for a required term."""
+    """A required term has the weight 0."""
     path: Path
 
     @classmethod
@@ -159,7 +159,7 @@ class SpreadConstraint(NamedTuple):
     honours_affinity: bool
     honours_taints: bool
     path: Path
-    """Empty for one of the scheduler's default constraints."""
+    """The path is empty for one of the scheduler's default constraints."""
 
     @classmethod
     def of(cls, constraint: Json, labels: Mapping[str, str], path: Path = ()) -> Self:

@@ -58,7 +58,7 @@ class Watch(NamedTuple):
 
 def enqueue_object(cluster: Cluster, queue: WorkQueue, key: Key, old: object, new: object) -> None:
     """This handler queues the object that changed."""
-    queue.add(key)
+    queue[key] = None
 
 
 class Round(Protocol):

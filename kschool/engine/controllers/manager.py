@@ -44,8 +44,7 @@ def reconcile(cluster: Cluster, changes: Sequence[Change], chooser: Chooser) -> 
     """Run one round of the controllers on these changes."""
     spend(15 + 2 * len(changes))
     this_round = _Round(cluster, chooser)
-    for key, old, new in changes:
-        this_round.observe(key, old, new)
+    this_round.observe(changes)
     this_round.run()
 
 
@@ -85,11 +84,13 @@ class _Round:
         self.queues: dict[str, WorkQueue] = defaultdict(WorkQueue)
         self._handlers = _handlers_of(CONTROLLERS)
 
-    def observe(self, key: Key, old: Any, new: Any) -> None:
-        classify = _pod_action if key.kind == "Pod" else _object_action
-        if action := classify(self.cluster, old, new):
-            for name, handler in self._handlers[key.kind, action]:
-                handler(self.cluster, self.queues[name], key, old, new)
+    def observe(self, changes: Sequence[tuple[Key, Any, Any]]) -> None:
+        cluster, queues, handlers = self.cluster, self.queues, self._handlers
+        for key, old, new in changes:
+            action = _pod_action(cluster, old, new) if key.kind == "Pod" else _object_action(cluster, old, new)
+            if action:
+                for name, handler in handlers[key.kind, action]:
+                    handler(cluster, queues[name], key, old, new)
 
     def resync(self, key: Key) -> None:
         for name, handler in self._handlers[key.kind, Action.RESYNC]:

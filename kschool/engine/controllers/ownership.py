@@ -64,8 +64,10 @@ def _sync(this_round: Round, queue: WorkQueue) -> None:
     groups: dict[object, list[Key]] = {}
     for key in queue:
         pod = cluster.pods.get(key)
-        if not (pod and pod.uid in cluster.imported):
-            groups.setdefault(pod.template if pod else key, []).append(key)
+        if pod is None:
+            groups[key] = [key]
+        elif pod.uid not in cluster.imported:
+            groups.setdefault(pod.template, []).append(key)
     for group in groups.values():
         spend(10)
         if pods := [cluster.pods[key] for key in group if key in cluster.pods]:

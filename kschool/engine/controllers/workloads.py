@@ -36,14 +36,17 @@ def controller(name: str, *workloads: Workload) -> Controller:
     """Return a controller whose kinds share a queue, so that their pods are made in the order of the changes."""
     by_kind = {workload.kind: workload for workload in workloads}
 
-    def on_pod(cluster: Cluster, queue: WorkQueue, key: Key, old: Pod | None, new: Pod | None) -> None:
-        before = old if old and (new is None or old.template is not new.template) else None
-        for pod in (before, new):
-            if pod and (owner := pod.template.owner) and owner.kind in by_kind:
-                if part_of := by_kind[owner.kind].part_of:
-                    queue.add_parts(owner, part_of(pod))
-                else:
-                    queue.add(owner)
+    def on_pod(cluster: Cluster, queue: WorkQueue, key: Key, old: Pod | None, new: Pod) -> None:
+        owner = new.template.owner
+        if owner and owner.kind in by_kind:
+            if part_of := by_kind[owner.kind].part_of:
+                queue.add_parts(owner, part_of(new))
+            else:
+                queue[owner] = None
+
+    def on_old_pod(cluster: Cluster, queue: WorkQueue, key: Key, old: Pod, new: Pod | None) -> None:
+        """A pod that was deleted or edited concerns the owner that it had."""
+        on_pod(cluster, queue, key, None, old)
 
     def on_object(cluster: Cluster, queue: WorkQueue, key: Key, old: Json | None, new: Json | None) -> None:
         for manifest in filter(None, (old, new)):
@@ -61,5 +64,6 @@ def controller(name: str, *workloads: Workload) -> Controller:
     watches.append(Watch(by_kind, (Action.ADD, Action.UPDATE, Action.DELETE, Action.RESYNC), enqueue_object))
     watches.append(Watch(None, WRITES, on_object))
     if any("Pod" in KINDS[kind].owns for kind in by_kind):
-        watches.append(Watch(["Pod"], WRITES - {Action.BIND}, on_pod))
+        watches.append(Watch(["Pod"], (Action.UPDATE, Action.DELETE), on_old_pod))
+        watches.append(Watch(["Pod"], WRITES - {Action.BIND, Action.DELETE}, on_pod))
     return Controller(name, watches, sync)
