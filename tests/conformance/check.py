@@ -11,6 +11,12 @@ from pathlib import Path
 
 from tests.conformance.facts import Json, facts_of
 
+RECORDINGS = Path(__file__).with_name("recordings")
+
+
+def recording_files() -> list[Path]:
+    return sorted(RECORDINGS.rglob("*.jsonl.gz"))
+
 
 def recordings_in(paths: list[Path]) -> Iterator[Json]:
     for path in paths:
@@ -27,11 +33,12 @@ def simulate(url: str, scenario: Json) -> Json:
 
 
 def differences(recording: Json, answer: Json) -> Iterator[str]:
-    steps = zip(recording["steps"], recording["expected"], answer["steps"], strict=True)
-    for number, (step, expected, result) in enumerate(steps, 1):
+    steps = zip(recording["steps"], recording["expected"], recording["varying"], answer["steps"], strict=True)
+    for number, (step, expected, varying, result) in enumerate(steps, 1):
         got = facts_of(step, result)
-        # A refusal may be worded better than the API server's, but names the same fields.
-        got["fields"] = [field for field in expected.get("fields", []) if field in result["output"]]
+        if "fields" not in varying:
+            # A refusal may be worded better than the API server's, but names the same fields and no others.
+            got, expected = {"fields": [], **got}, {"fields": [], **expected}
         for name, value in expected.items():
             if got.get(name) != value:
                 yield f"step {number}, {name}\n    kubernetes: {value}\n    kschool:    {got.get(name)}"
@@ -45,8 +52,7 @@ def show(recording: Json) -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    default = sorted(Path(__file__).with_name("recordings").glob("*.jsonl.gz"))
-    parser.add_argument("recordings", nargs="*", type=Path, default=default)
+    parser.add_argument("recordings", nargs="*", type=Path, default=recording_files())
     parser.add_argument("--url", default="http://127.0.0.1:8000")
     parser.add_argument("--only", default="", help="names that contain this text")
     parser.add_argument("--show", action="store_true", help="print the recordings instead of replaying them")

@@ -17,6 +17,7 @@ from tests.conformance.control_plane import ApiError, ControlPlane, Json
 from tests.conformance.facts import facts_of
 
 RUNS, RUNS_WITH_CHANCE = 2, 10
+QUIET_SECONDS = 0.25
 ATTEMPT = re.compile(r'"Attempting to schedule pod" pod="([^"]+)"')
 SCORE = re.compile(r'"Plugin scored node for pod" pod="[^"]+" plugin="(\w+)" node="([^"]+)" score=(\d+)')
 NO_FIT = re.compile(r'"Unable to schedule pod; no fit; waiting" pod="([^"]+)"')
@@ -144,7 +145,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scenarios", nargs="+", type=Path, help="YAML files of scenarios, or recordings to redo")
     parser.add_argument("--out", type=Path, required=True, help="a .jsonl.gz file")
-    parser.add_argument("--quiet-seconds", type=float, default=0.25, help="silence that counts as settled")
+    parser.add_argument("--quiet-seconds", type=float, default=QUIET_SECONDS, help="silence that counts as settled")
     parser.add_argument("--most-runs", type=int, default=RUNS_WITH_CHANCE, help="runs where chance has a part")
     options = parser.parse_args()
     with ControlPlane() as plane, gzip.open(options.out, "wt", encoding="utf-8") as out:

@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from kschool.engine.apiserver.admission import with_default_tolerations
 from kschool.engine.manifests import (
     decode,
     read,
@@ -27,7 +28,7 @@ DELIBERATE = {
 }
 ADDED_AFTER_DEFAULTING = {
     "status", "uid", "namespace", "generation", "creationTimestamp", "managedFields", "annotations", "finalizers",
-    "priority", "preemptionPolicy", "tolerations", "podCIDRs", "nodeInfo", "daemonEndpoints", "apiVersion", "kind",
+    "priority", "preemptionPolicy", "podCIDRs", "nodeInfo", "daemonEndpoints", "apiVersion", "kind",
     "clusterIP", "clusterIPs", "ipFamilies", "ipFamilyPolicy", "nodePort",
 }  # fmt: skip
 
@@ -71,7 +72,7 @@ def test_allows_the_updates_that_the_api_server_allows(seed):
 
 def without_later_additions(stored, ours):
     if isinstance(stored, list):
-        return [without_later_additions(*pair) for pair in zip(stored, ours, strict=False)]
+        return [without_later_additions(*pair) for pair in zip(stored, ours, strict=True)]
     if isinstance(stored, dict):
         kept = (name for name in stored if name in ours or name not in ADDED_AFTER_DEFAULTING)
         return {name: without_later_additions(stored[name], ours[name]) if name in ours else "missing" for name in kept}
@@ -81,8 +82,9 @@ def without_later_additions(stored, ours):
 @pytest.mark.parametrize(("seed", "stored"), recorded("defaults"), ids=OBJECTS)
 def test_defaults_are_the_api_servers(seed, stored):
     ours = with_defaults(SEEDS[seed])
+    admitted = with_default_tolerations(ours) if ours["kind"] == "Pod" else ours
 
-    assert ours == without_later_additions(stored, ours)
+    assert admitted == without_later_additions(stored, admitted)
     assert with_defaults(ours) == ours
 
 

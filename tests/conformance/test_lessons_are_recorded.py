@@ -1,0 +1,95 @@
+"""The recordings of the lessons are those of the lessons as they now stand."""
+
+import shutil
+
+import pytest
+
+from tests.conformance import lessons
+
+INDEX = """
+format: 1
+title: {en: Demo}
+summary: {en: A demo.}
+minutes: 1
+screens: [{exercise: first}, {exercise: second}]
+"""
+EXERCISE = """
+format: 1
+type: predict
+title: {en: A room}
+text:
+  en: Where does it go?
+why: {en: There is one room.}
+nodes:
+  room-1: {}
+files:
+  ann.yaml: |
+    # A student
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: ann}
+    spec:
+      containers: [{name: main, image: nginx}]
+pod: ann
+expect: room-1
+"""
+
+
+@pytest.mark.parametrize("lesson", lessons.lesson_names())
+def test_a_lesson_has_its_recordings(lesson):
+    if found := lessons.outdated(lesson):
+        pytest.fail("\n".join([*found, f"Run: python -m tests.conformance.lessons {lesson}"]), pytrace=False)
+
+
+class StandInRecorder:
+    def __init__(self):
+        self.names = []
+
+    def record(self, scenario):
+        self.names.append(scenario["name"])
+        return {**scenario, "runs": 2}
+
+
+@pytest.fixture
+def exercise(tmp_path, monkeypatch):
+    """This is the file of one of the two exercises of a lesson that has been recorded."""
+    monkeypatch.setattr(lessons, "LESSONS", tmp_path / "lessons")
+    monkeypatch.setattr(lessons, "RECORDED", tmp_path)
+    folder = tmp_path / "lessons" / "demo"
+    folder.mkdir(parents=True)
+    (folder / "lesson.yaml").write_text(INDEX)
+    for name in ("first", "second"):
+        (folder / f"{name}.yaml").write_text(EXERCISE.replace("room-1", f"{name}-room"))
+    assert lessons.update("demo", StandInRecorder())
+    return folder / "first.yaml"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "recorded_again"),
+    [
+        ("Where does it go?", "Which room is it?", []),
+        ("# A student", "# A pupil", []),
+        ("{name: ann}", "\n      name: ann", []),
+        ("image: nginx", "image: redis", ["lesson-demo-first"]),
+        ("first-room: {}", "first-room: {cpu: 2}", ["lesson-demo-first"]),
+    ],
+    ids=["prose", "a comment", "layout", "a manifest", "the cluster"],
+)
+def test_only_what_kubernetes_would_notice_is_recorded_again(exercise, old, new, recorded_again):
+    assert old in exercise.read_text()
+    exercise.write_text(exercise.read_text().replace(old, new))
+    recorder = StandInRecorder()
+
+    assert bool(lessons.outdated("demo")) == bool(recorded_again)
+    assert lessons.update("demo", recorder)
+    assert recorder.names == recorded_again
+    assert lessons.outdated("demo") == []
+
+
+def test_the_recordings_of_a_removed_lesson_go_too(exercise):
+    shutil.rmtree(exercise.parent)
+
+    assert lessons.lesson_names() == ["demo"]
+    assert lessons.outdated("demo")
+    assert lessons.update("demo", StandInRecorder())
+    assert lessons.lesson_names() == []
