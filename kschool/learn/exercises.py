@@ -24,7 +24,7 @@ from kschool.workbench.models import Work
 from kschool.workbench.revisions import Conflict, Precondition, refusal_response, with_revision
 
 _MOST_PICKS, _LONGEST_PICK = 100, 253
-_PARTS = ("trail", "hints", "result", "actions")
+_PARTS = ("navigation", "hints", "result", "actions")
 
 
 class ActionRefused(Exception):
@@ -47,9 +47,8 @@ def serve(request: HttpRequest, navigation: Navigation, item: NavItem, task: Tas
     if not (task_state.practical or task_state.view.cluster):
         return render(request, "learn/question.html", _context(request, navigation, item, task_state))
     context = {} if request.method == "POST" else _context(request, navigation, item, task_state)
-    follow = (
-        partial(_follow_work, request, activity, task_state) if task_state.practical and not task_state.closed else None
-    )
+    can_save = task_state.practical and not task_state.closed
+    follow = partial(_follow_work, request, activity, task_state) if can_save else None
     return workbench.serve(request, live.bench_for(request, task_state, look), "learn/exercise.html", context, follow)
 
 
@@ -58,8 +57,6 @@ def _context(request: HttpRequest, navigation: Navigation, item: NavItem, task_s
         "task_state": task_state,
         "view": task_state.view,
         "version": tasks.fingerprint(task_state.task),
-    }
-    context |= {
         "plain_goals": live.goal_list(task_state.view),
         "given": format_answer(task_state.view, Answer(picked=task_state.picked)),
     }
@@ -80,7 +77,7 @@ def _replay(
 
 
 def _follow_work(request: HttpRequest, activity: Activity, task_state: TaskState, work: Work) -> None:
-    """Once the workbench has saved anything, the task is pinned, and its clock follows the work's."""
+    """Once the workbench has saved anything, the task is stored, and its clock follows the work's."""
     if task_state.task.pk and work.updated <= task_state.task.updated:
         return
     task, changes = tasks.ensure_stored(request, activity, task_state.task), {}
@@ -88,7 +85,8 @@ def _follow_work(request: HttpRequest, activity: Activity, task_state: TaskState
         answer = answer_in(task_state.view, work.timeline)
         if _parses(request, task, answer):
             changes["draft"] = results.dump(answer)
-    task.update(**changes)
+    if changes or task.updated < work.updated:
+        task.update(**changes)
 
 
 def _parses(request: HttpRequest, task: Task, answer: Answer) -> bool:
@@ -126,7 +124,7 @@ def _act(request: HttpRequest, activity: Activity, item: NavItem, task_state: Ta
     if action == "check" and not after.practical and after.locked:
         return with_revision(JsonResponse({"reload": True}), revision)
     context = _context(request, navigation, navigation.find(item.place) or item, after) | {"unreadable": unreadable}
-    parts = {"check": _PARTS, "hint": ("hints", "actions")}.get(action, ("trail",))
+    parts = {"check": _PARTS, "hint": ("hints", "actions")}.get(action, ("navigation",))
     rendered = {part: render_to_string(f"learn/parts/{part}.html", context) for part in parts}
     return with_revision(JsonResponse({"parts": rendered}), revision)
 

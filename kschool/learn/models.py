@@ -1,4 +1,4 @@
-"""What a learner was asked, what they answered, and how it was graded."""
+"""These models hold what a learner was asked, what they answered, and how it was graded."""
 
 from functools import cached_property
 from typing import Any
@@ -17,7 +17,7 @@ from kschool.workbench.revisions import Revisioned
 
 
 class Record(models.Model):
-    """Written once."""
+    """A record is written once, and never changed."""
 
     class Meta:
         abstract = True
@@ -29,7 +29,7 @@ class Record(models.Model):
 
 
 class Snapshot(Record):
-    """An exercise's text, as it was."""
+    """A snapshot keeps one version of an exercise's text."""
 
     digest = models.CharField(max_length=64, primary_key=True)
     text = models.TextField()
@@ -47,7 +47,7 @@ class Snapshot(Record):
 
 
 class ExerciseVariant(models.Model):
-    """One variant of one version of an exercise."""
+    """These fields identify one variant of one version of an exercise."""
 
     snapshot = models.ForeignKey(Snapshot, models.PROTECT, related_name="+")
     seed = models.PositiveIntegerField()
@@ -71,12 +71,12 @@ class ExerciseVariant(models.Model):
 
 class TaskQuerySet(models.QuerySet["Task"]):
     def graded(self) -> "TaskQuerySet":
-        """Ready for `submitted`, `score` and `passed`, with no query for each task."""
+        """With this, `submitted`, `score` and `passed` make no query for each task."""
         return self.prefetch_related("submissions__grades")
 
 
 class Task(ExerciseVariant, Revisioned):
-    """An exercise as one learner has it. It is stored with their first work, and later edits do not reach it."""
+    """A task is an exercise as one learner has it. It is stored with their first work, and no later edit reaches it."""
 
     learner = models.ForeignKey(Learner, models.CASCADE, related_name="tasks")
     scope = models.CharField(max_length=78)
@@ -93,14 +93,14 @@ class Task(ExerciseVariant, Revisioned):
     name = models.CharField(max_length=121)
     """This is the exercise's `uid`, which is its `folder/name` only if it has no other."""
     position = models.PositiveSmallIntegerField(default=0)
-    """In a quiz, from 1."""
+    """A quiz numbers its questions from 1."""
     draft = models.JSONField(null=True, blank=True)
-    """The options picked. For YAML that is graded only when handed in, the last text that parsed.
+    """It holds the options picked or, for YAML that is graded only when handed in, the last text that parsed.
 
     The task's revision counts the changes of its picks.
     """
     hints = models.PositiveSmallIntegerField(default=0)
-    """How many are open."""
+    """This many hints are open."""
     handed_in = models.BooleanField(default=False)
     created = models.DateTimeField(default=timezone.now)
     updated = models.DateTimeField(default=timezone.now)
@@ -121,12 +121,12 @@ class Task(ExerciseVariant, Revisioned):
 
     @property
     def submitted(self) -> list["Submission"]:
-        """Oldest first."""
+        """The oldest submission comes first."""
         return list(self.submissions.all()) if self.pk else []
 
     @property
     def score(self) -> float | None:
-        """Of the best submission."""
+        """A task scores what its best submission does."""
         return max((submission.grade.score for submission in self.submitted), default=None)
 
     @property
@@ -134,7 +134,7 @@ class Task(ExerciseVariant, Revisioned):
         return self.score == 1
 
     def update(self, **changes: object) -> None:
-        """Store these fields and no others, which another tab may be changing."""
+        """It stores these fields and no others, which another tab may be changing."""
         changes["updated"] = timezone.now()
         Task.objects.filter(pk=self.pk).update(**changes)
         vars(self).update(changes)
@@ -161,7 +161,7 @@ class Submission(Record, ExerciseVariant):
 
     @property
     def grade(self) -> "Grade":
-        """The one that counts: the latest."""
+        """The latest grade is the one that counts."""
         return list(self.grades.all())[-1]
 
 
@@ -173,11 +173,11 @@ class Grade(Record):
     submission = models.ForeignKey(Submission, models.CASCADE, related_name="grades", db_index=False)
     reason = models.CharField(max_length=8, choices=Reason)
     snapshot = models.ForeignKey(Snapshot, models.PROTECT, related_name="+")
-    """The version that judged the answer."""
+    """This version judged the answer."""
     score = models.FloatField()
-    """The result's, from 0 to 1."""
+    """This repeats the result's score, from 0 to 1."""
     document = models.JSONField()
-    """The result, with each goal's verdict and the engine's version."""
+    """It holds the result, with each goal's verdict and the engine's version."""
     author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
     created = models.DateTimeField(default=timezone.now)
 

@@ -1,4 +1,4 @@
-"""Putting a corrected exercise in place of the one that a learner has, without losing their work."""
+"""A corrected exercise takes the place of the one that a learner has, and their work is kept."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -39,7 +39,7 @@ def move(task: Task, exercise: Exercise) -> None:
 
 
 def _rebuilt(timeline: Timeline, old: View, new: View) -> Timeline:
-    """The student's commands, or the files that they changed, on the new start."""
+    """The student's commands, or the files that they changed, are put on the new start."""
     answer = answer_in(old, timeline)
     if new.type == "kubectl":
         start = starting_timeline(new)

@@ -1,4 +1,4 @@
-"""One task in one sitting: what its student may do, and what they may see."""
+"""A task and an activity's rules together decide what the student may do, and what they may see."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -39,7 +39,7 @@ class TaskState:
 
     @property
     def shown(self) -> Submission | None:
-        """The submission whose result is on the page."""
+        """The page shows this submission's result."""
         return self.submissions[-1] if self.submissions and self.rules.feedback else None
 
     @property
@@ -52,7 +52,7 @@ class TaskState:
 
     @cached_property
     def passed(self) -> bool:
-        """As far as the student may know."""
+        """A pass shows only where the student gets feedback."""
         return self.rules.feedback and self.task.passed
 
     @property
@@ -61,7 +61,7 @@ class TaskState:
 
     @property
     def locked(self) -> bool:
-        """Whether a pick can no longer change."""
+        """A locked pick can no longer change."""
         return bool(self.closed) or self.passed or self.attempts_left == 0
 
     @property
@@ -75,7 +75,7 @@ class TaskState:
 
     @property
     def outcome_due(self) -> bool:
-        """Whether the board shows what happens, in a question that asks just that."""
+        """In a question that asks what happens, the board shows it only once this is true."""
         return self.passed or self.solution_due
 
     @property
@@ -94,17 +94,19 @@ class TaskState:
 
     @property
     def next_hint(self) -> int | None:
-        """Its number, if one can be opened."""
+        """This is the number of the hint that can be opened, if any can."""
         offered = self.rules.hints and not self.closed and not self.passed
         return self.task.hints + 1 if offered and self.task.hints < self.view.hint_count else None
 
     @property
     def picked(self) -> tuple[str, ...]:
-        """What is ticked. Once that is final, it is what was graded."""
+        """These options are ticked. Once that is final, they are the ones that were graded."""
         if self.locked and self.submissions:
             last = self.submissions[-1]
-            return answer.picked if (answer := migrate_answer(last.answer, last.question, self.task.question)) else ()
-        return draft.picked if (draft := saved_draft(self.task)) else ()
+            answer = migrate_answer(last.answer, last.question, self.task.question)
+        else:
+            answer = saved_draft(self.task)
+        return answer.picked if answer else ()
 
     @property
     def options(self) -> tuple[Option, ...]:

@@ -64,7 +64,7 @@ def test_from_a_new_class_to_an_explained_answer(device):
     guess = student.question(ming.url.removesuffix("1/"), "guess")
     ming.goto(guess)
     room(ming, "room-2").click()
-    expect(ming.locator("#trail .answered")).to_have_count(1)
+    expect(ming.locator("#navigation .answered")).to_have_count(1)
     assert_accessible(ming)
 
     Attempt.objects.update(ends=timezone.now() + timedelta(seconds=2))

@@ -51,4 +51,4 @@ class Visitor:
         return bench
 
     def option(self, url, text):
-        return re.search(rf'name="picked" value="(\w+)"[^>]*><span[^>]*>{text}<', self.read(url))[1]
+        return re.search(rf'name="picked" value="(\w+)"[^>]*>\s*<span[^>]*>{text}<', self.read(url))[1]
