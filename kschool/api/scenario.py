@@ -39,9 +39,7 @@ class Step(BaseModel):
         return self
 
     def for_engine(self) -> steps.Step:
-        if "apply" in self.model_fields_set:
-            return steps.Apply(self.apply)
-        return steps.Command(self.kubectl) if "kubectl" in self.model_fields_set else steps.Wait(self.wait)
+        return steps.load_step(self.model_dump(exclude_unset=True))
 
 
 class Scenario(BaseModel):

@@ -1,33 +1,19 @@
 """Answers and their results, which go to JSON and back."""
 
-import dataclasses
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.metadata import version
-from typing import Annotated, Any, Literal, TypeVar, get_args
+from typing import Annotated, Any, Literal, TypeVar
 
 from django.utils.translation import gettext as _
 from pydantic import BeforeValidator, PlainSerializer, TypeAdapter
 
 from kschool.course.prose import Prose
-from kschool.engine.steps import Step
+from kschool.engine.steps import Step, dump_step, load_step
 
 Item = TypeVar("Item")
-_STEP_TYPES: dict[str, type] = {kind.__name__.lower(): kind for kind in get_args(Step)}
-
-
-def _dump_step(step: Step) -> dict[str, Any]:
-    return {"step": type(step).__name__.lower(), **dataclasses.asdict(step)}
-
-
-def _load_step(stored: object) -> object:
-    if not (isinstance(stored, dict) and isinstance(name := stored.get("step"), str) and name in _STEP_TYPES):
-        raise ValueError(f"a step says which it is: {', '.join(_STEP_TYPES)}")
-    return load(_STEP_TYPES[name], stored)
-
-
-StoredStep = Annotated[Step, BeforeValidator(_load_step), PlainSerializer(_dump_step)]
+StoredStep = Annotated[Step, BeforeValidator(load_step), PlainSerializer(dump_step)]
 
 
 @cache

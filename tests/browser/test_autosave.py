@@ -88,7 +88,7 @@ def test_a_pick_is_sent_until_the_database_takes_it_and_the_way_on_waits(page, e
     full_disk.undo()
 
     expect(page).not_to_have_url(re.compile("/tick/$"))
-    assert len(Task.objects.get().draft["picked"]) == 1
+    assert len(Task.objects.get(revision=1).draft["picked"]) == 1
 
 
 def test_the_summary_does_not_call_a_pick_saved_that_never_arrived(page, extras, full_disk):  # noqa: F811

@@ -16,7 +16,9 @@ def migrate(targets):
 
 @pytest.fixture
 def released(transactional_db):
-    yield migrate(RELEASED)
+    apps = migrate(RELEASED)
+    yield apps
+    apps.get_model("workbench.Work").objects.filter(document="").delete()  # Later migrations read each timeline.
     migrate(MigrationExecutor(connection).loader.graph.leaf_nodes())
 
 

@@ -138,15 +138,15 @@ def test_edits_do_not_crowd_out_the_steps_before_them(monkeypatch):
     assert replay(FRESH, 0) is start
 
 
-def test_every_step_of_a_long_timeline_can_be_reached_from_the_strip():
-    links_around = step_links.links_around((Wait(1),) * 200, (True,) * 200, 100)
+def test_every_step_of_a_long_timeline_can_be_reached_by_its_links():
+    links = step_links.links_around((Wait(1),) * 200, (True,) * 200, 100)
 
-    assert [stop.at for stop in links_around] == [0, *range(93, 108), 200]
+    assert [link.at for link in links] == [0, *range(93, 108), 200]
 
 
 def test_a_timeline_from_a_newer_version_is_not_misread():
-    with pytest.raises(ValueError, match="version 2"):
-        storage.load('{"version": 2}')
+    with pytest.raises(ValueError, match="version 3"):
+        storage.load('{"version": 3}')
 
 
 STEPS = st.sampled_from(
