@@ -157,17 +157,19 @@ class Edition(Record):
 
     @property
     def known(self) -> Mapping[str, Exercise]:
-        """Its own exercises and those that it draws on, by id."""
+        """The unit's own exercises and those that it draws on, by id."""
         return _read(self.name, self.uid, self.document)[1]
 
     def newer(self, user: User) -> "Edition | None":
-        """What `user` would get by assigning the same unit now, if that differs. Only its author gets an author's."""
-        from kschool.studio.library import pin, units_for  # The library is made of these models.
+        """This is what `user` would get by assigning the unit now, if that differs and has the same author."""
+        from kschool.studio import library  # The library is made of these models.
 
-        name = next((unit.id for unit in units_for(user) if unit.uid == self.uid), None)
+        # An author's export may be installed too, with the same uid.
+        units = library.published_by(user) if self.author_id else library.installed_units()
+        name = next((name for name, unit in units.items() if unit.uid == self.uid), None)
         if name is None:
             return None
-        current = pin(user, name)
+        current = library.pin(user, name)
         return current if current != self and current.author_id == self.author_id else None
 
 

@@ -197,3 +197,14 @@ def test_a_uid_that_cannot_be_read_is_never_ignored(line):
 
     [fault] = check_course(course, variants=1).faults
     assert str(fault).startswith("x/a.yaml:1: Write `uid` on a line of its own")
+
+
+def test_a_fix_is_offered_while_the_quiz_s_export_is_installed_under_another_name(author, monkeypatch):
+    author.start("choice")
+    old = published(author)
+    export = {name.replace("week-one/", "public/"): text for name, text in exported(author).items()}
+    monkeypatch.setattr(library, "installed", lambda: Course(folders_of(export)))
+
+    author.save(text=author.text() + "# Mended\n")
+
+    assert published(author) == old.newer(author.user)

@@ -66,7 +66,8 @@ def use(request: HttpRequest, pk: int, name: str) -> HttpResponse:
 def _bench(request: HttpRequest, file: DraftFile) -> WorkbenchConfig:
     start = offload(request, scenes.scene_of, file.text)
     texts = (file.text, Outline(file.draft.folder).text)
-    look = next((str(each) for text in texts if (each := field_of(text, "look")) in LOOKS), LOOKS[0])
+    looks = (field_of(text, "look") for text in texts)
+    look = next((str(each) for each in looks if each in LOOKS), LOOKS[0])
     policy = Permissions(cluster="read", new_files=False, fixes=False)
     return WorkbenchConfig(
         f"studio/{file.draft_id}/{file.pk}", start, policy, look=look, relations={"draft_file_id": file.pk}
@@ -74,7 +75,7 @@ def _bench(request: HttpRequest, file: DraftFile) -> WorkbenchConfig:
 
 
 def _follow_scene(request: HttpRequest, bench: WorkbenchConfig) -> bool:
-    """Carries the work on the board over to the file's scene, and says whether it had to.
+    """The work on the board moves to the file's scene, and the result says whether it had to.
 
     The scene on which the work stands is stored beside it.
     """
@@ -83,10 +84,12 @@ def _follow_scene(request: HttpRequest, bench: WorkbenchConfig) -> bool:
         scene, _made = Work.objects.select_for_update().get_or_create(
             learner=learner, key=key, defaults={"document": storage.dump(bench.start), **bench.relations}
         )
-        if (old := scene.timeline) == bench.start:
+        old = scene.timeline
+        if old == bench.start:
             return False
         scene.store(bench.start, Precondition())
-        if (work := Work.objects.select_for_update().of(learner, bench.key)) is None:
+        work = Work.objects.select_for_update().of(learner, bench.key)
+        if work is None:
             return False
         work.store(
             scenes.rebased(work.timeline, old, bench.start), Precondition(work.revision, work.writer, work.sequence)
