@@ -13,8 +13,9 @@ from kschool.engine.scheduler.trace import Rejection
 def _checks(template: Template, snapshot: Snapshot, plugins: Iterable[str]) -> list[Check]:
     checks: list[Check] = []
     for name in plugins:
-        plugin = PLUGINS[name]
-        checks += plugin(PodInfo(template), snapshot, plugin.with_default_args({})).filter()
+        plugin = PLUGINS[name](PodInfo(template), snapshot, PLUGINS[name].with_default_args({}))
+        if not plugin.skips_filter:
+            checks += plugin.filter()
     return checks
 
 

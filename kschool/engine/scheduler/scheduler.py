@@ -113,7 +113,8 @@ class Scheduler:
                 yield from self._schedule_one(place, cluster, chooser)
                 return
         if outcome.node:
-            outcome = self._bind(pod, outcome.node, outcome, cluster)
+            assert self._cycle is not None  # The cycle that chose the node is still running.
+            outcome = self._bind(pod, outcome.node, outcome, self._cycle, cluster)
         if not outcome.node:
             self._handle_failure(pod, outcome, cluster)
         plugins = self.profiles[pod.template.scheduler_name].plugins
@@ -177,12 +178,12 @@ class Scheduler:
             cluster.emit(victim, pod.template.scheduler_name, "Preempted", message)
             cluster.delete_pod(victim.key, Cause.PREEMPTED, pod.key, force=True)
 
-    def _bind(self, pod: Pod, node: str, outcome: _Outcome, cluster: Cluster) -> _Outcome:
+    def _bind(self, pod: Pod, node: str, outcome: _Outcome, cycle: Cycle, cluster: Cluster) -> _Outcome:
         """Return the same outcome, or an error if Reserve or PreBind fails."""
         if outcome.preemption:
             _emit_failure(pod, outcome.message, cluster)
         revision = cluster.revision
-        error = self._cycle_for(pod, cluster).reserve_and_pre_bind(pod, node, cluster)
+        error = cycle.reserve_and_pre_bind(pod, node, cluster)
         if cluster.revision != revision:  # The plugins were prepared for the objects as they were before PreBind.
             self._end_cycle()
             self._cache.catch_up(cluster)

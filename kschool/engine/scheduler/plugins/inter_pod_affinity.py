@@ -90,6 +90,9 @@ class InterPodAffinity(Plugin):
 
     def prepare(self) -> None:
         terms = self.template.pod_terms
+        if not (terms or self.snapshot.term_keys):  # No pod has a term, which is the usual case.
+            self.skips_filter, self._scored = True, list[_Count]()
+            return
         required = [term for term in terms if not term.weight]
         self._affinity_terms = tuple(term for term in required if not term.anti)
         self._tags = [tag for term in terms for tag in term.selector.tags]
