@@ -1,4 +1,4 @@
-"""What a pod asks for, from its containers, init containers, sidecars, pod-level requests and overhead."""
+"""A pod's total comes from its containers, init containers, sidecars, pod-level requests and overhead."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""Everything that the replicas of a workload have in common, parsed once."""
+"""A template holds all that the replicas of a workload have in common, parsed once."""
 
 from functools import cached_property
 
@@ -12,7 +12,7 @@ DEFAULT_SCHEDULER = "default-scheduler"
 
 
 class Template:
-    """A pod's admitted metadata (without name, uid or creation time) and spec. Compared by identity."""
+    """A template is a pod's admitted spec and metadata, less its name, uid and times. It is compared by identity."""
 
     def __init__(self, metadata: Json, spec: Json) -> None:
         self.metadata, self.spec = metadata, spec
@@ -20,14 +20,14 @@ class Template:
         self.labels: dict[str, str] = metadata.get("labels", {})
         self.owner: Key | None = controller_of(metadata)
         self.node_name: str | None = spec.get("nodeName") or None
-        """Set only by the author; the scheduler's choice is `Pod.node`."""
+        """Only the author sets this; the scheduler's choice is `Pod.node`."""
         self.scheduler_name: str = spec.get("schedulerName") or DEFAULT_SCHEDULER
         self.priority: int = spec.get("priority", 0)
         self.gates: tuple[str, ...] = tuple(gate["name"] for gate in spec.get("schedulingGates", ()))
 
     @cached_property
     def workload(self) -> Key | None:
-        """The owner as people think of it: the Deployment, rather than its ReplicaSet."""
+        """The workload is the owner as people think of it: the Deployment, rather than its ReplicaSet."""
         owner, suffix = self.owner, f"-{self.labels.get('pod-template-hash')}"
         if owner and owner.kind == "ReplicaSet" and owner.name.endswith(suffix):
             return Key("Deployment", owner.namespace, owner.name.removesuffix(suffix))
@@ -39,7 +39,7 @@ class Template:
 
     @cached_property
     def assumed_requests(self) -> Resources:
-        """What a placed pod weighs in the NodeResourcesFit score, where a missing request is not free."""
+        """A placed pod weighs this much in the NodeResourcesFit score, where a missing request is not free."""
         pod_level = bool(self.spec.get("resources", {}).get("requests"))
         assumed = {name: size for name, size in ASSUMED_REQUESTS.items() if not (pod_level and name in self.requests)}
         return pod_resources(self.spec, assumed=assumed)
@@ -82,12 +82,12 @@ class Template:
 
     @cached_property
     def signature(self) -> frozenset[object]:
-        """Equal for templates that no other pod's rules can tell apart. A set, because it remembers its hash."""
+        """Templates that no other pod's rules can tell apart have equal signatures. A frozenset keeps its hash."""
         return frozenset((self.namespace, *self.labels.items(), *self.pod_terms, *self.host_ports))
 
     @cached_property
     def containers(self) -> tuple[Json, ...]:
-        """Init containers, then the others."""
+        """The init containers come first."""
         return (*self.spec.get("initContainers", ()), *self.spec.get("containers", ()))
 
     @cached_property

@@ -8,14 +8,7 @@ from kschool.engine.apiserver.admission import NOT_READY, UNREACHABLE
 from kschool.engine.apiserver.objects import TEMPLATE_GENERATION, annotations_of, with_part
 from kschool.engine.cluster import Cluster, Key, Node, Pod, Template
 from kschool.engine.cluster.rules import REQUIRED, Toleration, untolerated
-from kschool.engine.controllers.framework import (
-    Action,
-    Controller,
-    Round,
-    Watch,
-    WorkQueue,
-    enqueue_object,
-)
+from kschool.engine.controllers.framework import Action, Controller, Round, Watch, WorkQueue, enqueue_object
 from kschool.engine.controllers.looping import is_stopped
 from kschool.engine.controllers.memory import PerObject, StateIndex
 from kschool.engine.controllers.node_lifecycle import NETWORK_UNAVAILABLE, PRESSURES, UNSCHEDULABLE

@@ -5,15 +5,7 @@ from typing import NamedTuple
 
 from kschool.engine.apiserver.objects import with_part
 from kschool.engine.cluster import Cluster, Key, Pod
-from kschool.engine.controllers.framework import (
-    WRITES,
-    Action,
-    Controller,
-    Round,
-    Watch,
-    WorkQueue,
-    enqueue_object,
-)
+from kschool.engine.controllers.framework import WRITES, Action, Controller, Round, Watch, WorkQueue, enqueue_object
 from kschool.engine.controllers.looping import workload_of
 from kschool.engine.controllers.memory import PerObject, StateIndex
 from kschool.engine.controllers.ownership import dependents

@@ -4,14 +4,7 @@ from typing import NamedTuple
 
 from kschool.engine.cluster import Cluster, Key, Pod
 from kschool.engine.cluster.identity import controller_of
-from kschool.engine.controllers.framework import (
-    Action,
-    Controller,
-    Round,
-    Watch,
-    WorkQueue,
-    enqueue_object,
-)
+from kschool.engine.controllers.framework import Action, Controller, Round, Watch, WorkQueue, enqueue_object
 from kschool.engine.controllers.memory import PerObject
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.kinds import WORKLOADS

@@ -8,14 +8,7 @@ from kschool.engine.apiserver.objects import with_controller
 from kschool.engine.apiserver.refusals import already_exists
 from kschool.engine.cluster import Cause, Cluster, Key, Pod, Template
 from kschool.engine.cluster.identity import generated_name
-from kschool.engine.controllers.framework import (
-    WRITES,
-    Controller,
-    Round,
-    Watch,
-    WorkQueue,
-    enqueue_object,
-)
+from kschool.engine.controllers.framework import WRITES, Controller, Round, Watch, WorkQueue, enqueue_object
 from kschool.engine.controllers.looping import is_stopped, workload_of
 from kschool.engine.controllers.memory import PerObject
 from kschool.engine.limits import spend

@@ -6,10 +6,7 @@ from itertools import repeat
 
 from kschool.engine.cluster import Choice, Chooser, Cluster, Key, Pod, Template
 from kschool.engine.cluster.identity import controller_of
-from kschool.engine.controllers.framework import (
-    Parts,
-    Round,
-)
+from kschool.engine.controllers.framework import Parts, Round
 from kschool.engine.controllers.ownership import owned
 from kschool.engine.controllers.pod_control import CREATE_FAILURES, admitted, create_pods, delete_pods
 from kschool.engine.controllers.status import Conditions, available_at, resync_at_earliest, write_status

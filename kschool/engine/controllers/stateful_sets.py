@@ -5,12 +5,7 @@ from itertools import filterfalse, islice
 from typing import NamedTuple
 
 from kschool.engine.cluster import Cluster, Key, Pod, Template
-from kschool.engine.controllers.framework import (
-    Action,
-    Round,
-    Watch,
-    WorkQueue,
-)
+from kschool.engine.controllers.framework import Action, Round, Watch, WorkQueue
 from kschool.engine.controllers.looping import is_stopped
 from kschool.engine.controllers.memory import PerObject, StateIndex
 from kschool.engine.controllers.ownership import ordinal_of
