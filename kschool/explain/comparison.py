@@ -16,6 +16,7 @@ from kschool.engine.manifests import Json
 from kschool.engine.manifests.paths import value_at
 from kschool.engine.manifests.unsimulated import unsimulated_fields
 from kschool.engine.scheduler import Decision
+from kschool.engine.scheduler.trace import scheduled_message
 from kschool.engine.simulation import Simulation
 from kschool.explain.sentence import Sentence, listed, say
 
@@ -97,9 +98,7 @@ class Comparer:
         if decision is None:
             text = _("It asks for the scheduler {name}, which is not simulated. Only that scheduler can place it.")
             return Comparison(real, "", Agreement.OTHER_SCHEDULER, (say(text, name=pod.template.scheduler_name),))
-        ours = decision.message or ""
-        if decision.node:
-            ours = f"Successfully assigned {pod.namespace}/{pod.name} to {decision.node}"
+        ours = scheduled_message(pod, decision.node) if decision.node else decision.message or ""
         if real == ours:
             return Comparison(real, ours, Agreement.SAME)
         if (

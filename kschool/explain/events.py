@@ -7,8 +7,8 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from kschool.engine.cluster import Cluster, Pod
-from kschool.engine.scheduler.trace import Decision, PreemptionFailure, Verdict
+from kschool.engine.cluster import Cause, Cluster, Pod
+from kschool.engine.scheduler.trace import Decision, PreemptionFailure, Verdict, scheduled_message
 from kschool.explain.model import EventPart, EventText, Pointers, Reason
 from kschool.explain.rules import WORDINGS
 from kschool.explain.sentence import say
@@ -67,28 +67,29 @@ _ANY_PHRASE = re.compile("|".join(f"(?:{phrase.pattern})" for phrase in _PHRASES
 
 def event_text(decision: Decision) -> EventText:
     """After a preemption, this is the event of the attempt that failed."""
-    pod = decision.pod
-    if decision.message:
-        reason, message = (
-            "SchedulingGated" if decision.verdict == Verdict.GATED else "FailedScheduling",
-            decision.message,
-        )
+    if not decision.message:
+        reason = "Scheduled"
+    elif decision.verdict == Verdict.GATED:
+        reason = "SchedulingGated"
     else:
-        reason, message = "Scheduled", f"Successfully assigned {pod.namespace}/{pod.name} to {decision.node}"
+        reason = "FailedScheduling"
+    message = decision.message or scheduled_message(decision.pod, decision.node or "")
     return EventText(reason, tuple(part for part in _parts(message, decision) if part.text))
 
 
 def departure_event(cluster: Cluster, pod: Pod) -> EventText | None:
     """Find what Kubernetes said when it threw the pod out, if it did."""
-    glosses = {
-        "Preempted": _("The long code is the uid of the pod that took its place. Kubernetes does not give the name."),
-        "TaintManagerEviction": _("A `NoExecute` taint ended the pod. The event does not say which taint."),
-    }
     if pod.failure:
         gloss = _("These are the kubelet's words, not the scheduler's.")
         return EventText(pod.reason, (EventPart(pod.failure, Reason(say(gloss))),))
+    glosses = {
+        "Preempted": _("The long code is the uid of the pod that took its place. Kubernetes does not give the name.")
+    }
+    # A countdown that was cancelled leaves an event with this reason too.
+    if any(each.pod.uid == pod.uid and each.cause is Cause.TAINT for each in cluster.deletions):
+        glosses["TaintManagerEviction"] = _("A `NoExecute` taint ended the pod. The event does not say which taint.")
     for event in reversed(cluster.events):
-        if event.uid == pod.uid and event.reason in glosses and not event.message.startswith("Cancelling"):
+        if event.uid == pod.uid and event.reason in glosses:
             return EventText(event.reason, (EventPart(event.message, Reason(say(glosses[event.reason]))),))
     return None
 

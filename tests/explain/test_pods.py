@@ -242,3 +242,15 @@ def test_nodes_that_fail_different_parts_of_one_affinity_are_one_cause():
     verdict = explained(play(nodes, pod("web", affinity=wish)), "web").verdict
 
     assert str(verdict.text) == "web is Pending: every node was ruled out, by the pod's required node affinity."
+
+
+def test_a_cancelled_countdown_is_not_the_event_of_a_later_deletion():
+    for_an_hour = {"key": "snoring", "operator": "Exists", "effect": "NoExecute", "tolerationSeconds": 3600}
+    taint_it = "kubectl taint node a snoring:NoExecute"
+    cancelled = (pod("web", tolerations=[for_an_hour]), taint_it, f"{taint_it}-")
+
+    deleted = play([node("a")], *cancelled, "kubectl delete pod web")
+    evicted = play([node("a")], *cancelled, taint_it, 3600)
+
+    assert explained(deleted, "web").event is None
+    assert explained(evicted, "web").event.parts[0].text == "Marking for deletion Pod default/web"

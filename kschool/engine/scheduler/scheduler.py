@@ -14,7 +14,7 @@ from kschool.engine.scheduler.diagnosis import NO_NODES
 from kschool.engine.scheduler.lazy_trace import LazyTrace
 from kschool.engine.scheduler.plugins import PLUGINS
 from kschool.engine.scheduler.profile import profiles_in
-from kschool.engine.scheduler.trace import Candidate, Decision, Preemption, Verdict
+from kschool.engine.scheduler.trace import Candidate, Decision, Preemption, Verdict, scheduled_message
 
 _REASONS = {Verdict.UNSCHEDULABLE: "Unschedulable", Verdict.ERROR: "SchedulerError", Verdict.GATED: "SchedulingGated"}
 
@@ -191,8 +191,7 @@ class Scheduler:
             return _Outcome(Verdict.ERROR, outcome.trace, message=error.message, failed_plugin=error.plugin)
         nominated = node if outcome.preemption else None
         cluster.put_pod(pod._replace(node=node, nominated=nominated, message=None, reason=""))
-        message = f"Successfully assigned {pod.namespace}/{pod.name} to {node}"
-        cluster.emit(pod, pod.template.scheduler_name, "Scheduled", message)
+        cluster.emit(pod, pod.template.scheduler_name, "Scheduled", scheduled_message(pod, node))
         return outcome
 
     def _handle_failure(self, pod: Pod, outcome: _Outcome, cluster: Cluster) -> None:

@@ -130,3 +130,8 @@ class Decision:
     def trace(self) -> Trace:
         """The trace is worked out when first asked for, from the cluster as it was at the time."""
         return self.make_trace()
+
+
+def scheduled_message(pod: Pod, node: str) -> str:
+    """Kubernetes says this in the event `Scheduled`."""
+    return f"Successfully assigned {pod.namespace}/{pod.name} to {node}"
