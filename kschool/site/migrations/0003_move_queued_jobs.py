@@ -2,7 +2,9 @@
 
 import json
 
+from django.apps.registry import Apps
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 TABLE = "django_tasks_database_dbtaskresult"
 # The work of a deleted assignment, the third kind of job, is removed by a migration of its own.
@@ -12,7 +14,7 @@ NAMES = {
 }
 
 
-def move_jobs(apps, schema_editor):
+def move_jobs(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     connection = schema_editor.connection
     if TABLE not in connection.introspection.table_names():
         return
