@@ -29,7 +29,7 @@ def course(school, later):
 
 
 def order(school, query):
-    return re.findall(r"<tr><td>(\d+)</td>", school.instructor.read(f"{school.url}grades/?{query}"))
+    return re.findall(r"<tr>\s*<td>(\d+)</td>", school.instructor.read(f"{school.url}grades/?{query}"))
 
 
 def test_it_sorts_searches_and_pages(school, course, monkeypatch):
