@@ -73,7 +73,7 @@ class _Header(NamedTuple):
     variants: dict[str, Value]
 
 
-@memoize(8 * MIB)
+@memoize(16 * MIB)
 def _header(text: str, file: str) -> _Header:
     fields = Fields(parse(clean(text), file))
     fields.check_format()
@@ -81,7 +81,7 @@ def _header(text: str, file: str) -> _Header:
     return _Header(TYPES[fields["type"].one_of(TYPES)], fields.entries("variants"))
 
 
-@memoize(32 * MIB)
+@memoize(48 * MIB)
 def _question(text: str, file: str, seed: int, values: tuple[tuple[str, str], ...]) -> Question:
     variant = Variant(seed, dict(values))
     kind = _header(text, file).kind

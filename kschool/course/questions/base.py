@@ -129,7 +129,7 @@ class Question(ABC):
     def fault(self, field: str, message: str) -> Fault:
         return self.source.entries().get(field, self.source).fault(message)
 
-    @memoize(16 * MIB)
+    @memoize(32 * MIB)
     def start(self, scheduler: str) -> RecordingSimulation:
         """Return the cluster after its setup, under a scheduler's configuration. It is shared: fork it."""
         simulation = RecordingSimulation(self.scene.cluster, scheduler)
