@@ -1,1 +1,1 @@
-"""The editor, terminal and timeline around the board: the playground, and what lessons and quizzes embed."""
+"""The workbench is the editor, terminal and timeline around the board. Lessons and quizzes embed it."""

@@ -1,4 +1,4 @@
-"""Each thing that the page can ask for, as a change to the timeline."""
+"""An action is something that the page asks for, carried out as a change to the timeline."""
 
 import shlex
 from collections.abc import Callable
@@ -23,11 +23,11 @@ from kschool.workbench.timeline import SCROLLBACK_CHARACTERS, START_FILES, File,
 class ActionResult(NamedTuple):
     timeline: Timeline
     opened: str = ""
-    """The tab to show."""
+    """The page shows this tab."""
 
 
 def perform(config: WorkbenchConfig, timeline: Timeline, params: Params) -> ActionResult:
-    """Raises ActionDenied if the permissions forbid it."""
+    """An action that the permissions forbid raises ActionDenied."""
     if params.action not in _ACTIONS:
         raise ActionDenied(_("The page is out of date. Reload it; your text is kept."))
     if params.action not in ("view", "command", "clear"):
@@ -41,7 +41,8 @@ def _require(config: WorkbenchConfig, allowed: object) -> None:
 
 
 def _file(config: WorkbenchConfig, timeline: Timeline, params: Params) -> File:
-    if (file := timeline.file(params.name)) is None:
+    file = timeline.file(params.name)
+    if file is None:
         raise ActionDenied(_("There is no file called %(name)s.") % {"name": params.name})
     _require(config, config.permissions.new_files and file.name not in config.permissions.locked)
     return file
@@ -49,7 +50,8 @@ def _file(config: WorkbenchConfig, timeline: Timeline, params: Params) -> File:
 
 def _pod(timeline: Timeline, params: Params) -> Pod:
     namespace, _slash, name = params.pod.partition("/")
-    if (pod := replay(timeline).simulation.cluster.pods.get(Key("Pod", namespace, name))) is None:
+    pod = replay(timeline).simulation.cluster.pods.get(Key("Pod", namespace, name))
+    if pod is None:
         raise ActionDenied(_("That pod is no longer there."))
     return pod
 
@@ -72,7 +74,8 @@ def _switch_mode(config: WorkbenchConfig, timeline: Timeline, params: Params) ->
 
 def _apply(config: WorkbenchConfig, timeline: Timeline, params: Params) -> ActionResult:
     _require(config, params.name in config.permissions.visible(timeline))
-    if (file := timeline.file(params.name)) and not file.live:
+    file = timeline.file(params.name)
+    if file and not file.live:
         return _command(config, timeline, Params(line=f"kubectl apply -f {shlex.quote(file.name)}"))
     return ActionResult(editing.apply_text(timeline, params.name))
 

@@ -1,4 +1,4 @@
-"""What to type next: in the editor, from the schema and the cluster's labels; in the terminal, from kubectl."""
+"""Completion suggests fields and labels in the editor, and kubectl's words in the terminal."""
 
 from collections.abc import Iterable, Mapping
 
@@ -23,16 +23,15 @@ _NOT_TEXT = ("true", "false", "yes", "no", "on", "off", "y", "n", "null")
 
 
 def options(config: WorkbenchConfig, timeline: Timeline, params: Params) -> list[Json]:
-    """Each has the `text` that replaces the word being typed."""
+    """Each option has the `text` that replaces the word being typed."""
     permissions, cluster = config.permissions, replay(timeline, config.revealed).simulation.cluster
     if not params.tab:
-        words = (
-            kubectl.complete(cluster, params.before, permissions.visible(timeline))
-            if permissions.shows_terminal
-            else []
-        )
+        if not permissions.shows_terminal:
+            return []
+        words = kubectl.complete(cluster, params.before, permissions.visible(timeline))
         return [{"text": word} for word in words[:MOST_OPTIONS]]
-    if (cursor := cursor_after(params.before)) is None:
+    cursor = cursor_after(params.before)
+    if cursor is None:
         return []
     if params.tab == SCHEDULER_FILE:
         cursor = cursor._replace(kind=_CONFIGURATION)
@@ -54,7 +53,8 @@ def _keys(cursor: Cursor, field: Field | None, cluster: Cluster) -> list[Json]:
         return [{"label": name, "text": f"{name}: "} for name in sorted(names)]
     if cursor.path and field is None:
         return []
-    type_name = field.element if field else cursor.kind if cursor.kind in TYPES else "Pod"
+    kind = cursor.kind if cursor.kind in TYPES else "Pod"
+    type_name = field.element if field else kind
     return [
         {
             "label": name,
@@ -100,7 +100,7 @@ def _values(cursor: Cursor, field: Field | None, cluster: Cluster) -> Iterable[s
 
 
 def _labels(cursor: Cursor, cluster: Cluster) -> Iterable[Mapping[str, str]]:
-    """Of the objects that the rule at the cursor selects."""
+    """The labels are those of the objects that the rule at the cursor selects."""
     if cursor.kind == "Node" or {"nodeSelector", "nodeAffinity"} & set(cursor.path):
         return (node.labels for node in cluster.nodes.values())
     if "namespaceSelector" in cursor.path:
@@ -109,5 +109,5 @@ def _labels(cursor: Cursor, cluster: Cluster) -> Iterable[Mapping[str, str]]:
 
 
 def _as_text(value: str) -> str:
-    """Quoted, if YAML might read it as anything else."""
+    """A value is quoted if YAML might read it as anything but text."""
     return value if value[:1].isalpha() and value.lower() not in _NOT_TEXT else f'"{value}"'

@@ -1,4 +1,4 @@
-"""What an app tells the workbench in order to embed it."""
+"""An app embeds the workbench by giving it a WorkbenchConfig."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -14,26 +14,26 @@ Access = Literal["edit", "read", "hidden"]
 
 @dataclass(frozen=True, slots=True)
 class Permissions:
-    """What the learner may do and see. The server holds them to it."""
+    """Permissions say what the learner may do and see. The server enforces them."""
 
     cluster: Access = "edit"
     scheduler: Access = "edit"
     new_files: bool = True
-    """Adding and closing tabs, and switching them between live and manual."""
+    """This allows adding and closing tabs, and switching them between live and manual."""
     locked: frozenset[str] = frozenset()
-    """Files that can only be read."""
+    """These files can only be read."""
     terminal: Literal["write", "read", "hidden"] = "write"
     """`read` allows the commands that change nothing."""
     actions: bool = True
-    """The board's buttons. They type commands, so they also need a terminal that may write."""
+    """This allows the board's buttons. They type commands, so they also need a terminal that may write."""
     clock: bool = True
     fixes: bool = True
     outcome: bool = True
     """False keeps the learner's steps off the board, hides the terminal, and shows only problems of syntax."""
     read_only: bool = False
-    """Shows the bench's own timeline, whatever the learner has stored."""
+    """This shows the config's own timeline, whatever the learner has stored."""
     closed: str = ""
-    """Why nothing more can be saved, such as a deadline."""
+    """This says why nothing more can be saved, such as a deadline."""
 
     @property
     def frozen(self) -> bool:
@@ -69,7 +69,7 @@ class Permissions:
         return "read" if access == "edit" and self.frozen else access
 
     def visible(self, timeline: Timeline) -> dict[str, str]:
-        """The texts of the tabs that are shown."""
+        """The result holds the text of each tab that is shown."""
         return {tab: text for tab, text in timeline.texts.items() if self.access(tab) != "hidden"}
 
 
@@ -78,22 +78,22 @@ class WorkbenchConfig:
     key: str
     """Each learner's work is stored under it."""
     start: Timeline
-    """What a newcomer sees, and what Reset goes back to."""
+    """A newcomer sees this timeline, and Reset goes back to it."""
     permissions: Permissions = Permissions()
     fragments: Callable[[Timeline, Simulation], Mapping[str, str]] | None = None
-    """The app's own part of each update: inner HTML by element id, `board` and `why` included.
+    """This gives the app's own part of each update: inner HTML by element id, `board` and `why` included.
 
     It may run in another process, with no database.
     """
     look: str = "school"
     selection: str = ""
-    """What the board explains when the page opens."""
+    """The board explains this when the page opens."""
     relations: Mapping[str, int | None] = field(default_factory=dict)
     """A new `Work` gets these foreign keys, such as `task_id`."""
 
     @property
     def revealed(self) -> int | None:
-        """How many steps the learner may see the result of: all, or only the given ones before the first edit."""
+        """The learner may see the result of this many steps: all (None), or the given ones before the first edit."""
         if self.permissions.outcome:
             return None
         return sum(1 for _ in takewhile(lambda step: not isinstance(step, Edit), self.start.steps))

@@ -1,4 +1,4 @@
-"""Where two pieces of work meet on one bench, one of them moves to a playground of its own."""
+"""Where two pieces of work meet on one workbench, one of them moves to a playground of its own."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -23,7 +23,7 @@ def make_copies(works: WorkQuerySet) -> None:
 
 
 def keep_the_later(one: Learner, other: Learner) -> None:
-    """Afterwards the two have no bench in common."""
+    """Afterwards the two learners have no `Work.key` in common."""
     seen: set[str] = set()
     for pk, key in Work.objects.filter(learner__in=(one, other)).order_by("-updated").values_list("pk", "key"):
         if key in seen:

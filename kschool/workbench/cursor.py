@@ -1,4 +1,4 @@
-"""Where in a manifest the cursor stands, judged from the text before it, which is rarely complete YAML."""
+"""The cursor's place in a manifest is judged from the text before it, which is rarely complete YAML."""
 
 import re
 from contextlib import suppress
@@ -16,10 +16,10 @@ _AFTER_KEY = re.compile(r": +[\"']?$")
 class Cursor(NamedTuple):
     kind: str
     path: tuple[str | int, ...]
-    """Of the value being typed, or of the mapping whose key is being typed. Every list index is 0."""
+    """The path leads to the value being typed, or to the mapping whose key is. Every list index is 0."""
     at_key: bool
     siblings: dict[str, str]
-    """The keys so far of the innermost mapping with any, and their values where those are scalars."""
+    """These are the keys so far of the innermost mapping with any, and their values where those are scalars."""
 
 
 @dataclass(slots=True)
@@ -34,7 +34,7 @@ class _Level:
 
 
 def cursor_after(before: str) -> Cursor | None:
-    """None in a comment, or after something that does not parse. A new list item counts as a key."""
+    """There is no cursor in a comment, or after something that does not parse. A new list item counts as a key."""
     document = re.split(r"(?m)^---.*\n", before)[-1]
     text = document.rstrip("\"'") + _MARK + ("" if _AFTER_KEY.search(document) else ": ")
     levels: list[_Level] = []

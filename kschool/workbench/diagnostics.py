@@ -1,4 +1,4 @@
-"""Problems, put into words for the editor and the terminal."""
+"""A diagnostic is a problem, put into words for the editor and the terminal."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -19,7 +19,7 @@ class Diagnostic(NamedTuple):
     file: str = ""
     line: int = 0
     message: str = ""
-    """What Kubernetes itself says."""
+    """This is what Kubernetes itself says."""
 
     @property
     def located(self) -> str:
@@ -29,7 +29,7 @@ class Diagnostic(NamedTuple):
 
 
 def diagnostics_for(problems: Iterable[Problem]) -> list[Diagnostic]:
-    """Errors first, and no more than anyone would read."""
+    """Errors come first, and the list is no longer than anyone would read."""
     ordered = sorted(problems, key=lambda problem: _ORDER.index(problem.severity))
     diagnostics = [
         Diagnostic(advise(each), each.severity, each.file, each.line, each.message)

@@ -1,4 +1,4 @@
-"""What typing in a tab does. Broken text is kept as a draft, and never becomes a step or the start."""
+"""Typing in a tab changes the timeline. Broken text is kept as a draft, and never becomes a step or the start."""
 
 import re
 from contextlib import suppress
@@ -20,7 +20,7 @@ MOST_FILES = 30
 
 
 def store_text(timeline: Timeline, permissions: Permissions, tab: str, text: str) -> Timeline:
-    """Store the text, if the policy lets the learner write there. This needs no engine, so no limit of it applies."""
+    """The text is stored if the learner may write there. This needs no engine, so no limit of it applies."""
     if permissions.access(tab) != "edit":
         raise ActionDenied(permissions.closed or _("%(tab)s cannot be changed here.") % {"tab": tab})
     if tab not in timeline.texts:
@@ -38,7 +38,7 @@ def store_text(timeline: Timeline, permissions: Permissions, tab: str, text: str
 
 
 def apply_text(timeline: Timeline, tab: str) -> Timeline:
-    """Put the tab's text on the board, unless it is broken or the tab is manual."""
+    """The tab's text goes on the board, unless it is broken or the tab is manual."""
     text, file = timeline.texts[tab], timeline.file(tab)
     if (file and not file.live) or is_broken(own_problems(timeline, tab)):
         return timeline
@@ -50,12 +50,13 @@ def apply_text(timeline: Timeline, tab: str) -> Timeline:
 
 
 def own_problems(timeline: Timeline, tab: str) -> list[Problem]:
-    """What is wrong with a tab's text, whatever the steps are. Raises LimitExceeded for a text past a limit."""
+    """These problems of a tab's text hold whatever the steps are. A text past a limit raises LimitExceeded."""
     text = timeline.texts[tab]
     if tab != CLUSTER_FILE or not timeline.start.imported:
         (Limit.CLUSTER_BYTES if tab == CLUSTER_FILE else Limit.FILE_BYTES).enforce(len(text.encode()))
     if tab not in START_FILES:
-        if isinstance(found := _checked(text), Limit):
+        found = _checked(text)
+        if isinstance(found, Limit):
             raise LimitExceeded(found)
         return found
     start = replay(timeline.with_start_text(tab, text), 0).outcome
@@ -63,7 +64,7 @@ def own_problems(timeline: Timeline, tab: str) -> list[Problem]:
 
 
 def shareable(timeline: Timeline) -> Timeline:
-    """Without drafts, scrollback or undone steps."""
+    """A shared timeline has no drafts, scrollback or undone steps."""
     files = []
     for file in timeline.files:
         if file.live:
@@ -80,7 +81,7 @@ def is_broken(problems: list[Problem]) -> bool:
 
 
 def live_texts(timeline: Timeline, permissions: Permissions) -> dict[str, str]:
-    """The tabs that a fix may rewrite: live, editable, and on the board as they stand."""
+    """A fix may rewrite these tabs, which are live, editable, and on the board as they stand."""
     return {
         file.name: file.text
         for file in timeline.files

@@ -1,4 +1,4 @@
-"""What the page asks for in one request."""
+"""The form reads the parameters of one request from the page."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -22,15 +22,15 @@ class ActionDenied(Exception):
 class Params:
     action: str = "view"
     texts: Mapping[str, str] = field(default_factory=dict)
-    """The tabs that were edited; they are taken before the action."""
+    """These tabs were edited, and are applied before the action."""
     # What is being looked at.
     tab: str = ""
     selection: str = ""
     look: str = ""
     at: int | None = None
-    """How many steps the board shows; None for all."""
+    """The board shows this many steps, or all for None."""
     everything: bool = False
-    """Whether the page wants the text of every tab."""
+    """The page sets this when it wants the text of every tab."""
     # The arguments of the actions.
     name: str = ""
     line: str = ""

@@ -1,4 +1,4 @@
-"""Stored work, and links that share it."""
+"""These models store learners' work, and the links that share it."""
 
 import secrets
 

@@ -1,4 +1,4 @@
-"""The playground: a workbench with no rules, on a ready-made cluster or on a copy of what someone shared."""
+"""The playground is a workbench with no rules, on a ready-made cluster or on a copy of what someone shared."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
@@ -41,7 +41,7 @@ def playground(request: HttpRequest, place: str = presets.DEFAULT) -> HttpRespon
 @require_safe
 @never_cache
 def download(request: HttpRequest, place: str) -> HttpResponse:
-    """Every tab in one file, the cluster first, and then the commands as comments."""
+    """The file holds every tab, the cluster first, and then the commands as comments."""
     timeline = _timeline(request, place)
     tabs = sorted(timeline.texts.items(), key=lambda tab: tab[0] != CLUSTER_FILE)
     documents = "---\n".join(f"# {name}\n{text.rstrip()}\n" for name, text in tabs if text.strip())

@@ -1,4 +1,4 @@
-"""The playground's ready-made clusters. Each opens with a workload that shows what the cluster is good for."""
+"""A preset is a ready-made cluster for the playground. It opens with a workload that shows what it is good for."""
 
 from functools import cache
 from importlib.resources import files

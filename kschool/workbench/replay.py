@@ -1,4 +1,4 @@
-"""From a timeline to the cluster it leads to. A bounded cache of prefixes makes step 200 as quick as step 2."""
+"""A replay gives the cluster that a timeline leads to. A cache of prefixes makes step 200 as quick as step 2."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -19,7 +19,7 @@ _BYTES_PER_STATE, _BYTES_PER_OBJECT, _BYTES_PER_EVENT, _BYTES_PER_UNIT = 40_000,
 
 
 class Replayed(NamedTuple):
-    """The state after some steps. It is shared between requests: fork the simulation before running anything."""
+    """Requests share this state after some steps, so fork the simulation before running anything."""
 
     simulation: Simulation
     outcome: Outcome

@@ -1,4 +1,4 @@
-"""One update of the page: the edits, the action, then the drawing. It uses no database, so it can be offloaded."""
+"""An update applies the edits, performs the action, then draws. It uses no database, so it can be offloaded."""
 
 from dataclasses import replace
 from itertools import count
@@ -26,13 +26,13 @@ _KEEP_SELECTION = ("view", "pick", "add", "clear")
 class Tab(NamedTuple):
     name: str
     file: File | None
-    """None for the cluster and the scheduler's configuration."""
+    """The cluster and the scheduler's configuration have no file."""
     editable: bool
     diagnostics: list[Diagnostic]
     behind: bool
-    """Whether it should be on the board as it stands, and is not."""
+    """A tab is behind if it should be on the board as it stands, and is not."""
     overtaken: bool = False
-    """Whether other steps have followed its edit, so that applying it again could end otherwise."""
+    """A tab is overtaken if other steps have followed its edit, so that applying it again could end otherwise."""
 
     @property
     def errors(self) -> int:
@@ -46,9 +46,9 @@ class Tab(NamedTuple):
 class Screen(NamedTuple):
     timeline: Timeline
     fragments: dict[str, SafeString]
-    """Inner HTML by element id."""
+    """This maps element ids to their inner HTML."""
     state: Json
-    """What the page's scripts need."""
+    """The page's scripts read this."""
 
 
 def advance(config: WorkbenchConfig, timeline: Timeline, params: Params) -> Screen:
@@ -95,7 +95,7 @@ def draw(config: WorkbenchConfig, timeline: Timeline, params: Params, refusal: s
         "looks": list(Look),
         "look": look,
         "clock": step_links.clock(cluster.now - cluster.epoch),
-        "next_node": next(name for number in count(1) if (name := f"node{number}") not in cluster.nodes),
+        "next_node": next(f"node{number}" for number in count(1) if f"node{number}" not in cluster.nodes),
         "at": at,
         "total": total,
         "step_links": step_links.links_around(timeline.steps, now.ok, at) if permissions.outcome else [],
@@ -115,7 +115,7 @@ def frame(
     tabs: list[Tab] | None = None,
     context: Json | None = None,
 ) -> Screen:
-    """The parts that need no engine. With them alone, work that is too large to draw can still be edited or undone."""
+    """These parts need no engine. With them alone, work that is too large to draw can still be edited or undone."""
     permissions = config.permissions
     if tabs is None:
         tabs = [
@@ -133,9 +133,9 @@ def frame(
         "can_undo": timeline.can_undo(config.start.steps),
         "can_reset": timeline != config.start,
     }
-    parts = ["tabs", "files", "bar", "steps", "history", "notice"] + ["scrollback"] * (
-        params.everything and permissions.shows_terminal
-    )
+    parts = ["tabs", "files", "bar", "steps", "history", "notice"]
+    if params.everything and permissions.shows_terminal:
+        parts.append("scrollback")
     fragments = {f"wb-{part}": render_to_string(f"workbench/parts/{part}.html", context) for part in parts}
     state = {
         "tabs": [_tab_state(tab) for tab in tabs],

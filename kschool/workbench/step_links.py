@@ -1,4 +1,4 @@
-"""The visible timeline: a few steps around the one that the board shows."""
+"""The page links to a few steps around the one that the board shows."""
 
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ class StepLink(NamedTuple):
 
 
 def links_around(steps: tuple[Step, ...], ok: tuple[bool, ...], at: int) -> list[StepLink]:
-    """The start, the last step, and those near `at`. A gap is a stop too, which leads into it."""
+    """The links lead to the start, the last step, and those near `at`. A gap has a link too, which leads into it."""
     first, last = max(1, at - _REACH), min(len(steps), at + _REACH)
     shown = [StepLink(0, _("Start"))]
     for number in sorted({*range(max(1, first - 1), min(len(steps), last + 1) + 1), len(steps)} - {0}):

@@ -1,4 +1,4 @@
-"""A learner's work as a value: a starting cluster, the tabs, and the steps taken. Nothing here runs the engine."""
+"""A timeline is a learner's work: a starting cluster, the tabs, and the steps. Nothing here runs the engine."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -21,12 +21,12 @@ class Start(NamedTuple):
 class File(NamedTuple):
     name: str
     text: str
-    """What the editor holds, broken or not."""
+    """The editor holds this text, broken or not."""
     live: bool = True
 
 
 class TerminalEntry(NamedTuple):
-    """A command in the terminal, with its answer."""
+    """An entry is a command in the terminal, with its answer."""
 
     line: str
     output: str
@@ -40,22 +40,22 @@ class Timeline:
     files: tuple[File, ...] = ()
     steps: tuple[Step, ...] = ()
     undone: tuple[Step, ...] = ()
-    """What redo brings back, the next one last."""
+    """Redo brings these back, the last one first."""
     drafts: Mapping[str, str] = field(default_factory=dict)
-    """Broken texts in the cluster and scheduler tabs, which the start has not taken."""
+    """These are broken texts in the cluster and scheduler tabs, which the start has not taken."""
     picks: Mapping[str, str] = field(default_factory=dict)
-    """For `namespace/pod`, the node that wins its tie."""
+    """This maps `namespace/pod` to the node that wins its tie."""
     scrollback: tuple[TerminalEntry, ...] = ()
 
     @classmethod
     def of(cls, start: Start, files: Iterable[File] = ()) -> Self:
-        """Fresh work, with its live files applied in order."""
+        """Fresh work has its live files applied in order."""
         files = tuple(files)
         return cls(start, files, tuple(Edit(file.text, file.name) for file in files if file.live and file.text.strip()))
 
     @property
     def texts(self) -> dict[str, str]:
-        """What each tab holds."""
+        """This maps each tab to its text."""
         start = {CLUSTER_FILE: self.start.cluster, SCHEDULER_FILE: self.start.scheduler}
         return {file.name: file.text for file in self.files} | start | dict(self.drafts)
 
@@ -63,11 +63,11 @@ class Timeline:
         return next((file for file in self.files if file.name == name), None)
 
     def applied(self, name: str) -> str | None:
-        """The text of a tab's latest edit step."""
+        """The result is the text of the tab's latest edit step."""
         return next((step.text for step in reversed(self.steps) if isinstance(step, Edit) and step.file == name), None)
 
     def open_edit(self, name: str) -> int | None:
-        """The index of the step that the next edit of this tab replaces: one with only edits after it."""
+        """The next edit of this tab replaces the step at this index, which has only edits after it."""
         for index, step in reversed(list(enumerate(self.steps))):
             if not isinstance(step, Edit):
                 break
@@ -81,7 +81,7 @@ class Timeline:
         return replace(self, files=tuple(file if old.name == file.name else old for old in self.files))
 
     def with_text(self, name: str, text: str) -> Self:
-        """Keep a tab's text, without applying it."""
+        """The tab's text is kept, but not applied."""
         if name in START_FILES:
             return replace(self, drafts={**self.drafts, name: text})
         return self.with_file((self.file(name) or File(name, ""))._replace(text=text))
@@ -97,7 +97,8 @@ class Timeline:
 
     def with_edit(self, edit: Edit) -> Self:
         """Consecutive edits collapse, so that typing leaves one step for each tab."""
-        if (index := self.open_edit(edit.file)) is None:
+        index = self.open_edit(edit.file)
+        if index is None:
             return self.with_step(edit)
         steps = (*self.steps[:index], edit, *self.steps[index + 1 :])
         return replace(self, steps=steps, undone=()).with_text(edit.file, edit.text)
@@ -111,7 +112,8 @@ class Timeline:
     def with_terminal_entry(self, entry: TerminalEntry) -> Self:
         kept, size = [entry], len(entry.output) + len(entry.line)
         for older in self.scrollback[:-SCROLLBACK_ENTRIES:-1]:
-            if (size := size + len(older.output) + len(older.line)) > SCROLLBACK_CHARACTERS:
+            size += len(older.output) + len(older.line)
+            if size > SCROLLBACK_CHARACTERS:
                 break
             kept.append(older)
         return replace(self, scrollback=tuple(reversed(kept)))
@@ -120,23 +122,24 @@ class Timeline:
         return self._latest_own(given) is not None
 
     def undo(self, given: tuple[Step, ...] = ()) -> Self:
-        """Drop the latest step that is not among those `given`; a given edit that was typed over comes back."""
-        if (index := self._latest_own(given)) is None:
+        """Undo drops the latest step that is not among those `given`. A given edit that was typed over comes back."""
+        index = self._latest_own(given)
+        if index is None:
             return self
         dropped = self.steps[index]
         steps = (*self.steps[:index], *given[index : index + 1], *self.steps[index + 1 :])
         timeline = replace(self, steps=steps, undone=(*self.undone, dropped))
-        if isinstance(dropped, Edit) and (earlier := timeline.applied(dropped.file)) is not None:
-            return timeline.with_text(dropped.file, earlier)
-        return timeline
+        if not isinstance(dropped, Edit):
+            return timeline
+        earlier = timeline.applied(dropped.file)
+        return timeline if earlier is None else timeline.with_text(dropped.file, earlier)
 
     def redo(self) -> Self:
         if not self.undone:
             return self
         step = self.undone[-1]
-        return replace(
-            self.with_edit(step) if isinstance(step, Edit) else self.with_step(step), undone=self.undone[:-1]
-        )
+        redone = self.with_edit(step) if isinstance(step, Edit) else self.with_step(step)
+        return replace(redone, undone=self.undone[:-1])
 
     def _latest_own(self, given: tuple[Step, ...]) -> int | None:
         indexes = reversed(range(len(self.steps)))

@@ -1,4 +1,4 @@
-"""One view for every workbench: GET gives the page, and POST carries out what the page asks for."""
+"""One view serves every workbench: GET gives the page, and POST carries out what the page asks for."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -35,7 +35,7 @@ def serve(
     context: Mapping[str, object],
     afterwards: Callable[[Work], None] | None = None,
 ) -> HttpResponse:
-    """`template` extends workbench/page.html. The caller has checked that this visitor may open the bench.
+    """`template` extends workbench/page.html. The caller has checked that this visitor may open the workbench.
 
     `afterwards` is given the work as it is stored, before a POST is answered.
     """
@@ -64,7 +64,7 @@ def _page(
     template: str,
     context: Mapping[str, object],
 ) -> HttpResponse:
-    # A chosen look stands in for the bench's own everywhere, so it leaves a lesson about another world as it is.
+    # A chosen look stands in for the workbench's own everywhere, so it leaves a lesson about another world as it is.
     cookie = f"kschool_look_{config.look}"
     look = next((each for each in Look if each == request.COOKIES.get(cookie)), "")
     params = Params(everything=True, selection=config.selection, look=look)

@@ -1,1 +1,1 @@
-"""A real cluster in the playground: its upload, and the panel of its Pending pods."""
+"""This package uploads a real cluster to the playground, and lists its Pending pods."""

@@ -1,4 +1,4 @@
-"""The panel beside an imported cluster: its Pending pods, each with the real message and ours."""
+"""The panel beside an imported cluster lists its Pending pods, each with the real message and ours."""
 
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ class Card(NamedTuple):
     comparison: Comparison
     selection: str
     since: Sentence | None
-    """What the learner's own steps have done to it."""
+    """This says what the learner's own steps have done to the pod."""
 
 
 def pending_pods(timeline: Timeline, simulation: Simulation) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""From uploaded bytes to a timeline. It runs offloaded, and nothing untrimmed leaves it, not even in an error."""
+"""Uploaded bytes become a timeline in the background process. Nothing untrimmed leaves it, not even in an error."""
 
 import gzip
 import io
@@ -20,7 +20,7 @@ _WORK_PER_CHUNK = 200
 
 
 def timeline_from(compressed: bytes) -> Timeline:
-    """Raises ActionDenied or LimitExceeded. What it returns is known to open."""
+    """The timeline is known to open. An export that does not raises ActionDenied or LimitExceeded."""
     try:
         with discounted(IMPORT_DISCOUNT):
             cluster = trim_export(_text(compressed))

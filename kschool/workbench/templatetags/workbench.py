@@ -7,6 +7,6 @@ register = template.Library()
 
 @register.filter
 def with_code(text: str) -> SafeString:
-    """Escapes the text, and shows what stands between backticks as code."""
+    """The filter escapes the text, and shows what stands between backticks as code."""
     pieces = enumerate(text.split("`"))
     return format_html_join("", "<{0}>{1}</{0}>", (("code" if index % 2 else "span", piece) for index, piece in pieces))
