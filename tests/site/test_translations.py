@@ -30,7 +30,7 @@ def test_django_reads_the_merged_catalogue():
     [
         ("kschool/explain/pods.py", "explain"),
         ("kschool/explain/advice/kubectl.py", "advice-kubectl"),
-        ("kschool/workbench/board/cast.py", "board"),
+        ("kschool/workbench/board/characters.py", "board"),
         ("templates/board/why/pod.html", "board"),
         ("templates/workbench/page.html", "workbench"),
         ("kschool/cli/serve.py", "cli-serve"),
