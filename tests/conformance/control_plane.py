@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import re
 import secrets
 import shlex
 import shutil
@@ -22,8 +23,10 @@ Json = dict[str, Any]
 HOST = "127.0.0.1"
 CONTROLLERS = (
     "deployment,replicaset,daemonset,statefulset,garbagecollector,disruption,"
-    "nodelifecycle,taint-eviction-controller,resourcequota"
+    "nodelifecycle,taint-eviction-controller,resourcequota,job,replicationcontroller,serviceaccount,"
+    "persistentvolume-binder,pv-protection,pvc-protection,ephemeral-volume"
 )
+STAGE = re.compile(r'"(Attempting to schedule pod|BindPodVolumes)".* pod="([^"]+)"')
 
 
 class ApiError(Exception):
@@ -44,12 +47,12 @@ def free_port() -> int:
         return probe.getsockname()[1]
 
 
-def wait_until(ready: Callable[[], object], what: str, seconds: float = 120) -> None:
+def wait_until(ready: Callable[[], object], what: str, seconds: float = 120, pause: float = 0.02) -> None:
     deadline = time.monotonic() + seconds
     while not ready():
         if time.monotonic() > deadline:
             raise TimeoutError(what)
-        time.sleep(0.02)
+        time.sleep(pause)
 
 
 class ControlPlane:
@@ -58,6 +61,7 @@ class ControlPlane:
     def __init__(self, *, log_scores: bool = True) -> None:
         self.scheduler_log: list[str] = []
         self.last_activity = time.monotonic()
+        self.binding_volumes: dict[str, bool] = {}  # By pod; the scheduler is silent while it waits for the binder.
         self.processes: dict[str, subprocess.Popen[str]] = {}
         self._log_scores = log_scores
         self._scheduler_config: str | None = None
@@ -84,8 +88,9 @@ class ControlPlane:
         shutil.rmtree(self._folder)
 
     def request(self, method: str, path: str, body: Json | None = None, *, gone_ok: bool = False) -> Json:
-        if not hasattr(self._local, "connection"):
+        if time.monotonic() > getattr(self._local, "expiry", 0):
             self._local.connection = self._connect()
+        self._local.expiry = time.monotonic() + 60  # The API server hangs up on a connection idle for 90 s.
         content_type = "application/merge-patch+json" if method == "PATCH" else "application/json"
         headers = {"Authorization": f"Bearer {self._token}", "Content-Type": content_type}
         self._local.connection.request(method, path, body and json.dumps(body).encode(), headers)
@@ -146,6 +151,8 @@ class ControlPlane:
         assert process.stderr
         for line in process.stderr:
             self.scheduler_log.append(line)
+            if stage := STAGE.search(line):
+                self.binding_volumes[stage[2]] = stage[1] == "BindPodVolumes"
             self.last_activity = time.monotonic()
 
     def _start_api_server(self) -> None:
@@ -166,7 +173,7 @@ class ControlPlane:
             f"--token-auth-file={folder}/tokens --service-account-key-file={folder}/sa.key "
             f"--service-account-signing-key-file={folder}/sa.key --service-account-issuer=https://{HOST} "
             "--service-cluster-ip-range=10.96.0.0/16 --allow-privileged --delete-collection-workers=4 "
-            "--disable-admission-plugins=ServiceAccount,TaintNodesByCondition",
+            "--disable-admission-plugins=TaintNodesByCondition",
         )
         server = {"server": f"https://{HOST}:{self._port}", "certificate-authority": str(self._ca)}
         kubeconfig = {
@@ -190,12 +197,12 @@ class ControlPlane:
             return False
 
     def _start_controllers(self) -> None:
-        # No kubelet sends heartbeats, so nodes are never given up on.
+        # No kubelet sends heartbeats, so nodes are never given up on. A waiting claim is normally retried every 15 s.
         self._start(
             "kube-controller-manager",
             f"--kubeconfig={self._kubeconfig} --controllers={CONTROLLERS} --leader-elect=false "
             "--secure-port=0 --node-monitor-grace-period=24h --node-startup-grace-period=24h "
-            "--kube-api-qps=5000 --kube-api-burst=5000",
+            "--kube-api-qps=5000 --kube-api-burst=5000 --pvclaimbinder-sync-period=200ms",
         )
 
     def _connect(self) -> http.client.HTTPSConnection:

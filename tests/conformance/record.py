@@ -5,23 +5,31 @@ import gzip
 import json
 import re
 import sys
-import time
 from collections.abc import Iterator
 from pathlib import Path
 
 import yaml
 
 from tests.conformance.check import recordings_in
-from tests.conformance.cluster import Cluster, registered, scheduling_message
+from tests.conformance.cluster import CLAIM, VOLUME, Cluster, registered, scheduling_message, waits_with_claims
 from tests.conformance.control_plane import ApiError, ControlPlane, Json
-from tests.conformance.facts import facts_of
+from tests.conformance.facts import facts_of, masked
+from tests.conformance.stand_ins import PROVISIONED_BY
 
 RUNS, RUNS_WITH_CHANCE = 2, 10
 QUIET_SECONDS = 0.25
+EXPORT = (
+    "get nodes,pods,deployments,replicasets,statefulsets,daemonsets,jobs,services,pdb,priorityclasses,namespaces,"
+    "pv,pvc,storageclasses,csinodes -A -o json"
+)
 ATTEMPT = re.compile(r'"Attempting to schedule pod" pod="([^"]+)"')
 SCORE = re.compile(r'"Plugin scored node for pod" pod="[^"]+" plugin="(\w+)" node="([^"]+)" score=(\d+)')
 NO_FIT = re.compile(r'"Unable to schedule pod; no fit; waiting" pod="([^"]+)"')
 CLUSTER_CHANGED = re.compile(r'"Attempting to bind pod|event for (node|scheduled pod)"')
+
+
+class UnforcedStart(Exception):
+    pass
 
 
 def documents(text: str) -> list[str]:
@@ -65,9 +73,12 @@ class Run:
         self.transcript: list[str] = []
         cluster.empty()
         self.plane.configure_scheduler(scenario.get("scheduler", ""))
-        for manifest in filter(None, yaml.safe_load_all(scenario["cluster"])):
+        for manifest in filter(None, yaml.safe_load_all(scenario.get("built_from", scenario["cluster"]))):
             cluster.create(manifest)
+            if scenario.get("as_export") and "template" in manifest.get("spec", {}):
+                cluster.settle(quiet_seconds)
         cluster.settle(quiet_seconds)
+        self.export = self.plane.kubectl(EXPORT).stdout if scenario.get("as_export") else ""
         self.facts = [self._facts_after(step) for step in scenario["steps"]]
 
     def _facts_after(self, step: Json) -> Json:
@@ -85,20 +96,23 @@ class Run:
             if is_tie(decision):
                 self.chance = True
                 self.tied_pods.add(self.cluster.owners[decision["pod"]])
-        result = {"ok": ok, "output": output, "pods": list(self._pods(freshly_refused(log))), "decisions": decisions}
+        pods, claims = list(self._pods(freshly_refused(log))), list(self._claims())
+        result = {"ok": ok, "output": output, "pods": pods, "claims": claims, "decisions": decisions}
         left_to_chance = {f"placement {workload}" for workload in self.tied_pods if "/Pod/" in workload}
         return {name: value for name, value in facts_of(step, result).items() if name not in left_to_chance}
 
     def _perform(self, step: Json) -> tuple[bool, str]:
-        time.sleep(step.get("wait", 0))
+        self.cluster.wait(step.get("wait", 0), self.quiet_seconds)
         commands = [("apply -f -", self._with_node_defaults(text)) for text in documents(step.get("apply", ""))]
         if "kubectl" in step:
-            commands.append((step["kubectl"], ""))
+            # kubectl would wait for ever if a StatefulSet made a pod of the same name before it looked.
+            commands.append((re.sub(r"^delete pods? ", r"\g<0>--wait=false ", step["kubectl"]), ""))
         replies = []
         for arguments, stdin in commands:
             replies.append(self.plane.kubectl(arguments, stdin))
             self.cluster.settle(self.quiet_seconds)
-        self.cluster.settle(0)
+        if not commands:
+            self.cluster.settle(self.quiet_seconds)
         return all(reply.returncode == 0 for reply in replies), "".join(r.stderr + r.stdout for r in replies)
 
     @staticmethod
@@ -107,25 +121,54 @@ class Run:
         return json.dumps(registered(yaml.safe_load(text))) if is_node else text
 
     def _replaceable_pods(self) -> set[str]:
-        pods = self.cluster.all("Pod")
+        pods = [pod for pod in self.cluster.all("Pod") if pod["status"]["phase"] != "Succeeded"]
         return {pod["metadata"]["uid"] for pod in pods if "ownerReferences" in pod["metadata"]}
 
     def _pods(self, refused: set[str]) -> Iterator[Json]:
-        for pod in self.cluster.all("Pod"):
-            key = "{namespace}/{name}".format(**pod["metadata"])
+        pods = {"{namespace}/{name}".format(**pod["metadata"]): pod for pod in self.cluster.all("Pod")}
+        # Replicas with claims of their own can wait for different reasons, so one cannot speak for the others.
+        unsure = {self.cluster.owners[key] for key in pods.keys() - refused if waits_with_claims(pods[key])}
+        for key, pod in pods.items():
+            owner = self.cluster.owners[key]
             yield {
                 "namespace": pod["metadata"]["namespace"],
-                "workload": self.cluster.owners[key].split("/", 1)[1],
+                "workload": owner.split("/", 1)[1],
                 "node": pod["spec"].get("nodeName"),
                 "phase": pod["status"]["phase"],
-                "message": scheduling_message(pod) if key in refused else None,
+                "message": scheduling_message(pod) if key in refused and owner not in unsure else None,
             }
+
+    def _claims(self) -> Iterator[Json]:
+        volumes = [volume["metadata"] for volume in self.cluster.all(VOLUME)]
+        by_hand = {meta["name"] for meta in volumes if PROVISIONED_BY not in meta.get("annotations", {})}
+        for claim in self.cluster.all(CLAIM):
+            phase, volume = claim["status"]["phase"], claim["spec"].get("volumeName")
+            yield {
+                "namespace": claim["metadata"]["namespace"],
+                "name": claim["metadata"]["name"],
+                "phase": phase,
+                "volume": volume if phase == "Bound" and volume in by_hand else None,
+            }
+
+
+def placement_in(export: str) -> list[tuple[str, str, str]]:
+    pods = [item for item in json.loads(export)["items"] if item["kind"] == "Pod"]
+    return sorted((masked(p["metadata"]["name"]), p["spec"].get("nodeName", ""), p["status"]["phase"]) for p in pods)
 
 
 def record(cluster: Cluster, scenario: Json, quiet_seconds: float, most_runs: int) -> Json:
     runs = [Run(cluster, scenario, quiet_seconds)]
     while len(runs) < (most_runs if any(run.chance for run in runs) else RUNS):
         runs.append(Run(cluster, scenario, quiet_seconds))
+        # Only the first run's export is kept, so the others are evidence only if they began alike.
+        if runs[0].export and placement_in(runs[-1].export) != placement_in(runs[0].export):
+            raise UnforcedStart("the placement before the export differs between runs")
+    if runs[0].export:
+        built_from = scenario.get("built_from", scenario["cluster"])
+        scenario = {**scenario, "cluster": runs[0].export, "built_from": built_from}
+    if not any(facts["claims"] for run in runs for facts in run.facts):
+        for facts in runs[0].facts:
+            del facts["claims"]
     expected, varying = [], []
     for first, *others in zip(*(run.facts for run in runs), strict=True):
         expected.append({name: value for name, value in first.items() if all(o.get(name) == value for o in others)})
@@ -153,7 +196,7 @@ def main() -> None:
         for scenario in scenarios_in(options.scenarios):
             try:
                 recording = record(cluster, scenario, options.quiet_seconds, options.most_runs)
-            except (ApiError, TimeoutError) as error:
+            except (ApiError, TimeoutError, UnforcedStart) as error:
                 print(f"{scenario['name']}: NOT RECORDED: {error}", file=sys.stderr, flush=True)
                 continue
             print(json.dumps(recording, ensure_ascii=False), file=out, flush=True)
