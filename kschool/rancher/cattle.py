@@ -17,13 +17,22 @@ _RULES = {
     for avoid in (False, True)
 }
 _ENVIRONMENT_RULE = re.compile(r"(constraint|affinity):([^=!]+)([=!])=(~?)(.*)", re.DOTALL)
-_MACRO = re.compile(r"\$\$?\{(stack|project|service)_name\}")
+_MACROS = ("stack_name", "project_name", "service_name")
+_MACRO = re.compile(rf"\$\{{({'|'.join(_MACROS)})\}}")
+_NEGATIONS = {"ne", "neq", "not", "anti"}
 _STACK_KEYS = ("io.rancher.stack.name", "io.rancher.project.name")
 _SERVICE_KEYS = ("io.rancher.stack_service.name", "io.rancher.project_service.name")
 
 
 def is_rule(variable: str) -> bool:
     return variable.startswith(("constraint:", "affinity:"))
+
+
+def _nearest_rule(name: str) -> str:
+    """Letters are compared in any order, and a rule is never mistaken for its opposite."""
+    is_negated = name.endswith("ne") or not _NEGATIONS.isdisjoint(re.split(r"[^a-z]+", name))
+    by_letters = {"".join(sorted(rule)): rule for rule in _RULES if rule.endswith("_ne") == is_negated}
+    return by_letters[get_close_matches("".join(sorted(name)), by_letters, n=1, cutoff=0)[0]]
 
 
 class CattleRules:
@@ -37,7 +46,7 @@ class CattleRules:
                 if name in _RULES:
                     self._convert(rule, rule.written, *_RULES[name])
                 else:
-                    rule.report(Dropped.UNKNOWN_RULE, name=name, nearest=get_close_matches(name[:40], _RULES, 1, 0)[0])
+                    rule.report(Dropped.UNKNOWN_RULE, name=name, nearest=_nearest_rule(name[:40]))
         for variable, rule in self._service.environment.items():
             if is_rule(variable):
                 self._convert_variable(variable, rule)
@@ -58,7 +67,9 @@ class CattleRules:
 
     def _convert(self, rule: Setting, text: str, target: str, soft: bool, avoid: bool) -> None:
         """Commas mean "and"."""
-        text = _MACRO.sub(lambda macro: self._service.name if macro[1] == "service" else self._stack.name, text)
+        if rule.lacks_variable(Dropped.UNKNOWN_VALUE, but=_MACROS):
+            return
+        text = _MACRO.sub(lambda macro: self._service.name if macro[1] == "service_name" else self._stack.name, text)
         if soft and not self._placement.is_global:
             rule.report(Approximated.SOFT_RULE)
         for entry in filter(None, map(str.strip, text.split(","))):
@@ -71,8 +82,6 @@ class CattleRules:
             elif target == "container_label":
                 self._placement.add_pod_rule(rule, *self._pod_label(rule, key.lower(), value), avoid=avoid, soft=soft)
             else:
-                if entry != entry.lower():
-                    rule.report(Approximated.CASE, label=entry)
                 self._placement.add_host_rule(rule, key, value, avoid=avoid, soft=soft)
 
     def _container(self, rule: Setting, name: str) -> tuple[str, str] | None:

@@ -16,6 +16,7 @@ class Refusal(StrEnum):
     BAD_RULE = auto()
     SAME_NAME = auto()
     UNKNOWN_SIDEKICK = auto()
+    NO_VALUE = auto()
 
 
 class Dropped(StrEnum):
@@ -27,12 +28,18 @@ class Dropped(StrEnum):
     HOST_SETTING = auto()
     FOR_GLOBAL = auto()
     NOT_A_CONTAINER = auto()
+    UNKNOWN_VALUE = auto()
+    ANY_FREE_PORT = auto()
+    EMPTY_COMMAND = auto()
 
 
 class Approximated(StrEnum):
     RENAMED = auto()
     NO_IMAGE = auto()
     VARIABLE = auto()
+    DEFAULT_VALUE = auto()
+    EMPTY_VALUE = auto()
+    ONLY_EXPOSED = auto()
     UNQUOTED = auto()
     SOFT_RULE = auto()
     CASE = auto()

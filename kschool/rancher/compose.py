@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Self
@@ -12,11 +12,12 @@ from kschool.engine.manifests.parsing import parse
 from kschool.engine.manifests.passage import Passage
 from kschool.engine.problems import Path, Problem
 from kschool.rancher.codes import Approximated, Dropped, Refusal
+from kschool.rancher.variables import interpolate
 
-_VARIABLE = re.compile(r"\$(?:\$|\{[^}]{0,200}\}|[A-Za-z_]\w*)")
 _SIZE = re.compile(r"(\d{1,18}(?:\.\d{1,9})?) ?(?:([kmgt])i?)?b?", re.IGNORECASE)
 _NUMBER = re.compile(r"\d{1,9}(\.\d{1,9})?|\.\d{1,9}")
 _WITHOUT_EFFECT = ("version", "name", "container_name")
+_CATALOG_KEYS = (".catalog", "catalog")
 
 
 @dataclass(slots=True)
@@ -24,6 +25,8 @@ class File:
     name: str
     passage: Passage
     problems: list[Problem]
+    variables: dict[str, str]
+    """Both files of a stack share these values."""
     taken: set[Path] = field(default_factory=set)
 
 
@@ -34,6 +37,8 @@ class Setting:
     file: File
     path: Path
     value: Any
+    """Its variables are filled in."""
+    missing_variables: tuple[str, ...] = ()
 
     def __bool__(self) -> bool:
         return self.value is not None
@@ -41,7 +46,10 @@ class Setting:
     def __getitem__(self, key: str) -> Self:
         """Asking for a setting counts as converting it."""
         self.file.taken.add((*self.path, key))
-        return replace(self, path=(*self.path, key), value=self._mapping().get(key))
+        return self._child(key, self._mapping().get(key))
+
+    def has(self, key: str) -> bool:
+        return key in self._mapping()
 
     def items(self) -> list[tuple[str, Self]]:
         return [(key, self[key]) for key in self._mapping() if not key.startswith("x-")]
@@ -51,12 +59,12 @@ class Setting:
             self.report(Refusal.NOT_A_LIST)
             return []
         spend(20 * len(self.value or ()))
-        return [replace(self, path=(*self.path, index), value=value) for index, value in enumerate(self.value or ())]
+        return [self._child(index, value) for index, value in enumerate(self.value or ())]
 
     def pairs(self) -> dict[str, Self]:
         """Labels and environment variables are written as a mapping, or a list of `key=value`."""
         if not isinstance(self.value, list):
-            return {key: self[key]._as_typed() for key in self._mapping()}
+            return {key: self[key].as_typed() for key in self._mapping()}
         split = ((entry, *entry.written.partition("=")) for entry in self.entries())
         return {key: replace(entry, value=value if equals else None) for entry, key, equals, value in split}
 
@@ -66,14 +74,30 @@ class Setting:
             return self.value
         return json.dumps(self.value) if self else ""
 
+    @property
+    def is_given(self) -> bool:
+        """An optional variable can leave a setting empty, which counts as leaving it out."""
+        return self.written != ""
+
+    @property
+    def is_true(self) -> bool:
+        return self.written.lower() == "true"
+
     def text(self) -> str:
-        """`$$` is a dollar. A variable is left as it stands, because its value is not in the file."""
-        variables = [found for found in _VARIABLE.findall(self.written) if found != "$$"]
-        if variables:
-            self.report(Approximated.VARIABLE, variable=variables[0])
-        return self.written.replace("$$", "$")
+        """A variable with no value is left as it stands, and reported."""
+        self.lacks_variable(Approximated.VARIABLE)
+        return self.written
+
+    def lacks_variable(self, code: StrEnum, but: Collection[str] = ()) -> bool:
+        """Report with this code each variable that has no value, and say whether there was one."""
+        names = [name for name in self.missing_variables if name not in but]
+        for name in names:
+            self.report(code, variable=name)
+        return bool(names)
 
     def number(self, scale: int = 1) -> int:
+        if self.lacks_variable(Refusal.NO_VALUE):
+            return 0
         if _NUMBER.fullmatch(self.written) and (scale > 1 or self.written.isdigit()):
             return round(float(self.written) * scale)
         self.report(Refusal.BAD_NUMBER)
@@ -81,6 +105,8 @@ class Setting:
 
     def size(self) -> int:
         """The size is in bytes. Docker's `m` is a mebibyte."""
+        if self.lacks_variable(Refusal.NO_VALUE):
+            return 0
         if size := _SIZE.fullmatch(self.written):
             return int(float(size[1]) * 1024 ** " kmgt".index((size[2] or " ").lower()))
         self.report(Refusal.BAD_SIZE)
@@ -100,7 +126,17 @@ class Setting:
             if (*self.path, key) not in self.file.taken and key not in _WITHOUT_EFFECT and not key.startswith("x-"):
                 replace(self, path=(*self.path, key), value=value).report(Dropped.SETTING)
 
-    def _as_typed(self) -> Self:
+    def _child(self, key: str | int, value: Any) -> Self:
+        """Variables are filled in here and nowhere else, so no text is unescaped twice."""
+        child = replace(self, path=(*self.path, key), value=value, missing_variables=())
+        if not isinstance(value, str) or "$" not in value:
+            return child
+        result = interpolate(value, self.file.variables)
+        for name, given in result.filled.items():
+            child.report(Approximated.DEFAULT_VALUE if given else Approximated.EMPTY_VALUE, variable=name, value=given)
+        return replace(child, value=result.text, missing_variables=tuple(result.missing))
+
+    def as_typed(self) -> Self:
         """YAML reads a bare `yes`, `010` or `1.10` as something that is written differently."""
         if isinstance(self.value, int | float):
             passage = self.file.passage
@@ -118,15 +154,33 @@ class Setting:
         return {}
 
 
-def services_in(text: str, name: str, problems: list[Problem]) -> Iterator[tuple[str, Setting]]:
-    """Version 1 of the format has its services at the top."""
+def documents_in(text: str, name: str, problems: list[Problem], variables: dict[str, str]) -> list[Setting]:
+    """A Kubernetes manifest is no Compose file, and is passed over."""
+    documents = []
     for value, passage, found in parse(text, merges_overwrite=False):
         problems += (replace(problem, file=name) for problem in found)
-        root = Setting(File(name, passage, problems), (), value)
-        if isinstance(value, dict) and {"apiVersion", "kind"} <= value.keys():
-            continue
-        if isinstance(value, dict) and value.keys() & {"services", "version"}:
+        if isinstance(value, dict) and not {"apiVersion", "kind"} <= value.keys():
+            documents.append(Setting(File(name, passage, problems, variables), (), value))
+    return documents
+
+
+def services_in(documents: Iterable[Setting]) -> Iterator[tuple[str, Setting]]:
+    """Version 1 of the format has its services at the top."""
+    for root in documents:
+        if root.value.keys() & {"services", "version"}:
             yield from root["services"].items()
             root.report_the_rest()
-        elif isinstance(value, dict):
-            yield from root.items()
+        else:
+            yield from ((name, service) for name, service in root.items() if name != ".catalog")
+
+
+def catalog_defaults(documents: Iterable[Setting]) -> Iterator[tuple[str, str]]:
+    """A Rancher catalog asks a question for each variable. An optional one with no default is left empty."""
+    catalogs = (root[key] for root in documents for key in _CATALOG_KEYS)
+    for question in (question for catalog in catalogs for question in catalog["questions"].entries()):
+        name = question["variable"].written
+        if isinstance(question.value, dict):
+            # A default is taken as it is typed: a dollar in it starts no variable.
+            default = replace(question, path=(*question.path, "default"), value=question.value.get("default"))
+            if default.is_given or not question["required"].is_true:
+                yield name, default.as_typed().written

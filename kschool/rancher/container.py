@@ -1,14 +1,17 @@
 """One service as a container."""
 
+import re
 import shlex
 
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.quantity import format_amount
 from kschool.rancher.cattle import is_rule
-from kschool.rancher.codes import Approximated, Refusal
+from kschool.rancher.codes import Approximated, Dropped, Refusal
 from kschool.rancher.compose import Setting
 from kschool.rancher.ports import Port
 from kschool.rancher.stack import Service, kubernetes_name
+
+_EXPANDED_BY_KUBERNETES = re.compile(r"\$\$+|\$(?=\()")
 
 
 def container_of(service: Service, ports: list[Port]) -> Json:
@@ -18,16 +21,27 @@ def container_of(service: Service, ports: list[Port]) -> Json:
     parts = {
         "name": name,
         "image": settings["image"].text() or name,
-        "command": _words(settings["entrypoint"]),
-        "args": _words(settings["command"]),
+        **_command_and_args(settings["entrypoint"], settings["command"]),
         "workingDir": settings["working_dir"].text(),
         "env": [_variable(key, value) for key, value in service.environment.items() if not is_rule(key)],
         "ports": list({str(each): each for each in map(Port.of_container, ports)}.values()),
         "resources": _resources(service),
-        "stdin": settings["stdin_open"].value is True,
-        "tty": settings["tty"].value is True,
+        "stdin": settings["stdin_open"].is_true,
+        "tty": settings["tty"].is_true,
     }
     return {key: part for key, part in parts.items() if part}
+
+
+def _command_and_args(entrypoint: Setting, command: Setting) -> Json:
+    """In Compose an empty value clears the image's own. In Kubernetes it keeps it."""
+    program, args = _words(entrypoint), _words(command)
+    if entrypoint and not any(program):
+        program, args = args, []
+        if not program:
+            entrypoint.report(Dropped.EMPTY_COMMAND)
+    elif command and not args and not program:
+        command.report(Dropped.EMPTY_COMMAND)
+    return {"command": list(map(_literal, program)), "args": list(map(_literal, args))}
 
 
 def _words(command: Setting) -> list[str]:
@@ -40,10 +54,17 @@ def _words(command: Setting) -> list[str]:
         return []
 
 
-def _variable(name: str, value: Setting) -> Json:
-    if not value:
-        value.report(Approximated.VARIABLE, variable=f"${name}")
-    return {"name": name, "value": value.text()}
+def _variable(name: str, setting: Setting) -> Json:
+    """A name with no value takes that of the variable with the same name."""
+    value = setting.text() if setting else setting.file.variables.get(name)
+    if value is None:
+        setting.report(Approximated.VARIABLE, variable=name)
+    return {"name": name, "value": _literal(value or "")}
+
+
+def _literal(text: str) -> str:
+    """Kubernetes expands `$(NAME)` and turns `$$` into `$` in commands and variables, so those dollars are doubled."""
+    return _EXPANDED_BY_KUBERNETES.sub(lambda dollars: dollars[0] * 2, text)
 
 
 def _resources(service: Service) -> Json:
@@ -60,7 +81,7 @@ def _resources(service: Service) -> Json:
     found: dict[str, dict[str, str]] = {}
     for (side, resource), places in sources.items():
         for setting, scale in places:
-            if not setting:
+            if not setting.is_given:
                 continue
             amount = setting.number(scale) if resource == "cpu" else setting.size()
             if amount:

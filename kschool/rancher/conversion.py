@@ -6,7 +6,7 @@ from kschool.engine.limits import Limit, spend
 from kschool.engine.manifests import Json, dump, validate, with_defaults
 from kschool.engine.problems import Problem
 from kschool.rancher.codes import Dropped, Refusal
-from kschool.rancher.compose import services_in
+from kschool.rancher.compose import catalog_defaults, documents_in, services_in
 from kschool.rancher.stack import SIDEKICKS_LABEL, Service, Stack, kubernetes_name
 from kschool.rancher.workload import manifests_of
 
@@ -32,10 +32,13 @@ def convert(compose: str, rancher_compose: str = "", stack_name: str = "default"
     for text in (compose, rancher_compose):
         Limit.FILE_BYTES.enforce(len(text.encode(errors="replace")))
     problems: list[Problem] = []
-    extras = dict(services_in(rancher_compose, RANCHER_FILE, problems))
+    variables: dict[str, str] = {}
+    rancher_documents = documents_in(rancher_compose, RANCHER_FILE, problems, variables)
+    variables.update(list(catalog_defaults(rancher_documents)))
+    extras = dict(services_in(rancher_documents))
     services = {
         name: Service(name, setting, extras.pop(name, replace(setting, value=None)))
-        for name, setting in services_in(compose, COMPOSE_FILE, problems)
+        for name, setting in services_in(documents_in(compose, COMPOSE_FILE, problems, variables))
     }
     for name, setting in extras.items():
         setting.report(Dropped.UNKNOWN_SERVICE, name=name)

@@ -28,18 +28,22 @@ class Placement:
         return not self.is_global
 
     def add_host_rule(self, rule: Setting, key: str, value: str | None, *, avoid: bool, soft: bool = False) -> None:
-        """With no value, the rule is about having the label at all."""
+        """With no value, the rule is about having the label at all. Cattle and Swarm ignore a value's case."""
         if not _is_usable(rule, key, value or "") or (soft and not self.allows(rule)):
             return
         expression: Json = {"key": key, "operator": "DoesNotExist" if avoid else "Exists"}
         if value is not None:
-            expression |= {"operator": "NotIn" if avoid else "In", "values": [value]}
+            spellings = list(dict.fromkeys((value, value.lower())))
+            expression |= {"operator": "NotIn" if avoid else "In", "values": spellings}
+            if f"{key}={value}" != f"{key}={value}".lower():
+                rule.report(Approximated.CASE, label=f"{key}={value}")
         if soft:
             self._add(
                 "nodeAffinity", PREFERRED, {"weight": _SOFT_WEIGHT, "preference": {"matchExpressions": [expression]}}
             )
         elif expression not in self._required:
-            if not avoid and any((other["key"], other["operator"]) == (key, "In") for other in self._required):
+            wanted = [other["values"] for other in self._required if (other["key"], other["operator"]) == (key, "In")]
+            if value is not None and not avoid and any(value.lower() not in values for values in wanted):
                 rule.report(Approximated.NEVER_MATCHES, key=key)
             self._required.append(expression)
 

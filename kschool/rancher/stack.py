@@ -11,6 +11,7 @@ SERVICE_LABEL, STACK_LABEL = "app.kubernetes.io/name", "app.kubernetes.io/part-o
 GLOBAL_LABEL, SIDEKICKS_LABEL = "io.rancher.scheduler.global", "io.rancher.sidekicks"
 
 _LONGEST_NAME = 52
+_SWARM_SETTINGS = ("placement", "mode", "endpoint_mode", "update_config", "rollback_config")
 
 
 def kubernetes_name(name: str) -> str:
@@ -43,8 +44,14 @@ class Service:
         return self.compose["deploy"]
 
     @property
+    def is_on_swarm(self) -> bool:
+        """Plain Compose reads `deploy` too, for its resources, so the section alone does not mean Swarm."""
+        has_many_replicas = self.deploy["replicas"].written not in ("", "0", "1")
+        return has_many_replicas or any(self.deploy.has(name) for name in _SWARM_SETTINGS)
+
+    @property
     def is_global(self) -> bool:
-        labelled = GLOBAL_LABEL in self.labels and self.labels[GLOBAL_LABEL].written.lower() == "true"
+        labelled = GLOBAL_LABEL in self.labels and self.labels[GLOBAL_LABEL].is_true
         return self.deploy["mode"].written == "global" or labelled
 
     @property

@@ -8,7 +8,7 @@ from kschool.rancher.compose import Setting
 from kschool.rancher.placement import Placement
 from kschool.rancher.stack import SERVICE_LABEL, is_label
 
-_CONSTRAINT = re.compile(r"([^=!]+)([=!])=(.*)", re.DOTALL)
+_CONSTRAINT = re.compile(r"([^=!]+)(==?|!=)(.*)", re.DOTALL)
 _CONTROL_PLANE = "node-role.kubernetes.io/control-plane"
 _ARCH = "kubernetes.io/arch"
 _WELL_KNOWN = {
@@ -22,10 +22,13 @@ _ARCHITECTURES = {"x86_64": "amd64", "aarch64": "arm64"}
 
 def convert_placement(settings: Setting, placement: Placement) -> None:
     own = placement.labels[SERVICE_LABEL]
-    for rule in settings["constraints"].entries():
-        _constrain(rule, placement)
-    preferences = settings["preferences"].entries()
-    for index, preference in enumerate(preferences):
+    for rule, text in _rules(settings["constraints"]):
+        _constrain(rule, text, placement)
+    preferences = _rules(settings["preferences"])
+    for index, (preference, text) in enumerate(preferences):
+        if not isinstance(preference.value, dict):
+            _constrain(preference, text, placement, soft=True)
+            continue
         key = _label_key(preference["spread"].written)
         if not key or not is_label(key, ""):
             preference.report(Dropped.SETTING)
@@ -34,7 +37,7 @@ def convert_placement(settings: Setting, placement: Placement) -> None:
             skew = {"maxSkew": len(preferences) - index, "topologyKey": key, "whenUnsatisfiable": "ScheduleAnyway"}
             placement.spread.append(skew | {"labelSelector": {"matchLabels": {SERVICE_LABEL: own}}})
     most = settings["max_replicas_per_node"]
-    if most:
+    if most.is_given:
         if most.number() == 1:
             placement.add_pod_rule(most, SERVICE_LABEL, own, avoid=True)
         else:
@@ -42,26 +45,45 @@ def convert_placement(settings: Setting, placement: Placement) -> None:
     settings.report_the_rest()
 
 
-def _constrain(rule: Setting, placement: Placement) -> None:
-    parts = _CONSTRAINT.fullmatch(rule.text())
+def _rules(rules: Setting) -> list[tuple[Setting, str]]:
+    """The Compose specification allows a list of rules, or a mapping of keys to values."""
+    if isinstance(rules.value, dict):
+        return [(rule, f"{key}={rule.written}") for key, rule in rules.items()]
+    return [(rule, rule.written) for rule in rules.entries()]
+
+
+def _constrain(rule: Setting, text: str, placement: Placement, *, soft: bool = False) -> None:
+    if rule.lacks_variable(Dropped.UNKNOWN_VALUE):
+        return
+    parts = _CONSTRAINT.fullmatch(text)
     if not parts:
         rule.report(Refusal.BAD_RULE, example="node.labels.disk == ssd")
         return
-    attribute, sign, value = map(str.strip, parts.groups())
-    if attribute == "node.role" and value in ("manager", "worker"):
-        avoid = (value == "worker") == (sign == "=")
-        placement.add_host_rule(rule, _CONTROL_PLANE, None, avoid=avoid)
-        if not avoid:
+    attribute, operator, value = map(str.strip, parts.groups())
+    avoid = operator == "!="
+    key = _label_key(attribute)
+    if attribute.lower() == "node.role" and value.lower() in ("manager", "worker"):
+        avoids_managers = avoid == (value.lower() == "manager")
+        placement.add_host_rule(rule, _CONTROL_PLANE, None, avoid=avoids_managers, soft=soft)
+        if not avoids_managers:
             rule.report(Approximated.MANAGER)
             placement.tolerations.append({"key": _CONTROL_PLANE, "operator": "Exists", "effect": "NoSchedule"})
-    elif key := _label_key(attribute):
-        placement.add_host_rule(
-            rule, key, _ARCHITECTURES.get(value, value) if key == _ARCH else value, avoid=sign == "!"
-        )
+    elif key and key in _WELL_KNOWN.values():
+        value = value.lower()  # The kubelet writes these labels in lower case.
+        value = _ARCHITECTURES.get(value, value) if key == _ARCH else value
+        placement.add_host_rule(rule, key, value, avoid=avoid, soft=soft)
+    elif key:
+        placement.add_host_rule(rule, key, value, avoid=avoid, soft=soft)
     else:
         rule.report(Dropped.SETTING)
 
 
 def _label_key(attribute: str) -> str | None:
-    label = re.fullmatch(r"(?:node|engine)\.labels\.(.+)", attribute)
-    return _WELL_KNOWN.get(attribute) or (label[1] if label else None)
+    """A name that is none of Swarm's attributes, such as `disktype`, is a label's key as it stands."""
+    if attribute.lower() in _WELL_KNOWN:
+        return _WELL_KNOWN[attribute.lower()]
+    label = re.fullmatch(r"(?:node|engine)\.labels\.(.+)", attribute, re.IGNORECASE)
+    if label:
+        return label[1]
+    is_other_attribute = attribute.lower().startswith(("node.", "engine.")) and "/" not in attribute
+    return None if is_other_attribute else attribute

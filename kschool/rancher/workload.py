@@ -43,15 +43,16 @@ def manifests_of(service: Service, stack: Stack) -> list[Json]:
             section.report_the_rest()
     kind = "DaemonSet" if service.is_global else "Deployment"
     manifests = [{"apiVersion": "apps/v1", "kind": kind, "metadata": {"name": name}, "spec": spec}]
-    meshed = [port.of_service() for each in ports for port in each if port.published and not port.on_host]
+    meshed = [port.of_service() for each in ports for port in each if port.on_mesh]
     if meshed:
-        balancer = {"type": "LoadBalancer", "selector": selector, "ports": meshed}
-        manifests.append({"apiVersion": "v1", "kind": "Service", "metadata": {"name": name}, "spec": balancer})
+        on_every_node = {"type": "NodePort", "selector": selector, "ports": meshed}
+        manifests.append({"apiVersion": "v1", "kind": "Service", "metadata": {"name": name}, "spec": on_every_node})
     return manifests
 
 
 def _scale(service: Service, placement: Placement) -> Json:
-    given = [each for each in (service.rancher["scale"], service.deploy["replicas"], service.compose["scale"]) if each]
+    places = (service.rancher["scale"], service.deploy["replicas"], service.compose["scale"])
+    given = [setting for setting in places if setting.is_given]
     if given and placement.allows(given[0]):
         return {"replicas": given[0].number()}
     return {} if placement.is_global else {"replicas": 1}
@@ -67,6 +68,8 @@ def _labels(service: Service) -> dict[str, str]:
         elif key.startswith("io.rancher."):
             if not key.startswith(AFFINITY) and written not in (GLOBAL_LABEL, SIDEKICKS_LABEL):
                 setting.report(Dropped.SETTING)
+        elif setting.lacks_variable(Dropped.UNKNOWN_VALUE):
+            continue
         elif is_label(key, value):
             labels[key] = value
         else:

@@ -71,6 +71,18 @@ PLACEMENTS = {
     "a reservation must fit": ({"mem_reservation": "20g", "scale": 2}, {"big": 1, None: 1}),
     "a manager is the control plane": (swarm(constraints=["node.role==manager"]), {"boss": 1}),
     "a Swarm constraint": (swarm(constraints=["node.labels.rack != one"]), {"plain": 1}),
+    "a constraint as the specification writes it": (swarm(constraints=["disk=ssd"]), {"fast": 1}),
+    "constraints as a mapping": (swarm(constraints={"rack": "two"}), {"plain": 1}),
+    "a preference for a value": (swarm(preferences=["disk=ssd"]), {"fast": 1}),
+    "Swarm ignores the case of a role": (swarm(constraints=["Node.Role == Manager"]), {"boss": 1}),
+    "and of a host's name": (swarm(constraints=["node.hostname == FAST"]), {"fast": 1}),
+    "and of a label's value": (swarm(constraints=["Node.Labels.rack != ONE"]), {"plain": 1}),
+    "so does Cattle": (rule("host_label", "disk=SSD"), {"fast": 1}),
+    "a variable's default is its value": (rule("host_label", "disk=${DISK:-ssd}"), {"fast": 1}),
+    "any port of a range lets replicas share a host": (
+        {"scale": 3, "ports": ["8000-9000:80"], **rule("host_label", "disk=ssd")},
+        {"fast": 3},
+    ),
     "at most one replica on a node": (swarm(4, max_replicas_per_node=1), EACH_HOST | {None: 1}),
 }
 
@@ -119,6 +131,20 @@ REPORTS = {
     "labels: {'io.rancher.scheduler.affinity:host_label': ssd}": Refusal.BAD_RULE,
     "labels: {io.rancher.sidekicks: nobody}": Refusal.UNKNOWN_SIDEKICK,
     "ports: [http]": Refusal.BAD_PORT,
+    "ports: ['80-82:80-81']": Refusal.BAD_PORT,
+    "ports: ['1.2.3:80:80']": Refusal.BAD_PORT,
+    "ports: ['${PORT}:80']": Refusal.NO_VALUE,
+    "ports: [{target: 80, published: $PORT}]": Refusal.NO_VALUE,
+    "scale: ${SCALE:?say how many}": Refusal.NO_VALUE,
+    "mem_limit: ${MEMORY}m": Refusal.NO_VALUE,
+    "scale: ${SCALE:-2}": Approximated.DEFAULT_VALUE,
+    "scale: ${SCALE-}": Approximated.EMPTY_VALUE,
+    "labels: {'io.rancher.scheduler.affinity:host_label': $RULE}": Dropped.UNKNOWN_VALUE,
+    "ports: ['8000-9000:80']": Dropped.ANY_FREE_PORT,
+    "ports: ['80']": Dropped.ANY_FREE_PORT,
+    "expose: ['80:81']": Approximated.ONLY_EXPOSED,
+    "entrypoint: []": Dropped.EMPTY_COMMAND,
+    "command: ''": Dropped.EMPTY_COMMAND,
     "ports: 80": Refusal.NOT_A_LIST,
     "scale: many": Refusal.BAD_NUMBER,
     "mem_reservation: lots": Refusal.BAD_SIZE,
@@ -133,6 +159,22 @@ def test_what_is_not_carried_over_exactly_is_reported_on_its_line(line, code):
     assert [(problem.code, problem.line) for problem in conversion.problems] == [(code, 4)]
     assert conversion.ok == bool(conversion.text) == (not isinstance(code, Refusal))
     assert "{" not in advise(conversion.problems[0])
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("host_label_ne_soft", "host_label_soft_ne"),
+        ("container_label_ne_soft", "container_label_soft_ne"),
+        ("host_label_not", "host_label_ne"),
+        ("host_lable_soft", "host_label_soft"),
+        ("host_label_softne", "host_label_soft_ne"),
+    ],
+)
+def test_a_mistyped_rule_is_never_corrected_to_its_opposite(typed, meant):
+    (problem,) = convert(compose(web={"image": "web", **rule(typed, "a=b")})).problems
+
+    assert problem.facts["nearest"] == meant
 
 
 def test_every_code_has_its_sentence():
@@ -161,6 +203,7 @@ WORDS = st.sampled_from(
             "io.rancher.scheduler.affinity:host_label",
         ),
         *("a=b", "80:80", "1-3", "node.labels.a==b", "constraint:a!=~b", "My_App", "名", "'", "", "$X"),
+        *("${X:-3}", "${X:-", "::1:80:80", "expose", "entrypoint"),
     ]
 )
 VALUES = st.recursive(

@@ -23,6 +23,20 @@ SENTENCES = {
     Refusal.UNKNOWN_SIDEKICK: _(
         "The sidekick `{name}` must be another service in this file, with no sidekicks of its own."
     ),
+    Refusal.NO_VALUE: _(
+        "`{path}` needs the variable `{variable}`, and these files give it no default. Write its value in its place."
+    ),
+    Dropped.UNKNOWN_VALUE: _(
+        "These files give the variable `{variable}` no default, so this is left out. Write its value in its place."
+    ),
+    Dropped.ANY_FREE_PORT: _(
+        "Docker picks a free port on the host for this, and a pod cannot, so it is not published. To reach it, add a "
+        "Service."
+    ),
+    Dropped.EMPTY_COMMAND: _(
+        "An empty `{path}` clears the image's own, which Kubernetes cannot do. Give the container a `command` that "
+        "names the program to run."
+    ),
     Dropped.SETTING: _("`{path}` is not converted. Carry it over by hand if you need it."),
     Dropped.UNKNOWN_RULE: _("Cattle ignores `{name}`, so it is left out. Did you mean `{nearest}`?"),
     Dropped.UNKNOWN_SERVICE: _("`{name}` is not a service in docker-compose.yml, so its settings are left out."),
@@ -47,14 +61,18 @@ SENTENCES = {
     Approximated.NO_IMAGE: _(
         "This service names no image, so `{name}` stands in. Kubernetes builds nothing: push the image, and name it."
     ),
-    Approximated.VARIABLE: _("The value of `{variable}` is not in this file. Fill it in before you apply the result."),
+    Approximated.VARIABLE: _("These files give `{variable}` no value. Fill it in before you apply the result."),
+    Approximated.DEFAULT_VALUE: _("The variable `{variable}` got its default, `{value}`. Your stack may use another."),
+    Approximated.EMPTY_VALUE: _("The variable `{variable}` is left empty. Your stack may give it a value."),
+    Approximated.ONLY_EXPOSED: _("`expose` publishes nothing on the host, so only the container's port is kept."),
     Approximated.UNQUOTED: _("YAML reads `{path}` as `{value}`. To keep it as it is typed, put it in quotes."),
     Approximated.SOFT_RULE: _(
         "Cattle obeys a soft rule whenever some host allows it. In Kubernetes it only adds points, and other scores "
         "can outweigh it."
     ),
     Approximated.CASE: _(
-        "Cattle ignores upper and lower case, and Kubernetes does not. Label the node exactly `{label}`."
+        "Cattle and Swarm ignore upper and lower case here, and Kubernetes does not. The rule matches the label "
+        "`{label}`, and the same with its value in lower case."
     ),
     Approximated.NEVER_MATCHES: _(
         "These rules must all hold, and a host has only one value for `{key}`, so none can match, in Kubernetes "
@@ -80,8 +98,8 @@ SENTENCES = {
         "With a limit and no reservation, Kubernetes reserves the whole limit when it places the pod."
     ),
     Approximated.ROUTING_MESH: _(
-        "Swarm answers on this port on every node, so it became a LoadBalancer Service, which does not affect where "
-        "pods go."
+        "Swarm answers on this port on every node, so it became a NodePort Service, which does not affect where pods "
+        "go. On the nodes, its port is between 30000 and 32767."
     ),
     Approximated.MANAGER: _("A Swarm manager became a control-plane node, with a toleration for its taint."),
     Approximated.SPREAD: _(
