@@ -33,4 +33,4 @@ def move_jobs(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
 class Migration(migrations.Migration):
     dependencies = [("site", "0002_job")]
 
-    operations = [migrations.RunPython(move_jobs)]
+    operations = [migrations.RunPython(move_jobs, migrations.RunPython.noop)]
