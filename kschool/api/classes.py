@@ -179,7 +179,7 @@ def _mark(assignment: Assignment, mark: Mark, status: AssignmentStatus | None, i
         return out.MarkInfo(assignment=assignment.pk, state="withheld", out_of=mark.out_of)
     earned = None
     if mark.attempt_score and (status is None or status.sees_results):
-        earned = {ids[uid]: points for uid, points in mark.attempt_score.earned.items()}
+        earned = {ids.get(uid, uid): points for uid, points in mark.attempt_score.earned.items()}
     return out.MarkInfo(
         assignment=assignment.pk,
         state=mark.state,

@@ -125,13 +125,27 @@ class Marker:
         return scores, held
 
     def _score_quiz_attempt(self, seat: Seat, attempt: AttemptRow, overrides: Overrides) -> AttemptScore:
-        """An attempt that ended late makes all its answers late. Questions that have left the quiz are ignored."""
+        """An attempt that ended late makes all its answers late."""
         tasks = self.tasks(seat.user_id, attempt.number)
-        submissions = {name: self._submissions(tasks[name]) for name in sorted(tasks) if name in self.exercises}
+        submissions = {name: self._submissions(tasks[name]) for name in sorted(tasks)}
         late: set[int] = set()
         if attempt.ends and self.terms(seat).is_late(attempt.ends):
             late = late.union(*submissions.values())
+        as_drawn = self._add_up(attempt.number, submissions, late, overrides)
+        if submissions.keys() <= self.exercises.keys():
+            return as_drawn
+        counting = self._questions_that_count(as_drawn.earned)
+        submissions = {name: scores for name, scores in submissions.items() if name in counting}
         return self._add_up(attempt.number, submissions, late, overrides)
+
+    def _questions_that_count(self, earned: Mapping[str, float | None]) -> Collection[str]:
+        """A question that has left the quiz counts only if it raises the attempt's score, or no other is left."""
+        points = {name: each or 0.0 for name, each in earned.items()}
+        counting = {name: each for name, each in points.items() if name in self.exercises}
+        for name in sorted(points.keys() - counting.keys(), key=lambda name: (-points[name], name)):
+            if not counting or points[name] > sum(counting.values()) / len(counting):
+                counting[name] = points[name]
+        return counting.keys()
 
     def _add_up(
         self, attempt: int, submissions: Mapping[str, Mapping[int, float]], late: set[int], overrides: Overrides

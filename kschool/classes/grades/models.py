@@ -78,6 +78,8 @@ class Rescore(models.Model):
     done = models.BooleanField(default=False)
     score = models.FloatField(null=True, blank=True)
     """It is None if that version cannot judge the answer, which then keeps its grade."""
+    failed = models.BooleanField(default=False)
+    """The grader failed on it, so the next regrade tries it again."""
     document = models.JSONField(null=True, blank=True)
     """It holds the result until that becomes a grade."""
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kschool.classes.grades.marks import WHOLE, Mark, Marker, exercises_of
 from kschool.classes.grades.models import Regrade
 from kschool.classes.grades.records import MarkRecords
-from kschool.classes.models import Assignment, Seat
+from kschool.classes.models import Assignment, Attempt, Seat
 from kschool.course import results
 from kschool.course.exercise import Exercise
 from kschool.course.prose import Prose
@@ -56,7 +56,7 @@ def changes_of(regrade: Regrade) -> list[Change]:
     now, fixed = regrade.assignment, _fixed(regrade)
     seats = list(now.klass.seats.all())
     old, new = Marker(now, MarkRecords(seats, [now])), Marker(fixed, MarkRecords(seats, [fixed]))
-    judged, titles = {}, {name: exercise.title for name, exercise in new.exercises.items()}
+    judged, titles = {}, {name: exercise.title for name, exercise in (old.exercises | new.exercises).items()}
     rescored = regrade.rescores.exclude(score=None).values_list("submission__task", "submission", "score", "document")
     for task, submission, score, result in rescored:
         new.records.scores[task][submission], judged[submission] = score or 0, result
@@ -80,9 +80,28 @@ def differences(regrade: Regrade) -> list[Difference]:
     return found
 
 
-def kept_by(regrade: Regrade) -> list[Seat]:
-    """These students have an answer that the new version cannot judge."""
-    users = regrade.rescores.filter(score=None).values("submission__task__learner__user")
+def kept_by(regrade: Regrade, *, failed: bool) -> list[Seat]:
+    """These students have an answer that keeps its grade: the grader failed on it, or the question has changed."""
+    users = regrade.rescores.filter(score=None, failed=failed).values("submission__task__learner__user")
+    return list(regrade.assignment.klass.seats.filter(user__in=users))
+
+
+def counting_removed(regrade: Regrade) -> list[Seat]:
+    """A question that has left the quiz still counts in these students' marks."""
+    fixed = _fixed(regrade)
+    if not fixed.is_quiz:
+        return []
+    seats = list(fixed.klass.seats.all())
+    marker = Marker(fixed, MarkRecords(seats, [fixed]))
+    scores = {seat: marker.mark(seat).attempt_score for seat in seats}
+    return [seat for seat, score in scores.items() if score and score.earned.keys() - marker.exercises.keys()]
+
+
+def sitting(regrade: Regrade) -> list[Seat]:
+    """These students are in the middle of the quiz, and finish it with the questions that they have."""
+    if not regrade.assignment.is_quiz:
+        return []
+    users = Attempt.objects.running().filter(assignment=regrade.assignment).values("user")
     return list(regrade.assignment.klass.seats.filter(user__in=users))
 
 
@@ -94,7 +113,7 @@ def _causes(before: Mark, after: Mark, titles: Mapping[str, Prose], judged: Mapp
     old = next((score.earned for score in before.attempt_scores if score.attempt == new.attempt), {})
     for name, points in new.earned.items():
         earlier = old.get(name)
-        if points == earlier:
+        if points == earlier or name not in titles:
             continue
         loses_points = (points or 0) < (earlier or 0)
         result = judged.get(new.counted.get(name, 0))

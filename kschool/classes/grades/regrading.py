@@ -14,14 +14,15 @@ from kschool.classes.grades.models import Regrade, Rescore
 from kschool.classes.grades.preview import changes_of
 from kschool.classes.models import Assignment
 from kschool.course import results
-from kschool.course.answer_migration import migrate_answer
+from kschool.course.answer_migration import answer_to_regrade, has_same_wording
 from kschool.course.exercise import Exercise
 from kschool.course.reading import Fault
 from kschool.course.results import Result
 from kschool.learn.grading import evaluate
-from kschool.learn.models import Grade, Snapshot, Submission
+from kschool.learn.models import Grade, Snapshot, Submission, Task
 from kschool.learn.moving import move
 from kschool.site import jobs
+from kschool.site.background import ProcessDied
 from kschool.studio.models import Edition
 
 BATCH_SECONDS = 0.5
@@ -47,7 +48,7 @@ def behind(assignment: Assignment) -> dict[int, Exercise]:
     rows = grades.values_list("submission", "submission__task__name", "snapshot")
     latest = {submission: (exercises[name], digest) for submission, name, digest in rows}
     kept = Rescore.objects.filter(regrade__assignment=assignment.pk, regrade__applied__isnull=False, score=None)
-    settled = set(kept.values_list("submission", "snapshot"))
+    settled = set(kept.filter(failed=False).values_list("submission", "snapshot"))
     return {
         submission: exercise
         for submission, (exercise, digest) in latest.items()
@@ -57,11 +58,12 @@ def behind(assignment: Assignment) -> dict[int, Exercise]:
 
 @transaction.atomic
 def begin(assignment: Assignment, user: User) -> Regrade:
-    """A preview that is under way goes on, with any answers given since, unless there is a still newer edition."""
+    """A preview that is under way goes on, with new and failed answers, unless there is a still newer edition."""
     fixed = Assignment.objects.select_for_update().get(pk=assignment.pk)
     fixed.edition = newer_edition(fixed, user) or fixed.edition
     fixed.regrades.filter(applied=None).exclude(edition=fixed.edition).delete()
     regrade = fixed.regrades.get_or_create(applied=None, edition=fixed.edition)[0]
+    regrade.rescores.filter(failed=True).update(done=False, failed=False)
     waiting, listed = behind(fixed), set(regrade.rescores.values_list("submission", flat=True))
     for exercise in set(waiting.values()):
         Snapshot.of(exercise)
@@ -81,12 +83,11 @@ def preview_regrade(regrade_id: int) -> None:
     rows = waiting.select_related("snapshot", "submission__snapshot")[:BATCH_ROWS]
     judged, until = {}, time.monotonic() + BATCH_SECONDS
     for row in rows:
-        judged[row.pk] = _grade_again(row.submission, row.snapshot.exercise)
+        judged[row.pk] = _rescore(row)
         if time.monotonic() > until:
             break
     with transaction.atomic():
-        for pk, result in judged.items():
-            found = {"score": result.score, "document": results.dump(result)} if result else {}
+        for pk, found in judged.items():
             waiting.filter(pk=pk).update(done=True, **found)
         Regrade.objects.filter(pk=regrade_id).update(advanced=timezone.now())
         if waiting.exists():
@@ -121,8 +122,9 @@ def move_tasks(assignment_id: int, after: int) -> None:
     tasks = assignment.tasks.filter(Q(handed_in=True) if assignment.is_quiz else Q(), name__in=exercises)
     tasks = tasks.exclude(snapshot__in=[each.digest for each in exercises.values()]).filter(pk__gt=after)
     until = time.monotonic() + BATCH_SECONDS
-    for each in tasks.select_related("snapshot").order_by("pk")[:BATCH_ROWS]:
-        move(each, exercises[each.name])
+    for each in tasks.select_related("snapshot").graded().order_by("pk")[:BATCH_ROWS]:
+        if not (assignment.is_quiz and _kept_its_grade(each, exercises[each.name])):
+            move(each, exercises[each.name])
         after = each.pk
         if time.monotonic() > until:
             break
@@ -130,21 +132,40 @@ def move_tasks(assignment_id: int, after: int) -> None:
         jobs.enqueue("move_tasks", assignment_id, after)
 
 
+def _kept_its_grade(task: Task, exercise: Exercise) -> bool:
+    """The review of such an answer goes on showing the question that earned the grade."""
+    return any(submission.grade.snapshot_id != exercise.digest for submission in task.submitted)
+
+
+def _rescore(row: Rescore) -> dict[str, object]:
+    """The result has the fields to store. An answer that fails holds up no other, and is offered again."""
+    try:
+        try:
+            result = _grade_again(row.submission, row.snapshot.exercise)
+        except ProcessDied:  # A new process starts, and the answer may not have been the cause.
+            jobs.renew_lease()
+            result = _grade_again(row.submission, row.snapshot.exercise)
+    except Exception:
+        logging.getLogger(__name__).exception("Could not regrade submission %s", row.submission_id)
+        return {"failed": True}
+    return {"score": result.score, "document": results.dump(result)} if result else {}
+
+
 def _grade_again(submission: Submission, exercise: Exercise) -> Result | None:
-    """Return None where a new grade would blame the student for the change, or the grader fails."""
+    """Return None where a new grade would blame the student for the change."""
     try:
         asked, fixed = submission.question, exercise.question(submission.variant)
-        answer = migrate_answer(submission.answer, asked, fixed)
-        if answer is None:
-            return None
-        result = evaluate(exercise, submission.variant, answer)
-    except Fault:
+    except Fault:  # The new version has no place for the values that this student drew.
         return None
-    except Exception:  # One answer must not hold up the class's regrade.
-        logging.getLogger(__name__).exception("Could not regrade submission %s", submission.pk)
+    answer = answer_to_regrade(submission.answer, asked, fixed)
+    if answer is None:
         return None
-    broke_new_starter = result.broken and asked.files != fixed.files
-    return result if result.costs_attempt and not broke_new_starter else None
+    result = evaluate(exercise, submission.variant, answer)
+    if not result.costs_attempt:
+        return None
+    if result.score < submission.grade.score and not has_same_wording(asked, fixed):
+        return None
+    return result
 
 
 def _grades(regrade: Regrade) -> Iterator[Grade]:

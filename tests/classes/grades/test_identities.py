@@ -75,7 +75,7 @@ def test_a_new_question_with_a_deleted_one_s_name_does_not_inherit_its_answers(q
         ("week-one/question", "removed"),
         ("week-one/question", "added"),
     ]
-    assert quiz.mark(student).attempt_score.earned == {}
+    assert quiz.mark(student).attempt_score.earned == {task.name: 1}
     assert [submission.grades.count() for submission in task.submitted] == [1]
     assert Task.objects.get().snapshot == task.snapshot
 

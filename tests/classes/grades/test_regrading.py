@@ -2,8 +2,10 @@ import pytest
 
 from kschool.classes.grades import regrading
 from kschool.classes.models import Regrade, Rescore
+from kschool.engine.limits import Limit
 from kschool.learn.models import Grade, Submission
 from kschool.site import jobs
+from kschool.site.background import ProcessDied
 from tests.classes.grades.course import AFFINITY, Course
 from tests.classes.school import RIGHT, Person
 
@@ -46,11 +48,11 @@ def test_a_preview_changes_nothing_and_applying_it_does_what_it_said(faulty):
 def test_the_preview_says_why_a_mark_would_fall(school):
     course, student = Course(school), school.student()
     course.write(student, AFFINITY)
-    course.publish(FORBID)
+    course.publish(("must.yaml", "runs: web, on: teacher=wang", "runs: web, on: teacher=li"))
 
     [cause] = course.preview().context["changes"][0].causes
-    assert (str(cause.title), cause.before, cause.after) == ("Must", 1, 0)
-    assert "affinity" in str(cause.fault)
+    assert (str(cause.title), cause.before, cause.after) == ("Must", 1, 0.5)
+    assert "He sits with her" in str(cause.fault)
 
 
 def test_later_answers_are_graded_by_the_fixed_version(faulty):
@@ -78,7 +80,7 @@ def test_an_interrupted_regrade_goes_on_where_it_stopped(faulty, monkeypatch, la
     url = faulty.begin()
     jobs.run_next()
     with monkeypatch.context() as crash:
-        crash.setattr(regrading, "_grade_again", None)
+        crash.setattr(regrading, "_rescore", None)
         jobs.run_pending()
     later(minutes=1)
 
@@ -93,11 +95,29 @@ def test_an_interrupted_regrade_goes_on_where_it_stopped(faulty, monkeypatch, la
     assert Grade.objects.filter(reason="regrade").count() == 2
 
 
-def test_an_answer_on_which_the_grader_fails_keeps_its_grade_and_is_named(faulty, monkeypatch):
-    monkeypatch.setattr(regrading, "evaluate", None)
+def test_an_answer_on_which_the_grader_fails_is_named_and_offered_again(faulty, monkeypatch):
     faulty.publish(ALLOW)
+    with monkeypatch.context() as broken:
+        broken.setattr(regrading, "evaluate", None)
+        assert faulty.regrade().context["failed_for"] == [faulty.wronged.seat, faulty.other.seat]
 
-    assert "2 answers keep their grades" in faulty.preview().text
+    assert OFFER in faulty.instructor.read(faulty.url("assignment"))
+    faulty.regrade()
+    assert faulty.mark(faulty.wronged).points == 1
+
+
+def test_the_death_of_the_background_process_skips_no_answer(faulty, monkeypatch):
+    evaluate = regrading.evaluate
+
+    def die_once(*_arguments):
+        monkeypatch.setattr(regrading, "evaluate", evaluate)
+        raise ProcessDied(Limit.WORK)
+
+    monkeypatch.setattr(regrading, "evaluate", die_once)
+    faulty.publish(ALLOW)
+    faulty.regrade()
+
+    assert faulty.mark(faulty.wronged).points == 1
 
 
 def test_a_discarded_or_superseded_preview_cannot_be_applied(faulty):
@@ -165,9 +185,11 @@ def test_a_fixed_cluster_reaches_the_student_with_their_text_kept(school):
     course.regrade()
 
     texts = student.bench(course.screen("must")).texts
-    assert course.mark(student).points == 1
     assert RIGHT in texts["pod.yaml"]
     assert "100m" not in texts["cluster.yaml"]
+    assert course.mark(student).points < 1
+    student.check(course.screen("must"))
+    assert course.mark(student).points == 1
 
 
 def test_a_running_quiz_is_left_alone(school):
@@ -187,3 +209,90 @@ def test_a_question_taken_out_of_a_quiz_no_longer_counts(school):
 
     [change] = course.regrade().context["changes"]
     assert (change.gain, course.mark(student).share) == (0.5, 1)
+
+
+OTHER_POD = (
+    "  other.yaml: |\n    {apiVersion: v1, kind: Pod, metadata: {name: db}, spec: {nodeName: room-1, containers: "
+)
+WITH_TWO_PODS = ("guess.yaml", "pod: web", OTHER_POD + "[{name: main, image: nginx}]}}\npod: web")
+NOT_WHAT_THEY_SAW = {
+    "a node's label": [("must.yaml", "{teacher: wang}, cpu", "{teacher: zhao}, cpu")],
+    "a node's name": [("close.yaml", "room-2: {}", "room-9: {}"), ("close.yaml", "node: room-2", "node: room-9")],
+    "the pod in question": [("guess.yaml", "pod: web", "pod: db")],
+    "a rule": [FORBID],
+    "a goal and its words": [("close.yaml", "It is closed., node: room-2", "Room 3 is closed., node: room-3")],
+    "the text and the key": [("tick.yaml", "Which are filters?", "Which is about ports?"), REKEY],
+}
+
+
+@pytest.mark.parametrize("change", NOT_WHAT_THEY_SAW)
+def test_a_right_answer_keeps_its_grade_when_the_question_changes(school, change):
+    course, student = Course(school, edits=[WITH_TWO_PODS]), school.student()
+    course.write(student, AFFINITY)
+    course.guess(student, "room-2")
+    course.tick(student, "NodePorts", "NodeName")
+    student.bench(course.screen("close")).run("kubectl cordon room-2")
+    student.check(course.screen("close"))
+    course.publish(*NOT_WHAT_THEY_SAW[change])
+
+    assert course.regrade().context["kept_by"] == [student.seat]
+    assert course.mark(student).points == 4
+
+
+def test_a_wrong_answer_does_not_become_right_on_another_cluster(school):
+    course, student = Course(school), school.student()
+    course.write(student, "nodeSelector: {teacher: zhao}")
+    before = course.mark(student).points
+    course.publish(*(("must.yaml", old, old.replace("wang", "zhao")) for old in ("wang}, cpu", "teacher=wang")))
+    course.regrade()
+
+    assert course.mark(student).points == before < 1
+
+
+def test_either_option_earns_the_point_once_a_single_choice_accepts_two(school):
+    course = Course(school, edits=[REKEY, ("tick.yaml", "type: multiple", "type: choice")])
+    students = {option: school.student(option.lower()) for option in ("NodePorts", "NodeName", "ImageLocality")}
+    for option, student in students.items():
+        course.tick(student, option)
+    course.publish(("tick.yaml", REKEY[2], REKEY[1]), ("tick.yaml", "type: choice", "type: multiple"))
+    course.regrade()
+
+    assert [course.mark(student).points for student in students.values()] == [1, 1, 0]
+
+
+def test_the_review_of_an_answer_that_kept_its_grade_shows_the_question_that_was_asked(school):
+    course, student = Course(school, quiz=True), school.student()
+    attempt = student.start(course.assignment)
+    url = student.question(attempt, "tick")
+    student.do(url, "save", picked=[student.option(url, each) for each in ("NodePorts", "NodeName")])
+    student.client.post(f"{attempt}summary/", {"number": 1})
+    jobs.run_pending()
+    course.publish(*NOT_WHAT_THEY_SAW["the text and the key"])
+    course.regrade()
+
+    assert "Which are filters?" in student.read(url)
+
+
+def test_removing_a_question_costs_nobody_who_had_it_right(school):
+    course, student = Course(school, quiz=True), school.student()
+    course.sit(student, "room-2")
+    course.publish(("quiz.yaml", "guess, tick", "tick"))
+
+    assert course.regrade().context["counting_removed"] == [student.seat]
+    assert course.mark(student).share == 0.5
+    assert "Guess" in course.instructor.read(course.url("work", student.seat.pk))
+
+
+def test_those_who_drew_only_a_removed_question_are_graded_on_it(school):
+    course = Course(school, quiz=True, edits=[("quiz.yaml", "guess, tick", "guess")])
+    done, sitting = school.student("done"), school.student("sitting")
+    course.sit(done, "room-2")
+    course.sit(sitting, "room-2", hand_in=False)
+    course.publish(("quiz.yaml", "guess", "tick"))
+
+    shown = course.preview().context
+    assert (shown["counting_removed"], shown["sitting"], shown["changes"]) == ([done.seat], [sitting.seat], [])
+    course.regrade()
+    sitting.user.attempts.get().hand_in()
+    jobs.run_pending()
+    assert [course.mark(student).points for student in (done, sitting)] == [1, 1]

@@ -39,17 +39,24 @@ def regrade(request: HttpRequest, class_id: int, assignment_id: int, regrade_id:
     if request.method == "POST":
         return _decide(request, found)
     counts = found.rescores.aggregate(
-        total=Count("pk"), judged=Count("pk", filter=Q(done=True)), kept=Count("pk", filter=Q(done=True, score=None))
+        total=Count("pk"),
+        judged=Count("pk", filter=Q(done=True)),
+        kept=Count("pk", filter=Q(done=True, score=None, failed=False)),
     )
     context = frame(assignment, "regrades") | counts | {"regrade": found}
     if counts["judged"] < counts["total"]:
         context["stalled"] = timezone.now() - found.advanced > STALLED_AFTER
         return render(request, "grades/regrading.html", context)
-    context["kept_by"] = preview.kept_by(found)
+    context |= {
+        "kept_by": preview.kept_by(found, failed=False),
+        "failed_for": preview.kept_by(found, failed=True),
+        "counting_removed": preview.counting_removed(found),
+    }
     if found.applied:
         changes = [results.load(preview.Change, each) for each in found.record]
     else:
         changes, context["differences"] = preview.changes_of(found), preview.differences(found)
+        context["sitting"] = preview.sitting(found)
     gains = [change.gain for change in changes]
     context |= {"changes": changes, "rises": sum(gain > 0 for gain in gains), "falls": sum(gain < 0 for gain in gains)}
     return render(request, "grades/regrade.html", context)
