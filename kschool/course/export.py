@@ -34,7 +34,8 @@ def scenarios(exercise: Exercise) -> Iterator[Export]:
     scene, (scheduler, steps) = question.scene, question.script(question.solution)
     if not scene.cluster:
         return
-    runs = [steps, *((*claim.before, *steps, *claim.after) for claim in question.claims)]
+    cases = (case for claim in question.claims for case in claim.cases)
+    runs = [steps, *((*case.before, *steps, *case.after) for case in cases)]
     recordable = [_recordable(scene.cluster, scheduler, (*scene.setup, *run)) for run in runs]
     name = exercise.id.replace("/", "-")
     for number, (written, cut) in enumerate(recordable):

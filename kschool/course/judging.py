@@ -1,9 +1,9 @@
 """Claims, judged under their what-ifs on every way that the ties could fall."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
-from kschool.course.goals import Claim
+from kschool.course.goals import Case, Claim
 from kschool.course.goals.terms import Run
 from kschool.course.prose import Prose
 from kschool.course.ties import Branches, follow
@@ -19,6 +19,8 @@ class Judgement(NamedTuple):
     """The ties that lead to the first failure."""
     by_luck: bool
     sampled: bool
+    case: Case
+    """This is the first case that fails, if any does."""
 
     @property
     def met(self) -> bool:
@@ -28,27 +30,38 @@ class Judgement(NamedTuple):
 def judge(
     claims: Sequence[Claim], start: Branches, steps: Sequence[Step], *, explore: bool, ran: Branches | None = None
 ) -> tuple[Judgement, ...]:
-    """Claims with the same what-if share its runs. `ran` is where the steps alone lead, if the caller knows."""
-    later = [step for claim in claims for step in claim.after]
+    """Cases with the same what-if share its runs. `ran` is where the steps alone lead, if the caller knows."""
+    later = [step for claim in claims for case in claim.cases for step in case.after]
     answered: dict[str, Branches] = {repr(()): ran} if ran else {}
     ended: dict[tuple[str, str], Branches] = {}
-    judgements = []
-    for claim in claims:
-        before, after = repr(claim.before), repr(claim.after)
+
+    def judge_case(case: Case) -> Judgement:
+        before, after = repr(case.before), repr(case.after)
         if before not in answered:
-            answered[before] = follow(start, (*claim.before, *steps), explore=explore, later=later)
+            answered[before] = follow(start, (*case.before, *steps), explore=explore, later=later)
         if (before, after) not in ended:
-            ended[before, after] = follow(answered[before], claim.after, explore=explore)
-        judgements.append(_judge(claim, ended[before, after], start.branches[0].simulation.cluster))
-    return tuple(judgements)
+            ended[before, after] = follow(answered[before], case.after, explore=explore)
+        return _judge(case, ended[before, after], start.branches[0].simulation.cluster)
+
+    return tuple(_first_failure(map(judge_case, claim.cases)) for claim in claims)
 
 
-def _judge(claim: Claim, ends: Branches, start: Cluster) -> Judgement:
-    verdicts = ((branch, claim.miss(Run(branch.simulation, start))) for branch in ends.branches)
+def _first_failure(judgements: Iterable[Judgement]) -> Judgement:
+    """The cases after one that fails are not run."""
+    met = []
+    for judgement in judgements:
+        if not judgement.met:
+            return judgement
+        met.append(judgement)
+    return met[0]._replace(sampled=any(judgement.sampled for judgement in met))
+
+
+def _judge(case: Case, ends: Branches, start: Cluster) -> Judgement:
+    verdicts = ((branch, case.miss(Run(branch.simulation, start))) for branch in ends.branches)
     misses = [(branch, miss) for branch, miss in verdicts if miss]
     failures = frozenset(_state(branch.simulation.cluster) for branch, _miss in misses)
     instead, picks = (misses[0][1], misses[0][0].picks) if misses else (None, {})
-    return Judgement(failures, instead, picks, 0 < len(misses) < len(ends.branches), ends.sampled)
+    return Judgement(failures, instead, picks, 0 < len(misses) < len(ends.branches), ends.sampled, case)
 
 
 def _state(cluster: Cluster) -> Hashable:

@@ -24,6 +24,12 @@ SCENE = {
 }
 TAINT = ["kubectl taint node a x:NoExecute"]
 VIP = [{"pods": {"vip": {"cpu": 4, "spec": {"priorityClassName": "high", "nodeSelector": {"zone": "west"}}}}}]
+WISHES = [
+    {"weight": weight, "preference": {"matchExpressions": [{"key": key, "operator": "In", "values": [value]}]}}
+    for weight, key, value in [(50, "zone", "west"), (10, "kubernetes.io/hostname", "b")]
+]
+LIKES = {"nodeAffinity": {"preferredDuringSchedulingIgnoredDuringExecution": WISHES}}
+FAN = [{"pods": {"fan": {"spec": {"affinity": LIKES}}}}]
 NEW_IMAGE = ["kubectl set image deployment/pair main=httpd", "kubectl set image deployment/web main=httpd"]
 
 # Each case: a goal that holds, and the change that makes it fail.
@@ -56,6 +62,15 @@ CASES = {
     "node": ({"node": "a", "empty": True, "tainted": "x:NoExecute", "after": TAINT}, {"cordoned": True}),
     "node labels": ({"node": ["a", "b"], "labelled": "zone=east"}, {"node": ["a", "c"]}),
     "object": ({"object": "Deployment/web", "field": "status.readyReplicas", "is": 3}, {"is": [1, 2]}),
+    "could use no more": ({"could_use": "pair", "on": "c"}, {"could_use": "web"}),
+    "could use no fewer": ({"could_use": "pair", "not_on": "zone=east"}, {"not_on": "a"}),
+    "an ignored pod could use nothing": ({"could_use": "big", "on": []}, {"could_use": "lost"}),
+    "prefers in order": ({"prefers": "fan", "order": ["c", "b"], "after": FAN}, {"order": ["b", "c"]}),
+    "prefers to all others": ({"prefers": "fan", "order": "c", "after": FAN}, {"order": [["a", "c"]]}),
+    "a tie is no preference": ({"prefers": "pair", "order": "c"}, {"prefers": "web"}),
+    "so many taints": ({"node": "a", "taints": 1, "after": TAINT}, {"taints": 0}),
+    "cases": ({"cases": [{"runs": "ann"}, {"evicted": "ann", "after": TAINT}]}, {"runs": "big"}),
+    "each case has its own what-if": ({"stays": "ann"}, {"cases": [{"stays": "ann", "after": TAINT}]}),
     "also": ({"runs": "ann", "also": [{"runs": "bob"}]}, {"also": [{"runs": "big"}]}),
 }
 

@@ -101,22 +101,20 @@ def _failures(outcomes: Iterable[Outcome], source: Value) -> Iterator[Fault]:
 def _what_if_faults(question: Question) -> Iterator[Fault]:
     """A what-if that fails, or names a node that is not there, would test nothing."""
     scheduler, steps = question.script(question.solution)
-    for claim in (None, *question.claims):
-        before, after = (claim.before, claim.after) if claim else ((), ())
+    for case in (None, *(case for each in question.claims for case in each.cases)):
+        before, after = (case.before, case.after) if case else ((), ())
         simulation = question.start(scheduler).fork()
         done = [simulation.run(step) for step in before]
         answered = [(step, simulation.run(step)) for step in steps]
         done += map(simulation.run, after)
-        if not claim:
+        if not case:
             yield from _failures((outcome for step, outcome in answered if isinstance(step, Command)), question.source)
             continue
-        yield from _failures(done, claim.value)
-        places = (
-            part for condition in claim.conditions for part in vars(condition).values() if isinstance(part, Place)
-        )
+        yield from _failures(done, case.value)
+        places = (part for condition in case.conditions for part in vars(condition).values() if isinstance(part, Place))
         for group in (group for place in places for group in place if group and not group.selectors):
             for name in set(group.words) - simulation.cluster.nodes.keys():
-                yield claim.value.fault(_("There is no node that matches {nodes}.").format(nodes=f"`{name}`"))
+                yield case.value.fault(_("There is no node that matches {nodes}.").format(nodes=f"`{name}`"))
 
 
 def _practical_faults(question: Practical) -> Iterator[Fault]:

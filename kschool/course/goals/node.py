@@ -1,8 +1,8 @@
-"""`node`: these nodes are `cordoned`, `empty` but for DaemonSets, `labelled` or `tainted` so."""
+"""`node`: these nodes are `cordoned`, `empty` but for DaemonSets, `labelled` or `tainted` so, or have N `taints`."""
 
 from django.utils.translation import gettext_lazy as _
 
-from kschool.course.goals.terms import Group, Run, describe_status, listed
+from kschool.course.goals.terms import Count, Group, Run, describe_status, listed
 from kschool.course.prose import Prose
 from kschool.course.reading import Fields, Value
 from kschool.engine.cluster import Node
@@ -15,8 +15,9 @@ class NodeIs:
         self.empty = fields.optional("empty", Value.flag, False)
         self.labelled = fields.optional("labelled", Group.read, None)
         self.tainted = fields.optional("tainted", Value.texts, None)
-        if (self.cordoned, self.empty, self.labelled, self.tainted) == (None, False, None, None):
-            fields.lacks(("cordoned", "empty", "labelled", "tainted"))
+        self.taints = fields.optional("taints", Count.read, None)
+        if (self.cordoned, self.empty, self.labelled, self.tainted, self.taints) == (None, False, None, None, None):
+            fields.lacks(("cordoned", "empty", "labelled", "tainted", "taints"))
 
     def miss(self, run: Run) -> Prose | None:
         nodes = list(filter(self.nodes.has_node, run.cluster.nodes.values()))
@@ -31,7 +32,8 @@ class NodeIs:
         if self.labelled and not self.labelled.has_node(node):
             return Prose.said(_("The labels of `{node}` do not match {labels}."), node=node.name, labels=self.labelled)
         taints = {str(taint) for taint in node.taints if not taint.key.startswith("node.kubernetes.io/")}
-        if self.tainted is not None and taints != set(self.tainted):
+        miscounted = self.taints is not None and not self.taints.admits(len(taints))
+        if miscounted or (self.tainted is not None and taints != set(self.tainted)):
             return Prose.said(_("Taints of `{node}`: {taints}."), node=node.name, taints=listed(sorted(taints)) or "0")
         left = [pod for pod in run.cluster.pods_on(node.name) if pod.occupied_node and pod.workload.kind != "DaemonSet"]
         return describe_status(left[0]) if self.empty and left else None

@@ -3,11 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, Self
 
 from django.utils.translation import gettext as _
 
-from kschool.course.goals import Claim
+from kschool.course.goals import Claim, Goal
 from kschool.course.prose import Prose
 from kschool.course.reading import Fault, Fields
 from kschool.course.results import Answer, Replay, Result, StoredStep
@@ -27,11 +27,26 @@ class Option:
 
 
 @dataclass(frozen=True)
+class CaseView:
+    say: Prose | None
+    before: tuple[StoredStep, ...]
+    after: tuple[StoredStep, ...]
+
+
+@dataclass(frozen=True)
 class GoalView:
     say: Prose
     points: int
     before: tuple[StoredStep, ...]
     after: tuple[StoredStep, ...]
+    cases: tuple[CaseView, ...] = ()
+    """The goal must hold in these further cases too."""
+
+    @classmethod
+    def of(cls, goal: Goal) -> Self:
+        cases = (CaseView(case.say, case.before, case.after) for case in goal.further_cases)
+        shown = tuple(case for case in cases if case.say or case.before or case.after)
+        return cls(goal.say, goal.points, goal.before, goal.after, shown)
 
 
 @dataclass(frozen=True)

@@ -98,7 +98,7 @@ class Practical(Question):
 
     @property
     def view(self) -> View:
-        goals = tuple(GoalView(goal.say, goal.points, goal.before, goal.after) for goal in self.goals)
+        goals = tuple(map(GoalView.of, self.goals))
         return replace(super().view, goals=goals, rules=self.allowed.statements)
 
     def grade(self, answer: Answer, *, explore: bool = True) -> Result:
@@ -180,7 +180,8 @@ class Practical(Question):
         if judgement.met:
             return GoalResult(goal.say, goal.points, met=True)
         scheduler, steps = self.script(answer)
-        replay = Replay(scheduler, (*self.scene.setup, *goal.before, *steps, *goal.after), judgement.picks)
+        case = judgement.case
+        replay = Replay(scheduler, (*self.scene.setup, *case.before, *steps, *case.after), judgement.picks)
         return GoalResult(goal.say, goal.points, False, judgement.instead, judgement.by_luck, replay)
 
     @staticmethod

@@ -12,6 +12,8 @@ from kschool.studio.suggestions import A_POD
 _KINDS = {
     "runs": _("Pods run"),
     "pending": _("Pods stay Pending"),
+    "could_use": _("Pods could use exactly these nodes"),
+    "prefers": _("Pods prefer some nodes to others"),
     "together": _("Pods run together"),
     "apart": _("Pods keep apart"),
     "spread": _("Pods are spread evenly"),
@@ -32,6 +34,7 @@ _PODS = _("Which pods"), "pods", ""
 _FIELDS: dict[str, tuple[object, str, str]] = {
     "on": (_("On nodes"), "nodes", ""),
     "not_on": (_("Not on nodes"), "nodes", ""),
+    "order": (_("Nodes, best first"), "nodes", ""),
     "count": (_("How many"), "", ""),
     "because": (_("Because of"), "", ""),
     "with": (_("With pods"), "pods", ""),
@@ -53,6 +56,7 @@ _FIELDS: dict[str, tuple[object, str, str]] = {
     "empty": (_("Empty of pods"), "", ""),
     "labelled": (_("Labels"), "nodes", ""),
     "tainted": (_("Taints"), "", "snores=loudly:NoSchedule"),
+    "taints": (_("How many taints"), "", ""),
     "object": (_("Which object"), "", "PodDisruptionBudget/web"),
     "field": (_("Field"), "", "status.disruptionsAllowed"),
     "is": (_("Value"), "", ""),
@@ -74,6 +78,19 @@ def proofs(bound: BoundValue) -> Widget:
 
 
 def _claim(bound: BoundValue, points: BoundValue | None = None) -> list[Widget]:
+    """A claim that is made of cases alone has no condition of its own."""
+
+    def case(bound: BoundValue) -> list[Widget]:
+        return [bound["say"].prose(_("What this case tests"), optional=True), *_case(bound)]
+
+    cases = bound["cases"].items("", case, AddButton(_("Add a case"), {"runs": A_POD}))
+    further = bound.fold(str(_("Further cases")), cases, open=bound.has("cases"))
+    if bound.has("cases") and not bound.has(*CONDITIONS):
+        return [further, *([row(points.line(_("Points"), example="1"))] if points else [])]
+    return [*_case(bound, points), further]
+
+
+def _case(bound: BoundValue, points: BoundValue | None = None) -> list[Widget]:
     return [
         *_condition(bound),
         bound.fold(
