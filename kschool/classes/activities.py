@@ -8,11 +8,12 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from kschool.classes.grades.marks import overridden
+from kschool.classes.grades.marks import WHOLE, marks_of, overridden
+from kschool.classes.grades.table import points_text
 from kschool.classes.models import Assignment, Attempt
 from kschool.classes.status import AssignmentStatus
 from kschool.learn import tasks
-from kschool.learn.activity import Activity, Link, Rules, Scope
+from kschool.learn.activity import Activity, Link, Rules, Scope, Worth
 
 
 def of_lesson(status: AssignmentStatus) -> Activity:
@@ -26,6 +27,9 @@ def of_lesson(status: AssignmentStatus) -> Activity:
     )
     if status.sees_answers:
         rules = replace(rules, answers="released")
+    if status.is_late and not status.is_over:
+        notice = _("The due date has passed, so an answer that you check now earns %(share)d%% of its score.")
+        rules = replace(rules, notice=notice % {"share": assignment.late_credit})
     url = reverse("classes:lesson", args=[assignment.klass_id, assignment.pk])
     return _with_clock(
         _activity(assignment, Scope(assignment.scope, assignment.pk), url, rules), status, status.running
@@ -44,6 +48,29 @@ def of_quiz(status: AssignmentStatus, attempt: Attempt) -> Activity:
     url = reverse("classes:attempt", args=[assignment.klass_id, assignment.pk, attempt.number])
     scope = Scope(attempt.scope, assignment.pk, attempt.pk)
     return _with_clock(_activity(assignment, scope, url, rules), status, attempt if running else None)
+
+
+def with_worth(review: Activity, status: AssignmentStatus, attempt: Attempt) -> Activity:
+    """An attempt's summary gives its points as the gradebook has them, and says why they differ from its scores."""
+    assignment = status.assignment
+    mark = marks_of(status.seat, [assignment])[assignment.pk]
+    score = next((each for each in mark.attempt_scores + mark.held if each.attempt == attempt.number), None)
+    if score is None:
+        return review
+    notes = []
+    if score.late:
+        late = _("This attempt was late, so it keeps %(share)d%% of the scores below.")
+        notes.append(late % {"share": assignment.late_work_keeps})
+    if len(score.earned) != mark.out_of:
+        notes.append(_("The quiz's questions have changed since, so the points are scaled to its new length."))
+    numbers = {"points": points_text(mark.points), "most": mark.out_of}
+    if WHOLE in mark.overrides:
+        notes.append(_("An instructor has set your mark to %(points)s of %(most)d.") % numbers)
+    elif score in mark.held:
+        notes.append(_("An attempt does not count yet, because an answer could not be graded."))
+    elif score is not mark.attempt_score:
+        notes.append(_("Another attempt counts, so your mark is %(points)s of %(most)d.") % numbers)
+    return replace(review, worth=Worth(score.points, mark.out_of, notes))
 
 
 def preview(assignment: Assignment) -> Activity:

@@ -29,8 +29,8 @@ def schedule() -> None:
 def grade_attempt(attempt_id: int) -> None:
     """A question that cannot be graded holds up no other, and never becomes a zero: it is reported, and tried again."""
     row = Attempt.objects.filter(pk=attempt_id, graded=False)
-    row.update(taken=timezone.now())
-    attempt = row.first()
+    row.exclude(pk__in=row.running()).update(taken=timezone.now())  # A timed lesson may have been reopened.
+    attempt = row.exclude(taken=None).first()
     if attempt is None:
         return
     tasks = attempt.tasks.filter(handed_in=False).select_related("snapshot", "learner")

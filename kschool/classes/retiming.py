@@ -7,33 +7,52 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from kschool.classes.models import Assignment, Attempt, LateWaiver, Seat, Terms
+from kschool.classes.models import Assignment, Attempt, PastDueDate, Seat, Terms
+from kschool.learn.models import Task
+
+
+def reach_of(changing: Assignment | Seat) -> tuple[QuerySet[Assignment], QuerySet[Seat]]:
+    """A change to an assignment reaches every seat, and a change to a seat every assignment."""
+    assignments, seats = changing.klass.assignments.all(), changing.klass.seats.all()
+    if isinstance(changing, Seat):
+        return assignments, seats.filter(pk=changing.pk)
+    return assignments.filter(pk=changing.pk), seats
 
 
 @contextmanager
 def retiming(changing: Assignment | Seat) -> Iterator[None]:
     """Make the change in this block. Running clocks follow it, and work that was on time stays so."""
-    assignments, seats = changing.klass.assignments.all(), changing.klass.seats.exclude(user=None)
-    if isinstance(changing, Seat):
-        seats = seats.filter(pk=changing.pk)
-    else:
-        assignments = assignments.filter(pk=changing.pk)
+    assignments, seats = reach_of(changing)
     with transaction.atomic():
-        before = _terms(assignments, seats)
+        tasks = Task.objects.filter(assignment__in=assignments).order_by()
+        attempts = Attempt.objects.running().filter(assignment__in=assignments)
+        if isinstance(changing, Seat):
+            tasks, attempts = tasks.filter(learner__user__seats=changing), attempts.filter(user__seats=changing)
+        running = list(attempts)
+        workers = set(tasks.values_list("assignment", "learner__user").distinct())
+        workers |= {(each.assignment_id, each.user_id) for each in running}
+        before = _terms(assignments, seats, workers)
         yield
-        after = _terms(assignments, seats)
-        for attempt in Attempt.objects.running().filter(assignment__in=assignments):
-            if terms := after.get((attempt.assignment_id, attempt.user_id)):
-                attempt.move_deadline(terms.deadline(attempt.started))
-        now, waivers = timezone.now(), []
-        for (assignment, user), old in before.items():
-            until = min(now, old.due or now)
-            if after.get((assignment, user), old.assignment.terms).is_late(until):
-                waivers.append(LateWaiver(assignment_id=assignment, user_id=user, until=until))
-        LateWaiver.objects.bulk_create(waivers)
+        after = _terms(assignments, seats, workers)
+        for attempt in running:
+            attempt.follow(after[attempt.assignment_id, attempt.user_id])
+        now = timezone.now()
+        PastDueDate.objects.bulk_create(
+            PastDueDate(assignment_id=assignment, user_id=user, due=old.due, until=now)
+            for (assignment, user), old in before.items()
+            if old.due != after[assignment, user].due
+        )
 
 
-def _terms(assignments: QuerySet[Assignment], seats: QuerySet[Seat]) -> dict[tuple[int, int], Terms]:
-    """Terms are read afresh, and so in UTC: sums on a form's local times would go wrong where the clocks change."""
-    held = list(seats.prefetch_related("extensions"))
-    return {(each.pk, seat.user_id or 0): each.terms_for(seat) for each in assignments.all() for seat in held}
+def _terms(
+    assignments: QuerySet[Assignment], seats: QuerySet[Seat], workers: set[tuple[int, int]]
+) -> dict[tuple[int, int], Terms]:
+    """Each assignment and user has its terms, which are the usual ones for a student who has left.
+
+    They are read afresh, and so in UTC: sums on a form's local times would go wrong where the clocks change.
+    """
+    by_id = assignments.in_bulk()
+    held = {seat.user_id: seat for seat in seats.prefetch_related("extensions")}
+    return {
+        (each, user): by_id[each].terms_for(held[user]) if user in held else by_id[each].terms for each, user in workers
+    }

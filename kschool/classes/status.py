@@ -1,5 +1,7 @@
 """An assignment's status says what one student may do and see at this moment."""
 
+from collections import defaultdict
+from collections.abc import Collection
 from datetime import datetime
 from functools import cached_property
 
@@ -35,6 +37,8 @@ class AssignmentStatus:
 
     @property
     def attempts_left(self) -> int | None:
+        if any(each.final for each in self.attempts):
+            return 0
         allowed = self.terms.attempts if self.assignment.is_quiz else 1
         return None if allowed is None else max(allowed - len(self.attempts), 0)
 
@@ -46,8 +50,18 @@ class AssignmentStatus:
         return not self.running and (self.has_closed or self.attempts_left == 0)
 
     @property
+    def is_open(self) -> bool:
+        return self.has_opened and not self.is_over
+
+    @property
     def can_start(self) -> bool:
-        return self.needs_attempt and self.has_opened and not self.running and not self.is_over
+        return self.needs_attempt and self.is_open and not self.running
+
+    @property
+    def can_finish(self) -> bool:
+        """Where the answers come on finishing, a student may give up their other attempts to see them."""
+        on_finishing = self.assignment.answers == Assignment.Answers.FINISHED
+        return on_finishing and self.can_start and bool(self.attempts)
 
     @property
     def is_cut_short(self) -> bool:
@@ -85,3 +99,16 @@ class AssignmentStatus:
 
     def _is_past(self, moment: datetime | None) -> bool:
         return moment is not None and moment <= self.now
+
+
+def statuses_of(assignments: Collection[Assignment], seats: Collection[Seat]) -> list[AssignmentStatus]:
+    """Each seat has a status for each assignment of its class. One query does, if extensions are prefetched."""
+    attempts: dict[tuple[int, int | None], list[Attempt]] = defaultdict(list)
+    for attempt in Attempt.objects.filter(assignment__in=assignments, user__in=[seat.user_id for seat in seats]):
+        attempts[attempt.assignment_id, attempt.user_id].append(attempt)
+    return [
+        AssignmentStatus(assignment, seat, attempts[assignment.pk, seat.user_id])
+        for seat in seats
+        for assignment in assignments
+        if assignment.klass_id == seat.klass_id
+    ]

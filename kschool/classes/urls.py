@@ -1,17 +1,18 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from kschool.classes.views import assignments, classes, joining, learning, students
+from kschool.classes.views import assignments, classes, extensions, joining, learning, students
 
 app_name = "classes"
 _assignment = [
     path("", assignments.front, name="assignment"),
-    path("extensions/", assignments.extend, name="extend"),
-    path("extensions/<int:extension_id>/withdraw/", assignments.withdraw, name="withdraw"),
+    path("extensions/", extensions.extend, name="extend"),
+    path("extensions/<int:extension_id>/withdraw/", extensions.withdraw, name="withdraw"),
     path("release/", assignments.release, name="release"),
     path("delete/", assignments.delete, name="unassign"),
     path("preview/", assignments.preview, name="preview"),
     path("preview/<slug:place>/", assignments.preview, name="preview"),
     path("start/", learning.start, name="start"),
+    path("finish/", learning.finish, name="finish"),
     path("clock/", learning.clock, name="clock"),
     path("lesson/", learning.lesson, name="lesson"),
     path("lesson/<slug:place>/", learning.lesson, name="lesson"),

@@ -1,6 +1,6 @@
 """An app describes an activity to these pages in order to serve a lesson or a quiz."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Literal, NamedTuple
 
@@ -30,6 +30,20 @@ class Rules:
     hints: bool = True
     overrides: Mapping[str, ScoreOverride] = field(default_factory=dict)
     """An instructor has set these scores, which are keyed by exercise uid."""
+    notice: str = ""
+    """Each exercise shows this beside its result."""
+
+
+class Worth(NamedTuple):
+    """This is what an attempt at a quiz earns, with the reasons why that is not the sum of its scores."""
+
+    points: float
+    out_of: int
+    notes: Sequence[str] = ()
+
+    @property
+    def share(self) -> float:
+        return self.points / (self.out_of or 1)
 
 
 class Link(NamedTuple):
@@ -75,6 +89,8 @@ class Activity:
     """The header of each screen includes this template."""
     context: Mapping[str, object] = field(default_factory=dict)
     """The banner is rendered with this."""
+    worth: Worth | None = None
+    """Without it, a quiz's summary adds up the scores."""
 
     def url_of(self, place: str) -> str:
         return f"{self.url}{place}/"

@@ -43,6 +43,13 @@ def answer_in(view: View, timeline: Timeline) -> Answer:
     return Answer({name: timeline.texts.get(name, text) for name, text in view.files.items()})
 
 
+def is_untouched(view: View, answer: Answer) -> bool:
+    """Looking around, or editing and changing it back, leaves what was there from the start, which is no answer."""
+    start = answer_in(view, starting_timeline(view))
+    same_files = all(text.strip() == start.files.get(name, "").strip() for name, text in answer.files.items())
+    return same_files and answer.steps == start.steps
+
+
 def read_only_policy(scheduler: str, *, outcome: bool = True) -> Permissions:
     """Nothing can be changed on a workbench with these permissions."""
     return Permissions(scheduler="read" if scheduler else "hidden", read_only=True, outcome=outcome)

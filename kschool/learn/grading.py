@@ -15,7 +15,7 @@ from kschool.course.results import Answer, Result
 from kschool.course.variants import Variant
 from kschool.engine.limits import LimitExceeded
 from kschool.explain.advice import limit_message
-from kschool.learn.benches import PRACTICAL, answer_in
+from kschool.learn.benches import PRACTICAL, answer_in, is_untouched
 from kschool.learn.models import Grade, Submission, Task
 from kschool.site.background import ProcessDied
 from kschool.site.offload import offload
@@ -99,8 +99,8 @@ def final_answer(task: Task, request: HttpRequest | None = None) -> FinalAnswer 
     if given is None:
         return None
     for answer, fell_back in ((given, False), (saved_draft(task), True)):
-        if answer is None:
-            continue
+        if answer is None or (task.question.type in PRACTICAL and is_untouched(task.question.view, answer)):
+            break
         result = evaluate(task.exercise, task.variant, answer, request)
         if result.costs_attempt:
             return FinalAnswer(answer, result, fell_back)

@@ -8,6 +8,8 @@ from django.utils.translation import gettext as _
 from kschool.course.lesson import Lesson
 from kschool.course.screens import ExerciseScreen
 from kschool.learn.activity import Activity, Link
+from kschool.learn.benches import answer_in, is_untouched
+from kschool.learn.grading import saved_draft
 from kschool.learn.models import Task
 from kschool.workbench.models import Work
 
@@ -21,12 +23,19 @@ class NavItem(NamedTuple):
     exercise: str = ""
     """This is the exercise's id, and is empty for a screen that is only read."""
     state: str = ""
-    """It is `passed`, `missed`, `answered` or empty."""
+    """It is `passed`, `missed`, `answered`, `unreadable` or empty."""
+    falls_back: bool = False
+    """The last edit cannot be read, so an earlier one will be graded."""
+
+    @property
+    def has_answer(self) -> bool:
+        return self.state not in ("", "unreadable")
 
 
 class Navigation:
-    def __init__(self, activity: Activity, tasks: Mapping[str, Task]) -> None:
-        self.activity, self.tasks = activity, tasks
+    def __init__(self, activity: Activity, tasks: Mapping[str, Task], *, is_shown: bool = True) -> None:
+        """One that is not shown, as in an edit, only finds places, and reads no saved work."""
+        self.activity, self.tasks, self._is_shown = activity, tasks, is_shown
         self.nav_items = self._screens(activity.unit) if isinstance(activity.unit, Lesson) else self._questions()
 
     def find(self, place: str) -> NavItem | None:
@@ -37,7 +46,7 @@ class Navigation:
         """A student resumes at the first exercise still to do or, if it is not begun, at the stories before it."""
         if not isinstance(self.activity.unit, Lesson):
             waiting = (
-                item for item in self.nav_items[:-1] if not item.state and not self.tasks[item.exercise].handed_in
+                item for item in self.nav_items[:-1] if not item.has_answer and not self.tasks[item.exercise].handed_in
             )
             return next(waiting, self.nav_items[-1])
         lead = None
@@ -77,14 +86,30 @@ class Navigation:
 
     def _questions(self) -> list[NavItem]:
         tasks = list(self.tasks.values())
-        works = Work.objects.filter(task__in=[task.pk for task in tasks if task.pk])
-        typed = set(works.values_list("task", flat=True))
+        ungraded = [task.pk for task in tasks if task.pk and task.score is None] if self._is_shown else []
+        works = {work.task_id: work for work in Work.objects.filter(task__in=ungraded)}
         nav_items = []
         for number, task in enumerate(tasks, 1):
             label = _("Question %(number)d of %(total)d") % {"number": number, "total": len(tasks)}
-            state = self._state(task) or ("answered" if task.draft or task.pk in typed else "")
-            nav_items.append(NavItem(str(number), self.activity.url_of(str(number)), label, task.name, state))
+            item = NavItem(str(number), self.activity.url_of(str(number)), label, task.name, self._state(task))
+            if task.pk in works:
+                item = self._with_work(item, task, works[task.pk])
+            elif task.draft and not item.state:
+                item = item._replace(state="answered")
+            nav_items.append(item)
         return [*nav_items, NavItem(SUMMARY, self.activity.url_of(SUMMARY), _("Summary"))]
+
+    def _with_work(self, item: NavItem, task: Task, work: Work) -> NavItem:
+        """A question is answered if handing in would grade something of the student's own."""
+        view = task.question.view
+        answer, parsed = answer_in(view, work.timeline), saved_draft(task)
+        if is_untouched(view, answer):
+            return item
+        if view.type == "kubectl" or self.activity.rules.checking or parsed == answer:
+            return item._replace(state="answered")
+        if parsed is None or is_untouched(view, parsed):
+            return item._replace(state="unreadable")
+        return item._replace(state="answered", falls_back=True)
 
     def _state(self, task: Task | None) -> str:
         if task is None or task.score is None:

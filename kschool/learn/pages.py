@@ -2,6 +2,7 @@
 
 from http import HTTPStatus
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -12,7 +13,7 @@ from kschool.course.lesson import Lesson
 from kschool.course.reading import Fault
 from kschool.course.screens import Converter, ExerciseScreen, Story
 from kschool.learn import converter, exercises, grading, tasks
-from kschool.learn.activity import Activity
+from kschool.learn.activity import Activity, Worth
 from kschool.learn.benches import read_only_policy
 from kschool.learn.navigation import SUMMARY, Navigation, NavItem
 from kschool.learn.task_state import TaskState
@@ -36,7 +37,7 @@ def serve(request: HttpRequest, activity: Activity, place: str = "") -> HttpResp
 
 
 def _screen(request: HttpRequest, activity: Activity, place: str) -> HttpResponse:
-    navigation = Navigation(activity, tasks.tasks_of(request, activity))
+    navigation = Navigation(activity, tasks.tasks_of(request, activity), is_shown=request.method != "POST")
     if not place:
         return redirect(navigation.resume.url)
     item = navigation.find(place)
@@ -70,10 +71,13 @@ def _story(request: HttpRequest, navigation: Navigation, item: NavItem, story: S
 
 
 def _summary(request: HttpRequest, navigation: Navigation, item: NavItem) -> HttpResponse:
-    rules = navigation.activity.rules
+    activity = navigation.activity
+    rules = activity.rules
     if request.method == "POST":
-        if not rules.closed:
-            grading.hand_in(tasks.store_quiz_tasks(request, navigation.activity), request)
+        if request.POST.get("scope", activity.scope.name) != activity.scope.name:
+            messages.warning(request, _("That page showed an earlier try, so nothing was handed in."))
+        elif not rules.closed:
+            grading.hand_in(tasks.store_quiz_tasks(request, activity), request)
         return redirect(item.url)
     task_states = [TaskState(task, rules) for task in navigation.tasks.values()]
     is_open = not all(task_state.closed for task_state in task_states)
@@ -82,9 +86,10 @@ def _summary(request: HttpRequest, navigation: Navigation, item: NavItem) -> Htt
         "rows": list(zip(navigation.nav_items, task_states, strict=False)),
         "open": is_open,
         "closed": task_states[0].closed,
-        "unanswered": sum(not each.state for each in navigation.nav_items[:-1]),
+        "unanswered": sum(not each.has_answer for each in navigation.nav_items[:-1]),
+        "falls_back": any(each.falls_back for each in navigation.nav_items),
         "scored": rules.feedback and (not is_open or rules.checking),
-        "points": round(points, 2),
-        "share": points / len(task_states),
+        "worth": activity.worth or Worth(points, len(task_states)),
+        "scope": activity.scope.name,
     }
     return render(request, "learn/summary.html", navigation.context(item) | context)

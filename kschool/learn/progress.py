@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 from typing import NamedTuple
 
 from django.http import HttpRequest
@@ -12,6 +13,7 @@ from kschool.accounts.learners import learner_of
 from kschool.course.catalog import Course
 from kschool.course.lesson import Lesson, Quiz
 from kschool.learn.activity import Activity, Link, Rules, Scope
+from kschool.learn.assigned import Assigned, assigned_to
 from kschool.learn.models import Task
 
 COURSE = "course"
@@ -22,6 +24,8 @@ class LessonProgress(NamedTuple):
     passed: int
     begun: bool
     needs: list[Lesson]
+    assigned: Assigned | None
+    """The visitor can now answer it for a class."""
 
     @property
     def done(self) -> bool:
@@ -30,21 +34,34 @@ class LessonProgress(NamedTuple):
 
 class Progress:
     def __init__(self, request: HttpRequest, course: Course) -> None:
-        self.course = course
+        self.course, self._request = course, request
         learner = learner_of(request)
         self._tasks = Task.objects.filter(learner=learner).graded() if learner else Task.objects.none()
 
+    @cached_property
+    def assigned(self) -> list[Assigned]:
+        return assigned_to(self._request)
+
     def lessons(self) -> list[LessonProgress]:
-        passed = {task.name: task.passed for task in self._tasks.filter(scope=COURSE)}
+        """While a class can answer a lesson, only its copy is tallied. Else a pass in any copy is."""
+        hidden = {each.scope for each in self.assigned if not each.shows_results}
         lessons = []
         for lesson in self.course.lessons.values():
-            own = [passed[exercise.uid] for exercise in lesson.exercises if exercise.uid in passed]
-            lessons.append(LessonProgress(lesson, sum(own), bool(own), self.course.prerequisites(lesson)))
+            assigned = next((each for each in self.assigned if each.is_open and each.unit.uid == lesson.uid), None)
+            names = {exercise.uid for exercise in lesson.exercises}
+            own = [task for task in self._studied if task.name in names]
+            tallied = [task for task in own if task.scope == assigned.scope] if assigned else own
+            passed = {task.name for task in tallied if task.scope not in hidden and task.passed}
+            lessons.append(LessonProgress(lesson, len(passed), bool(own), self.course.prerequisites(lesson), assigned))
         return lessons
+
+    @cached_property
+    def _studied(self) -> list[Task]:
+        return list(self._tasks.filter(scope__in=[COURSE, *(each.scope for each in self.assigned)]))
 
     def next_up(self, lessons: list[LessonProgress]) -> LessonProgress | None:
         """The next lesson is the one last worked on or, if that is done, the next that is not."""
-        latest = self._tasks.filter(scope=COURSE).order_by("updated").values_list("name", flat=True).last() or ""
+        latest = max(self._studied, key=lambda task: task.updated, default=Task()).name
         places = {exercise.uid: place for place, each in enumerate(lessons) for exercise in each.lesson.exercises}
         start = places.get(latest, 0)
         return next((each for each in lessons[start:] + lessons[:start] if not each.done), None)

@@ -3,11 +3,13 @@
 import math
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import TypeVar
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -15,8 +17,10 @@ from kschool.course.catalog import Course, installed
 from kschool.course.reading import Fault
 from kschool.course.screens import ExerciseScreen
 from kschool.learn import demo, pages, tasks
+from kschool.learn.assigned import assigned_to
 from kschool.learn.progress import Progress, is_handed_in, lesson_activity, practice_activity
 from kschool.workbench.board import portrait
+from kschool.workbench.revisions import refusal_response
 
 T = TypeVar("T")
 
@@ -36,7 +40,9 @@ def course_map(request: HttpRequest) -> HttpResponse:
     course = installed()
     progress = Progress(request, course)
     quizzes = [(quiz, progress.best(quiz)) for quiz in course.quizzes.values()]
-    return render(request, "learn/map.html", _overview(progress) | {"quizzes": quizzes})
+    on_the_map = {each.uid for each in course.lessons.values()}
+    due = [each for each in progress.assigned if each.is_open and (each.due or each.unit.uid not in on_the_map)]
+    return render(request, "learn/map.html", _overview(progress) | {"quizzes": quizzes, "due": due})
 
 
 @require_safe
@@ -46,8 +52,21 @@ def glossary(request: HttpRequest) -> HttpResponse:
 
 
 def lesson(request: HttpRequest, name: str, place: str = "") -> HttpResponse:
+    """A student who can answer it for a class goes to the class's copy. An old tab still saves, so no text is lost."""
     course = installed()
-    return pages.serve(request, lesson_activity(_one(course.lessons, name), course), place)
+    found = _one(course.lessons, name)
+    activity = lesson_activity(found, course)
+    if request.method == "POST" and request.POST.get("do") != "check":
+        return pages.serve(request, activity, place)
+    assigned = next(iter(assigned_to(request, found.uid)), None)
+    if assigned is None:
+        return pages.serve(request, activity, place)
+    if not assigned.is_open:
+        practice = replace(activity, banner="learn/parts/practice_only.html", context={"assigned": assigned})
+        return pages.serve(request, practice, place)
+    if request.method == "POST":
+        return refusal_response(_("Your class has this lesson as an assignment. Reload the page to go on for marks."))
+    return redirect(assigned.url_of(place))
 
 
 def quiz(request: HttpRequest, name: str, place: str = "") -> HttpResponse:

@@ -1,5 +1,6 @@
 """A class on the small course of tests/learn, and the people in it."""
 
+import re
 from datetime import timedelta
 
 from django.utils import timezone
@@ -25,6 +26,12 @@ class Person(Visitor):
     def post(self, url, **fields):
         """The page that it leads to."""
         return self.client.post(url, fields, follow=True).text
+
+    def confirm(self, url, **fields):
+        """Sends a form, and agrees to its effects if it is asked to."""
+        page = self.post(url, **fields)
+        asked = re.search(r'name="confirmed" value="([^"]*)"', page)
+        return self.post(url, **fields, confirmed=asked[1]) if asked else page
 
     def start(self, assignment, number=1):
         """The address of the questions."""

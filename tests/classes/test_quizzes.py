@@ -218,11 +218,11 @@ def test_a_running_clock_follows_extra_time_and_extensions(school):
 
     school.instructor.post(f"{school.url}students/{ming.seat.pk}/", student_id="1", extra_time=50)
     assert minutes() == 30
-    school.instructor.post(
+    school.instructor.confirm(
         f"{quiz.get_absolute_url()}extensions/", **{"extension-seat": ming.seat.pk, "extension-minutes": 5}
     )
     assert minutes() == 35
-    school.instructor.post(f"{quiz.get_absolute_url()}extensions/{quiz.extensions.get().pk}/withdraw/")
+    school.instructor.confirm(f"{quiz.get_absolute_url()}extensions/{quiz.extensions.get().pk}/withdraw/")
     assert minutes() == 30
 
 

@@ -14,7 +14,7 @@ from tests.classes.school import RIGHT, hours
 def set_due(course, due, **more):
     typed = due.astimezone(course.school.klass.zone).strftime("%Y-%m-%dT%H:%M")
     fields = {"due": typed, "minutes": 5, "answers": "closed", "late_credit": 0, "counts": "best"} | more
-    assert "Saved." in course.instructor.post(course.assignment.get_absolute_url(), **fields)
+    assert "Saved." in course.instructor.confirm(course.assignment.get_absolute_url(), **fields)
 
 
 def test_closing_a_quiz_with_a_past_due_date_makes_nobody_late(school):

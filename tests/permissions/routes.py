@@ -25,7 +25,7 @@ _WHO = {
         classes:class classes:assignment
         api:list_assignments api:list_assigned_exercises api:list_submissions api:list_grades
     """,
-    ("student", "classmate"): "classes:start classes:clock classes:lesson classes:attempt grades:mine",
+    ("student", "classmate"): ("classes:start classes:finish classes:clock classes:lesson classes:attempt grades:mine"),
     ("student",): "accounts:revoke-token workbench:forget workbench:revoke",
     ("owner",): """
         accounts:revoke-invitation

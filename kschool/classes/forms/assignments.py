@@ -4,11 +4,12 @@ from datetime import datetime
 from typing import Any
 
 from django import forms
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from kschool.classes.forms import NoLabelSuffixMixin
-from kschool.classes.models import Assignment, Extension, Seat
-from kschool.classes.status import AssignmentStatus
+from kschool.classes.models import Assignment, Extension, Seat, Terms
+from kschool.classes.models.assignments import MOST_ATTEMPTS, MOST_MINUTES
 
 _YEARS = range(2000, 2200)
 
@@ -30,6 +31,10 @@ class MomentField(forms.DateTimeField):
             raise forms.ValidationError(_("Check the year."))
 
 
+def _is_same_minute(typed: datetime, stored: datetime | None) -> bool:
+    return stored is not None and typed == stored.replace(second=0, microsecond=0)
+
+
 class AssignmentForm(NoLabelSuffixMixin, forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = Assignment
@@ -42,7 +47,7 @@ class AssignmentForm(NoLabelSuffixMixin, forms.ModelForm):  # type: ignore[type-
             "opens": _("Empty: at once."),
             "due": _("Empty: open until you close it."),
             "minutes": _("Empty: no limit."),
-            "late_credit": _("The share of its score that late work earns. 0: none is taken."),
+            "late_credit": _("The share of its score that late work earns. 0: none is taken from now on."),
             "late_until": _("Empty: until you close it."),
             "release_at": _("No work is taken after it."),
         }
@@ -61,6 +66,22 @@ class AssignmentForm(NoLabelSuffixMixin, forms.ModelForm):  # type: ignore[type-
     def is_unusual(self) -> bool:
         """Unusual settings are shown, where they would otherwise be folded away."""
         return bool(self.errors or self.instance.late_credit or self.instance.counts != Assignment.Counts.BEST)
+
+    @property
+    def undoes_release(self) -> bool:
+        """A new date in the future would mean nothing while the assignment stayed closed by hand."""
+        dates = {name: self.cleaned_data[name] for name in ("due", "late_until")}
+        moved = [date for name, date in dates.items() if date and not _is_same_minute(date, self.initial[name])]
+        return self.instance.released is not None and any(date > timezone.now() for date in moved)
+
+    def store(self) -> None:
+        """It saves the settings of an assignment that exists, and not its edition, which a regrade may be changing."""
+        changes = dict(self.cleaned_data)
+        if self.initial["late_credit"]:
+            changes["former_late_credit"] = self.initial["late_credit"]
+        if self.undoes_release:
+            changes["released"] = None
+        Assignment.objects.filter(pk=self.instance.pk).update(**changes)
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
@@ -97,23 +118,49 @@ class ExtensionForm(NoLabelSuffixMixin, forms.ModelForm):  # type: ignore[type-a
         super().__init__(*args, prefix="extension")
         self.assignment = assignment
         self.fields["seat"].queryset = assignment.klass.seats.all()  # type: ignore[attr-defined]
-        limits = {"due": assignment.due or assignment.terms.closes}
-        for name, limit in (limits | {"minutes": assignment.minutes, "attempts": assignment.attempts}).items():
-            if limit is None:
+        limits = {
+            "due": assignment.due or assignment.terms.closes,
+            "minutes": assignment.minutes,
+            "attempts": assignment.attempts or assignment.attempt_set.filter(final=True).exists(),
+        }
+        for name, limit in limits.items():
+            if not limit:
                 del self.fields[name]
 
     def clean(self) -> dict[str, Any]:
         data, terms = self.cleaned_data, self.assignment.terms
+        if self.errors:
+            return data
+        if not any(data.get(name) for name in ("due", "minutes", "attempts")):
+            raise forms.ValidationError(_("Give a later date, more minutes or more attempts."))
         usual = min(filter(None, [terms.due, terms.closes]), default=None)
+        earlier = self._earlier()
         if data.get("due") and usual and data["due"] <= usual:
             self.add_error("due", _("This has to be later than for the rest of the class."))
-        if not self.errors and not any(data.get(name) for name in ("due", "minutes", "attempts")):
-            raise forms.ValidationError(_("Give a later date, more minutes or more attempts."))
-        if not self.errors and not data.get("due") and AssignmentStatus(self.assignment, data["seat"]).has_closed:
-            self.add_error("due", _("It has closed for this student, so give a later date too."))
+        elif data.get("due") and earlier.due and data["due"] < earlier.due:
+            self.add_error("due", _("This student already has a later date. To shorten it, withdraw that first."))
+        for name, most in (("minutes", MOST_MINUTES), ("attempts", MOST_ATTEMPTS)):
+            if (data.get(name) or 0) + (getattr(earlier, name) or 0) > most:
+                self.add_error(name, _("A student's grants may add up to %(most)d at most.") % {"most": most})
         return data
 
     def grant(self) -> None:
-        """It adds to the student's earlier extension, and replaces what both give."""
-        given = {name: value for name, value in self.cleaned_data.items() if value}
-        self.assignment.extensions.update_or_create(seat=given.pop("seat"), defaults=given)
+        """Minutes and attempts add to the student's earlier extension. A timed lesson that has ended goes on."""
+        data, extension = self.cleaned_data, self._earlier()
+        extension.due = data.get("due") or extension.due
+        for name in ("minutes", "attempts"):
+            if data.get(name):
+                setattr(extension, name, (getattr(extension, name) or 0) + data[name])
+        extension.save()
+        attempts = self.assignment.attempt_set.filter(user=data["seat"].user_id)
+        if data.get("attempts"):
+            attempts.update(final=False)
+        if not self.assignment.is_quiz:
+            extension.refresh_from_db()  # Its date is then in UTC, in which sums are right where the clocks change.
+            for attempt in attempts:
+                attempt.reopen(Terms(self.assignment, data["seat"].extra_time, extension))
+
+    def _earlier(self) -> Extension:
+        """The result is the student's extension as it is stored, or else an empty one."""
+        owner = {"assignment": self.assignment, "seat": self.cleaned_data["seat"]}
+        return Extension.objects.filter(**owner).first() or Extension(**owner)

@@ -68,7 +68,7 @@ class Marker:
         self.is_quiz = isinstance(unit, Quiz)
         self.out_of = unit.length if isinstance(unit, Quiz) else len(self.exercises)
         self._best_counts = assignment.counts == Assignment.Counts.BEST
-        self._late_credit = assignment.late_credit / 100
+        self._late_credit = assignment.late_work_keeps / 100
         self._usual_terms = assignment.terms
 
     def mark(self, seat: Seat) -> Mark:
@@ -93,9 +93,9 @@ class Marker:
 
     def terms(self, seat: Seat) -> Terms:
         extension = self.records.extensions.get((seat.id, self.assignment.id))
-        waived_until = self.records.waivers.get((seat.user_id, self.assignment.id))
-        if seat.extra_time or extension or waived_until:
-            return Terms(self.assignment, seat.extra_time, extension, waived_until)
+        past_due_dates = self.records.past_due_dates.get((seat.user_id, self.assignment.id), ())
+        if seat.extra_time or extension or past_due_dates:
+            return Terms(self.assignment, seat.extra_time, extension, past_due_dates)
         return self._usual_terms
 
     def _score_lesson(self, seat: Seat, overrides: Overrides) -> list[AttemptScore]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.db.models import Q
 
 from kschool.classes.grades.models import Override
-from kschool.classes.models import Assignment, Attempt, Extension, LateWaiver, Seat
+from kschool.classes.models import Assignment, Attempt, Extension, PastDueDate, Seat
 from kschool.learn.models import Grade, Submission, Task
 
 _FEW_SEATS = 200
@@ -31,7 +31,7 @@ class MarkRecords:
         self.tasks = self._read_tasks(assignments)
         self.scores = self._read_scores(assignments)
         self.overdue = self._read_overdue([each for each in assignments if not each.is_quiz])
-        self.waivers = self._read_waivers(assignments)
+        self.past_due_dates = self._read_past_due_dates(assignments)
         theirs = Q(assignment__in=assignments) & (Q() if self._users is None else Q(seat__in=seats))
         self.extensions = {(each.seat_id, each.assignment_id): each for each in Extension.objects.filter(theirs)}
         self.overrides = _in_force(Override.objects.current().filter(theirs))
@@ -79,10 +79,15 @@ class MarkRecords:
             found[task][submission] = created
         return found
 
-    def _read_waivers(self, assignments: Collection[Assignment]) -> dict[tuple[int | None, int], datetime]:
-        """Each user and assignment has the latest time up to which work is not late."""
-        waivers = LateWaiver.objects.filter(self._whose("user"), assignment__in=assignments)
-        return {(user, each): until for user, each, until in waivers.values_list("user", "assignment", "until")}
+    def _read_past_due_dates(
+        self, assignments: Collection[Assignment]
+    ) -> dict[tuple[int | None, int], list[tuple[datetime, datetime | None]]]:
+        """Each user and assignment has its `Terms.past_due_dates`."""
+        found: dict[tuple[int | None, int], list[tuple[datetime, datetime | None]]] = defaultdict(list)
+        rows = PastDueDate.objects.filter(self._whose("user"), assignment__in=assignments)
+        for user, assignment, until, due in rows.values_list("user", "assignment", "until", "due"):
+            found[user, assignment].append((until, due))
+        return found
 
 
 def _in_force(overrides: Iterable[Override]) -> dict[tuple[int, int], dict[tuple[int, str], Override]]:

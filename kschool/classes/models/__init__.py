@@ -1,5 +1,5 @@
 from kschool.classes.grades.models import Override, Regrade, Rescore
-from kschool.classes.models.assignments import Assignment, Extension, LateWaiver, Terms
+from kschool.classes.models.assignments import Assignment, Extension, PastDueDate, Terms
 from kschool.classes.models.attempts import Attempt
 from kschool.classes.models.people import Class, Seat
 
@@ -8,8 +8,8 @@ __all__ = [
     "Attempt",
     "Class",
     "Extension",
-    "LateWaiver",
     "Override",
+    "PastDueDate",
     "Regrade",
     "Rescore",
     "Seat",

@@ -1,5 +1,6 @@
 """An assignment sets a class a lesson or a quiz, which each student has on their own terms."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
@@ -16,8 +17,9 @@ from kschool.classes.models.people import Class, Seat
 from kschool.course.lesson import Lesson, Quiz
 from kschool.studio.models import Edition
 
-_ATTEMPTS = [MinValueValidator(1), MaxValueValidator(100)]
-_MINUTES = [MinValueValidator(1), MaxValueValidator(7 * 24 * 60)]
+MOST_ATTEMPTS, MOST_MINUTES = 100, 7 * 24 * 60
+_ATTEMPTS = [MinValueValidator(1), MaxValueValidator(MOST_ATTEMPTS)]
+_MINUTES = [MinValueValidator(1), MaxValueValidator(MOST_MINUTES)]
 
 
 class Assignment(models.Model):
@@ -36,6 +38,8 @@ class Assignment(models.Model):
     opens = models.DateTimeField(_("Opens"), null=True, blank=True)
     due = models.DateTimeField(_("Due"), null=True, blank=True)
     late_credit = models.PositiveSmallIntegerField(_("Late credit (%)"), default=0, validators=[MaxValueValidator(100)])
+    former_late_credit = models.PositiveSmallIntegerField(default=0)
+    """Once late work is no longer taken, that which came in keeps this credit."""
     late_until = models.DateTimeField(_("Late work until"), null=True, blank=True)
     attempts = models.PositiveSmallIntegerField(_("Attempts"), null=True, blank=True, validators=_ATTEMPTS)
     """This limits attempts at a quiz, or checks of each exercise of a lesson."""
@@ -71,6 +75,11 @@ class Assignment(models.Model):
     @property
     def is_quiz(self) -> bool:
         return isinstance(self.unit, Quiz)
+
+    @property
+    def late_work_keeps(self) -> int:
+        """Late work that has come in keeps this percentage of its score."""
+        return self.late_credit or self.former_late_credit
 
     @property
     def scope(self) -> str:
@@ -126,18 +135,19 @@ class Extension(models.Model):
         return f"Extension {self.pk}"
 
 
-class LateWaiver(models.Model):
-    """A student's due date was moved back past this time. What they had done by then is not made late."""
+class PastDueDate(models.Model):
+    """A student had this due date, or none, until it was changed. Work that met it stays on time."""
 
-    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="waivers")
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="past_due_dates")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    due = models.DateTimeField(null=True, blank=True)
     until = models.DateTimeField()
 
     class Meta:
-        ordering = ("until",)
+        ordering = ("until", "id")
 
     def __str__(self) -> str:
-        return f"Late waiver {self.pk}"
+        return f"Past due date {self.pk}"
 
 
 @dataclass(frozen=True)
@@ -147,8 +157,8 @@ class Terms:
     assignment: Assignment
     extra_time: int = 0
     extension: Extension | None = None
-    waived_until: datetime | None = None
-    """This time is always past, so only marks need it."""
+    past_due_dates: Sequence[tuple[datetime, datetime | None]] = ()
+    """Each pair is the `until` and `due` of a `PastDueDate`, oldest first. Only marks need them."""
 
     @property
     def minutes(self) -> int | None:
@@ -177,7 +187,11 @@ class Terms:
         return self._closing(self.assignment.released)
 
     def is_late(self, when: datetime) -> bool:
-        return self.due is not None and when > max(self.due, self.waived_until or self.due)
+        """Work is late only if it came after today's due date, and after the one that held when it was done."""
+        if self.due is None or when <= self.due:
+            return False
+        due_then = next((due for until, due in self.past_due_dates if when <= until), self.due)
+        return due_then is not None and when > due_then
 
     def deadline(self, started: datetime) -> datetime | None:
         """An attempt that is running when the answers are released still has the student's extra time."""

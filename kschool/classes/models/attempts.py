@@ -1,12 +1,12 @@
 """A student makes attempts at a quiz, and just one at a timed lesson. The clock is the server's."""
 
-from datetime import datetime
+from datetime import timedelta
 
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from kschool.classes.models.assignments import Assignment
+from kschool.classes.models.assignments import Assignment, Terms
 
 
 class AttemptQuerySet(models.QuerySet["Attempt"]):
@@ -23,6 +23,10 @@ class Attempt(models.Model):
     """It ends at the deadline or, if it is handed in, at that moment."""
     handed_in = models.BooleanField(default=False)
     """The student handed it in before time ran out."""
+    paused = models.DurationField(default=timedelta)
+    """A timed lesson had ended for this long before it was reopened."""
+    final = models.BooleanField(default=False)
+    """After it the student gave up their other attempts, to see the answers."""
     taken = models.DateTimeField(null=True, blank=True)
     """A worker last began to grade it at this time. Once that is set, no answer is accepted."""
     graded = models.BooleanField(default=False)
@@ -52,6 +56,17 @@ class Attempt(models.Model):
         """Only the first time counts. A worker grades it."""
         Attempt.objects.running().filter(pk=self.pk).update(handed_in=True, ends=timezone.now())
 
-    def move_deadline(self, deadline: datetime | None) -> None:
-        """Time that has been used is not taken back."""
+    def follow(self, terms: Terms) -> None:
+        """A running clock follows new terms. Time that has been used is not taken back."""
+        deadline = terms.deadline(self.started + self.paused)
         Attempt.objects.running().filter(pk=self.pk).update(ends=deadline and max(deadline, timezone.now()))
+
+    def reopen(self, terms: Terms) -> None:
+        """The clock of a timed lesson goes on from where it stopped, if the terms leave it any time."""
+        now = timezone.now()
+        if self.ends is None or self.ends > now:
+            return
+        paused = self.paused + (now - self.ends)
+        deadline = terms.deadline(self.started + paused)
+        if deadline is None or deadline > now:
+            Attempt.objects.filter(pk=self.pk).update(ends=deadline, paused=paused, taken=None, graded=False)

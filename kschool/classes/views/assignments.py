@@ -1,5 +1,7 @@
 """An instructor manages assignments on these pages."""
 
+from functools import partial
+
 from django.contrib import messages
 from django.db import transaction
 from django.db.models import Count
@@ -16,6 +18,7 @@ from kschool.classes.grades.work import class_tasks
 from kschool.classes.models import Assignment, Class
 from kschool.classes.retiming import retiming
 from kschool.classes.views import action, learning, page, posted
+from kschool.classes.views.confirming import save_or_ask
 from kschool.course.catalog import installed
 from kschool.course.lesson import Lesson, Quiz
 from kschool.learn import pages
@@ -70,40 +73,27 @@ def front(request: HttpRequest, class_id: int, assignment_id: int) -> HttpRespon
     with timezone.override(assignment.klass.zone):
         form = AssignmentForm(posted(request), instance=assignment)
         if not form.is_valid():
-            return _assignment(request, access.taught_assignment(request.user, class_id, assignment_id), form=form)
-    with retiming(assignment):
-        assignment.save(update_fields=list(form.fields))  # Not the edition, which a regrade may be changing.
+            return assignment_page(request, access.taught_assignment(request.user, class_id, assignment_id), form=form)
+    warning = ""
+    if form.undoes_release:
+        warning = _("You closed it and released the answers. The new date opens it again, and takes the release back.")
+    if question := save_or_ask(request, assignment, form.store, assignment.get_absolute_url(), warning):
+        return question
     messages.success(request, _("Saved."))
     return redirect(assignment)
 
 
 @action
-def extend(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
-    assignment = access.taught_assignment(request.user, class_id, assignment_id)
-    with timezone.override(assignment.klass.zone):
-        form = ExtensionForm(assignment, request.POST)
-        if not form.is_valid():
-            return _assignment(request, assignment, extension_form=form)
-    with retiming(assignment):
-        form.grant()
-    messages.success(request, _("The extension is granted."))
-    return redirect(assignment)
-
-
-@action
-def withdraw(request: HttpRequest, class_id: int, assignment_id: int, extension_id: int) -> HttpResponse:
-    assignment = access.taught_assignment(request.user, class_id, assignment_id)
-    with retiming(assignment):
-        assignment.extensions.filter(pk=extension_id).delete()
-    return redirect(assignment)
-
-
-@action
 def release(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
+    """The assignment's page has said what releasing does. Undoing it may let students answer who saw the answers."""
     assignment = access.taught_assignment(request.user, class_id, assignment_id)
-    assignment.released = None if "undo" in request.POST else assignment.released or timezone.now()
+    store = partial(assignment.save, update_fields=["released"])
+    if "undo" in request.POST:
+        assignment.released = None
+        return save_or_ask(request, assignment, store, assignment.get_absolute_url()) or redirect(assignment)
+    assignment.released = assignment.released or timezone.now()
     with retiming(assignment):
-        assignment.save(update_fields=["released"])
+        store()
     return redirect(assignment)
 
 
@@ -130,7 +120,7 @@ def _core_left(klass: Class) -> list[Lesson]:
     return [lesson for lesson in installed().lessons.values() if lesson.core and lesson.uid not in assigned]
 
 
-def _assignment(request: HttpRequest, assignment: Assignment, **filled: object) -> HttpResponse:
+def assignment_page(request: HttpRequest, assignment: Assignment, **filled: object) -> HttpResponse:
     klass = assignment.klass
     context = {
         "assignment": assignment,

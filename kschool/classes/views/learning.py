@@ -4,10 +4,10 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from kschool.classes import access, activities
+from kschool.classes import access, activities, class_copies
 from kschool.classes.grades.marks import marks_of
 from kschool.classes.models import Attempt, Seat
-from kschool.classes.status import AssignmentStatus
+from kschool.classes.status import AssignmentStatus, statuses_of
 from kschool.classes.views import action, page
 from kschool.learn import pages
 from kschool.learn.activity import Activity
@@ -17,17 +17,15 @@ from kschool.workbench.revisions import refusal_response
 
 def overview(request: HttpRequest, seat: Seat) -> HttpResponse:
     assignments = list(seat.klass.assignments.select_related("edition"))
-    attempts = list(Attempt.objects.filter(user=seat.user, assignment__klass=seat.klass))
-    marks, rows = marks_of(seat, assignments), []
-    for assignment in assignments:
-        own = [each for each in attempts if each.assignment_id == assignment.pk]
-        rows.append((AssignmentStatus(assignment, seat, own), marks[assignment.pk]))
+    marks = marks_of(seat, assignments)
+    rows = [(status, marks[status.assignment.pk]) for status in statuses_of(assignments, [seat])]
     return render(request, "classes/my_class.html", {"klass": seat.klass, "seat": seat, "rows": rows})
 
 
 def cover(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
     status = _status(request, class_id, assignment_id)
     assignment, seat = status.assignment, status.seat
+    class_copies.bring_in_own_study(status)
     context = {"klass": seat.klass, "assignment": assignment, "status": status, "terms": status.terms}
     attempts = [
         (each, each.tasks.filter(submissions__fell_back=True).values_list("position", flat=True))
@@ -52,6 +50,15 @@ def start(request: HttpRequest, class_id: int, assignment_id: int) -> HttpRespon
     return redirect("classes:lesson", class_id, assignment_id)
 
 
+@action
+def finish(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
+    """The student gives up their other attempts, and so sees the answers."""
+    status = _status(request, class_id, assignment_id)
+    if status.can_finish:
+        Attempt.objects.filter(pk=status.attempts[-1].pk).update(final=True)
+    return redirect(status.assignment)
+
+
 @page
 def clock(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
     status = _status(request, class_id, assignment_id)
@@ -66,6 +73,8 @@ def lesson(request: HttpRequest, class_id: int, assignment_id: int, place: str =
         raise Http404
     if not status.has_opened or status.can_start:
         return redirect(status.assignment)
+    if request.method != "POST":
+        class_copies.bring_in_own_study(status)
     return pages.serve(request, activities.of_lesson(status), place)
 
 
@@ -81,6 +90,8 @@ def attempt(request: HttpRequest, class_id: int, assignment_id: int, number: int
     activity = activities.of_quiz(status, found)
     if found is status.running:
         return _against_the_clock(request, activity, found, place)
+    if place == SUMMARY and activity.rules.feedback:
+        activity = activities.with_worth(activity, status, found)
     return pages.serve(request, activity, place)
 
 

@@ -1,5 +1,7 @@
 """An instructor manages the students of a class on these pages."""
 
+from functools import partial
+
 from django.contrib import messages
 from django.core import signing
 from django.core.exceptions import BadRequest, PermissionDenied
@@ -11,12 +13,12 @@ from kschool.accounts.access import user_of
 from kschool.classes import access, enrolment
 from kschool.classes.forms.people import NewSeatForm, SeatForm
 from kschool.classes.models import Class, Seat
-from kschool.classes.retiming import retiming
 from kschool.classes.rosters import BadRoster
 from kschool.classes.rosters.changes import Changes
 from kschool.classes.rosters.entries import Entry, read_roster
 from kschool.classes.rosters.tables import LARGEST_FILE
 from kschool.classes.views import action, page, posted
+from kschool.classes.views.confirming import save_or_ask
 
 
 @page
@@ -58,8 +60,9 @@ def student(request: HttpRequest, class_id: int, seat_id: int) -> HttpResponse:
     if not form.is_valid():
         return _student(request, _seat(request, class_id, seat_id), form=form)
     seat = form.instance
-    with retiming(seat):
-        seat.save(update_fields=list(form.fields))  # Not the user, who may be claiming it now.
+    store = partial(seat.save, update_fields=list(form.fields))  # Not the user, who may be claiming it now.
+    if question := save_or_ask(request, seat, store, request.path):
+        return question
     messages.success(request, _("Saved."))
     return redirect("classes:students", class_id)
 

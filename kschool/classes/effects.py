@@ -1,0 +1,101 @@
+"""A change of terms is tried out, so that the instructor sees what it does to each student before it is saved."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import NamedTuple
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from kschool.classes.grades.marks import Mark, Marker
+from kschool.classes.grades.records import MarkRecords
+from kschool.classes.models import Assignment, Seat
+from kschool.classes.retiming import reach_of, retiming
+from kschool.classes.status import AssignmentStatus, statuses_of
+
+
+class Standing(NamedTuple):
+    """This is where one student stands in one assignment."""
+
+    status: AssignmentStatus
+    mark: Mark
+    sees_answers: bool
+
+
+class Effect(NamedTuple):
+    before: Standing
+    after: Standing
+
+    @property
+    def seat(self) -> Seat:
+        return self.after.status.seat
+
+    @property
+    def alters_mark(self) -> bool:
+        return self.before.mark.points != self.after.mark.points
+
+    @property
+    def reopens(self) -> bool:
+        """The student could see the answers, and can now answer again."""
+        return self.seat.user_id is not None and self.before.sees_answers and not self.after.status.is_over
+
+    @property
+    def shortens_attempt(self) -> bool:
+        was, now = self.before.status.running, self.after.status.running
+        if was is None or now is None:
+            return was is not None
+        return now.ends is not None and (was.ends is None or now.ends < was.ends)
+
+
+@dataclass
+class Trial:
+    effects: list[Effect]
+    saved: bool = False
+
+    @property
+    def notable(self) -> list[Effect]:
+        return [each for each in self.effects if each.alters_mark or each.reopens or each.shortens_attempt]
+
+    @property
+    def digest(self) -> str:
+        """An instructor confirms this, and so only what they were shown. Who is still sitting may change meanwhile."""
+        shown = [
+            (each.seat.pk, each.before.mark.points, each.after.mark.points, each.reopens)
+            for each in self.effects
+            if each.alters_mark or each.reopens
+        ]
+        return sha256(repr(shown).encode()).hexdigest()[:16]
+
+
+def try_change(
+    changing: Assignment | Seat, change: Callable[[], object], keep: Callable[[Trial], bool], only: Seat | None = None
+) -> Trial:
+    """The change is made, and rolled back unless `keep` accepts its effects. `only` names the one seat it concerns."""
+    assignments, seats = reach_of(changing)
+    if only:
+        seats = seats.filter(pk=only.pk)
+    with transaction.atomic():
+        list(
+            assignments.select_for_update(no_key=True)
+        )  # Two changes at once must not both be judged by the old terms.
+        before = _standings(assignments, seats)
+        with retiming(changing):
+            change()
+        after = _standings(assignments, seats)
+        trial = Trial([Effect(before[key], standing) for key, standing in after.items() if key in before])
+        trial.saved = keep(trial)
+        transaction.set_rollback(not trial.saved)
+    return trial
+
+
+def _standings(assignments: QuerySet[Assignment], seats: QuerySet[Seat]) -> dict[tuple[int, int], Standing]:
+    fresh, held = list(assignments.select_related("edition")), list(seats.prefetch_related("extensions"))
+    records = MarkRecords(held, fresh)
+    markers = {assignment.pk: Marker(assignment, records) for assignment in fresh}
+    return {
+        (status.assignment.pk, status.seat.pk): Standing(
+            status, markers[status.assignment.pk].mark(status.seat), status.sees_answers
+        )
+        for status in statuses_of(fresh, held)
+    }

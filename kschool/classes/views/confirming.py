@@ -1,0 +1,34 @@
+"""A change that bears on students' marks, clocks or answers is shown first, and saved when it is sent again."""
+
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from kschool.classes.effects import Trial, try_change
+from kschool.classes.models import Assignment, Class, Seat
+
+CONFIRMED = "confirmed"
+
+
+def save_or_ask(
+    request: HttpRequest, changing: Assignment | Seat, change: Callable[[], object], back: str, warning: str = ""
+) -> HttpResponse | None:
+    """The result is the page that asks, or None once the change is saved. With a warning, it always asks."""
+
+    def keep(trial: Trial) -> bool:
+        return not (trial.notable or warning) or request.POST.get(CONFIRMED) == trial.digest
+
+    trial = try_change(changing, change, keep)
+    if trial.saved:
+        return None
+    context = {"effects": trial.notable, "warning": warning, "changing": changing, "back": back}
+    context["of_one_student"] = isinstance(changing, Seat)
+    return ask(request, changing.klass, "classes/confirm_change.html", trial.digest, context)
+
+
+def ask(request: HttpRequest, klass: Class, template: str, digest: str, context: dict[str, object]) -> HttpResponse:
+    """The page's form sends the same fields again, with the digest of what it shows."""
+    fields = [(name, value) for name, value in request.POST.items() if name not in (CONFIRMED, "csrfmiddlewaretoken")]
+    own = {"klass": klass, "fields": [*fields, (CONFIRMED, digest)], "is_stale": CONFIRMED in request.POST}
+    return render(request, template, own | context)
