@@ -6,7 +6,7 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = (("classes", "0004_step_encoding"),)
+    dependencies = (("classes", "0005_rescore_failed"),)
 
     operations = (
         migrations.RenameModel("LateWaiver", "PastDueDate"),
