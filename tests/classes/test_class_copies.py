@@ -106,7 +106,8 @@ def test_free_study_never_replaces_work_for_the_class_nor_reaches_a_closed_lesso
     assert points(ming, lesson) == 0
     lesson.extensions.create(seat=ming.seat, due=hours(1))
     ming.read(lesson.get_absolute_url())
-    assert points(ming, lesson) == 0
+    earned = marks_of(ming.seat, [lesson])[lesson.pk].attempt_score.earned
+    assert (earned["90-extras/guess"], earned["90-extras/must"]) == (0, 1)
 
 
 def test_a_tab_from_before_the_assignment_saves_its_text_and_is_sent_on(school):
