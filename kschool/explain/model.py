@@ -1,6 +1,6 @@
 """What an explanation is made of. Everything here is ready to show, in the language that was active."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -233,3 +233,7 @@ class Fix:
     """An Edit or Apply among the steps changes these lines."""
     node: str
     """The pod then runs on this node."""
+
+    def overwritten(self, files: Container[str]) -> str | None:
+        """Name the first of these files that the fix edits."""
+        return next((step.file for step in self.steps if isinstance(step, Edit) and step.file in files), None)

@@ -20,7 +20,7 @@ from kschool.studio.document import Document, mapped
 from kschool.studio.edits import StudioError, whole_lines
 from kschool.studio.form.widgets import MOST_ITEMS
 from kschool.workbench.replay import replay
-from kschool.workbench.timeline import File, Start, Timeline
+from kschool.workbench.timeline import File, History, Start, Timeline
 
 MORE_FILE = "more.yaml"
 
@@ -62,7 +62,7 @@ def rebased(board: Timeline, old: Timeline, new: Timeline) -> Timeline:
     """The steps that were made on the board's `old` scene are applied to the `new` one."""
     scheduler = (new if board.start.scheduler == old.start.scheduler else board).start.scheduler
     steps = (*new.steps, *board.steps[len(old.steps) :])
-    return replace(board, start=new.start._replace(scheduler=scheduler), steps=steps)
+    return replace(board, start=new.start._replace(scheduler=scheduler), steps=steps, history=History())
 
 
 def unrepeatable() -> StudioError:

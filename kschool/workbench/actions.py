@@ -12,7 +12,8 @@ from kschool.engine.cluster import Key, Pod
 from kschool.engine.limits import Limit
 from kschool.engine.steps import Command, Wait
 from kschool.explain.fixes import fixes_for
-from kschool.workbench import editing
+from kschool.workbench import editing, history
+from kschool.workbench.board.panel import unapplied_message
 from kschool.workbench.config import WorkbenchConfig
 from kschool.workbench.diagnostics import diagnostics_for
 from kschool.workbench.forms import ActionDenied, Params
@@ -32,7 +33,10 @@ def perform(config: WorkbenchConfig, timeline: Timeline, params: Params) -> Acti
         raise ActionDenied(_("The page is out of date. Reload it; your text is kept."))
     if params.action not in ("view", "command", "clear"):
         _require(config, not config.permissions.frozen)
-    return _ACTIONS[params.action](config, timeline, params)
+    result = _ACTIONS[params.action](config, timeline, params)
+    if params.action in ("view", "undo", "redo"):
+        return result
+    return result._replace(timeline=history.record(timeline, result.timeline))
 
 
 def _require(config: WorkbenchConfig, allowed: object) -> None:
@@ -135,10 +139,12 @@ def _wait(config: WorkbenchConfig, timeline: Timeline, params: Params) -> Action
 def _fix(config: WorkbenchConfig, timeline: Timeline, params: Params) -> ActionResult:
     _require(config, config.permissions.allows_fixes and config.permissions.allows_actions)
     fixes = fixes_for(
-        replay(timeline).simulation, _pod(timeline, params), editing.live_texts(timeline, config.permissions)
+        replay(timeline).simulation, _pod(timeline, params), editing.fixable_texts(timeline, config.permissions)
     )
     if params.index is None or params.index >= len(fixes):
         raise ActionDenied(_("That fix no longer applies."))
+    if tab := fixes[params.index].overwritten(editing.unapplied_tabs(timeline)):
+        raise ActionDenied(unapplied_message(tab))
     for step in fixes[params.index].steps:
         timeline = _run(config, timeline, step.line).timeline if isinstance(step, Command) else timeline.with_step(step)
     return ActionResult(timeline)
@@ -148,6 +154,21 @@ def _pick(config: WorkbenchConfig, timeline: Timeline, params: Params) -> Action
     _require(config, config.permissions.outcome and params.node in replay(timeline).simulation.cluster.nodes)
     pod = _pod(timeline, params)
     return ActionResult(replace(timeline, picks={**timeline.picks, f"{pod.namespace}/{pod.name}": params.node}))
+
+
+def _undo(config: WorkbenchConfig, timeline: Timeline, params: Params) -> ActionResult:
+    return _showing_change(timeline, history.undo(timeline, config.start.steps), params.tab)
+
+
+def _redo(config: WorkbenchConfig, timeline: Timeline, params: Params) -> ActionResult:
+    return _showing_change(timeline, history.redo(timeline), params.tab)
+
+
+def _showing_change(before: Timeline, after: Timeline, open_tab: str) -> ActionResult:
+    """No text changes out of sight: its tab opens, unless the open tab has changed too."""
+    earlier = before.texts
+    changed = [tab for tab, text in after.texts.items() if earlier.get(tab) != text]
+    return ActionResult(after, changed[0] if changed and open_tab not in changed else "")
 
 
 _ACTIONS: dict[str, Callable[[WorkbenchConfig, Timeline, Params], ActionResult]] = {
@@ -161,7 +182,7 @@ _ACTIONS: dict[str, Callable[[WorkbenchConfig, Timeline, Params], ActionResult]]
     "wait": _wait,
     "fix": _fix,
     "pick": _pick,
-    "undo": lambda config, timeline, params: ActionResult(timeline.undo(config.start.steps)),
-    "redo": lambda config, timeline, params: ActionResult(timeline.redo()),
+    "undo": _undo,
+    "redo": _redo,
     "reset": lambda config, timeline, params: ActionResult(config.start),
 }

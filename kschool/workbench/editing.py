@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from functools import reduce
 
 from django.utils.translation import gettext as _
 
@@ -11,12 +12,32 @@ from kschool.engine.manifests import check
 from kschool.engine.problems import Problem
 from kschool.engine.simulation import CLUSTER_FILE
 from kschool.engine.steps import Edit
+from kschool.workbench import history
 from kschool.workbench.config import Permissions
-from kschool.workbench.forms import FILE_NAME, ActionDenied
+from kschool.workbench.forms import FILE_NAME, ActionDenied, Params
 from kschool.workbench.replay import replay
 from kschool.workbench.timeline import START_FILES, Timeline
 
 MOST_FILES = 30
+LARGEST_DRAFT = 4 * Limit.FILE_BYTES.value
+"""A file somewhat past its limit is still saved, so that it can be cut down."""
+
+
+def store_typing(timeline: Timeline, permissions: Permissions, params: Params) -> Timeline:
+    """This is the first half of an edit, which is saved even if the second cannot run. Both make one undo."""
+    typed = timeline
+    for tab, text in params.texts.items():
+        typed = store_text(typed, permissions, tab, text)
+    if params.separate and typed.texts != timeline.texts:
+        timeline = history.end_typing(timeline)
+    return history.record(timeline, typed, " ".join(params.texts)) if params.texts else timeline
+
+
+def apply_typing(timeline: Timeline, params: Params) -> Timeline:
+    if not params.texts:
+        return timeline
+    applied = history.record(timeline, reduce(apply_text, params.texts, timeline), " ".join(params.texts))
+    return history.end_typing(applied) if params.separate else applied
 
 
 def store_text(timeline: Timeline, permissions: Permissions, tab: str, text: str) -> Timeline:
@@ -30,10 +51,10 @@ def store_text(timeline: Timeline, permissions: Permissions, tab: str, text: str
             raise ActionDenied(_("A file name is made of letters, digits, dots and dashes, such as web.yaml."))
         if len(timeline.files) >= MOST_FILES:
             raise ActionDenied(_("There can be at most %(count)d files. Delete one first.") % {"count": MOST_FILES})
-    others = (other for name, other in timeline.texts.items() if name != tab and CLUSTER_FILE not in (name, tab))
-    if sum(map(len, others)) + len(text) > Limit.CLUSTER_BYTES.value:
-        message = _("This is too large to save: the cluster can hold %(size)d MiB, and so can the other tabs together.")
-        raise ActionDenied(message % {"size": Limit.CLUSTER_BYTES.value >> 20})
+    largest = Limit.CLUSTER_BYTES.value if tab == CLUSTER_FILE else LARGEST_DRAFT
+    if len(text.encode()) > largest:
+        message = _("%(tab)s is too large to save: it can hold %(size)d MiB.")
+        raise ActionDenied(message % {"tab": tab, "size": largest // MIB})
     return timeline.with_text(tab, text)
 
 
@@ -64,7 +85,7 @@ def own_problems(timeline: Timeline, tab: str) -> list[Problem]:
 
 
 def shareable(timeline: Timeline) -> Timeline:
-    """A shared timeline has no drafts, scrollback or undone steps."""
+    """A shared timeline has no drafts, scrollback or history."""
     files = []
     for file in timeline.files:
         if file.live:
@@ -80,13 +101,16 @@ def is_broken(problems: list[Problem]) -> bool:
     return any(problem.severity == "error" for problem in problems)
 
 
-def live_texts(timeline: Timeline, permissions: Permissions) -> dict[str, str]:
-    """A fix may rewrite these tabs, which are live, editable, and on the board as they stand."""
-    return {
-        file.name: file.text
-        for file in timeline.files
-        if file.live and permissions.access(file.name) == "edit" and timeline.applied(file.name) == file.text
-    }
+def fixable_texts(timeline: Timeline, permissions: Permissions) -> dict[str, str]:
+    """A fix rewrites an editable tab as the cluster last took it, so that a pod stays its file's."""
+    editable = (file.name for file in timeline.files if permissions.access(file.name) == "edit")
+    texts = {name: timeline.last_read(name) for name in editable}
+    return {name: text for name, text in texts.items() if text is not None}
+
+
+def unapplied_tabs(timeline: Timeline) -> frozenset[str]:
+    """These tabs hold text that the cluster has not taken, which a fix would overwrite."""
+    return frozenset(file.name for file in timeline.files if file.text != timeline.last_read(file.name))
 
 
 @memoize(8 * MIB)

@@ -23,6 +23,8 @@ class Params:
     action: str = "view"
     texts: Mapping[str, str] = field(default_factory=dict)
     """These tabs were edited, and are applied before the action."""
+    separate: bool = False
+    """The edit is an action of its own, such as one change in the rule builder, and no part of a run of typing."""
     # What is being looked at.
     tab: str = ""
     selection: str = ""
@@ -43,6 +45,7 @@ class Params:
 
 class ParamsForm(forms.Form):
     action = forms.CharField()
+    separate = forms.BooleanField(required=False)
     tab = forms.CharField(required=False)
     selection = forms.CharField(required=False)
     look = forms.ChoiceField(choices=[(look.value, look.value) for look in Look], required=False)

@@ -12,12 +12,13 @@ from kschool.engine.limits import Limit, LimitExceeded
 from kschool.engine.manifests import Json
 from kschool.engine.simulation import CLUSTER_FILE, SCHEDULER_FILE
 from kschool.explain.advice import limit_message
-from kschool.workbench import actions, editing, step_links
+from kschool.workbench import actions, editing, history, step_links
 from kschool.workbench.board import Display, Look, Selection, render_board
 from kschool.workbench.config import Permissions, WorkbenchConfig
 from kschool.workbench.diagnostics import Diagnostic, diagnostics_for
 from kschool.workbench.forms import ActionDenied, Params
 from kschool.workbench.replay import Replayed, replay
+from kschool.workbench.storage import content_of
 from kschool.workbench.timeline import File, Timeline
 
 _KEEP_SELECTION = ("view", "pick", "add", "clear")
@@ -54,19 +55,19 @@ class Screen(NamedTuple):
 def advance(config: WorkbenchConfig, timeline: Timeline, params: Params) -> Screen:
     """`timeline` already holds the texts of `params`, as drafts."""
     before, opened, refusal = timeline, "", ""
-    for tab in params.texts:
-        timeline = editing.apply_text(timeline, tab)
+    timeline = editing.apply_typing(timeline, params)
     try:
         after, opened = actions.perform(config, timeline, params)
     except ActionDenied as denied:
         after, refusal = timeline, str(denied)
     if after.steps != timeline.steps and params.action not in _KEEP_SELECTION:
         params = replace(params, selection="")
-    if params.texts or after.steps != before.steps or params.action in ("command", "reset"):
+    if params.texts or after.steps != before.steps or params.action in ("command", "reset", "undo", "redo"):
         params = replace(params, at=None)
     params = replace(params, everything=params.everything or after.scrollback != before.scrollback)
     screen = draw(config, after, params, refusal)
     screen.state["opened"] = opened
+    screen.state["changed"] = bool(params.texts) or after.history != before.history
     return screen
 
 
@@ -83,7 +84,8 @@ def draw(config: WorkbenchConfig, timeline: Timeline, params: Params, refusal: s
         outcome=permissions.outcome,
         actions=permissions.allows_actions and at == total,
         ties=not permissions.frozen,
-        live_files=editing.live_texts(timeline, permissions),
+        files=editing.fixable_texts(timeline, permissions),
+        unapplied=editing.unapplied_tabs(timeline),
     )
     # Among edits that have collapsed, the one in the open tab is the one just made.
     edit = timeline.open_edit(params.tab) if permissions.outcome and at == total else None
@@ -130,8 +132,9 @@ def frame(
         "stale": stale,
         "refusal": refusal,
         "timeline": timeline,
-        "can_undo": timeline.can_undo(config.start.steps),
-        "can_reset": timeline != config.start,
+        "can_undo": history.can_undo(timeline, config.start.steps),
+        "can_redo": bool(timeline.history.redo),
+        "can_reset": bool(timeline.scrollback) or content_of(timeline) != content_of(config.start),
     }
     parts = ["tabs", "files", "bar", "steps", "history", "notice"]
     if params.everything and permissions.shows_terminal:

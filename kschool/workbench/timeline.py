@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from kschool.engine.limits import Limit
 from kschool.engine.simulation import CLUSTER_FILE, SCHEDULER_FILE
-from kschool.engine.steps import Edit, Step
+from kschool.engine.steps import Apply, Command, Edit, Step
 
 START_FILES = (CLUSTER_FILE, SCHEDULER_FILE)
 SCROLLBACK_ENTRIES, SCROLLBACK_CHARACTERS = 100, 100_000
@@ -34,18 +34,27 @@ class TerminalEntry(NamedTuple):
     advice: tuple[str, ...] = ()
 
 
+class History(NamedTuple):
+    """The entries are `history.py`'s patches. They fit one content alone, so any other change must clear them."""
+
+    undo: tuple[str, ...] = ()
+    redo: tuple[str, ...] = ()
+    """In both, the last entry is the next to be used."""
+    typing: str = ""
+    """The latest entry is a run of typing in this tab, which more typing joins."""
+
+
 @dataclass(frozen=True, slots=True)
 class Timeline:
     start: Start
     files: tuple[File, ...] = ()
     steps: tuple[Step, ...] = ()
-    undone: tuple[Step, ...] = ()
-    """Redo brings these back, the last one first."""
     drafts: Mapping[str, str] = field(default_factory=dict)
     """These are broken texts in the cluster and scheduler tabs, which the start has not taken."""
     picks: Mapping[str, str] = field(default_factory=dict)
     """This maps `namespace/pod` to the node that wins its tie."""
     scrollback: tuple[TerminalEntry, ...] = ()
+    history: History = field(default_factory=History)
 
     @classmethod
     def of(cls, start: Start, files: Iterable[File] = ()) -> Self:
@@ -66,6 +75,15 @@ class Timeline:
         """The result is the text of the tab's latest edit step."""
         return next((step.text for step in reversed(self.steps) if isinstance(step, Edit) and step.file == name), None)
 
+    def last_read(self, name: str) -> str | None:
+        """The result is the tab's text as the cluster last took it, through an edit or a command."""
+        for step in reversed(self.steps):
+            if isinstance(step, Edit | Apply) and step.file == name:
+                return step.text
+            if isinstance(step, Command) and name in step.files:
+                return step.files[name]
+        return None
+
     def open_edit(self, name: str) -> int | None:
         """The next edit of this tab replaces the step at this index, which has only edits after it."""
         for index, step in reversed(list(enumerate(self.steps))):
@@ -83,7 +101,7 @@ class Timeline:
     def with_text(self, name: str, text: str) -> Self:
         """The tab's text is kept, but not applied."""
         if name in START_FILES:
-            return replace(self, drafts={**self.drafts, name: text})
+            return self if text == self.texts[name] else replace(self, drafts={**self.drafts, name: text})
         return self.with_file((self.file(name) or File(name, ""))._replace(text=text))
 
     def with_start_text(self, name: str, text: str) -> Self:
@@ -92,7 +110,7 @@ class Timeline:
 
     def with_step(self, step: Step) -> Self:
         Limit.STEPS.enforce(len(self.steps) + 1)
-        timeline = replace(self, steps=(*self.steps, step), undone=())
+        timeline = replace(self, steps=(*self.steps, step))
         return timeline.with_text(step.file, step.text) if isinstance(step, Edit) else timeline
 
     def with_edit(self, edit: Edit) -> Self:
@@ -101,7 +119,7 @@ class Timeline:
         if index is None:
             return self.with_step(edit)
         steps = (*self.steps[:index], edit, *self.steps[index + 1 :])
-        return replace(self, steps=steps, undone=()).with_text(edit.file, edit.text)
+        return replace(self, steps=steps).with_text(edit.file, edit.text)
 
     def without_file(self, name: str) -> Self:
         """What a live tab made goes with it, as a step that can be undone."""
@@ -117,30 +135,3 @@ class Timeline:
                 break
             kept.append(older)
         return replace(self, scrollback=tuple(reversed(kept)))
-
-    def can_undo(self, given: tuple[Step, ...]) -> bool:
-        return self._latest_own(given) is not None
-
-    def undo(self, given: tuple[Step, ...] = ()) -> Self:
-        """Undo drops the latest step that is not among those `given`. A given edit that was typed over comes back."""
-        index = self._latest_own(given)
-        if index is None:
-            return self
-        dropped = self.steps[index]
-        steps = (*self.steps[:index], *given[index : index + 1], *self.steps[index + 1 :])
-        timeline = replace(self, steps=steps, undone=(*self.undone, dropped))
-        if not isinstance(dropped, Edit):
-            return timeline
-        earlier = timeline.applied(dropped.file)
-        return timeline if earlier is None else timeline.with_text(dropped.file, earlier)
-
-    def redo(self) -> Self:
-        if not self.undone:
-            return self
-        step = self.undone[-1]
-        redone = self.with_edit(step) if isinstance(step, Edit) else self.with_step(step)
-        return replace(redone, undone=self.undone[:-1])
-
-    def _latest_own(self, given: tuple[Step, ...]) -> int | None:
-        indexes = reversed(range(len(self.steps)))
-        return next((index for index in indexes if given[index : index + 1] != (self.steps[index],)), None)

@@ -101,9 +101,7 @@ def _update(request: HttpRequest, config: WorkbenchConfig, work: Work, timeline:
     if not work.accepts(precondition):
         params = replace(params, action="view", texts={})
     params = replace(params, everything=params.everything or precondition.revision != work.revision)
-    typed = timeline
-    for tab, text in params.texts.items():
-        typed = editing.store_text(typed, config.permissions, tab, text)
+    typed = editing.store_typing(timeline, config.permissions, params)
 
     def save(changed: Timeline, precondition: Precondition) -> None:
         if changed != timeline and not config.permissions.frozen:

@@ -1,6 +1,7 @@
 """The migrations from the two ways in which 0.1.0 stored a step to the one that remains."""
 
 import json
+from functools import reduce
 
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
@@ -9,7 +10,9 @@ from kschool.classes.grades.models import Rescore
 from kschool.course import results
 from kschool.engine.steps import Apply, Command, Edit, Wait
 from kschool.learn.models import Grade, Submission
+from kschool.workbench import history
 from kschool.workbench.models import Share, Work
+from kschool.workbench.timeline import File
 from tests.released.test_relations import migrate, released  # noqa: F401
 
 STEPS = (Apply("a"), Apply("a", "f"), Edit("e", "f"), Command("get"), Command("apply", {"step": "command"}), Wait(3))
@@ -63,7 +66,9 @@ def test_every_kind_of_step_opens_wherever_it_was_stored(released):  # noqa: F81
     migrate(MigrationExecutor(connection).loader.graph.leaf_nodes())
 
     for timeline in (Work.objects.get().timeline, Share.objects.get().timeline):
-        assert (timeline.steps, timeline.undone) == (STEPS, STEPS)
+        redone = reduce(lambda each, _: history.redo(each), STEPS, timeline)
+        assert (timeline.steps, redone.steps, redone.files) == (STEPS, STEPS + STEPS[::-1], (File("f", "e"),))
+        assert history.undo(timeline, ()).steps == STEPS[:-1]
         assert timeline.start.cluster == TIMELINE["start"]["cluster"]
     assert Submission.objects.get().document == results.dump(results.Answer(steps=STEPS))
     for document in (Grade.objects.get().document, Rescore.objects.first().document):

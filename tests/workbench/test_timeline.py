@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from kschool.engine.caching import Cache, clear_caches
 from kschool.engine.limits import Limit, LimitExceeded, budget
 from kschool.engine.steps import Apply, Command, Edit, Wait
-from kschool.workbench import editing, step_links, storage
+from kschool.workbench import editing, history, step_links, storage
 from kschool.workbench import replay as replaying
 from kschool.workbench.actions import perform
 from kschool.workbench.config import Permissions, WorkbenchConfig
@@ -69,19 +69,10 @@ def test_a_step_that_no_longer_applies_to_a_new_start_stays_as_failed():
     assert replay(timeline).ok == (True, False)
 
 
-def test_undo_brings_back_a_given_text_and_goes_no_further():
-    undone = typed(FRESH, ON_HDD).undo(FRESH.steps)
-
-    assert (undone.steps, undone.files) == (FRESH.steps, FRESH.files)
-    assert not undone.can_undo(FRESH.steps)
-    assert undone.redo().texts["pod.yaml"] == ON_HDD
-
-
-def test_deleting_a_live_file_deletes_its_pods_and_can_be_undone():
+def test_deleting_a_live_file_deletes_its_pods():
     closed = FRESH.without_file("pod.yaml")
 
     assert (closed.files, seats(closed)) == ((), {})
-    assert closed.undo(FRESH.steps).files == FRESH.files
 
 
 def test_steps_are_limited():
@@ -178,22 +169,9 @@ def state(timeline):
     return cluster.now, cluster.all("Pod"), cluster.all("Node"), cluster.all("Deployment"), list(cluster.events)
 
 
-@given(st.lists(STEPS, max_size=5), st.lists(STEPS, min_size=1, max_size=3))
-def test_undo_restores_the_state(steps, more):
-    before = after(steps)
-    expected, timeline = state(before), after(steps + more)
-    replay(timeline)
-
-    for _ in more:
-        timeline = timeline.undo(FRESH.steps)
-
-    assert state(timeline) == expected
-    assert timeline.texts["pod.yaml"] == before.texts["pod.yaml"]
-
-
 @given(st.lists(STEPS, max_size=6))
 def test_a_stored_timeline_replays_from_nothing_to_the_same_state(steps):
-    timeline = ran(after(steps).with_step(Wait(1)).undo(), "kubectl get pdos")
+    timeline = ran(history.undo(ran(after(steps), "kubectl run x --image=x"), ()), "kubectl get pdos")
     expected = state(timeline)
     clear_caches()
 

@@ -129,8 +129,17 @@ def _summary(scene: Scene, explanation: Explanation) -> Context:
 
 
 def _fixes(scene: Scene, explanation: Explanation) -> Context:
-    fixes = fixes_for(scene.simulation, explanation.pod, scene.display.live_files)
-    return {"fixes": [(fix, [step.line for step in fix.steps if isinstance(step, Command)]) for fix in fixes]}
+    offers = []
+    for fix in fixes_for(scene.simulation, explanation.pod, scene.display.files):
+        commands = [step.line for step in fix.steps if isinstance(step, Command)]
+        tab = fix.overwritten(scene.display.unapplied)
+        offers.append((fix, commands, unapplied_message(tab) if tab else ""))
+    return {"fixes": offers}
+
+
+def unapplied_message(tab: str) -> str:
+    message = _("This fix edits `%(tab)s`, which has changes that are not on the board. Apply or undo them first.")
+    return message % {"tab": tab}
 
 
 def _stepper(link: Callable[[int], str], index: int, count: int) -> Context:

@@ -46,8 +46,10 @@ class Display:
     """Whether the student may change the cluster from the board."""
     ties: bool = True
     """Whether the student may pick another outcome of a tie."""
-    live_files: Mapping[str, str] = field(default_factory=dict)
-    """The text of each live tab, which a fix may edit."""
+    files: Mapping[str, str] = field(default_factory=dict)
+    """The text of each tab that a fix may edit, as it was applied."""
+    unapplied: frozenset[str] = frozenset()
+    """These tabs have changed since, so a fix that edits one has to wait."""
 
 
 class Selection(NamedTuple):

@@ -49,8 +49,9 @@ function completions(tab) {
 }
 
 export class Editor {
-  #quiet = false;
+  #replacing = null;
 
+  /** `changed` is given the new text, and whether it came from `replace` and not from typing. */
   constructor(parent, { name, readOnly, placeholder, suggests = true }, text, changed) {
     const { label, completionsLabel, nonce } = parent.dataset;
     const extensions = [
@@ -83,7 +84,9 @@ export class Editor {
       cm.EditorView.cspNonce.of(nonce),
       cm.EditorView.contentAttributes.of({ "aria-label": `${label} ${name}`, "aria-describedby": "wb-keys", tabindex: 0 }),
       cm.EditorView.editorAttributes.of({ "data-editor": name }),
-      cm.EditorView.updateListener.of((update) => update.docChanged && !this.#quiet && changed(this.text)),
+      cm.EditorView.updateListener.of((update) => {
+        if (update.docChanged && !this.#replacing?.quietly) changed(this.text, Boolean(this.#replacing));
+      }),
     ];
     this.view = new cm.EditorView({ parent, doc: text, extensions });
     this.frame = document.createElement("div");
@@ -103,9 +106,9 @@ export class Editor {
     while (start < old.length && old[start] === next[start]) start++;
     while (end < Math.min(old.length, next.length) - start && old.at(-1 - end) === next.at(-1 - end)) end++;
     const changes = { from: start, to: old.length - end, insert: next.slice(start, next.length - end) };
-    this.#quiet = quietly;
+    this.#replacing = { quietly };
     this.view.dispatch({ changes, annotations: cm.isolateHistory.of("full") });
-    this.#quiet = false;
+    this.#replacing = null;
   }
 
   mark(problems) {

@@ -14,18 +14,20 @@ const view = { selection: first.selection, at: "", look: first.look };
 let sentView = null;
 let pointedAt = null;
 
-// A change is either the `text` of a `tab`, or the `fields` of an action.
+// A change is either the `text` of a `tab`, or the `fields` of an action. A `separate` text is an undo of its own.
 const autosave = new Autosave(first.revision, {
   banners: byId("autosave"),
   name: location.pathname + location.search,
-  send({ tab, text, fields, recovered }, precondition) {
+  send({ tab, text, separate, fields, recovered }, precondition) {
     sentView = { ...view, tab: tabs.current ?? "" };
     const body = new URLSearchParams({ action: "view", ...sentView, ...fields, ...precondition });
     if (tab) body.set(`text:${tab}`, text);
+    if (separate) body.set("separate", "on");
     if (recovered) body.set("everything", "on");
     return post(location.href, body);
   },
   merge(older, newer) {
+    if (older.separate || (older.tab && newer.separate)) return null;
     // Every answer shows the latest view, so any change stands for one that only looks.
     const isSuperseded = older.tab ? older.tab === newer.tab : older.readOnly && !older.fields.everything;
     return isSuperseded && newer;
@@ -40,13 +42,14 @@ const autosave = new Autosave(first.revision, {
     if (state.refused && fields.line) terminal?.giveBack(fields.line);
     if (state.printed) terminal?.scrollToEnd();
     if (fields.action === "add") tabs.editors.get(state.opened)?.view.focus();
+    if (state.changed) document.dispatchEvent(new Event("workbench:changed"));
     document.dispatchEvent(new Event("workbench:updated"));
   },
   refused: ({ fields }) => fields?.line && terminal?.giveBack(fields.line),
   resolved: () => act({ action: "view", everything: "on" }),
   showStatus: (status) => (root.dataset.status = status),
 });
-const tabs = new Tabs((tab, text) => autosave.add({ tab, text, keep: true }, DEBOUNCE_MS));
+const tabs = new Tabs((tab, text, separate) => autosave.add({ tab, text, separate, keep: true }, DEBOUNCE_MS));
 const act = (fields) => autosave.add({ fields, readOnly: fields.action === "view" });
 const terminal = byId("wb-terminal") && new Terminal(byId("wb-terminal"), act);
 

@@ -19,7 +19,7 @@ export class Tabs {
     for (const tab of tabs) {
       const { name } = tab;
       if (!this.editors.has(name)) {
-        this.editors.set(name, new Editor(parent, tab, texts[name] ?? "", (text) => this.edited(name, text)));
+        this.editors.set(name, new Editor(parent, tab, texts[name] ?? "", (...edit) => this.edited(name, ...edit)));
       }
       if (unsavedTabs.includes(name)) continue;
       const editor = this.editors.get(name);
