@@ -164,7 +164,7 @@ def _score_results(context: PodContext, decision: Decision, final: Mapping[str, 
 
 def _row(plugin: str, numbers: Mapping[str, int]) -> Reason:
     cells = (say("{node} {number}", node=node, number=number) for node, number in numbers.items())
-    return Reason(joined(cells, " · "), plugin=plugin)
+    return Reason(say(_("{nodes}: {reason}"), nodes=plugin, reason=joined(cells, " · ")), plugin=plugin)
 
 
 def _binding_results(node: str, final: Mapping[str, NodeState]) -> dict[str, _StepResult]:

@@ -121,6 +121,11 @@ class ScoreSummary(NamedTuple):
     without: tuple[str, ...]
     """The best nodes without the deciding plugin."""
 
+    @property
+    def is_decisive(self) -> bool:
+        """Without the deciding plugin, the winner would not have won outright."""
+        return self.without != (self.bars[0].node,)
+
 
 class ScoreArithmetic(NamedTuple):
     """The arithmetic shows how one plugin scored one node."""

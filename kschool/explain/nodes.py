@@ -1,10 +1,11 @@
 """Each node's part in a pod's decision, and the answer to "why not here?"."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 
 from django.utils.translation import gettext as _
 
-from kschool.engine.cluster import Pod
+from kschool.engine.cluster import Node, Pod
 from kschool.engine.cluster.rules import HOSTNAME
 from kschool.engine.scheduler import Decision, Verdict
 from kschool.engine.simulation import Simulation
@@ -18,6 +19,8 @@ from kschool.explain.rules.base import MOST_DETAILS, describe_rejection
 from kschool.explain.scoring import describe_lead_over
 from kschool.explain.sentence import Sentence, listed, say
 from kschool.explain.verdicts import tied_nodes
+
+_FACTS = attrgetter("labels", "taints", "unschedulable", "ready", "allocatable")
 
 
 def topology_key(pod: Pod) -> str | None:
@@ -41,6 +44,16 @@ def node_states(simulation: Simulation, pod: Pod) -> dict[str, NodeState]:
         | dict.fromkeys(tied_nodes(decision), NodeState.TIED)
         | ({decision.node: NodeState.CHOSEN} if decision.node else {})
     )
+
+
+def nodes_have_changed(simulation: Simulation, decision: Decision) -> bool:
+    """Tell whether the scheduler would now see other nodes than it saw for this decision."""
+    then, now = decision.trace.nodes, simulation.cluster.nodes
+    return then.keys() != now.keys() or any(_differ(then[name], node) for name, node in now.items())
+
+
+def _differ(then: Node, now: Node) -> bool:
+    return then is not now and _FACTS(then) != _FACTS(now)
 
 
 def why_not(simulation: Simulation, pod: Pod, node: str) -> NodeAnswer:
@@ -91,7 +104,7 @@ def _attempt(simulation: Simulation, pod: Pod) -> Decision | None:
 
 def _has_changed(simulation: Simulation, decision: Decision, name: str) -> bool:
     then, now = decision.trace.nodes[name], simulation.cluster.nodes.get(name)
-    return now is not None and (now.labels, now.taints) != (then.labels, then.taints)
+    return now is not None and _differ(then, now)
 
 
 def _preemption_reasons(decision: Decision, node: str) -> Iterator[Reason]:

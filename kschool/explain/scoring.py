@@ -60,7 +60,7 @@ def what_if(scores: ScoreSummary, trace: Trace, pointers: Pointers) -> Reason:
         rival=rival,
         theirs=trace.points[rival][plugin],
     )
-    if scores.without == (winner,):
+    if not scores.is_decisive:
         template = _("That is the largest part of its lead, but {nodes} would have won without it too.")
     elif len(scores.without) > 1:
         template = _("Without that, {nodes} would have tied.")

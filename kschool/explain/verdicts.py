@@ -8,7 +8,7 @@ from django.utils.translation import ngettext
 from kschool.engine.scheduler.trace import Decision, Verdict
 from kschool.explain.context import PodContext
 from kschool.explain.filtering import common_causes, pointers_of, ruled_out
-from kschool.explain.margins import leads, runner_up
+from kschool.explain.margins import best_without, leads, runner_up
 from kschool.explain.model import Analogy, Pointers, Reason, Situation, Summary
 from kschool.explain.rules.base import analogy, pod_names
 from kschool.explain.scoring import describe_lead_over
@@ -43,6 +43,12 @@ def _score(context: PodContext, decision: Decision, node: str) -> Summary:
         "{node} won by {margin} points, because of {cause}.",
         margin,
     )
+    if best_without(trace, plugin) == (node,):
+        template = ngettext(
+            "{node} won by {margin} point, above all because of {cause}.",
+            "{node} won by {margin} points, above all because of {cause}.",
+            margin,
+        )
     verdict = Reason(say(template, node=node, margin=margin, cause=why.cause), why.pointers, plugin)
     return Summary(Situation.SCORE, verdict, why.analogy)
 

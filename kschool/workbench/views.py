@@ -1,12 +1,15 @@
 """One view serves every workbench: GET gives the page, and POST carries out what the page asks for."""
 
 import json
+import logging
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
+from django.core.signals import got_request_exception
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -122,15 +125,31 @@ def _update(request: HttpRequest, config: WorkbenchConfig, work: Work, timeline:
 
 
 def _within_limits(request: HttpRequest, config: WorkbenchConfig, timeline: Timeline, params: Params) -> Screen:
-    """Past a limit, the texts stay as drafts and the board as it was."""
+    """Past a limit, or after a fault, the texts stay as drafts and the board as it was."""
     try:
         return offload(request, advance, config, timeline, params)
     except LimitExceeded as exceeded:
         refusal = limit_message(exceeded)
+    except Busy:
+        raise
+    except Exception:
+        refusal = _report_fault(request)
     try:
         return offload(request, draw, config, timeline, params, refusal)
     except LimitExceeded:
-        return frame(config, timeline, params, refusal)
+        pass
+    except Busy:
+        raise
+    except Exception:
+        _report_fault(request)
+    return frame(config, timeline, params, refusal)
+
+
+def _report_fault(request: HttpRequest) -> str:
+    """The engine would fail in the same way at every retry, and the page's later saves would wait behind it."""
+    logging.getLogger("django.request").exception("The workbench failed")
+    got_request_exception.send(sender=None, request=request)
+    return _("kschool failed on that, through a fault of its own. Your text is saved; try it another way, or Undo.")
 
 
 def _state(screen: Screen, work: Work, texts: Mapping[str, str]) -> str:

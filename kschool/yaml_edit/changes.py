@@ -20,12 +20,31 @@ class Remove(NamedTuple):
     path: Path
 
 
-Change = Set | Append | Remove
+class Rename(NamedTuple):
+    path: Path
+    key: str
 
 
-def resolved(data: Any, change: Change) -> Set | Remove | None:
+Change = Set | Append | Remove | Rename
+
+
+def by_item(data: Any, change: Change) -> list[Change]:
+    """Setting a list of words becomes adding and removing items, which leaves the lines of the others alone."""
+    old, new = value_at(data, change.path), change.value if isinstance(change, Set) else None
+    if not (isinstance(old, list) and isinstance(new, list) and old and new):
+        return [change]
+    added = [item for item in new if item not in old]
+    if [item for item in old if item in new] + added != new:
+        return [change]
+    gone = [index for index, item in enumerate(old) if item not in new]
+    return [*(Append(change.path, item) for item in added), *(Remove((*change.path, index)) for index in gone[::-1])]
+
+
+def resolved(data: Any, change: Change) -> Set | Remove | Rename | None:
     """The change becomes one value put in or taken out where the data exists, or None if there is nothing to do."""
     path = change.path
+    if isinstance(change, Rename):
+        return change if has_part(value_at(data, path[:-1]), path[-1]) else None
     if isinstance(change, Remove):
         if not has_part(value_at(data, path[:-1]), path[-1]):
             return None
@@ -49,10 +68,12 @@ def changed(data: Any, change: Change) -> Any:
     return _rebuilt(data, step.path, step) if step else data
 
 
-def _rebuilt(data: Any, path: Path, step: Set | Remove) -> Any:
+def _rebuilt(data: Any, path: Path, step: Set | Remove | Rename) -> Any:
     part, twin = path[0], data.copy()
     if len(path) > 1:
         twin[part] = _rebuilt(data[part], path[1:], step)
+    elif isinstance(step, Rename):
+        twin = {step.key if key == part else key: value for key, value in data.items()}
     elif isinstance(step, Remove):
         del twin[part]
     elif isinstance(part, int):

@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from yaml import CollectionNode, MappingNode, Node, ScalarNode
 
-from kschool.yaml_edit.changes import Remove, Set
+from kschool.engine.problems import Path
+from kschool.yaml_edit.changes import Remove, Rename, Set
 from kschool.yaml_edit.writing import block_entry, flow
 
 
@@ -21,20 +22,14 @@ class _Entry(NamedTuple):
     value: Node
 
 
-def splice(text: str, root: Node, change: Set | Remove) -> str:
+def splice(text: str, root: Node, change: Set | Remove | Rename) -> str:
     """The text has LF line ends and finishes with one."""
-    *parents, last = change.path
-    holder = root
-    for part in parents:
-        entry = _find(_entries(text, holder), part)
-        if not entry:
-            raise CannotEdit
-        holder = entry.value
+    holder, last = _node_at(text, root, change.path[:-1]), change.path[-1]
     entries = _entries(text, holder)
     entry = _find(entries, last)
+    write = json.dumps if text.startswith('"', _entries(text, root)[0].start) else flow
     if isinstance(change, Set):
         if _is_flow(holder):
-            write = json.dumps if text.startswith('"', _entries(text, root)[0].start) else flow
             if entry:
                 return _replaced(text, entry, write(change.value))
             item = write(change.value) if isinstance(last, int) else f"{write(last)}: {write(change.value)}"
@@ -42,7 +37,31 @@ def splice(text: str, root: Node, change: Set | Remove) -> str:
         return _set_in_block(text, entry, change.value) if entry else _add_to_block(text, entries, last, change.value)
     if not entry:
         raise CannotEdit
+    if isinstance(change, Rename):
+        key = holder.value[entries.index(entry)][0]
+        return text[: key.start_mark.index] + write(change.key) + text[key.end_mark.index :]
     return _remove_from_flow(text, entries, entry) if _is_flow(holder) else _remove_from_block(text, entry)
+
+
+def lines_at(text: str, root: Node, path: Path) -> list[str]:
+    """Return a block mapping's lines, without their common indentation. Anything else has none."""
+    node = _node_at(text, root, path)
+    if not isinstance(node, MappingNode) or node.flow_style:
+        return []
+    start = node.value[0][0].start_mark.index
+    first, *rest = text[start : text.index("\n", end_of(text, node))].split("\n")
+    margin = len(_before(text, start))
+    return [first, *(line[:margin].lstrip() + line[margin:] for line in rest)]
+
+
+def _node_at(text: str, root: Node, path: Path) -> Node:
+    node = root
+    for part in path:
+        entry = _find(_entries(text, node), part)
+        if not entry:
+            raise CannotEdit
+        node = entry.value
+    return node
 
 
 def _replaced(text: str, entry: _Entry, value: str) -> str:

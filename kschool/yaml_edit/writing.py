@@ -8,6 +8,14 @@ _WORD = re.compile(r"[A-Za-z][A-Za-z0-9_./-]*|[1-9][0-9]*(m|[KMGT]i)")
 _NOT_TEXT = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
 
 
+class Written(dict[str, Any]):
+    """A mapping that is written as these lines wherever a block may stand."""
+
+    def __init__(self, value: dict[str, Any], lines: list[str]) -> None:
+        super().__init__(value)
+        self.lines = lines
+
+
 def flow(value: Any) -> str:
     if isinstance(value, dict):
         return "{" + ", ".join(f"{flow(key)}: {flow(item)}" for key, item in value.items()) + "}"
@@ -20,6 +28,8 @@ def flow(value: Any) -> str:
 
 def block(value: Any) -> list[str]:
     """The lines have no indentation. A list of plain values stays on one line."""
+    if isinstance(value, Written):
+        return value.lines
     if not _is_block(value):
         return [flow(value)]
     if isinstance(value, list):

@@ -93,10 +93,9 @@ form.addEventListener("change", ({ target }) => {
   ask(field.dataset.control, [...entries].map((entry) => entry.value));
 });
 
-form.addEventListener("click", ({ target, detail }) => {
+form.addEventListener("click", ({ target }) => {
   const button = target.closest("button[data-control]");
-  // The second half of a double click would remove the rule that has moved up.
-  if (button && !(detail > 1 && button.matches(".rule-remove"))) ask(button.dataset.control);
+  if (button) ask(button.dataset.control);
 });
 
 document.addEventListener("click", ({ target }) => {

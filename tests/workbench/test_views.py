@@ -1,7 +1,9 @@
 import pytest
 from django.contrib.sessions.models import Session
+from django.test import Client
 
 from kschool.accounts.models import Learner
+from kschool.engine import kubectl
 from kschool.site.offload import Busy
 from kschool.workbench import views
 from kschool.workbench.models import Work
@@ -145,6 +147,17 @@ def test_a_busy_server_keeps_the_text_and_takes_the_retry(monkeypatch):
     page.edit(ON_SSD, sequence=1)
 
     assert seats(stored()) == {"web": "node1"}
+
+
+def test_a_fault_in_the_engine_is_reported_and_holds_up_no_later_save(monkeypatch, caplog):
+    page = Page(client=Client(raise_request_exception=False))
+    monkeypatch.setattr(kubectl, "run", lambda *_: 1 / 0)
+
+    assert page.post("command", {"pod.yaml": ON_TEST}, line="kubectl get pods").status_code == 200
+
+    assert page.state["refused"]
+    assert "ZeroDivisionError" in caplog.text
+    assert stored().texts["pod.yaml"] == ON_TEST
 
 
 def test_pasted_commands_run_one_by_one_with_advice_under_their_output():

@@ -11,7 +11,7 @@ from kschool.engine.manifests.paths import value_at
 from kschool.engine.problems import Path
 from kschool.engine.steps import Apply, Command, Edit
 from kschool.explain.context import spec_path
-from kschool.yaml_edit import Change, Remove, changed, edit
+from kschool.yaml_edit import Change, Remove, changed, revise
 from kschool.yaml_edit.writing import block
 
 Steps = tuple[Apply | Edit | Command, ...]
@@ -72,7 +72,7 @@ class EditableManifest(NamedTuple):
         ordered = [change._replace(path=(*spec_path(self.workload), *change.path)) for change in _in_order(changes)]
         if self.live:
             file, old, line = self.live
-            new = reduce(lambda text, change: edit(text, line, change), ordered, old)
+            new = revise(old, line, ordered)
             return Rewrite(((Edit(new, file),),), old, new)
         kind, namespace, name = self.workload
         new = text_of(reduce(changed, ordered, self.manifest))

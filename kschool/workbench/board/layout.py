@@ -60,6 +60,7 @@ def layout(scene: Scene, *, heat_map: bool) -> dict[str, Any]:
     found = scene.notices if scene.pod or scene.node else scene.notices[1:]  # With no pod, the panel tells the first.
     return {
         "look": scene.display.look.value,
+        "replayed": scene.pod if scene.is_replay and scene.is_past else None,
         "key": key,
         "short_key": shortened(key),
         "groups": groups,
@@ -81,7 +82,7 @@ def _grouped(scene: Scene) -> tuple[str, dict[str | None, list[Node]]]:
     for key in filter(None, (topology_key(scene.pod) if scene.pod else None, ZONE)):
         groups: dict[str | None, list[Node]] = {}
         for node in nodes:
-            groups.setdefault(node.labels.get(key), []).append(node)
+            groups.setdefault(scene.as_shown(node).labels.get(key), []).append(node)
         if groups.keys() - {None} and len(groups) <= MOST_GROUPS:
             return key, dict(sorted(groups.items(), key=lambda group: (group[0] is None, group[0])))
     return "", {None: nodes} if nodes else {}
@@ -94,12 +95,12 @@ def _close_ups(scene: Scene) -> list[Node]:
 
 
 def _heat(scene: Scene) -> dict[str, Any]:
-    count, states = len(scene.cluster.nodes), Counter(scene.states.values())
+    count, states = len(scene.cluster.nodes), Counter(scene.drawn_states.values())
     return {
         "count": count,
         "size": next((size for most, size in _CELL_SIZES if count <= most), "tiny"),
         "legend": [(state.value, words, states[state]) for state, words in STATE_WORDS.items() if states[state]],
-        "scored": bool(scene.scores),
+        "scored": bool(scene.scores and states),
     }
 
 
@@ -108,7 +109,7 @@ def _cell_renderer(scene: Scene) -> Callable[[Node], str]:
 
     They are written here because a template takes ten times as long, and there may be thousands.
     """
-    states, words = scene.states, {state: str(text) for state, text in STATE_WORDS.items()}
+    states, words = scene.drawn_states, {state: str(text) for state, text in STATE_WORDS.items()}
     values = (
         scene.scores
         if states
@@ -128,7 +129,12 @@ def _cell_renderer(scene: Scene) -> Callable[[Node], str]:
             kind: str = state or NodeState.UNEXAMINED
         else:
             kind = "idle" if node.ready else NodeState.REFUSED
-        facts = (name, *conditions(node), words[state] if state else pods, "" if value is None else str(value))
+        facts = (
+            name,
+            *conditions(scene.as_shown(node)),
+            words[state] if state else pods,
+            "" if value is None else str(value),
+        )
         extra = (' aria-current="true"' if node is scene.node else "") + ("" if node is entry else ' tabindex="-1"')
         return (
             f'<button type="button" class="cell is-{kind}{shade}" data-select="{link}{quote(name)}" '

@@ -55,6 +55,7 @@ class NodeCard(NamedTuple):
     select: str
     selected: bool
     verdict: str
+    is_past: bool
     score: str
     conditions: list[str]
     labels: list[Badge]
@@ -65,7 +66,9 @@ class NodeCard(NamedTuple):
 
 
 def node_card(scene: Scene, node: Node, grouped_by: str = "") -> NodeCard:
-    state, pods = scene.states.get(node.name), scene.pods_on(node.name)
+    selected, node = node is scene.node, scene.as_shown(node)
+    state, pods = scene.drawn_states.get(node.name), scene.pods_on(node.name)
+    verdict = scene.states.get(node.name)
     labels = [
         Badge(key, shortened(key, value))
         for key, value in node.labels.items()
@@ -79,8 +82,9 @@ def node_card(scene: Scene, node: Node, grouped_by: str = "") -> NodeCard:
         name=node.name,
         classes="".join(f" is-{name}" for name, on in flags.items() if on),
         select=scene.link(node=node.name),
-        selected=node is scene.node,
-        verdict=_verdict(scene, node.name, state) if state else "",
+        selected=selected,
+        verdict=_verdict(scene, node.name, verdict) if verdict else "",
+        is_past=state is None,
         score=str(scene.scores.get(node.name, "")),
         conditions=conditions(node),
         labels=labels[:most],

@@ -24,6 +24,7 @@ def node_view(scene: Scene, node: Node) -> dict[str, Any]:
         "node": node,
         "pod": pod,
         "answer": answer,
+        "is_past": scene.is_past,
         "here": answer and answer.state is NodeState.CHOSEN,
         "back": scene.link(),
         "arithmetic": scene.link(node=name, detail=Detail.ARITHMETIC) if name in scene.scores else "",

@@ -49,11 +49,12 @@ def panel(scene: Scene) -> tuple[str, Context]:
     return f"board/why/{detail or 'summary'}.html", {
         "explanation": explanation,
         "pod": pod,
+        "is_past": scene.is_past and not scene.is_replay,
         "address": address(pod.key),
         "figure": figure(scene, pod),
         "question": _question(scene, explanation),
         "analogy": None if look is Look.PLAIN else getattr(explanation.analogy, look),
-        "rejection_pointers": _rejection_pointers(explanation),
+        "rejection_pointers": [] if scene.is_past else _rejection_pointers(explanation),
         "display": scene.display,
         "delete": _kubectl(pod, "delete") if present and scene.display.actions else "",
         "tabs": [Link(text, _opening(scene, each), each is detail, each.name) for each, text in offered.items()],

@@ -9,6 +9,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from kschool.engine.cluster import Key, Pod
+from kschool.engine.manifests.paths import value_at
 from kschool.workbench.board.characters import drawing, face
 from kschool.workbench.board.focus import address
 from kschool.workbench.board.scene import Scene
@@ -31,8 +32,8 @@ class Workload(NamedTuple):
     kind: str
     name: str
     swatch: SafeString
-    running: int
-    total: int
+    ready: int
+    desired: int
 
 
 def pod_list(scene: Scene, pods: list[Pod], most: int, place: str = "pod") -> PodList:
@@ -62,8 +63,15 @@ def workloads(scene: Scene) -> list[Workload]:
     """List the key to the colours and marks. A bare pod needs none: it has its name."""
     owners = [key for key in scene.workloads if key.kind != "Pod"][-MOST_WORKLOADS:]
     pods = scene.cluster.pods.values() if owners else ()
-    running = Counter(pod.workload for pod in pods if pod.ready and pod.key not in scene.waiting)
-    return [Workload(key.kind, key.name, _swatch(scene, key), running[key], scene.workloads[key]) for key in owners]
+    ready = Counter(pod.workload for pod in pods if pod.ready and pod.active and pod.key not in scene.waiting)
+    return [Workload(key.kind, key.name, _swatch(scene, key), ready[key], _desired(scene, key)) for key in owners]
+
+
+def _desired(scene: Scene, workload: Key) -> int:
+    """The number is kubectl's. A workload that has none, such as a Job, has its pods counted."""
+    manifest = scene.cluster.get(workload)
+    numbers = (value_at(manifest, path) for path in (("spec", "replicas"), ("status", "desiredNumberScheduled")))
+    return next((number for number in numbers if number is not None), scene.workloads[workload])
 
 
 def _swatch(scene: Scene, workload: Key) -> SafeString:
@@ -105,12 +113,14 @@ def _facts(pod: Pod) -> list[str]:
 
 def _status(scene: Scene, pod: Pod) -> tuple[str, str, str]:
     """Return a CSS class, a short tag and the whole status. The statuses that kubectl prints stay in its words."""
-    if pod.uid in scene.departed or pod.deleted is not None:
+    if pod.uid in scene.departed:
+        return "gone", _("gone"), _("evicted, and no longer in the cluster")
+    if pod.deleted is not None and not pod.finished:
         return "leaving", "Terminating", "Terminating"
     if pod.phase == "Succeeded":
         return "completed", "Completed", "Completed"
     if pod.finished:
-        status = pod.reason or pod.phase
+        status = pod.reason or "Error"
         return "finished", status, status
     if not _is_on_node(scene, pod):
         return ("pending", _("gated"), "SchedulingGated") if pod.template.gates else ("pending", "", "Pending")

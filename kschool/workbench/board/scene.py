@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property
 
-from kschool.engine.cluster import Key, Pod
+from kschool.engine.cluster import Key, Node, Pod
 from kschool.engine.scheduler.trace import Trace
 from kschool.engine.simulation import Outcome, Simulation
 from kschool.explain.cycle import cycle_steps
 from kschool.explain.model import CycleStep, NodeState, Notice
-from kschool.explain.nodes import node_states
+from kschool.explain.nodes import node_states, nodes_have_changed
 from kschool.explain.notices import notices
 from kschool.explain.pods import replicas
 from kschool.workbench.board.characters import Palette
@@ -26,6 +26,7 @@ class Scene:
         self.node = self.cluster.nodes.get(selection.node)
         self.selection = selection._replace(node=selection.node if self.node else "")
         self.leaving = [each.pod for each in evictions(outcome)] if display.outcome else []
+        self._outcome = outcome
 
     def link(self, *, node: str = "", detail: str = "", stage: str = "") -> str:
         """Link to another view of the same pod."""
@@ -99,6 +100,35 @@ class Scene:
         if self.stage:
             return self.stage.states
         return node_states(self.simulation, self.pod) if self.pod and self.pod.uid not in self.departed else {}
+
+    @cached_property
+    def is_past(self) -> bool:
+        """A Pending pod's verdict stands until the nodes change. A placed pod's is history once anything follows it."""
+        pod = self.pod
+        decision = self.simulation.decision_for(pod) if pod and self.states else None
+        if pod is None or decision is None:
+            return False
+        placed = [each for each in self._outcome.decisions if each.node]
+        is_latest = bool(placed) and placed[-1] is decision and not self._has_later_start(pod)
+        return bool(pod.node and not is_latest) or nodes_have_changed(self.simulation, decision)
+
+    def _has_later_start(self, pod: Pod) -> bool:
+        starts = (each.started for each in self.cluster.pods.values() if each.started)
+        return pod.started is not None and max(starts) > pod.started
+
+    @property
+    def is_replay(self) -> bool:
+        """The student has asked to step through the pod's turn."""
+        return bool(self.stage or (self.selection.detail == Detail.REPLICAS and self.replicas))
+
+    @cached_property
+    def drawn_states(self) -> Mapping[str, NodeState]:
+        """Only these verdicts may colour a node. Any other is history, and is just mentioned."""
+        return self.states if self.is_replay or not self.is_past else {}
+
+    def as_shown(self, node: Node) -> Node:
+        """A replay shows a node as the scheduler saw it."""
+        return self.trace.nodes.get(node.name, node) if self.trace and self.is_replay else node
 
     @cached_property
     def scores(self) -> Mapping[str, int]:

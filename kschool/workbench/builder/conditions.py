@@ -10,7 +10,7 @@ from kschool.engine.problems import Path
 from kschool.workbench.builder.choices import Labels
 from kschool.workbench.builder.controls import Control, RuleForm
 from kschool.workbench.forms import ActionDenied
-from kschool.yaml_edit import Change, Remove, Set
+from kschool.yaml_edit import Change, Remove, Rename, Set
 
 SET_OPERATORS = ("In", "NotIn")
 POD_OPERATORS = (*SET_OPERATORS, "Exists", "DoesNotExist")
@@ -37,7 +37,7 @@ def pair_row(form: RuleForm, holder: Path, index: int, labels: Labels) -> list[C
     def rename(new: str) -> list[Change]:
         if new in pairs:
             raise ActionDenied(_("That label is in the list already."))
-        return [Set((*holder, new), labels[new][0] if new in labels else form.text(path)), Remove(path)]
+        return [Set(path, labels[new][0] if new in labels else form.text(path)), Rename(path, new)]
 
     free = (each for each in labels if each == key or each not in pairs)
     return [

@@ -66,6 +66,8 @@ class RuleForm:
     """A form makes the controls for one pod's spec, and remembers them by id."""
 
     spec: Json
+    as_written: Callable[[Path], Any]
+    """This gives a part of the spec that is to be moved, with its layout and comments."""
     controls: dict[str, Control] = field(default_factory=dict)
 
     def at(self, path: Path) -> Any:

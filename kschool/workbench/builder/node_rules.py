@@ -52,7 +52,7 @@ def _term(form: RuleForm, choices: Choices, path: Path) -> Rule:
     expressions = (*term, "matchExpressions")
 
     def move(_strength: str) -> list[Change]:
-        moved = form.at(term) or {}
+        moved = form.as_written(term) if form.at(term) else {}
         return [
             Append(_SHOULD, {"weight": NEW_WEIGHT, "preference": moved}) if must else Append(_MUST, moved),
             Remove(path),

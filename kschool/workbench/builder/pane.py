@@ -52,6 +52,7 @@ class PodManifest(NamedTuple):
 
     id: str
     file: str
+    text: str
     document: Document
 
     @property
@@ -76,7 +77,7 @@ def edit_and_render(config: WorkbenchConfig, timeline: Timeline, posted: FormInp
     if posted.control and posted.subject in subjects:
         subject = subjects[posted.subject]
         try:
-            edited[subject.file] = _edited(texts[subject.file], subject, cluster, posted)
+            edited[subject.file] = _edited(subject, cluster, posted)
         except ActionDenied as denied:
             refusal = str(denied)
         texts |= edited
@@ -105,7 +106,7 @@ def _is_within_limit(text: str | None) -> bool:
 
 def _subjects(texts: Mapping[str, str]) -> dict[str, PodManifest]:
     subjects = (
-        PodManifest(f"{file}/{index}", file, document)
+        PodManifest(f"{file}/{index}", file, text, document)
         for file, text in texts.items()
         for index, document in enumerate(read(text) if _is_within_limit(text) else ())
         if document.manifest.get("kind") in WITH_POD_SPEC and document.simulated
@@ -115,23 +116,25 @@ def _subjects(texts: Mapping[str, str]) -> dict[str, PodManifest]:
 
 def _form(subject: PodManifest, cluster: Cluster) -> tuple[RuleForm, list[Section]]:
     manifest, path = subject.document.manifest, subject.spec_path
-    form = RuleForm(value_at(manifest, path) or {})
+    line = subject.document.span()[0]
+    form = RuleForm(
+        value_at(manifest, path) or {}, lambda part: yaml_edit.as_written(subject.text, line, (*path, *part))
+    )
     choices = Choices.of(cluster, value_at(manifest, (*path[:-1], "metadata", "labels")) or {})
     return form, [section(form, choices) for section in (named_node, node_rules, pod_rules, tolerations)]
 
 
-def _edited(text: str, subject: PodManifest, cluster: Cluster, posted: FormInput) -> str:
+def _edited(subject: PodManifest, cluster: Cluster, posted: FormInput) -> str:
     control = _form(subject, cluster)[0].controls.get(posted.control) if subject.document.ok else None
     if not control:
         raise ActionDenied(_("The file has changed, and that rule is no longer there."))
-    line = subject.document.span()[0]
     try:
-        for change in control.changes([value.strip() for value in posted.values] or [""]):
-            text = yaml_edit.edit(text, line, change._replace(path=(*subject.spec_path, *change.path)))
+        changes = control.changes([value.strip() for value in posted.values] or [""])
+        in_manifest = [change._replace(path=(*subject.spec_path, *change.path)) for change in changes]
+        return yaml_edit.revise(subject.text, subject.document.span()[0], in_manifest)
     except CannotEdit:
         message = _("This part of the file cannot be changed from here, perhaps because of an alias. Edit its YAML.")
         raise ActionDenied(message) from None
-    return text
 
 
 def _written(subject: PodManifest, section: Section) -> list[tuple[int, int, str]]:

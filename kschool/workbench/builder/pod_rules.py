@@ -44,7 +44,8 @@ def _term(form: RuleForm, choices: Choices, relation: str, path: Path) -> Rule:
     written = form.at(term) or {}
 
     def move(new: str) -> list[Change]:
-        return [_appended(new, written, form.at((*path, "weight"))), Remove(path)]
+        moved = form.as_written(term) if written else {}
+        return [_appended(new, moved, form.at((*path, "weight"))), Remove(path)]
 
     relations = {
         "must-join": _("must be near"),

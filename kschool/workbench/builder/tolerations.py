@@ -35,7 +35,16 @@ def _toleration(form: RuleForm, choices: Choices, path: Path) -> Rule:
     exists = form.at(operator) == "Exists"
 
     def change_key(new: str) -> list[Change]:
-        return [Set(key, new)] if new else [Set(operator, "Exists"), Remove(key), Remove(value)]
+        """The value and effect follow a key that the cluster has, so that the toleration matches its taint."""
+        if not new:
+            return [Set(operator, "Exists"), Remove(key), Remove(value)]
+        taint = next((taint for taint in choices.taints if taint.key == new), None)
+        if taint is None:
+            return [Set(key, new)]
+        changes = [Set(key, new), put(value, "" if exists else taint.value)]
+        if form.text(effect) not in ("", taint.effect):
+            changes += change_effect(taint.effect)
+        return changes
 
     def change_operator(new: str) -> list[Change]:
         return [Set(operator, new), put(value, values[0] if new == "Equal" and values else "")]

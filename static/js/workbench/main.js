@@ -13,6 +13,7 @@ const first = readState();
 const view = { selection: first.selection, at: "", look: first.look };
 let sentView = null;
 let pointedAt = null;
+let lastPressed = null;
 
 // A change is either the `text` of a `tab`, or the `fields` of an action. A `separate` text is an undo of its own.
 const autosave = new Autosave(first.revision, {
@@ -105,6 +106,9 @@ const CLICKS = {
 
 document.addEventListener("click", ({ target }) => {
   const data = target.closest("button:not([aria-disabled=true])")?.dataset ?? {};
+  // Until its answer comes, the button still offers what has been done already.
+  if (data === lastPressed && !("repeatable" in data) && autosave.unsaved.some(({ fields }) => fields)) return;
+  lastPressed = data;
   CLICKS[Object.keys(CLICKS).find((name) => name in data)]?.(data);
 });
 

@@ -7,7 +7,7 @@ from django.utils import translation
 
 from kschool.engine.cluster import Key
 from kschool.engine.simulation import Simulation
-from kschool.engine.steps import Command, Edit
+from kschool.engine.steps import Command, Edit, Wait
 from kschool.workbench.board import CORRIDOR, Display, Look, Selection, render_board, render_choices
 from kschool.workbench.board.characters import Palette
 from tests.builders import container, deployment, node, pod, text
@@ -75,7 +75,7 @@ def test_with_no_selection_it_explains(situation, expected):
 def test_an_evicted_pod_is_seen_leaving_and_a_tolerant_one_counts_down():
     page = show(situations.EVICTION)
 
-    assert page["pod:default/xiao-gang"]["title"] == "xiao-gang · Terminating"
+    assert page["pod:default/xiao-gang"]["title"] == "xiao-gang · evicted, and no longer in the cluster"
     assert page["pod:default/xiao-gang"]["place"] == "node:dorm-2"
     assert page["pod:default/xiao-hua"]["title"] == "xiao-hua · evicted in 1:00:00"
 
@@ -89,6 +89,75 @@ def test_an_edit_leaves_no_terminating_pods_behind():
     outcome = simulation.run(Edit(text(pod("li-si")), "pod.yaml"))
 
     assert show((simulation, outcome)).values("data-address") == ["default/li-si"]
+
+
+def after(situation, *commands):
+    return situation._replace(commands=(*situation.commands, *commands))
+
+
+def drawn_states(page):
+    states = {"is-chosen", "is-refused", "is-feasible", "is-tied", "is-unexamined"}
+    return {name for each in page.of_class("room") + page.of_class("cell") for name in each["class"].split()} & states
+
+
+ONE_REPLICA = Situation(situations.TIE.cluster, text(deployment("web", 1)))
+FAIL_NODE3 = situations.TROUBLE.commands[0]
+PAST = {
+    "drained and uncordoned": after(ONE_REPLICA, "kubectl drain node1", "kubectl uncordon node1"),
+    "a taint removed": after(situations.SCORE, "kubectl taint node control node-role.kubernetes.io/control-plane-"),
+    "its node failed": after(situations.SCORE, FAIL_NODE3.replace("node3", "node1")),
+    "a label moved": after(situations.SCORE, "kubectl label node node2 teacher=wang --overwrite"),
+    "room was made": Situation(
+        text(node("a"), node("b"), pod("big", cpu="4", nodeName="a")),
+        text(pod("web", cpu="1")),
+        ("kubectl delete pod big",),
+    ),
+    "on a heat map": Situation(situations.large(30), text(pod("web")), ("kubectl cordon node0001",)),
+}
+
+
+@pytest.mark.parametrize("situation", PAST.values(), ids=list(PAST))
+def test_a_past_verdict_is_labelled_and_colours_no_node(situation):
+    page = show(situation)
+
+    assert drawn_states(page) == set()
+    assert page.html.count("Earlier:") == len(page.of_class("door-verdict")) > 0
+    assert "An earlier verdict" in page.html
+
+
+def test_a_pending_pod_s_verdict_stands_while_the_nodes_do():
+    page = show(after(situations.PENDING, "kubectl create namespace other"))
+
+    assert (drawn_states(page), page.of_class("past-note")) == ({"is-refused"}, [])
+
+
+def test_a_replay_says_so_and_shows_the_nodes_as_they_were():
+    page = show(PAST["drained and uncordoned"], "detail=cycle&stage=Filter")
+
+    assert page["node:node1"]["class"] == "room is-refused is-cordoned"
+    assert "A replay" in page.html
+
+
+def test_a_workload_is_counted_as_kubectl_counts_it():
+    simulation, _ = after(Situation(situations.TIE.cluster, text(deployment("web", 3))), FAIL_NODE3).run()
+    page = show((simulation, simulation.run(Wait(400))))
+
+    assert len(simulation.cluster.pods) == 4
+    assert "3 of 3 ready" in page.html
+
+
+def test_a_score_decided_it_only_if_another_node_would_have_won_without_it():
+    cluster = text(node("a", {"disk": "ssd"}, cpu="8"), node("b", cpu="2"))
+    page = show(Situation(cluster, text(pod("web", cpu="1", affinity=situations.prefers("disk", "ssd")))))
+
+    assert ("without it too" in page.html, "Largest lead" in page.html) == (True, True)
+    assert "Decided it" not in page.html
+    assert "Decided it" in show(situations.SCORE).html
+
+
+@pytest.mark.parametrize("stage", ["Score", "NormalizeScore"])
+def test_each_row_of_scores_names_its_plugin(stage):
+    assert "<code>NodeAffinity</code>: " in show(situations.SCORE, f"detail=cycle&stage={stage}").html
 
 
 def test_a_tie_offers_its_other_outcomes():
@@ -135,7 +204,7 @@ def test_in_the_cycle_a_victim_keeps_its_seat_until_preemption():
     ran = situations.PREEMPTION.run()
     pages = [show(ran, f"detail=cycle&stage={stage}") for stage in ("Filter", "PostFilter")]
 
-    assert [page["pod:default/xiao-gang"]["class"] for page in pages] == ["pod is-seated", "pod is-leaving"]
+    assert [page["pod:default/xiao-gang"]["class"] for page in pages] == ["pod is-seated", "pod is-gone"]
 
 
 def test_replica_by_replica_the_later_ones_still_wait():

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 import yaml
 from hypothesis import given
@@ -179,6 +181,71 @@ def test_any_clicks_keep_the_student_s_lines_and_a_readable_file(clicks):
         assert builder.text.startswith(POD)
         assert "cannot be changed from here" not in builder.html
         assert [problem.message for problem in check(builder.text) if problem.severity == "error"] == []
+
+
+RULES = f"""\
+  nodeSelector:
+    disk: ssd  # 1
+  affinity:  # 2
+    nodeAffinity:
+      {REQUIRED}:
+        nodeSelectorTerms:
+        # 3
+        - matchExpressions:  # 4
+          # 5
+          - key: disk
+            operator: In  # 6
+            values:
+            - ssd  # 7
+            # 8
+            - "n # m"  # 1
+    podAntiAffinity:
+      {PREFERRED}:
+      - weight: 5  # 9
+        podAffinityTerm:
+          labelSelector: {{matchLabels: {{  # 10
+            app: cache}}}}
+          topologyKey: disk  # 11
+  tolerations:
+  - key: old  # 12
+    value: x  # 13
+    effect: NoExecute
+    tolerationSeconds: 5  # 14
+"""
+
+
+def test_a_tick_adds_one_line_to_a_block_list():
+    builder = Builder(POD + RULES).use(f"ticks-{MUST}-0-matchExpressions-0-values", "ssd", "n # m", "hdd", "")
+
+    assert builder.text == POD + RULES.replace('m"  # 1\n', 'm"  # 1\n            - hdd\n')
+
+
+def test_a_key_changes_on_its_own_line():
+    builder = Builder(POD + RULES).use("open-menu-nodeSelector-0-key", "fast")
+
+    assert builder.text == POD + RULES.replace("disk: ssd  #", 'fast: "true"  #')
+
+
+def test_a_rule_moves_with_its_layout_and_comments():
+    builder = Builder(POD + RULES).use(f"menu-{MUST}-0", "should")
+
+    term = RULES[RULES.index("matchExpressions") : RULES.index("    podAntiAffinity")]
+    assert f"        preference:\n          {term}" in builder.text
+
+
+def test_a_toleration_follows_the_taint_of_its_new_key():
+    builder = Builder(POD + RULES).use("open-menu-tolerations-0-key", "gpu")
+
+    assert builder.spec["tolerations"] == [{"key": "gpu", "value": "yes", "effect": "NoSchedule"}]
+
+
+def test_no_control_loses_or_doubles_a_comment():
+    for control in Builder(POD + RULES).controls:
+        for value in [option.value for option in control.options] or ["7"]:
+            builder = Builder(POD + RULES).use(control.id.removeprefix("rule-"), value)
+
+            assert "cannot be changed from here" not in builder.html
+            assert sorted(re.findall(r"# \d+$", builder.text, re.M)) == sorted(re.findall(r"# \d+$", RULES, re.M))
 
 
 @pytest.mark.django_db
