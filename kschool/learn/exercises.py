@@ -63,7 +63,10 @@ def _context(request: HttpRequest, navigation: Navigation, item: NavItem, task_s
     if task_state.solution_due and (task_state.practical or not task_state.passed):
         solution = offload(request, live.solution_of, task_state.task.exercise, task_state.task.variant)
         context["solution"] = format_answer(task_state.view, solution)
+        context["right_picks"] = solution.picked
         context["why"] = None if task_state.passed else task_state.task.question.why
+    elif task_state.passed and not task_state.override:
+        context["right_picks"] = task_state.picked
     return context
 
 

@@ -10,7 +10,7 @@ from kschool.course.prose import Prose
 from kschool.course.questions.base import Option, View
 from kschool.learn.activity import Rules, ScoreOverride
 from kschool.learn.benches import PRACTICAL
-from kschool.learn.grading import saved_draft
+from kschool.learn.grading import current_answer, saved_draft
 from kschool.learn.models import Submission, Task
 
 
@@ -41,6 +41,13 @@ class TaskState:
     def shown(self) -> Submission | None:
         """The page shows this submission's result."""
         return self.submissions[-1] if self.submissions and self.rules.feedback else None
+
+    @property
+    def is_result_stale(self) -> bool:
+        """The answer has changed since the result that the page shows."""
+        if self.shown is None or not self.can_check:
+            return False
+        return current_answer(self.task) not in (None, self.shown.answer)
 
     @property
     def override(self) -> ScoreOverride | None:

@@ -1,4 +1,4 @@
-// Copies a link, takes a double click for one, and offers the browser's time zone for a new class.
+// Copies a link, and offers the browser's time zone for a new class.
 
 for (const button of document.querySelectorAll("[data-copy]")) {
   button.addEventListener("click", () => {
@@ -7,12 +7,6 @@ for (const button of document.querySelectorAll("[data-copy]")) {
     if (document.execCommand("copy")) button.textContent = button.dataset.copied;
   });
 }
-
-let sentAt = -Infinity;
-document.querySelector("[data-once]")?.addEventListener("submit", (event) => {
-  if (event.timeStamp - sentAt < 5000) event.preventDefault();
-  else sentAt = event.timeStamp;
-});
 
 const zones = document.querySelector("[data-guess-zone] [name=time_zone]");
 const { timeZone } = Intl.DateTimeFormat().resolvedOptions();

@@ -59,9 +59,7 @@ function announce() {
 }
 
 document.addEventListener("change", ({ target }) => target.name === "picked" && changed());
-document.addEventListener("keydown", ({ target }) => {
-  if (target.closest(".cm-editor, #wb-terminal")) result.classList.add("is-stale");
-});
+document.addEventListener("workbench:changed", () => result.classList.add("is-stale"));
 document.querySelectorAll(".order:has(button)").forEach((list) => sortable(list, changed));
 
 task.addEventListener("click", ({ target }) => {
