@@ -35,6 +35,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "kschool.site.durability.DurabilityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -45,6 +46,7 @@ MIDDLEWARE = [
     "kschool.accounts.middleware.PageUserMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "kschool.site.bodies.BodyMiddleware",
     "kschool.site.middleware.Limits",
     "kschool.classes.practice.PausePracticeMiddleware",
 ]
@@ -81,15 +83,18 @@ if _database_url:
     _database = dict(dj_database_url.parse(_database_url, conn_health_checks=True))
 else:
     _database = {"ENGINE": "django.db.backends.sqlite3", "NAME": data_folder.database_file(DATA_DIR)}
+# Each thread keeps a connection, and replaces a dead one at once. A pool would pause after each that it found dead.
+_database["CONN_MAX_AGE"] = 600
 if _database["ENGINE"].endswith("sqlite3"):
-    _database["CONN_MAX_AGE"] = 600
     _database["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",
         "timeout": 30,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+        # DurabilityMiddleware syncs the log before each answer. The last setting shrinks it after a large write.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA checkpoint_fullfsync=ON; "
+        "PRAGMA journal_size_limit=8388608",
     }
 else:
-    _database.setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 16, "timeout": 10}
+    _database.setdefault("OPTIONS", {}).setdefault("connect_timeout", 5)
 DATABASES = {"default": _database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
@@ -127,8 +132,24 @@ COLLECTED_STATIC_DIR = _collected
 WHITENOISE_USE_FINDERS = STATIC_ROOT is None
 WHITENOISE_IMMUTABLE_FILE_TEST = None if DEBUG else "."
 
+# The largest body that each named address takes; any other takes 64 KiB. A form's encoding can triple a text.
+_MIB = 1024 * 1024
+_WORKBENCHES = (
+    *("learn:lesson", "learn:quiz", "classes:lesson", "classes:attempt", "classes:preview"),
+    *("studio:board", "studio:preview", "studio:preview-part"),
+)
+BODY_LIMITS = {
+    **dict.fromkeys(_WORKBENCHES, 4 * _MIB),
+    **dict.fromkeys(("workbench:playground", "workbench:place"), 3 * Limit.CLUSTER_BYTES.value + _MIB),
+    **dict.fromkeys(("api:simulate", "api:grade_answer"), Limit.CLUSTER_BYTES.value),
+    "workbench:import": Limit.IMPORT_BYTES.value,
+    "classes:roster": 4 * _MIB,
+    "studio:save": 4 * _MIB,
+    "studio:import": 9 * _MIB,
+}
+DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = max(BODY_LIMITS.values())
+
 # Security
-DATA_UPLOAD_MAX_MEMORY_SIZE = Limit.IMPORT_BYTES.value + Limit.FILE_BYTES.value
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],

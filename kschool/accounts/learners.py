@@ -1,9 +1,12 @@
 """The learner behind a request."""
 
+import uuid
 from typing import Literal, overload
 
+from django.conf import settings
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from kschool.accounts.models import Learner
 
@@ -44,9 +47,17 @@ def _find(request: HttpRequest) -> Learner | None:
 def _create(request: HttpRequest) -> Learner:
     if request.user.is_authenticated:
         return Learner.objects.get_or_create(user=request.user)[0]
-    learner = Learner.objects.create()
+    learner = Learner.objects.get_or_create(id=_newcomer_id(request))[0]
     request.session[SESSION_KEY] = str(learner.id)
     return learner
+
+
+def _newcomer_id(request: HttpRequest) -> uuid.UUID:
+    """A page whose first save failed, or lost its answer, has no cookie yet. Its retry must meet the same learner."""
+    page, browser = request.headers.get("Page-Id"), request.COOKIES.get(settings.CSRF_COOKIE_NAME)
+    if not (page and browser):
+        return uuid.uuid4()
+    return uuid.UUID(bytes=salted_hmac("newcomer", repr((page, browser)), algorithm="sha256").digest()[:16], version=4)
 
 
 def anonymous_learner(request: HttpRequest) -> Learner | None:

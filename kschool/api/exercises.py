@@ -19,7 +19,6 @@ from kschool.engine.limits import Limit
 from kschool.engine.steps import Command, Wait
 from kschool.learn.grading import evaluate
 from kschool.site.errors import error_response
-from kschool.site.middleware import body_length
 
 router = Router(tags=["exercises"])
 
@@ -72,7 +71,6 @@ def get_exercise(request: HttpRequest, lesson: str, name: str, asked: Query[Seed
 def grade_answer(request: HttpRequest, lesson: str, name: str) -> HttpResponse:
     """`status` is `passed`, `partial`, `failed` or `unreadable`, and `score` runs from 0 to 1."""
     exercise = _find(lesson, name)
-    Limit.CLUSTER_BYTES.enforce(body_length(request))
     try:
         given = Given.model_validate_json(request.body.decode("utf-8-sig", errors="replace"))
     except ValidationError as error:

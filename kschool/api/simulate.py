@@ -10,10 +10,8 @@ from pydantic import ValidationError
 from kschool.api import scenario, schemas
 from kschool.api.answer import answer
 from kschool.engine.caching import MIB, memoize
-from kschool.engine.limits import Limit
 from kschool.engine.simulation import Simulation
 from kschool.site.errors import error_response
-from kschool.site.middleware import body_length
 from kschool.site.offload import offload
 
 router = Router(tags=["Simulation"])
@@ -42,7 +40,6 @@ def simulate(request: HttpRequest) -> HttpResponse:
 
     A refused manifest or command is a step with `ok: false`, not an HTTP error.
     """
-    Limit.CLUSTER_BYTES.enforce(body_length(request))
     result = offload(request, _run, request.body)
     if isinstance(result, bytes):
         return HttpResponse(result, content_type="application/json")

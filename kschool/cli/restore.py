@@ -20,5 +20,7 @@ def run(arguments: Namespace) -> int:
         install.upgrade_database()
     except (backups.BackupError, OSError, Error) as error:
         raise Failure(error) from None
-    print(_("Restored. What it replaced is in {path}").format(path=replaced))
+    print(_("Restored. What it replaced is in {path}").format(path=replaced.path))
+    if replaced.damaged:
+        print(_("That database was damaged. If the server is running, restart it now."))
     return 0

@@ -19,16 +19,12 @@ from django.db import Error
 from django.utils import translation
 from django.utils.translation import gettext as _
 from granian import Granian
-from granian.constants import Interfaces
+from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
 from kschool.cli.bootstrap import SETTINGS, set_up
 from kschool.cli.console import Failure
-from kschool.site.throttle import QUEUE_LENGTH
 from kschool.site.warmup import end_with_parent
-
-THREADS = QUEUE_LENGTH + 4
-"""A request that waits for the background process holds a thread, and some must be left for the others."""
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -53,11 +49,10 @@ def run(arguments: Namespace) -> int:
         factory=True,
         address=address,
         port=port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.RSGI,
+        http=HTTPModes.http1,  # A body of HTTP/2 need not declare its length, and browsers use it only with TLS.
         websockets=False,
         workers=arguments.workers or 2,
-        blocking_threads=THREADS,
-        blocking_threads_idle_timeout=600,
         backlog=4096,
         backpressure=4096,
         respawn_failed_workers=True,
@@ -73,7 +68,7 @@ def _prepare(address: str, port: int, language: str | None) -> str:
     """Bring the database and the data folder up to date, and return the greeting."""
     set_up(installed=True)
     from kschool.accounts.invitations import first_instructor_path
-    from kschool.site import install
+    from kschool.site import backups, install
 
     translation.activate(language or settings.LANGUAGE_CODE)
     try:
@@ -84,7 +79,7 @@ def _prepare(address: str, port: int, language: str | None) -> str:
         install.collect_static()
         call_command("expire")
         return _greeting(address, port, first_instructor_path())
-    except (Error, OSError) as error:
+    except (backups.BackupError, Error, OSError) as error:
         raise Failure(_("Cannot prepare the database or the data folder: {reason}").format(reason=error)) from None
 
 

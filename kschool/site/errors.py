@@ -1,24 +1,36 @@
 """What a visitor is told when a request fails: a page, or JSON under /api/."""
 
+import sys
 from http import HTTPStatus
 
 from django.core.exceptions import DisallowedHost
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
+from kschool.site.throttle import Busy
 
-def error_response(request: HttpRequest, status: HTTPStatus, message: str, title: str = "") -> HttpResponse:
+
+def error_response(
+    request: HttpRequest, status: HTTPStatus, message: str, title: str = "", *, bare: bool = False
+) -> HttpResponse:
     if request.path.startswith("/api/"):
         return JsonResponse({"detail": message}, status=status, json_dumps_params={"ensure_ascii": False})
+    if "Page-User" in request.headers:  # static/js/autosave.js shows this in the page that sent the request.
+        return JsonResponse({"refusal": message}, status=status, json_dumps_params={"ensure_ascii": False})
     context = {"status": status.value, "title": title or _("That did not work"), "message": message}
-    # After a crash the database may be gone, and with it the session and the user that a whole page shows.
-    crashed = status is HTTPStatus.INTERNAL_SERVER_ERROR
-    return HttpResponse(render_to_string("site/error.html", context, None if crashed else request), status=status)
+    return HttpResponse(render_to_string("site/error.html", context, None if bare else request), status=status)
 
 
 def busy_message() -> str:
     return _("The server is busy. Try again in a moment.")
+
+
+def busy_response(request: HttpRequest, busy: Busy) -> HttpResponse:
+    response = error_response(request, HTTPStatus.SERVICE_UNAVAILABLE, busy_message())
+    response["Retry-After"] = busy.retry_after
+    return response
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -45,5 +57,9 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    """The database may be gone, and with it the session and the user that a whole page shows."""
+    if isinstance(sys.exception(), OperationalError | InterfaceError):
+        message = _("The database is down or its disk is full, so this was not saved. Reload in a moment to try again.")
+        return error_response(request, HTTPStatus.SERVICE_UNAVAILABLE, message, bare=True)
     message = _("The fault is ours, and is in the server's log. The work that you had saved is safe.")
-    return error_response(request, HTTPStatus.INTERNAL_SERVER_ERROR, message, _("Something broke"))
+    return error_response(request, HTTPStatus.INTERNAL_SERVER_ERROR, message, _("Something broke"), bare=True)

@@ -12,6 +12,12 @@ class GeneratedKey(models.Model):
     key = models.TextField()
 
 
+class HealthProbe(models.Model):
+    """`/healthz` rewrites the only row, to see whether the database takes writes."""
+
+    noise = models.BinaryField()
+
+
 class Job(models.Model):
     """A call that waits in the queue of `kschool.site.jobs`."""
 

@@ -3,14 +3,14 @@
 import gc
 import sys
 
-from django.core.handlers.wsgi import WSGIHandler
 from django.core.wsgi import get_wsgi_application
 
+from kschool.site.gateway import Gateway
 from kschool.site.offload import background
 from kschool.site.warmup import end_with_parent, warm_up
 
 
-def load() -> WSGIHandler:
+def load() -> Gateway:
     warm_up()
     background.start(fork=sys.platform == "linux")
     end_with_parent()
@@ -19,4 +19,4 @@ def load() -> WSGIHandler:
     from kschool.site import jobs  # Its model needs the apps, which have only now loaded.
 
     jobs.start_worker()
-    return get_wsgi_application()
+    return Gateway(get_wsgi_application())

@@ -7,23 +7,32 @@
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
+const MOST_CRASHES = 3;
 const UNKNOWN_REVISION = 2 ** 31 - 1;
 const user = document.querySelector("[data-page-user]").dataset.pageUser;
+const pageId = crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** Posts `URLSearchParams` as a form, and anything else as JSON. The result's `status` is 0 if nothing answered. */
 export async function post(url, body = {}) {
   // Signing in again, in another tab, replaces the token that this page was given.
   const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? "";
-  const headers = { "X-CSRFToken": token, "Page-User": user };
+  const headers = { "X-CSRFToken": token, "Page-User": user, "Page-Id": pageId };
   if (!(body instanceof URLSearchParams)) body = JSON.stringify(body);
   try {
     const response = await fetch(url, { method: "POST", headers, body });
+    if (response.ok) renewForms(token);
     const text = await response.text();
     const json = response.headers.get("Content-Type") === "application/json" ? JSON.parse(text) : null;
     return { status: response.status, revision: JSON.parse(response.headers.get("Revision")), text, json };
   } catch {
     return { status: 0 };
   }
+}
+
+/** The server has taken this token from this page's user, so the page's forms may use it too. */
+function renewForms(token) {
+  for (const field of document.querySelectorAll("[name=csrfmiddlewaretoken]")) field.value = token;
+  document.body.setAttribute("hx-headers:inherited", JSON.stringify({ "X-CSRFToken": token }));
 }
 
 /** Only our own views name a revision, so a proxy's answer or the sign-in page never counts as saved. */
@@ -140,7 +149,9 @@ export class Autosave {
     this.#inFlight = change;
     const precondition = { revision: this.#revision, writer: this.#writer, sequence: change.sequence };
     const response = await this.#page.send(change, precondition);
-    const outcome = outcomeOf(response);
+    // A command that crashes the server every time must not hold back the text behind it. An outage is 503.
+    if (response.status === 500) change.crashes = (change.crashes ?? 0) + 1;
+    const outcome = !change.keep && change.crashes >= MOST_CRASHES ? "refused" : outcomeOf(response);
     this.#lastOutcome = outcome;
     this.#failures = outcome === "offline" || outcome === "signed-out" ? this.#failures + 1 : 0;
     if (outcome === "saved") await this.#onSaved(change, response).catch(reportError);

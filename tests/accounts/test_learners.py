@@ -4,10 +4,14 @@ import pytest
 from django.contrib.auth.models import AnonymousUser
 from django.contrib.sessions.backends.db import SessionStore
 from django.core.management import call_command
+from django.db import OperationalError
+from django.test import Client
 from django.utils import timezone
 
 from kschool.accounts.learners import learner_of
 from kschool.accounts.models import Learner, User
+from kschool.workbench.models import Work
+from tests.workbench.pages import Page
 
 pytestmark = pytest.mark.django_db
 
@@ -77,3 +81,23 @@ def test_only_anonymous_learners_long_away_expire():
     call_command("expire")
 
     assert set(Learner.objects.all()) == {recent, member}
+
+
+def test_a_newcomers_retry_after_a_failure_or_a_lost_answer_makes_one_learner(monkeypatch):
+    def fail(*_arguments, **_changes):
+        raise OperationalError("database or disk is full")
+
+    page = Page(client=Client(raise_request_exception=False, headers={"Page-Id": "1-2-3-4"}))
+
+    def send():
+        page.sequence = page.state["revision"] = 0
+        return page.edit("# mine")
+
+    with monkeypatch.context() as disk:
+        disk.setattr(Work, "save_revision", fail)
+        assert "not saved" in send().text
+    send()
+    del page.client.cookies["kschool_session"]
+
+    assert [send().status_code, send().status_code] == [429, 200]
+    assert Learner.objects.get().works.get().timeline.texts["pod.yaml"] == "# mine"

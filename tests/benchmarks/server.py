@@ -12,19 +12,23 @@ from pathlib import Path
 import django
 
 
+def descendants(root):
+    """The process is among them. Linux only."""
+    found = [root]
+    for pid in found:
+        with suppress(OSError):
+            for children in Path(f"/proc/{pid}/task").glob("*/children"):
+                found += map(int, children.read_text().split())
+    return sorted(found)
+
+
 class Server:
     def __init__(self, process):
         self.process = process
         self.url = re.search(r"http://[\d.:]+", process.stdout.readline())[0]
 
     def pids(self):
-        """Linux only."""
-        found = [self.process.pid]
-        for pid in found:
-            with suppress(OSError):
-                for children in Path(f"/proc/{pid}/task").glob("*/children"):
-                    found += map(int, children.read_text().split())
-        return sorted(found)
+        return descendants(self.process.pid)
 
     def processor_seconds(self):
         """User and system time of all its processes."""

@@ -153,3 +153,6 @@ def test_someone_signed_out_meanwhile_is_told_to_sign_in_and_keeps_their_text(pa
 
     expect(page.locator(".wb-when-saved")).to_be_visible()
     assert "disk: ssd" in Work.objects.get(learner__user=user).timeline.texts["pod.yaml"]
+    page.get_by_role("button", name="Share").click()
+    page.get_by_role("button", name="Make a link").click()
+    expect(page.locator(".wb-share")).to_have_count(1)

@@ -31,9 +31,9 @@ def kschool(folder, *words):
 
 
 @contextmanager
-def serving(folder, *options):
+def serving(folder, *options, **variables):
     command = [*KSCHOOL, "serve", "--port", "0", "--workers", "1", *options]
-    with subprocess.Popen(command, env=environment(folder), stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(command, env=environment(folder, **variables), stdout=subprocess.PIPE, text=True) as process:
         try:
             port = int(re.search(r"http://127\.0\.0\.1:(\d+)/", process.stdout.readline())[1])
             yield SimpleNamespace(port=port, folder=folder, process=process)

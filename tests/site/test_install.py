@@ -1,13 +1,18 @@
+import os
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from django.core.management import call_command
 from django.db import connection
+from django.test import Client
 
 from kschool.accounts.models import Learner
 from kschool.site import backups, install
 from kschool.site.models import GeneratedKey
+from kschool.workbench.models import Work
+from tests.workbench.pages import Page
 
 pytestmark = pytest.mark.django_db(transaction=True)
 sqlite_only = pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL has its own backup tools")
@@ -46,7 +51,7 @@ def test_a_restore_can_be_undone(tmp_path):
     replaced = backups.restore(backup)
     assert list(Learner.objects.all()) == [first]
 
-    backups.restore(replaced)
+    backups.restore(replaced.path)
     assert set(Learner.objects.all()) == {first, second}
 
 
@@ -82,3 +87,28 @@ def test_a_bad_backup_replaces_nothing(tmp_path, spoil):
         backups.restore(backup)
 
     assert Learner.objects.count() == 1
+
+
+@sqlite_only
+def test_a_log_is_synced_after_a_write_and_before_its_answer(client, monkeypatch):
+    synced = []
+    monkeypatch.setattr("os.fdatasync", lambda file: synced.append((os.fstat(file).st_ino, Work.objects.count())))
+
+    page = Page(client=client)
+    assert synced == []
+    page.edit("# mine")
+
+    assert synced == [(Path(f"{connection.settings_dict['NAME']}-wal").stat().st_ino, 1)]
+
+
+@sqlite_only
+def test_nothing_is_called_saved_if_the_disk_cannot_sync(monkeypatch):
+    def fail(_file):
+        raise OSError("Input/output error")
+
+    monkeypatch.setattr("os.fdatasync", fail)
+    page = Page(client=Client(raise_request_exception=False, headers={"Page-Id": "1"}))
+
+    for _try in range(3):
+        page.sequence = 0
+        assert not page.edit("# mine").has_header("Revision")

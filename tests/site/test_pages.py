@@ -55,7 +55,7 @@ def test_a_huge_upload_is_refused_unread(client):
     response = client.post("/language/", CONTENT_LENGTH=str(2**30))
 
     assert response.status_code == 413
-    assert "64 MiB" in response.text
+    assert "64 KiB" in response.text
 
 
 @pytest.mark.parametrize(("error", "status", "retry"), [(Busy(), 503, "3"), (KeyError("private"), 500, None)])

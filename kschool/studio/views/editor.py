@@ -15,7 +15,6 @@ from pydantic import Field, TypeAdapter, ValidationError
 from kschool.accounts.access import instructor_required
 from kschool.course.reading import too_long
 from kschool.engine.limits import Limit, LimitExceeded
-from kschool.site.middleware import body_length
 from kschool.site.offload import offload
 from kschool.studio import publishing
 from kschool.studio.edits import Edit, storable
@@ -66,10 +65,10 @@ def save(request: HttpRequest, pk: int, name: str) -> HttpResponse:
     """In a conflict nothing is stored, but the edits are still made, so the author can carry on, then choose."""
     file = own_file(request, pk, name)
     try:
-        asked = _SAVE.validate_json(request.body) if body_length(request) <= 8 * MOST_CHARACTERS else None
+        asked = _SAVE.validate_json(request.body)
     except ValidationError:
         return refusal_response(_("The page is out of date. Reload it; your text is kept."))
-    if asked is None or len(asked.text) > MOST_CHARACTERS:
+    if len(asked.text) > MOST_CHARACTERS:
         return refusal_response(too_long())
     text, refused, drawn = _revised(request, file, storable(asked.text), asked.edits, redraw=asked.redraw)
     if len(text) > MOST_CHARACTERS:
