@@ -41,8 +41,10 @@ goals:
   - say: {en: Xiao Hong sits in `$room`., zh: 小红坐进 `$room`。}
     runs: xiao-hong
     on: $room
-  - say: {en: "If it is closed, she waits in the corridor.", zh: 这间关门时，她在走廊里等。}
-    before: [kubectl cordon $room]
+  - say:
+      en: If it is closed, she waits in the corridor, even if a new room opens.
+      zh: 那间教室关门时，就算开了新教室，她也在走廊里等。
+    before: [kubectl cordon $room, {nodes: {annexe: {}}}]
     pending: xiao-hong
 
 hints:

@@ -26,9 +26,15 @@ may: [node-labels]
 asks_for: [relabel]
 
 goals:
-  - say: {en: Zhang San sits in `$room`., zh: 张三坐进 `$room`。}
+  - say:
+      en: Zhang San sits in `$room`, which has the sign. The other `teacher` signs are as they were.
+      zh: 张三坐进挂好门牌的 `$room`，其他教室的 `teacher` 门牌保持原样。
     runs: zhang-san
     on: $room
+    also:
+      - {node: $room, labelled: teacher=$who.label}
+      - {node: $second, labelled: teacher=li}
+      - {node: $third, labelled: "!teacher"}
 
 hints:
   - en: The command is `kubectl label node NAME KEY=VALUE`.

@@ -38,9 +38,22 @@ goals:
   - say: {en: Li Si sits on floor $floor., zh: 李四坐在 $floor 楼。}
     runs: li-si
     on: $up
-  - say: {en: "If `$up` is closed, he waits in the corridor.", zh: "`$up` 关门时，他在走廊里等。"}
+  - say:
+      en: "If `$up` is closed, he waits: only a room on floor $floor will do."
+      zh: "`$up` 关门时他就等着：只有 $floor 楼的教室才行。"
     before: [kubectl cordon $up]
     pending: li-si
+    cases:
+      - before:
+          - nodes:
+              annexe-1: {labels: {floor: 1}}
+              annexe-2: {labels: {floor: 2}}
+              annexe-3: {labels: {floor: 3}}
+              annexe-4: {labels: {floor: 4}}
+              annexe-5: {labels: {floor: 5}}
+              hall: {}
+        could_use: li-si
+        on: floor=$floor
 
 hints:
   - en: "Write `nodeSelector:`, and under it, two spaces further in, a line of the form `key: value`."

@@ -49,8 +49,10 @@ goals:
     runs: choir
     on: room-3
     also: [{scheduled: choir, by: default-scheduler}]
-  - say: {en: "With no piano room open, they wait in the corridor.", zh: 没有琴房开着时，他们在走廊里等。}
-    before: [kubectl cordon $old]
+  - say:
+      en: With no piano room open, they wait, whatever other rooms there are.
+      zh: 没有琴房开着时，不管还有什么别的教室，他们都等着。
+    before: [kubectl cordon $old, {nodes: {annexe: {labels: {music: violin}}, hall: {}}}]
     pending: choir
 
 hints:

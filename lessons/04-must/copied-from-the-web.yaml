@@ -41,8 +41,10 @@ goals:
   - say: {en: Zhang San sits with Teacher Wang., zh: 张三坐进王老师的教室。}
     runs: zhang-san
     on: teacher=wang
-  - say: {en: "If her room is closed, he waits in the corridor.", zh: 她的教室关门时，他在走廊里等。}
-    before: [kubectl cordon $hers]
+  - say:
+      en: "If her room is closed, he waits: no other teacher's room will do."
+      zh: 她的教室关门时他就等着：别的老师的教室都不行。
+    before: [kubectl cordon $hers, {nodes: {annexe: {labels: {teacher: chen}}, hall: {}}}]
     pending: zhang-san
 
 hints:

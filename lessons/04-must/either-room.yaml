@@ -51,9 +51,31 @@ goals:
     before: [kubectl cordon upstairs]
     runs: wang-wu
     on: club-room
-  - say: {en: "With both closed, he waits in the corridor.", zh: 两间都关门时，他在走廊里等。}
+  - say:
+      en: With both closed, he waits. Of any new rooms, he could use just those two kinds.
+      zh: 两间都关门时他就等着。要是开了新教室，他能用的也恰好是这两种。
     before: [kubectl cordon upstairs club-room]
     pending: wang-wu
+    cases:
+      - before:
+          - nodes:
+              wang-0: {labels: {teacher: wang, floor: 0}}
+              wang-1: {labels: {teacher: wang, floor: 1}}
+              wang-2: {labels: {teacher: wang, floor: 2}}
+              wang-3: {labels: {teacher: wang, floor: 3}}
+              wang-5: {labels: {teacher: wang, floor: 5}}
+              wang-9: {labels: {teacher: wang, floor: 9}}
+              wang-hut: {labels: {teacher: wang}}
+              li-1: {labels: {teacher: li, floor: 1}}
+              li-4: {labels: {teacher: li, floor: 4}}
+              chen-4: {labels: {teacher: chen, floor: 4}}
+              hall-4: {labels: {floor: 4}}
+              studio: {labels: {$thing.key: old}}
+              club-4: {labels: {teacher: li, floor: 4, $thing.key: "yes"}}
+              zhao-5: {labels: {teacher: zhao, floor: 5, $thing.key: "yes"}}
+              wang-club: {labels: {teacher: wang, floor: $floor, $thing.key: "yes"}}
+        could_use: wang-wu
+        on: ["teacher=wang,floor>$floor", "$thing.key in (yes, old)"]
 
 hints:
   - en: As it stands, one room has to pass all three expressions. Click Wang Wu to see which each room fails.

@@ -48,11 +48,18 @@ goals:
   - say: {en: "If only the study room is open, he goes there.", zh: 只有自习室开着时，他就去自习室。}
     before: [kubectl cordon room-1 room-2]
     runs: li-si
-  - say: {en: "If only a new teacher's room is open, he goes there.", zh: 只有新老师的教室开着时，他就去那里。}
+  - say:
+      en: He could use any other teacher's room, even a new teacher's.
+      zh: 其他任何一位老师的教室他都能去，新来的老师也一样。
     before:
-      - kubectl cordon room-1 room-2 study-room
-      - nodes: {room-3: {labels: {teacher: chen}}}
-    runs: li-si
+      - kubectl cordon study-room
+      - nodes:
+          room-3: {labels: {teacher: chen}}
+          room-4: {labels: {teacher: li}}
+          room-5: {labels: {teacher: wang}}
+          room-6: {labels: {teacher: zhao}}
+    could_use: li-si
+    not_on: [teacher=$strict.label, study-room]
   - say: {en: "If only $strict.en's room is open, he waits in the corridor.", zh: 只有$strict.zh的教室开着时，他在走廊里等。}
     before: [kubectl cordon room-2 study-room]
     pending: li-si

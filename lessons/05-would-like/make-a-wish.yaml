@@ -39,12 +39,29 @@ files:
 may: [node-affinity]
 
 goals:
-  - say: {en: "He sits with $who.en, although that room is fuller.", zh: 他坐进$who.zh的教室，哪怕那间更挤。}
+  - say:
+      en: He sits with $who.en, although that room is fuller, and likes no other room as much.
+      zh: 他坐进$who.zh的教室，哪怕那里更挤；别的教室他都没这么喜欢。
     runs: zhang-san
     on: $liked
-  - say: {en: "If that room is closed, he takes the other.", zh: 那间关门时，他去另一间。}
+    cases:
+      - before:
+          - nodes:
+              annexe: {labels: {teacher: chen}}
+              hall: {}
+        prefers: zhang-san
+        order: teacher=$who.label
+  - say:
+      en: If that room is closed, he takes any other.
+      zh: 那间教室关门时，别的哪间他都肯去。
     before: [kubectl cordon $liked]
     runs: zhang-san
+    cases:
+      - before:
+          - nodes:
+              annexe: {labels: {teacher: chen}}
+              hall: {}
+        could_use: zhang-san
 
 hints:
   - en: "Start with `- weight: 50`. On the next line, `preference:` lines up with `weight`."
@@ -59,7 +76,7 @@ solution:
         matchExpressions:
           - {key: teacher, operator: In, values: [$who.label]}
 also_right:
-  - fill: "- {weight: 1, preference: {matchExpressions: [{key: teacher, operator: NotIn, values: [li]}]}}"
+  - fill: "- {weight: 1, preference: {matchExpressions: [{key: teacher, operator: In, values: [$who.label]}]}}"
 mistakes:
   no-weight:
     answer: {fill: "- preference: {matchExpressions: [{key: teacher, operator: In, values: [$who.label]}]}"}

@@ -45,18 +45,38 @@ files:
 may: [node-affinity, node-selector]
 
 goals:
-  - say: {en: "He sits in `$best`, which has both.", zh: 他坐进两样都有的 `$best`。}
+  - say:
+      en: He sits in `$best`, which has both. No other instrument is as good as a piano.
+      zh: 他坐进两样都有的 `$best`。别的乐器都比不上钢琴。
     runs: wang-wu
     on: $best
+    cases:
+      - before:
+          - nodes:
+              annexe: {labels: {building: $side.en, music: drums}}
+              hall: {labels: {music: piano}}
+              tower: {labels: {building: north, music: piano}}
+        prefers: wang-wu
+        order: music=piano
   - say:
       en: If it is closed, he does without a piano, in `$plain`.
       zh: 那间关门时，他放弃钢琴，去 `$plain`。
     before: [kubectl cordon $best]
     runs: wang-wu
     on: $plain
-  - say: {en: "If the whole $side.en building is closed, he waits.", zh: 整个$side.zh都关门时，他就等着。}
+  - say:
+      en: "If the whole $side.en building is closed, he waits: no other building will do."
+      zh: 整个$side.zh都关门时他就等着：别的楼都不行。
     before: [kubectl cordon $best $plain]
     pending: wang-wu
+    cases:
+      - before:
+          - nodes:
+              annexe: {labels: {building: $side.en, music: drums}}
+              hall: {labels: {music: piano}}
+              tower: {labels: {building: north, music: piano}}
+        could_use: wang-wu
+        on: building=$side.en
 
 hints:
   - en: |

@@ -49,8 +49,13 @@ goals:
   - say: {en: Wang Wu sits in her room., zh: 王五坐进她的教室。}
     runs: wang-wu
     on: $hers
-  - say: {en: "If her room is closed, he waits in the corridor.", zh: 她的教室关门时，他在走廊里等。}
-    before: [kubectl cordon $hers]
+  - say:
+      en: If her room is closed, he waits, whoever sits in the other rooms.
+      zh: 她的教室关门时，不管别的教室里坐着谁，他都等着。
+    before:
+      - kubectl cordon $hers
+      - nodes: {annexe: {}, hall: {}}
+        pods: {visitor: {namespace: $year, node: hall}}
     pending: wang-wu
 
 hints:

@@ -42,9 +42,20 @@ files:
 may: [pod-affinity]
 
 goals:
-  - say: {en: He sits with $friend.en., zh: 他和$friend.zh坐在一间教室。}
+  - say:
+      en: He sits with $friend.en, and prefers that to an empty room or a stranger's.
+      zh: 他和$friend.zh坐在一起；空教室和陌生人的教室都比不上这里。
     together: wang-wu
     with: $friend.name
+    cases:
+      - before:
+          - nodes:
+              annexe: {}
+              hall: {}
+          - pods:
+              visitor: {node: hall}
+        prefers: wang-wu
+        order: $with
   - say: {en: "If that room is closed, he still gets a seat.", zh: 那间关门时，他照样有座位。}
     before: [kubectl cordon $with]
     runs: wang-wu

@@ -46,10 +46,24 @@ files:
 may: [pod-affinity]
 
 goals:
-  - say: {en: Zhang San has a seat on her floor., zh: 张三在她那一层有了座位。}
+  - say:
+      en: Zhang San has a seat on her floor, whichever floor she is on.
+      zh: 不管她在哪一层，张三都在那一层有座位。
     together: zhang-san
     with: xiao-hong
     by: floor
+    cases:
+      - before:
+          - kubectl delete pod xiao-hong
+          - nodes:
+              annexe: {labels: {floor: $down, building: west}}
+              hall: {labels: {floor: 8, building: east}}
+              tower: {labels: {floor: 9, building: east}}
+          - pods:
+              xiao-hong: {node: $far}
+              visitor: {node: hall}
+        could_use: zhang-san
+        on: floor=$down
   - say: {en: "If `$next` is closed, he waits in the corridor.", zh: "`$next` 关门时，他在走廊里等。"}
     before: [kubectl cordon $next]
     pending: zhang-san

@@ -46,8 +46,17 @@ files:
 may: [pod-affinity]
 
 goals:
-  - say: {en: Each room has one helper., zh: 每间教室各有一个小助教。}
+  - say:
+      en: Each room has one helper. They mind nobody but each other.
+      zh: 每间教室各有一个小助教。他们只避开彼此，不避别人。
     one_per_node: helpers
+    cases:
+      - before:
+          - nodes:
+              hall: {}
+          - pods:
+              visitor: {node: hall}
+        could_use: helpers
   - say:
       en: If `$packed` is closed, one helper waits rather than share.
       zh: "`$packed` 关门时，有一个小助教宁可等着，也不和别人同班。"

@@ -46,10 +46,21 @@ goals:
   - say: {en: "With both rooms open, he is not with Wang Wu.", zh: 两间都开着时，他不和王五同班。}
     runs: zhang-san
     on: $other
-  - say: {en: That holds if Xiao Hong has Li Si's desk., zh: 李四的座位换成小红坐，也是这样。}
+  - say:
+      en: Any room without Wang Wu is better, whether it is empty or has someone else in it.
+      zh: 只要没有王五，哪间教室都更好：空着也好，坐着别人也好。
     before: [kubectl delete pod li-si, {pods: {xiao-hong: {node: $other, cpu: 2, memory: 4Gi}}}]
     runs: zhang-san
     on: $other
+    cases:
+      - before:
+          - nodes:
+              annexe: {}
+              hall: {}
+          - pods:
+              visitor: {node: hall}
+        prefers: zhang-san
+        order: [[$other, annexe, hall]]
 
 hints:
   - en: |

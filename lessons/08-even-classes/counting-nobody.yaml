@@ -48,9 +48,18 @@ files:
 may: [spread]
 
 goals:
-  - say: {en: Each building has two of the band., zh: 两栋楼各有两名乐手。}
+  - say:
+      en: Each building has two of the band. Visitors do not count.
+      zh: 每栋楼各有两名乐队成员。访客不算在内。
     spread: band
     by: building
+    cases:
+      - before:
+          - pods:
+              visitor-1: {node: $busy}
+              visitor-2: {node: $busy}
+        spread: band
+        by: building
   - say: {en: "If `$busy` is closed, all four still get a seat.", zh: "`$busy` 关门时，四个人照样都有座位。"}
     before: [kubectl cordon $busy]
     runs: band

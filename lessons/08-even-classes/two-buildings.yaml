@@ -45,9 +45,9 @@ goals:
     spread: choir
     by: building
   - say:
-      en: If `room-3` is closed, one singer sits down and five wait, so that the gap stays at one.
-      zh: "`room-3` 关门时，只有一人入座，其余五人等着，差距不超过一。"
-    before: [kubectl cordon room-3]
+      en: If `room-3` is closed, one singer sits down and five wait, so that the gap stays at one. Visitors do not count.
+      zh: "`room-3` 关门时，一名队员坐下，五名等着，差距仍然是一。访客不算在内。"
+    before: [{pods: {visitor-1: {node: room-3}, visitor-2: {node: room-3}}}, kubectl cordon room-3]
     runs: choir
     count: 1
 

@@ -40,10 +40,16 @@ goals:
     runs: xiao-hua
     on: $noisy
     points: 2
-  - say: {en: She still moves in if the taint becomes `snores=thunderously`., zh: 污点变成 `snores=thunderously`，她照样住得进去。}
+  - say:
+      en: She still moves in if the taint becomes `snores=thunderously`, or has any other value.
+      zh: 污点变成 `snores=thunderously`，或者任何别的值，她照样住进去。
     before: [kubectl taint node $noisy snores=thunderously:NoSchedule --overwrite]
     runs: xiao-hua
     on: $noisy
+    cases:
+      - before: [kubectl taint node $noisy snores=softly:NoSchedule --overwrite]
+        runs: xiao-hua
+        on: $noisy
   - say: {en: "If `$noisy` is closed, she waits in the corridor.", zh: "`$noisy` 关门时，她在走廊里等。"}
     before: [kubectl cordon $noisy]
     pending: xiao-hua

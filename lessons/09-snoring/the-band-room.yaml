@@ -46,8 +46,10 @@ goals:
     runs: $club.en
     on: $theirs
     points: 2
-  - say: {en: "If it is closed, they wait in the corridor.", zh: 这间关门时，他们在走廊里等。}
-    before: [kubectl cordon $theirs]
+  - say:
+      en: If it is closed, they wait, even if another club's room opens.
+      zh: 那间宿舍关门时，就算别的社团的宿舍开了，他们也等着。
+    before: [kubectl cordon $theirs, {nodes: {annexe: {labels: {reserved: chess}}}}]
     pending: $club.en
 
 hints:

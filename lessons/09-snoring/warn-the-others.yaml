@@ -39,9 +39,12 @@ goals:
     node: $noisy
     tainted: snores=$how:NoSchedule
     also: [{stays: xiao-ming}]
-  - say: {en: Xiao Gang sleeps in the other room., zh: 小刚住进另一间宿舍。}
+  - say:
+      en: Xiao Gang sleeps in the other room, which has no taint.
+      zh: 小刚睡在另一间宿舍，那里没有污点。
     runs: xiao-gang
     on: $quiet
+    also: [{node: $quiet, taints: 0}]
 
 hints:
   - en: The command is `kubectl taint node NAME KEY=VALUE:EFFECT`.

@@ -27,11 +27,12 @@ goals:
     empty: true
     cordoned: true
   - say:
-      en: Both choir members sleep in `$done`.
-      zh: 两名成员都住进 `$done`。
+      en: Both choir members sleep in `$done`, which is open.
+      zh: 合唱团的两名成员都睡在开着门的 `$done`。
     runs: choir
     on: $done
     count: 2
+    also: [{node: $done, cordoned: false}]
 hints:
   - en: Run `kubectl get nodes`. What did yesterday's painters forget?
     zh: 运行 `kubectl get nodes`，看看昨天收工时忘了什么。

@@ -35,12 +35,12 @@ may: [drain]
 
 goals:
   - say:
-      en: "`$room` is cordoned, with only its monitor left, and the choir runs in `$other`."
-      zh: "`$room` 已封锁，只剩班长；合唱团在 `$other` 运行。"
+      en: "`$room` is cordoned, with only its monitor left, and the choir runs in `$other`, which stays open."
+      zh: "`$room` 已封锁，只剩下它的班长；合唱团在 `$other` 里，那里仍然开着。"
     node: $room
     cordoned: true
     empty: true
-    also: [{runs: choir, on: $other}, {one_per_node: monitor}]
+    also: [{runs: choir, on: $other}, {one_per_node: monitor}, {node: $other, cordoned: false}]
 hints:
   - en: The error names the flag that you need.
     zh: 报错信息里写着你需要的那个参数。

@@ -50,6 +50,9 @@ solution:
   fill: |
     tolerations:
       - {key: node-role.kubernetes.io/control-plane, operator: Exists, effect: NoSchedule}
+also_right:
+  - fill: "tolerations: [{key: node-role.kubernetes.io/control-plane, operator: Exists}]"
+  - fill: "tolerations: [{key: node-role.kubernetes.io/control-plane, effect: NoSchedule}]"
 mistakes:
   everything:
     answer: {fill: "tolerations: [{operator: Exists}]"}

@@ -61,10 +61,13 @@ may: []
 
 goals:
   - say:
-      en: All three sit in one room.
-      zh: 三个人坐在同一间教室。
+      en: All three sit in one room, and a pod that names no profile still gets a seat.
+      zh: 三个人坐在同一间教室；没有指定 profile 的 Pod 照样有座位。
     packed: choir
     nodes: 1
+    cases:
+      - after: [{pods: {visitor: {}}}]
+        runs: visitor
 hints:
   - en: Which plugin keeps a Deployment's replicas apart, even when you ask for nothing?
     zh: 哪个插件就算你什么都没写，也会把 Deployment 的副本分开？

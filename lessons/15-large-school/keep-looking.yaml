@@ -32,10 +32,16 @@ may: [node-selector, node-affinity]
 
 goals:
   - say:
-      en: Xiao Hong sits in the room labelled `teacher=wang`.
-      zh: 小红坐进带 `teacher=wang` 标签的教室。
+      en: Xiao Hong sits in the room labelled `teacher=wang`, and waits if it is closed.
+      zh: 小红坐进带有 `teacher=wang` 标签的教室；那里关门时她就等着。
     runs: xiao-hong
     on: teacher=wang
+    cases:
+      - before:
+          - kubectl cordon tower
+          - nodes:
+              annexe: {labels: {teacher: li}}
+        pending: xiao-hong
 hints:
   - en: The search ends when 100 rooms have *passed*. What if the other rooms did not pass?
     zh: 有 100 间**通过**了，寻找才结束。要是别的教室都通不过呢？

@@ -46,10 +46,17 @@ may: [pod-affinity, labels]
 
 goals:
   - say:
-      en: Two replicas run, one to a host, and the third waits.
-      zh: 两个副本各占一台主机，第三个等着。
+      en: Two replicas run, one to a host. The third waits for another host, whatever else runs there.
+      zh: 两个副本在运行，每台主机一个。第三个等着新主机，那上面跑着别的什么都没关系。
     apart: $app
     also: [{runs: $app, count: 2}, {pending: $app, count: 1, because: InterPodAffinity}]
+    cases:
+      - before:
+          - nodes:
+              host-3: {}
+          - pods:
+              mail: {node: host-3}
+        one_per_node: $app
 hints:
   - en: A label's value cannot hold a `/`. But which labels do these pods really have?
     zh: 标签的值里不能有 `/`。不过，这些 Pod 身上到底有哪些标签？

@@ -58,8 +58,8 @@ may: [taints]
 
 goals:
   - say:
-      en: Both teams' pods run on `$host`. Of those that come later, theirs get in, and a stranger has to wait.
-      zh: 两个组的 Pod 都在 `$host` 上运行，之后再来的，两个组的都进得去，外人只能等着。
+      en: Both teams' pods run on `$host`, the only tainted host. Of those that come later, theirs get in, and a stranger has to wait.
+      zh: 两个团队的 Pod 都运行在 `$host` 上，只有这台主机带污点。后来的 Pod 里，他们的进得去，陌生的只能等。
     after:
       - pods:
           data-2: {cpu: 500m, spec: {tolerations: [{key: team, value: data}, {key: pool, value: $pool}]}}
@@ -67,7 +67,7 @@ goals:
           stranger: {cpu: 500m}
     runs: [data, $team, data-2, $team-2]
     on: $host
-    also: [{pending: stranger, because: TaintToleration}]
+    also: [{pending: stranger, because: TaintToleration}, {node: $full, taints: 0}]
 hints:
   - en: A pod has to tolerate *every* taint on a node. Which one taint do both tolerate?
     zh: Pod 必须容忍节点上的**每一个**污点。哪一个污点是两者都能容忍的？

@@ -68,16 +68,32 @@ goals:
     runs: web
     on: $second
   - say:
-      en: If `$best` were in a new rack `c`, it would still go there.
-      zh: 就算 `$best` 在新机架 `c` 上，它也还是去那里。
+      en: "It prefers any SSD host outside rack `$bad`: one in a new rack `c`, or in no rack."
+      zh: 只要不在机架 `$bad` 上，哪台 SSD 主机它都更喜欢：在新机架 `c` 上的，或者不在任何机架上的。
     before: [kubectl label node $best rack=c --overwrite]
     runs: web
     on: $best
+    cases:
+      - before:
+          - nodes:
+              host-4: {labels: {disk: ssd}}
+              host-5: {labels: {disk: nvme, rack: $good}}
+              host-6: {labels: {rack: $good}}
+        prefers: web
+        order: rack!=$bad
   - say:
-      en: If both SSD hosts are closed, it waits.
-      zh: 两台 SSD 主机都封锁时，它就等着。
+      en: "If both SSD hosts are closed, it waits: it can use any SSD host, and no other."
+      zh: 两台 SSD 主机都关闭时它就等着：SSD 主机它都能用，别的都不行。
     before: [kubectl cordon $best, kubectl cordon $second]
     pending: web
+    cases:
+      - before:
+          - nodes:
+              host-4: {labels: {disk: ssd}}
+              host-5: {labels: {disk: nvme, rack: $good}}
+              host-6: {labels: {rack: $good}}
+        could_use: web
+        on: disk=ssd
 hints:
   - en: The first rule is a *must*. The second is a *would like*, with `NotIn`. Any weight will do.
     zh: 第一条是“必须”；第二条是“最好”，用 `NotIn`，权重随意。

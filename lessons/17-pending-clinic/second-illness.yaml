@@ -40,9 +40,9 @@ goals:
     runs: zhang-san
     on: lab
   - say:
-      en: If the lab is closed, he waits.
-      zh: 实验室关门时，他就等着。
-    before: [kubectl cordon lab]
+      en: If the lab is closed, he waits, even if another subject's room opens.
+      zh: 实验室关门时，就算别的科目的教室开了，他也等着。
+    before: [kubectl cordon lab, {nodes: {annexe: {labels: {subject: art}}}}]
     pending: zhang-san
 hints:
   - en: A toleration with no `operator` means `Equal`. Equal to what?
@@ -54,6 +54,7 @@ solution:
   replace: {$subject.wrong: $subject.right, "- key: goggles": "- key: goggles\n      value: required"}
 also_right:
   - replace: {$subject.wrong: $subject.right, "- key: goggles": "- key: goggles\n      operator: Exists"}
+  - replace: {$subject.wrong: $subject.right, "effect: NoSchedule": "operator: Exists"}
 mistakes:
   half-cured:
     answer: {replace: {"- key: goggles": "- key: goggles\n      operator: Exists"}}

@@ -40,15 +40,17 @@ asks_for: [relabel]
 
 goals:
   - say:
-      en: Xiao Hong is in the art room.
-      zh: 小红进了美术教室。
+      en: Xiao Hong is in the art room, and no room is left cordoned.
+      zh: 小红在美术教室里，而且没有哪间教室还封锁着。
     runs: xiao-hong
     on: $art
+    also: [{node: [$art, $music, $wet, $plain], cordoned: false}]
   - say:
-      en: Li Si is in the music room.
-      zh: 李四进了音乐教室。
+      en: Li Si is in the music room, which has its sign again.
+      zh: 李四在音乐教室里，门牌也挂回去了。
     runs: li-si
     on: $music
+    also: [{node: $music, labelled: subject=music}]
   - say:
       en: "`readers` runs, with the request that it needs."
       zh: "`readers` 在运行，请求的正是它需要的量。"

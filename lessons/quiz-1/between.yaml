@@ -43,9 +43,24 @@ goals:
       zh: "`$good` 封锁后它就等着，新加入一个 `testing` 取别的值的节点也一样。"
     before: [kubectl cordon $good, {nodes: {node-d: {labels: {gen: 12, testing: soak}}}}]
     pending: api
-  - say: {en: It accepts a new node with `gen=12`., zh: 它也接受 `gen=12` 的新节点。}
+  - say:
+      en: Of any new nodes, it could use just those that the rule allows.
+      zh: 有新节点加入时，它能用的恰好是规则允许的那些。
     before: [kubectl cordon $good $old $test, {nodes: {node-d: {labels: {gen: 12}}}}]
     runs: api
+    cases:
+      - before:
+          - nodes:
+              gen-1: {labels: {gen: 1}}
+              gen-2: {labels: {gen: 2}}
+              gen-4: {labels: {gen: 4}}
+              gen-5: {labels: {gen: 5}}
+              gen-7: {labels: {gen: 7}}
+              gen-40: {labels: {gen: 40}}
+              no-gen: {}
+              on-trial: {labels: {gen: $gen.min, testing: ""}}
+        could_use: api
+        on: "gen>$gen.below,!testing"
 
 solution:
   fill: |

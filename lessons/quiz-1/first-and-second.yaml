@@ -39,10 +39,20 @@ goals:
   - say: {en: "`db` runs on `$best`.", zh: "`db` 运行在 `$best` 上。"}
     runs: db
     on: $best
-  - say: {en: With `$best` cordoned it takes `$next`., zh: "`$best` 封锁后，它去 `$next`。"}
+    points: 2
+  - say:
+      en: With `$best` cordoned it takes `$next`. It ranks those two disks, in that order, above any other.
+      zh: "`$best` 被封锁时它去 `$next`。这两种磁盘按这个顺序排在其他所有节点前面。"
     before: [kubectl cordon $best]
     runs: db
     on: $next
+    cases:
+      - before:
+          - nodes:
+              node-d: {labels: {disk: tape}}
+              node-e: {}
+        prefers: db
+        order: [disk=$first, disk=$second]
   - say: {en: With both cordoned it still runs., zh: 两个都封锁后，它照样能运行。}
     before: [kubectl cordon $best $next]
     runs: db

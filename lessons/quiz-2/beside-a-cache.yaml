@@ -41,17 +41,35 @@ files:
 may: [pod-affinity]
 
 goals:
-  - say: {en: One replica runs beside each `$friend` pod., zh: 每个 `$friend` Pod 旁边各运行一个副本。}
+  - say:
+      en: One replica runs beside each `$friend` pod. Other pods neither draw them nor keep them away.
+      zh: 每个 `$friend` Pod 旁边各有一个副本。其他 Pod 既不吸引它们，也不排斥它们。
     one_per_node: web
     on: [$first, $second]
+    cases:
+      - before:
+          - nodes:
+              node-d: {}
+              node-e: {}
+              node-f: {}
+          - pods:
+              mail: {node: node-e}
+              $friend-3: {node: node-f, labels: {app: $friend}}
+              db-2: {node: node-f, labels: {app: db}}
+              mail-2: {node: node-f, labels: {app: mail}}
+        could_use: web
+        on: [$first, $second, node-f]
   - say:
-      en: With `$second` cordoned, one replica runs on `$first` and the other waits.
-      zh: "`$second` 封锁后，一个副本在 `$first` 上运行，另一个等着。"
+      en: With `$second` cordoned, one replica runs on `$first` and the other waits. With no `$friend` pod, both wait.
+      zh: "`$second` 被封锁时，一个副本运行在 `$first` 上，另一个等着。没有 `$friend` Pod 时，两个都等着。"
     before: [kubectl cordon $second]
     runs: web
     on: $first
     count: 1
     also: [{pending: web, count: 1}]
+    cases:
+      - before: [kubectl delete pod $friend-1 $friend-2]
+        pending: web
 
 solution:
   fill: |

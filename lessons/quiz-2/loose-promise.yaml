@@ -43,9 +43,9 @@ goals:
     by: topology.kubernetes.io/zone
     max_skew: $n.skew
   - say:
-      en: With `node-c` cordoned, exactly $n.skew run.
-      zh: "`node-c` 封锁后，正好有 $n.skew 个在运行。"
-    before: [kubectl cordon node-c]
+      en: With `node-c` cordoned, exactly $n.skew run. Other pods do not count.
+      zh: "`node-c` 被封锁时，恰好有 $n.skew 个在运行。其他 Pod 不算在内。"
+    before: [{pods: {db: {node: node-c}}}, kubectl cordon node-c]
     runs: web
     count: $n.skew
 

@@ -24,11 +24,11 @@ may: [{taints: [$bay]}]
 
 goals:
   - say:
-      en: The nurse stays, the choir is in `$other`, and no newcomer can get into `$bay`.
-      zh: 护士留下，合唱团住进 `$other`，新人进不了 `$bay`。
+      en: "`$bay` has one taint. The nurse stays, the choir is in `$other`, and no newcomer can get into `$bay`."
+      zh: "`$bay` 只有一个污点。护士留下，合唱团在 `$other`，新来的谁也进不了 `$bay`。"
     after: [kubectl cordon $other, {pods: {newcomer: {}}}]
     stays: nurse
-    also: [{runs: choir, on: $other}, {pending: newcomer}]
+    also: [{runs: choir, on: $other}, {pending: newcomer}, {node: $bay, taints: 1}]
 
 solution: ["kubectl taint node $bay $key=yes:NoExecute"]
 mistakes:

@@ -27,16 +27,16 @@ may: [drain, replicas]
 
 goals:
   - say:
-      en: |
-        The porter in `$room` is evicted by a drain, which leaves the room empty and cordoned. A porter runs in
-        `$other`.
-      zh: "`$room` 里的门卫被排空驱逐，房间腾空并保持封锁；`$other` 里有门卫在运行。"
+      en: The porter in `$room` is evicted by a drain, which leaves the room empty and cordoned. A porter runs in `$other`, which stays open.
+      zh: "`$room` 里的门卫被排空操作驱逐，房间空了，也封锁着。有一名门卫在 `$other` 里，那里仍然开着。"
     node: $room
     empty: true
     cordoned: true
-    also: [{runs: porter, on: $other}, {evicted: porter, by: drain}]
+    also: [{runs: porter, on: $other}, {evicted: porter, by: drain}, {node: $other, cordoned: false}]
 
 solution: [kubectl scale deployment porter --replicas=2, kubectl drain $room]
+also_right:
+  - [kubectl scale deployment porter --replicas=3, kubectl drain $room, kubectl scale deployment porter --replicas=1]
 mistakes:
   just-drain:
     answer: [kubectl drain $room]

@@ -49,6 +49,9 @@ solution:
   fill: |
     nodeSelector: {use: $use}
     tolerations: [{key: goggles, operator: Exists}]
+also_right:
+  - from: solution
+    replace: {"operator: Exists": "value: required, effect: NoSchedule"}
 why:
   en: The selector narrows the list of nodes, and the toleration keeps the tainted ones on it.
   zh: 选择器缩小节点的范围，容忍让带污点的节点不被漏掉。

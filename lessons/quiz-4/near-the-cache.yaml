@@ -52,11 +52,17 @@ goals:
     together: web
     with: $friend
   - say:
-      en: If that host is closed, it does what the old rule would have done.
-      zh: 那台主机封锁时，它的表现也和旧规则一样。
-    before: [kubectl cordon $there]
+      en: If that host is closed, or `$friend` is gone, it does what the old rule would have done.
+      zh: 那台主机关闭，或者 `$friend` 不在了，它的表现都和旧规则一样。
+    before:
+      - kubectl cordon $there
+      - nodes: {host-3: {}, host-4: {}}
+        pods: {mail: {node: host-4}}
     pending: web
     because: InterPodAffinity
+    cases:
+      - before: [kubectl delete pod $friend]
+        pending: web
 
 solution:
   fill: |

@@ -42,10 +42,19 @@ may: [tolerations, node-selector, node-affinity, pod-affinity]
 
 goals:
   - say:
-      en: There is one candidate in each such room.
-      zh: 这样的教室里各有一名考生。
+      en: There is one candidate in each such room. They could use a new one, whoever is in it, and no other room.
+      zh: 每间这样的教室里各有一名考生。新开的这种教室，不管里面有谁，他们都能用；别的教室都不行。
     one_per_node: candidates
     on: use=$use
+    cases:
+      - before:
+          - nodes:
+              annexe: {labels: {use: $use}, taints: "quiet=please:NoSchedule"}
+              library: {labels: {use: reading}, taints: "quiet=please:NoSchedule"}
+          - pods:
+              visitor: {node: annexe}
+        could_use: candidates
+        on: use=$use
   - say:
       en: If one is closed, one candidate sits in the other, and one waits.
       zh: 其中一间关门时，一名考生坐进另一间，另一名等着。
@@ -64,6 +73,9 @@ solution:
         requiredDuringSchedulingIgnoredDuringExecution:
           - labelSelector: {matchLabels: {app: candidates}}
             topologyKey: kubernetes.io/hostname
+also_right:
+  - from: solution
+    replace: {"operator: Exists": "value: please, effect: NoSchedule"}
 why:
   en: The toleration lets them in, the selector keeps them there, and required anti-affinity keeps them apart.
   zh: 容忍让他们进得去，选择器让他们只去那里，硬性反亲和性让他们彼此分开。

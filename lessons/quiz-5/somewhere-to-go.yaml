@@ -23,14 +23,16 @@ may: [drain, node-labels]
 
 goals:
   - say:
-      en: "`$old` is empty and cordoned, and both members of the choir run in `$new`."
-      zh: "`$old` 已腾空并封锁，合唱团的两名成员都在 `$new` 运行。"
+      en: "`$old` is empty and cordoned, and both members of the choir run in `$new`. The other rooms are open, with true signs."
+      zh: "`$old` 空了，也封锁着；合唱团的两名成员都在 `$new` 里。其他教室都开着，门牌也都属实。"
     node: $old
     empty: true
     cordoned: true
-    also: [{runs: choir, on: $new, count: 2}]
+    also: [{runs: choir, on: $new, count: 2}, {node: $new, cordoned: false, labelled: $key=piano}, {node: $other, cordoned: false, labelled: $key!=piano}]
 
 solution: [kubectl label node $new $key=piano, kubectl drain $old]
+also_right:
+  - [kubectl drain $old, kubectl label node $old $key-, kubectl label node $new $key=piano]
 mistakes:
   only-drain:
     answer: [kubectl drain $old]

@@ -39,11 +39,22 @@ goals:
     on: $hers
     also: [{requests: xiao-hong, cpu: 500m}]
   - say:
-      en: With her request right, she waits if the room on her floor is closed.
-      zh: 请求写对之后，她那一层的教室关门时，她会等着。
+      en: "With her request right, she waits if the room on her floor is closed: no other floor will do."
+      zh: 请求改对之后，她那一层的教室关门时她就等着：别的楼层都不行。
     before: [kubectl cordon $hers]
     pending: xiao-hong
     also: [{requests: xiao-hong, cpu: 500m}]
+    cases:
+      - before:
+          - nodes:
+              annexe-1: {labels: {floor: 1}}
+              annexe-2: {labels: {floor: 2}}
+              annexe-3: {labels: {floor: 3}}
+              annexe-4: {labels: {floor: 4}}
+              annexe-5: {labels: {floor: 5}}
+              hall: {}
+        could_use: xiao-hong
+        on: floor=$floor
 
 solution:
   replace: {"flor: $floor": 'floor: "$floor"', "cpu: 500": "cpu: 500m"}

@@ -34,7 +34,9 @@ def usable_nodes(run: Run, pods: list[Pod]) -> tuple[set[str], set[str]]:
     """
     usable, refused = {pod.node for pod in pods if pod.node}, set[str]()
     for pod in pods:
-        if decision := run.simulation.decision_for(pod):
+        if pod.template.node_name:
+            refused.update(run.cluster.nodes)
+        elif decision := run.simulation.decision_for(pod):
             usable.update(decision.trace.feasible)
             refused.update(decision.trace.rejections)
     return usable, refused - usable
