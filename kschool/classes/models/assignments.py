@@ -193,11 +193,11 @@ class Terms:
         due_then = next((due for until, due in self.past_due_dates if when <= until), self.due)
         return due_then is not None and when > due_then
 
-    def deadline(self, started: datetime) -> datetime | None:
+    def deadline(self, started: datetime, paused: timedelta = timedelta()) -> datetime | None:
         """An attempt that is running when the answers are released still has the student's extra time."""
         released = self.assignment.released
         closes = self._closing(released + self._added_time) if released and started < released else self.closes
-        limit = started + timedelta(minutes=self.minutes) if self.minutes else None
+        limit = started + paused + timedelta(minutes=self.minutes) if self.minutes else None
         return min(filter(None, [limit, closes]), default=None)
 
     def _closing(self, released: datetime | None) -> datetime | None:

@@ -58,7 +58,7 @@ class Attempt(models.Model):
 
     def follow(self, terms: Terms) -> None:
         """A running clock follows new terms. Time that has been used is not taken back."""
-        deadline = terms.deadline(self.started + self.paused)
+        deadline = terms.deadline(self.started, self.paused)
         Attempt.objects.running().filter(pk=self.pk).update(ends=deadline and max(deadline, timezone.now()))
 
     def reopen(self, terms: Terms) -> None:
@@ -67,6 +67,6 @@ class Attempt(models.Model):
         if self.ends is None or self.ends > now:
             return
         paused = self.paused + (now - self.ends)
-        deadline = terms.deadline(self.started + paused)
+        deadline = terms.deadline(self.started, paused)
         if deadline is None or deadline > now:
             Attempt.objects.filter(pk=self.pk).update(ends=deadline, paused=paused, taken=None, graded=False)
