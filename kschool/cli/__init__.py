@@ -37,8 +37,9 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    if isinstance(sys.stdout, io.TextIOWrapper):  # A pipe on Windows could not take `✓` or Chinese otherwise.
-        sys.stdout.reconfigure(encoding="utf-8")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # A pipe on Windows could not take `✓` or Chinese otherwise.
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)
     common = argparse.ArgumentParser(prog="kschool", add_help=False, allow_abbrev=False)
     common.add_argument("--language", choices=[code for code, _name in LANGUAGES], default=_system_language())
     known, rest = common.parse_known_args(words)

@@ -1,7 +1,7 @@
 """Keys, generated names, uids and timestamps tell objects apart, all without chance."""
 
 import zlib
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from typing import NamedTuple, Self
 
@@ -51,10 +51,17 @@ def uid(serial: int) -> str:
     return f"{digits[:8]}-{digits[8:12]}-4{digits[12:15]}-8{digits[15:18]}-{digits[18:]}"
 
 
+def moment(seconds: int) -> datetime:
+    """This is plain arithmetic, because the system's calendar covers fewer years on Windows than Kubernetes' does."""
+    return datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=seconds)
+
+
 @lru_cache(maxsize=256)
 def timestamp(seconds: int) -> str:
-    return f"{datetime.fromtimestamp(seconds, UTC):%Y-%m-%dT%H:%M:%SZ}"
+    return moment(seconds).isoformat().replace("+00:00", "Z")
 
 
 def seconds_of(text: str) -> int:
-    return int(datetime.fromisoformat(text).timestamp())
+    """A time with no zone is in UTC, and not in the machine's own zone."""
+    parsed = datetime.fromisoformat(text)
+    return int(parsed.replace(tzinfo=parsed.tzinfo or UTC).timestamp())

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from datetime import UTC, datetime
 
 from kschool.engine import apiserver
 from kschool.engine.apiserver.objects import key_of
 from kschool.engine.apiserver.refusals import refuse_errors
 from kschool.engine.apiserver.warnings import warnings_for
+from kschool.engine.cluster.identity import moment
 from kschool.engine.kubectl.call import Call
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.objects import CHANGE_CAUSE, dig, with_entries, without_blanks
@@ -107,7 +107,7 @@ def _dry_run_mode(call: Call) -> str:
     mode = call.flags.text("dry-run", "none")
     if mode in _OLD_MODES:
         written = "--dry-run" if mode == "unchanged" else f"--dry-run={mode}"
-        mode, now = _OLD_MODES[mode], datetime.fromtimestamp(call.cluster.now, UTC)
+        mode, now = _OLD_MODES[mode], moment(call.cluster.now)
         advice = f"{written} is deprecated and can be replaced with --dry-run={mode}."
         call.warn(f"W{now:%m%d %H:%M:%S.%f}       1 helpers.go:731] {advice}")
     if mode not in _SUFFIXES:
