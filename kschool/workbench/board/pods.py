@@ -122,6 +122,8 @@ def _status(scene: Scene, pod: Pod) -> tuple[str, str, str]:
     if pod.finished:
         status = pod.reason or "Error"
         return "finished", status, status
+    if pod.phase == "Running" and pod.node not in scene.cluster.nodes:
+        return "pending", _("node gone"), _("Running, but its node no longer exists")
     if not _is_on_node(scene, pod):
         return ("pending", _("gated"), "SchedulingGated") if pod.template.gates else ("pending", "", "Pending")
     if pod.evict_at is not None:
