@@ -4,10 +4,11 @@ from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
 from kschool.course.goals import Case, Claim
-from kschool.course.goals.terms import Run
+from kschool.course.goals.terms import PodMiss, Run
 from kschool.course.prose import Prose
 from kschool.course.ties import Branches, follow
-from kschool.engine.cluster import Cluster
+from kschool.engine.cluster import Cluster, Pod
+from kschool.engine.simulation import Simulation
 from kschool.engine.steps import Step
 
 
@@ -21,6 +22,8 @@ class Judgement(NamedTuple):
     sampled: bool
     case: Case
     """This is the first case that fails, if any does."""
+    subject: tuple[Simulation, Pod] | None = None
+    """The pod that the first failure is about, in its run."""
 
     @property
     def met(self) -> bool:
@@ -60,8 +63,12 @@ def _judge(case: Case, ends: Branches, start: Cluster) -> Judgement:
     verdicts = ((branch, case.miss(Run(branch.simulation, start))) for branch in ends.branches)
     misses = [(branch, miss) for branch, miss in verdicts if miss]
     failures = frozenset(_state(branch.simulation.cluster) for branch, _miss in misses)
-    instead, picks = (misses[0][1], misses[0][0].picks) if misses else (None, {})
-    return Judgement(failures, instead, picks, 0 < len(misses) < len(ends.branches), ends.sampled, case)
+    if not misses:
+        return Judgement(failures, None, {}, False, ends.sampled, case)
+    branch, miss = misses[0]
+    subject = (branch.simulation, miss.pod) if isinstance(miss, PodMiss) else None
+    by_luck = len(misses) < len(ends.branches)
+    return Judgement(failures, Prose(miss.texts), branch.picks, by_luck, ends.sampled, case, subject)
 
 
 def _state(cluster: Cluster) -> Hashable:

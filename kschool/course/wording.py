@@ -11,14 +11,14 @@ from kschool.explain.sentence import Sentence
 _MARKUP = re.compile(r"[\\`*_\[\]<>&~]")
 
 
+def code(text: str) -> str:
+    fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
+    pad = " " * (len(fence) > 1)
+    return f"{fence}{pad}{' '.join(text.split())}{pad}{fence}"
+
+
 def markdown(*sentences: Sentence) -> str:
     """Each sentence becomes a paragraph. A student's text stays text."""
-
-    def code(text: str) -> str:
-        fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
-        pad = " " * (len(fence) > 1)
-        return f"{fence}{pad}{' '.join(text.split())}{pad}{fence}"
-
     return "\n\n".join(
         "".join(code(part.text) if part.code else _MARKUP.sub(r"\\\g<0>", part.text) for part in sentence.parts)
         for sentence in sentences

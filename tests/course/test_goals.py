@@ -84,3 +84,32 @@ def test_a_goal_holds_and_fails(goal, change):
     assert (holds.met, holds.instead) == (True, None)
     assert fails.met is False
     assert str(fails.instead)
+
+
+WORDS = {
+    "runs counts": (
+        "Of the pods of `app=web`, at least 3 should run on `a`, `b`. Instead: 1 on `a`, 1 on `b`, 1 on `c`."
+    ),
+    "pending because": "`big` is Pending, but not because of `NodePorts`.",
+    "an empty domain counts": "Of the pods of `pair`, `west` has 2 and `east` has 0: a skew of 2.",
+    "packed": "The pods of `web` run on `a`, `b`, `c`, but should use exactly 1 of the nodes.",
+    "evicted by": "`ann` left `a`, but was not evicted in the way that the goal asks.",
+    "object": "`status.readyReplicas` of `web` is `3`.",
+}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_a_missed_goal_names_its_pods_or_nodes_in_both_languages(name):
+    goal, change = CASES[name]
+
+    texts = (
+        exercise("kubectl", **SCENE, goals=[goal | change], solution=[])
+        .question()
+        .grade(commands())
+        .goals[0]
+        .instead.texts
+    )
+
+    assert all("`" in text for text in texts.values())
+    assert texts["en"] != texts["zh"]
+    assert texts["en"] == WORDS.get(name, texts["en"])

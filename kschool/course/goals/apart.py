@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from kschool.course.goals.terms import Group, Run, domain, topology_key
+from kschool.course.goals.terms import Group, Run, about, domain, topology_key
 from kschool.course.prose import Prose
 from kschool.course.reading import Fields
 from kschool.engine.cluster import Pod
@@ -25,5 +25,6 @@ class Apart:
             near = next((each for each in held.get(place, ()) if each is not pod), None)
             if place is not None and near:
                 message = _("`{pod}` and `{other}` are both in `{place}`.")
-                return Prose.said(message, pod=pod.name, other=near.name, place=place)
+                later = max(pod, near, key=lambda each: each.serial)
+                return about(later, Prose.said(message, pod=pod.name, other=near.name, place=place))
         return None

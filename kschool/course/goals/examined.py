@@ -23,6 +23,6 @@ class Examined:
             feasible = len(decision.trace.feasible)
             examined = feasible + len(decision.trace.rejections)
             if not (self.nodes.admits(examined) and self.feasible.admits(feasible)):
-                message = _("For `{pod}`, nodes examined: {examined}; found feasible: {feasible}.")
+                message = _("For `{pod}`, the scheduler looked at {examined} of the nodes, and {feasible} passed.")
                 return Prose.said(message, pod=pod.name, examined=examined, feasible=feasible)
         return self.pods.absent(pods)

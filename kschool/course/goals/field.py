@@ -8,7 +8,10 @@ from django.utils.translation import gettext_lazy as _
 from kschool.course.goals.terms import Run
 from kschool.course.prose import Prose
 from kschool.course.reading import Fields
+from kschool.course.wording import code
 from kschool.engine.manifests.kinds import KINDS
+
+_LONGEST_VALUE = 80
 
 
 class FieldIs:
@@ -26,6 +29,8 @@ class FieldIs:
         for part in self.path.split("."):
             children = {str(index): item for index, item in enumerate(found)} if isinstance(found, list) else found
             found = children.get(part) if isinstance(children, dict) else None
-        if (found if isinstance(found, str) else json.dumps(found)) in self.values:
+        text = found if isinstance(found, str) else json.dumps(found)
+        if text in self.values:
             return None
-        return Prose.said(_("`{field}` of `{name}` has another value."), field=self.path, name=self.name)
+        message = _("`{name}` has no `{field}`.") if found is None else _("`{field}` of `{name}` is {value}.")
+        return Prose.said(message, field=self.path, name=self.name, value=code(text[:_LONGEST_VALUE]))

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from kschool.course.goals.terms import Count, Group, Run, describe_status, listed
+from kschool.course.goals.terms import Count, Group, Run, listed
 from kschool.course.prose import Prose
 from kschool.course.reading import Fields, Value
 from kschool.engine.cluster import Node
@@ -34,6 +34,9 @@ class NodeIs:
         taints = {str(taint) for taint in node.taints if not taint.key.startswith("node.kubernetes.io/")}
         miscounted = self.taints is not None and not self.taints.admits(len(taints))
         if miscounted or (self.tainted is not None and taints != set(self.tainted)):
-            return Prose.said(_("Taints of `{node}`: {taints}."), node=node.name, taints=listed(sorted(taints)) or "0")
+            message = _("`{node}` is tainted with {taints}.") if taints else _("`{node}` has no taint.")
+            return Prose.said(message, node=node.name, taints=listed(sorted(taints)))
         left = [pod for pod in run.cluster.pods_on(node.name) if pod.occupied_node and pod.workload.kind != "DaemonSet"]
-        return describe_status(left[0]) if self.empty and left else None
+        if self.empty and left:
+            return Prose.said(_("`{node}` still holds {pods}."), node=node.name, pods=listed(pod.name for pod in left))
+        return None

@@ -18,6 +18,9 @@ class OnePerNode:
         counts = Counter(pod.node for pod in self.pods.running(run))
         for node in self.place.nodes(run):
             if counts[node] != 1:
-                return Prose.said(_("`{node}` runs {count} of {pods}."), node=node, count=counts[node], pods=self.pods)
+                message = (
+                    _("`{node}` runs {count} pods of {pods}.") if counts[node] else _("`{node}` runs no pod of {pods}.")
+                )
+                return Prose.said(message, node=node, count=counts[node], pods=self.pods)
         misplaced = self.place.misplaced(pods, run)
         return describe_status(misplaced[0]) if misplaced else self.pods.absent(pods)

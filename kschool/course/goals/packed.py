@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from kschool.course.goals.terms import Count, Group, Run, describe_status
+from kschool.course.goals.terms import Count, Group, Run, describe_status, listed
 from kschool.course.prose import Prose
 from kschool.course.reading import Fields
 
@@ -15,8 +15,8 @@ class Packed:
         pods = self.pods.pods(run)
         if idle := [pod for pod in pods if pod.phase != "Running"]:
             return describe_status(idle[0])
-        used = len({pod.node for pod in pods})
-        if not self.nodes.admits(used):
-            message = _("The number of nodes in use is {found}; it should be {wanted}.")
-            return Prose.said(message, found=used, wanted=self.nodes)
+        used = sorted({pod.node or "" for pod in pods})
+        if pods and not self.nodes.admits(len(used)):
+            message = _("The pods of {pods} run on {nodes}, but should use {wanted} of the nodes.")
+            return Prose.said(message, pods=self.pods, nodes=listed(used), wanted=self.nodes)
         return self.pods.absent(pods)

@@ -1,8 +1,11 @@
 """`runs`: every one of these pods runs on such nodes, or with `count` just so many do."""
 
-from kschool.course.goals.terms import Count, Group, Place, Run, count_mismatch, describe_status
+from django.utils.translation import gettext as _
+
+from kschool.course.goals.terms import Count, Group, Place, Run, about, describe_status, listed, whereabouts
 from kschool.course.prose import Prose
 from kschool.course.reading import Fields
+from kschool.engine.cluster import Pod
 
 
 class Runs:
@@ -13,6 +16,20 @@ class Runs:
     def miss(self, run: Run) -> Prose | None:
         pods = self.pods.pods(run)
         misplaced = self.place.misplaced(pods, run)
-        if self.count:
-            return count_mismatch(len(pods) - len(misplaced), self.count)
-        return describe_status(misplaced[0]) if misplaced else self.pods.absent(pods)
+        if not self.count:
+            return describe_status(misplaced[0]) if misplaced else self.pods.absent(pods)
+        placed = len(pods) - len(misplaced)
+        if self.count.admits(placed):
+            return None
+        if not pods:
+            return self.pods.absent(pods)
+        words = Prose.made(lambda: self._miscounted(run, pods))
+        return about(misplaced[0], words) if misplaced and placed < self.count.least else words
+
+    def _miscounted(self, run: Run, pods: list[Pod]) -> str:
+        nodes = listed(self.place.nodes(run)) if any(self.place) else ""
+        if nodes:
+            message = _("Of the pods of {pods}, {wanted} should run on {nodes}. Instead: {found}.")
+        else:
+            message = _("Of the pods of {pods}, {wanted} should run. Instead: {found}.")
+        return message.format(pods=self.pods, wanted=self.count, nodes=nodes, found=whereabouts(pods))

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from kschool.course.goals.terms import Group, Place, Run, describe_status, domain, listed, topology_key
+from kschool.course.goals.terms import Group, Place, Run, describe_status, domain, topology_key
 from kschool.course.prose import Prose
 from kschool.course.reading import Fields, Value
 
@@ -22,6 +22,10 @@ class Spread:
             counts[place] += 1
         skew = max(counts.values()) - min(counts.values()) if pods else 0
         if skew > self.max_skew:
-            shares = listed(f"{place}: {count}" for place, count in counts.items())
-            return Prose.said(_("The skew is {skew}: {shares}."), skew=skew, shares=shares)
+            fullest, emptiest = max(counts, key=counts.__getitem__), min(counts, key=counts.__getitem__)
+            message = _(
+                "Of the pods of {pods}, `{fullest}` has {most} and `{emptiest}` has {fewest}: a skew of {skew}."
+            )
+            shares = {"most": counts[fullest], "fewest": counts[emptiest], "skew": skew}
+            return Prose.said(message, pods=self.pods, fullest=fullest, emptiest=emptiest, **shares)
         return self.pods.absent(pods)

@@ -1,7 +1,9 @@
 """What goals are made of: some pods, some nodes, how many, and the run that they are judged on."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import NamedTuple, Protocol, Self
 
 from django.utils.translation import gettext_lazy as _
@@ -50,9 +52,11 @@ class Count(NamedTuple):
         return self.least <= number and (self.most is None or number <= self.most)
 
     def __str__(self) -> str:
+        """The count is put into words in the active language."""
         if self.most is None:
-            return f"≥ {self.least}"
-        return str(self.least) if self.least == self.most else f"{self.least}-{self.most}"
+            return _("at least {least}").format(least=self.least)
+        words = _("exactly {least}") if self.least == self.most else _("{least} to {most}")
+        return words.format(least=self.least, most=self.most)
 
 
 SOME = Count(1)
@@ -143,13 +147,28 @@ def listed(names: Iterable[object]) -> str:
     return ", ".join(quoted[:_NAMES_SHOWN]) + (", …" if len(quoted) > _NAMES_SHOWN else "")
 
 
+@dataclass(frozen=True)
+class PodMiss(Prose):
+    """These words are about one pod, whose place the scheduler can explain."""
+
+    pod: Pod
+
+
+def about(pod: Pod, words: Prose) -> PodMiss:
+    return PodMiss(words.texts, pod)
+
+
 def describe_status(pod: Pod) -> Prose:
     if pod.phase == "Running":
-        return Prose.said(_("`{pod}` is running on `{node}`."), pod=pod.name, node=pod.node)
-    return Prose.said(_("`{pod}` is {phase}."), pod=pod.name, phase=pod.phase)
+        return about(pod, Prose.said(_("`{pod}` is running on `{node}`."), pod=pod.name, node=pod.node))
+    return about(pod, Prose.said(_("`{pod}` is {phase}."), pod=pod.name, phase=pod.phase))
 
 
-def count_mismatch(found: int, wanted: Count) -> Prose | None:
-    if wanted.admits(found):
-        return None
-    return Prose.said(_("The number of such pods is {found}; it should be {wanted}."), found=found, wanted=wanted)
+def whereabouts(pods: Iterable[Pod]) -> str:
+    """The words, in the active language, say how many of these pods are where: "2 on `a`, 1 Pending"."""
+    places = Counter((pod.phase != "Running", pod.node if pod.phase == "Running" else pod.phase) for pod in pods)
+    parts = [
+        (_("{count} {place}") if idle else _("{count} on `{place}`")).format(count=count, place=place)
+        for (idle, place), count in sorted(places.items())
+    ]
+    return ", ".join(parts[:_NAMES_SHOWN]) + (", …" if len(parts) > _NAMES_SHOWN else "")

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from kschool.course.goals.terms import Group, Run, describe_status, domain, topology_key
+from kschool.course.goals.terms import Group, Run, about, describe_status, domain, topology_key
 from kschool.course.prose import Prose
 from kschool.course.reading import Fields
 
@@ -21,5 +21,5 @@ class Together:
                 return describe_status(pod)
             if domain(run, pod, self.key) not in domains:
                 message = _("`{pod}` is on `{node}`, away from {others}.")
-                return Prose.said(message, pod=pod.name, node=pod.node, others=self.friends or self.pods)
+                return about(pod, Prose.said(message, pod=pod.name, node=pod.node, others=self.friends or self.pods))
         return self.pods.absent(pods)
