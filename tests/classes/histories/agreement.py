@@ -1,0 +1,76 @@
+"""Each place that shows marks has to show the model's."""
+
+import re
+
+import pytest
+
+from tests.classes.histories.pages import cells, words
+
+
+def near(points, places=2):
+    return None if points is None else pytest.approx(float(points), abs=0.51 * 10**-places)
+
+
+def number(cell):
+    """A cell's points, or else its words, or None if it is empty."""
+    if cell in (None, "", "–"):
+        return None
+    return cell if isinstance(cell, str) and not cell[0].isdigit() else float(cell)
+
+
+def of_the_api(site, klass):
+    for name, row in site.api(site.instructor).items():
+        _of_an_api_row(row, klass, name)
+        for (kind, assignment), mark, got in zip(
+            klass.assignments.items(), klass.marks(name), row["marks"], strict=True
+        ):
+            for exercise in assignment.questions:
+                want = (mark.earned or {}).get(exercise)
+                assert (got["exercises"] or {}).get(f"{kind}/{exercise}") == near(want, 4), (name, kind, exercise)
+
+
+def _of_an_api_row(row, klass, name):
+    got = [(each["state"], each["points"], each["late"]) for each in row["marks"]]
+    assert got == [(mark.state, near(mark.points, 4), mark.late) for mark in klass.marks(name)], name
+    assert row["total"] == near(klass.total(name), 3)
+    assert sum(each["out_of"] for each in row["marks"]) == klass.out_of
+
+
+def of_the_gradebook(site, klass):
+    page = site.instructor.client.get(f"{site.url}grades/").text
+    for name in klass.students:
+        _id, _name, total, *shown = cells(page, f">{name}<")
+        assert number(total) == near(klass.total(name))
+        for mark, cell in zip(klass.marks(name), shown, strict=True):
+            want = {"absent": "absent", "sitting": "in progress"}.get(mark.state, near(mark.points))
+            assert (number(cell.rstrip(" ◷✎")), "◷" in cell) == (want, mark.late)
+    columns = zip(*map(klass.marks, klass.students), strict=True)
+    for marks, average in zip(columns, cells(page, ">Average<")[3:], strict=True):
+        points = [mark.points for mark in marks if mark.points is not None]
+        assert number(average) == (near(sum(points) / len(points)) if points else None)
+
+
+def of_the_exports(site, klass):
+    for rows in site.exports():
+        for name in klass.students:
+            row, marks, total = rows[name], klass.marks(name), klass.total(name)
+            blank = "absent" if any(mark.state == "absent" for mark in marks) else None
+            assert number(row[f"Total ({klass.out_of})"]) == (blank if total is None else near(total))
+            for (kind, assignment), mark in zip(klass.assignments.items(), marks, strict=True):
+                want = {f"{kind} ({len(assignment.questions)})": mark.points}
+                want |= {f"{kind}: {each}": (mark.earned or {}).get(each) for each in assignment.questions}
+                for heading, points in want.items():
+                    assert number(row[heading]) == ("absent" if mark.state == "absent" else near(points)), heading
+
+
+def of_the_students_pages(site, units, klass):
+    for name, student in site.students.items():
+        _of_an_api_row(site.api(student)[name], klass, name)
+        overview = student.client.get(site.url).text
+        for (kind, unit), mark in zip(units.items(), klass.marks(name), strict=True):
+            points, *_out_of = cell = cells(overview, f'"{unit.url}"')[-1].split()
+            assert (number(points), "Late" in cell) == (near(mark.points), mark.late), (name, kind)
+            workings = student.client.get(unit.grades_url("mine")).text
+            figure = words(re.search(r'<p class="figure">\s*<b.*?</b>', workings, re.DOTALL)[0])
+            unmarked = "absent" if mark.state == "absent" else "No mark yet"
+            assert number(figure) == (unmarked if mark.points is None else near(mark.points))

@@ -1,0 +1,316 @@
+"""What docs/grades.md and the instructor's guide say, and nothing else: it imports nothing of kschool.
+
+Time is a number of minutes. kschool works lateness out afresh from stored dates, whereas this model notes on each piece
+of work whether it was on time when it was done. Class dates enter in `Assignment.due` and `closes` alone, and marks are
+added up in `Klass.total` alone.
+"""
+
+from contextlib import contextmanager
+from copy import deepcopy
+from dataclasses import dataclass, field
+from fractions import Fraction
+from math import ceil, inf
+from typing import NamedTuple
+
+NEVER = inf
+WHOLE = "the whole mark"
+
+
+class Question(NamedTuple):
+    """One version of an exercise. Students see its wording and its scene, but not its key."""
+
+    key: str
+    wording: int = 0
+    scene: int = 0
+
+
+class Mark(NamedTuple):
+    state: str
+    points: Fraction | None = None
+    late: bool = False
+    earned: dict | None = None
+
+
+@dataclass
+class Answer:
+    asked: Question
+    pick: str
+    when: int
+    was_on_time: bool
+    score: int = 0
+
+    def __post_init__(self):
+        self.score = int(self.pick == self.asked.key)
+
+    def regrade(self, fixed):
+        score = int(self.pick == fixed.key)
+        if fixed.scene == self.asked.scene:
+            self.score = score if fixed.wording == self.asked.wording else max(score, self.score)
+
+
+@dataclass
+class Attempt:
+    started: int
+    ends: float
+    questions: dict
+    picks: dict = field(default_factory=dict)
+    answers: dict | None = None
+    """They are there once it has ended."""
+    paused: int = 0
+
+
+@dataclass
+class Student:
+    name: str
+    extra_time: int = 0
+
+
+@dataclass
+class Extension:
+    due: float = -inf
+    minutes: int = 0
+    attempts: int = 0
+
+
+@dataclass
+class Work:
+    """All that one student has in one assignment."""
+
+    student: Student
+    extension: Extension = field(default_factory=Extension)
+    attempts: list = field(default_factory=list)
+    checks: dict = field(default_factory=dict)
+    overrides: dict = field(default_factory=dict)
+    gave_up_attempts: bool = False
+
+    @property
+    def running(self):
+        return next((each for each in self.attempts if each.answers is None), None)
+
+
+class Klass:
+    def __init__(self, names):
+        self.now = 0
+        self.students = {name: Student(name) for name in names}
+        self.assignments = {}
+
+    def wait(self, minutes):
+        self.now += minutes
+        for assignment in self.assignments.values():
+            for work in assignment.works.values():
+                if work.running and work.running.ends <= self.now:
+                    assignment.end(work, work.running.ends)
+
+    def set_extra_time(self, name, share):
+        with self.changing():
+            self.students[name].extra_time = share
+
+    @contextmanager
+    def changing(self):
+        """Running clocks follow the change. One that it stops was done under the dates from before it."""
+        running = [
+            (assignment, work, self.now <= assignment.due(work))
+            for assignment in self.assignments.values()
+            for work in assignment.works.values()
+            if work.running
+        ]
+        yield
+        for assignment, work, is_on_time in running:
+            work.running.ends = assignment.deadline(work, work.running)
+            if work.running.ends <= self.now:
+                assignment.end(work, self.now, is_on_time)
+
+    def marks(self, name):
+        return [assignment.mark(assignment.works[name]) for assignment in self.assignments.values()]
+
+    def total(self, name):
+        points = [mark.points for mark in self.marks(name) if mark.points is not None]
+        return sum(points) if points else None
+
+    @property
+    def out_of(self):
+        return sum(len(assignment.questions) for assignment in self.assignments.values())
+
+
+class Assignment:
+    def __init__(self, klass, questions, settings):
+        self.klass, self.questions, self.settings = klass, dict(questions), settings
+        self.works = {name: Work(student) for name, student in klass.students.items()}
+        self.credit, self.released = settings["late_credit"], NEVER
+
+    # A student's dates
+
+    def added_time(self, work):
+        limit = self.settings["minutes"]
+        return ceil(limit * work.student.extra_time / 100) + work.extension.minutes if limit else 0
+
+    def due(self, work):
+        return max(self.settings["due"], work.extension.due) + self.added_time(work)
+
+    def closes(self, work, release_delay=0):
+        added = self.added_time(work)
+        end = self.settings["late_until" if self.settings["late_credit"] else "due"]
+        return max(min(end + added, self.released + release_delay), work.extension.due + added)
+
+    def deadline(self, work, attempt):
+        added = self.added_time(work)
+        limit = attempt.started + attempt.paused + (self.settings["minutes"] or inf) + added
+        return min(limit, self.closes(work, added if attempt.started < self.released else 0))
+
+    def allowed(self, work):
+        return (self.settings["attempts"] or inf) + work.extension.attempts
+
+    def can_start(self, work):
+        return not work.running and self.klass.now < self.closes(work) and self.has_attempt_left(work)
+
+    def can_answer(self, work):
+        return bool(work.running) or self.can_start(work)
+
+    # What students do
+
+    def start(self, work):
+        attempt = Attempt(self.klass.now, NEVER, dict(self.questions))
+        attempt.ends = self.deadline(work, attempt)
+        work.attempts.append(attempt)
+
+    def end(self, work, when, was_on_time=None):
+        attempt = work.running
+        was_on_time = when <= self.due(work) if was_on_time is None else was_on_time
+        attempt.ends = when
+        attempt.answers = {
+            name: [Answer(attempt.questions[name], pick, when, was_on_time)] for name, pick in attempt.picks.items()
+        }
+
+    # What instructors do
+
+    def change(self, settings):
+        moved = [settings[name] for name in ("due", "late_until") if settings[name] != self.settings[name]]
+        with self.klass.changing():
+            if any(self.klass.now < date < NEVER for date in moved):
+                self.released = NEVER
+            self.settings, self.credit = settings, settings["late_credit"] or self.credit
+
+    def release(self, *, undo):
+        with self.klass.changing():
+            self.released = NEVER if undo else min(self.released, self.klass.now)
+
+    def grant(self, work, due, minutes, attempts):
+        """The result says whether it is accepted."""
+        usual = Work(Student("anyone"))
+        if due is not None and (due <= min(self.due(usual), self.closes(usual)) or due < work.extension.due):
+            return False
+        before, trial = self.mark(work), deepcopy(work)
+        self._extend(trial, due, minutes, attempts)
+        if not self.can_answer(trial) and self.mark(trial)[1:3] == before[1:3]:
+            return False
+        with self.klass.changing():
+            self._extend(work, due, minutes, attempts)
+        return True
+
+    def _extend(self, work, due, minutes, attempts):
+        old = work.extension
+        work.extension = Extension(old.due if due is None else due, old.minutes + minutes, old.attempts + attempts)
+        work.gave_up_attempts &= not attempts
+
+    def withdraw(self, work):
+        with self.klass.changing():
+            work.extension = Extension()
+
+    def regrade(self, questions):
+        self.questions = dict(questions)
+        for work in self.works.values():
+            for answers in [work.checks, *(each.answers or {} for each in work.attempts)]:
+                for name in answers.keys() & questions.keys():
+                    for answer in answers[name]:
+                        answer.regrade(questions[name])
+
+    # How a mark comes about
+
+    def mark(self, work):
+        marks = self.candidates(work)
+        counting = self.that_counts(marks, key=lambda mark: mark.points) if marks else None
+        if WHOLE in work.overrides:
+            return Mark("marked", work.overrides[WHOLE], False, counting and counting.earned)
+        if counting:
+            return counting
+        if self.is_sitting(work):
+            return Mark("sitting")
+        now = self.klass.now + 0.5  # Marks are read between two actions.
+        return Mark("absent" if now > min(self.due(work), self.closes(work)) else "waiting")
+
+    def that_counts(self, each, key):
+        return max(each, key=key) if self.settings["counts"] == "best" else each[-1]
+
+    def points_for(self, work, number, name, answers):
+        """The result is the points of one exercise, or None without an answer, and whether they are late."""
+        if (number, name) in work.overrides:
+            return work.overrides[number, name], False
+        worth = []
+        for answer in answers.get(name, []):
+            is_late = not answer.was_on_time and answer.when > self.due(work)
+            worth.append((answer.score * Fraction(self.credit if is_late else 100, 100), is_late))
+        return self.that_counts(worth, key=lambda each: each[0]) if worth else (None, False)
+
+    def added_up(self, lines):
+        earned = {name: points for name, (points, _late) in lines.items()}
+        points = Fraction(sum(each or 0 for each in earned.values())) * len(self.questions) / len(lines)
+        return Mark("marked", points, any(late for _points, late in lines.values()), earned)
+
+
+class Quiz(Assignment):
+    def has_attempt_left(self, work):
+        return not work.gave_up_attempts and len(work.attempts) < self.allowed(work)
+
+    def is_sitting(self, work):
+        return bool(work.attempts)
+
+    def finish(self, work):
+        if self.settings["answers"] == "finished" and work.attempts and self.can_start(work):
+            work.gave_up_attempts = True
+
+    def candidates(self, work):
+        ended = [each for each in work.attempts if each.answers is not None]
+        return [self._attempt_mark(work, number, attempt) for number, attempt in enumerate(ended, 1)]
+
+    def _attempt_mark(self, work, number, attempt):
+        lines = {name: self.points_for(work, number, name, attempt.answers) for name in sorted(attempt.questions)}
+        counting = {name: line for name, line in lines.items() if name in self.questions}
+        for name in sorted(lines, key=lambda name: -(lines[name][0] or 0)):
+            with_it = counting | {name: lines[name]}
+            if not counting or self.added_up(with_it).points > self.added_up(counting).points:
+                counting = with_it
+        return self.added_up(counting)
+
+
+class Lesson(Assignment):
+    def has_attempt_left(self, work):
+        return bool(self.settings["minutes"]) and not work.attempts
+
+    def is_sitting(self, work):
+        return False
+
+    def can_check(self, work):
+        return bool(work.running) if self.settings["minutes"] else self.klass.now < self.closes(work)
+
+    def can_answer(self, work):
+        return self.can_check(work) or self.can_start(work)
+
+    def check(self, work, name, asked, pick):
+        earlier = work.checks.setdefault(name, [])
+        is_repeat = earlier and (earlier[-1].asked, earlier[-1].pick) == (asked, pick)
+        is_final = any(each.score == 1 for each in earlier) or len(earlier) >= self.allowed(work)
+        if self.can_check(work) and not is_repeat and not is_final:
+            earlier.append(Answer(asked, pick, self.klass.now, self.klass.now <= self.due(work)))
+
+    def _extend(self, work, due, minutes, attempts):
+        super()._extend(work, due, minutes, attempts)
+        if work.attempts and not work.running:
+            stopped = work.attempts[0]
+            resumed = Attempt(stopped.started, NEVER, {}, paused=stopped.paused + self.klass.now - stopped.ends)
+            resumed.ends = self.deadline(work, resumed)
+            if resumed.ends > self.klass.now:
+                work.attempts = [resumed]
+
+    def candidates(self, work):
+        lines = {name: self.points_for(work, 0, name, work.checks) for name in self.questions}
+        return [self.added_up(lines)] if any(points is not None for points, _late in lines.values()) else []
