@@ -48,7 +48,6 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "kschool.site.bodies.BodyMiddleware",
     "kschool.site.middleware.Limits",
-    "kschool.classes.practice.PausePracticeMiddleware",
 ]
 CSRF_FAILURE_VIEW = "kschool.site.errors.stale_form"
 ROOT_URLCONF = "kschool.urls"

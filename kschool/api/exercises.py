@@ -18,6 +18,7 @@ from kschool.course.results import Answer
 from kschool.engine.limits import Limit
 from kschool.engine.steps import Command, Wait
 from kschool.learn.grading import evaluate
+from kschool.learn.withholding import withheld_from
 from kschool.site.errors import error_response
 
 router = Router(tags=["exercises"])
@@ -46,7 +47,9 @@ class Given(Seeded):
 
 @router.get("/exercises", summary="List the lessons' exercises", operation_id="list_exercises", response=list[Listed])
 def list_exercises(request: HttpRequest) -> list[Listed]:
-    return [Listed(id=each.id, type=each.type, title=each.title) for each in _offered().values()]
+    exercises = _offered().values()
+    withheld = withheld_from(request, exercises)
+    return [Listed(id=each.id, type=each.type, title=each.title) for each in exercises if each.uid not in withheld]
 
 
 @router.get(
@@ -57,7 +60,7 @@ def list_exercises(request: HttpRequest) -> list[Listed]:
 )
 def get_exercise(request: HttpRequest, lesson: str, name: str, asked: Query[Seeded]) -> HttpResponse:
     """What a student sees before answering: no solution, key or hint."""
-    exercise = _find(lesson, name)
+    exercise = _find(request, lesson, name)
     return JsonResponse({"id": exercise.id, "seed": asked.seed, **results.dump(exercise.question(asked.seed).view)})
 
 
@@ -70,7 +73,7 @@ def get_exercise(request: HttpRequest, lesson: str, name: str, asked: Query[Seed
 )
 def grade_answer(request: HttpRequest, lesson: str, name: str) -> HttpResponse:
     """`status` is `passed`, `partial`, `failed` or `unreadable`, and `score` runs from 0 to 1."""
-    exercise = _find(lesson, name)
+    exercise = _find(request, lesson, name)
     try:
         given = Given.model_validate_json(request.body.decode("utf-8-sig", errors="replace"))
     except ValidationError as error:
@@ -91,8 +94,8 @@ def _offered() -> dict[str, Exercise]:
     return {exercise.id: exercise for lesson in installed().lessons.values() for exercise in lesson.exercises}
 
 
-def _find(lesson: str, name: str) -> Exercise:
+def _find(request: HttpRequest, lesson: str, name: str) -> Exercise:
     exercise = _offered().get(f"{lesson}/{name}")
-    if exercise is None:
+    if exercise is None or withheld_from(request, [exercise]):
         raise Http404
     return exercise

@@ -15,7 +15,8 @@ def classes_taught(user: Visitor) -> QuerySet[Class]:
 
 
 def seats_held(user: Visitor) -> QuerySet[Seat]:
-    seats = user.seats.all() if isinstance(user, User) else Seat.objects.none()
+    """An unconfirmed claim gives a seat too, which has nothing of the row that it claims."""
+    seats = Seat.with_claims.filter(user=user) if isinstance(user, User) else Seat.objects.none()
     return seats.select_related("klass").prefetch_related("extensions")
 
 
@@ -45,5 +46,5 @@ def may_reset(instructor: User, student: User) -> bool:
     """A reset link opens the whole account, so it must open nothing that its maker cannot see already."""
     if student.is_instructor or student.is_superuser:
         return False
-    joined = set(student.seats.values_list("klass", flat=True))
+    joined = set(Seat.with_claims.filter(user=student).values_list("klass", flat=True))
     return bool(joined) and joined <= set(classes_taught(instructor).values_list("pk", flat=True))

@@ -1,6 +1,7 @@
 """These functions describe an assignment to the lesson pages, which serve it to one student."""
 
 from dataclasses import replace
+from functools import partial
 
 from django.db import transaction
 from django.http import HttpRequest
@@ -11,6 +12,7 @@ from django.utils.translation import gettext as _
 from kschool.classes.grades.marks import WHOLE, marks_of, overridden
 from kschool.classes.grades.table import points_text
 from kschool.classes.models import Assignment, Attempt
+from kschool.classes.practice import withheld_from_review
 from kschool.classes.status import AssignmentStatus
 from kschool.learn import tasks
 from kschool.learn.activity import Activity, Link, Rules, Scope, Worth
@@ -47,7 +49,10 @@ def of_quiz(status: AssignmentStatus, attempt: Attempt) -> Activity:
             rules = replace(rules, feedback=True, answers="released", overrides=overrides)
     url = reverse("classes:attempt", args=[assignment.klass_id, assignment.pk, attempt.number])
     scope = Scope(attempt.scope, assignment.pk, attempt.pk)
-    return _with_clock(_activity(assignment, scope, url, rules), status, attempt if running else None)
+    activity = _activity(assignment, scope, url, rules)
+    if rules.answers == "released":
+        activity = replace(activity, withhold=partial(withheld_from_review, assignment))
+    return _with_clock(activity, status, attempt if running else None)
 
 
 def with_worth(review: Activity, status: AssignmentStatus, attempt: Attempt) -> Activity:

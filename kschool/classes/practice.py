@@ -1,40 +1,78 @@
-"""Practice shows a quiz's answers to anybody, so it pauses while a class is being tested on the same questions."""
+"""Practice shows answers to anybody, so it leaves out the questions of a quiz that someone can still take for marks."""
 
-from collections.abc import Callable, Mapping
-from http import HTTPStatus
+from collections.abc import Collection, Hashable
+from functools import lru_cache
 
-from django.db.models import Q
-from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
+from django.db.models import QuerySet
+from django.utils import timezone
 
-from kschool.classes.models import Assignment
-from kschool.course.catalog import installed
-from kschool.site.errors import error_response
+from kschool.classes.grades.marks import exercises_of
+from kschool.classes.models import Assignment, Attempt, Class
+from kschool.classes.status import statuses_of
+from kschool.course.exercise import Exercise
+from kschool.course.lesson import Quiz
+from kschool.course.likeness import traits_of
+from kschool.learn.models import Task
+from kschool.studio.models import Edition
 
-
-class PausePracticeMiddleware:
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
-        self.get_response = get_response
-
-    def __call__(self, request: HttpRequest) -> HttpResponse:
-        return self.get_response(request)
-
-    def process_view(
-        self, request: HttpRequest, view: object, args: object, named: Mapping[str, str]
-    ) -> HttpResponse | None:
-        if not (request.resolver_match and request.resolver_match.view_name in ("learn:quiz", "learn:again")):
-            return None
-        if getattr(request.user, "is_instructor", False) or not _is_being_taken(named["name"]):
-            return None
-        message = _("A class is taking this quiz for a grade. If it is your class, open it from your class's page.")
-        return error_response(request, HTTPStatus.FORBIDDEN, message, _("Practice is paused"))
+_traits_of = lru_cache(maxsize=1024)(traits_of)
 
 
-def _is_being_taken(quiz_id: str) -> bool:
-    """A class may take the quiz as it is, or through an instructor's own quiz that draws on its questions."""
-    quiz = installed().quizzes.get(quiz_id)
-    if quiz is None:
+def withheld_from_practice(exercises: Collection[Exercise], **_signal: object) -> set[str]:
+    return still_asked(exercises, Assignment.objects.all())
+
+
+def withheld_from_review(assignment: Assignment, exercises: Collection[Exercise]) -> set[str]:
+    """Another quiz of the same class may ask the same questions."""
+    return still_asked(exercises, Assignment.objects.filter(klass=assignment.klass_id).exclude(pk=assignment.pk))
+
+
+def still_asked(exercises: Collection[Exercise], assignments: QuerySet[Assignment]) -> set[str]:
+    """Return the uids of those that someone can still answer in one of these assignments, if it is a quiz.
+
+    Where no such quiz has ever had them, this makes one query.
+    """
+    wanted = {exercise.uid: _traits_of(exercise) for exercise in exercises}
+    found: set[str] = set()
+    editions = assignments.order_by().values_list("edition", "edition__digest", "regrades__applied").distinct()
+    for edition, digest, regraded in editions:
+        asked = _traits_of_quiz(edition, digest)
+        shared = {uid for uid, traits in wanted.items() if traits & asked} - found
+        sets_it = assignments.filter(edition=edition)
+        if shared and any(map(_can_be_answered, sets_it.select_related("klass").order_by("-pk"))):
+            found |= shared
+        if asked and regraded:
+            dealt = _traits_being_answered(sets_it)
+            found |= {uid for uid, traits in wanted.items() if traits & dealt}
+    return found
+
+
+@lru_cache(maxsize=1024)
+def _traits_of_quiz(edition_id: int, digest: str) -> frozenset[Hashable]:
+    """An edition never changes. A lesson has no traits here, as its exercises are for learning."""
+    edition = Edition.objects.get(pk=edition_id, digest=digest)
+    if not isinstance(edition.unit, Quiz):
+        return frozenset()
+    return frozenset().union(*map(traits_of, exercises_of(Assignment(edition=edition)).values()))
+
+
+def _traits_being_answered(assignments: QuerySet[Assignment]) -> frozenset[Hashable]:
+    """A running attempt keeps a question that a regrade has taken out of the quiz."""
+    tasks = Task.objects.filter(attempt__in=Attempt.objects.running().filter(assignment__in=assignments))
+    dealt = tasks.order_by().values_list("name", "snapshot__text").distinct()
+    return frozenset().union(*(_traits_of(Exercise(name, text)) for name, text in dealt))
+
+
+def _can_be_answered(assignment: Assignment) -> bool:
+    """A quiz that is yet to open can be, and so can one that a newcomer to the class could take."""
+    now, closes = timezone.now(), assignment.terms.closes
+    if (closes is None or now < closes) and assignment.klass.joining == Class.Joining.ANYONE:
+        return True
+    if Attempt.objects.running().filter(assignment=assignment).exists():
+        return True
+    if assignment.last_close is not None and assignment.last_close <= now:
         return False
-    itself = Q(edition__uid=quiz.uid, edition__author=None)
-    drawn_on = Q(edition__document__contains=f'"{quiz_id}/')
-    return any(assignment.is_live for assignment in Assignment.objects.filter(itself | drawn_on))
+    seats = assignment.klass.seats.prefetch_related("extensions")
+    if assignment.attempts is None or seats.count() > assignment.attempt_set.count():
+        return True  # Someone has an attempt left, which spares reading a large class.
+    return not all(status.is_over for status in statuses_of([assignment], seats))

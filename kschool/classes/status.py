@@ -15,8 +15,14 @@ class AssignmentStatus:
         """Pass the student's attempts, oldest first, to save a query."""
         self.assignment, self.seat, self.terms = assignment, seat, assignment.terms_for(seat)
         self.attempts = list(assignment.attempt_set.filter(user=seat.user_id)) if attempts is None else attempts
+        if self.awaits_confirmation:  # The account may have had another row, and made attempts under that.
+            self.attempts = []
         self.running = next((each for each in self.attempts if each.is_running), None)
         self.now = timezone.now()
+
+    @property
+    def awaits_confirmation(self) -> bool:
+        return self.seat.is_claim and self.assignment.is_quiz
 
     @property
     def has_opened(self) -> bool:
@@ -55,7 +61,7 @@ class AssignmentStatus:
 
     @property
     def can_start(self) -> bool:
-        return self.needs_attempt and self.is_open and not self.running
+        return self.needs_attempt and self.is_open and not self.running and not self.awaits_confirmation
 
     @property
     def can_finish(self) -> bool:

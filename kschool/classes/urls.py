@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from kschool.classes.views import assignments, classes, extensions, joining, learning, students
+from kschool.classes.views import assignments, claims, classes, extensions, joining, learning, students
 
 app_name = "classes"
 _assignment = [
@@ -27,6 +27,9 @@ _class: list[URLPattern | URLResolver] = [
     path("instructors/<int:user_id>/remove/", classes.remove_instructor, name="dismiss"),
     path("delete/", classes.delete, name="delete"),
     path("students/", students.listing, name="students"),
+    path("claim/", joining.own_claim, name="own-claim"),
+    path("students/claims/", claims.settle, name="claims"),
+    path("students/codes.xlsx", claims.personal_codes, name="personal-codes"),
     path("students/roster/", students.roster, name="roster"),
     path("students/<int:seat_id>/", students.student, name="seat"),
     path("students/<int:seat_id>/release/", students.release, name="unclaim"),

@@ -37,10 +37,6 @@ class Exercise:
     def uid(self) -> str:
         return self.identity.uid
 
-    def is_same_question(self, other: "Exercise") -> bool:
-        """Two exercises are the same question if they come from one original, or have the same text."""
-        return self.identity.original == other.identity.original or self.digest == other.digest
-
     @cached_property
     def digest(self) -> str:
         return hashlib.sha256(clean(self.text).encode(errors="replace")).hexdigest()

@@ -1,7 +1,7 @@
 """Lessons and quizzes, from the files of their folders."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import ClassVar, NamedTuple
 
 from django.utils.translation import gettext as _
@@ -94,11 +94,12 @@ class Quiz(Unit):
                 entry.refuse(same_uid_message(name, first))
         return [[exercises[entry.text()] for entry in pool.entries] for pool in self.pools]
 
-    def draw(self, seed: int, known: Mapping[str, Exercise]) -> list[Exercise]:
-        """One student's questions, in that student's order."""
+    def draw(self, seed: int, known: Mapping[str, Exercise], without: Collection[str] = ()) -> list[Exercise]:
+        """One student's questions, in that student's order. A pool may run short `without` some uids."""
+        pools = [[each for each in pool if each.uid not in without] for pool in self.pooled(known)]
         drawn = [
             exercises[index]
-            for place, (pool, exercises) in enumerate(zip(self.pools, self.pooled(known), strict=True))
+            for place, (pool, exercises) in enumerate(zip(self.pools, pools, strict=True))
             for index in shuffled(len(exercises), seed, place)[: pool.draw]
         ]
         return [drawn[index] for index in shuffled(len(drawn), seed, "order")]

@@ -1,6 +1,6 @@
 """An app describes an activity to these pages in order to serve a lesson or a quiz."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Literal, NamedTuple
 
@@ -91,6 +91,14 @@ class Activity:
     """The banner is rendered with this."""
     worth: Worth | None = None
     """Without it, a quiz's summary adds up the scores."""
+    withhold: Callable[[Collection[Exercise]], set[str]] = field(default=lambda _exercises: set())
+    """Of these exercises, it gives the uids of those that are not to be drawn or shown now."""
+
+    @property
+    def exercises(self) -> list[Exercise]:
+        """These are a lesson's exercises, or all those from which a quiz draws."""
+        pools = self.unit.pooled(self.known) if isinstance(self.unit, Quiz) else [list(self.unit.exercises)]
+        return [exercise for pool in pools for exercise in pool]
 
     def url_of(self, place: str) -> str:
         return f"{self.url}{place}/"

@@ -9,18 +9,21 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from kschool.course.exercise import Exercise
 from kschool.course.lesson import Lesson
 from kschool.course.reading import Fault
 from kschool.course.screens import Converter, ExerciseScreen, Story
 from kschool.learn import converter, exercises, grading, tasks
 from kschool.learn.activity import Activity, Worth
 from kschool.learn.benches import read_only_policy
+from kschool.learn.models import Task
 from kschool.learn.navigation import SUMMARY, Navigation, NavItem
 from kschool.learn.task_state import TaskState
 from kschool.site.errors import error_response
 from kschool.workbench import views as workbench
 from kschool.workbench.board import portrait
 from kschool.workbench.config import WorkbenchConfig
+from kschool.workbench.revisions import refusal_response
 from kschool.workbench.timeline import Start, Timeline
 
 
@@ -38,6 +41,8 @@ def serve(request: HttpRequest, activity: Activity, place: str = "") -> HttpResp
 
 def _screen(request: HttpRequest, activity: Activity, place: str) -> HttpResponse:
     navigation = Navigation(activity, tasks.tasks_of(request, activity), is_shown=request.method != "POST")
+    if not (navigation.tasks or isinstance(activity.unit, Lesson)):
+        return render(request, "learn/withheld.html", {"unit": activity.unit, "onward": activity.onward})
     if not place:
         return redirect(navigation.resume.url)
     item = navigation.find(place)
@@ -46,12 +51,23 @@ def _screen(request: HttpRequest, activity: Activity, place: str) -> HttpRespons
     if not isinstance(activity.unit, Lesson):
         if place == SUMMARY:
             return _summary(request, navigation, item)
-        return exercises.serve(request, navigation, item, navigation.tasks[item.exercise])
+        return _exercise(request, navigation, item, navigation.tasks[item.exercise])
     screen = activity.unit.screens[navigation.nav_items.index(item)]
     if isinstance(screen, ExerciseScreen):
         task = navigation.tasks.get(item.exercise) or tasks.build_task(request, activity, screen.exercise)
-        return exercises.serve(request, navigation, item, task)
+        return _exercise(request, navigation, item, task)
     return _story(request, navigation, item, screen)
+
+
+def _exercise(request: HttpRequest, navigation: Navigation, item: NavItem, task: Task) -> HttpResponse:
+    """Every hint, check, replay and board of an exercise passes here, so one that is withheld gives nothing away."""
+    activity = navigation.activity
+    versions = [each for each in activity.exercises if each.uid == task.name]
+    if not activity.withhold(versions or [Exercise(task.name, task.snapshot.text)]):
+        return exercises.serve(request, navigation, item, task)
+    if request.method == "POST":
+        return refusal_response(_("It is in a quiz that a class can still take, and comes back when that closes."))
+    return render(request, "learn/withheld.html", navigation.context(item))
 
 
 def _story(request: HttpRequest, navigation: Navigation, item: NavItem, story: Story) -> HttpResponse:
@@ -91,5 +107,6 @@ def _summary(request: HttpRequest, navigation: Navigation, item: NavItem) -> Htt
         "scored": rules.feedback and (not is_open or rules.checking),
         "worth": activity.worth or Worth(points, len(task_states)),
         "scope": activity.scope.name,
+        "withheld": len(activity.withhold(activity.exercises)),
     }
     return render(request, "learn/summary.html", navigation.context(item) | context)

@@ -38,7 +38,8 @@ def tasks_of(request: HttpRequest, activity: Activity) -> dict[str, Task]:
 def draw_quiz(request: HttpRequest, activity: Activity) -> list[Task]:
     """A visitor gets the same draw each time. Nothing is stored."""
     assert isinstance(activity.unit, Quiz)
-    drawn = activity.unit.draw(secret_seed(request, activity.scope.name), activity.known)
+    seed = secret_seed(request, activity.scope.name)
+    drawn = activity.unit.draw(seed, activity.known, without=activity.withhold(activity.exercises))
     return [build_task(request, activity, exercise, position) for position, exercise in enumerate(drawn, 1)]
 
 

@@ -19,6 +19,7 @@ from kschool.course.screens import ExerciseScreen
 from kschool.learn import demo, pages, tasks
 from kschool.learn.assigned import assigned_to
 from kschool.learn.progress import Progress, is_handed_in, lesson_activity, practice_activity
+from kschool.learn.withholding import guarded
 from kschool.workbench.board import portrait
 from kschool.workbench.revisions import refusal_response
 
@@ -55,7 +56,7 @@ def lesson(request: HttpRequest, name: str, place: str = "") -> HttpResponse:
     """A student who can answer it for a class goes to the class's copy. An old tab still saves, so no text is lost."""
     course = installed()
     found = _one(course.lessons, name)
-    activity = lesson_activity(found, course)
+    activity = guarded(request, lesson_activity(found, course))
     if request.method == "POST" and request.POST.get("do") != "check":
         return pages.serve(request, activity, place)
     assigned = next(iter(assigned_to(request, found.uid)), None)
@@ -74,7 +75,8 @@ def quiz(request: HttpRequest, name: str, place: str = "") -> HttpResponse:
     found = _one(course.quizzes, name)
     attempts = Progress(request, course).attempts(found)
     finished = bool(attempts) and is_handed_in(attempts[-1])
-    return pages.serve(request, practice_activity(found, course, len(attempts) or 1, finished=finished), place)
+    activity = practice_activity(found, course, len(attempts) or 1, finished=finished)
+    return pages.serve(request, guarded(request, activity), place)
 
 
 @require_POST
@@ -83,7 +85,8 @@ def again(request: HttpRequest, name: str) -> HttpResponse:
     found = _one(course.quizzes, name)
     attempts = Progress(request, course).attempts(found)
     if attempts and is_handed_in(attempts[-1]):
-        tasks.store_quiz_tasks(request, practice_activity(found, course, len(attempts) + 1, finished=False))
+        activity = practice_activity(found, course, len(attempts) + 1, finished=False)
+        tasks.store_quiz_tasks(request, guarded(request, activity))
     return redirect("learn:quiz", name)
 
 

@@ -8,7 +8,7 @@ from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from kschool.accounts.invitations import first_instructor_path
-from kschool.classes.models import Attempt
+from kschool.classes.models import Attempt, Seat
 from kschool.site.jobs import run_pending
 from tests.accounts.people import PASSWORD
 from tests.browser import studio, workbench
@@ -37,6 +37,7 @@ def sit(page, link, name, student_id, answer):
     page.goto(link)
     register(page, name)
     page.get_by_label("Your student ID").fill(student_id)
+    page.get_by_label("Personal code").fill(Seat.objects.get(student_id=student_id).personal_code)
     press(page, "Join")
     follow(page, QUIZ)
     press(page, "Start")

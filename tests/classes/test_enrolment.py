@@ -9,8 +9,8 @@ from kschool.classes.models import Class
 from tests.classes.school import Person, School
 
 
-def join(school, student, student_id):
-    return student.post(f"/join/{school.klass.code}/", student_id=student_id)
+def join(school, student, student_id, personal_code=""):
+    return student.post(f"/join/{school.klass.code}/", student_id=student_id, personal_code=personal_code)
 
 
 def test_an_instructor_makes_a_class_and_a_student_cannot(db):
@@ -37,8 +37,7 @@ def test_a_visitor_signs_up_first_and_guessing_is_cut_short(school):
 @pytest.mark.parametrize("typed", ["007a", " ００７Ａ ", "7A"])
 def test_a_student_claims_their_row(school, typed):
     seat, ming = school.klass.seats.create(student_id="007A", name="小明"), Person("ming")
-    assert "小明 · 007A" in join(school, ming, typed)
-    assert "already claimed" in join(school, Person("gang"), typed)
+    assert "小明 · 007A" in join(school, ming, typed, seat.personal_code)
     join(school, ming, "008")
     assert list(school.klass.seats.filter(user=ming.user)) == [seat]
 
@@ -57,7 +56,7 @@ def test_after_a_release_work_and_used_attempts_stay_with_the_account(school):
     school.instructor.post(f"{school.url}students/{impostor.seat.pk}/release/")
     assert impostor.client.get(f"{attempt}1/").status_code == 404
 
-    join(school, owner, impostor.seat.student_id)
+    join(school, owner, impostor.seat.student_id, school.klass.seats.get().personal_code)
     assert owner.client.get(f"{attempt}1/").status_code == 404
     assert owner.start(quiz) == attempt
     join(school, impostor, "another")

@@ -3,18 +3,13 @@
 import sys
 
 import pytest
-from django.test import Client
 
 from kschool.classes.models import Attempt
-from kschool.course.lesson import read_unit
-from kschool.course.screens import Folder
 from kschool.learn import grading, pages
 from kschool.learn.models import Grade, Submission, Task
 from kschool.site import jobs
 from kschool.site.jobs import run_pending
-from kschool.studio.models import Edition
 from tests.classes.school import RIGHT, hours
-from tests.learn.extras import QUIZ
 
 
 def everything(student, attempt):
@@ -224,21 +219,3 @@ def test_a_running_clock_follows_extra_time_and_extensions(school):
     assert minutes() == 35
     school.instructor.confirm(f"{quiz.get_absolute_url()}extensions/{quiz.extensions.get().pk}/withdraw/")
     assert minutes() == 30
-
-
-def test_practice_pauses_for_everybody_while_a_class_takes_the_quiz(school, later):
-    school.assign(opens=hours(1), due=hours(2))
-    assert Client().get(f"{QUIZ}1/").status_code == 200
-    later(hours=1)
-    assert Client().post(f"{QUIZ}summary/").status_code == 403
-    assert school.student().client.get(f"{QUIZ}1/").status_code == 403
-    assert Client().post("/api/v1/exercises/quiz-extras/own/grade", {}, "application/json").status_code == 404
-    later(hours=1)
-    assert Client().get(f"{QUIZ}1/").status_code == 200
-
-
-def test_practice_pauses_for_a_quiz_that_another_draws_on(school, extras):
-    text = "{format: 1, title: T, summary: S, minutes: 5, languages: [en], pools: [{from: [quiz-extras/own]}]}"
-    edition = Edition.of(read_unit(Folder("mine", {"quiz.yaml": text})), extras.exercises, school.instructor.user)
-    school.klass.assignments.create(edition=edition)
-    assert Client().get(f"{QUIZ}1/").status_code == 403

@@ -25,12 +25,17 @@ _WHO = {
         classes:class classes:assignment
         api:list_assignments api:list_assigned_exercises api:list_submissions api:list_grades
     """,
-    ("student", "classmate"): ("classes:start classes:finish classes:clock classes:lesson classes:attempt grades:mine"),
+    ("student", "classmate"): (
+        """
+        classes:own-claim classes:start classes:finish classes:clock classes:lesson classes:attempt grades:mine
+    """
+    ),
     ("student",): "accounts:revoke-token workbench:forget workbench:revoke",
     ("owner",): """
         accounts:revoke-invitation
         classes:settings classes:code classes:instructors classes:dismiss classes:delete classes:students
         classes:roster classes:seat classes:unclaim classes:reset classes:unseat classes:assign classes:core
+        classes:claims classes:personal-codes
         classes:extend classes:withdraw classes:release classes:unassign classes:preview
         grades:book grades:csv grades:xlsx grades:assignment grades:charts grades:regrades grades:regrade
         grades:work grades:override grades:replay grades:watch grades:live

@@ -8,6 +8,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from kschool.course.catalog import Course, folders_of, installed
 from kschool.course.checks import check_course
+from kschool.course.likeness import traits_of
 from kschool.studio import library
 from kschool.studio.drafts import blank
 from kschool.studio.models import Draft
@@ -106,8 +107,8 @@ def test_a_copy_of_a_copy_is_still_the_same_question_after_an_edit(author):
     again = Course([author.draft.folder]).exercises[f"quiz-1-copy/{name}-2"]
 
     assert len({first.uid, copied_uid, again.uid}) == 3
-    assert again.is_same_question(first)
-    assert not again.is_same_question(second)
+    assert traits_of(again) & traits_of(first)
+    assert not traits_of(again) & traits_of(second)
 
 
 def test_no_text_typed_in_the_editor_changes_an_identity(author):

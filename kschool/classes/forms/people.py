@@ -58,7 +58,7 @@ class InstructorForm(NoLabelSuffixMixin, forms.Form):
         user = User.objects.filter(username=typed, is_instructor=True).first()
         if user is None:
             raise forms.ValidationError(_("No instructor has this username. Invite them from your account's page."))
-        if self.klass.seats.filter(user=user).exists():
+        if Seat.with_claims.filter(klass=self.klass, user=user).exists():
             raise forms.ValidationError(_("This account is a student in the class. Release its claim first."))
         return user
 
@@ -104,3 +104,12 @@ class ClaimForm(NoLabelSuffixMixin, forms.Form):
     student_id = TidyField(
         label=_("Your student ID"), max_length=40, help_text=_("As your school gave it. Your marks go under it.")
     )
+    personal_code = TidyField(
+        label=_("Personal code, if you have one"),
+        max_length=40,
+        required=False,
+        widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}),
+    )
+
+    def clean_personal_code(self) -> str:
+        return "".join(filter(str.isalnum, self.cleaned_data["personal_code"])).upper()

@@ -7,7 +7,7 @@ from kschool.learn.models import Task
 
 
 def class_tasks(assignment: Assignment) -> QuerySet[Task]:
-    return assignment.tasks.filter(learner__user__seats__klass=assignment.klass_id)
+    return assignment.tasks.filter(learner__user__seats__klass=assignment.klass_id, learner__user__seats__claim_on=None)
 
 
 def seat_tasks(assignment: Assignment, seat: Seat) -> QuerySet[Task]:

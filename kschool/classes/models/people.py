@@ -56,6 +56,11 @@ class Class(models.Model):
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
 
+    @property
+    def claims(self) -> models.QuerySet["Seat"]:
+        """These claims wait to be confirmed."""
+        return Seat.with_claims.filter(klass=self, claim_on__isnull=False, user__isnull=False)
+
     def seat_with(self, student_id: str) -> "Seat | None":
         """The result is the seat with this very ID, or else the only one that differs by leading zeros."""
         alike = [
@@ -67,21 +72,43 @@ class Class(models.Model):
         return next(exact, alike[0] if len(alike) == 1 else None)
 
 
+class RosterManager(models.Manager["Seat"]):
+    def get_queryset(self) -> models.QuerySet["Seat"]:
+        return super().get_queryset().filter(claim_on=None)
+
+
 class Seat(models.Model):
-    """A seat is a row of the roster. Work belongs to the claiming account, and never passes to the next claimant."""
+    """A seat is a row of the roster. Work belongs to the claiming account, and never passes to the next claimant.
+
+    Until a claim is confirmed, the account has a seat of its own that holds only what it typed. Such a seat is in no
+    roster or gradebook, and only `with_claims` finds it.
+    """
 
     klass = models.ForeignKey(Class, models.CASCADE, related_name="seats")
     student_id = models.CharField(_("Student ID"), max_length=40)
     name = models.CharField(pgettext_lazy("of a student", "Name"), max_length=150, blank=True)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="seats")
     extra_time = models.PositiveSmallIntegerField(_("Extra time (%)"), default=0, validators=[MaxValueValidator(400)])
+    claim_on = models.ForeignKey("self", models.CASCADE, null=True, blank=True, related_name="+")
+    """The account says that this row is its own, and nobody has confirmed that yet."""
+    personal_code = models.CharField(max_length=8, default=new_code)
+    """It confirms a claim on this row while the row is free."""
+
+    objects = RosterManager()
+    with_claims = models.Manager["Seat"]()
 
     class Meta:
         ordering = ("student_id",)
         constraints = (
-            models.UniqueConstraint(models.F("klass"), Upper("student_id"), name="one_seat_for_an_id"),
+            models.UniqueConstraint(
+                models.F("klass"), Upper("student_id"), condition=models.Q(claim_on=None), name="one_seat_for_an_id"
+            ),
             models.UniqueConstraint(fields=("klass", "user"), name="one_seat_for_an_account"),
         )
 
     def __str__(self) -> str:
         return self.name or self.student_id
+
+    @property
+    def is_claim(self) -> bool:
+        return self.claim_on_id is not None

@@ -42,7 +42,8 @@ class Changes:
 
     @property
     def removable(self) -> list[Seat]:
-        return [seat for seat in self.absent if not seat.user_id]
+        claimed = set(self.klass.claims.values_list("claim_on", flat=True))
+        return [seat for seat in self.absent if not seat.user_id and seat.pk not in claimed]
 
     @transaction.atomic
     def apply(self, *, remove: bool, restrict: bool) -> None:

@@ -8,6 +8,7 @@ from django.utils import formats, timezone
 from django.utils.translation import gettext as _
 
 from kschool.accounts.links import absolute
+from kschool.classes import enrolment
 from kschool.classes.models import Class
 
 register = template.Library()
@@ -32,3 +33,10 @@ def join_link(request: HttpRequest, klass: Class) -> str:
 @register.filter
 def is_local(link: str) -> bool:
     return urlsplit(link).hostname in ("localhost", "127.0.0.1", "::1", "0.0.0.0")
+
+
+@register.inclusion_tag("classes/parts/claims.html")
+def waiting_claims(klass: Class) -> dict[str, object]:
+    rows = enrolment.waiting_claims(klass)
+    uncontested = [each.claims[0].pk for each in rows if not each.is_contested]
+    return {"klass": klass, "rows": rows, "uncontested": uncontested}

@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.contrib import messages
 from django.db import transaction
-from django.db.models import Count
+from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -18,7 +18,8 @@ from kschool.classes.views import action, assignments, learning, page, posted
 
 @page
 def listing(request: HttpRequest) -> HttpResponse:
-    taught = access.classes_taught(request.user).annotate(joined=Count("seats__user")).order_by("-created")
+    joined = Count("seats__user", filter=Q(seats__claim_on=None))
+    taught = access.classes_taught(request.user).annotate(joined=joined).order_by("-created")
     return render(request, "classes/list.html", {"taught": taught, "seats": access.seats_held(request.user)})
 
 

@@ -9,13 +9,14 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from kschool.accounts.access import user_of
 from kschool.accounts.models import User
 from kschool.accounts.rate_limits import RateLimit, TooManyTries
-from kschool.classes import enrolment
+from kschool.classes import access, enrolment
 from kschool.classes.forms.people import UNKNOWN_CODE, ClaimForm, CodeForm
 from kschool.classes.models import Class
 from kschool.classes.models.people import tidied
-from kschool.classes.views import posted
+from kschool.classes.views import page, posted
 from kschool.site.errors import error_response
 
 GUESSES = RateLimit("class code or student ID", 20, timedelta(minutes=15))
@@ -49,14 +50,36 @@ def _claim(request: HttpRequest, user: User, code: str) -> HttpResponse:
         retry = CodeForm({"code": code})
         retry.add_error("code", UNKNOWN_CODE)
         return render(request, "classes/code.html", {"form": retry}, status=HTTPStatus.NOT_FOUND)
-    is_in = klass.seats.filter(user=user).exists() or klass.instructors.contains(user)
-    form = ClaimForm(posted(request))
-    if not is_in and form.is_valid():
+    if klass.seats.filter(user=user).exists() or klass.instructors.contains(user):
+        GUESSES.refund(user.pk)
+        return redirect(klass)
+    return _claim_form(request, user, klass)
+
+
+@page
+def own_claim(request: HttpRequest, class_id: int) -> HttpResponse:
+    """A student who waits gives a personal code, or corrects their ID. The class's code may have changed since."""
+    seat = access.own_seat(request.user, class_id)
+    if not seat.is_claim:
+        return redirect(seat.klass)
+    try:
+        GUESSES.hit(user_of(request).pk)
+    except TooManyTries as refusal:
+        return error_response(request, HTTPStatus.TOO_MANY_REQUESTS, str(refusal))
+    return _claim_form(request, user_of(request), seat.klass)
+
+
+def _claim_form(request: HttpRequest, user: User, klass: Class) -> HttpResponse:
+    """The caller has counted a guess. Only looking is free, since each claim tells that an ID is on the roster."""
+    waiting = klass.claims.filter(user=user).first()
+    form = ClaimForm(posted(request), initial={"student_id": waiting and waiting.student_id})
+    if not form.is_bound:
+        GUESSES.refund(user.pk)
+    elif form.is_valid():
         try:
-            enrolment.join(klass, user, form.cleaned_data["student_id"])
-            is_in = True
+            enrolment.join(klass, user, **form.cleaned_data)
         except enrolment.NotAdmitted as refusal:
             form.add_error("student_id", str(refusal))
-    if not form.errors:
-        GUESSES.refund(user.pk)
-    return redirect(klass) if is_in else render(request, "classes/claim.html", {"klass": klass, "form": form})
+        else:
+            return redirect(klass)
+    return render(request, "classes/claim.html", {"klass": klass, "form": form, "waiting": waiting})

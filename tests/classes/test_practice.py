@@ -1,0 +1,144 @@
+"""Practice stays open, and leaves out exactly the questions that someone can still answer for marks."""
+
+from dataclasses import replace
+
+import pytest
+from django.test import Client
+
+from kschool.classes.models import Assignment, Class
+from kschool.course.exercise import Exercise
+from kschool.course.lesson import read_unit
+from kschool.course.likeness import traits_of
+from kschool.course.screens import Folder
+from kschool.site.jobs import run_pending
+from kschool.studio import drafts
+from kschool.studio.models import Edition
+from tests.classes.grades.course import Course
+from tests.classes.school import hours
+from tests.learn.extras import LESSON, QUIZ, Visitor
+
+ALL = {"Must", "Close", "Guess", "Stages", "Own"}
+ASIDE = "set aside for now"
+
+
+def practised():
+    response = Client().get(f"{QUIZ}summary/")
+    assert response.status_code == 200
+    return {str(task_state.view.title) for _item, task_state in response.context.get("rows", [])}
+
+
+def assign_quiz_of(school, extras, entry, **terms):
+    text = f"{{format: 1, title: T, summary: S, minutes: 5, languages: [en], pools: [{{from: [{entry}]}}]}}"
+    edition = Edition.of(read_unit(Folder("mine", {"quiz.yaml": text})), extras.exercises, school.instructor.user)
+    return school.klass.assignments.create(edition=edition, attempts=1, **terms)
+
+
+def hand_in(student):
+    student.user.attempts.latest("pk").hand_in()
+    run_pending()
+
+
+def test_questions_are_left_out_from_the_assigning_to_the_close(school, later):
+    school.assign("90-extras")
+    assert practised() == ALL
+    school.assign(opens=hours(1), due=hours(2))
+    assert practised() == set()
+    assert ASIDE in Client().post(f"{QUIZ}summary/").text
+    assert ASIDE not in school.instructor.read(f"{QUIZ}1/")
+    later(hours=2)
+    assert practised() == ALL
+
+
+def test_only_the_questions_that_another_quiz_shares_are_left_out(school, extras):
+    assign_quiz_of(school, extras, "quiz-extras/own")
+    assert practised() == ALL - {"Own"}
+    assert "1 question is set aside" in Visitor().read(f"{QUIZ}summary/")
+
+
+def test_a_studio_copy_stands_for_its_original_however_it_is_edited(school, extras):
+    draft = drafts.copy_of(extras.quizzes["quiz-extras"], school.instructor.user)
+    text = draft.folder.files["own.yaml"].replace("Own", "Mine").replace("Which are", "Tick the")
+    draft.write({"own.yaml": text})
+    school.klass.assignments.create(edition=Edition.of(read_unit(draft.folder), extras.exercises, draft.owner))
+
+    assert practised() == set()
+
+
+@pytest.mark.parametrize(
+    ("name", "edits"),
+    [("quiz-extras-copy-2/own", ["Own", "filters"]), ("exam/own", ["filters"]), ("exam/first", ["Own"])],
+)
+def test_an_edited_copy_that_names_no_original_is_known(extras, name, edits):
+    original = extras.exercises["quiz-extras/own"]
+    copy = Exercise(name, original.text)
+    for word in edits:
+        copy = replace(copy, text=copy.text.replace(word, "other"))
+
+    assert traits_of(copy) & traits_of(original)
+    assert not traits_of(copy) & traits_of(extras.exercises["90-extras/stages"])
+
+
+def test_extra_time_after_the_release_is_waited_for(school, later):
+    quiz = school.assign(minutes=10)
+    school.student(extra_time=100).start(quiz)
+    Assignment.objects.update(released=hours(0.01))
+    later(minutes=5)
+    assert practised() == set()
+    later(minutes=20)
+    assert practised() == ALL
+
+
+def test_with_no_due_date_they_return_once_nobody_has_an_attempt_left(school):
+    quiz, student = school.assign(), school.student()
+    Class.objects.update(joining="roster")
+    assert practised() == set()
+    student.start(quiz)
+    hand_in(student)
+    assert practised() == ALL
+    quiz.extensions.create(seat=student.seat, attempts=1)
+    assert practised() == set()
+
+
+def test_a_finished_practice_shows_no_answer_or_replay_meanwhile(school):
+    visitor = Visitor()
+    visitor.client.post(f"{QUIZ}summary/")
+    pages = [f"{QUIZ}{number}/" for number in range(1, 6)]
+    assert all("SECRET-WHY" in visitor.read(url) for url in pages)
+    school.assign()
+
+    assert not any("SECRET" in visitor.read(url + query) for url in pages for query in ("", "?show=1"))
+    assert visitor.client.post(f"{QUIZ}again/", follow=True).status_code == 200
+
+
+def test_a_lesson_and_the_api_hold_back_an_exercise_that_a_quiz_draws(school, extras):
+    visitor, api = Visitor(), "/api/v1/exercises/90-extras/{}/grade"
+    version = visitor.version(f"{LESSON}must/")
+    assign_quiz_of(school, extras, "90-extras/must")
+
+    assert ASIDE in visitor.read(f"{LESSON}must/")
+    assert "SECRET" not in visitor.client.post(f"{LESSON}must/", {"do": "hint", "number": 1, "version": version}).text
+    assert ASIDE not in visitor.read(f"{LESSON}guess/")
+    codes = [Client().post(api.format(name), {}, "application/json").status_code for name in ("must", "guess")]
+    assert codes == [404, 200]
+
+
+def test_a_question_that_a_regrade_removed_waits_for_those_who_have_it(school):
+    course, student = Course(school, quiz=True), school.student()
+    student.start(course.assignment)
+    course.publish(("quiz.yaml", "guess, tick", "tick"))
+    course.regrade()
+    assert "Guess" not in practised()
+    hand_in(student)
+    assert "Guess" in practised()
+
+
+def test_a_review_holds_back_what_another_quiz_of_the_class_still_asks(school, extras):
+    quiz, student = school.assign(answers="finished"), school.student()
+    attempt = student.start(quiz)
+    own, guess = student.question(attempt, "own"), student.question(attempt, "guess")
+    assign_quiz_of(school, extras, "quiz-extras/own")
+    assert ASIDE not in student.read(own)
+    hand_in(student)
+
+    assert "SECRET" not in student.read(own)
+    assert "SECRET-WHY" in student.read(guess)
