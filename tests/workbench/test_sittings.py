@@ -37,11 +37,12 @@ RULE = """\
             values:
             - %s  # fast
 """
+UNPLACEABLE = POD + RULE % "nvme"
 TWINS = text(*(node(f"node{number}", {"disk": "ssd"}) for number in (1, 2, 3)))
 TEXTS = [
     ("pod.yaml", POD),
     ("pod.yaml", POD + RULE % "ssd"),
-    ("pod.yaml", POD + RULE % "nvme"),
+    ("pod.yaml", UNPLACEABLE),
     ("pod.yaml", POD + "  nodeSelector:\n    disk: sdd  # a slip\n"),
     ("api.yaml", "# three\n" + text(deployment("api", 3, cpu="500m"))),
     ("api.yaml", ""),
@@ -123,6 +124,9 @@ class Sitting(RuleBasedStateMachine):
         if work() == self.past[-1]:
             self.past.pop()
             self.typing = None
+        elif run is None:
+            self.travel("undo", self.past, self.future, 1)
+            self.travel("redo", self.future, self.past, 1)
 
     def offered(self, attribute, choice, selection=""):
         self.act(selection=selection)
@@ -153,8 +157,10 @@ class Sitting(RuleBasedStateMachine):
     def press(self, action):
         self.act(action, name="pod.yaml")
 
-    @rule(choice=CHOICE)
-    def fix(self, choice):
+    @rule(choice=CHOICE, texts=st.lists(st.sampled_from([UNPLACEABLE, UNPLACEABLE + "oops: [  # slip\n"]), max_size=2))
+    def fix(self, choice, texts):
+        for each in texts:
+            self.edit(("pod.yaml", each))
         pending = [name for name, _, status, *_ in kubectl("pods") if status == "Pending"]
         selection = f"pod=default/{pending[0]}&detail=fixes" if pending else ""
         if button := self.offered("data-fix", choice, selection):
@@ -162,8 +168,10 @@ class Sitting(RuleBasedStateMachine):
             assert not self.tab.state["refused"]
             assert ["Pending"] not in [row[2:3] for row in kubectl("pods") if row[0] == pending[0]]
 
-    @rule(choice=CHOICE)
-    def pick(self, choice):
+    @rule(choice=CHOICE, makes_a_tie=st.booleans())
+    def pick(self, choice, makes_a_tie):
+        if makes_a_tie:
+            self.edit(("cluster.yaml", TWINS))
         if button := self.offered("data-pick", choice):
             self.act("pick", node=button["data-pick"], pod=button["data-pod"])
 
@@ -172,8 +180,18 @@ class Sitting(RuleBasedStateMachine):
         if button := self.offered("data-address", choice):
             self.act(selection=button["data-select"])
 
-    @rule(choice=CHOICE, value=st.sampled_from(["hdd", "should", "must", "Exists", "env", "7"]))
-    def use_the_builder(self, choice, value):
+    @rule(
+        uses=st.lists(
+            st.tuples(CHOICE, st.sampled_from(["hdd", "should", "must", "Exists", "7"])), min_size=2, max_size=4
+        )
+    )
+    def use_the_builder(self, uses):
+        if "affinity" not in self.tab.texts.get("pod.yaml", ""):
+            self.edit(("pod.yaml", UNPLACEABLE))
+        for choice, value in uses:
+            self.use_a_control(choice, value)
+
+    def use_a_control(self, choice, value):
         def post(**fields):
             return self.tab.client.post(self.tab.url, {"action": "rules", "subject": "pod.yaml/0", **fields}).json()
 

@@ -93,8 +93,9 @@ def _apply_document(cluster: Cluster, manifest: Json, source: Source, dry_run: b
     live, earlier = cluster.get(key), cluster.sources.get(key)
     result = apply(cluster, manifest, dry_run=dry_run)
     if not dry_run:
-        made_here = result == "created" or bool(earlier and earlier.created and earlier.file == source.file)
-        cluster.sources[key] = source._replace(created=made_here)
+        creator = earlier.creator if earlier else ""
+        made_here = result == "created" or creator == source.file
+        cluster.sources[key] = source._replace(created=made_here, earlier_creator=creator)
     kind, stored = KINDS[key.kind], cluster.get(key)
     warnings = []
     if live and LAST_APPLIED not in annotations_of(live):

@@ -55,3 +55,9 @@ class Source(NamedTuple):
     document: Document
     created: bool = True
     """This is false when the file only changed an object that was there already."""
+    earlier_creator: str = ""
+    """That object was made by this other file, if by any."""
+
+    @property
+    def creator(self) -> str:
+        return self.file if self.created else self.earlier_creator

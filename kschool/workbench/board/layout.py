@@ -60,7 +60,7 @@ def layout(scene: Scene, *, heat_map: bool) -> dict[str, Any]:
     found = scene.notices if scene.pod or scene.node else scene.notices[1:]  # With no pod, the panel tells the first.
     return {
         "look": scene.display.look.value,
-        "replayed": scene.pod if scene.is_replay and scene.is_past else None,
+        "replayed": scene.pod if scene.is_replay else None,
         "key": key,
         "short_key": shortened(key),
         "groups": groups,
