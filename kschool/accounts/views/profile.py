@@ -15,6 +15,7 @@ from kschool.accounts.forms import InvitationForm, NameForm, PasswordForm, Token
 from kschool.accounts.learners import anonymous_learner
 from kschool.accounts.links import absolute
 from kschool.accounts.models import Invitation, User
+from kschool.accounts.once import once
 from kschool.accounts.views import page
 
 
@@ -70,7 +71,17 @@ def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
 @instructor_required
 def instructors(request: HttpRequest) -> HttpResponse:
     user, form = user_of(request), InvitationForm(request)
-    secret = absolute(request, invitations.invitation_path(user, form.cleaned_data["label"])) if form.is_valid() else ""
+    secret = ""
+
+    def invite() -> str:
+        nonlocal secret
+        secret = absolute(request, invitations.invitation_path(user, form.cleaned_data["label"]))
+        return request.path
+
+    if form.is_valid():
+        listing = once(request, invite)
+        if not secret:  # The page was reloaded. The link is not stored, so it cannot be shown again.
+            return redirect(listing)
     everyone = User.objects.filter(is_instructor=True, is_active=True).order_by("username")
     waiting = Invitation.live().filter(inviter=user)
     return page(request, "instructors", form, secret=secret, instructors=everyone, invitations=waiting)
