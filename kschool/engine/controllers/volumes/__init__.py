@@ -1,0 +1,1 @@
+"""These controllers make, bind, protect and reclaim claims and volumes."""
