@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 import orjson
 
+from kschool.engine.cluster import Cluster, Key
+from kschool.engine.cluster.volumes import CLAIM, PROVISIONED_BY, VOLUME, annotation, phase_of
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 from kschool.engine.problems import Problem
@@ -41,7 +43,16 @@ def _result(simulation: Simulation, outcome: Outcome, explain: bool) -> Json:
         }
         for pod in simulation.cluster.pods.values()
     ]
-    return _outcome(outcome) | {"pods": pods, "decisions": decisions_json(simulation, decisions)}
+    claims = [_claim(simulation.cluster, claim) for claim in simulation.cluster.all(CLAIM)]
+    return _outcome(outcome) | {"pods": pods, "claims": claims, "decisions": decisions_json(simulation, decisions)}
+
+
+def _claim(cluster: Cluster, claim: Json) -> Json:
+    """A provisioned volume's name is left out, because it differs from one real cluster to the next."""
+    key, phase, name = Key.of(claim), phase_of(claim), claim["spec"].get("volumeName", "")
+    volume = cluster.get(Key(VOLUME, "", name))
+    is_named = volume is not None and phase == "Bound" and annotation(volume, PROVISIONED_BY) is None
+    return {"namespace": key.namespace, "name": key.name, "phase": phase, "volume": name if is_named else None}
 
 
 def _outcome(outcome: Outcome) -> Json:

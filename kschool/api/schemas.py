@@ -33,6 +33,13 @@ class Pod(Exact):
     message: str | None = Field(description="The message of a false `PodScheduled` condition.")
 
 
+class Claim(Exact):
+    namespace: str
+    name: str
+    phase: str = Field(examples=["Bound"])
+    volume: str | None = Field(description="The name of a Bound claim's volume, unless that was provisioned for it.")
+
+
 class Rejection(Exact):
     plugin: str
 
@@ -65,6 +72,7 @@ class Outcome(Exact):
 
 class Result(Outcome):
     pods: list[Pod] = Field(description="Every pod after the step.")
+    claims: list[Claim] = Field(description="Every PersistentVolumeClaim after the step.")
     decisions: list[Decision] = Field(description="The step's scheduling attempts, in order.")
 
 

@@ -8,6 +8,7 @@ from typing import Self
 
 from kschool.engine import apiserver, controllers, kubectl
 from kschool.engine.cluster import Chooser, Cluster, Key, Picks, Pod, PodDeletion, Source
+from kschool.engine.controllers.kubelet import has_its_volumes
 from kschool.engine.manifests import Document, read
 from kschool.engine.problems import Problem
 from kschool.engine.scheduler import Decision, Scheduler, read_scheduler_config
@@ -145,7 +146,7 @@ class Simulation:
             if imported or key.kind == "Node":
                 continue
             pod = self.cluster.pods.get(key)
-            if pod and pod.node in self.cluster.nodes:
+            if pod and pod.node in self.cluster.nodes and has_its_volumes(self.cluster, pod):
                 self.cluster.start_pod(pod)
             else:
                 self.settle()

@@ -7,6 +7,7 @@ from kschool.engine.apiserver.objects import with_part
 from kschool.engine.apiserver.refusals import Code, forbidden
 from kschool.engine.cluster import Cluster, Pod, Template
 from kschool.engine.cluster.resources import pod_resources
+from kschool.engine.cluster.volumes import CLAIM, class_name, requested_storage
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.kinds import KINDS
@@ -80,6 +81,9 @@ def _usage(manifest: Json) -> Usage:
     if kind.name == "Service":
         usage["services.nodeports"] = sum("nodePort" in port for port in spec.get("ports", ()))
         usage["services.loadbalancers"] = int(spec.get("type") == "LoadBalancer")
+    if kind.name == CLAIM:
+        own = {"persistentvolumeclaims": 1, "requests.storage": amount("storage", requested_storage(manifest))}
+        usage |= own | {f"{class_name(manifest)}.storageclass.storage.k8s.io/{name}": own[name] for name in own}
     return usage
 
 

@@ -29,6 +29,8 @@ class Code(StrEnum):
     LIMIT_RANGE_DEFAULTED = auto()
     QUOTA_EXCEEDED = auto()
     QUOTA_NEEDS_RESOURCES = auto()
+    CLAIM_NOT_EXPANDABLE = auto()
+    CLAIM_BEING_DELETED = auto()
     NODE_PORT_TAKEN = auto()
     CLUSTER_IP_TAKEN = auto()
     CLUSTER_IP_RANGE = auto()

@@ -2,13 +2,14 @@
 
 from kschool.engine.apiserver.objects import set_controller_of_pods, with_controller, with_part
 from kschool.engine.apiserver.refusals import Code, StatusError, forbidden, not_found
-from kschool.engine.cluster import Cause, Cluster, Key, Pod
+from kschool.engine.cluster import Cause, Cluster, Key, Pod, timestamp
 from kschool.engine.cluster.identity import controller_of
+from kschool.engine.cluster.volumes import CLAIM
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.kinds import KINDS
 from kschool.engine.manifests.validation.others import SYSTEM_PRIORITIES
 
-_OWNED_KINDS = sorted({owned for kind in KINDS.values() for owned in kind.owns} - {"Pod"})
+_OWNED_KINDS = sorted({owned for kind in KINDS.values() for owned in (*kind.owns, CLAIM)} - {"Pod"})
 _PROTECTED = {
     **{
         Key("Namespace", "", name): "this namespace may not be deleted"
@@ -35,7 +36,16 @@ def delete(cluster: Cluster, key: Key, *, orphan: bool = False, force: bool = Fa
     if key.kind == "Pod":
         cluster.delete_pod(key, Cause.DELETED, force=force)
     else:
+        remove(cluster, key)
+
+
+def remove(cluster: Cluster, key: Key) -> None:
+    """Remove anything but a pod. A protected claim or volume is only marked, and goes when its finalizers have."""
+    manifest = cluster.get(key)
+    if not (manifest and KINDS[key.kind].protection and manifest["metadata"].get("finalizers")):
         cluster.remove(key)
+    elif "deletionTimestamp" not in manifest["metadata"]:
+        cluster.put(with_part(manifest, "metadata", deletionTimestamp=timestamp(cluster.now)))
 
 
 def evict(cluster: Cluster, key: Key, *, dry_run: bool = False) -> None:

@@ -1,6 +1,6 @@
 """Creating and updating objects."""
 
-from kschool.engine.apiserver import admission, builtin, importing, quotas, services
+from kschool.engine.apiserver import admission, builtin, claims, importing, quotas, services
 from kschool.engine.apiserver.objects import (
     TEMPLATE_GENERATION,
     annotated,
@@ -106,6 +106,10 @@ def _admit(cluster: Cluster, manifest: Json) -> Json:
             return services.allocated(cluster, manifest)
         case "ResourceQuota":
             return quotas.recounted(cluster, manifest)
+        case "PersistentVolumeClaim":
+            return claims.admit_claim(cluster, manifest)
+        case "PersistentVolume":
+            return claims.protected(manifest)
         case "PriorityClass":
             admission.admit_priority_class(cluster, manifest)
     return manifest

@@ -11,6 +11,7 @@ from kschool.engine.cluster.pod import GATED, Pod
 from kschool.engine.cluster.records import Cause, Change, Event, PodDeletion, Source
 from kschool.engine.cluster.rules import Taint
 from kschool.engine.cluster.template import Template
+from kschool.engine.cluster.volumes import VOLUME, claim_of
 from kschool.engine.limits import Limit, spend
 from kschool.engine.manifests import Json
 
@@ -37,6 +38,8 @@ class Cluster:
         self._objects: Grouped[str, Key, Json] = Grouped()
         self._by_node: Grouped[str | None, Key, Pod] = Grouped()
         self._by_owner: Grouped[Key | None, Key, Pod] = Grouped()
+        self._claim_users: Grouped[Key, Key, None] = Grouped()
+        self._volumes_by_claim: Grouped[Key | None, Key, Json] = Grouped()
         self._selectors, self._replica_counts = Selectors(), ReplicaCounts()
         self._ordinals: dict[tuple[str, str], int] = {}
         self._serial = 0
@@ -79,6 +82,16 @@ class Cluster:
         """Return the pods that a controller controls. None gives the bare pods."""
         return list(self._by_owner[owner].values())
 
+    def pods_using(self, claim: Key) -> list[Pod]:
+        """Return the pods that name a claim, whether or not it exists."""
+        users = self._claim_users[claim]
+        spend(len(users) // 2)
+        return [self.pods[key] for key in users]
+
+    def volumes_for(self, claim: Key | None) -> list[Json]:
+        """Return the volumes whose `claimRef` names a claim. None gives the free ones."""
+        return list(self._volumes_by_claim[claim].values())
+
     def replica_counts(self, owner: Key) -> dict[tuple[Template, bool], int]:
         """Return how many active pods a controller has of each template, ready and not."""
         return dict(self._replica_counts[owner])
@@ -112,6 +125,10 @@ class Cluster:
         self._record(key, old, manifest)
         self._selectors.update(key, old, manifest, self.revision)
         objects[key] = manifest
+        if key.kind == VOLUME:
+            if old:
+                del self._volumes_by_claim.writable(claim_of(old))[key]
+            self._volumes_by_claim.writable(claim_of(manifest))[key] = manifest
 
     def remove(self, key: Key) -> None:
         """Remove anything but a pod."""
@@ -122,6 +139,8 @@ class Cluster:
         self._ordinals.pop((key.namespace, f"{key.name}-"), None)
         if key.kind == "Node":
             del self.nodes[key.name]
+        elif key.kind == VOLUME:
+            del self._volumes_by_claim.writable(claim_of(old))[key]
 
     def new_pod(self, name: str, template: Template) -> Pod:
         """Return a pod as it would be created now, without storing it."""
@@ -135,6 +154,8 @@ class Cluster:
         if old is None:
             Limit.PODS.enforce(len(self.pods) + 1)
             self._replica_counts.count(pod, +1)
+            for use in pod.template.claims:  # A pod's volumes never change.
+                self._claim_users.writable(use.key(key))[key] = None
         else:
             if old.node != pod.node:
                 del self._by_node.writable(old.node)[key]
@@ -163,6 +184,8 @@ class Cluster:
             return
         self._record(key, pod, None)
         self._replica_counts.count(pod, -1)
+        for use in pod.template.claims:
+            self._claim_users.writable(use.key(key)).pop(key, None)
         del self.pods[key], self._by_node.writable(pod.node)[key], self._by_owner.writable(pod.template.owner)[key]
         self.sources.pop(key, None)
 

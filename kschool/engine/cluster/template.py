@@ -5,6 +5,7 @@ from functools import cached_property
 from kschool.engine.cluster.identity import Key, controller_of
 from kschool.engine.cluster.resources import ASSUMED_REQUESTS, Resources, pod_resources
 from kschool.engine.cluster.rules import ANY_ADDRESS, HostPort, NodeRules, PodTerm, SpreadConstraint, Toleration
+from kschool.engine.cluster.volumes import ClaimUse
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.pod_resources import is_sidecar, thousandths
 
@@ -24,6 +25,7 @@ class Template:
         self.scheduler_name: str = spec.get("schedulerName") or DEFAULT_SCHEDULER
         self.priority: int = spec.get("priority", 0)
         self.gates: tuple[str, ...] = tuple(gate["name"] for gate in spec.get("schedulingGates", ()))
+        self.claims = ClaimUse.all_in(spec["volumes"]) if "volumes" in spec else ()
 
     @cached_property
     def workload(self) -> Key | None:

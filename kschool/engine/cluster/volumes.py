@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from kschool.engine.cluster.identity import Key
-from kschool.engine.cluster.rules import NodeTerm
+from kschool.engine.cluster.rules import ZONE, NodeTerm
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.quantity import parse
 from kschool.engine.manifests.selectors import Requirement, Selector
@@ -22,6 +22,15 @@ SELECTED_NODE = "volume.kubernetes.io/selected-node"
 _BETA_CLASS = "volume.beta.kubernetes.io/storage-class"
 DEFAULT_CLASS = "storageclass.kubernetes.io/is-default-class"
 _BETA_DEFAULT_CLASS = "storageclass.beta.kubernetes.io/is-default-class"
+
+_REGION = "topology.kubernetes.io/region"
+GA_TOPOLOGY_KEYS = {
+    "failure-domain.beta.kubernetes.io/zone": ZONE,
+    "failure-domain.beta.kubernetes.io/region": _REGION,
+    ZONE: ZONE,
+    _REGION: _REGION,
+}
+"""These labels of a volume say where it is. Each stands with the name that it has today."""
 
 
 class ClaimUse(NamedTuple):
@@ -47,6 +56,12 @@ class ClaimUse(NamedTuple):
 
     def key(self, pod: Key) -> Key:
         return Key(CLAIM, pod.namespace, self.claim_name or f"{pod.name}-{self.volume_name}")
+
+    def not_owner_message(self, pod: Key) -> str:
+        claim = self.key(pod)
+        return (
+            f"PVC {claim.namespace}/{claim.name} was not created for pod {pod.namespace}/{pod.name} (pod is not owner)"
+        )
 
 
 class Mismatch(StrEnum):
@@ -123,7 +138,9 @@ def is_bound(claim: Json) -> bool:
 
 
 def is_owned_by(claim: Json, uid: str) -> bool:
-    return any(each.get("controller") and each.get("uid") == uid for each in claim["metadata"].get("ownerReferences", ()))
+    return any(
+        each.get("controller") and each.get("uid") == uid for each in claim["metadata"].get("ownerReferences", ())
+    )
 
 
 def claim_of(volume: Json) -> Key | None:
@@ -146,7 +163,9 @@ def reserved_for(volume: Json, claim: Json) -> Json:
 
 
 def reference_to(claim: Json) -> Json:
-    return {"apiVersion": "v1", "kind": CLAIM} | {name: claim["metadata"][name] for name in ("name", "namespace", "uid")}
+    return {"apiVersion": "v1", "kind": CLAIM} | {
+        name: claim["metadata"][name] for name in ("name", "namespace", "uid")
+    }
 
 
 def mismatches(volume: Json, claim: Json) -> Iterator[Mismatch]:
@@ -186,6 +205,13 @@ def node_terms(volume: Json) -> tuple[NodeTerm, ...]:
     if any(term.fields and not term.expressions for term in terms):
         return ()
     return tuple(term._replace(fields=()) for term in terms)
+
+
+def labelled_topologies(volume: Json) -> list[Requirement]:
+    """A label lists its zones with two underscores between them, and is ignored if one of them is empty."""
+    labels = volume["metadata"].get("labels", {})
+    listed = [Requirement(key, "In", tuple(labels[key].split("__"))) for key in GA_TOPOLOGY_KEYS if key in labels]
+    return [each for each in listed if all(each.values)]
 
 
 def allowed_terms(storage_class: Json) -> tuple[NodeTerm, ...]:

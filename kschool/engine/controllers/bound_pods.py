@@ -21,6 +21,12 @@ def _on_pod(cluster: Cluster, queue: WorkQueue, key: Key, old: Pod | None, new: 
         queue.add(key)
 
 
+def _on_claim(cluster: Cluster, queue: WorkQueue, key: Key, old: Json | None, new: Json | None) -> None:
+    for pod in cluster.pods_using(key):
+        if pod.node and pod.phase == "Pending":
+            queue.add(pod.key)
+
+
 def _on_node(cluster: Cluster, queue: WorkQueue, key: Key, old: Json | None, new: Json | None) -> None:
     if old and new and not readiness_changed(old, new) and _evicting_taints(old) == _evicting_taints(new):
         return
@@ -48,7 +54,7 @@ def _sync(this_round: Round, queue: WorkQueue) -> None:
         reason = _reject_or_evict(cluster, pod, node, starting)
         if reason and pod.phase == "Pending":
             owners_failed[pod.template.owner or key] = node.name, reason
-        elif starting:
+        elif starting and kubelet.has_its_volumes(cluster, pod):
             cluster.start_pod(cluster.pods[key])
             owners_started.add(pod.template.owner or key)
     for owner in owners_started - owners_failed.keys():
@@ -88,6 +94,7 @@ CONTROLLER = Controller(
     [
         Watch(["Pod"], (Action.ADD, Action.UPDATE), _on_pod),
         Watch(["Pod"], (Action.BIND, Action.RESYNC), enqueue_object),
+        Watch(["PersistentVolumeClaim"], WRITES, _on_claim),
         Watch(["Node"], WRITES, _on_node),
     ],
     _sync,

@@ -3,6 +3,7 @@
 from kschool.engine.apiserver.importing import was_imported_bound
 from kschool.engine.cluster import Cluster, Node, Pod, Template
 from kschool.engine.cluster.rules import untolerated
+from kschool.engine.cluster.volumes import phase_of
 from kschool.engine.limits import spend
 from kschool.engine.scheduler import refusals
 from kschool.engine.scheduler.plugins.node_resources_fit import Insufficient
@@ -22,6 +23,12 @@ def is_responsible(cluster: Cluster, pod: Pod, node: Node) -> bool:
     """Return whether the pod is waiting for this node's kubelet, and the kubelet is able to start it."""
     waiting = pod.phase == "Pending" and pod.deleted is None
     return waiting and not has_failed(node) and not (cluster.imported and was_imported_bound(cluster, pod))
+
+
+def has_its_volumes(cluster: Cluster, pod: Pod) -> bool:
+    """A pod cannot start until all its claims are Bound."""
+    claims = pod.template.claims
+    return not claims or all(phase_of(cluster.get(use.key(pod.key)) or {}) == "Bound" for use in claims)
 
 
 def reject(cluster: Cluster, pod: Pod, node: Node) -> str | None:

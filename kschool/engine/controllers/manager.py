@@ -22,12 +22,15 @@ from kschool.engine.controllers import (
 )
 from kschool.engine.controllers.framework import Action, Controller, Handler, WorkQueue
 from kschool.engine.controllers.memory import TIMERS
+from kschool.engine.controllers.volumes import binder, consumers
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 
 CONTROLLERS = (
     ownership.CONTROLLER,
     node_lifecycle.CONTROLLER,
+    consumers.CONTROLLER,
+    binder.CONTROLLER,
     bound_pods.CONTROLLER,
     looping.CONTROLLER,
     resource_quotas.CONTROLLER,

@@ -3,6 +3,7 @@
 from functools import cache
 
 from kschool.engine.apiserver.objects import set_controller_of_pods, with_controller
+from kschool.engine.apiserver.removal import remove
 from kschool.engine.cluster import Cause, Cluster, Key, Pod
 from kschool.engine.cluster.identity import controller_of
 from kschool.engine.cluster.indexes import selector_of
@@ -55,6 +56,8 @@ def _on_object_deleted(cluster: Cluster, queue: WorkQueue, key: Key, old: Json, 
 
 
 def _on_pod_deleted(cluster: Cluster, queue: WorkQueue, key: Key, old: Pod, new: None) -> None:
+    for dependent in _DEPENDENTS.get(cluster, key) or ():
+        queue.add(dependent)
     forget(cluster, key)
 
 
@@ -111,7 +114,7 @@ def _review_pods(cluster: Cluster, pods: list[Pod]) -> None:
 def _review_object(cluster: Cluster, manifest: Json) -> None:
     key = Key.of(manifest)
     if _lost_owner(cluster, manifest["metadata"]):
-        cluster.remove(key)
+        remove(cluster, key)
         return
     changed, owner = _rightful_owner(cluster, key, manifest["metadata"])
     if changed:

@@ -1,6 +1,7 @@
 """Controllers make and remove pods through this module. A template is admitted once, however many pods come from it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from kschool.engine.apiserver import StatusError, admission, quotas
@@ -34,6 +35,15 @@ def creation_failures(cluster: Cluster) -> dict[Key, StatusError]:
     return {workload_of(cluster, key): refused for key, refused in CREATE_FAILURES.all(cluster).items()}
 
 
+@contextmanager
+def creating(pod_name: str) -> Iterator[None]:
+    """A refusal in this block is reported by `create_pods` as that pod's."""
+    try:
+        yield
+    except StatusError as refusal:
+        raise _NotAdmitted(pod_name, refusal) from None
+
+
 def admitted(cluster: Cluster, owner: Json, pod_template: Json, name: str = "") -> Template:
     """Return the template after admission. Call this in the iterator given to `create_pods`, since it may raise."""
     key = Key.of(owner)
@@ -49,10 +59,8 @@ def admitted(cluster: Cluster, owner: Json, pod_template: Json, name: str = "") 
     pod = with_defaults({"apiVersion": "v1", "kind": "Pod", "metadata": metadata, "spec": pod_template["spec"]})
     if name:
         pod = {**pod, "metadata": {**pod["metadata"], "name": name}}
-    try:
+    with creating(name):
         pod = admission.admit_pod(cluster, with_controller(pod, owner), name or generated_name(f"{key.name}-", 0))
-    except StatusError as refusal:
-        raise _NotAdmitted(name, refusal) from None
     template = Pod.template_of(pod)
     _ADMITTED.set(cluster, key, _Admitted(inputs, template))
     return template

@@ -30,7 +30,7 @@ CONTROLLER = Controller(
         Watch(["Pod"], (Action.TERMINATE, Action.DELETE), _enqueue_namespace),
         Watch(["Pod"], [Action.UPDATE], _on_pod_updated),
         Watch(None, (Action.ADD, Action.DELETE), _enqueue_namespace),
-        Watch(["Service"], (Action.UPDATE, Action.UPDATE_STATUS), _enqueue_namespace),
+        Watch(["Service", "PersistentVolumeClaim"], (Action.UPDATE, Action.UPDATE_STATUS), _enqueue_namespace),
     ],
     _sync,
 )

@@ -1,17 +1,21 @@
 """This controller keeps a StatefulSet's numbered pods, one at a time and in order, unless its policy is Parallel."""
 
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from itertools import filterfalse, islice
 from typing import NamedTuple
 
+from kschool.engine.apiserver import StatusError
 from kschool.engine.cluster import Cluster, Key, Pod, Template
+from kschool.engine.cluster.volumes import CLAIM
 from kschool.engine.controllers.framework import Action, Round, Watch, WorkQueue
 from kschool.engine.controllers.looping import is_stopped
 from kschool.engine.controllers.memory import PerObject, StateIndex
 from kschool.engine.controllers.ownership import ordinal_of
-from kschool.engine.controllers.pod_control import CREATE_FAILURES, admitted, create_pods, delete_pods
+from kschool.engine.controllers.pod_control import CREATE_FAILURES, admitted, create_pods, creating, delete_pods
 from kschool.engine.controllers.revisions import REVISION_LABEL, latest_revision, trim_history, with_labels
 from kschool.engine.controllers.status import available_at, resync_at_earliest, write_status
+from kschool.engine.controllers.volumes import claim_templates
 from kschool.engine.controllers.workloads import Workload
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
@@ -42,6 +46,12 @@ def _on_pod_deleted(cluster: Cluster, queue: WorkQueue, key: Key, old: Pod, new:
         queue.add_parts(stateful_set, key.name)
 
 
+def _on_claim_deleted(cluster: Cluster, queue: WorkQueue, key: Key, old: Json, new: None) -> None:
+    """A StatefulSet may be waiting for the claim to go, or have a Pending pod that needs it made again."""
+    for stateful_set in cluster.selecting("StatefulSet", key.namespace, old["metadata"].get("labels", {})):
+        queue.add_parts(Key.of(stateful_set), f"{stateful_set['metadata']['name']}-{key.name.rpartition('-')[2]}")
+
+
 def _sync(this_round: Round, stateful_set: Json, changed: Collection[str] | None) -> None:
     """Look again only at the `changed` pods, or at all of them for None."""
     cluster = this_round.cluster
@@ -67,8 +77,10 @@ class _Sync:
 
     def run(self, index: StateIndex[int, _Replica], names: Collection[str]) -> None:
         spend(60 + 3 * len(names))
-        ordinals = (ordinal_of(self.key.name, name) for name in names)
-        index = index.updated({ordinal: self._replica(ordinal) for ordinal in ordinals if ordinal is not None})
+        changed = [ordinal for name in names if (ordinal := ordinal_of(self.key.name, name)) is not None]
+        index = index.updated({ordinal: self._replica(ordinal) for ordinal in changed})
+        if "volumeClaimTemplates" in self.spec:
+            self._keep_claims(changed)
         _STATES.set(self.cluster, self.key, index)
         spend(len(index.states) // 32)
         missing = filterfalse(index.states.__contains__, self.ordinals)
@@ -83,6 +95,16 @@ class _Sync:
     def _pod(self, ordinal: int) -> Pod | None:
         pod = self.cluster.pods.get(Key("Pod", self.key.namespace, f"{self.key.name}-{ordinal}"))
         return pod if pod and pod.template.owner == self.key else None
+
+    def _keep_claims(self, ordinals: list[int]) -> None:
+        for ordinal in ordinals:
+            pod, wanted = self._pod(ordinal), ordinal in self.ordinals
+            if pod is None:
+                continue
+            if wanted and pod.phase == "Pending":
+                with suppress(StatusError):  # The pod's own message names the claim that it lacks.
+                    claim_templates.create_claims(self.cluster, self.manifest, pod.name)
+            claim_templates.apply_retention_policy(self.cluster, self.manifest, pod, condemned=not wanted)
 
     def _replica(self, ordinal: int) -> _Replica | None:
         pod = self._pod(ordinal)
@@ -138,13 +160,18 @@ class _Sync:
             name = f"{self.key.name}-{ordinal}"
             revision = self.current if self._keeps_current_revision(ordinal) else self.update
             template = with_labels(_TEMPLATES.get(self.cluster, revision) or {}, {REVISION_LABEL: revision.name})
-            base = admitted(self.cluster, self.manifest, template, name)
+            # All the pods are admitted as one, so the claims get their own names only afterwards.
+            claimed = claim_templates.with_claim_volumes(template["spec"], self.manifest, self.key.name)
+            with creating(name):
+                claim_templates.create_claims(self.cluster, self.manifest, name)
+            base = admitted(self.cluster, self.manifest, {**template, "spec": claimed}, name)
+            spec = claim_templates.with_claim_volumes(base.spec, self.manifest, name)
             labels = base.labels | {
                 "apps.kubernetes.io/pod-index": str(ordinal),
                 "statefulset.kubernetes.io/pod-name": name,
             }
             network = {"subdomain": self.spec["serviceName"]} if self.spec.get("serviceName") else {}
-            yield name, Template({**base.metadata, "labels": labels}, {**base.spec, "hostname": name, **network})
+            yield name, Template({**base.metadata, "labels": labels}, {**spec, "hostname": name, **network})
 
     def _keeps_current_revision(self, ordinal: int) -> bool:
         if self.rolls and "rollingUpdate" not in self.spec["updateStrategy"]:
@@ -175,5 +202,8 @@ class _Sync:
 
 
 WORKLOAD = Workload(
-    "StatefulSet", _sync, part_of=lambda pod: pod.name, watches=[Watch(["Pod"], [Action.DELETE], _on_pod_deleted)]
+    "StatefulSet",
+    _sync,
+    part_of=lambda pod: pod.name,
+    watches=[Watch(["Pod"], [Action.DELETE], _on_pod_deleted), Watch([CLAIM], [Action.DELETE], _on_claim_deleted)],
 )

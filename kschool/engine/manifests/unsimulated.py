@@ -6,19 +6,13 @@ from .codes import Shape
 from .kinds import KINDS
 from .schema import Json
 
-CLAIMS = ("persistentVolumeClaim", "ephemeral", "awsElasticBlockStore", "gcePersistentDisk", "iscsi", "rbd")
-
 
 def unsimulated_fields(manifest: Json) -> list[Problem]:
     kind = KINDS[manifest["kind"]]
-    if kind.pod_template is None:
-        return []
     found: list[Path] = []
-    if (manifest.get("spec") or {}).get("volumeClaimTemplates"):
-        found.append(("spec", "volumeClaimTemplates"))
+    if kind.name == "CSIDriver" and (manifest.get("spec") or {}).get("storageCapacity"):
+        found.append(("spec", "storageCapacity"))
     path, spec = kind.pod_spec_path, kind.pod_spec(manifest)
-    if spec.get("resourceClaims"):
+    if kind.pod_template is not None and spec.get("resourceClaims"):
         found.append((*path, "resourceClaims"))
-    for index, volume in enumerate(spec.get("volumes") or ()):
-        found += ((*path, "volumes", index, source) for source in CLAIMS if volume and volume.get(source))
     return [Problem(Shape.FIELD_NOT_SIMULATED, {"field": where[-1]}, "note", where) for where in found]

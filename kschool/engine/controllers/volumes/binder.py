@@ -140,7 +140,7 @@ def _find_volume(cluster: Cluster, claim: Json) -> None:
 
 
 def _best_match(cluster: Cluster, claim: Json, delayed: bool) -> Json | None:
-    """Fewer access modes come first, then a reserved volume, then the smallest. The scheduler matches a delayed claim."""
+    """Fewer access modes come first, then a reserved volume, then the smallest. A delayed claim takes no free one."""
     volumes = [*cluster.volumes_for(Key.of(claim)), *(() if delayed else cluster.volumes_for(None))]
     spend(4 * len(volumes))
     return min(

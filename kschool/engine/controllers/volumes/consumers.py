@@ -12,6 +12,8 @@ from kschool.engine.manifests import Json
 from kschool.engine.manifests.kinds import KINDS
 
 _FAILURES: PerObject[str] = PerObject("ephemeral volume failure")
+_FAILED_PODS = Key("Pod", "", "")
+"""In the queue, this stands for every pod whose claim could not be made."""
 
 
 def _on_pod_added(cluster: Cluster, queue: WorkQueue, key: Key, old: None, new: Pod) -> None:
@@ -31,14 +33,12 @@ def _on_claim_deleted(cluster: Cluster, queue: WorkQueue, key: Key, old: Json, n
 
 def _on_policy(cluster: Cluster, queue: WorkQueue, key: Key, old: object, new: object) -> None:
     """Admission may now let through a claim that it refused."""
-    if cluster.has_claim_users:
-        for pod in _FAILURES.all(cluster):
-            queue.add(pod)
+    queue.add(_FAILED_PODS)
 
 
 def _sync(this_round: Round, queue: WorkQueue) -> None:
     cluster = this_round.cluster
-    for key in queue:
+    for key in (*queue, *(_FAILURES.all(cluster) if _FAILED_PODS in queue else ())):
         spend(5)
         if pod := cluster.pods.get(key):
             _create_ephemeral_claims(cluster, pod)

@@ -1,6 +1,6 @@
 """The kinds of object that are simulated. Every layer derives its lists of kinds from these declarations."""
 
-from . import apps, core, policies
+from . import apps, core, policies, storage
 from .kind import Kind, group_of
 from .unsimulated import NAMED_ONLY, WELL_KNOWN
 
@@ -12,6 +12,8 @@ _SIMULATED = (
     policies.LIMIT_RANGE,
     core.NAMESPACE,
     core.NODE,
+    storage.PERSISTENT_VOLUME_CLAIM,
+    storage.PERSISTENT_VOLUME,
     core.POD,
     policies.RESOURCE_QUOTA,
     core.SERVICE,
@@ -23,6 +25,9 @@ _SIMULATED = (
     policies.RUNTIME_CLASS,
     policies.POD_DISRUPTION_BUDGET,
     policies.PRIORITY_CLASS,
+    storage.CSI_DRIVER,
+    storage.CSI_NODE,
+    storage.STORAGE_CLASS,
 )
 
 KINDS = {kind.name: kind for kind in _SIMULATED}

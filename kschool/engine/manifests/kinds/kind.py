@@ -43,6 +43,8 @@ class Kind:
     validate_update: Callable[[Errors, Json, Json], None] | None = None
     initial_status: Json | None = None
     """This replaces whatever status a new object came with."""
+    protection: str = ""
+    """With this finalizer, a deleted object stays until nothing uses it."""
     has_generation: bool = False
     counted_by_plural: bool = False
     """A quota can limit it as `services`, and not only as `count/services`."""

@@ -16,14 +16,11 @@ WELL_KNOWN = (
     Kind("Ingress", "networking.k8s.io/v1", "ingresses", ("ing",)),
     Kind("Job", "batch/v1", "jobs"),
     Kind("NetworkPolicy", "networking.k8s.io/v1", "networkpolicies", ("netpol",)),
-    Kind("PersistentVolume", "v1", "persistentvolumes", ("pv",), namespaced=False),
-    Kind("PersistentVolumeClaim", "v1", "persistentvolumeclaims", ("pvc",)),
     Kind("ReplicationController", "v1", "replicationcontrollers", ("rc",)),
     Kind("Role", "rbac.authorization.k8s.io/v1", "roles"),
     Kind("RoleBinding", "rbac.authorization.k8s.io/v1", "rolebindings"),
     Kind("Secret", "v1", "secrets"),
     Kind("ServiceAccount", "v1", "serviceaccounts", ("sa",)),
-    Kind("StorageClass", "storage.k8s.io/v1", "storageclasses", ("sc",), namespaced=False),
 )
 """People ask kubectl for these, so they have all their names."""
 
@@ -44,7 +41,7 @@ _NAMES = {
     "networking.k8s.io/v1": "IPAddress IngressClass ServiceCIDR",
     "rbac.authorization.k8s.io/v1": "ClusterRole ClusterRoleBinding",
     "resource.k8s.io/v1": "DeviceClass ResourceClaim ResourceClaimTemplate ResourceSlice",
-    "storage.k8s.io/v1": "CSIDriver CSINode CSIStorageCapacity VolumeAttachment VolumeAttributesClass",
+    "storage.k8s.io/v1": "CSIStorageCapacity VolumeAttachment VolumeAttributesClass",
 }
 NAMED_ONLY = tuple((name, api_version) for api_version, names in _NAMES.items() for name in names.split())
 """The rest are only recognised in a manifest, by name and apiVersion."""

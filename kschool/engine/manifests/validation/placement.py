@@ -30,15 +30,18 @@ def check_affinity(errors: Errors, affinity: Json, path: Path) -> None:
 
 def check_node_affinity(errors: Errors, affinity: Json, path: Path) -> None:
     if REQUIRED in affinity:
-        terms_path = (*path, REQUIRED, "nodeSelectorTerms")
-        terms = affinity[REQUIRED].get("nodeSelectorTerms", ())
-        if not terms:
-            errors.required(terms_path, "must have at least one node selector term", Rule.NO_TERMS)
-        for index, term in enumerate(terms):
-            _node_term(errors, term, (*terms_path, index), check_values=True)
+        check_node_selector(errors, affinity[REQUIRED], (*path, REQUIRED))
     for index, weighted in enumerate(affinity.get(PREFERRED, ())):
         _weight(errors, weighted, (*path, PREFERRED, index))
         _node_term(errors, weighted["preference"], (*path, PREFERRED, index, "preference"), check_values=False)
+
+
+def check_node_selector(errors: Errors, selector: Json, path: Path) -> None:
+    terms = selector.get("nodeSelectorTerms", ())
+    if not terms:
+        errors.required((*path, "nodeSelectorTerms"), "must have at least one node selector term", Rule.NO_TERMS)
+    for index, term in enumerate(terms):
+        _node_term(errors, term, (*path, "nodeSelectorTerms", index), check_values=True)
 
 
 def _weight(errors: Errors, weighted: Json, path: Path) -> None:

@@ -24,7 +24,7 @@ def check_volumes(errors: Errors, volumes: list[Json], path: Path) -> set[str]:
         here, before = (*path, index), len(errors)
         source = errors.one_of(volume, here, _SOURCES, "volume")
         if source:
-            _source(errors, source, volume[source], (*here, source))
+            check_source(errors, "Volume", source, volume[source], (*here, source))
         errors.required_text((*here, "name"), volume["name"], dns_label)
         if volume["name"] in names:
             errors.duplicate((*here, "name"), volume["name"])
@@ -33,8 +33,9 @@ def check_volumes(errors: Errors, volumes: list[Json], path: Path) -> set[str]:
     return names
 
 
-def _source(errors: Errors, name: str, source: Json, path: Path) -> None:
-    fields = TYPES[TYPES["Volume"][name].element]
+def check_source(errors: Errors, structure: str, name: str, source: Json, path: Path) -> None:
+    """The source stands in a pod's Volume or in a PersistentVolumeSpec."""
+    fields = TYPES[TYPES[structure][name].element]
     errors.present(source, path, *(key for key, field in fields.items() if field.required and field.type == "string"))
     if name in _NAMED_BY:
         errors.present(source, path, _NAMED_BY[name])
@@ -103,12 +104,19 @@ def check_mounts(errors: Errors, container: Json, volumes: set[str], path: Path)
             errors.forbidden(named, detail, Rule.ONLY_WITH, at=at, needs="privileged: true")
 
 
+def check_access_modes(errors: Errors, modes: list[str], path: Path) -> None:
+    for mode in modes:
+        errors.choice(path, mode, _ACCESS_MODES)
+    if "ReadWriteOncePod" in modes and any(mode in _ACCESS_MODES[:-1] for mode in modes):
+        detail = "may not use ReadWriteOncePod with other access modes"
+        errors.forbidden(path, detail, Rule.CONFLICT, other="ReadWriteOncePod")
+
+
 def check_claim(errors: Errors, spec: Json, path: Path) -> None:
     if "accessModes" not in spec:
         errors.required((*path, "accessModes"), "at least 1 access mode is required")
     check_selector(errors, spec.get("selector", {}), (*path, "selector"))
-    for mode in spec.get("accessModes", ()):
-        errors.choice((*path, "accessModes"), mode, _ACCESS_MODES)
+    check_access_modes(errors, spec.get("accessModes", ()), (*path, "accessModes"))
     named, at = (*path, "resources", Key("storage")), (*path, "resources", "requests", "storage")
     storage = spec["resources"].get("requests", {}).get("storage")
     if storage is None:

@@ -12,11 +12,14 @@ from kschool.engine.scheduler.plugins.node_ports import NodePorts
 from kschool.engine.scheduler.plugins.node_resources_balanced_allocation import NodeResourcesBalancedAllocation
 from kschool.engine.scheduler.plugins.node_resources_fit import NodeResourcesFit
 from kschool.engine.scheduler.plugins.node_unschedulable import NodeUnschedulable
+from kschool.engine.scheduler.plugins.node_volume_limits import NodeVolumeLimits
 from kschool.engine.scheduler.plugins.pod_topology_spread import PodTopologySpread
 from kschool.engine.scheduler.plugins.priority_sort import PrioritySort
 from kschool.engine.scheduler.plugins.scheduling_gates import SchedulingGates
 from kschool.engine.scheduler.plugins.taint_toleration import TaintToleration
-from kschool.engine.scheduler.plugins.volumes import NodeVolumeLimits, VolumeBinding, VolumeRestrictions, VolumeZone
+from kschool.engine.scheduler.plugins.volume_binding import VolumeBinding
+from kschool.engine.scheduler.plugins.volume_restrictions import VolumeRestrictions
+from kschool.engine.scheduler.plugins.volume_zone import VolumeZone
 
 PLUGINS: dict[str, type[Plugin]] = {
     plugin.name: plugin

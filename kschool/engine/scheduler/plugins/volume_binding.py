@@ -112,6 +112,7 @@ class VolumeBinding(Plugin):
     unsimulated_points = ("preScore", "score")
     arguments: ClassVar = {"bindTimeoutSeconds": Argument("int64", 600), "shape": Argument("[]UtilizationShapePoint")}
     events = ("Node", CLAIM, VOLUME, STORAGE_CLASS)
+    lists_every_failure = True
     missing_state_errors: ClassVar = {"filter": "not found"}
 
     @classmethod
@@ -140,8 +141,6 @@ class VolumeBinding(Plugin):
     def filter(self) -> list[Check]:
         self._has_filtered = True
         return self._checks
-
-    lists_every_failure = True
 
     def pre_bind(self, pod: Pod, node: str, cluster: Cluster) -> None:
         """Reserve each matched volume, and name the node on each other claim. The binder does the rest."""
@@ -182,7 +181,9 @@ class VolumeBinding(Plugin):
         if selected := annotation(claim, SELECTED_NODE):  # Its volume is being made, for an earlier pod.
             return _Waiting(use, storage, match, self.table.names == selected)
         name = claim["metadata"]["name"]
-        free = [at for at, each in enumerate(volumes) if each["spec"].get("claimRef", {"name": name}).get("name") == name]
+        free = [
+            at for at, each in enumerate(volumes) if each["spec"].get("claimRef", {"name": name}).get("name") == name
+        ]
         spend(6 * len(free))
         fitting = [at for at in free if class_name(volumes[at]) == class_name(claim) and matches(volumes[at], claim)]
         reserved = [at for at in fitting if "claimRef" in volumes[at]["spec"]]
