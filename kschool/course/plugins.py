@@ -1,5 +1,6 @@
 """The scheduler's plugins by name, and which of them decided."""
 
+from kschool.engine.cluster.volumes import CLAIM
 from kschool.engine.scheduler import Decision, Verdict
 from kschool.engine.scheduler.plugins import PLUGINS
 from kschool.engine.scheduler.plugins.node_name import NodeName
@@ -12,6 +13,7 @@ GATES = SchedulingGates.name
 _FILTERS = [name for name, plugin in PLUGINS.items() if "filter" in plugin.points and plugin is not NodeName]
 FILTERS = tuple(sorted(_FILTERS, key=lambda name: name == NodePorts.name))
 """A question offers the filters in the scheduler's order, but NodePorts last."""
+VOLUME_FILTERS = tuple(name for name in FILTERS if CLAIM in PLUGINS[name].events)
 SCORES = tuple(name for name, plugin in PLUGINS.items() if "score" in plugin.points)
 
 

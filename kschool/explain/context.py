@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import chain
 
-from kschool.engine.cluster import Cluster, Key, Pod
+from kschool.engine.cluster import Cluster, Key, Pod, Source
 from kschool.engine.cluster.rules import PodTerm
 from kschool.engine.manifests.kinds import KINDS
 from kschool.engine.manifests.paths import value_at
@@ -19,10 +19,15 @@ def spec_path(workload: Key) -> Path:
     return kind.pod_spec_path if kind and kind.pod_template is not None else ("spec", "template", "spec")
 
 
+def _written_source(cluster: Cluster, key: Key) -> Source | None:
+    source = cluster.sources.get(key)
+    return None if source and cluster.imported and source.file == CLUSTER_FILE else source
+
+
 def lines_of(cluster: Cluster, workload: Key, *paths: Path) -> tuple[Lines, ...]:
     """Find the lines of these parts of the pod spec. What Kubernetes added, or was imported, has none."""
-    source = cluster.sources.get(workload)
-    if not source or (cluster.imported and source.file == CLUSTER_FILE):
+    source = _written_source(cluster, workload)
+    if not source:
         return ()
     whole = ((*spec_path(workload), *path) for path in paths if path)
     written = (path for path in whole if value_at(source.document.manifest, path) is not None)
@@ -36,6 +41,9 @@ class PodContext:
 
     def lines(self, *paths: Path) -> tuple[Lines, ...]:
         return lines_of(self.cluster, self.pod.workload, *paths)
+
+    def source_of(self, key: Key) -> Source | None:
+        return _written_source(self.cluster, key)
 
     @property
     def containers(self) -> list[Path]:

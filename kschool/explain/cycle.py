@@ -17,6 +17,7 @@ from kschool.explain.nodes import node_states
 from kschool.explain.preemption import preempting
 from kschool.explain.rules.base import MOST_DETAILS, describe_score
 from kschool.explain.rules.node_resources_fit import quantity
+from kschool.explain.rules.storage import describe_claims, describe_pre_bind
 from kschool.explain.sentence import joined, listed, paragraph, say
 from kschool.explain.verdicts import summarise_decision
 
@@ -85,6 +86,8 @@ def _results(context: PodContext, decision: Decision, final: Mapping[str, NodeSt
     results |= _filter_results(context, decision, final)
     if decision.node:
         results |= _score_results(context, decision, final) | _binding_results(decision.node, final)
+    if decision.prepared:
+        results["PreBind"] = _StepResult(Reason(paragraph(*describe_pre_bind(decision))), states=final)
     return results
 
 
@@ -98,6 +101,7 @@ def _needs(context: PodContext) -> Reason:
     )
     if template.pod_terms or any(each.hard for each in template.spread_constraints):
         text = paragraph(text, say(_("The pods that its rules select were counted in each domain.")))
+    text = paragraph(text, describe_claims(context.pod))
     return Reason(text, Pointers(context.request_lines(*template.requests)))
 
 

@@ -31,7 +31,7 @@ _SCHEDULER_GLOSSES = {
         "No node passed, out of {count}. The counts that follow show only each node's first failing filter."
     ),
     r"no nodes available to schedule pods": gettext_noop("The cluster has no nodes at all."),
-    "no new claims to deallocate": gettext_noop(
+    r"no new claims to deallocate|not found$": gettext_noop(
         "This comes from the plugin for devices such as GPUs, which had nothing to do. You can skip it."
     ),
     r"preemption: not eligible due to preemptionPolicy=Never": gettext_noop(

@@ -12,6 +12,7 @@ from kschool.explain.context import PodContext
 from kschool.explain.filtering import reasons_against
 from kschool.explain.model import Pointers, Reason
 from kschool.explain.rules.base import describe_selector
+from kschool.explain.rules.storage import unbound_claim_notes
 from kschool.explain.sentence import listed, paragraph, say
 
 
@@ -26,6 +27,7 @@ def since_placement(context: PodContext) -> Iterator[Reason]:
             template = _("Its node does not exist, so Kubernetes will remove the pod in {seconds} s.")
             yield Reason(say(template, seconds=due - context.cluster.now))
         return
+    yield from unbound_claim_notes(context)
     yield from _countdown(context, node, due)
     for rejection in refusals(pod.template, node, (), ("NodeAffinity", "TaintToleration")):
         if not isinstance(rejection, UntoleratedTaint):

@@ -11,6 +11,7 @@ from kschool.explain.filtering import common_causes, pointers_of, ruled_out
 from kschool.explain.margins import best_without, leads, runner_up
 from kschool.explain.model import Analogy, Pointers, Reason, Situation, Summary
 from kschool.explain.rules.base import analogy, pod_names
+from kschool.explain.rules.storage import describe_failed_binding
 from kschool.explain.scoring import describe_lead_over
 from kschool.explain.sentence import Sentence, listed, paragraph, say
 
@@ -157,6 +158,8 @@ def _unreadable(context: PodContext) -> Summary:
 def _error(context: PodContext, decision: Decision, node: str) -> Summary:
     if has_unreadable_preference(decision):
         return _unreadable(context)
+    if (decision.message or "").startswith(("running Reserve plugin", "running PreBind plugin")):
+        return describe_failed_binding(context, decision)
     template = _("{pod} is Pending because a plugin failed: the configuration turns off a step that the plugin needs.")
     return Summary(
         Situation.ERROR,

@@ -18,6 +18,7 @@ from kschool.site import catalogues
 AREAS = {
     r"kschool/explain/advice/__init__\.py": "advice",
     r"kschool/explain/advice/(\w+)": r"advice-\1",
+    r"kschool/explain/(rules|fixes)/(\w*volume|storage|claim)": "volumes",
     r"kschool/workbench/(templatetags/)?board\b": "board",
     r"kschool/classes/grades/": "grades",
     r"kschool/cli/([a-z]\w*)": r"cli-\1",

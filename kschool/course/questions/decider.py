@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from kschool.course.plugins import FILTERS, GATES, SCORES, deciders, refusers
+from kschool.course.plugins import FILTERS, GATES, SCORES, VOLUME_FILTERS, deciders, refusers
 from kschool.course.prose import ANY_LANGUAGE, Prose
 from kschool.course.questions.base import Option, View, unanswered
 from kschool.course.questions.observed import AboutPod
@@ -24,7 +24,10 @@ class Decider(AboutPod):
         super().__init__(fields, variant)
         self.node = fields.optional("node", Value.text, "")
         self.expected = fields["expect"].one_of(PLUGINS)
-        offered = {option.one_of(PLUGINS) for option in fields.each("options")} or {*FILTERS, *SCORES}
+        usual = {*FILTERS, *SCORES}
+        if self.expected not in VOLUME_FILTERS:
+            usual -= {*VOLUME_FILTERS}
+        offered = {option.one_of(PLUGINS) for option in fields.each("options")} or usual
         self.options = [plugin for plugin in PLUGINS if plugin in offered]
 
     @property

@@ -9,10 +9,10 @@ from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.kinds import KINDS, group_of
 from kschool.engine.manifests.schema import TYPES, Field
-from kschool.engine.manifests.unsimulated import CLAIMS
 from kschool.engine.manifests.validation.formats import dns_subdomain
 from kschool.engine.problems import Path, Problem
 
+CLAIMS = ("persistentVolumeClaim", "ephemeral", "awsElasticBlockStore", "gcePersistentDisk", "iscsi", "rbd")
 MOST_UNKNOWN_FIELDS = 20
 _WORK_PER_STRUCTURE = 4
 _FIELD_NAME = re.compile(r"[a-z][A-Za-z]{1,40}")

@@ -26,6 +26,7 @@ class _Outcome(NamedTuple):
     message: str | None = None
     preemption: Preemption | None = None
     failed_plugin: str | None = None
+    prepared: tuple[Json, ...] = ()
 
 
 class _Failure(NamedTuple):
@@ -118,9 +119,11 @@ class Scheduler:
         if not outcome.node:
             self._handle_failure(pod, outcome, cluster)
         plugins = self.profiles[pod.template.scheduler_name].plugins
-        verdict, trace, node, message, preemption, failed_plugin = outcome
+        verdict, trace, node, message, preemption, failed_plugin, prepared = outcome
         in_queue = place + 1, len(queue)
-        yield Decision(pod, verdict, node, message, cluster.now, in_queue, plugins, preemption, failed_plugin, trace)
+        yield Decision(
+            pod, verdict, node, message, cluster.now, in_queue, plugins, preemption, failed_plugin, prepared, trace
+        )
 
     def _would_fail_again(self, pod: Pod) -> bool:
         return self._unschedulable.get(pod.key) == (pod.uid, (pod.template, self._cache.generation))
@@ -182,9 +185,10 @@ class Scheduler:
         """Return the same outcome, or an error if Reserve or PreBind fails."""
         if outcome.preemption:
             _emit_failure(pod, outcome.message, cluster)
-        revision = cluster.revision
+        earlier_writes = len(cluster.journal)
         error = cycle.reserve_and_pre_bind(pod, node, cluster)
-        if cluster.revision != revision:  # The plugins were prepared for the objects as they were before PreBind.
+        if writes := cluster.journal[earlier_writes:]:  # The plugins were prepared for the objects as they were before.
+            outcome = outcome._replace(prepared=tuple(new for _, _, new in writes if isinstance(new, dict)))
             self._end_cycle()
             self._cache.catch_up(cluster)
         if error:

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from kschool.engine.cluster import Key, Node, Pod
+from kschool.engine.manifests import Json
 
 
 class Rejection:
@@ -124,6 +125,8 @@ class Decision:
     """This is None when it was not tried: a node fitted, the pod's policy is Never, or the plugin is off."""
     failed_plugin: str | None
     """This plugin caused the verdict ERROR."""
+    prepared: tuple[Json, ...]
+    """PreBind wrote these objects, such as a volume that it reserved."""
     make_trace: Callable[[], Trace] = field(repr=False)
 
     @property

@@ -19,7 +19,9 @@ from kschool.yaml_edit import CannotEdit, Set, changed, revise
 _CLASS = ("spec", "storageClassName")
 
 
-def change_class(pending: PendingPod, use: ClaimUse, claim: Json, name: str, cost: int, text: Sentence) -> Iterator[Remedy]:
+def change_class(
+    pending: PendingPod, use: ClaimUse, claim: Json, name: str, cost: int, text: Sentence
+) -> Iterator[Remedy]:
     """The claim has no volume yet, so nothing is lost."""
     editable = pending.editable
     if use.ephemeral:

@@ -15,7 +15,7 @@ from kschool.engine.problems import Path
 from kschool.engine.scheduler import Rejection
 from kschool.engine.steps import Apply, Command
 from kschool.explain.context import PodContext
-from kschool.explain.fixes.editable import EditableManifest, kubectl
+from kschool.explain.fixes.editable import EditableManifest, Rewrite, kubectl
 from kschool.explain.model import Pointers, Reason
 from kschool.explain.sentence import Sentence, listed, say
 from kschool.explain.spelling import resembles
@@ -44,6 +44,8 @@ class Remedy(NamedTuple):
     """The changes' paths start at the pod spec of `editable`."""
     editable: EditableManifest | None = None
     step: Apply | Command | None = None
+    rewrite: Rewrite | None = None
+    """This changes something other than a pod spec, such as a claim."""
 
 
 @dataclass(frozen=True)

@@ -54,6 +54,7 @@ def trials(simulation: Simulation, plan: Plan) -> Iterator[Trial]:
         rewrites = tuple(editable.rewrite(changes[workload]) for workload, editable in editables.items())
     except CannotEdit:
         return
+    rewrites = (*(remedy.rewrite for remedy in plan if remedy.rewrite), *rewrites)
     first = tuple(remedy.step for remedy in plan if remedy.step)
     for alternatives in product(*(rewrite.alternatives for rewrite in rewrites)):
         steps = (*first, *(step for way in alternatives for step in way))

@@ -116,7 +116,9 @@ def _rename_volume(use: ClaimUse, pending: PendingPod) -> Iterator[Remedy]:
         if mount.get("name") == use.volume_name
     ]
     if path:
-        text = say(_("Rename the volume {old} to {new}, so that its claim gets a free name."), old=use.volume_name, new=name)
+        text = say(
+            _("Rename the volume {old} to {new}, so that its claim gets a free name."), old=use.volume_name, new=name
+        )
         yield from pending.edit("volume-name", Cost.SLIGHT, text, *(Set((*at, "name"), name) for at in (path, *mounts)))
 
 

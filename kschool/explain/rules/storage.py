@@ -25,7 +25,7 @@ from kschool.engine.manifests.paths import value_at
 from kschool.engine.problems import Path
 from kschool.engine.scheduler import Decision
 from kschool.explain.context import PodContext, spec_path
-from kschool.explain.model import Lines, Pointers, Reason
+from kschool.explain.model import Lines, Pointers, Reason, Situation, Summary
 from kschool.explain.rules.base import RejectionText, analogy, format_requirements
 from kschool.explain.sentence import Sentence, listed, paragraph, say
 
@@ -121,6 +121,15 @@ def describe_pre_bind(decision: Decision) -> Iterator[Sentence]:
         elif claim := claim_of(written):
             template = _("The claim {claim} was bound to {volume}, the smallest match that {node} can reach.")
             yield say(template, claim=claim.name, volume=name, node=decision.node or "")
+
+
+def describe_failed_binding(context: PodContext, decision: Decision) -> Summary:
+    """Reserve or PreBind failed, after a node had been chosen."""
+    pod, plugin = context.pod.name, decision.failed_plugin or ""
+    text = say(_("{pod} is Pending: a node was chosen, but {plugin} could not prepare it."), pod=pod, plugin=plugin)
+    story = analogy(_("{pod} was given a room, but it could not be made ready."), pod=pod)
+    note = say(_("What was set aside has been given back, and the scheduler will try again."))
+    return Summary(Situation.ERROR, Reason(text, plugin=plugin), story, (Reason(note),))
 
 
 def unbound_claim_notes(context: PodContext) -> Iterator[Reason]:

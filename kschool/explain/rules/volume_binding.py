@@ -38,8 +38,12 @@ _CLAIM = r'persistentvolumeclaim "[^"]+"'
 _UNUSABLE = gettext_noop("One of the pod's claims cannot be used, so no node was tried.")
 _FAULTS = {
     Fault.LOST: gettext_noop("The claim {claim} is Lost: the volume that it was bound to has gone."),
-    Fault.DELETED: gettext_noop("The claim {claim} is being deleted. It stays for the pods that have it, and takes no more."),
-    Fault.NOT_OWNED: gettext_noop("A claim called {claim} was there already, and an ephemeral volume never adopts one."),
+    Fault.DELETED: gettext_noop(
+        "The claim {claim} is being deleted. It stays for the pods that have it, and takes no more."
+    ),
+    Fault.NOT_OWNED: gettext_noop(
+        "A claim called {claim} was there already, and an ephemeral volume never adopts one."
+    ),
 }
 WORDING = {
     VolumeBinding: Wording(

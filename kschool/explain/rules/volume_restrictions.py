@@ -38,7 +38,9 @@ def _missing(rejection: ClaimMissing, context: PodContext, node: str) -> Rejecti
 @describe_rejection.register
 def _in_use(rejection: ClaimInUse, context: PodContext, node: str) -> RejectionText:
     values = {"claim": rejection.use.claim_name, "holder": rejection.by.name}
-    text = say(_("{holder} is using the claim {claim}, and `ReadWriteOncePod` allows only one pod at a time."), **values)
+    text = say(
+        _("{holder} is using the claim {claim}, and `ReadWriteOncePod` allows only one pod at a time."), **values
+    )
     return RejectionText(
         say(_("{holder}'s hold on the claim {claim}"), **values),
         Reason(text, Pointers(claim_pointers(context, rejection.use).lines, pods=(rejection.by.key,))),

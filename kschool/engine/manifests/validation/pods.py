@@ -13,7 +13,7 @@ from .formats import dns_label, dns_subdomain, ip_address, qualified_name, searc
 from .metadata import check_alpha_list, check_labels
 from .placement import check_affinity, check_spread, check_tolerations
 from .resources import check_pod_resources, check_requirements
-from .volumes import check_volumes
+from .volumes import check_ephemeral_claim_names, check_volumes
 
 PREEMPTION_POLICIES = ("PreemptLowerPriority", "Never")
 DELETION_COST = "controller.kubernetes.io/pod-deletion-cost"
@@ -32,6 +32,8 @@ def check_pod(errors: Errors, pod: Json) -> None:
     spec = pod["spec"]
     check_pod_annotations(errors, pod["metadata"], ("metadata", "annotations"))
     check_pod_spec(errors, spec, ("spec",))
+    if "volumes" in spec:
+        check_ephemeral_claim_names(errors, pod)
     for group in ("containers", "initContainers"):
         for index, container in enumerate(spec.get(group, ())):
             image = container.get("image", "")

@@ -33,6 +33,17 @@ def check_volumes(errors: Errors, volumes: list[Json], path: Path) -> set[str]:
     return names
 
 
+def check_ephemeral_claim_names(errors: Errors, pod: Json) -> None:
+    volumes = pod["spec"].get("volumes", ())
+    made = {f"{pod['metadata'].get('name')}-{volume['name']}" for volume in volumes if "ephemeral" in volume}
+    for index, volume in enumerate(volumes):
+        name = volume.get("persistentVolumeClaim", {}).get("claimName")
+        if name in made:
+            path = ("spec", "volumes", index, "persistentVolumeClaim", "claimName")
+            detail = "must not reference a PVC that gets created for an ephemeral volume"
+            errors.invalid(path, name, detail, Rule.DUPLICATE)
+
+
 def check_source(errors: Errors, structure: str, name: str, source: Json, path: Path) -> None:
     """The source stands in a pod's Volume or in a PersistentVolumeSpec."""
     fields = TYPES[TYPES[structure][name].element]
@@ -126,3 +137,14 @@ def check_claim(errors: Errors, spec: Json, path: Path) -> None:
     if spec.get("storageClassName"):
         errors.text((*path, "storageClassName"), spec["storageClassName"], dns_subdomain)
     errors.choice((*path, "volumeMode"), spec["volumeMode"], ("Block", "Filesystem"))
+    _data_source(errors, spec, path)
+
+
+def _data_source(errors: Errors, spec: Json, path: Path) -> None:
+    """The API server copies `dataSourceRef` to `dataSource`, and drops a `dataSource` of a kind it does not know."""
+    reference = spec.get("dataSourceRef")
+    for field in ("dataSource", "dataSourceRef") if reference is not None else ():
+        errors.present(reference, (*path, field), "name", "kind")
+        if not reference.get("apiGroup") and reference["kind"] != "PersistentVolumeClaim":
+            detail = "must be 'PersistentVolumeClaim' when referencing the default apiGroup"
+            errors.invalid((*path, field), reference["kind"], detail, Rule.ONLY_WITH, needs="apiGroup")

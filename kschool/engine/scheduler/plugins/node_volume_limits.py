@@ -7,9 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from kschool.engine.cluster import Key, Pod, Template
-from kschool.engine.cluster.volumes import CLAIM, STORAGE_CLASS, VOLUME, class_name
+from kschool.engine.cluster.volumes import CLAIM, STORAGE_CLASS, VOLUME, ClaimUse, class_name
 from kschool.engine.limits import spend
-from kschool.engine.problems import Path
 from kschool.engine.scheduler.framework import Check, Plugin
 from kschool.engine.scheduler.trace import Rejection
 
@@ -23,7 +22,7 @@ class TooManyVolumes(Rejection):
     attached: int
     new: int
     limit: int
-    path: Path
+    use: ClaimUse
     holders: tuple[Pod, ...]
 
 
@@ -37,9 +36,9 @@ class NodeVolumeLimits(Plugin):
         if not (pod and self.template.claims and (csi_nodes := self.snapshot.all("CSINode"))):
             return
         self.per_pod = any(use.ephemeral for use in self.template.claims)
-        self._wanted: dict[str, dict[str, Path]] = defaultdict(dict)
-        for driver, handle, path in self._volumes_of(pod.key, self.template):
-            self._wanted[driver][handle] = path
+        self._wanted: dict[str, dict[str, ClaimUse]] = defaultdict(dict)
+        for driver, handle, use in self._volumes_of(pod.key, self.template):
+            self._wanted[driver][handle] = use
         spend(3 * len(csi_nodes))
         self._limits = {
             (self.table.index[each["metadata"]["name"]], driver["name"]): driver["allocatable"]["count"]
@@ -61,7 +60,7 @@ class NodeVolumeLimits(Plugin):
     def filter(self) -> Iterator[Check]:
         yield Check(self._over.copy(), TOO_MANY, self._describe)
 
-    def _volumes_of(self, pod: Key, template: Template) -> Iterator[tuple[str, str, Path]]:
+    def _volumes_of(self, pod: Key, template: Template) -> Iterator[tuple[str, str, ClaimUse]]:
         """Yield each volume's driver and handle. A claim that has no volume yet counts for its class's provisioner."""
         for use in template.claims:
             spend(4)
@@ -71,9 +70,9 @@ class NodeVolumeLimits(Plugin):
                 continue
             if volume := self.snapshot.get(VOLUME, claim["spec"].get("volumeName", "")):
                 if csi := volume["spec"].get("csi"):
-                    yield csi["driver"], csi["volumeHandle"], use.path
+                    yield csi["driver"], csi["volumeHandle"], use
             elif storage_class := self.snapshot.get(STORAGE_CLASS, class_name(claim)):
-                yield storage_class["provisioner"], f"{key.namespace}/{key.name}", use.path
+                yield storage_class["provisioner"], f"{key.namespace}/{key.name}", use
 
     def _on_move(self, pod: Pod, node: int, sign: int) -> None:
         if pod.template.claims:
@@ -99,5 +98,5 @@ class NodeVolumeLimits(Plugin):
                 for pod in self.snapshot.node_pods[node].values()
                 if any(its_driver == driver for its_driver, _, _ in self._volumes_of(pod.key, pod.template))
             )
-            path = self._wanted[driver][new[0]]
-            yield TooManyVolumes(driver, attached, len(new), self._limits[node, driver], path, holders)
+            use = self._wanted[driver][new[0]]
+            yield TooManyVolumes(driver, attached, len(new), self._limits[node, driver], use, holders)

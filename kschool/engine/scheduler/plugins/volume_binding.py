@@ -131,6 +131,8 @@ class VolumeBinding(Plugin):
             self._bound: list[tuple[ClaimUse, Key, Json]] = []
             self._sort_claims(pod)
             self._checks = [*self._check_bound(), *self._check_waiting()]
+            if self._unbound:  # An earlier PreFilter may refuse the pod first, and the trace lists every failure.
+                self._checks.append(Check(self.table.everywhere(), UNBOUND, lambda _: self._unbound, unresolvable=True))
 
     def pre_filter(self) -> None:
         if self._unusable:
