@@ -20,6 +20,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("action", choices=("check", "export"), help=actions)
     folder = _("one lesson or quiz, or a folder of them (default: the installed course)")
     parser.add_argument("folder", metavar="FOLDER", nargs="?", type=Path, help=folder)
+    skip = _("do not search for wrong answers that earn full marks")
+    parser.add_argument("--no-near-misses", dest="near_misses", action="store_false", help=skip)
 
 
 def run(arguments: Namespace) -> int:
@@ -27,17 +29,21 @@ def run(arguments: Namespace) -> int:
     if not folders:
         raise Failure(_("There are no lessons here."))
     course = Course(folders)
-    return _check(course, arguments.folder) if arguments.action == "check" else _export(course)
+    return _check(course, arguments.folder, arguments.near_misses) if arguments.action == "check" else _export(course)
 
 
-def _check(course: Course, folder: Path | None) -> int:
+def _check(course: Course, folder: Path | None, near_misses: bool) -> int:
     """What is checked alone may draw and build on the folders beside it, and on the installed course."""
     leans = course.quizzes or any(lesson.builds_on for lesson in course.lessons.values())
     others = Course([*folders_in(folder.resolve().parent), *installed_folders()]) if folder and leans else course
     numbers = {lesson.number for lesson in others.lessons.values()}
-    report = check_course(course, others.exercises, processes=os.cpu_count() or 1, numbers=numbers)
+    report = check_course(
+        course, others.exercises, processes=os.cpu_count() or 1, numbers=numbers, near_misses=near_misses
+    )
     for fault in report.faults:
         print(fault)
+    for note in report.notes:
+        print(note, file=sys.stderr)
     # Scripts read this line, so it is the same in every language.
     counts = f"{report.lessons} lessons, {report.exercises} exercises, {report.quiz_questions} quiz questions"
     print(f"{counts}, {len(report.faults)} problems")

@@ -12,6 +12,7 @@ from kschool.course.prose import LANGUAGES
 from kschool.course.reading import Fault, clean
 from kschool.engine.problems import Path
 from kschool.studio.document import Document, listed, mapped
+from kschool.studio.near_misses import with_item, with_what_if
 from kschool.studio.schema import field_specs
 from kschool.studio.suggestions import with_names
 from kschool.yaml_edit import CannotEdit
@@ -197,4 +198,6 @@ _ACTIONS: dict[str, Callable[[Document, Path, Any], Document]] = {
     "up": lambda document, path, _value: document.swap(path[:-1], int(path[-1]) - 1),
     "condition": _condition,
     "verdict": _verdict,
+    "what-if": with_what_if,
+    "accept": with_item,
 }

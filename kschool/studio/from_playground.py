@@ -11,7 +11,6 @@ from django.utils.translation import gettext_lazy
 from kschool import yaml_edit
 from kschool.accounts.models import Learner
 from kschool.course.exercise import Exercise
-from kschool.course.goals.terms import listed
 from kschool.course.prose import Prose
 from kschool.course.questions.predict import CORRIDOR, Predict
 from kschool.course.reading import Fault
@@ -21,6 +20,7 @@ from kschool.engine.manifests.kinds import KINDS, WITH_POD_SPEC
 from kschool.engine.manifests.paths import value_at
 from kschool.engine.simulation import Simulation
 from kschool.engine.steps import Edit, Step
+from kschool.studio.derived_goals import with_goals
 from kschool.studio.document import Document
 from kschool.studio.drafts import blank
 from kschool.studio.edits import StudioError, whole_lines
@@ -30,7 +30,6 @@ from kschool.workbench.models import PLAYGROUND, Work
 from kschool.workbench.replay import replay
 from kschool.workbench.timeline import Timeline
 
-_MOST_NAMED = 12
 _RULES = {
     "nodeSelector": ("node-selector", "node-affinity"),
     "affinity": ("node-selector", "node-affinity", "pod-affinity"),
@@ -118,7 +117,7 @@ def _exercise(document: Document, kind: str, split: _Split, simulation: Simulati
     for field in ("mistakes", "hints"):
         document = document.remove((field,))
     document = document.set(("why",), _said(gettext_lazy("Click `{pod}` on the board to see what decided."), pods[-1]))
-    return _to_predict(document, split, pods[-1]) if kind == "predict" else _to_write(document, split, pods, simulation)
+    return _to_predict(document, split, pods[-1]) if kind == "predict" else _to_write(document, split, pods)
 
 
 def _said(words: Promise, pod: Pod, **facts: object) -> dict[str, str]:
@@ -142,7 +141,7 @@ def _to_predict(document: Document, split: _Split, pod: Pod) -> Document:
     return document.set(("expect",), places[0] if len(places) == 1 else places)
 
 
-def _to_write(document: Document, split: _Split, pods: list[Pod], simulation: Simulation) -> Document:
+def _to_write(document: Document, split: _Split, pods: list[Pod]) -> Document:
     """The starter is the files without their rules, and the goals are what the rules achieve."""
     files, may = split.files, dict[str, None]()
     starter = dict(files)
@@ -157,34 +156,10 @@ def _to_write(document: Document, split: _Split, pods: list[Pod], simulation: Si
                         may |= dict.fromkeys(actions)
     if not may:
         raise StudioError(_("Give the pod a rule in that playground first, such as a `nodeSelector` or a toleration."))
-    workloads = dict.fromkeys(pod.workload for pod in pods)
-    goals = [goal for each in workloads for goal in _goals(simulation, [pod for pod in pods if pod.workload == each])]
-    if after := list(written_steps(split.after)):
-        goals = [goal | {"after": after} for goal in goals]
     document = document.set(("title",), _said(gettext_lazy("A place for `{pod}`"), pods[-1]))
     task = _said(gettext_lazy("Give `{pod}` the rules that it needs to meet the goals."), pods[-1])
-    parts = {"text": task, "files": starter, "may": list(may), "goals": goals, "solution": {"files": files}}
+    parts = {"text": task, "files": starter, "may": list(may), "solution": {"files": files}}
     for field, part in parts.items():
         document = document.set((field,), part)
-    return document
-
-
-def _goals(simulation: Simulation, replicas: list[Pod]) -> Iterator[dict[str, object]]:
-    """The goals say what the rules of one workload achieve, however ties fall."""
-    pod, placed = replicas[0], sum(bool(each.node) for each in replicas)
-    name = pod.workload.name
-    if not placed:
-        yield {"say": _said(gettext_lazy("`{pod}` stays Pending."), pod), "pending": name}
-        return
-    decisions = filter(None, map(simulation.decision_for, replicas))
-    nodes = sorted({node for decision in decisions for node in decision.trace.feasible})
-    if 0 < len(nodes) < min(len(simulation.cluster.nodes), _MOST_NAMED):
-        say = _said(gettext_lazy("`{pod}` runs only on {nodes}."), pod, nodes=listed(nodes))
-        yield {"say": say, "runs": name, "on": nodes, "count": str(placed)}
-        say = _said(gettext_lazy("With {nodes} closed, `{pod}` waits."), pod, nodes=listed(nodes))
-        yield {"say": say, "before": [f"kubectl cordon {' '.join(nodes)}"], "pending": name}
-    else:
-        yield {"say": _said(gettext_lazy("`{pod}` runs."), pod), "runs": name, "count": str(placed)}
-    for rule in pod.template.spec.get("topologySpreadConstraints", ()):
-        say = _said(gettext_lazy("`{pod}` is spread evenly by `{key}`."), pod, key=rule["topologyKey"])
-        yield {"say": say, "spread": name, "by": rule["topologyKey"], "max_skew": str(rule["maxSkew"])}
+    workloads = list(dict.fromkeys(pod.workload for pod in pods))
+    return with_goals(document, workloads, list(written_steps(split.after)))

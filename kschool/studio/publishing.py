@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from kschool.course.catalog import Course
 from kschool.course.checks import check_course, check_exercise
+from kschool.course.checks.near_misses import Review, review
 from kschool.course.exercise import Exercise, too_large
 from kschool.course.lesson import Lesson
 from kschool.course.reading import Fault
@@ -22,7 +23,7 @@ from kschool.site.offload import offload
 from kschool.studio import library
 from kschool.studio.document import Document
 from kschool.studio.models import Draft, Edition, Version
-from kschool.studio.outline import Outline
+from kschool.studio.outline import Outline, Part
 
 MOST_SHOWN = 30
 Route = list[tuple[str | int, int]]
@@ -76,11 +77,24 @@ def proof_of(text: str, languages: tuple[str, ...]) -> str:
 
 
 def check_file(request: HttpRequest, draft: Draft, name: str) -> list[Fault]:
+    folder, outline = draft.folder, Outline(draft.folder)
+    unlisted = [part for part in outline.parts if not part.path and (name == outline.index or name in part.files)]
+    left_out = [Fault(folder.locate(name), 1, _left_out(part, outline)) for part in unlisted]
+    if name != outline.index and not name.endswith(".md"):
+        return _exercise_faults(request, draft, name) + left_out
+    faults = [fault for fault in _unit_faults(request, draft) if fault.file == folder.locate(name)]
+    return faults + left_out if name == outline.index else faults
+
+
+def _left_out(part: Part, outline: Outline) -> str:
+    if outline.is_quiz:
+        return _("`{name}` is in no pool, so no student gets it. Put it in one, or delete it.").format(name=part.name)
+    return _("`{name}` is not among the screens. Add it, or delete it.").format(name=part.name)
+
+
+def _exercise_faults(request: HttpRequest, draft: Draft, name: str) -> list[Fault]:
     """An exercise that has passed is not proved again until it changes."""
     folder, outline = draft.folder, Outline(draft.folder)
-    if name == outline.index or name.endswith(".md"):
-        faults = _unit_faults(request, draft)
-        return [fault for fault in faults if fault.file == folder.locate(name)]
     proof, stored = proof_of(folder.files[name], outline.languages), draft.files.filter(name=name)
     if stored.filter(proved=proof).exists():
         return []
@@ -94,12 +108,20 @@ def check_file(request: HttpRequest, draft: Draft, name: str) -> list[Fault]:
     return faults
 
 
+def near_misses(request: HttpRequest, text: str) -> Review:
+    """The exercise has passed the check. Its near misses do not hold back publishing."""
+    try:
+        return offload(request, review, Exercise("", text))
+    except LimitExceeded:
+        return Review(out_of_work=True)
+
+
 def publish(request: HttpRequest, draft: Draft) -> Version | list[Fault]:
     """What was checked is what is published, even if another tab is typing. With no change, there is no new version."""
     course, faults = Course([draft.folder]), _unit_faults(request, draft)
     for name in course.exercises:
         if len(faults) < MOST_SHOWN:
-            faults += check_file(request, draft, f"{name.partition('/')[2]}.yaml")
+            faults += _exercise_faults(request, draft, f"{name.partition('/')[2]}.yaml")
     if faults:
         return faults
     unit = course.lessons.get(draft.name) or course.quizzes[draft.name]

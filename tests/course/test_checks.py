@@ -69,17 +69,25 @@ def test_a_course_is_checked_for_stray_files_and_lost_questions():
     quiz = "{format: 1, title: Q, summary: S, minutes: 5, pools: [{from: [one, other/lost]}]}"
     texts = {"q/quiz.yaml": quiz, "q/one.yaml": on_ssd().text, "q/stray.yaml": ""}
 
-    report = check_course(Course(folders_of(texts)))
+    report = check_course(Course(folders_of(texts)), near_misses=False)
 
     assert report[:3] == (0, 0, 1)
     assert [fault.file for fault in report.faults] == ["q/quiz.yaml", "q/stray.yaml"]
+
+
+def test_an_empty_pool_is_a_fault_on_its_line():
+    quiz = "format: 1\ntitle: Q\nsummary: S\nminutes: 5\npools:\n- from: [one]\n- from: []"
+
+    report = check_course(Course(folders_of({"q/quiz.yaml": quiz, "q/one.yaml": on_ssd().text})), variants=0)
+
+    assert [(fault.line, fault.message) for fault in report.faults] == [(7, "This pool has no questions.")]
 
 
 def test_building_on_a_lesson_that_is_not_there_is_a_fault_on_its_line():
     lesson = "format: 1\ntitle: L\nsummary: S\nminutes: 5\nbuilds_on: [1, 3]\nscreens: [{exercise: one}]"
     course = Course(folders_of({"05-l/lesson.yaml": lesson, "05-l/one.yaml": on_ssd().text}))
 
-    faults = check_course(course, numbers={1, 5}).faults
+    faults = check_course(course, numbers={1, 5}, near_misses=False).faults
 
     assert [(fault.line, fault.message) for fault in faults] == [(5, "There is no lesson 3.")]
 

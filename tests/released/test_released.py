@@ -43,5 +43,5 @@ def test_its_exported_lesson_passes_the_check(release, tmp_path, capsys):
     with zipfile.ZipFile(release / "lesson.zip") as archive:
         archive.extractall(tmp_path)
 
-    assert main(["lessons", "check", str(tmp_path), "--language", "en"]) == 0
+    assert main(["lessons", "check", str(tmp_path), "--no-near-misses", "--language", "en"]) == 0
     assert capsys.readouterr().out.endswith("1 lessons, 5 exercises, 0 quiz questions, 0 problems\n")

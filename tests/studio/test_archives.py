@@ -30,7 +30,7 @@ def test_an_export_is_a_folder_for_the_lessons_dir(author, tmp_path, settings):
     zipfile.ZipFile(io.BytesIO(author.get("export/").content)).extractall(tmp_path)
     (tmp_path / ".git").mkdir()
 
-    assert check_course(Course(folders_in(tmp_path))) == (1, 1, 0, [])
+    assert check_course(Course(folders_in(tmp_path))) == (1, 1, 0, [], [])
     settings.LESSON_DIRS = [*settings.LESSON_DIRS, tmp_path]
     installed.cache_clear()
     try:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from kschool.course.catalog import Course
 from kschool.course.checks.exercises import VARIANTS, check_exercise, scene_faults, translation_faults
+from kschool.course.checks.near_misses import review
 from kschool.course.exercise import Exercise
 from kschool.course.lesson import Lesson, Quiz
 from kschool.course.reading import Fault
@@ -23,6 +24,8 @@ class Report(NamedTuple):
     exercises: int
     quiz_questions: int
     faults: list[Fault]
+    notes: list[Fault]
+    """These say where the check was not complete. They are not problems."""
 
 
 def check_course(
@@ -32,6 +35,7 @@ def check_course(
     variants: int = VARIANTS,
     processes: int = 1,
     numbers: Collection[int | None] = (),
+    near_misses: bool = True,
 ) -> Report:
     """Outside the course, its quizzes may draw on the exercises `known`, and it may build on lessons `numbers`."""
     numbers = {*numbers, *(lesson.number for lesson in course.lessons.values())}
@@ -43,15 +47,28 @@ def check_course(
             if number not in numbers:
                 message = _("There is no lesson {number}.").format(number=number)
                 faults.append(unit.source.entries()["builds_on"].fault(message))
-    jobs = [(exercise, unit.languages, variants) for unit in units for exercise in unit.exercises]
+    jobs = [(exercise, unit.languages, variants, near_misses) for unit in units for exercise in unit.exercises]
     if processes > 1 and len(jobs) > 1 and "fork" in multiprocessing.get_all_start_methods():
         with ProcessPoolExecutor(processes, multiprocessing.get_context("fork")) as pool:
-            found = list(pool.map(check_exercise, *zip(*jobs, strict=True)))
+            found = list(pool.map(_check_and_search, *zip(*jobs, strict=True)))
     else:
-        found = [check_exercise(*job) for job in jobs]
-    faults += (fault for each in found for fault in each)
+        found = [_check_and_search(*job) for job in jobs]
+    faults += (fault for its_faults, _notes in found for fault in its_faults)
+    notes = [note for _faults, its_notes in found for note in its_notes]
     questions = sum(len(quiz.exercises) for quiz in course.quizzes.values())
-    return Report(len(course.lessons), len(jobs) - questions, questions, faults)
+    return Report(len(course.lessons), len(jobs) - questions, questions, faults, notes)
+
+
+def _check_and_search(
+    exercise: Exercise, languages: Collection[str], variants: int, near_misses: bool
+) -> tuple[list[Fault], list[Fault]]:
+    """Return the faults and the notes. Near misses are sought only in an exercise that is otherwise sound."""
+    faults = check_exercise(exercise, languages, variants)
+    if faults or not (variants and near_misses):
+        return faults, []
+    found, question = review(exercise), exercise.question()
+    faults = [question.fault("goals", suggestion.message) for suggestion in found.suggestions]
+    return faults, [question.fault("goals", found.note)] if found.note else []
 
 
 def _unit_faults(unit: Lesson | Quiz, known: Mapping[str, Exercise]) -> Iterator[Fault]:
@@ -68,6 +85,9 @@ def _unit_faults(unit: Lesson | Quiz, known: Mapping[str, Exercise]) -> Iterator
         if unit.number is not None and any(number >= unit.number for number in unit.builds_on):
             yield unit.source.entries()["builds_on"].fault(_("A lesson can only build on earlier ones."))
     else:
+        pools = zip(unit.pools, unit.source.entries()["pools"].items(), strict=True)
+        for source in (source for pool, source in pools if unit.length and not pool.entries):
+            yield source.fault(_("This pool has no questions."))
         try:
             unit.pooled(known)
         except Fault as fault:

@@ -22,11 +22,12 @@ goals:
     cordoned: true
     empty: true
   - say:
-      en: Both singers have a seat in another room.
-      zh: 两名队员都在别的教室坐下了。
+      en: Both singers have a seat in another room, which stays open.
+      zh: 两名队员都在别的教室坐下了，那里仍然开着。
     runs: choir
     not_on: room-1
     count: 2
+    also: [{node: room-2, cordoned: false}]
 
 solution:
   - kubectl drain room-1

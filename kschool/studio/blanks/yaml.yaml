@@ -10,6 +10,7 @@ text:
 nodes:
   room-1: {labels: {teacher: li}}
   room-2: {labels: {teacher: wang}}
+  room-3: {}
 
 files:
   pod.yaml: |

@@ -20,6 +20,7 @@ from kschool.studio import publishing
 from kschool.studio.edits import Edit, storable
 from kschool.studio.form.widgets import LANGUAGE_NAMES
 from kschool.studio.models import DraftFile
+from kschool.studio.near_misses import offer
 from kschool.studio.outline import Outline
 from kschool.studio.revising import EditResult, FormContext, revise, unrevised
 from kschool.studio.views import own_file, site_language
@@ -88,7 +89,12 @@ def check(request: HttpRequest, pk: int, name: str) -> HttpResponse:
     draft = own_file(request, pk, name).draft
     problems = publishing.problems(request, publishing.check_file(request, draft, name), draft.folder.files)
     is_exercise = name.endswith(".yaml") and name != draft.kind.index
-    html = render_to_string("studio/verdict.html", {"problems": problems, "is_exercise": is_exercise})
+    context: dict[str, Any] = {"problems": problems, "is_exercise": is_exercise}
+    if is_exercise and not problems:
+        review = publishing.near_misses(request, draft.folder.files[name])
+        languages = Outline(draft.folder).languages
+        context |= {"review": review, "near_misses": [offer(each, languages) for each in review.suggestions]}
+    html = render_to_string("studio/verdict.html", context)
     loads = not problems or (is_exercise and publishing.loads(request, draft.folder.files[name]))
     return JsonResponse({"html": html, "problems": [problem._asdict() for problem in problems], "loads": loads})
 

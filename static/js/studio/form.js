@@ -21,7 +21,8 @@ export function watchForm(changed) {
     changed(editOf(control), redraw);
   };
   form.addEventListener("input", ({ target }) => target.dataset.route && tell(target, "redraws" in target.dataset));
-  form.addEventListener("click", ({ target }) => target.matches("button[data-route]") && tell(target, true));
+  // The check's verdict has buttons that make edits too.
+  document.addEventListener("click", ({ target }) => target.matches("button[data-route]") && tell(target, true));
 }
 
 /** Folds stay as they were, and the focus goes to what was added or back to where it was. */

@@ -1,0 +1,137 @@
+"""What can be said of a run, as conditions that an author could have written."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from django.utils.functional import Promise
+from django.utils.translation import gettext_lazy as _
+
+from kschool.course.checks.near_misses.words import MOST, Words, pairs
+from kschool.course.goals import Case
+from kschool.course.goals.could_use import usable_nodes
+from kschool.course.goals.prefers import wish_points
+from kschool.course.goals.terms import Run, listed
+from kschool.course.prose import Prose
+from kschool.course.reading import Origin, Value
+from kschool.engine.cluster import Key, Pod
+from kschool.engine.manifests import Json
+from kschool.engine.manifests.quantity import format_amount
+
+_MOST_NAMED = 48
+
+
+class Fact(NamedTuple):
+    condition: Json
+    sentence: Promise
+    blanks: Json
+
+    @property
+    def say(self) -> Prose:
+        return Prose.said(self.sentence, **self.blanks)
+
+
+def as_value(data: Any, origin: Origin) -> Value:
+    """Return what reading the data from a lesson file would give."""
+    if isinstance(data, dict):
+        return Value(origin, 1, {name: as_value(part, origin) for name, part in data.items()})
+    if isinstance(data, list):
+        return Value(origin, 1, [as_value(item, origin) for item in data])
+    return Value(origin, 1, data) if isinstance(data, str) else Value(origin, 1, str(data).lower(), typed=True)
+
+
+def as_case(written: Json) -> Case:
+    return as_value(written, Origin("")).read(lambda fields: Case(fields, {}))
+
+
+def facts_of(run: Run, words: Words) -> Iterator[Fact]:
+    """Some of these may be false of the run, or true by luck. The most telling come first."""
+    pods = [*run.cluster.pods.values(), *(gone.pod for gone in run.cluster.deletions[len(run.start.deletions) :])]
+    known = [pod.workload for pod in (*words.placed, *words.residents)]
+    newcomers = [pod.workload for pod in pods if pod.key not in run.start.pods and not pod.template.node_name]
+    for workload in list(dict.fromkeys((*known, *newcomers)))[: 2 * MOST]:
+        yield from workload_facts(run, workload)
+        yield from _departures(workload.name)
+    yield from _node_facts(run, words)
+
+
+def workload_facts(run: Run, workload: Key) -> Iterator[Fact]:
+    """The facts say what the rules of one workload achieve."""
+    pods = [pod for pod in run.cluster.pods.values() if pod.workload == workload and pod.deleted is None]
+    if pods:
+        yield from _choices(run, workload.name, pods)
+        yield _head_count(workload.name, pods)
+        yield from _arrangement(workload.name, pods)
+        for resource in ("cpu", "memory"):
+            if size := pods[0].template.requests.get(resource):
+                amount = format_amount(resource, size)
+                blanks = {"pod": workload.name, "resource": resource, "amount": amount}
+                yield Fact(
+                    {"requests": workload.name, resource: amount}, _("`{pod}` requests `{resource}: {amount}`."), blanks
+                )
+
+
+def _head_count(name: str, pods: list[Pod]) -> Fact:
+    running = sum(pod.phase == "Running" for pod in pods)
+    blanks = {"pod": name, "count": running, "total": len(pods)}
+    if not running:
+        return Fact({"pending": name}, _("`{pod}` stays Pending."), blanks)
+    if running < len(pods):
+        sentence = _("Only {count} of the {total} pods of `{pod}` can run.")
+    else:
+        sentence = _("All {count} pods of `{pod}` run.") if running > 1 else _("`{pod}` runs.")
+    return Fact({"runs": name, "count": running}, sentence, blanks)
+
+
+def _choices(run: Run, name: str, pods: list[Pod]) -> Iterator[Fact]:
+    usable, refused = map(sorted, usable_nodes(run, pods))
+    if usable and not refused and not pods[0].template.node_name:
+        yield Fact({"could_use": name}, _("`{pod}` could use any node."), {"pod": name})
+    elif 0 < len(usable) <= min(len(refused) + MOST, _MOST_NAMED):
+        sentence = _("`{pod}` could use {nodes}, and no other node.")
+        yield Fact({"could_use": name, "on": usable}, sentence, {"pod": name, "nodes": listed(usable)})
+    elif usable and len(refused) <= _MOST_NAMED:
+        sentence = _("`{pod}` could use any node but {nodes}.")
+        yield Fact({"could_use": name, "not_on": refused}, sentence, {"pod": name, "nodes": listed(refused)})
+    points = wish_points(run, pods)
+    levels = sorted(set(points.values()), reverse=True)[:-1]
+    order = [sorted(node for node in points if points[node] == level) for level in levels]
+    if 0 < sum(map(len, order)) <= _MOST_NAMED:
+        sentence = _("`{pod}` prefers {nodes} to any other node.")
+        yield Fact({"prefers": name, "order": order}, sentence, {"pod": name, "nodes": " > ".join(map(listed, order))})
+
+
+def _arrangement(name: str, pods: list[Pod]) -> Iterator[Fact]:
+    template = pods[0].template
+    if len(pods) < 2:
+        return
+    for key in dict.fromkeys(term.topology_key for term in template.pod_terms):
+        blanks = {"pod": name, "key": key}
+        if any(term.anti and term.topology_key == key for term in template.pod_terms):
+            yield Fact({"apart": name, "by": key}, _("No two pods of `{pod}` share a `{key}`."), blanks)
+        else:
+            yield Fact({"together": name, "by": key}, _("All pods of `{pod}` share one `{key}`."), blanks)
+    for rule in template.spread_constraints:
+        condition = {"spread": name, "by": rule.topology_key, "max_skew": rule.max_skew}
+        sentence = _("`{pod}` is spread by `{key}`, with a skew of at most {skew}.")
+        yield Fact(condition, sentence, {"pod": name, "key": rule.topology_key, "skew": rule.max_skew})
+
+
+def _departures(name: str) -> Iterator[Fact]:
+    yield Fact({"evicted": name}, _("`{pod}` is evicted."), {"pod": name})
+    yield Fact({"preempted": name}, _("`{pod}` is preempted."), {"pod": name})
+    yield Fact({"stays": name}, _("`{pod}` never has to leave."), {"pod": name})
+
+
+def _node_facts(run: Run, words: Words) -> Iterator[Fact]:
+    for node in (run.cluster.nodes[each.name] for each in words.nodes if each.name in run.cluster.nodes):
+        blanks: Json = {"node": node.name}
+        sentence = _("`{node}` is cordoned.") if node.unschedulable else _("`{node}` is not cordoned.")
+        yield Fact({"node": node.name, "cordoned": node.unschedulable}, sentence, blanks)
+        count = sum(not taint.key.startswith("node.kubernetes.io/") for taint in node.taints)
+        sentence = _("The number of taints on `{node}` is {count}.")
+        yield Fact({"node": node.name, "taints": count}, sentence, blanks | {"count": count})
+        for key, value in pairs(words.node_labels):
+            has = node.labels.get(key) == value
+            sentence = _("`{node}` has the label `{label}`.") if has else _("`{node}` lacks the label `{label}`.")
+            condition = {"node": node.name, "labelled": f"{key}{'=' if has else '!='}{value}"}
+            yield Fact(condition, sentence, blanks | {"label": f"{key}={value}"})

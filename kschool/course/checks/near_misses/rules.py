@@ -1,0 +1,238 @@
+"""The ways in which a student gets each kind of rule nearly right.
+
+A slip takes a field's value and the scene's words, and yields other values. To cover a new field, list it in SLIPS.
+"""
+
+from collections.abc import Callable, Iterator
+from itertools import combinations
+from typing import Any
+
+from kschool.course.checks.near_misses.words import Labels, Words, numbers_around, pairs
+from kschool.course.plugins import SCORES
+from kschool.engine.manifests import Json
+from kschool.engine.manifests.quantity import amount, format_amount
+
+Slip = Callable[[Any, Words], Iterator[Any]]
+HARD, SOFT = "requiredDuringSchedulingIgnoredDuringExecution", "preferredDuringSchedulingIgnoredDuringExecution"
+EFFECTS = ("NoSchedule", "NoExecute", "PreferNoSchedule")
+_OPPOSITE = {"podAffinity": "podAntiAffinity", "podAntiAffinity": "podAffinity"}
+
+
+def without(source: Json, *names: str) -> Json:
+    return {name: part for name, part in source.items() if name not in names}
+
+
+def replaced(items: list[Any], index: int, *new: Any) -> list[Any]:
+    return [*items[:index], *new, *items[index + 1 :]]
+
+
+def expression(key: str, operator: str, *values: str) -> Json:
+    return {"key": key, "operator": operator} | ({"values": list(values)} if values else {})
+
+
+def _simple_expressions(labels: Labels) -> Iterator[Json]:
+    for key, values in labels.items():
+        yield from (expression(key, operator) for operator in ("Exists", "DoesNotExist"))
+        yield from (expression(key, operator, value) for operator in ("In", "NotIn") for value in values)
+
+
+def _expressions(labels: Labels) -> Iterator[Json]:
+    """Another key, value or operator; a list in place of a comparison; the complement."""
+    yield from _simple_expressions(labels)
+    for key, values in labels.items():
+        lists = [values, *(replaced(values, index) for index in range(len(values)))]
+        if numbers_around(values):
+            ordered = sorted(values, key=lambda value: (len(value), value))
+            lists += (part for cut in range(len(values)) for part in (ordered[:cut], ordered[cut:]))
+        yield from (expression(key, operator, *each) for operator in ("In", "NotIn") for each in lists if each[1:])
+
+
+def _node_term(term: Json, words: Words) -> Iterator[Json]:
+    given, labels = term.get("matchExpressions", []), words.selectable
+    comparisons = [
+        expression(key, operator, number)
+        for key, values in labels.items()
+        for number in numbers_around(values)
+        for operator in ("Gt", "Lt")
+    ]
+    for index, old in enumerate(given):
+        values = old.get("values", [])
+        longer = [
+            old | {"values": [*values, new]} for new in labels.get(old["key"], ()) if values and new not in values
+        ]
+        for new in (*longer, *_expressions(labels), *comparisons):
+            yield term | {"matchExpressions": replaced(given, index, new)}
+    for extra in _simple_expressions(labels):
+        if extra not in given:
+            yield term | {"matchExpressions": [*given, extra]}
+
+
+def _node_terms(terms: list[Json], words: Words) -> Iterator[list[Json]]:
+    """Terms are merged, split or regrouped, or one is changed or added."""
+    groups = [term.get("matchExpressions", []) for term in terms]
+    regrouped = [[[each for group in groups for each in group]]]
+    for index, group in enumerate(groups):
+        for place, moved in enumerate(group):
+            rest = replaced(groups, index, replaced(group, place))
+            regrouped.append([*rest, [moved]])
+            regrouped += (replaced(rest, other, [*rest[other], moved]) for other in range(len(rest)) if other != index)
+            regrouped += (replaced(groups, other, [*its, moved]) for other, its in enumerate(groups) if other != index)
+    yield from ([{"matchExpressions": group} for group in each if group] for each in regrouped)
+    for index, term in enumerate(terms):
+        yield from (replaced(terms, index, new) for new in _node_term(term, words))
+
+
+def _node_affinity(rules: Json, _words: Words) -> Iterator[Json]:
+    """Hard for soft, and soft for hard."""
+    terms, wishes = rules.get(HARD, {}).get("nodeSelectorTerms", []), rules.get(SOFT, [])
+    if terms:
+        yield {SOFT: [*wishes, *({"weight": 100, "preference": term} for term in terms)]}
+    if wishes:
+        yield {HARD: {"nodeSelectorTerms": [*terms, *(wish["preference"] for wish in wishes)]}}
+    for index, wish in enumerate(wishes):
+        wanted = wish["preference"].get("matchExpressions", [])
+        both = [{"matchExpressions": [*term.get("matchExpressions", []), *wanted]} for term in terms or [{}]]
+        yield {HARD: {"nodeSelectorTerms": both}, SOFT: replaced(wishes, index)}
+
+
+def _weights(wishes: list[Json], _words: Words) -> Iterator[list[Json]]:
+    """Two weights are swapped, or made the same."""
+    for (first, one), (second, other) in combinations(enumerate(wishes), 2):
+        level = replaced(wishes, first, one | {"weight": other["weight"]})
+        yield level
+        yield replaced(level, second, other | {"weight": one["weight"]})
+
+
+def _node_selector(selector: Json, words: Words) -> Iterator[Json]:
+    for key, value in pairs(words.selectable):
+        yield selector | {key: value}
+        yield from (without(selector, old) | {key: value} for old in selector)
+
+
+def _label_selector(_selector: Json, words: Words) -> Iterator[Json]:
+    yield from ({"matchLabels": {key: value}} for key, value in pairs(words.pod_labels))
+    yield {}
+    yield from ({"matchExpressions": [each]} for each in _expressions(words.pod_labels))
+
+
+def _pod_rules(rules: Json, _words: Words) -> Iterator[Json]:
+    """Hard for soft, and soft for hard."""
+    terms, wishes = rules.get(HARD, []), rules.get(SOFT, [])
+    for index, term in enumerate(terms):
+        yield {HARD: replaced(terms, index), SOFT: [*wishes, {"weight": 100, "podAffinityTerm": term}]}
+    for index, wish in enumerate(wishes):
+        yield {HARD: [*terms, wish["podAffinityTerm"]], SOFT: replaced(wishes, index)}
+
+
+def _affinity(affinity: Json, words: Words) -> Iterator[Json]:
+    """Affinity for anti-affinity, or the reverse: to the same pods, or to any others."""
+    for side, opposite in _OPPOSITE.items():
+        for strength, rules in affinity.get(side, {}).items():
+            for index, rule in enumerate(rules):
+                rest = affinity | {side: affinity[side] | {strength: replaced(rules, index)}}
+                there = affinity.get(opposite, {})
+                for new in (rule, *_about_other_pods(rule, words)):
+                    yield rest | {opposite: there | {strength: [*there.get(strength, []), new]}}
+
+
+def _about_other_pods(rule: Json, words: Words) -> Iterator[Json]:
+    for selector in _label_selector({}, words):
+        if "podAffinityTerm" in rule:
+            yield rule | {"podAffinityTerm": rule["podAffinityTerm"] | {"labelSelector": selector}}
+        else:
+            yield rule | {"labelSelector": selector}
+
+
+def _tolerations(tolerations: list[Json], words: Words) -> Iterator[list[Json]]:
+    for index, old in enumerate(tolerations):
+        any_value = without(old, "value") | {"operator": "Exists"}
+        others = [any_value, *(old | {"effect": effect} for effect in EFFECTS), without(old, "effect")]
+        for taint in words.taints:
+            others += [old | {"key": taint.key}, old | {"key": taint.key, "operator": "Equal", "value": taint.value}]
+        yield from (replaced(tolerations, index, new) for new in others)
+    tolerated = {each.get("key") for each in tolerations}
+    for key in dict.fromkeys(taint.key for taint in words.taints if taint.key not in tolerated):
+        yield [*tolerations, {"key": key, "operator": "Exists"}]
+
+
+def _number(number: object, _words: Words) -> Iterator[object]:
+    """The numbers just outside, and some far outside."""
+    if isinstance(number, int):
+        yield from (number - 1, number + 1, number // 2, number * 2)
+    elif isinstance(number, str) and number.removesuffix("%").isdecimal():
+        yield from (f"{int(number.removesuffix('%')) + step}%" for step in (-1, 1, -25, 25))
+
+
+def _priority(number: int, words: Words) -> Iterator[int]:
+    yield from (value + step for value in (number, *words.priorities.values()) for step in (-1, 0, 1))
+
+
+def _amounts(amounts: Json, _words: Words) -> Iterator[Json]:
+    for name, written in amounts.items():
+        size = amount(name, str(written))
+        for other in (size - 1, size + 1, size // 2, size * 2):
+            yield amounts | {name: format_amount(name, other)}
+
+
+def _one_of(*names: str) -> Slip:
+    return lambda _value, _words: iter(names)
+
+
+def _plugins(plugins: list[Json], _words: Words) -> Iterator[list[Json]]:
+    for index in range(len(plugins)):
+        yield from (replaced(plugins, index, plugins[index] | {"name": name}) for name in (*SCORES, "*"))
+
+
+def _scoring_strategy(strategy: Json, _words: Words) -> Iterator[Json]:
+    return (strategy | {"type": name} for name in ("LeastAllocated", "MostAllocated"))
+
+
+SLIPS: dict[str, Slip] = {
+    "nodeSelector": _node_selector,
+    "affinity": _affinity,
+    "nodeAffinity": _node_affinity,
+    "nodeSelectorTerms": _node_terms,
+    "preference": _node_term,
+    SOFT: _weights,
+    "podAffinity": _pod_rules,
+    "podAntiAffinity": _pod_rules,
+    "labelSelector": _label_selector,
+    "namespaces": lambda _names, words: ([name] for name in words.namespaces),
+    "topologyKey": lambda _key, words: iter(words.topology_keys),
+    "whenUnsatisfiable": _one_of("DoNotSchedule", "ScheduleAnyway"),
+    "nodeAffinityPolicy": _one_of("Honor", "Ignore"),
+    "nodeTaintsPolicy": _one_of("Honor", "Ignore"),
+    "tolerations": _tolerations,
+    "requests": _amounts,
+    "limits": _amounts,
+    "nodeName": lambda _name, words: (node.name for node in words.nodes),
+    "priorityClassName": lambda _name, words: iter(words.priorities),
+    "preemptionPolicy": _one_of("Never", "PreemptLowerPriority"),
+    "value": lambda value, words: _priority(value, words) if isinstance(value, int) else iter(()),
+    "scoringStrategy": _scoring_strategy,
+    "disabled": _plugins,
+    **dict.fromkeys(("maxSkew", "minDomains", "tolerationSeconds", "replicas", "percentageOfNodesToScore"), _number),
+    **dict.fromkeys(("minAvailable", "maxUnavailable", "maxSurge"), _number),
+}
+"""Each field, wherever it stands, has its slips. Any field or item may also be left out."""
+
+
+def restatements(spec: Json) -> Iterator[Json]:
+    """A pod's spec says the same with node affinity as with `nodeSelector`, and has other slips that way."""
+    affinity = spec.get("affinity", {})
+    rules = affinity.get("nodeAffinity", {})
+    if spec.get("nodeSelector") and HARD not in rules:
+        term = {"matchExpressions": [expression(key, "In", value) for key, value in spec["nodeSelector"].items()]}
+        restated = affinity | {"nodeAffinity": rules | {HARD: {"nodeSelectorTerms": [term]}}}
+        yield without(spec, "nodeSelector") | {"affinity": restated}
+
+
+def substitutes(spec: Json, words: Words) -> Iterator[Json]:
+    """A rule of one kind gives way to a selector that happens to pick the same nodes."""
+    affinity = spec.get("affinity", {})
+    rests = [spec | {"affinity": without(affinity, kind)} for kind in affinity]
+    if "topologySpreadConstraints" in spec:
+        rests.append(without(spec, "topologySpreadConstraints"))
+    for rest in rests:
+        for key, value in pairs(words.node_labels):
+            yield rest | {"nodeSelector": spec.get("nodeSelector", {}) | {key: value}}
