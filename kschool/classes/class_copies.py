@@ -48,6 +48,7 @@ def _described(status: AssignmentStatus) -> Assigned:
         is_open=status.is_open,
         is_over=status.is_over,
         is_late=status.is_late,
+        is_handed_in=assignment.is_quiz and bool(status.attempts) and not status.running,
         due=local(status.terms.due, klass),
         shows_results=status.sees_results,
     )

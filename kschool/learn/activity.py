@@ -42,6 +42,10 @@ class Worth(NamedTuple):
     notes: Sequence[str] = ()
 
     @property
+    def points_text(self) -> str:
+        return f"{round(self.points, 2):g}"
+
+    @property
     def share(self) -> float:
         return self.points / (self.out_of or 1)
 

@@ -23,6 +23,8 @@ class Assigned(NamedTuple):
     """The student can answer it now."""
     is_over: bool
     is_late: bool
+    is_handed_in: bool
+    """The student has sat this quiz, and is not sitting it again."""
     due: str
     """This is the student's own due date, in words, or empty."""
     shows_results: bool

@@ -55,6 +55,21 @@ class Progress:
             lessons.append(LessonProgress(lesson, len(passed), bool(own), self.course.prerequisites(lesson), assigned))
         return lessons
 
+    def to_do(self) -> list[Assigned]:
+        """This is unfinished work for classes, but for lessons that have no date and are on the map anyway."""
+        on_the_map = {lesson.uid for lesson in self.course.lessons.values()}
+        return [
+            each
+            for each in self.assigned
+            if each.is_open and not self._is_done(each) and (each.due or each.unit.uid not in on_the_map)
+        ]
+
+    def _is_done(self, assigned: Assigned) -> bool:
+        if not isinstance(assigned.unit, Lesson):
+            return assigned.is_handed_in
+        passed = {task.name for task in self._studied if task.scope == assigned.scope and task.passed}
+        return assigned.shows_results and all(exercise.uid in passed for exercise in assigned.unit.exercises)
+
     @cached_property
     def _studied(self) -> list[Task]:
         return list(self._tasks.filter(scope__in=[COURSE, *(each.scope for each in self.assigned)]))

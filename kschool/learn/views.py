@@ -41,9 +41,7 @@ def course_map(request: HttpRequest) -> HttpResponse:
     course = installed()
     progress = Progress(request, course)
     quizzes = [(quiz, progress.best(quiz)) for quiz in course.quizzes.values()]
-    on_the_map = {each.uid for each in course.lessons.values()}
-    due = [each for each in progress.assigned if each.is_open and (each.due or each.unit.uid not in on_the_map)]
-    return render(request, "learn/map.html", _overview(progress) | {"quizzes": quizzes, "due": due})
+    return render(request, "learn/map.html", _overview(progress) | {"quizzes": quizzes, "to_do": progress.to_do()})
 
 
 @require_safe

@@ -32,7 +32,7 @@ def test_a_change_and_a_grant_are_shown_and_then_saved(device):  # noqa: F811
     wang.get_by_label("Student", exact=True).select_option(index=1)
     wang.get_by_label("More minutes").fill("10")
     press(wang, "See the result")
-    expect(wang.get_by_role("row", name="Time limit")).to_contain_text("15")
+    expect(wang.locator(".facts")).to_contain_text("5 → 15")
     assert_accessible(wang)
     press(wang, "Grant")
     expect(wang.locator(".class-rows")).to_contain_text("+10 minutes")

@@ -57,6 +57,14 @@ def test_the_map_shows_what_is_due_and_tallies_the_class_s_copy(school):
     assert "1 of 5 exercises passed" in page
 
 
+def test_finished_work_is_no_longer_to_do(school):
+    course, ming = Course(school, quiz=True, attempts=2), school.student()
+    course.sit(ming, "room-2", hand_in=False)
+    assert "To do for your classes" in ming.read("/lessons/")
+    course.sit(ming, "room-2")
+    assert "To do for your classes" not in ming.read("/lessons/")
+
+
 def test_the_map_does_not_tell_a_result_that_the_class_withholds(school):
     lesson, ming = school.assign("90-extras", feedback=False), school.student()
     ming.check(copy_of(lesson, "guess/"), "room-2")

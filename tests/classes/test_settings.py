@@ -78,7 +78,7 @@ def test_a_grant_shows_its_result_first_and_counts_once_if_it_is_sent_twice(scho
     course, ming = Course(school, quiz=True, minutes=20), school.student()
     url, fields = grant_form(course, ming, minutes=10)
     page = school.instructor.post(url, **fields)
-    assert "Time limit (minutes) 20 30" in words(page)
+    assert "Time limit (minutes) 20 → 30" in words(page)
     assert not course.assignment.extensions.exists()
 
     fields["confirmed"] = re.search(r'name="confirmed" value="([^"]*)"', page)[1]
@@ -214,7 +214,7 @@ def test_the_review_of_an_attempt_gives_the_points_that_it_earns(school, late):
     course, ming = late
     school.instructor.post(f"{course.assignment.get_absolute_url()}release/")
     summary = f"{course.assignment.get_absolute_url()}attempts/1/summary/"
-    assert "25% 0.50 of 2 points This attempt was late, so it keeps 50%" in words(ming.read(summary))
+    assert "25% 0.5 of 2 points This attempt was late, so it keeps 50%" in words(ming.read(summary))
     course.override(ming.seat, points=2)
     assert "has set your mark to 2 of 2" in ming.read(summary)
 
