@@ -62,7 +62,7 @@ def _first_failure(judgements: Iterable[Judgement]) -> Judgement:
 def _judge(case: Case, ends: Branches, start: Cluster) -> Judgement:
     verdicts = ((branch, case.miss(Run(branch.simulation, start))) for branch in ends.branches)
     misses = [(branch, miss) for branch, miss in verdicts if miss]
-    failures = frozenset(_state(branch.simulation.cluster) for branch, _miss in misses)
+    failures = frozenset(placements(branch.simulation.cluster) for branch, _miss in misses)
     if not misses:
         return Judgement(failures, None, {}, False, ends.sampled, case)
     branch, miss = misses[0]
@@ -71,7 +71,7 @@ def _judge(case: Case, ends: Branches, start: Cluster) -> Judgement:
     return Judgement(failures, Prose(miss.texts), branch.picks, by_luck, ends.sampled, case, subject)
 
 
-def _state(cluster: Cluster) -> Hashable:
+def placements(cluster: Cluster) -> Hashable:
     """Unlike a `placement_key`, this state is the same for two answers whose templates differ."""
     pods = sorted((pod.workload, pod.node or "", pod.phase, pod.message or "") for pod in cluster.pods.values())
     return tuple(pods), tuple(sorted((gone.pod.workload, gone.cause) for gone in cluster.deletions))

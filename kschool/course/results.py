@@ -51,6 +51,8 @@ class GoalResult:
     by_luck: bool = False
     """The goal holds when ties fall one way, but not in every way."""
     show_me: Replay | None = None
+    because: Prose | None = None
+    """The scheduler's reason for what happened instead, given when no known mistake explains it."""
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,8 @@ class Result:
     goals: tuple[GoalResult, ...] = ()
     broken: tuple[Prose, ...] = ()
     """The rules of the game that the answer breaks."""
+    skipped: tuple[Prose, ...] = ()
+    """The commands that were refused for breaking a rule. They cost nothing."""
     problems: tuple[Remark, ...] = ()
     feedback: tuple[Prose, ...] = ()
     mistake: str = ""

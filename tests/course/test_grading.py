@@ -24,14 +24,17 @@ def test_any_right_yaml_passes():
     assert (result.status, result.score, [str(each) for each in result.feedback]) == ("passed", 1, ["Why"])
 
 
-def test_goals_that_the_starter_meets_count_only_with_progress():
+def test_goals_that_come_free_earn_nothing_but_cost_their_points_if_missed():
     question = on_ssd().question()
+    wish = {"weight": 100, "preference": {"matchExpressions": [{"key": "disk", "operator": "Exists"}]}}
+    soft = {"nodeAffinity": {"preferredDuringSchedulingIgnoredDuringExecution": [wish]}}
 
     assert question.grade(files(pod())).score == 0
-    assert question.grade(files(pod(nodeSelector={"disk": "ssd"}))).score == 2 / 5
+    assert question.grade(files(pod(nodeSelector={"disk": "ssd"}))).score == 0
+    assert question.grade(files(pod(affinity=soft, tolerations=RIGHT["tolerations"]))).score == 3 / 4
 
 
-def test_a_mistake_is_known_by_what_it_does():
+def test_a_mistake_is_known_however_it_is_written():
     question = on_ssd(mistakes={"only-selects": ONLY_SELECTS}).question()
 
     assert question.grade(files(pod(affinity=requiring("ssd")))).mistake == "only-selects"

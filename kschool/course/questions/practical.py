@@ -1,12 +1,13 @@
 """Questions in which the student changes a cluster, and is judged by goals and the rules of the game."""
 
 from abc import abstractmethod
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 
+from kschool.course.changes import Changes, makes_mistake
 from kschool.course.goals import Goal
 from kschool.course.judging import Judgement, judge
 from kschool.course.prose import Prose
@@ -14,17 +15,17 @@ from kschool.course.questions.base import GoalView, Question, View
 from kschool.course.reading import Fields, Value
 from kschool.course.results import Answer, GoalResult, Replay, Result, scored
 from kschool.course.rules import Allowed, Operation, WriteClassifier
-from kschool.course.rules.recording import created
+from kschool.course.rules.recording import RecordingSimulation, created
+from kschool.course.rules.restoring import Name
 from kschool.course.ties import Branch, Branches
 from kschool.course.variants import Variant
-from kschool.course.wording import remark
+from kschool.course.wording import code, explanation, remark
 from kschool.engine.caching import memoized_property
-from kschool.engine.cluster import Key
+from kschool.engine.cluster import Change, Cluster, Key
 from kschool.engine.limits import Limit
 from kschool.engine.manifests import Json
 from kschool.engine.problems import Problem
-from kschool.engine.simulation import Outcome
-from kschool.engine.steps import Apply, Command, Edit
+from kschool.engine.steps import Apply, Command, Edit, Step
 
 
 class ReferenceAnswer(NamedTuple):
@@ -41,12 +42,30 @@ class Mistake(NamedTuple):
     source: Value
 
 
+class Skipped(NamedTuple):
+    """A step that was refused, and the rules that it would have broken."""
+
+    step: Step
+    broken: tuple[Operation, ...]
+
+
 class Evaluation(NamedTuple):
     """An evaluation says what an answer does. Goals are judged only if nothing was refused and no rule broken."""
 
     refused: tuple[Problem, ...] = ()
     broken: tuple[Operation, ...] = ()
     judgements: tuple[Judgement, ...] = ()
+    skipped: tuple[Skipped, ...] = ()
+    steps: tuple[Step, ...] = ()
+    """The answer's commands that were not skipped."""
+
+    @property
+    def met(self) -> frozenset[int]:
+        return goals_met(self.judgements)
+
+    @property
+    def attempted(self) -> frozenset[Operation]:
+        return frozenset(operation for step in self.skipped for operation in step.broken)
 
     @property
     def passed(self) -> bool:
@@ -56,7 +75,11 @@ class Evaluation(NamedTuple):
     def behaviour(self) -> Hashable:
         """The behaviour is equal for answers that go wrong in the same way, however they are written."""
         refused = frozenset((str(problem.code), problem.path[-1:]) for problem in self.refused)
-        return refused, frozenset(self.broken), tuple(judgement.failures for judgement in self.judgements)
+        return refused, self.attempted.union(self.broken), tuple(judgement.failures for judgement in self.judgements)
+
+
+def goals_met(judgements: Iterable[Judgement]) -> frozenset[int]:
+    return frozenset(index for index, judgement in enumerate(judgements) if judgement.met)
 
 
 class Practical(Question):
@@ -83,11 +106,19 @@ class Practical(Question):
     def starter(self) -> Answer: ...
 
     @abstractmethod
-    def refusals(self, answer: Answer, outcomes: Sequence[Outcome]) -> list[Problem]:
-        """The errors that void the answer."""
+    def evaluate(self, answer: Answer, *, explore: bool = True) -> Evaluation: ...
 
     @abstractmethod
-    def violations(self, answer: Answer, operations: Sequence[tuple[Key, Operation]]) -> Iterator[Operation]: ...
+    def changes(self, answer: Answer) -> Changes:
+        """What the answer changes, however it is written."""
+
+    @abstractmethod
+    def thoughtless_answers(self) -> Iterator[Answer]:
+        """Answers, besides the starter, that anyone could give without understanding the task."""
+
+    def forms_of(self, mistake: Mistake) -> Iterator[Answer]:
+        """The answers that stand for a known mistake."""
+        yield mistake.answer
 
     def unreadable(self, answer: Answer) -> list[Problem]:
         return []
@@ -108,49 +139,70 @@ class Practical(Question):
         if problems := self.unreadable(answer):
             return Result("unreadable", goals=unjudged, problems=tuple(map(remark, problems)))
         evaluation = self.evaluate(answer, explore=explore)
-        score = self.score(evaluation)
-        mistake = self._mistakes_by_behaviour.get(evaluation.behaviour) if explore and not evaluation.passed else None
+        score = self.score(evaluation) if explore else self._share(evaluation.met, self._met_at_the_start)
+        mistake = self._mistake_made(answer, evaluation) if explore and not evaluation.passed else None
         sampled = any(judgement.sampled for judgement in evaluation.judgements)
         feedback = []
         if evaluation.passed and explore:
             feedback.append(self.why)
         elif mistake:
             feedback.append(mistake.feedback)
-        if not score and any(judgement.met for judgement in evaluation.judgements):
-            feedback.append(Prose.said(_("Points count once you meet a goal that was not met at the start.")))
+        if not score and evaluation.met:
+            note = _("No points yet: the goals that you meet are also met by doing nothing, or by a senseless rule.")
+            feedback.append(Prose.said(note))
         if sampled:
             note = _("Ties could fall in too many ways to try them all, so a fixed sample was tried.")
             feedback.append(Prose.said(note))
-        goals = zip(self.goals, evaluation.judgements, strict=False)
+        counted = replace(answer, steps=evaluation.steps)
+        goals = tuple(
+            self._goal_result(goal, judgement, counted, explain=explore and not mistake)
+            for goal, judgement in zip(self.goals, evaluation.judgements, strict=False)
+        )
         return scored(
             score,
-            goals=tuple(self._goal_result(goal, judgement, answer) for goal, judgement in goals) or unjudged,
-            broken=tuple(operation.violation_message for operation in evaluation.broken),
+            goals=goals or unjudged,
+            broken=tuple(map(self.allowed.violation_message, evaluation.broken)),
+            skipped=tuple(self._refusal(each.step, each.broken[0]) for each in evaluation.skipped),
             problems=tuple(map(remark, evaluation.refused)),
             feedback=tuple(feedback),
             mistake=mistake.name if mistake else "",
             sampled=sampled,
         )
 
-    def evaluate(self, answer: Answer, *, explore: bool = True) -> Evaluation:
+    def judgements(
+        self, answer: Answer, *, explore: bool, ran: RecordingSimulation | None = None
+    ) -> tuple[Judgement, ...]:
+        """The goals are judged whatever the rules say. `ran` is one run of the answer, if the caller has made it."""
         scheduler, steps = self.script(answer)
-        start = self.start(scheduler)
-        simulation = start.fork()
-        writes, outcomes = simulation.record(steps)
-        if refused := self.refusals(answer, [start.start, *outcomes]):
-            return Evaluation(refused=tuple(refused))
-        operations = list(WriteClassifier(start.cluster, *self.created_objects).operations(writes, simulation.cluster))
-        if broken := tuple(dict.fromkeys(self.violations(answer, operations))):
-            return Evaluation(broken=broken)
-        ran = None if explore else Branches([Branch(simulation, {})])
-        return Evaluation(judgements=judge(self.goals, self.branches(scheduler), steps, explore=explore, ran=ran))
+        known = Branches([Branch(ran, {})]) if ran and not explore else None
+        return judge(self.goals, self.branches(scheduler), steps, explore=explore, ran=known)
+
+    def operations(self, scheduler: str, writes: Sequence[Change], end: Cluster) -> list[tuple[Key, Operation]]:
+        return list(WriteClassifier(self.start(scheduler).cluster, *self.created_objects).operations(writes, end))
 
     def score(self, evaluation: Evaluation) -> float:
-        """Goals that the starter already meets earn nothing by themselves."""
-        met = [index for index, judgement in enumerate(evaluation.judgements) if judgement.met]
-        if not met or not (evaluation.passed or set(met) - self._met_at_the_start):
-            return 0
-        return sum(self.goals[index].points for index in met) / sum(goal.points for goal in self.goals)
+        """An answer earns only what it does better than the starter, and than each thoughtless answer."""
+        share = self._share(evaluation.met, self._met_at_the_start)
+        if share in (0, 1):
+            return share
+        return min([share, *(self._share(evaluation.met, free) for free in self._met_without_thought)])
+
+    def _share(self, met: frozenset[int], free: frozenset[int]) -> float:
+        """A goal that comes free earns nothing, but to miss it still costs its points."""
+        earned = sum(self.goals[index].points for index in met - free)
+        missed = sum(goal.points for index, goal in enumerate(self.goals) if index not in met)
+        return earned / (earned + missed) if missed else 1
+
+    @memoized_property
+    def originals(self) -> dict[Name, Json]:
+        """Each object is as the scene or the starter writes it or, failing those, as the solution does."""
+        found = {}
+        for files in (self.files | self.solution.files, self.files):
+            scheduler, steps = self.applying(files)
+            simulation = self.start(scheduler).fork()
+            simulation.record(steps)
+            found |= {(key.kind, key.name): each.document.manifest for key, each in simulation.cluster.sources.items()}
+        return found
 
     @memoized_property
     def created_objects(self) -> tuple[dict[Key, Json], dict[Key, Json]]:
@@ -163,26 +215,51 @@ class Practical(Question):
         return created_by(self.files), created_by(self.files | self.solution.files)
 
     @memoized_property
-    def _met_at_the_start(self) -> set[int]:
+    def _met_at_the_start(self) -> frozenset[int]:
         """A starter that is refused leaves the cluster as it was."""
         untouched = self.branches(self.script(self.starter).scheduler)
         judgements = self.evaluate(self.starter).judgements or judge(self.goals, untouched, (), explore=True)
-        return {index for index, judgement in enumerate(judgements) if judgement.met}
+        return goals_met(judgements)
 
     @memoized_property
-    def _mistakes_by_behaviour(self) -> dict[Hashable, Mistake]:
-        return {self.evaluate(mistake.answer).behaviour: mistake for mistake in self.mistakes}
+    def _met_without_thought(self) -> set[frozenset[int]]:
+        """Where taking a rule out is the whole solution, it is not thoughtless."""
+        found = {goals_met(self.judgements(answer, explore=True)) for answer in self.thoughtless_answers()}
+        return {met for met in found if len(met) < len(self.goals)}
+
+    @memoized_property
+    def mistake_behaviours(self) -> dict[str, tuple[Hashable, frozenset[Operation]]]:
+        """Each mistake has its behaviour, and the operations for which its commands are refused."""
+        evaluations = {mistake.name: self.evaluate(mistake.answer) for mistake in self.mistakes}
+        return {name: (each.behaviour, each.attempted) for name, each in evaluations.items()}
+
+    def _mistake_made(self, answer: Answer, evaluation: Evaluation) -> Mistake | None:
+        """To make a mistake, an answer must have both its effect and its cause."""
+        for mistake in self.mistakes:
+            behaviour, attempted = self.mistake_behaviours[mistake.name]
+            if behaviour != (evaluation if attempted else evaluation._replace(skipped=())).behaviour:
+                continue
+            made, solved = self.changes(answer), self.changes(self.solution)
+            if any(makes_mistake(made, self.changes(form), solved) for form in self.forms_of(mistake)):
+                return mistake
+        return None
+
+    def _refusal(self, step: Step, operation: Operation) -> Prose:
+        line = step.line.partition("\n")[0] if isinstance(step, Command) else "kubectl apply"
+        message = _("{command} was refused, and changed nothing. {rule}")
+        return Prose.said(message, command=code(line), rule=self.allowed.violation_message(operation))
 
     def _read_mistake(self, fields: Fields) -> Mistake:
         return Mistake("", fields["say"].prose(), self.read_answer(fields["answer"], self.solution), fields.value)
 
-    def _goal_result(self, goal: Goal, judgement: Judgement, answer: Answer) -> GoalResult:
+    def _goal_result(self, goal: Goal, judgement: Judgement, answer: Answer, *, explain: bool) -> GoalResult:
         if judgement.met:
             return GoalResult(goal.say, goal.points, met=True)
         scheduler, steps = self.script(answer)
         case = judgement.case
         replay = Replay(scheduler, (*self.scene.setup, *case.before, *steps, *case.after), judgement.picks)
-        return GoalResult(goal.say, goal.points, False, judgement.instead, judgement.by_luck, replay)
+        because = explanation(*judgement.subject) if explain and judgement.subject else None
+        return GoalResult(goal.say, goal.points, False, judgement.instead, judgement.by_luck, replay, because)
 
     @staticmethod
     def _enforce_limits(answer: Answer) -> None:

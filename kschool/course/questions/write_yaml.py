@@ -4,14 +4,22 @@ import re
 import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
+from kschool.course.changes import Changes, changes, facts
+from kschool.course.nonsense import nonsense
+from kschool.course.prose import Prose
 from kschool.course.questions.base import Script, View
-from kschool.course.questions.practical import Practical
+from kschool.course.questions.practical import Evaluation, Mistake, Practical, goals_met
 from kschool.course.reading import Fields, Value
 from kschool.course.results import Answer
 from kschool.course.rules import Operation
+from kschool.course.rules.actions import SHORT_CUTS
+from kschool.course.rules.recording import RecordingSimulation
+from kschool.course.rules.restoring import POD_FIELDS, Filed, Name, objects_in, put_back, rewritten, without
 from kschool.course.variants import Variant
 from kschool.engine.caching import memoized_property
 from kschool.engine.cluster import Key
@@ -20,9 +28,20 @@ from kschool.engine.manifests import Document, read
 from kschool.engine.manifests.kinds import WITH_POD_SPEC
 from kschool.engine.problems import Problem
 from kschool.engine.scheduler import read_scheduler_config
-from kschool.engine.simulation import CLUSTER_FILE, SCHEDULER_FILE, Outcome
+from kschool.engine.simulation import CLUSTER_FILE, SCHEDULER_FILE
 
 GAP = re.compile(r"^( *)# \.\.\. *$", re.MULTILINE)
+_MOST_RESTORINGS = 3
+"""Putting one change back can bring another to light."""
+_MOST_SUSPECTS = 4
+
+
+class _Trial(NamedTuple):
+    """A trial is one run of an answer."""
+
+    simulation: RecordingSimulation
+    refused: tuple[Problem, ...] = ()
+    broken: tuple[Operation, ...] = ()
 
 
 class WriteYaml(Practical):
@@ -38,7 +57,12 @@ class WriteYaml(Practical):
 
     @property
     def view(self) -> View:
-        return replace(super().view, live=not self.running)
+        view = super().view
+        note = gettext_lazy(
+            "Any other change, or one to a pod or setting outside the files, scores zero if it makes a difference to "
+            "a goal. A short cut, such as `nodeName`, always does."
+        )
+        return replace(view, live=not self.running, rules=(*view.rules, Prose.said(note)))
 
     @property
     def starter(self) -> Answer:
@@ -57,17 +81,98 @@ class WriteYaml(Practical):
             if problem.severity == "error"
         ]
 
-    def refusals(self, answer: Answer, outcomes: Sequence[Outcome]) -> list[Problem]:
-        problems = (problem for outcome in outcomes for problem in outcome.problems)
-        return [problem for problem in problems if problem.severity == "error" and problem.file in self.files]
+    def evaluate(self, answer: Answer, *, explore: bool = True) -> Evaluation:
+        """A forbidden change is forgiven if the answer meets the same goals with that change put back."""
+        simulation, refused, broken = self._try(answer)
+        if refused:
+            return Evaluation(refused=refused)
+        if short_cuts := tuple(operation for operation in broken if operation.action in SHORT_CUTS):
+            return Evaluation(broken=short_cuts)
+        judgements = self.judgements(answer, explore=explore, ran=simulation)
+        if broken and goals_met(judgements) != self._met_within_the_rules(answer, broken, explore=explore):
+            return Evaluation(broken=self._decisive(answer, broken))
+        return Evaluation(judgements=judgements)
 
-    def violations(self, answer: Answer, operations: Sequence[tuple[Key, Operation]]) -> Iterator[Operation]:
-        """What is allowed is allowed of the objects in the files, and of others only by name."""
-        for key, operation in operations:
-            foreign = operation.action != "create" and (key.kind, key.name) not in self._own
-            is_new = key not in self.start(self.script(answer).scheduler).cluster.keys(key.kind)
-            if not self.allowed.covers(operation, by_name_only=foreign and not is_new):
-                yield operation
+    def changes(self, answer: Answer) -> Changes:
+        return changes(_facts(self.files), _facts(self._texts(answer)))
+
+    def thoughtless_answers(self) -> Iterator[Answer]:
+        """Nonsense is written into the workloads that the solution changes."""
+        solved = objects_in(self._texts(self.solution))
+        objects = [Filed(each.file, self.originals.get(each.name, each.manifest)) for each in solved]
+        given = objects_in(self.files)
+        changed = [index for index, each in enumerate(solved) if each.name[0] in WITH_POD_SPEC and each not in given]
+        for workloads in nonsense([objects[index].manifest for index in changed], self.allowed.actions):
+            senseless = dict(zip(changed, workloads, strict=True))
+            written = [Filed(file, senseless.get(index, manifest)) for index, (file, manifest) in enumerate(objects)]
+            yield Answer(rewritten(self.files, written))
+
+    def forms_of(self, mistake: Mistake) -> Iterator[Answer]:
+        """A mistake may word its right parts differently from the solution. Those are not part of it."""
+        yield mistake.answer
+        if self._try(mistake.answer).refused:
+            return
+        files = self._texts(mistake.answer)
+        solved = {each.name: each.manifest for each in objects_in(self._texts(self.solution))}
+        objects = objects_in(files)
+        for index, each in enumerate(objects):
+            if each.name not in solved or each.name[0] not in WITH_POD_SPEC:
+                continue
+            for action in sorted(POD_FIELDS.keys() & self.allowed.actions.keys()):
+                right = put_back(each.manifest, solved[each.name], [action])
+                untouched = put_back(each.manifest, self.originals.get(each.name, {}), [action])
+                if each.manifest in (right, untouched) or right == untouched:
+                    continue
+                form = Answer(rewritten(files, [*objects[:index], Filed(each.file, right), *objects[index + 1 :]]))
+                if self.evaluate(form).behaviour == self.mistake_behaviours[mistake.name][0]:
+                    yield form
+
+    def _try(self, answer: Answer) -> _Trial:
+        scheduler, steps = self.script(answer)
+        start = self.start(scheduler)
+        simulation = start.fork()
+        writes, outcomes = simulation.record(steps)
+        problems = (problem for outcome in (start.start, *outcomes) for problem in outcome.problems)
+        if refused := tuple(each for each in problems if each.severity == "error" and each.file in self.files):
+            return _Trial(simulation, refused)
+        operations = self.operations(scheduler, writes, simulation.cluster)
+        return _Trial(simulation, broken=tuple(dict.fromkeys(self._violations(answer, operations))))
+
+    def _without(self, answer: Answer, broken: Sequence[Operation]) -> Answer:
+        files = self._texts(answer)
+        return Answer(rewritten(files, without(broken, objects_in(files), self.originals, objects_in(self.files))))
+
+    def _met_within_the_rules(
+        self, answer: Answer, broken: Sequence[Operation], *, explore: bool
+    ) -> frozenset[int] | None:
+        """The result is None if the answer does not stand without its forbidden changes."""
+        for _attempt in range(_MOST_RESTORINGS):
+            answer = self._without(answer, broken)
+            simulation, refused, broken = self._try(answer)
+            if refused:
+                return None
+            if not broken:
+                return goals_met(self.judgements(answer, explore=explore, ran=simulation))
+        return None
+
+    def _decisive(self, answer: Answer, broken: tuple[Operation, ...]) -> tuple[Operation, ...]:
+        """Of a few forbidden changes, only those that make a difference by themselves are held against the answer."""
+        if not 1 < len(broken) <= _MOST_SUSPECTS:
+            return broken
+        lawful = self._met_within_the_rules(answer, broken, explore=False)
+        alone = {each: self._without(answer, [other for other in broken if other != each]) for each in broken}
+        met = {each: goals_met(self.judgements(changed, explore=False)) for each, changed in alone.items()}
+        return tuple(each for each in broken if met[each] != lawful) or broken
+
+    def _violations(self, answer: Answer, operations: Sequence[tuple[Key, Operation]]) -> Iterator[Operation]:
+        """What is allowed is allowed of the objects in the files and of nodes, and of others only by name."""
+        scene = self.start(self.script(answer).scheduler).cluster
+        foreign = {
+            operation
+            for key, operation in operations
+            if operation.action != "create" and (key.kind, key.name) not in self._own and key in scene.keys(key.kind)
+        }
+        yield from self.allowed.forbidden([operation for _key, operation in operations], foreign)
         names = _names(self._texts(answer))
         given, solved = _names(self.files), _names(self.solution.files)
         kept = [name for name in given if name in solved]
@@ -129,11 +234,12 @@ def _documents(name: str, text: str) -> list[Document]:
     return [read_scheduler_config(text)] if name == SCHEDULER_FILE else read(text)
 
 
-def _names(files: dict[str, str]) -> list[tuple[str, str]]:
-    """The kind and name of each object, in order."""
-    manifests = (each.manifest for name, text in files.items() if name != SCHEDULER_FILE for each in read(text))
-    return [
-        (str(manifest.get("kind")), str(manifest["metadata"].get("name")))
-        for manifest in manifests
-        if isinstance(manifest.get("metadata"), dict)
-    ]
+def _names(files: dict[str, str]) -> list[Name]:
+    return [each.name for each in objects_in(files)]
+
+
+def _facts(files: dict[str, str]) -> Changes:
+    found = [facts(each.name, each.manifest) for each in objects_in(files)]
+    if SCHEDULER_FILE in files:
+        found.append(facts((SCHEDULER_FILE, ""), read_scheduler_config(files[SCHEDULER_FILE]).manifest))
+    return Changes().union(*found)

@@ -1,6 +1,6 @@
 """The rules of the game: whatever an exercise does not allow is forbidden."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from kschool.course.goals.terms import listed
 from kschool.course.prose import Prose
 from kschool.course.reading import Value, suggestion
-from kschool.course.rules.actions import ACTIONS, SHORT_CUTS, differences
+from kschool.course.rules.actions import ACTIONS, ALWAYS_CHECKED, ENTAILS, NODE_ACTIONS, differences
 from kschool.course.rules.recording import as_written
 from kschool.engine.cluster import Cause, Change, Cluster, Key, Pod
 from kschool.engine.cluster.identity import controller_of
@@ -21,11 +21,6 @@ class Operation(NamedTuple):
     action: str
     kind: str
     name: str
-
-    @property
-    def violation_message(self) -> Prose:
-        template = _("{kind} `{name}`: in this exercise you may not {action}.")
-        return Prose.said(template, kind=self.kind, name=self.name, action=ACTIONS[self.action])
 
 
 @dataclass(frozen=True)
@@ -53,18 +48,43 @@ class Allowed:
         names = self.actions.get(operation.action)
         if names is None:
             return False
-        is_unlimited = not names and not by_name_only
+        is_unlimited = not names and (not by_name_only or operation.action in NODE_ACTIONS)
         return is_unlimited or operation.name in names or operation.kind in names
+
+    def forbidden(self, operations: Sequence[Operation], by_name_only: Collection[Operation] = ()) -> list[Operation]:
+        covered = {each for each in operations if self.covers(each, by_name_only=each in by_name_only)}
+        covered |= {each._replace(action=action) for each in covered for action in ENTAILS.get(each.action, ())}
+        return [each for each in dict.fromkeys(operations) if each not in covered]
 
     @property
     def statements(self) -> tuple[Prose, ...]:
-        allowed = (
+        return tuple(
             Prose.said(_("You may {action}, for {names} only."), action=ACTIONS[action], names=listed(names))
             if names
             else Prose.said(_("You may {action}."), action=ACTIONS[action])
             for action, names in self.actions.items()
         )
-        return (*allowed, Prose.said(_("Leave everything else as it is: breaking a rule scores zero.")))
+
+    def violation_message(self, operation: Operation) -> Prose:
+        """The message names the rule that the operation breaks, and what is allowed instead."""
+        names = self.actions.get(operation.action)
+        if names:
+            template = _("{kind} `{name}`: in this exercise you may {action} for {names} only.")
+        elif names is not None:
+            template = _("{kind} `{name}`: in this exercise you may {action} only in the objects of the files.")
+        elif self.actions:
+            template = _("{kind} `{name}`: in this exercise you may not {action}. You may only {allowed}.")
+        else:
+            template = _("{kind} `{name}`: in this exercise you may not {action}.")
+        facts = operation._asdict() | {"action": ACTIONS[operation.action], "names": listed(names or ())}
+        return Prose.made(lambda: template.format(**facts, allowed=self._in_short()))
+
+    def _in_short(self) -> str:
+        limited = _("{action} ({names})")
+        return str(_("; ")).join(
+            limited.format(action=ACTIONS[action], names=listed(names)) if names else str(ACTIONS[action])
+            for action, names in self.actions.items()
+        )
 
 
 def _ends(old: Pod, new: Pod | Json | None) -> bool:
@@ -115,5 +135,5 @@ class WriteClassifier:
             free = {"images", "selector", "restart"} if key.kind in WITH_POD_SPEC else {"settings"}
             return differences(known, manifest) - free
         if key.kind in WITH_POD_SPEC:
-            return {"create"} | (differences({"kind": key.kind, "metadata": {}, "spec": {}}, manifest) & SHORT_CUTS)
+            return {"create"} | (differences({"kind": key.kind, "metadata": {}, "spec": {}}, manifest) & ALWAYS_CHECKED)
         return {"nodes" if key.kind == "Node" else "create"}

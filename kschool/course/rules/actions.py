@@ -86,10 +86,19 @@ _OF_NODES: dict[str, Callable[[Node], object]] = {
     "cordon": lambda node: node.unschedulable,
     "nodes": lambda node: (node.allocatable, node.conditions, node.images),
 }
-SHORT_CUTS = frozenset(
-    ("node-name", "hostname", "tolerate-everything", "system-priority", "priority", "scheduler-name", "gates")
-)
+SHORT_CUTS = frozenset(("node-name", "hostname", "tolerate-everything", "system-priority", "no-requests"))
+"""These actions break a rule even where they make no difference to any goal."""
+ALWAYS_CHECKED = SHORT_CUTS | {"priority", "scheduler-name", "gates"}
 """These actions are checked even in a workload that the student is free to create."""
+NODE_ACTIONS = frozenset(_OF_NODES)
+ENTAILS = {
+    "hostname": ("node-selector", "node-affinity"),
+    "tolerate-everything": ("tolerations",),
+    "system-priority": ("priority",),
+    "no-requests": ("requests",),
+    "labels": ("selector",),
+}
+"""An action cannot be done without these others, so where it is allowed and done, they are too."""
 
 
 def _template(manifest: Json) -> Template:

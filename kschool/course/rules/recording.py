@@ -1,6 +1,7 @@
 """A simulation that notes the user's own writes, apart from what the controllers and the scheduler do in answer."""
 
 from collections.abc import Sequence
+from typing import Self
 
 from kschool.engine.cluster import Change, Key, Pod
 from kschool.engine.manifests import Json
@@ -10,6 +11,12 @@ from kschool.engine.steps import Step
 
 class RecordingSimulation(Simulation):
     _writes: list[Change] | None = None
+
+    @classmethod
+    def forked_from(cls, simulation: Simulation) -> Self:
+        recording = cls.__new__(cls)
+        vars(recording).update(vars(simulation.fork()))
+        return recording
 
     def record(self, steps: Sequence[Step]) -> tuple[list[Change], list[Outcome]]:
         """Every write is seen as it happens, so one that a later command undoes is seen too."""
