@@ -15,8 +15,9 @@ from kschool.course.exercise import Exercise
 from kschool.course.prose import Prose
 from kschool.course.questions.predict import node_named
 from kschool.course.results import Answer
+from kschool.engine.kubectl import split
 from kschool.engine.limits import Limit
-from kschool.engine.steps import Command, Wait
+from kschool.engine.steps import Command, Step, Wait
 from kschool.learn.grading import evaluate
 from kschool.learn.withholding import withheld_from
 from kschool.site.errors import error_response
@@ -84,9 +85,14 @@ def grade_answer(request: HttpRequest, lesson: str, name: str) -> HttpResponse:
         message = _("The exercise has no file `{name}`.").format(name=unknown[0])
         return error_response(request, HTTPStatus.UNPROCESSABLE_ENTITY, message)
     files = known | given.files
-    steps = tuple(Wait(each) if isinstance(each, int) else Command(each, files) for each in given.commands)
+    steps = tuple(step for each in given.commands for step in _steps(each, files))
     answer = Answer(given.files, steps, tuple(map(node_named, given.picked)))
     return JsonResponse(results.dump(evaluate(exercise, exercise.variant(given.seed), answer, request)))
+
+
+def _steps(command: str | int, files: dict[str, str]) -> list[Step]:
+    """As in the terminal, each command of a line is a step, which is taken or refused by itself."""
+    return [Wait(command)] if isinstance(command, int) else [Command(line, files) for line in split(command)]
 
 
 def _offered() -> dict[str, Exercise]:

@@ -39,7 +39,7 @@ def run(arguments: Namespace) -> int:
             question = _exercise(arguments.exercise).question(arguments.seed)
             answer = _answer(question, arguments.files) if arguments.files else None
             result = question.grade(answer) if answer else None
-            if answer and answer.steps:
+            if answer and isinstance(question, UseKubectl):
                 _report_failures(question, answer)
     except Fault as fault:
         raise Failure(str(fault)) from None
@@ -76,10 +76,10 @@ def _answer(question: Question, paths: list[str]) -> Answer:
     return Answer(texts)
 
 
-def _report_failures(question: Question, answer: Answer) -> None:
+def _report_failures(question: UseKubectl, answer: Answer) -> None:
     """A command that fails costs nothing, but is often why a goal is missed."""
     simulation = question.start(question.script(answer).scheduler).fork()
-    for step in answer.steps:
+    for step in question.evaluate(answer, explore=False).steps:
         outcome = simulation.run(step)
         if not outcome.ok:
             print(_step_text(step), outcome.output.rstrip(), sep="\n", file=sys.stderr)
@@ -104,11 +104,13 @@ def _step_text(step: Step) -> str:
 
 def _result_lines(result: Result) -> Iterator[str]:
     yield from (f"{remark.file}:{remark.line}: {remark.text}" for remark in result.problems)
-    yield from map(str, result.broken)
+    yield from map(str, (*result.broken, *result.skipped))
     for goal in result.goals:
         yield f"{_MARKS[goal.met]} {goal.say}"
         if goal.instead:
             yield f"    {goal.instead}" + (" " + _("(It depends on a tie.)") if goal.by_luck else "")
+        if goal.because:
+            yield f"    {goal.because}"
     yield from map(str, result.feedback)
     if not result.costs_attempt:
         yield _("Not graded.")

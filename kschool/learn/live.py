@@ -10,10 +10,12 @@ from django.template.loader import render_to_string
 from kschool.course.exercise import Exercise
 from kschool.course.questions.base import View
 from kschool.course.questions.practical import Practical
+from kschool.course.questions.use_kubectl import UseKubectl
 from kschool.course.results import Answer, Result
 from kschool.course.variants import Variant
 from kschool.engine.limits import Limit, LimitExceeded
 from kschool.engine.simulation import SCHEDULER_FILE, Simulation
+from kschool.engine.steps import Step
 from kschool.learn.benches import answer_in, read_only_policy, replay_timeline, selected_pod, starting_timeline
 from kschool.learn.task_state import TaskState
 from kschool.site.offload import offload
@@ -27,7 +29,11 @@ def bench_for(request: HttpRequest, task_state: TaskState, look: str) -> Workben
     if task_state.practical:
         goals = partial(_goals, task.exercise, task.variant) if task_state.rules.feedback else None
         relations = {"task_id": task.pk}
-        return WorkbenchConfig(task.key, starting_timeline(view), _policy(task_state), goals, look, relations=relations)
+        bench = WorkbenchConfig(
+            task.key, starting_timeline(view), _policy(task_state), goals, look, relations=relations
+        )
+        objections = partial(_objections, task.exercise, task.variant, task_state.rules.feedback)
+        return replace(bench, objections=objections) if view.type == "kubectl" else bench
     if task_state.outcome_due:
         timeline = replay_timeline(view, task.question.replay(Answer()), {})
         subject = offload(request, selected_pod, task.exercise, task.variant)
@@ -43,6 +49,7 @@ def goal_list(view: View, result: Result | None = None) -> str:
         "goals": list(zip_longest(view.goals, result.goals if result else ())),
         "weighted": len({goal.points for goal in view.goals}) > 1,
         "broken": result.broken if result else (),
+        "skipped": result.skipped if result else (),
     }
     return render_to_string("learn/parts/goals.html", context)
 
@@ -89,6 +96,12 @@ def _goals(exercise: Exercise, variant: Variant, timeline: Timeline, simulation:
             raise
         result = None
     return {"goals": goal_list(view, result)}
+
+
+def _objections(exercise: Exercise, variant: Variant, feedback: bool, before: Simulation, step: Step) -> list[str]:
+    question = exercise.question(variant)
+    assert isinstance(question, UseKubectl)
+    return list(map(str, question.objections(before, step, advise=feedback)))
 
 
 def _choices(

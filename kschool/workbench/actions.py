@@ -110,7 +110,10 @@ def _run(config: WorkbenchConfig, timeline: Timeline, line: str) -> ActionResult
                 )
             if after.simulation.cluster.now != before.simulation.cluster.now and not permissions.allows_clock:
                 raise ActionDenied(_("The clock cannot be moved here."))
-            changed = changed.with_step(Command(line, {name: files[name] for name in sorted(outcome.read)}))
+            step = Command(line, {name: files[name] for name in sorted(outcome.read)})
+            if config.objections and (objections := config.objections(before.simulation, step)):
+                return ActionResult(timeline.with_terminal_entry(TerminalEntry(line, "", False, tuple(objections))))
+            changed = changed.with_step(step)
         for opened, text in outcome.written.items():
             changed = _write(config, changed, opened, text)
     except ActionDenied as refusal:

@@ -1,12 +1,12 @@
 """An app embeds the workbench by giving it a WorkbenchConfig."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Literal
 
 from kschool.engine.simulation import CLUSTER_FILE, SCHEDULER_FILE, Simulation
-from kschool.engine.steps import Edit
+from kschool.engine.steps import Edit, Step
 from kschool.workbench.timeline import Timeline
 
 Access = Literal["edit", "read", "hidden"]
@@ -90,6 +90,8 @@ class WorkbenchConfig:
     """The board explains this when the page opens."""
     relations: Mapping[str, int | None] = field(default_factory=dict)
     """A new `Work` gets these foreign keys, such as `task_id`."""
+    objections: Callable[[Simulation, Step], Sequence[str]] | None = None
+    """This gives the app's reasons to refuse a command that would change this state. It runs where `fragments` does."""
 
     @property
     def revealed(self) -> int | None:

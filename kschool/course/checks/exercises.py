@@ -121,14 +121,14 @@ def _practical_faults(question: Practical) -> Iterator[Fault]:
     for answer, source in question.reference_answers:
         with budget():
             result = question.grade(answer)
-        if not result.passed:
+        if not result.passed or result.skipped:
             yield source.fault(_("This answer should pass, but: {cause}").format(cause=_cause(result)))
             return
     behaviours: dict[Hashable, Mistake] = {}
     for mistake in question.mistakes:
         with budget():
             found = question.evaluate(mistake.answer)
-        if found.passed:
+        if found.passed and not found.skipped:
             yield mistake.source.fault(_("This mistake passes. Add a goal or a what-if that it fails."))
         elif question.unreadable(mistake.answer):
             yield mistake.source.fault(_("This mistake is not valid YAML, so it would never be graded."))
@@ -151,4 +151,4 @@ def _cause(result: Result) -> str:
     luck = _("(It depends on a tie.)")
     missed = [f"[{goal.say}] {goal.instead} {luck * goal.by_luck}" for goal in result.goals if goal.instead]
     remarks = [f"{remark.file}:{remark.line}: {remark.text}" for remark in result.problems]
-    return " ".join((*remarks, *map(str, result.broken), *missed))
+    return " ".join((*remarks, *map(str, (*result.broken, *result.skipped)), *missed))

@@ -162,7 +162,7 @@ class Practical(Question):
             score,
             goals=goals or unjudged,
             broken=tuple(map(self.allowed.violation_message, evaluation.broken)),
-            skipped=tuple(self._refusal(each.step, each.broken[0]) for each in evaluation.skipped),
+            skipped=tuple(self.refusal(*each) for each in evaluation.skipped),
             problems=tuple(map(remark, evaluation.refused)),
             feedback=tuple(feedback),
             mistake=mistake.name if mistake else "",
@@ -179,6 +179,11 @@ class Practical(Question):
 
     def operations(self, scheduler: str, writes: Sequence[Change], end: Cluster) -> list[tuple[Key, Operation]]:
         return list(WriteClassifier(self.start(scheduler).cluster, *self.created_objects).operations(writes, end))
+
+    def refusal(self, step: Step, broken: Sequence[Operation]) -> Prose:
+        line = step.line.partition("\n")[0] if isinstance(step, Command) else "kubectl apply"
+        message = _("{command} was refused, and changed nothing. {rule}")
+        return Prose.said(message, command=code(line), rule=self.allowed.violation_message(broken[0]))
 
     def score(self, evaluation: Evaluation) -> float:
         """An answer earns only what it does better than the starter, and than each thoughtless answer."""
@@ -243,11 +248,6 @@ class Practical(Question):
             if any(makes_mistake(made, self.changes(form), solved) for form in self.forms_of(mistake)):
                 return mistake
         return None
-
-    def _refusal(self, step: Step, operation: Operation) -> Prose:
-        line = step.line.partition("\n")[0] if isinstance(step, Command) else "kubectl apply"
-        message = _("{command} was refused, and changed nothing. {rule}")
-        return Prose.said(message, command=code(line), rule=self.allowed.violation_message(operation))
 
     def _read_mistake(self, fields: Fields) -> Mistake:
         return Mistake("", fields["say"].prose(), self.read_answer(fields["answer"], self.solution), fields.value)

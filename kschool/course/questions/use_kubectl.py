@@ -60,11 +60,13 @@ class UseKubectl(Practical):
     def script(self, answer: Answer) -> Script:
         return self.applying(self.files)._replace(steps=answer.steps)
 
-    def objections(self, before: Simulation, step: Step) -> list[Prose]:
+    def objections(self, before: Simulation, step: Step, *, advise: bool) -> list[Prose]:
         """The result says why the step is refused, and is empty for one that may be taken."""
         broken = self._try(before, step, forgiving=True).broken
-        known = (each for each in self.mistakes if broken and self.mistake_behaviours[each.name][1] == set(broken))
-        return [*map(self.allowed.violation_message, broken[:1]), *(each.feedback for each in known)]
+        if not broken:
+            return []
+        known = (each for each in self.mistakes if advise and self.mistake_behaviours[each.name][1] == set(broken))
+        return [self.refusal(step, broken), *(each.feedback for each in known)]
 
     def evaluate(self, answer: Answer, *, explore: bool = True) -> Evaluation:
         """A change that was idle when it was made is refused after all if it comes to make a difference to a goal."""

@@ -58,11 +58,14 @@ class WriteYaml(Practical):
     @property
     def view(self) -> View:
         view = super().view
-        note = gettext_lazy(
-            "Any other change, or one to a pod or setting outside the files, scores zero if it makes a difference to "
-            "a goal. A short cut, such as `nodeName`, always does."
+        scope = gettext_lazy(
+            "Of the pods and settings that the cluster already has, you may change only those named here."
         )
-        return replace(view, live=not self.running, rules=(*view.rules, Prose.said(note)))
+        note = gettext_lazy(
+            "Any other change scores zero if it makes a difference to a goal. "
+            "So does any short cut that is not listed, such as `nodeName`."
+        )
+        return replace(view, live=not self.running, rules=(*view.rules, Prose.said(scope), Prose.said(note)))
 
     @property
     def starter(self) -> Answer:
