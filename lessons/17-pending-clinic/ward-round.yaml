@@ -76,9 +76,8 @@ mistakes:
       - kubectl taint node $wet leaks-
     say:
       en: |
-        A taint is there for a reason. Taking one off may end the wait, but it is not the cause. Undo, and read the
-        note again.
-      zh: 污点不是无缘无故加的。去掉它也许能让人不再等，可病根不在这儿。撤销，再读一遍字条。
+        A taint is there for a reason. Taking one off may end the wait, but it is not the cause. Read the note again.
+      zh: 污点不是无缘无故加的。去掉它也许能让人不再等，可病根不在这儿。再读一遍字条。
 why:
   en: |
     A forgotten cordon, a missing label and an oversized request are everyday causes. Nobody had to be told to try

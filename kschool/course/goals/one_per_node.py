@@ -4,7 +4,7 @@ from collections import Counter
 
 from django.utils.translation import gettext_lazy as _
 
-from kschool.course.goals.terms import Group, Place, Run, describe_status
+from kschool.course.goals.terms import Group, Place, Run, about, describe_status
 from kschool.course.prose import Prose
 from kschool.course.reading import Fields
 
@@ -21,6 +21,8 @@ class OnePerNode:
                 message = (
                     _("`{node}` runs {count} pods of {pods}.") if counts[node] else _("`{node}` runs no pod of {pods}.")
                 )
-                return Prose.said(message, node=node, count=counts[node], pods=self.pods)
+                words = Prose.said(message, node=node, count=counts[node], pods=self.pods)
+                extra = [pod for pod in pods if pod.node in (node, None)]
+                return about(max(extra, key=lambda pod: pod.serial), words) if extra else words
         misplaced = self.place.misplaced(pods, run)
         return describe_status(misplaced[0]) if misplaced else self.pods.absent(pods)

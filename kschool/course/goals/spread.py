@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from kschool.course.goals.terms import Group, Place, Run, describe_status, domain, topology_key
+from kschool.course.goals.terms import Group, Place, Run, about, describe_status, domain, topology_key
 from kschool.course.prose import Prose
 from kschool.course.reading import Fields, Value
 
@@ -27,5 +27,6 @@ class Spread:
                 "Of the pods of {pods}, `{fullest}` has {most} and `{emptiest}` has {fewest}: a skew of {skew}."
             )
             shares = {"most": counts[fullest], "fewest": counts[emptiest], "skew": skew}
-            return Prose.said(message, pods=self.pods, fullest=fullest, emptiest=emptiest, **shares)
+            newest = max((pod for pod in pods if domain(run, pod, self.key) == fullest), key=lambda pod: pod.serial)
+            return about(newest, Prose.said(message, pods=self.pods, fullest=fullest, emptiest=emptiest, **shares))
         return self.pods.absent(pods)

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from kschool.course.changes import Changes, makes_mistake
 from kschool.course.goals import Goal
+from kschool.course.goals.terms import describe_status
 from kschool.course.judging import Judgement, judge
 from kschool.course.prose import Prose
 from kschool.course.questions.base import GoalView, Question, View
@@ -258,8 +259,13 @@ class Practical(Question):
         scheduler, steps = self.script(answer)
         case = judgement.case
         replay = Replay(scheduler, (*self.scene.setup, *case.before, *steps, *case.after), judgement.picks)
-        because = explanation(*judgement.subject) if explain and judgement.subject else None
-        return GoalResult(goal.say, goal.points, False, judgement.instead, judgement.by_luck, replay, because)
+        missed = GoalResult(goal.say, goal.points, False, judgement.instead, judgement.by_luck, replay)
+        if not (explain and judgement.subject):
+            return missed
+        simulation, pod = judgement.subject
+        if not pod.node and judgement.instead == Prose(describe_status(pod).texts):
+            return replace(missed, instead=explanation(simulation, pod))  # It too opens by saying that the pod waits.
+        return replace(missed, because=explanation(simulation, pod))
 
     @staticmethod
     def _enforce_limits(answer: Answer) -> None:
