@@ -42,11 +42,21 @@ def grade(name, answer):
 def scaffold(metadata, spec):
     metadata["labels"] = metadata.get("labels", {}) | {"run": "mine"}
     metadata["annotations"] = {"note": "first try"}
-    spec["dnsPolicy"] = "ClusterFirst"
     spec["tolerations"] = [*spec.get("tolerations", ()), CONTROL_PLANE | {"key": "example.com/idle"}]
-    for container in spec["containers"]:
-        container.setdefault("resources", {})
+
+
+def other_containers(_metadata, spec):
+    spec["dnsPolicy"] = "ClusterFirst"
+    for index, container in enumerate(spec["containers"]):
+        container.update(name=f"mine-{index}", image="docker.io/library/nginx:alpine")
         container["ports"] = [*container.get("ports", ()), {"containerPort": 9090}]
+
+
+@pytest.mark.parametrize("name", [name for name in YAML if not EXERCISES[name].question().running])
+def test_a_solution_with_other_containers_earns_full_marks(name):
+    question = EXERCISES[name].question()
+
+    assert question.grade(with_each_pod(question, question.solution, other_containers)).passed
 
 
 @pytest.mark.parametrize("name", YAML)
@@ -162,7 +172,7 @@ def test_nonsense_written_into_the_starter_earns_nothing(name):
     assert list(map(score, NONSENSE)) == [0] * len(NONSENSE)
 
 
-def test_reversed_weights_earn_a_third():
+def test_reversed_weights_earn_nothing():
     name = "quiz-1/first-and-second"
 
-    assert grade(name, solution_with(name, "weight: 80", "weight: 20")).score == pytest.approx(1 / 3, abs=0.001)
+    assert grade(name, solution_with(name, "weight: 80", "weight: 20")).score == 0
