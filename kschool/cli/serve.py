@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import socket
+import sys
 import threading
 import time
 from argparse import ArgumentParser, Namespace
@@ -34,6 +35,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    workers = _workers(arguments.workers)
     address, port = _free_address(arguments.host, arguments.port)
     os.environ["DJANGO_SETTINGS_MODULE"] = SETTINGS
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), end_with_parent) as apart:
@@ -52,7 +54,7 @@ def run(arguments: Namespace) -> int:
         interface=Interfaces.RSGI,
         http=HTTPModes.http1,  # A body of HTTP/2 need not declare its length, and browsers use it only with TLS.
         websockets=False,
-        workers=arguments.workers or 2,
+        workers=workers,
         backlog=4096,
         backpressure=4096,
         respawn_failed_workers=True,
@@ -62,6 +64,14 @@ def run(arguments: Namespace) -> int:
     threading.Thread(target=_greet, args=(address, port, greeting), daemon=True).start()
     server.serve()
     return 0
+
+
+def _workers(asked: int | None) -> int:
+    """On Windows, Granian runs one worker whatever it is told."""
+    most = 1 if sys.platform == "win32" else None
+    if asked and most and asked > most:
+        raise Failure(_("On Windows the server has one worker. Leave out --workers, or run it on Linux or macOS."))
+    return asked or most or 2
 
 
 def _prepare(address: str, port: int, language: str | None) -> str:

@@ -84,7 +84,10 @@ def _overwrite_live(backup: sqlite3.Connection) -> None:
         return
     connection.close()
     for suffix in ("-shm", "-wal", ""):
-        _live_file(suffix).unlink(missing_ok=True)
+        try:
+            _live_file(suffix).unlink(missing_ok=True)
+        except PermissionError:  # Windows keeps a file that is open.
+            raise BackupError(_("The damaged database is in use. Stop the server, then restore again.")) from None
     _live_file().touch(mode=0o600)
     backup.backup(_live())
 

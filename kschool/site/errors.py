@@ -12,6 +12,10 @@ from django.utils.translation import gettext as _
 from kschool.site.throttle import Busy
 
 
+class NoRoom(Exception):
+    """Nothing was stored, for the reason given in the visitor's language."""
+
+
 def error_response(
     request: HttpRequest, status: HTTPStatus, message: str, title: str = "", *, bare: bool = False
 ) -> HttpResponse:

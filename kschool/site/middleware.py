@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 
 from kschool.engine.limits import LimitExceeded
 from kschool.explain.advice import limit_message
-from kschool.site.errors import busy_response, error_response
+from kschool.site.errors import NoRoom, busy_response, error_response
 from kschool.site.throttle import Busy
 
 
@@ -21,6 +21,8 @@ class Limits:
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if isinstance(exception, LimitExceeded):
             return error_response(request, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, limit_message(exception))
+        if isinstance(exception, NoRoom):
+            return error_response(request, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, str(exception))
         if isinstance(exception, Busy):
             return busy_response(request, exception)
         return None

@@ -1,7 +1,6 @@
 """Where two pieces of work meet on one workbench, one of them moves to a playground of its own."""
 
-from datetime import datetime
-from typing import NamedTuple
+from django.db.models import F
 
 from kschool.accounts.models import Learner
 from kschool.workbench.models import PLAYGROUND, Work, WorkQuerySet, new_token
@@ -9,16 +8,11 @@ from kschool.workbench.models import PLAYGROUND, Work, WorkQuerySet, new_token
 _PREFIX = "aside-"
 
 
-class ConflictCopy(NamedTuple):
-    place: str
-    origin: str
-    updated: datetime
-
-
 def make_copies(works: WorkQuerySet) -> None:
     for pk, key in works.values_list("pk", "key"):
         origin = key.rpartition("/")[2]
         place = f"{_PREFIX}{new_token().replace('_', '-')}_{origin}"
+        Work.objects.filter(pk=pk, start_document="").update(start_document=F("document"))
         Work.objects.filter(pk=pk).update(key=PLAYGROUND + place, task=None)
 
 
@@ -31,7 +25,6 @@ def keep_the_later(one: Learner, other: Learner) -> None:
         seen.add(key)
 
 
-def copies_of(learner: Learner | None) -> list[ConflictCopy]:
-    own = Work.objects.filter(learner=learner, key__startswith=PLAYGROUND + _PREFIX).order_by("-updated")
-    rows = own.values_list("key", "updated") if learner else ()
-    return [ConflictCopy(key.removeprefix(PLAYGROUND), key.partition("_")[2], updated) for key, updated in rows]
+def origin_of(place: str) -> str:
+    """The result names the workbench that the copy at this place was moved from, or is empty for any other place."""
+    return place.partition("_")[2] if place.startswith(_PREFIX) else ""

@@ -1,28 +1,75 @@
 """A timeline is stored as JSON. A change to this format needs a new version, and a migration to it."""
 
+import hashlib
 import json
+import re
+from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
 from kschool.engine.manifests import Json
 from kschool.engine.steps import dump_step, load_step
 from kschool.workbench.timeline import File, History, Start, TerminalEntry, Timeline
 
 VERSION = 2
+LONG_TEXT = 32 * 1024
+_REFERENCE = "long text"
+"""No tab or pod has a space in its name, so no other object has this key."""
+
+
+class Dumped(NamedTuple):
+    document: str
+    texts: dict[str, bytes]
+    """These are the long texts that the document names, by digest."""
 
 
 def dump(timeline: Timeline) -> str:
     """The result goes in a text column, since PostgreSQL's JSON type refuses a student's null character."""
-    stored = {
+    return json.dumps(_as_json(timeline))
+
+
+def dump_apart(timeline: Timeline) -> Dumped:
+    """The document names each long text by its digest."""
+    digests: dict[str, str] = {}
+    texts: dict[str, bytes] = {}
+
+    def shortened(value: object) -> object:
+        if isinstance(value, dict):
+            return {key: shortened(each) for key, each in value.items()}
+        if isinstance(value, list | tuple):
+            return [shortened(each) for each in value]
+        if not isinstance(value, str) or len(value) < LONG_TEXT:
+            return value
+        if value not in digests:
+            content = value.encode(errors="surrogatepass")
+            digests[value] = hashlib.sha256(content).hexdigest()
+            texts[digests[value]] = content
+        return {_REFERENCE: digests[value]}
+
+    return Dumped(json.dumps(shortened(_as_json(timeline))), texts)
+
+
+def digests_in(document: str) -> set[str]:
+    """No text can pass for a reference, as the quotes in a text are escaped."""
+    return set(re.findall(rf'{{"{_REFERENCE}": "(\w{{64}})"}}', document))
+
+
+def _as_json(timeline: Timeline) -> Json:
+    return {
         "version": VERSION,
         **content_of(timeline),
         "scrollback": [entry._asdict() for entry in timeline.scrollback],
         "history": timeline.history._asdict(),
     }
-    return json.dumps(stored)
 
 
-def load(document: str) -> Timeline:
-    stored = json.loads(document)
+def load(document: str, text_of: Callable[[str], str] | None = None) -> Timeline:
+    """A document from `dump_apart` needs `text_of`, which gives the long text that has a digest."""
+
+    def lengthened(found: Json) -> object:
+        return text_of(found[_REFERENCE]) if text_of and _REFERENCE in found else found
+
+    stored = json.loads(document, object_hook=lengthened)
     if stored["version"] != VERSION:
         raise ValueError(f"A timeline of version {stored['version']} needs another release of kschool")
     scrollback = tuple(map(_load_terminal_entry, stored["scrollback"]))

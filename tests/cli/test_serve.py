@@ -15,6 +15,8 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
+from kschool.cli import serve
+from kschool.cli.console import Failure
 from tests.builders import deployment, node, text
 
 KSCHOOL = [sys.executable, "-m", "kschool.cli"]
@@ -136,3 +138,12 @@ def test_changepassword_needs_no_checkout(server):
     answer = kschool(server.folder, "changepassword", "nobody")
 
     assert (answer.returncode, "Nobody has that username" in answer.stderr) == (2, True)
+
+
+def test_windows_gets_one_worker_and_is_told_so(monkeypatch):
+    assert serve._workers(None) == 2
+    monkeypatch.setattr(serve, "sys", SimpleNamespace(platform="win32"))
+
+    assert serve._workers(None) == serve._workers(1) == 1
+    with pytest.raises(Failure, match="one worker"):
+        serve._workers(2)

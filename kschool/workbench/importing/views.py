@@ -1,11 +1,8 @@
 """Each import is a piece of work of its own, so it replaces nothing."""
 
-from datetime import datetime
 from http import HTTPStatus
-from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_variables
@@ -14,65 +11,44 @@ from django.views.decorators.http import require_POST
 from kschool.accounts.learners import learner_of
 from kschool.engine.limits import Limit, LimitExceeded
 from kschool.explain.advice import limit_message
-from kschool.site.errors import busy_message
+from kschool.site.errors import NoRoom, busy_message
 from kschool.site.offload import Busy, offload
 from kschool.workbench.forms import ActionDenied
 from kschool.workbench.importing.upload import timeline_from
-from kschool.workbench.models import PLAYGROUND, Work, new_token
+from kschool.workbench.models import IMPORT_PREFIX, PLAYGROUND, Work, new_token
 from kschool.workbench.revisions import Precondition
 from kschool.workbench.templatetags.workbench import with_code
 
 MOST_IMPORTS = 5
-_PREFIX = "import-"
 
 
-class Import(NamedTuple):
-    place: str
-    updated: datetime
-
-
-def dialog_context(request: HttpRequest) -> dict[str, object]:
+def dialog_context() -> dict[str, object]:
     limit = Limit.EXPORT_BYTES
-    return {
-        "imports": imports_of(request),
-        "largest_export": limit.value,
-        "too_large": _too_large(LimitExceeded(limit)),
-    }
-
-
-def imports_of(request: HttpRequest) -> list[Import]:
-    own = Work.objects.filter(learner=learner_of(request), key__startswith=PLAYGROUND + _PREFIX).order_by("pk")
-    return [Import(key.removeprefix(PLAYGROUND), updated) for key, updated in own.values_list("key", "updated")]
+    return {"largest_export": limit.value, "too_large": _too_large(LimitExceeded(limit))}
 
 
 @require_POST
 @sensitive_variables()
 def upload(request: HttpRequest) -> HttpResponse:
     """The body is the export, compressed with gzip. Django would put a form's file on the disk, untrimmed."""
+    imports = Work.objects.filter(learner=learner_of(request), key__startswith=PLAYGROUND + IMPORT_PREFIX)
     try:
-        if len(imports_of(request)) >= MOST_IMPORTS:
+        if imports.count() >= MOST_IMPORTS:
             raise ActionDenied(
                 _("You can keep %(count)d imported clusters. Delete one first.") % {"count": MOST_IMPORTS}
             )
         if request.content_type != "application/gzip":
             raise ActionDenied(_("The page is out of date. Reload it; your text is kept."))
         timeline = offload(request, timeline_from, request.body)
-    except ActionDenied as denied:
+        place = IMPORT_PREFIX + new_token()
+        Work(learner=learner_of(request, create=True), key=PLAYGROUND + place).store(timeline, Precondition())
+    except (ActionDenied, NoRoom) as denied:
         return _refusal(str(denied), HTTPStatus.UNPROCESSABLE_ENTITY)
     except LimitExceeded as exceeded:
         return _refusal(_too_large(exceeded), HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
     except Busy:
         return _refusal(busy_message(), HTTPStatus.TOO_MANY_REQUESTS)
-    place = _PREFIX + new_token()
-    Work(learner=learner_of(request, create=True), key=PLAYGROUND + place).store(timeline, Precondition())
     return JsonResponse({"url": reverse("workbench:place", args=[place])}, status=HTTPStatus.CREATED)
-
-
-@require_POST
-def forget(request: HttpRequest, place: str) -> HttpResponse:
-    own = Work.objects.filter(learner=learner_of(request), key__startswith=PLAYGROUND + _PREFIX).only("pk")
-    get_object_or_404(own, key=PLAYGROUND + place).delete()
-    return redirect("workbench:playground")
 
 
 def _too_large(exceeded: LimitExceeded) -> str:
