@@ -12,10 +12,10 @@ from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext as _
 
 from kschool.course.catalog import folders_of
-from kschool.course.lesson import Lesson, Quiz
+from kschool.course.lesson import Quiz
 from kschool.course.prose import LANGUAGES
 from kschool.course.reading import too_long
-from kschool.course.screens import Folder
+from kschool.course.screens import INDEXES, Folder
 from kschool.engine.limits import Limit
 from kschool.studio.document import Document, mapped
 from kschool.studio.drafts import FILE_NAME, enforce_size, free_name, index_for
@@ -23,10 +23,20 @@ from kschool.studio.edits import StudioError, storable
 from kschool.studio.outline import Outline, field_of, title_of
 
 MOST_BYTES, MOST_ENTRIES, MOST_UNITS = 8 * 1024 * 1024, 2000, 50
+_LONGEST_NAME = 255
+_COPY_MARK = re.compile(r"( ?\([0-9]+\)| - Copy| copy( [0-9]+)?| - 副本| ?的?副本)+(?=\.)")
+"""Browsers, Windows and macOS put these in the name of a file that is saved a second time."""
 
 
 class ParsedUpload(NamedTuple):
     folders: list[Folder]
+    skipped: list[str]
+
+
+class OneFolder(NamedTuple):
+    texts: dict[str, str]
+    uploaded_as: dict[str, str]
+    """Each file whose name had to change has the name under which it came."""
     skipped: list[str]
 
 
@@ -43,11 +53,13 @@ def read(uploads: "Iterable[UploadedFile[bytes]]") -> ParsedUpload:
 
     A file that is faulty but can be stored is taken, to be mended in the studio.
     """
-    folders, skipped = [], []
-    for folder in _folders(uploads):
-        if Lesson.index in folder.files or Quiz.index in folder.files:
-            files = {name: text for name, text in folder.files.items() if FILE_NAME.fullmatch(name)}
-            taken = files
+    folders = []
+    uploaded, skipped = _folders(uploads)
+    for folder in uploaded:
+        names = _usable_names(folder.files)
+        if any(index in names.values() for index in INDEXES):
+            taken = {name: folder.files[name] for name in names}
+            files = {names[name]: text for name, text in taken.items()}
         else:
             taken = {name: text for name, text in folder.files.items() if _is_exercise(name, text)}
             enforce_size(len(taken))
@@ -63,31 +75,56 @@ def read(uploads: "Iterable[UploadedFile[bytes]]") -> ParsedUpload:
     return ParsedUpload(folders, skipped)
 
 
-def read_one(uploads: "Iterable[UploadedFile[bytes]]") -> dict[str, str]:
-    """The files of a single folder, as they are."""
-    found = (
-        {name: text for name, text in each.files.items() if FILE_NAME.fullmatch(name)} for each in _folders(uploads)
-    )
-    folders = list(filter(None, found))
-    if len(folders) != 1:
+def read_one(uploads: "Iterable[UploadedFile[bytes]]") -> OneFolder:
+    uploaded, skipped = _folders(uploads)
+    found = []
+    for folder in uploaded:
+        names = _usable_names(folder.files)
+        skipped += [name for name in folder.files if name not in names]
+        if names:
+            texts = {names[name]: folder.files[name] for name in names}
+            found.append(OneFolder(texts, {new: old for old, new in names.items() if new != old}, skipped))
+    if len(found) != 1:
         raise StudioError(_("Choose the files of one lesson or quiz, under the names that they have here."))
-    return folders[0]
+    return found[0]
 
 
-def _folders(uploads: "Iterable[UploadedFile[bytes]]") -> list[Folder]:
+def _usable_names(files: Mapping[str, str]) -> dict[str, str]:
+    """Each file that a draft can hold has its name there, which drops what a browser or a file manager has added."""
+    sources: dict[str, str] = {}
+    for name, text in files.items():
+        usable = _COPY_MARK.sub("", name) if len(name) <= _LONGEST_NAME else name
+        if usable.lower() in INDEXES:
+            usable = usable.lower()
+        elif not FILE_NAME.fullmatch(usable) and _is_exercise(name, text):
+            usable = free_name(usable.removesuffix(".yaml"), {"lesson", "quiz"}, "question") + ".yaml"
+        if not FILE_NAME.fullmatch(usable):
+            continue
+        if usable in sources:
+            message = _("`{one}` and `{other}` would both be `{name}`. Rename one, or leave it out.")
+            raise StudioError(message.format(one=sources[usable], other=name, name=usable))
+        sources[usable] = name
+    return {name: usable for usable, name in sources.items()}
+
+
+def _folders(uploads: "Iterable[UploadedFile[bytes]]") -> tuple[list[Folder], list[str]]:
+    """The second list names the files that are neither YAML nor Markdown."""
     texts: dict[str, str] = {}
-    size = 0
+    size, others = 0, []
     for path, content in _files(uploads):
+        if content is None:
+            others.append(PurePosixPath(path).name)
+            continue
         size += len(content)
         if size > MOST_BYTES:
             raise _too_large()
         if path in texts:
             raise StudioError(_("`{name}` is given twice.").format(name=path))
         texts[path] = _text(path, content)
-    return folders_of(texts)
+    return folders_of(texts), others
 
 
-def _files(uploads: "Iterable[UploadedFile[bytes]]") -> Iterator[tuple[str, bytes]]:
+def _files(uploads: "Iterable[UploadedFile[bytes]]") -> Iterator[tuple[str, bytes | None]]:
     for upload in uploads:
         if (upload.size or 0) > MOST_BYTES:
             raise _too_large()
@@ -111,12 +148,17 @@ def _files(uploads: "Iterable[UploadedFile[bytes]]") -> Iterator[tuple[str, byte
             ) from None
 
 
-def _file(name: str, stream: IO[bytes]) -> Iterator[tuple[str, bytes]]:
-    """Anything that is no lesson file is skipped, such as the files that git and macOS add."""
-    path = PurePosixPath(storable(name).replace("\\", "/"))
+def _file(name: str, stream: IO[bytes]) -> Iterator[tuple[str, bytes | None]]:
+    """A file of another kind is not read. Folders, and the files that git and macOS add, are not even named."""
+    name = storable(name).replace("\\", "/")
+    path = PurePosixPath(name)
+    if name.endswith("/") or any(part.startswith((".", "__MACOSX")) for part in path.parts):
+        return
     suffix = {".yaml": ".yaml", ".yml": ".yaml", ".md": ".md"}.get(path.suffix.lower())
-    if suffix and not any(part.startswith((".", "__MACOSX")) for part in path.parts):
+    if suffix:
         yield str(path.with_suffix(suffix)), stream.read(Limit.FILE_BYTES.value + 1)
+    else:
+        yield name, None
 
 
 def _text(path: str, content: bytes) -> str:

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from importlib.resources import files
 from itertools import chain, count
 
 from django.db import transaction
+from django.utils.functional import Promise
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -15,12 +17,14 @@ from kschool.accounts.models import User
 from kschool.course.identity import Identity, new_uid, without_identity
 from kschool.course.lesson import Lesson, Quiz
 from kschool.course.prose import LANGUAGES, Prose
-from kschool.course.screens import INDEXES, NAME, Folder, is_exercise_file
+from kschool.course.reading import Fault
+from kschool.course.screens import NAME, Folder, is_exercise_file
 from kschool.studio import identities, library
 from kschool.studio.document import Document
 from kschool.studio.edits import StudioError, in_languages, storable
 from kschool.studio.models import Draft
 from kschool.studio.outline import Outline
+from kschool.yaml_edit import CannotEdit
 
 MOST_DRAFTS, MOST_FILES = 500, 200
 FILE_NAME = re.compile(rf"\w[\w-]{{0,59}}\.(yaml|({'|'.join(LANGUAGES)})\.md)")
@@ -58,7 +62,7 @@ def create(owner: User, name: str, texts: Mapping[str, str]) -> Draft:
     """The draft keeps the identities that are written in the texts, unless the owner has them already."""
     User.objects.select_for_update().get(pk=owner.pk)
     draft = _empty_draft(owner, name, identities.unit_uid(owner, texts), texts)
-    draft.write(_without_identities(texts), identities.for_import(draft, texts, {}))
+    draft.write(without_identities(texts), identities.for_import(draft, texts, {}))
     return draft
 
 
@@ -67,7 +71,7 @@ def _create_copy(owner: User, name: str, folder: Folder) -> Draft:
     User.objects.select_for_update().get(pk=owner.pk)
     draft = _empty_draft(owner, name, new_uid(), folder.files)
     copies = {file: folder.identity(file).for_copy() for file in folder.files if is_exercise_file(file)}
-    draft.write(_without_identities(folder.files), copies)
+    draft.write(without_identities(folder.files), copies)
     return draft
 
 
@@ -116,12 +120,19 @@ def add_exercise(draft: Draft, name: str, text: str, original: Identity | None =
 
 def copy_of(unit: Lesson | Quiz, owner: User) -> Draft:
     """The new title says that it is a copy, since both will be offered for assigning."""
-    titles = Prose.made(lambda: _("%(title)s (copy)") % {"title": unit.title}).texts
-    index = Document(storable(unit.folder.files[unit.index])).set(
-        ("title",), {name: titles[name] for name in unit.languages}
-    )
     texts = {name: storable(text) for name, text in unit.folder.files.items() if FILE_NAME.fullmatch(name)}
-    return _create_copy(owner, f"{unit.id}-copy", replace(unit.folder, files=texts | {unit.index: index.text}))
+    folder = _retitled(replace(unit.folder, files=texts), gettext_lazy("%(title)s (copy)"))
+    return _create_copy(owner, f"{unit.id}-copy", folder)
+
+
+def _retitled(folder: Folder, template: Promise) -> Folder:
+    """An index that cannot be edited stays as it is, since keeping the work matters more than its title."""
+    outline = Outline(folder)
+    titles = Prose.made(lambda: str(template) % {"title": outline.title}).texts
+    with suppress(Fault, CannotEdit):
+        index = Document(outline.text).set(("title",), {name: titles[name] for name in outline.languages})
+        return replace(folder, files={**folder.files, outline.index: index.text})
+    return folder
 
 
 @transaction.atomic
@@ -150,30 +161,19 @@ def _locked(draft: Draft) -> Outline:
 
 
 @transaction.atomic
-def import_into(draft: Draft, texts: Mapping[str, str]) -> Draft | None:
-    """With an index, the texts replace all of the draft's files. This returns what `overwrite` does."""
-    current = _locked(draft).folder
-    is_whole = any(index in texts for index in INDEXES)
-    kept = {} if is_whole else {name: text for name, text in current.files.items() if name not in texts}
-    enforce_size(len(kept) + len(texts))
-    kept_identities = {name: current.identity(name) for name in kept if is_exercise_file(name)}
-    imported = identities.for_import(draft, texts, kept_identities)
-    return overwrite(
-        draft, replace(current, files=kept | _without_identities(texts), identities=kept_identities | imported)
-    )
-
-
-@transaction.atomic
 def overwrite(draft: Draft, folder: Folder) -> Draft | None:
     """The draft takes the folder's files and identities. Unpublished work is kept in a new draft, which is returned."""
     current, new = _locked(draft).folder, folder.files
     kept = [new, *(each.edition.folder.files for each in draft.versions.select_related("edition"))]
     is_safe = any(current.files.items() <= files.items() for files in kept)
-    copy = None if is_safe else _create_copy(draft.owner, f"{draft.name}-unpublished", current)
+    copy = None
+    if not is_safe:
+        unpublished = _retitled(current, gettext_lazy("%(title)s (unpublished changes)"))
+        copy = _create_copy(draft.owner, f"{draft.name}-unpublished", unpublished)
     changed = {name: new.get(name) for name in {*current.files, *new} if current.files.get(name) != new.get(name)}
     draft.write(changed, {name: folder.identity(name) for name in new if is_exercise_file(name)})
     return copy
 
 
-def _without_identities(texts: Mapping[str, str]) -> dict[str, str]:
+def without_identities(texts: Mapping[str, str]) -> dict[str, str]:
     return {name: without_identity(text) if name.endswith(".yaml") else text for name, text in texts.items()}

@@ -7,10 +7,12 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
+from kschool.course.exercise import Exercise, reading
 from kschool.course.lesson import Lesson, Quiz
 from kschool.course.prose import LANGUAGES, Prose
 from kschool.course.reading import Fault
-from kschool.course.screens import SCREENS, Folder
+from kschool.course.screens import INDEXES, SCREENS, Folder
+from kschool.course.variants import substitute
 from kschool.engine.problems import Path
 from kschool.studio.document import Document, listed, mapped
 from kschool.studio.edits import StudioError, story_parts
@@ -41,11 +43,16 @@ def field_of(text: str, name: str) -> Any:
 
 
 def title_of(file: str, text: str) -> str:
-    """The file's title as Markdown, which is empty if none can be read."""
+    """The file's title as Markdown, which is empty if none can be read. Variables take their first values."""
     title = story_parts(text)["title"] if file.endswith(".md") else field_of(text, "title")
     if isinstance(title, dict):
-        return str(Prose({name: text for name, text in title.items() if isinstance(text, str)}))
-    return title if isinstance(title, str) else ""
+        title = str(Prose({name: text for name, text in title.items() if isinstance(text, str)}))
+    if not isinstance(title, str):
+        return ""
+    if "$" in title and not file.endswith(".md") and file not in INDEXES:
+        with suppress(Fault), reading(file):
+            return substitute(title, Exercise(file, text).variant(0).values, file)
+    return title
 
 
 def languages_of(index: dict[str, Any]) -> tuple[str, ...]:

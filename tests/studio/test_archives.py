@@ -56,16 +56,6 @@ def test_an_import_replaces_nothing(author):
     assert sorted(Draft.objects.values_list("name", flat=True)) == ["03-node-name-2", "03-node-name-3"]
 
 
-def test_a_file_edited_elsewhere_returns_to_its_draft(author):
-    author.start("choice", "order")
-    before = author.draft.folder.files
-
-    author.post("import/", files=SimpleUploadedFile("question.yaml", b"mended: true"))
-
-    assert author.draft.folder.files == before | {"question.yaml": "mended: true"}
-    assert Draft.objects.get(name="week-one-unpublished").folder.files == before
-
-
 def test_single_exercises_become_a_quiz(author):
     files = {"My question (1).yml": blank("order.yaml").encode(), "题目.yaml": blank("choice.yaml").encode()}
 

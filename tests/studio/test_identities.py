@@ -13,6 +13,7 @@ from kschool.studio import library
 from kschool.studio.drafts import blank
 from kschool.studio.models import Draft
 from tests.studio.test_archives import upload, zipped
+from tests.studio.test_importing import confirm
 
 QUIZ = "format: 1\ntitle: Test\nsummary: Two.\nminutes: 5\nlanguages: [en]\npools:\n  - from: [{}]\n"
 
@@ -33,7 +34,8 @@ def renamed(files, old, new):
 
 
 def import_into(author, files):
-    return author.post("import/", files=SimpleUploadedFile("a.zip", zipped(files)))
+    previewed = author.post("import/", files=SimpleUploadedFile("a.zip", zipped(files)))
+    return confirm(author, previewed) if "planned" in previewed.context else previewed
 
 
 def published(author):

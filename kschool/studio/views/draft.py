@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from django.contrib import messages
+from django.core import signing
+from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import content_disposition_header
@@ -12,7 +14,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from kschool.accounts.access import instructor_required
-from kschool.studio import archives, drafts, publishing
+from kschool.studio import archives, drafts, importing, publishing
 from kschool.studio.edits import StudioError, only_in_yaml
 from kschool.studio.form.widgets import LANGUAGE_NAMES
 from kschool.studio.models import Draft, Version
@@ -94,9 +96,33 @@ def restore(request: HttpRequest, pk: int, number: int) -> HttpResponse:
 @instructor_required
 @require_POST
 def upload(request: HttpRequest, pk: int) -> HttpResponse:
-    draft, uploads = own_draft(request, pk), request.FILES.getlist("files")
-    done = _("The files are in the draft.")
-    return _overwrite(request, draft, lambda: drafts.import_into(draft, archives.read_one(uploads)), done)
+    """The preview carries what was read, signed, so nothing is stored until it is confirmed."""
+    draft, salt = own_draft(request, pk), f"import {pk}"
+    try:
+        if "upload" in request.POST:
+            folder = archives.OneFolder(*signing.loads(request.POST["upload"], salt=salt))
+        else:
+            folder = archives.read_one(request.FILES.getlist("files"))
+        planned = importing.Import(draft, folder)
+    except signing.BadSignature:
+        raise BadRequest from None
+    except StudioError as refusal:
+        return _overview(request, draft, refusal=str(refusal))
+    changes, is_confirmed = planned.changes, "upload" in request.POST
+    if is_confirmed and not changes:  # It was sent twice.
+        return redirect(draft)
+    if request.POST.get("shown") == planned.digest:
+        done = _("The files are in the draft.")
+        return _overwrite(request, draft, lambda: drafts.overwrite(draft, planned.after), done)
+    context = {
+        "draft": draft,
+        "outline": Outline(draft.folder),
+        "planned": planned,
+        "changes": changes,
+        "is_stale": is_confirmed,
+        "signed": signing.dumps(folder, salt=salt, compress=True),
+    }
+    return render(request, "studio/import.html", context)
 
 
 def _overwrite(request: HttpRequest, draft: Draft, overwrite: Callable[[], Draft | None], done: str) -> HttpResponse:

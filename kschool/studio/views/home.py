@@ -2,15 +2,16 @@
 
 from django import forms
 from django.contrib import messages
-from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from kschool.accounts.access import instructor_required, user_of
+from kschool.accounts.once import once
 from kschool.course.lesson import Lesson, Quiz
 from kschool.studio import archives, drafts, library
 from kschool.studio.edits import StudioError, storable
@@ -39,11 +40,15 @@ def home(request: HttpRequest) -> HttpResponse:
         return _page(request, form)
     kind = Quiz if form.cleaned_data["kind"] == "quiz" else Lesson
     title, languages = storable(form.cleaned_data["title"]), tuple(form.cleaned_data["languages"].split(", "))
-    try:
+
+    def create() -> str:
         draft = drafts.create(user_of(request), title, {kind.index: drafts.index_for(kind, title, languages)})
+        return reverse("studio:add", args=[draft.pk])
+
+    try:
+        return redirect(once(request, create))
     except StudioError as refusal:
         return _page(request, form, str(refusal))
-    return redirect("studio:add", draft.pk)
 
 
 @instructor_required
@@ -54,7 +59,7 @@ def copy(request: HttpRequest) -> HttpResponse:
     if unit is None:
         raise Http404
     try:
-        return redirect(drafts.copy_of(unit, user_of(request)))
+        return redirect(once(request, lambda: drafts.copy_of(unit, user_of(request)).get_absolute_url()))
     except StudioError as refusal:
         return _page(request, refusal=str(refusal))
 
@@ -64,15 +69,18 @@ def copy(request: HttpRequest) -> HttpResponse:
 def upload(request: HttpRequest) -> HttpResponse:
     try:
         found = archives.read(request.FILES.getlist("files"))
-        with transaction.atomic():
-            made = [drafts.create(user_of(request), folder.name, folder.files) for folder in found.folders]
+        return redirect(once(request, lambda: _create_all(request, found)))
     except StudioError as refusal:
         return _page(request, refusal=str(refusal))
+
+
+def _create_all(request: HttpRequest, found: archives.ParsedUpload) -> str:
+    made = [drafts.create(user_of(request), folder.name, folder.files) for folder in found.folders]
     messages.success(request, _("Imported: %(names)s.") % {"names": ", ".join(draft.name for draft in made)})
     if found.skipped:
         message = _("Left out, because no lesson or quiz can use them: %(names)s.")
         messages.warning(request, message % {"names": ", ".join(found.skipped)[:500]})
-    return redirect(made[0] if len(made) == 1 else "studio:home")
+    return made[0].get_absolute_url() if len(made) == 1 else reverse("studio:home")
 
 
 def _page(request: HttpRequest, form: NewForm | None = None, refusal: str = "") -> HttpResponse:
