@@ -1,6 +1,6 @@
 """What a visitor's classes have set them. The classes app answers the signal, as these pages may not import it."""
 
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from django.dispatch import Signal
 from django.http import HttpRequest
@@ -39,4 +39,5 @@ def assigned_to(request: HttpRequest, uid: str | None = None) -> list[Assigned]:
     """Those that are open come first, and among them the one that is due soonest."""
     if not request.user.is_authenticated:
         return []
-    return [each for _receiver, found in find_assigned.send(None, user=request.user, uid=uid) for each in found]
+    replies = find_assigned.send(None, user=request.user, uid=uid)
+    return [each for _receiver, found in replies for each in cast("list[Assigned]", found)]

@@ -22,8 +22,13 @@ def save_or_ask(
     trial = try_change(changing, change, keep)
     if trial.saved:
         return None
-    context = {"effects": trial.notable, "warning": warning, "changing": changing, "back": back}
-    context["of_one_student"] = isinstance(changing, Seat)
+    context: dict[str, object] = {
+        "effects": trial.notable,
+        "warning": warning,
+        "changing": changing,
+        "of_one_student": isinstance(changing, Seat),
+        "back": back,
+    }
     return ask(request, changing.klass, "classes/confirm_change.html", trial.digest, context)
 
 
