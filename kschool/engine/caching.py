@@ -3,6 +3,7 @@
 Whatever counts work and is shared between requests must be cached here, and not with `functools`.
 """
 
+import sys
 import threading
 from collections.abc import Callable, Hashable
 from functools import partial, wraps
@@ -43,6 +44,18 @@ class Cache(Generic[T]):
             with self._lock:
                 self._entries[key] = value, size
 
+    def keys(self) -> list[Hashable]:
+        with self._lock:
+            return list(self._entries)
+
+    def discard(self, key: Hashable) -> None:
+        with self._lock:
+            self._entries.pop(key, None)
+
+    @property
+    def size(self) -> int:
+        return int(self._entries.currsize)
+
     def clear(self) -> None:
         with self._lock:
             self._entries.clear()
@@ -65,7 +78,7 @@ def memoize(
             entry = cache.get(arguments)
             if entry is None:
                 entry = measure(partial(function, *arguments), current_budget().left)
-                text = sum(len(each) for each in arguments if isinstance(each, str))
+                text = sum(sys.getsizeof(each) for each in arguments if isinstance(each, str))
                 cache.set(arguments, entry, _BYTES_PER_ENTRY + text + _BYTES_PER_UNIT * entry[1])
             return entry
 

@@ -49,7 +49,8 @@ def serve(request: HttpRequest, navigation: Navigation, item: NavItem, task: Tas
     context = {} if request.method == "POST" else _context(request, navigation, item, task_state)
     can_save = task_state.practical and not task_state.closed
     follow = partial(_follow_work, request, activity, task_state) if can_save else None
-    return workbench.serve(request, live.bench_for(request, task_state, look), "learn/exercise.html", context, follow)
+    bench = live.bench_for(request, task_state, look, activity.scope.assignment_id)
+    return workbench.serve(request, bench, "learn/exercise.html", context, follow)
 
 
 def _context(request: HttpRequest, navigation: Navigation, item: NavItem, task_state: TaskState) -> dict[str, object]:

@@ -1,10 +1,13 @@
 """These functions grade a stored answer, and record it. None of this needs the student's browser."""
 
+import json
 from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import NamedTuple
 
 from django.db import IntegrityError, transaction
+from django.db.models import Sum, TextField
+from django.db.models.functions import Cast, Length
 from django.http import HttpRequest
 from django.utils import timezone
 
@@ -19,6 +22,7 @@ from kschool.learn.benches import PRACTICAL, answer_in, is_untouched
 from kschool.learn.models import Grade, Submission, Task
 from kschool.site.background import ProcessDied
 from kschool.site.offload import offload
+from kschool.workbench import quota
 from kschool.workbench.models import Work
 
 
@@ -135,7 +139,17 @@ def _repeats(task: Task, answer: Answer, last: Submission) -> bool:
 
 def _submission(task: Task, answer: Answer, number: int, **more: object) -> Submission:
     variant = {"snapshot": task.snapshot, "seed": task.seed, "values": task.values}
-    return Submission(task=task, number=number, document=results.dump(answer), **variant, **more)
+    document = results.dump(answer)
+    if not (task.assignment_id or task.previewed_draft_id):
+        _check_room(task, len(json.dumps(document)))
+    return Submission(task=task, number=number, document=document, **variant, **more)
+
+
+def _check_room(task: Task, size: int) -> None:
+    """Outside a class there is no end to the attempts, so a learner's answers count toward their quota."""
+    earlier = Submission.objects.filter(task__learner=task.learner_id, task__assignment=None)
+    stored = earlier.aggregate(total=Sum(Length(Cast("document", TextField())), default=0))["total"]
+    quota.check_personal_work(task.learner_id, size, growth=size, elsewhere=stored)
 
 
 def _first_grade(submission_id: int, task: Task, result: Result) -> Grade:

@@ -24,11 +24,11 @@ from kschool.workbench.config import Permissions, WorkbenchConfig
 from kschool.workbench.timeline import Timeline
 
 
-def bench_for(request: HttpRequest, task_state: TaskState, look: str) -> WorkbenchConfig:
+def bench_for(request: HttpRequest, task_state: TaskState, look: str, assignment_id: int | None) -> WorkbenchConfig:
     task, view = task_state.task, task_state.view
     if task_state.practical:
         goals = partial(_goals, task.exercise, task.variant) if task_state.rules.feedback else None
-        relations = {"task_id": task.pk}
+        relations = {"task_id": task.pk, "assignment_id": assignment_id}  # The first edit comes before the task.
         bench = WorkbenchConfig(
             task.key, starting_timeline(view), _policy(task_state), goals, look, relations=relations
         )

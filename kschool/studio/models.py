@@ -4,7 +4,7 @@ import hashlib
 import json
 import secrets
 from collections.abc import Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from django.conf import settings
 from django.db import models, transaction
@@ -17,6 +17,7 @@ from kschool.course.exercise import Exercise
 from kschool.course.identity import Identity, new_uid
 from kschool.course.lesson import Lesson, Quiz, read_unit
 from kschool.course.screens import Folder, is_exercise_file
+from kschool.engine.caching import MIB, Cache
 from kschool.engine.manifests import Json
 from kschool.learn.models import Record
 from kschool.workbench.revisions import Precondition, Revisioned
@@ -184,8 +185,22 @@ def _folder(name: str, uid: str, stored: Json) -> Folder:
     return Folder(name, stored["files"], uid=uid, identities=identities)
 
 
-@lru_cache(maxsize=256)
-def _read(name: str, uid: str, document: str) -> tuple[Lesson | Quiz, dict[str, Exercise]]:
+_Read = tuple[Lesson | Quiz, dict[str, Exercise]]
+_editions: Cache[_Read] = Cache(32 * MIB)
+_BYTES_PER_CHARACTER = 4
+
+
+def _read(name: str, uid: str, document: str) -> _Read:
+    """Even the largest edition is kept, as every request of its class needs it."""
+    key = name, uid, document
+    found = _editions.get(key)
+    if found is None:
+        found = _parse(*key)
+        _editions.set(key, found, min(_BYTES_PER_CHARACTER * len(document), _editions.max_bytes // 2))
+    return found
+
+
+def _parse(name: str, uid: str, document: str) -> _Read:
     stored = json.loads(document)
     unit = read_unit(_folder(name, uid, stored))
     identities = _stored_identities(stored)

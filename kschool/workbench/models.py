@@ -105,7 +105,7 @@ class Work(Revisioned):
             return self.size is not None
         if self.assignment_id or self.previewed_draft_id or self.draft_file_id:
             return False
-        return not (self.task and (self.task.assignment_id or self.task.previewed_draft_id))
+        return not (self.task and self.task.previewed_draft_id)
 
 
 def _use_texts(contents: dict[str, bytes], **user: models.Model) -> None:

@@ -39,9 +39,9 @@ def check_class_work(size: int) -> None:
         )
 
 
-def check_personal_work(learner_id: object, size: int, growth: int) -> None:
-    """The work or link will hold `size` bytes, and the database `growth` more than it does."""
-    if _used_by(learner_id) + growth > LEARNER_BYTES:
+def check_personal_work(learner_id: object, size: int, growth: int, elsewhere: int = 0) -> None:
+    """The row will hold `size` bytes, and the database `growth` more. The learner has `elsewhere` in other apps."""
+    if _used_by(learner_id) + elsewhere + growth > LEARNER_BYTES:
         message = _(
             "This was not saved: you can keep %(size)d MiB outside your classes. "
             "Delete an imported cluster, a copy or a link, or shorten a large tab."
@@ -54,10 +54,10 @@ def check_personal_work(learner_id: object, size: int, growth: int) -> None:
     if _used_by_all() + growth > room:
         logger.warning("Work outside classes has reached its limit. KSCHOOL_PERSONAL_WORK_MIB raises it")
         raise _server_is_full()
-    check_disk(growth)
+    _check_disk(growth)
 
 
-def check_disk(growth: int) -> None:
+def _check_disk(growth: int) -> None:
     if connection.vendor == "sqlite":
         disk = shutil.disk_usage(Path(connection.settings_dict["NAME"]).resolve().parent)
         # A write is on the disk twice for a while, once in the log.

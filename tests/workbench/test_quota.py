@@ -9,9 +9,12 @@ from django.test.utils import CaptureQueriesContext
 
 from kschool.accounts.models import Learner
 from kschool.engine.caching import clear_caches
+from kschool.learn.models import Submission
 from kschool.workbench import presets, quota
 from kschool.workbench.models import Share, Work
 from kschool.workbench.texts import Text
+from tests.classes.school import RIGHT, School
+from tests.learn.extras import LESSON, Visitor, extras  # noqa: F401
 from tests.workbench.pages import Page
 
 pytestmark = pytest.mark.django_db
@@ -99,3 +102,31 @@ def test_the_last_of_the_disk_is_not_for_visitors(monkeypatch):
 
     assert "no room" in page.edit("# mine").json()["refusal"]
     assert "no room" in page.client.post("/playground/three-nodes/shares/").text
+
+
+def test_a_class_works_on_when_nothing_else_has_room(extras, settings):  # noqa: F811
+    school = School()
+    ming, lesson, quiz = school.student(), school.assign("90-extras"), school.assign()
+    exercises = [f"{lesson.get_absolute_url()}lesson/must/", ming.question(ming.start(quiz), "must")]
+    settings.PERSONAL_WORK_BYTES = 0
+
+    for exercise in exercises:
+        ming.fill(exercise, RIGHT)
+    ming.do(exercises[0], "check")
+
+    assert (Work.objects.filter(size=None).count(), Submission.objects.count()) == (2, 1)
+    assert Page(client=ming.client).edit("# mine").status_code == 413
+
+
+def test_answers_outside_a_class_count_toward_the_limit(extras, monkeypatch):  # noqa: F811
+    monkeypatch.setattr(quota, "LEARNER_BYTES", 100_000)
+    visitor, exercise = Visitor(), f"{LESSON}must/"
+    visitor.fill(exercise, RIGHT)
+    page = Page(exercise, visitor.client)
+    [(tab, answer)] = [(tab, text) for tab, text in page.texts.items() if RIGHT in text]
+
+    for number in range(4):
+        page.edit(f"{answer}\n# {str(number) * 25_000}", tab)
+        visitor.do(exercise, "check")
+
+    assert 0 < Submission.objects.count() < 4

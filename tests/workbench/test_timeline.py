@@ -111,7 +111,7 @@ def test_a_timeline_too_costly_to_replay_is_refused_even_when_its_prefix_is_cach
 
 
 def test_the_cache_forgets_the_least_recently_used(monkeypatch):
-    monkeypatch.setattr(replaying, "_states", Cache(200_000))
+    monkeypatch.setattr(replaying, "_starts", Cache(200_000))
     first = replay(FRESH, 0)
 
     replay(replace(FRESH, steps=(Wait(7),) * 10))
@@ -120,7 +120,7 @@ def test_the_cache_forgets_the_least_recently_used(monkeypatch):
 
 
 def test_edits_do_not_crowd_out_the_steps_before_them(monkeypatch):
-    monkeypatch.setattr(replaying, "_states", Cache(200_000))
+    monkeypatch.setattr(replaying, "_starts", Cache(200_000))
     start = replay(FRESH, 0)
 
     for number in range(10):
