@@ -111,22 +111,24 @@ def test_a_timeline_too_costly_to_replay_is_refused_even_when_its_prefix_is_cach
 
 
 def test_the_cache_forgets_the_least_recently_used(monkeypatch):
-    monkeypatch.setattr(replaying, "_starts", Cache(200_000))
-    first = replay(FRESH, 0)
+    monkeypatch.setattr(replaying, "_states", Cache(200_000))
+    waited = replace(FRESH, steps=(Wait(3),))
+    first = replay(waited)
 
     replay(replace(FRESH, steps=(Wait(7),) * 10))
 
-    assert replay(FRESH, 0) is not first
+    assert replay(waited) is not first
 
 
 def test_edits_do_not_crowd_out_the_steps_before_them(monkeypatch):
-    monkeypatch.setattr(replaying, "_starts", Cache(200_000))
-    start = replay(FRESH, 0)
+    monkeypatch.setattr(replaying, "_states", Cache(200_000))
+    waited = replace(FRESH, steps=(Wait(3),))
+    first = replay(waited)
 
     for number in range(10):
-        replay(replace(FRESH, start=FRESH.start._replace(scheduler=" "), steps=(Edit(f"# {number}", "pod.yaml"),)))
+        replay(replace(FRESH, steps=(Edit(f"# {number}", "pod.yaml"),)))
 
-    assert replay(FRESH, 0) is start
+    assert replay(waited) is first
 
 
 def test_every_step_of_a_long_timeline_can_be_reached_by_its_links():
