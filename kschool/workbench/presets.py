@@ -18,6 +18,17 @@ metadata:
 status:
   allocatable: {{cpu: "{cpu}", memory: {memory}Gi}}
 """
+_DEFAULT_CLASS = """\
+---
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata:
+  name: standard
+  annotations:
+    storageclass.kubernetes.io/is-default-class: "true"
+provisioner: disk.school.example
+volumeBindingMode: WaitForFirstConsumer
+"""
 
 
 class Preset(NamedTuple):
@@ -42,7 +53,7 @@ PRESETS = {
 def timeline_of(slug: str) -> Timeline:
     folder, name = files("kschool.workbench") / "clusters" / slug, PRESETS[slug].file
     cluster = _thousand_nodes() if slug == "thousand-nodes" else (folder / "cluster.yaml").read_text("utf-8")
-    return Timeline.of(Start(cluster), [File(name, (folder / name).read_text("utf-8"))])
+    return Timeline.of(Start(cluster + _DEFAULT_CLASS), [File(name, (folder / name).read_text("utf-8"))])
 
 
 def _thousand_nodes() -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from kschool.course.goals.apart import Apart
+from kschool.course.goals.bound import Bound
 from kschool.course.goals.could_use import CouldUse
 from kschool.course.goals.evicted import Evicted
 from kschool.course.goals.examined import Examined
@@ -44,6 +45,7 @@ CONDITIONS: dict[str, Callable[[Fields], Condition]] = {
     "requests": Requests,
     "examined": Examined,
     "scheduled": Scheduled,
+    "bound": Bound,
     "node": NodeIs,
     "object": FieldIs,
 }

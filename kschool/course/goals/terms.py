@@ -82,6 +82,10 @@ class Group(NamedTuple):
     def __str__(self) -> str:
         return listed(self.words)
 
+    def parts(self) -> list["Group"]:
+        """Return a group for each name, since each must find something."""
+        return [Group((word,), self.selectors if _SELECTOR.search(word) else ()) for word in self.words]
+
     def has_pod(self, pod: Pod) -> bool:
         names = (pod.name, pod.workload.name, f"{pod.workload.kind}/{pod.workload.name}")
         return any(name in self.words for name in names) or any(each.matches(pod.labels) for each in self.selectors)
@@ -103,8 +107,7 @@ class Group(NamedTuple):
 
     def absent(self, pods: list[Pod]) -> Prose | None:
         """No goal is met for want of pods: each name must have found one."""
-        for word in self.words:
-            one = Group((word,), self.selectors if _SELECTOR.search(word) else ())
+        for one in self.parts():
             if not any(map(one.has_pod, pods)):
                 return Prose.said(_("There is no pod of {pods}."), pods=one)
         return None

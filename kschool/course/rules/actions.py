@@ -7,6 +7,15 @@ from django.utils.translation import gettext_lazy as _
 
 from kschool.engine.cluster import Node, Template
 from kschool.engine.cluster.rules import HOSTNAME
+from kschool.engine.cluster.volumes import (
+    CLAIM,
+    SELECTED_NODE,
+    STORAGE_CLASS,
+    annotation,
+    class_name,
+    is_bound,
+    is_default,
+)
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.kinds import KINDS, WITH_POD_SPEC
 from kschool.engine.manifests.paths import value_at
@@ -20,6 +29,7 @@ ACTIONS = {
     "tolerations": _("change tolerations"),
     "requests": _("change requests or limits"),
     "ports": _("change host ports"),
+    "volumes": _("change which claims pods use"),
     "priority": _("change the priority"),
     "scheduler-name": _("change `schedulerName`"),
     "gates": _("change scheduling gates"),
@@ -68,6 +78,7 @@ _OF_PODS: dict[str, Callable[[Template], object]] = {
         _picked(pod.spec, "resources", "overhead", "runtimeClassName"),
     ),
     "ports": lambda pod: ({port[:3] for port in pod.host_ports}, _picked(pod.spec, "hostNetwork")),
+    "volumes": lambda pod: {use.volume_name: pod.spec["volumes"][use.path[-1]] for use in pod.claims},
     "priority": lambda pod: (pod.spec.get("priorityClassName") or "", pod.spec.get("preemptionPolicy") == "Never"),
     "scheduler-name": lambda pod: pod.scheduler_name,
     "gates": lambda pod: pod.gates,
@@ -77,6 +88,7 @@ _OF_PODS: dict[str, Callable[[Template], object]] = {
 }
 _OF_WORKLOADS: dict[str, Callable[[Json], object]] = {
     "replicas": lambda spec: _picked(spec, "replicas", "parallelism", "completions"),
+    "volumes": lambda spec: spec.get("volumeClaimTemplates"),
     "selector": lambda spec: Selector.of(spec.get("selector")),
     "rollout": lambda spec: _picked(spec, "strategy", "updateStrategy", "paused", "minReadySeconds"),
 }
@@ -149,4 +161,8 @@ def _requested(pod: Template) -> set[str]:
 
 def _settings(manifest: Json) -> Json:
     rest = {name: part for name, part in manifest.items() if name not in ("metadata", "status")}
+    if manifest["kind"] == STORAGE_CLASS:
+        rest["default"] = is_default(manifest)
+    elif manifest["kind"] == CLAIM and not is_bound(manifest):
+        rest["chosen"] = class_name(manifest), annotation(manifest, SELECTED_NODE)
     return rest | _picked(manifest["metadata"], "labels")

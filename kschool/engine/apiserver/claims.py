@@ -3,7 +3,16 @@
 from kschool.engine.apiserver.objects import with_part
 from kschool.engine.apiserver.refusals import Code, forbidden, listed
 from kschool.engine.cluster import Cluster, Key
-from kschool.engine.cluster.volumes import STORAGE_CLASS, class_name, default_class, requested_storage, stated_class
+from kschool.engine.cluster.volumes import (
+    STORAGE_CLASS,
+    VOLUME,
+    class_name,
+    default_class,
+    is_owned_by,
+    phase_of,
+    requested_storage,
+    stated_class,
+)
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.kinds import KINDS
 from kschool.engine.manifests.quantity import parse
@@ -38,6 +47,21 @@ def protected(manifest: Json) -> Json:
     if finalizer in metadata.get("finalizers", ()) or "deletionTimestamp" in metadata:
         return manifest
     return with_part(manifest, "metadata", finalizers=[*metadata.get("finalizers", ()), finalizer])
+
+
+def is_in_use(cluster: Cluster, key: Key) -> bool:
+    """A volume is held by its claim. A claim is held by any pod that has a node, even a finished one."""
+    manifest = cluster.get(key) if KINDS[key.kind].protection else None
+    if manifest is None:
+        return False
+    if key.kind == VOLUME:
+        return phase_of(manifest) == "Bound"
+    return any(
+        not use.ephemeral or is_owned_by(manifest, pod.uid)
+        for pod in cluster.pods_using(key)
+        for use in pod.template.claims
+        if pod.node and use.key(pod.key) == key
+    )
 
 
 def _enforce_limit_ranges(cluster: Cluster, claim: Json) -> None:

@@ -47,6 +47,7 @@ class Code(StrEnum):
     BAD_JSON = auto()
     SORT_FIELD = auto()
     WAITS_FOR_EVER = auto()
+    STILL_IN_USE = auto()
 
 
 class Topic(StrEnum):

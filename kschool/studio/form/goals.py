@@ -27,6 +27,7 @@ _KINDS = {
     "requests": _("Pods request so much"),
     "examined": _("The scheduler looks at so many nodes"),
     "scheduled": _("A given scheduler places the pods"),
+    "bound": _("Claims have their volumes"),
     "node": _("Nodes are in a given state"),
     "object": _("A field has a given value"),
 }
@@ -51,6 +52,10 @@ _FIELDS: dict[str, tuple[object, str, str]] = {
     "cpu": ("CPU", "", "500m, 500m+, 500m..1"),
     "memory": (_("Memory"), "", "1Gi, 1Gi+, 1Gi..2Gi"),
     "skipped": (_("Placed by `nodeName`"), "", ""),
+    "bound": (_("Which claims"), "", "data-db-0"),
+    "to": (_("Bound to volumes"), "", ""),
+    "used_by": (_("Used by pods"), "pods", ""),
+    "kept": (_("With the data that they had"), "", ""),
     "node": (_("Which nodes"), "nodes", ""),
     "cordoned": (_("Cordoned"), "", ""),
     "empty": (_("Empty of pods"), "", ""),

@@ -1,18 +1,20 @@
 """Volumes as the board draws them: each in its node or its zone, in the colour of the pod that uses it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from kschool.engine.cluster import Key, Pod
+from kschool.engine.cluster import Key, Node, Pod
 from kschool.engine.cluster.rules import HOSTNAME
 from kschool.engine.cluster.volumes import (
     CLAIM,
     GA_TOPOLOGY_KEYS,
+    PROVISIONED_BY,
     STORAGE_CLASS,
     VOLUME,
+    annotation,
     capacity,
     claim_of,
     class_name,
@@ -59,19 +61,19 @@ class Disks(NamedTuple):
     """These are volumes that belong to no one node or group, and claims that have no volume."""
 
 
-def disks(scene: Scene, grouped_by: str, groups: set[str | None], *, with_cards: bool) -> Disks:
+def disks(scene: Scene, grouped_by: str, groups: set[str | None], with_cards: Iterable[Node]) -> Disks:
     cluster = scene.cluster
     if not (cluster.keys(VOLUME) or cluster.keys(CLAIM)):
         return Disks({}, {}, DiskList())
     spend(10 * len(cluster.keys(VOLUME)))
-    hosts = {node.labels.get(HOSTNAME): node.name for node in cluster.nodes.values()} if with_cards else {}
+    hosts = {node.labels.get(HOSTNAME): node.name for node in with_cards}
     on_node: dict[str, list[Disk]] = defaultdict(list)
     in_group: dict[str | None, list[Disk]] = defaultdict(list)
     unbound = _unbound_at_this_stage(scene)
     elsewhere = list(_unbound_claims(scene, unbound))
     for volume in cluster.all(VOLUME):
-        if claim_of(volume) in unbound and Key.of(volume).name.startswith("pvc-"):
-            continue  # It has not been provisioned yet.
+        if claim_of(volume) in unbound and annotation(volume, PROVISIONED_BY):
+            continue  # It has not been made yet.
         terms = _whereabouts(volume)
         only = {rule.key: rule.values[0] for rule in terms[0] if _names_one(rule)} if len(terms) == 1 else {}
         if HOSTNAME in only and only[HOSTNAME] in hosts:

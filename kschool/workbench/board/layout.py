@@ -13,6 +13,7 @@ from kschool.engine.cluster import Node
 from kschool.engine.cluster.rules import ZONE
 from kschool.explain.model import NodeState
 from kschool.explain.nodes import topology_key
+from kschool.workbench.board.disks import DiskList, disks
 from kschool.workbench.board.node_cards import STATE_WORDS, NodeCard, conditions, node_card, shortened
 from kschool.workbench.board.pods import pod_list, workloads
 from kschool.workbench.board.scene import Scene
@@ -38,21 +39,26 @@ class Group(NamedTuple):
     value: str | None
     size: int
     cards: list[NodeCard]
+    disks: DiskList | None
     cells: SafeString = SafeString()
 
 
 def layout(scene: Scene, *, heat_map: bool) -> dict[str, Any]:
     """Build the context of `board/floor.html` and `board/choices.html`."""
     key, grouped = _grouped(scene)
+    carded = _close_ups(scene) if heat_map else scene.cluster.nodes.values()
+    stored = disks(scene, key, set(grouped), carded)
     if heat_map:
         cell = _cell_renderer(scene)
         groups = [
-            Group(value, len(nodes), [], mark_safe("".join(map(cell, nodes)))) for value, nodes in grouped.items()
+            Group(value, len(nodes), [], stored.in_group.get(value), mark_safe("".join(map(cell, nodes))))
+            for value, nodes in grouped.items()
         ]
-        close_ups = [node_card(scene, node) for node in _close_ups(scene)]
+        close_ups = [node_card(scene, node, stored) for node in _close_ups(scene)]
     else:
         groups = [
-            Group(value, len(nodes), [node_card(scene, n, key) for n in nodes]) for value, nodes in grouped.items()
+            Group(value, len(nodes), [node_card(scene, n, stored, key) for n in nodes], stored.in_group.get(value))
+            for value, nodes in grouped.items()
         ]
         close_ups = []
     cards = [*close_ups, *(each for group in groups for each in group.cards)]
@@ -68,6 +74,7 @@ def layout(scene: Scene, *, heat_map: bool) -> dict[str, Any]:
         "compact": len(cards) >= COMPACT,
         "heat": _heat(scene) if heat_map else None,
         "close_ups": close_ups,
+        "other_disks": stored.elsewhere,
         "corridor": _("Pending") if scene.display.look is Look.PLAIN else _("Corridor (Pending)"),
         "pending": pod_list(scene, scene.pending, MOST_WAITING),
         "crowded": len(scene.pending) > most_named,

@@ -12,6 +12,7 @@ from kschool.engine.cluster import Node, Pod
 from kschool.engine.cluster.rules import Taint
 from kschool.explain.model import NodeState
 from kschool.explain.rules import WORDINGS
+from kschool.workbench.board.disks import DiskList, Disks
 from kschool.workbench.board.pods import PodList, pod_list
 from kschool.workbench.board.scene import Scene
 
@@ -62,10 +63,11 @@ class NodeCard(NamedTuple):
     taints: list[Badge]
     more_badges: int
     pod_list: PodList
+    disks: DiskList | None
     meters: list[Meter]
 
 
-def node_card(scene: Scene, node: Node, grouped_by: str = "") -> NodeCard:
+def node_card(scene: Scene, node: Node, disks: Disks, grouped_by: str = "") -> NodeCard:
     selected, node = node is scene.node, scene.as_shown(node)
     state, pods = scene.drawn_states.get(node.name), scene.pods_on(node.name)
     verdict = scene.states.get(node.name)
@@ -91,6 +93,7 @@ def node_card(scene: Scene, node: Node, grouped_by: str = "") -> NodeCard:
         taints=taints,
         more_badges=len(labels[most:]) + len(node.taints[most:]),
         pod_list=pod_list(scene, scene.leaving_from(node.name)[: MOST_PODS // 2] + pods, MOST_PODS),
+        disks=disks.on_node.get(node.name),
         meters=meters(scene, node, pods),
     )
 

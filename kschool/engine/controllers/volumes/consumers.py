@@ -1,10 +1,10 @@
 """A pod's ephemeral volumes get their claims, and a deleted claim or volume stays for as long as it is in use."""
 
 from kschool.engine import apiserver
-from kschool.engine.apiserver.claims import protected
+from kschool.engine.apiserver.claims import is_in_use, protected
 from kschool.engine.apiserver.objects import with_controller, with_part
 from kschool.engine.cluster import Cluster, Key, Pod
-from kschool.engine.cluster.volumes import CLAIM, VOLUME, ClaimUse, is_owned_by, is_terminating, phase_of
+from kschool.engine.cluster.volumes import CLAIM, VOLUME, ClaimUse, is_owned_by, is_terminating
 from kschool.engine.controllers.framework import WRITES, Action, Controller, Round, Watch, WorkQueue, enqueue_object
 from kschool.engine.controllers.memory import PerObject
 from kschool.engine.limits import spend
@@ -82,25 +82,12 @@ def _protect(cluster: Cluster, manifest: Json) -> None:
             cluster.put(with_finalizer)
         return
     kept = finalizers
-    if not _is_in_use(cluster, manifest):
+    if not is_in_use(cluster, Key.of(manifest)):
         kept = [name for name in finalizers if name != KINDS[manifest["kind"]].protection]
     if not kept:
         cluster.remove(Key.of(manifest))
     elif kept != finalizers:
         cluster.put(with_part(manifest, "metadata", finalizers=kept))
-
-
-def _is_in_use(cluster: Cluster, manifest: Json) -> bool:
-    """A claim is held by any pod that has a node, even a finished one, but not by one that is still waiting."""
-    if manifest["kind"] == VOLUME:
-        return phase_of(manifest) == "Bound"
-    key = Key.of(manifest)
-    return any(
-        not use.ephemeral or is_owned_by(manifest, pod.uid)
-        for pod in cluster.pods_using(key)
-        for use in pod.template.claims
-        if pod.node and use.key(pod.key) == key
-    )
 
 
 CONTROLLER = Controller(

@@ -1,6 +1,7 @@
 """kubectl delete"""
 
 from kschool.engine import apiserver
+from kschool.engine.apiserver.claims import is_in_use
 from kschool.engine.cluster import Key
 from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.codes import Code, note
@@ -88,6 +89,8 @@ def delete_one(writer: Writer, key: Key, *, force: bool = False) -> None:
     if writer.mode != "client":
         orphan = call.flags.text("cascade") in ("orphan", "false")
         apiserver.delete(call.cluster, key, orphan=orphan, force=force, dry_run=writer.dry_run)
+        if not writer.dry_run and is_in_use(call.cluster, key):
+            call.advise(note(Code.STILL_IN_USE, name=key.name))
     if writer.printer:
         call.say(f"{singular(key.kind)}/{key.name}")
         return

@@ -31,6 +31,9 @@ def _stateful_spec(spec: Json) -> None:
     spec.setdefault("revisionHistoryLimit", 10)
     spec.setdefault("podManagementPolicy", "OrderedReady")
     spec.setdefault("persistentVolumeClaimRetentionPolicy", dict(_RETAIN_CLAIMS))
+    for template in spec.get("volumeClaimTemplates", ()):
+        template.update(apiVersion="v1", kind="PersistentVolumeClaim")
+        template.setdefault("status", {}).setdefault("phase", "Pending")
 
 
 _workload = partial(

@@ -152,4 +152,4 @@ def check_csi_node_update(errors: Errors, old: Json, new: Json) -> None:
     for index, driver in enumerate(new["spec"].get("drivers", ())):
         if before.get(driver["name"], driver) != driver:
             at = ("spec", "drivers", index)
-            errors.invalid(("CSINodeDriver",), driver, "field is immutable", Rule.IMMUTABLE, at=at)
+            errors.invalid(("spec", "drivers"), driver, "field is immutable", Rule.IMMUTABLE, at=at)
