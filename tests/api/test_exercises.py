@@ -38,3 +38,9 @@ def test_a_malformed_answer_is_refused(client, answer):
 def test_a_quiz_s_own_question_is_neither_shown_nor_graded(client):
     assert client.get(f"{EXERCISES}/quiz-extras/own").status_code == 404
     assert client.post(f"{EXERCISES}/quiz-extras/own/grade", {}, content_type="application/json").status_code == 404
+
+
+def test_each_line_of_a_text_is_taken_or_refused_by_itself(client):
+    result = grade(client, "close", commands=["kubectl label node room-3 a=b\nkubectl cordon room-2"]).json()
+
+    assert (result["score"], len(result["skipped"])) == (1, 1)

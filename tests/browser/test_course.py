@@ -7,6 +7,7 @@ from kschool.course.catalog import installed
 from kschool.course.screens import ExerciseScreen
 from kschool.learn import tasks
 from tests.browser.lessons import answer, solve
+from tests.browser.workbench import run
 
 SEED = 7
 
@@ -58,3 +59,11 @@ def test_a_lesson_is_taken_in_chinese(new_page):
     take(page, installed().lessons["09-snoring"])
 
     expect(page.locator("h1")).to_have_text("课程地图")
+
+
+def test_a_command_that_breaks_a_rule_is_refused_as_it_is_typed(page):
+    page.goto("/lessons/17-pending-clinic/ward-round/")
+
+    expect(run(page, "kubectl label nodes --all subject=music --overwrite")).to_contain_text("Refused")
+    expect(run(page, "kubectl get nodes -l subject=music")).to_contain_text("No resources found")
+    solve(page, installed().exercises["17-pending-clinic/ward-round"].question(SEED))

@@ -24,7 +24,7 @@ def test_the_exit_status_tells_a_pass_from_a_fail_from_no_grade(grade):
     right, wrong = (answer.files["xiao-hua.yaml"] for answer in (question.solution, question.mistakes[0].answer))
 
     assert [grade(YAML, text)[0] for text in (right, wrong, "a: [")] == [0, 1, 2]
-    assert json.loads(grade(YAML, wrong, "--json")[1])["score"] == 0.75
+    assert json.loads(grade(YAML, wrong, "--json")[1])["score"] == 0.6667
 
 
 @pytest.mark.parametrize("text", [COMMANDS, "\ufeff" + COMMANDS.replace("\n", "\r\n")])
@@ -54,3 +54,10 @@ def test_an_unknown_exercise_gets_a_suggestion(grade):
 def test_without_an_answer_the_question_is_printed(capsys):
     assert main(["grade", YAML, "--language", "zh-hans"]) == 0
     assert capsys.readouterr().out.startswith("# 给小华找张床")
+
+
+def test_a_command_that_breaks_a_rule_is_refused_and_the_rest_is_graded(grade):
+    status, output = grade(KUBECTL, "kubectl cordon dorm-1\n" + COMMANDS)
+
+    assert status == 0
+    assert "`kubectl cordon dorm-1` was refused" in output
