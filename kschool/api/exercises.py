@@ -91,7 +91,7 @@ def grade_answer(request: HttpRequest, lesson: str, name: str) -> HttpResponse:
 
 
 def _steps(command: str | int, files: dict[str, str]) -> list[Step]:
-    """As in the terminal, each command of a line is a step, which is taken or refused by itself."""
+    """As in the terminal, each line of a text is a step, which is taken or refused by itself."""
     return [Wait(command)] if isinstance(command, int) else [Command(line, files) for line in split(command)]
 
 

@@ -23,7 +23,7 @@ class Judgement(NamedTuple):
     case: Case
     """This is the first case that fails, if any does."""
     subject: tuple[Simulation, Pod] | None = None
-    """The pod that the first failure is about, in its run."""
+    """The pod that the first failure is about, in its run, unless it had its place before the answer."""
 
     @property
     def met(self) -> bool:
@@ -66,9 +66,14 @@ def _judge(case: Case, ends: Branches, start: Cluster) -> Judgement:
     if not misses:
         return Judgement(failures, None, {}, False, ends.sampled, case)
     branch, miss = misses[0]
-    subject = (branch.simulation, miss.pod) if isinstance(miss, PodMiss) else None
+    subject = (branch.simulation, miss.pod) if isinstance(miss, PodMiss) and not _was_placed(miss.pod, start) else None
     by_luck = len(misses) < len(ends.branches)
     return Judgement(failures, Prose(miss.texts), branch.picks, by_luck, ends.sampled, case, subject)
+
+
+def _was_placed(pod: Pod, start: Cluster) -> bool:
+    before = start.pods.get(pod.key)
+    return bool(before and before.uid == pod.uid and before.node)
 
 
 def placements(cluster: Cluster) -> Hashable:

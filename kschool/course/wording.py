@@ -4,11 +4,8 @@ import re
 
 from kschool.course.prose import Prose
 from kschool.course.results import Remark
-from kschool.engine.cluster import Pod
 from kschool.engine.problems import Problem
-from kschool.engine.simulation import Simulation
 from kschool.explain.advice import advise
-from kschool.explain.pods import headline
 from kschool.explain.sentence import Sentence
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>&~]")
@@ -27,11 +24,6 @@ def markdown(*sentences: Sentence) -> str:
         for sentence in sentences
         if sentence
     )
-
-
-def explanation(simulation: Simulation, pod: Pod) -> Prose:
-    """The explanation says why the pod is where it is."""
-    return Prose.made(lambda: markdown(headline(simulation, pod).text))
 
 
 def remark(problem: Problem) -> Remark:

@@ -24,7 +24,10 @@ class Runs:
         if not pods:
             return self.pods.absent(pods)
         words = Prose.made(lambda: self._miscounted(run, pods))
-        return about(misplaced[0], words) if misplaced and placed < self.count.least else words
+        if placed < self.count.least:
+            return about(misplaced[0], words) if misplaced else words
+        extra = {pod.uid for pod in pods} - {pod.uid for pod in misplaced}
+        return about(max((pod for pod in pods if pod.uid in extra), key=lambda pod: pod.serial), words)
 
     def _miscounted(self, run: Run, pods: list[Pod]) -> str:
         nodes = listed(self.place.nodes(run)) if any(self.place) else ""

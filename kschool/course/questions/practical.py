@@ -9,8 +9,8 @@ from django.utils.translation import gettext_lazy as _
 
 from kschool.course.changes import Changes, makes_mistake
 from kschool.course.goals import Goal
-from kschool.course.goals.terms import describe_status
 from kschool.course.judging import Judgement, judge
+from kschool.course.missed_goals import account
 from kschool.course.prose import Prose
 from kschool.course.questions.base import GoalView, Question, View
 from kschool.course.reading import Fields, Value
@@ -20,7 +20,7 @@ from kschool.course.rules.recording import RecordingSimulation, created
 from kschool.course.rules.restoring import Name
 from kschool.course.ties import Branch, Branches
 from kschool.course.variants import Variant
-from kschool.course.wording import code, explanation, remark
+from kschool.course.wording import code, remark
 from kschool.engine.caching import memoized_property
 from kschool.engine.cluster import Change, Cluster, Key
 from kschool.engine.limits import Limit
@@ -163,7 +163,7 @@ class Practical(Question):
             score,
             goals=goals or unjudged,
             broken=tuple(map(self.allowed.violation_message, evaluation.broken)),
-            skipped=tuple(self.refusal(*each) for each in evaluation.skipped),
+            skipped=tuple(self._refusal(*each) for each in evaluation.skipped),
             problems=tuple(map(remark, evaluation.refused)),
             feedback=tuple(feedback),
             mistake=mistake.name if mistake else "",
@@ -181,11 +181,6 @@ class Practical(Question):
     def operations(self, scheduler: str, writes: Sequence[Change], end: Cluster) -> list[tuple[Key, Operation]]:
         return list(WriteClassifier(self.start(scheduler).cluster, *self.created_objects).operations(writes, end))
 
-    def refusal(self, step: Step, broken: Sequence[Operation]) -> Prose:
-        line = step.line.partition("\n")[0] if isinstance(step, Command) else "kubectl apply"
-        message = _("{command} was refused, and changed nothing. {rule}")
-        return Prose.said(message, command=code(line), rule=self.allowed.violation_message(broken[0]))
-
     def score(self, evaluation: Evaluation) -> float:
         """An answer earns only what it does better than the starter, and than each thoughtless answer."""
         share = self._share(evaluation.met, self._met_at_the_start)
@@ -202,7 +197,7 @@ class Practical(Question):
     @memoized_property
     def originals(self) -> dict[Name, Json]:
         """Each object is as the scene or the starter writes it or, failing those, as the solution does."""
-        found = {}
+        found: dict[Name, Json] = {}
         for files in (self.files | self.solution.files, self.files):
             scheduler, steps = self.applying(files)
             simulation = self.start(scheduler).fork()
@@ -250,6 +245,11 @@ class Practical(Question):
                 return mistake
         return None
 
+    def _refusal(self, step: Step, broken: Sequence[Operation]) -> Prose:
+        line = step.line.partition("\n")[0] if isinstance(step, Command) else "kubectl apply"
+        message = _("{command} was refused, and changed nothing. {rule}")
+        return Prose.said(message, command=code(line), rule=self.allowed.violation_message(broken[0]))
+
     def _read_mistake(self, fields: Fields) -> Mistake:
         return Mistake("", fields["say"].prose(), self.read_answer(fields["answer"], self.solution), fields.value)
 
@@ -259,13 +259,8 @@ class Practical(Question):
         scheduler, steps = self.script(answer)
         case = judgement.case
         replay = Replay(scheduler, (*self.scene.setup, *case.before, *steps, *case.after), judgement.picks)
-        missed = GoalResult(goal.say, goal.points, False, judgement.instead, judgement.by_luck, replay)
-        if not (explain and judgement.subject):
-            return missed
-        simulation, pod = judgement.subject
-        if not pod.node and judgement.instead == Prose(describe_status(pod).texts):
-            return replace(missed, instead=explanation(simulation, pod))  # It too opens by saying that the pod waits.
-        return replace(missed, because=explanation(simulation, pod))
+        instead, because = account(goal, judgement, explain=explain)
+        return GoalResult(goal.say, goal.points, False, instead, judgement.by_luck, replay, because)
 
     @staticmethod
     def _enforce_limits(answer: Answer) -> None:

@@ -66,7 +66,8 @@ class UseKubectl(Practical):
         if not broken:
             return []
         known = (each for each in self.mistakes if advise and self.mistake_behaviours[each.name][1] == set(broken))
-        return [self.refusal(step, broken), *(each.feedback for each in known)]
+        rule = Prose.said(_("Refused, so nothing has changed. {rule}"), rule=self.allowed.violation_message(broken[0]))
+        return [rule, *(each.feedback for each in known)]
 
     def evaluate(self, answer: Answer, *, explore: bool = True) -> Evaluation:
         """A change that was idle when it was made is refused after all if it comes to make a difference to a goal."""

@@ -37,12 +37,16 @@ def _practical(
         return [name, *answer(bound["answer"]), bound["say"].prose(_("What to tell a student who does the same"))]
 
     goals_help = _("Goals are about outcomes, so any right answer passes. A what-if tells a real rule from luck.")
-    mistakes_help = _("A mistake is recognised by what it does, however it is written.")
+    mistakes_help = _(
+        "An answer gets this feedback if it departs from the solution in the same way, with the same effect."
+    )
+    rules_help = _(
+        "What is not ticked is forbidden. Such a command is refused; such a change to the YAML scores zero if it "
+        "makes a difference to a goal."
+    )
     return [
         section(_("Goals"), goals(bound["goals"]), help=goals_help),
-        section(
-            _("Rules of the game"), *_rules(bound, options), help=_("What is not ticked is forbidden, and scores zero.")
-        ),
+        section(_("Rules of the game"), *_rules(bound, options), help=rules_help),
         section(
             _("Solution"),
             *answer(bound["solution"]),
