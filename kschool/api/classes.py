@@ -16,6 +16,7 @@ from kschool.classes.grades.book import Gradebook, Row
 from kschool.classes.grades.marks import Mark, exercises_of
 from kschool.classes.grades.work import class_tasks, seat_tasks
 from kschool.classes.models import Assignment, Class, Seat
+from kschool.classes.practice import withheld_from_review
 from kschool.classes.status import AssignmentStatus
 from kschool.learn.models import Submission
 
@@ -96,7 +97,13 @@ def list_submissions(
     found = Submission.objects.filter(task__in=tasks, task__learner__user__seats__in=seats).order_by("pk")
     rows = found.annotate(student_id=F("task__learner__user__seats__student_id")).select_related("task__attempt")
     graded = status is None or status.sees_results
-    items = [_submission(each, each.student_id, ids, graded) for each in rows.prefetch_related("grades")[asked.span]]
+    withheld: set[str] = set()
+    if status and graded and assignment.is_quiz:
+        withheld = withheld_from_review(assignment, exercises_of(assignment).values())
+    items = [
+        _submission(each, each.student_id, ids, graded and each.task.name not in withheld)
+        for each in rows.prefetch_related("grades")[asked.span]
+    ]
     return {"count": found.count(), "items": items}
 
 

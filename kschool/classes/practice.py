@@ -23,8 +23,13 @@ def withheld_from_practice(exercises: Collection[Exercise], **_signal: object) -
 
 
 def withheld_from_review(assignment: Assignment, exercises: Collection[Exercise]) -> set[str]:
-    """Another quiz of the same class may ask the same questions."""
-    return still_asked(exercises, Assignment.objects.filter(klass=assignment.klass_id).exclude(pk=assignment.pk))
+    """Another quiz of the same class may ask the same questions, and extra time may outlast a release by hand."""
+    others = Assignment.objects.filter(klass=assignment.klass_id).exclude(pk=assignment.pk)
+    withheld = still_asked(exercises, others)
+    if assignment.released and assignment.answers != Assignment.Answers.FINISHED:
+        running = assignment.tasks.filter(attempt__in=Attempt.objects.running())
+        withheld |= set(running.filter(name__in=[each.uid for each in exercises]).values_list("name", flat=True))
+    return withheld
 
 
 def still_asked(exercises: Collection[Exercise], assignments: QuerySet[Assignment]) -> set[str]:

@@ -14,6 +14,7 @@ from kschool.site.jobs import run_pending
 from kschool.studio import drafts
 from kschool.studio.models import Edition
 from tests.classes.grades.course import Course
+from tests.classes.grades.test_api import get
 from tests.classes.school import hours
 from tests.learn.extras import LESSON, QUIZ, Visitor
 
@@ -137,8 +138,22 @@ def test_a_review_holds_back_what_another_quiz_of_the_class_still_asks(school, e
     attempt = student.start(quiz)
     own, guess = student.question(attempt, "own"), student.question(attempt, "guess")
     assign_quiz_of(school, extras, "quiz-extras/own")
-    assert ASIDE not in student.read(own)
+    student.do(own, "save", picked=student.option(own, "NodePorts"))
     hand_in(student)
 
     assert "SECRET" not in student.read(own)
     assert "SECRET-WHY" in student.read(guess)
+    results = get(student, f"/{school.klass.pk}/assignments/{quiz.pk}/submissions").json()["items"]
+    assert [(each["exercise"], each["grades"]) for each in results] == [("quiz-extras/own", None)]
+
+
+def test_a_classmate_s_review_waits_for_an_attempt_that_outlasts_the_release(school, later):
+    quiz, quick = school.assign(minutes=10), school.student("quick")
+    guess = quick.question(quick.start(quiz), "guess")
+    hand_in(quick)
+    school.student("slow", extra_time=100).start(quiz)
+    Assignment.objects.update(released=hours(0.01))
+    later(minutes=5)
+    assert ASIDE in quick.read(guess)
+    later(minutes=20)
+    assert "SECRET-WHY" in quick.read(guess)
