@@ -191,8 +191,9 @@ def test_releasing_by_hand_ends_the_attempts_of_all_but_the_extended(school):
     gang.start(quiz, 2)
     school.instructor.post(f"{quiz.get_absolute_url()}release/")
     assert [each.user for each in Attempt.objects.running()] == [gang.user]
+    assert "SECRET" not in everything(ming, attempt) + everything(gang, attempt)
+    Attempt.objects.running().get().hand_in()
     assert "SECRET" in everything(ming, attempt)
-    assert "SECRET" not in everything(gang, attempt)
 
 
 def test_answers_on_finishing_wait_for_the_last_attempt(school):

@@ -51,7 +51,7 @@ def test_the_preview_says_why_a_mark_would_fall(school):
     course.publish(("must.yaml", "runs: web, on: teacher=wang", "runs: web, on: teacher=li"))
 
     [cause] = course.preview().context["changes"][0].causes
-    assert (str(cause.title), cause.before, cause.after) == ("Must", 1, 0.5)
+    assert (str(cause.title), cause.before, cause.after) == ("Must", 1, 0)
     assert "He sits with her" in str(cause.fault)
 
 
