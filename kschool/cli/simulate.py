@@ -3,7 +3,7 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import orjson
 from django.utils.translation import gettext as _
@@ -12,8 +12,10 @@ from kschool.api.answer import answer
 from kschool.cli.console import Failure, read_text
 from kschool.cli.limits import within_limits
 from kschool.engine.cluster import Pod
+from kschool.engine.importing import exported_objects, starting_text
+from kschool.engine.limits import Limit
 from kschool.engine.manifests import Document, Json, dump, read, validate, with_defaults
-from kschool.engine.simulation import SCHEDULER_FILE, Outcome, Simulation
+from kschool.engine.simulation import CLUSTER_FILE, SCHEDULER_FILE, Outcome, Simulation
 from kschool.engine.steps import Apply, Command, Step
 from kschool.explain.advice import advise
 from kschool.explain.notices import notices
@@ -32,6 +34,26 @@ class Plan:
     scheduler_file: str = SCHEDULER_FILE
     steps: list[Step] = field(default_factory=list)
     explain: bool = True
+    exported: list[Json] = field(default_factory=list)
+
+    def add_files(self, texts: list[tuple[str, str]]) -> None:
+        """An export may come in several files, such as one of nodes and one of pods."""
+        exports = [exported_objects(text) for _name, text in texts]
+        for (name, text), export in zip(texts, exports, strict=True):
+            objects = export or (any(exports) and exported_objects(text, "Pod"))
+            if objects:
+                self.exported += objects
+            else:
+                Limit.CLUSTER_BYTES.enforce(len(text.encode()))
+                self.add(name, text)
+
+    def start(self) -> Simulation:
+        written = "\n---\n".join(filter(None, self.cluster))
+        if not self.exported:
+            return Simulation(written, self.scheduler)
+        if written:
+            self.steps.insert(0, Apply(written))
+        return Simulation(starting_text(self.exported), self.scheduler, imported=True)
 
     def add(self, name: str, text: str) -> None:
         """Nodes come first wherever they stand: a pod that met only some of them would be placed among those."""
@@ -70,7 +92,7 @@ def _is_sound_node(document: Document) -> bool:
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    about = _("manifests, a KubeSchedulerConfiguration or a scenario; - is standard input")
+    about = _("manifests, an export, a KubeSchedulerConfiguration or a scenario; - is standard input")
     parser.add_argument("files", metavar="FILE", nargs="+", help=about)
     parser.add_argument("--json", action="store_true", help=_("print the answer of the JSON API"))
 
@@ -79,11 +101,10 @@ def run(arguments: Namespace) -> int:
     tune_collector()
     plan = Plan()
     with within_limits():
-        for name in arguments.files:
-            plan.add("STDIN" if name == "-" else name, read_text(name))
+        texts = [("STDIN" if name == "-" else name, read_text(name, Limit.EXPORT_BYTES)) for name in arguments.files]
+        plan.add_files(texts)
     with within_limits():
-        cluster = "\n---\n".join(filter(None, plan.cluster))
-        simulation = Simulation(cluster, plan.scheduler).fork(eager_traces=arguments.json and plan.explain)
+        simulation = plan.start().fork(eager_traces=arguments.json and plan.explain)
         ok = _print_json(simulation, plan) if arguments.json else _print_words(simulation, plan)
     return 0 if ok else 1
 
@@ -119,6 +140,8 @@ def _print_words(simulation: Simulation, plan: Plan) -> bool:
 def _print_problems(outcome: Outcome, plan: Plan) -> bool:
     for problem in outcome.problems:
         file = plan.scheduler_file if problem.file == SCHEDULER_FILE else problem.file
+        if plan.exported and problem.file == CLUSTER_FILE:
+            file, problem = "", replace(problem, line=0)
         place = ":".join(str(part) for part in (file, problem.line) if part)
         print(*filter(None, [place, problem.severity, problem.field_path, advise(problem)]), sep=": ", file=sys.stderr)
     if not outcome.ok and not outcome.problems:

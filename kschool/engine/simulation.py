@@ -6,10 +6,14 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from kschool.engine import apiserver, controllers, kubectl
+from kschool.engine import apiserver, controllers, importing, kubectl
+from kschool.engine.apiserver.importing import is_frozen
 from kschool.engine.cluster import Chooser, Cluster, Key, Picks, Pod, PodDeletion, Source
 from kschool.engine.controllers.kubelet import has_its_volumes
+from kschool.engine.limits import IMPORT_DISCOUNT, discounted
 from kschool.engine.manifests import Document, read
+from kschool.engine.manifests.kinds import WORKLOADS
+from kschool.engine.manifests.paths import value_at
 from kschool.engine.problems import Problem
 from kschool.engine.scheduler import Decision, Scheduler, read_scheduler_config
 from kschool.engine.steps import Apply, Command, Edit, Step, Wait
@@ -49,7 +53,11 @@ class Simulation:
         chooser: Chooser | None = None,
         imported: bool = False,
     ) -> None:
-        """`start` tells what became of the two texts."""
+        """`start` tells what became of the two texts.
+
+        The cluster is manifests to create in order, or the export of a real one. `imported` says that it is an export
+        that has been trimmed already.
+        """
         config = read_scheduler_config(scheduler)
         self.cluster = Cluster()
         self.chooser: Chooser = chooser or Picks()
@@ -58,7 +66,13 @@ class Simulation:
         with self._recording() as self.start:
             self._report(SCHEDULER_FILE, config.problems)
             apiserver.bootstrap(self.cluster)
-            self._populate(read(cluster, lenient=imported), imported)
+            if imported:
+                self._restore(cluster)
+            elif exported := importing.exported_objects(cluster):
+                self._restore(importing.starting_text(exported))
+                self.start.problems = list(map(_without_lines, self.start.problems))
+            else:
+                self._populate(read(cluster))
         self.scheduler.survey(self.cluster)
 
     def fork(self, chooser: Chooser | None = None, *, eager_traces: bool = False) -> Self:
@@ -130,7 +144,27 @@ class Simulation:
         self._outcome.problems += (replace(problem, file=file) for problem in problems)
         self._outcome.ok &= not any(problem.severity == "error" for problem in problems)
 
-    def _populate(self, documents: list[Document], imported: bool) -> None:
+    def _restore(self, text: str) -> None:
+        """What someone has added by hand to a real export is created afterwards, in the usual way."""
+        with discounted(IMPORT_DISCOUNT):
+            documents = read(text, lenient=True)
+            is_real = any(_has_uid(each) for each in documents if each.manifest.get("kind") == "Node")
+            added = [each for each in documents if is_real and not _has_uid(each) and "status" not in each.manifest]
+            by_hand = set(map(id, added))
+            self._populate([each for each in documents if id(each) not in by_hand], imported=True)
+            controllers.resume(self.cluster)
+            self._report(CLUSTER_FILE, list(self._frozen_workloads()))
+            self.settle()
+            self._populate(added)
+
+    def _frozen_workloads(self) -> Iterator[Problem]:
+        for key, source in self.cluster.sources.items():
+            manifest = self.cluster.get(key) if key.kind in WORKLOADS else None
+            if manifest and is_frozen(self.cluster, manifest):
+                problem = Problem(importing.Code.FROZEN_WORKLOAD, {"kind": key.kind, "name": key.name}, "warning")
+                yield source.document.locate(problem)
+
+    def _populate(self, documents: list[Document], *, imported: bool = False) -> None:
         for document in documents:
             self._report(CLUSTER_FILE, document.problems)
             if not (document.ok and document.simulated):
@@ -162,3 +196,12 @@ class Simulation:
             with suppress(apiserver.StatusError):  # It went with something deleted before it.
                 apiserver.delete(self.cluster, key, force=True)
         self.settle()
+
+
+def _has_uid(document: Document) -> bool:
+    return bool(value_at(document.manifest, ("metadata", "uid")))
+
+
+def _without_lines(problem: Problem) -> Problem:
+    """The lines of a trimmed export are not those of the text that was given."""
+    return replace(problem, line=0, end_line=0) if problem.file == CLUSTER_FILE else problem

@@ -127,8 +127,8 @@ class Comparer:
     def _causes(self, manifest: Json, decision: Decision, real: str) -> Iterator[Sentence]:
         """Yield the causes that the export itself shows."""
         claims = {problem.path[1] for problem in unsimulated_fields(manifest)}
-        if "volumes" in claims:
-            yield say(_("It uses volume claims or disks, which are not simulated. A volume can rule out nodes."))
+        if decision.pod.template.claims and not self._start.cluster.keys("PersistentVolumeClaim"):
+            yield say(_("It uses volume claims, and the export holds none. Export `pv,pvc,storageclasses` too."))
         if "resourceClaims" in claims:
             yield say(_("It uses resource claims, which are not simulated. A missing device can rule out nodes."))
         if not real:

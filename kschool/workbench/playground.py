@@ -11,6 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from kschool.accounts.learners import learner_of
+from kschool.engine.importing import as_documents
 from kschool.engine.simulation import CLUSTER_FILE
 from kschool.engine.steps import Command
 from kschool.workbench import places, presets, sharing
@@ -57,7 +58,10 @@ def forget(request: HttpRequest, place: str) -> HttpResponse:
 def download(request: HttpRequest, place: str) -> HttpResponse:
     """The file holds every tab, the cluster first, and then the commands as comments."""
     timeline = places.timeline_of(request, place)
-    tabs = sorted(timeline.texts.items(), key=lambda tab: tab[0] != CLUSTER_FILE)
+    texts = dict(timeline.texts)
+    if timeline.start.imported:
+        texts[CLUSTER_FILE] = as_documents(texts[CLUSTER_FILE])
+    tabs = sorted(texts.items(), key=lambda tab: tab[0] != CLUSTER_FILE)
     documents = "---\n".join(f"# {name}\n{text.rstrip()}\n" for name, text in tabs if text.strip())
     commands = (line for step in timeline.steps if isinstance(step, Command) for line in step.line.splitlines())
     response = HttpResponse(documents + "".join(f"# {line}\n" for line in commands), "application/yaml; charset=utf-8")

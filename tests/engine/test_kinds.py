@@ -124,14 +124,11 @@ def lacks(kind):
 LEFT_OUT = {
     "ConfigMap": {"explanation", "import"},
     "ControllerRevision": {"describer", "explanation", "import"},
-    "DaemonSet": {"import"},
-    "Deployment": {"import"},
+    "CSIDriver": {"import"},
     "Event": {"describer", "explanation", "import"},
-    "LimitRange": {"import"},
     "Namespace": {"explanation"},
-    "ResourceQuota": {"import"},
-    "RuntimeClass": {"describer", "import"},
-    "StatefulSet": {"import"},
+    "RuntimeClass": {"describer"},
+    "ServiceAccount": {"explanation"},
 }
 """These kinds do without a part on purpose."""
 

@@ -35,7 +35,7 @@ def test_a_real_cluster_s_pending_pods():
         "nvme": (1, Agreement.SAME),
         "gated": (1, Agreement.SAME),
         "web": (2, Agreement.SAME),
-        "db": (1, Agreement.DIFFERENT),
+        "db": (1, Agreement.SAME),
         "batch": (1, Agreement.OTHER_SCHEDULER),
         "ghost": (1, Agreement.NOT_STARTED),
     }

@@ -1,6 +1,6 @@
 """The admission plugins that change or refuse a pod, in the API server's order."""
 
-from kschool.engine.apiserver import limit_ranges
+from kschool.engine.apiserver import limit_ranges, pod_security, service_accounts
 from kschool.engine.apiserver.objects import namespace_exists, with_part
 from kschool.engine.apiserver.refusals import Code, StatusError, forbidden, refuse_errors
 from kschool.engine.cluster import Cluster, Key
@@ -13,7 +13,7 @@ from kschool.engine.problems import Problem
 NOT_READY, UNREACHABLE = "node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"
 DEFAULT_TOLERATION_SECONDS = 300
 POLICY_KINDS = ("PriorityClass", "RuntimeClass", "LimitRange")
-"""With the pod itself, these decide what `admit_pod` returns."""
+"""With the pod itself, its namespace and its ServiceAccount, these decide what `admit_pod` returns."""
 
 
 def require_namespace(cluster: Cluster, name: str) -> None:
@@ -26,6 +26,7 @@ def admit_pod(cluster: Cluster, pod: Json, name: str) -> Json:
     """Run every plugin but quota. A generated `name` is given only once the pod has been changed, as upstream."""
     ranges = cluster.all("LimitRange", pod["metadata"]["namespace"])
     pod, defaulted = limit_ranges.with_default_resources(ranges, pod)
+    pod = service_accounts.with_account(cluster, pod)
     pod = _with_runtime_class(cluster, with_default_tolerations(_with_priority(cluster, pod)))
     pod = _with_label_keys_merged(with_part(pod, "metadata", name=name))
     problems = validate(pod)
@@ -33,6 +34,7 @@ def admit_pod(cluster: Cluster, pod: Json, name: str) -> Json:
         problems = [*problems, Problem(Code.LIMIT_RANGE_DEFAULTED, {"defaults": defaulted}, "note", ("spec",))]
     refuse_errors(pod, problems)
     limit_ranges.enforce(ranges, pod)
+    pod_security.enforce(cluster, pod)
     return pod
 
 

@@ -105,7 +105,7 @@ def _apply_document(cluster: Cluster, manifest: Json, source: Source, dry_run: b
             "kubectl create --save-config or kubectl apply. The missing annotation will be patched automatically."
         )
     if stored and not dry_run:
-        warnings += warnings_for(stored, live)
+        warnings += warnings_for(cluster, stored, live)
     return ObjectResult(f"{kind.group_kind.lower()}/{key.name}", result, warnings)
 
 

@@ -9,7 +9,7 @@ from kschool.engine.manifests.validation.others import SYSTEM_PRIORITIES
 VERSION = "v1.34.3"
 NAMESPACES = ("default", "kube-node-lease", "kube-public", "kube-system")
 
-_ALLOCATABLE = {"cpu": "4", "memory": "8Gi", "pods": "110"}
+_ALLOCATABLE = {"cpu": "4", "ephemeral-storage": "100Gi", "memory": "8Gi", "pods": "110"}
 _PLATFORM = {
     "beta.kubernetes.io/arch": "amd64",
     "beta.kubernetes.io/os": "linux",

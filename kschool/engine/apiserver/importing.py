@@ -1,11 +1,16 @@
 """Stores the objects of a real cluster as they were, with no admission."""
 
+from fractions import Fraction
+
 from kschool.engine.apiserver.builtin import namespace
 from kschool.engine.apiserver.objects import namespace_exists, with_part, with_system_fields
 from kschool.engine.apiserver.refusals import already_exists
 from kschool.engine.cluster import Cluster, Key, Pod, Template, seconds_of, timestamp
-from kschool.engine.manifests import Json
+from kschool.engine.manifests import Json, validate
+from kschool.engine.manifests.kinds import KINDS, WORKLOADS
+from kschool.engine.manifests.quantity import parse
 
+_CONTROLLED = (*WORKLOADS, "HorizontalPodAutoscaler")
 _STARTS = "imported: the clock has moved"
 _ROOM_TO_WAIT = 1000 * 366 * 24 * 3600
 """A time too near the end of the calendar is not believed."""
@@ -28,8 +33,31 @@ def restore(cluster: Cluster, manifest: Json) -> Json:
     else:
         for condition in manifest.get("status", {}).get("conditions", ()):
             _observe_time(cluster, condition.get("lastTransitionTime"))
+        _observe_time(cluster, manifest.get("status", {}).get("startTime"))
+        if KINDS[key.kind].has_generation:
+            manifest = with_part(manifest, "metadata", generation=metadata.get("generation", 1))
         cluster.put({"status": {}, **manifest} if "spec" in manifest else manifest)
+        if key.kind in _CONTROLLED and validate(manifest):
+            freeze(cluster, manifest)
     return manifest
+
+
+def freeze(cluster: Cluster, workload: Json) -> None:
+    cluster.memory["frozen", workload["metadata"]["uid"]] = True
+
+
+def is_frozen(cluster: Cluster, workload: Json) -> bool:
+    """Too little of a frozen workload was imported for its controller to run, so it makes and removes no pods."""
+    return ("frozen", workload["metadata"]["uid"]) in cluster.memory
+
+
+def note_absent_owner(cluster: Cluster, uid: str) -> None:
+    cluster.memory["absent owner", uid] = True
+
+
+def is_absent_owner(cluster: Cluster, uid: str) -> bool:
+    """An owner that the export left out is taken to be alive."""
+    return ("absent owner", uid) in cluster.memory
 
 
 def was_imported_bound(cluster: Cluster, pod: Pod) -> bool:
@@ -81,8 +109,31 @@ def _shared_template(cluster: Cluster, manifest: Json) -> Template:
     """Replicas are listed together, so each is compared with the one before. The node was the scheduler's choice."""
     spec = {"containers": [], **manifest.get("spec", {})}
     spec.pop("nodeName", None)
-    template, last = Pod.template_of({**manifest, "spec": spec}), cluster.memory.get("imported: the last template")
-    if isinstance(last, Template) and (last.metadata, last.spec) == (template.metadata, template.spec):
+    template = Pod.template_of({**manifest, "spec": spec}, _held_requests(manifest))
+    last = cluster.memory.get("imported: the last template")
+    if isinstance(last, Template) and _contents(last) == _contents(template):
         return last
     cluster.memory["imported: the last template"] = template
     return template
+
+
+def _contents(template: Template) -> tuple[Json, ...]:
+    return template.metadata, template.spec, template.held
+
+
+def _held_requests(pod: Json) -> Json:
+    """During a resize a container holds the larger of its old and new size, unless the new one can never fit."""
+    spec, status = pod.get("spec", {}), pod.get("status", {})
+    infeasible = any(each.get("reason") == "Infeasible" for each in status.get("conditions", ()))
+    containers = {each["name"]: each for group in ("initContainers", "containers") for each in spec.get(group, ())}
+    held = {}
+    for each in (*status.get("initContainerStatuses", ()), *status.get("containerStatuses", ())):
+        if "resources" in each and each.get("name") in containers:
+            asked = {} if infeasible else containers[each["name"]]["resources"].get("requests", {})
+            sizes = (asked, each["resources"].get("requests", {}), each.get("allocatedResources", {}))
+            held[each["name"]] = dict(sorted((pair for size in sizes for pair in size.items()), key=_amount))
+    return held
+
+
+def _amount(request: tuple[str, str]) -> Fraction:
+    return parse(request[1])

@@ -41,11 +41,11 @@ def key_of(manifest: Json) -> Key:
 
 
 def with_system_fields(cluster: Cluster, manifest: Json) -> Json:
-    """Return the manifest with the metadata that only the API server may set."""
+    """Return the manifest with the metadata that only the API server may set. A Job has been given its uid already."""
     return with_part(
         manifest,
         "metadata",
-        uid=cluster.new_uid(),
+        uid=manifest["metadata"].get("uid") or cluster.new_uid(),
         creationTimestamp=timestamp(cluster.now),
         generation=1 if KINDS[manifest["kind"]].has_generation else None,
     )
@@ -72,5 +72,7 @@ def set_controller_of_pods(cluster: Cluster, pods: Iterable[Pod], owner: Json | 
     for pod in pods:
         old = pod.template
         if old not in templates:
-            templates[old] = Template(with_controller({"metadata": old.metadata}, owner)["metadata"], old.spec)
+            templates[old] = Template(
+                with_controller({"metadata": old.metadata}, owner)["metadata"], old.spec, old.held
+            )
         cluster.put_pod(pod._replace(template=templates[old]))

@@ -25,6 +25,8 @@ class Code(StrEnum):
     RUNTIME_CLASS_NOT_FOUND = auto()
     RUNTIME_CLASS_SELECTOR = auto()
     RUNTIME_CLASS_OVERHEAD = auto()
+    SERVICE_ACCOUNT_NOT_FOUND = auto()
+    POD_SECURITY = auto()
     OUTSIDE_LIMIT_RANGE = auto()
     LIMIT_RANGE_DEFAULTED = auto()
     QUOTA_EXCEEDED = auto()

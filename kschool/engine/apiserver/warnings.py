@@ -1,7 +1,9 @@
-"""The warnings about scheduling that the API server sends with a pod or workload that it accepts."""
+"""The warnings about scheduling and Pod Security that the API server sends with an object that it accepts."""
 
 from collections.abc import Iterator
 
+from kschool.engine.apiserver import pod_security
+from kschool.engine.cluster import Cluster
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.kinds import KINDS
@@ -20,14 +22,17 @@ _DEPRECATED_LABELS = {
 }
 
 
-def warnings_for(new: Json, old: Json | None = None) -> list[str]:
+def warnings_for(cluster: Cluster, new: Json, old: Json | None = None) -> list[str]:
     """Return the warnings for a stored object. An update gets them only if it changes a workload's spec."""
     kind = KINDS[new["kind"]]
+    if old and kind.name == "Namespace":
+        return [f"Warning: {warning}" for warning in pod_security.namespace_warnings(cluster, new, old)]
     if kind.pod_template is None or (old and (kind.name == "Pod" or old["spec"] == new["spec"])):
         return []
     path, spec = ".".join(kind.pod_spec_path), kind.pod_spec(new)
     checks = (_node_rules, _spreading, _fractional_bytes, _pod_rules)
     warnings = [f"Warning: {path}.{warning}" for check in checks for warning in check(spec)]
+    warnings += (f"Warning: {warning}" for warning in pod_security.template_warnings(cluster, new))
     spend(sum(map(len, warnings)) // 2)
     return warnings
 

@@ -1,6 +1,6 @@
 """Creating and updating objects."""
 
-from kschool.engine.apiserver import admission, builtin, claims, importing, quotas, services
+from kschool.engine.apiserver import admission, builtin, claims, importing, jobs, pod_security, quotas, services
 from kschool.engine.apiserver.objects import (
     TEMPLATE_GENERATION,
     annotated,
@@ -20,6 +20,7 @@ from kschool.engine.manifests.selectors import integer
 from kschool.engine.problems import Problem
 
 _WORK_PER_REQUEST = 100
+_ADMITTED_FIELDS = ("priority", "preemptionPolicy", "serviceAccount", "serviceAccountName")
 _SERVER_METADATA = ("uid", "creationTimestamp", "generation", "deletionTimestamp", "resourceVersion", "managedFields")
 
 
@@ -43,6 +44,8 @@ def create(cluster: Cluster, manifest: Json, *, imported: bool = False, dry_run:
     manifest = with_defaults(builtin.registered(manifest) if kind == "Node" else manifest)
     if KINDS[kind].initial_status is not None:
         manifest = {"spec": {}, **manifest, "status": KINDS[kind].initial_status}
+    if kind == "Job":
+        manifest = jobs.with_selector(manifest, cluster.new_uid())
     refuse_errors(manifest, validate(manifest))
     manifest = _admit(cluster, manifest)
     key = Key.of(manifest)
@@ -74,6 +77,8 @@ def update(cluster: Cluster, manifest: Json, *, status: bool = False, dry_run: b
     if KINDS[key.kind].has_generation and _is_new_generation(old, new):
         new = with_part(new, "metadata", generation=old["metadata"].get("generation", 0) + 1)
     if key.kind == "Pod":
+        if _images(old) != _images(new):
+            pod_security.enforce(cluster, new)
         cluster.put_pod(cluster.pods[key].updated(new))
         return new
     new = _admit(cluster, new)
@@ -81,6 +86,10 @@ def update(cluster: Cluster, manifest: Json, *, status: bool = False, dry_run: b
         quotas.charge(cluster, new, old)
         cluster.put(new)
     return new
+
+
+def _images(pod: Json) -> list[str | None]:
+    return [container.get("image") for container in Pod.template_of(pod).containers]
 
 
 def _create_pod(cluster: Cluster, manifest: Json, name: str) -> Json:
@@ -99,9 +108,12 @@ def _create_pod(cluster: Cluster, manifest: Json, name: str) -> Json:
 def _admit(cluster: Cluster, manifest: Json) -> Json:
     match manifest["kind"]:
         case "Namespace":
+            pod_security.check_labels(manifest)
             return builtin.active(manifest)
         case "DaemonSet" if TEMPLATE_GENERATION not in annotations_of(manifest):
             return annotated(manifest, {TEMPLATE_GENERATION: "1"})
+        case "Job":
+            return with_defaults(manifest)  # Its template now has labels for it to take.
         case "Service":
             return services.allocated(cluster, manifest)
         case "ResourceQuota":
@@ -128,7 +140,7 @@ def _prepare_for_update(old: Json, new: Json) -> Json:
     if "status" in old:
         new["status"] = old["status"]
     if new["kind"] == "Pod":
-        admitted = {name: old["spec"][name] for name in ("priority", "preemptionPolicy") if name in old["spec"]}
+        admitted = {name: old["spec"][name] for name in _ADMITTED_FIELDS if name in old["spec"]}
         new = {**new, "spec": admitted | new["spec"]}
         return new if new["spec"] == old["spec"] else admission.with_default_tolerations(new)
     if new["kind"] == "DaemonSet":

@@ -56,6 +56,11 @@ def moment(seconds: int) -> datetime:
     return datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=seconds)
 
 
+def uid_of_name(key: Key) -> str:
+    """Return a uid that no serial gives."""
+    return uid(2**64 + zlib.crc32("/".join(key).encode()))
+
+
 @lru_cache(maxsize=256)
 def timestamp(seconds: int) -> str:
     return moment(seconds).isoformat().replace("+00:00", "Z")

@@ -38,6 +38,8 @@ class Pod(NamedTuple):
     """The time is set while the pod is Terminating, which lasts only on a node that has stopped answering."""
     evict_at: int | None = None
     """The pod's toleration of a NoExecute taint runs out at this time."""
+    ended: tuple[str, ...] = ()
+    """These containers have run to their end."""
     stated_qos_class: str = ""
     """This class comes from the status in the pod's manifest, which the API server believes."""
 
@@ -72,16 +74,16 @@ class Pod(NamedTuple):
         return None if self.phase in _FINISHED else self.node
 
     @staticmethod
-    def template_of(manifest: Json) -> Template:
+    def template_of(manifest: Json, held: Json | None = None) -> Template:
         metadata = {name: value for name, value in manifest["metadata"].items() if name not in _OWN_METADATA}
-        return Template(metadata, manifest["spec"])
+        return Template(metadata, manifest["spec"], held)
 
     def updated(self, manifest: Json) -> Self:
         """Return the same pod, with this manifest's metadata and spec."""
         spec = {
             name: value for name, value in manifest["spec"].items() if name != "nodeName" or self.template.node_name
         }
-        return self._replace(template=self.template_of({**manifest, "spec": spec}))
+        return self._replace(template=self.template_of({**manifest, "spec": spec}, self.template.held))
 
     @property
     def manifest(self) -> Json:
@@ -110,14 +112,18 @@ class Pod(NamedTuple):
             bound_by_scheduler = self.node and not self.template.node_name
             return status | {"conditions": [scheduled]} if bound_by_scheduler else status
         conditions = {"Initialized": True, "Ready": self.ready, "ContainersReady": self.ready, "PodScheduled": True}
-        running = self.phase == "Running"
-        state = {"running": {"startedAt": since}} if running else {}
-        container = {"ready": running, "started": running, "restartCount": 0, "state": state}
+        containers = self.template.spec["containers"]
         return status | {
             "startTime": since,
             "conditions": [{**scheduled, "type": name, "status": str(holds)} for name, holds in conditions.items()],
-            "containerStatuses": [
-                {"name": each["name"], "image": each.get("image", ""), **container}
-                for each in self.template.spec["containers"]
-            ],
+            "containerStatuses": [self._container_status(each, since) for each in containers],
         }
+
+    def _container_status(self, container: Json, since: str) -> Json:
+        completed = self.phase == "Succeeded" or container["name"] in self.ended
+        running = self.phase == "Running" and not completed
+        state: Json = {"running": {"startedAt": since}} if running else {}
+        if completed:
+            state = {"terminated": {"exitCode": 0, "reason": "Completed", "startedAt": since}}
+        identity = {"name": container["name"], "image": container.get("image", "")}
+        return identity | {"ready": running, "started": running, "restartCount": 0, "state": state}

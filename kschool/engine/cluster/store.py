@@ -29,7 +29,7 @@ class Cluster:
         self.deletions: list[PodDeletion] = []
         self.sources: dict[Key, Source] = {}
         self.imported: set[str] = set()
-        """This holds the uids of objects that came from a real cluster, which our controllers leave alone."""
+        """This holds the uids of objects that came from a real cluster."""
         self.memory: dict[Hashable, object] = {}
         """Controllers keep immutable values here between rounds."""
         self.journal: list[Change] = []

@@ -1,5 +1,6 @@
 """A template holds all that the replicas of a workload have in common, parsed once."""
 
+import re
 from functools import cached_property
 
 from kschool.engine.cluster.identity import Key, controller_of
@@ -10,13 +11,22 @@ from kschool.engine.manifests import Json
 from kschool.engine.manifests.pod_resources import is_sidecar, thousandths
 
 DEFAULT_SCHEDULER = "default-scheduler"
+_SLEEP = re.compile(r"sleep ([0-9]{1,9})")
+
+
+def sleep_of(container: Json) -> int | None:
+    """Return N for a container whose command and arguments together are `sleep N`."""
+    found = _SLEEP.fullmatch(" ".join(map(str, (*container.get("command", ()), *container.get("args", ())))))
+    return int(found[1]) if found else None
 
 
 class Template:
     """A template is a pod's admitted spec and metadata, less its name, uid and times. It is compared by identity."""
 
-    def __init__(self, metadata: Json, spec: Json) -> None:
+    def __init__(self, metadata: Json, spec: Json, held: Json | None = None) -> None:
         self.metadata, self.spec = metadata, spec
+        self.held: Json = held or {}
+        """While a container is being resized, these requests count in place of those in its spec."""
         self.namespace: str = metadata.get("namespace", "default")
         self.labels: dict[str, str] = metadata.get("labels", {})
         self.owner: Key | None = controller_of(metadata)
@@ -37,14 +47,23 @@ class Template:
 
     @cached_property
     def requests(self) -> Resources:
-        return pod_resources(self.spec)
+        return pod_resources(self._counted_spec())
 
     @cached_property
     def assumed_requests(self) -> Resources:
         """A placed pod weighs this much in the NodeResourcesFit score, where a missing request is not free."""
         pod_level = bool(self.spec.get("resources", {}).get("requests"))
         assumed = {name: size for name, size in ASSUMED_REQUESTS.items() if not (pod_level and name in self.requests)}
-        return pod_resources(self.spec, assumed=assumed)
+        return pod_resources(self._counted_spec(), assumed=assumed)
+
+    def _counted_spec(self) -> Json:
+        if not self.held:
+            return self.spec
+        sizes = {name: {"resources": {"requests": requests}} for name, requests in self.held.items()}
+        return self.spec | {
+            group: [container | sizes.get(container["name"], {}) for container in self.spec.get(group, ())]
+            for group in ("initContainers", "containers")
+        }
 
     @cached_property
     def tolerations(self) -> tuple[Toleration, ...]:
@@ -91,6 +110,14 @@ class Template:
     def containers(self) -> tuple[Json, ...]:
         """The init containers come first."""
         return (*self.spec.get("initContainers", ()), *self.spec.get("containers", ()))
+
+    @cached_property
+    def lifetimes(self) -> dict[str, int]:
+        """These containers end, each after so many seconds. Any other runs for ever."""
+        if self.spec.get("restartPolicy", "Always") == "Always":
+            return {}
+        sleeps = {container["name"]: sleep_of(container) for container in self.spec.get("containers", ())}
+        return {name: seconds for name, seconds in sleeps.items() if seconds is not None}
 
     @cached_property
     def qos_class(self) -> str:

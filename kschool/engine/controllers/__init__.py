@@ -4,9 +4,23 @@ A controller is a module with a `Controller` or a `Workload`, and an entry in `m
 """
 
 from kschool.engine.controllers.daemon_sets import skipped_by
+from kschool.engine.controllers.jobs import ending_of, retry_at
 from kschool.engine.controllers.looping import Loop, loops
 from kschool.engine.controllers.manager import reconcile, run_timers
 from kschool.engine.controllers.memory import due_at, next_deadline
 from kschool.engine.controllers.pod_control import creation_failures
+from kschool.engine.controllers.resuming import resume
 
-__all__ = ["Loop", "creation_failures", "due_at", "loops", "next_deadline", "reconcile", "run_timers", "skipped_by"]
+__all__ = [
+    "Loop",
+    "creation_failures",
+    "due_at",
+    "ending_of",
+    "loops",
+    "next_deadline",
+    "reconcile",
+    "resume",
+    "retry_at",
+    "run_timers",
+    "skipped_by",
+]

@@ -9,6 +9,7 @@ from kschool.engine.controllers.node_lifecycle import readiness_changed
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 
+GRACE_SECONDS = 30
 MISSING_NODE_SECONDS = 60
 """Upstream looks every 20 seconds, and gives a missing node 40 more to turn up."""
 
@@ -48,7 +49,10 @@ def _sync(this_round: Round, queue: WorkQueue) -> None:
             continue
         node = cluster.nodes.get(pod.node)
         if node is None:
-            _collect_when_due(cluster, pod)
+            _lose_node(cluster, pod)
+            continue
+        if pod.deleted is not None and not kubelet.has_failed(node):  # It was stopping when it was exported.
+            _collect_after(cluster, pod, GRACE_SECONDS)
             continue
         starting = kubelet.is_responsible(cluster, pod, node)
         reason = _reject_or_evict(cluster, pod, node, starting)
@@ -75,13 +79,16 @@ def _reject_or_evict(cluster: Cluster, pod: Pod, node: Node, starting: bool) -> 
     return reason
 
 
-def _collect_when_due(cluster: Cluster, pod: Pod) -> None:
+def _lose_node(cluster: Cluster, pod: Pod) -> None:
     spend(3)
     if pod.evict_at is not None:
         cluster.put_pod(pod._replace(evict_at=None))
-    if pod.uid in cluster.imported:
-        return
-    due = _COLLECT_AT.get(cluster, pod.key) or cluster.now + MISSING_NODE_SECONDS
+    if pod.uid not in cluster.imported:  # An export may hold only some of the nodes.
+        _collect_after(cluster, pod, MISSING_NODE_SECONDS)
+
+
+def _collect_after(cluster: Cluster, pod: Pod, seconds: int) -> None:
+    due = _COLLECT_AT.get(cluster, pod.key) or cluster.now + seconds
     if due <= cluster.now:
         cluster.delete_pod(pod.key, Cause.NODE_GONE, force=True)
     else:

@@ -5,6 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from kschool.engine.apiserver.admission import NOT_READY, UNREACHABLE
+from kschool.engine.apiserver.importing import is_frozen
 from kschool.engine.apiserver.objects import TEMPLATE_GENERATION, annotations_of, with_part
 from kschool.engine.cluster import Cluster, Key, Node, Pod, Template
 from kschool.engine.cluster.rules import REQUIRED, Toleration, untolerated
@@ -66,7 +67,7 @@ def _sync_nodes(this_round: Round, nodes: WorkQueue) -> None:
         daemon_set = cluster.get(key)
         if key in queued:
             queued.add_parts(key, *names)
-        elif daemon_set and daemon_set["metadata"]["uid"] not in cluster.imported:
+        elif daemon_set and not is_frozen(cluster, daemon_set):
             _sync(this_round, daemon_set, names, nodes_only=True)
 
 

@@ -48,6 +48,15 @@ def _on_workload(cluster: Cluster, queue: WorkQueue, key: Key, old: Json | None,
         queue.add_parts(budget)
 
 
+def _on_budget_added(cluster: Cluster, queue: WorkQueue, key: Key, old: None, new: Json) -> None:
+    """An imported budget arrives with its pods, and hears of each, so it need not search them all."""
+    if new["metadata"]["uid"] in cluster.imported:
+        _STATES.set(cluster, key, StateIndex())
+        queue.add_parts(key)
+    else:
+        queue.add(key)
+
+
 def _on_budget_status(cluster: Cluster, queue: WorkQueue, key: Key, old: Json, new: Json) -> None:
     queue.add_parts(key)
 
@@ -147,7 +156,7 @@ def _scale(cluster: Cluster, owner: Key, index: StateIndex[Key, _SelectedPod]) -
         manifest = cluster.get(key)
         if manifest and "replicas" in manifest.get("spec", ()):
             return key, manifest["spec"]["replicas"]
-    # An import leaves most controllers out; the pods that it has are the best guess at their size.
+    # An import can leave a controller out; the pods that it has are the best guess at their size.
     return owner, index.count(lambda pod: pod.owner == owner)
 
 
@@ -156,7 +165,8 @@ CONTROLLER = Controller(
     [
         Watch(["Pod"], WRITES - {Action.BIND}, _on_pod),
         Watch(WORKLOADS, (Action.ADD, Action.UPDATE, Action.DELETE), _on_workload),
-        Watch([_BUDGET], (Action.ADD, Action.UPDATE, Action.DELETE), enqueue_object),
+        Watch([_BUDGET], [Action.ADD], _on_budget_added),
+        Watch([_BUDGET], (Action.UPDATE, Action.DELETE), enqueue_object),
         Watch([_BUDGET], [Action.UPDATE_STATUS], _on_budget_status),
     ],
     _sync,

@@ -40,7 +40,8 @@ def is_stopped(cluster: Cluster, owner: Key) -> bool:
 
 
 def count_round(cluster: Cluster, owner: Key, node: str, reason: str) -> None:
-    if owner.kind in WORKLOADS and cluster.get(owner):
+    """A Job is left to its own backoff limit."""
+    if owner.kind in WORKLOADS and owner.kind != "Job" and cluster.get(owner):
         before = _LOOPS.get(cluster, owner)
         _LOOPS.set(cluster, owner, Loop(before.rounds + 1 if before else 1, node, reason))
 

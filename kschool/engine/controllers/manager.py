@@ -7,16 +7,20 @@ from typing import Any
 
 from kschool.engine.cluster import Change, Chooser, Cluster, Key, Picks, Pod
 from kschool.engine.controllers import (
+    autoscalers,
     bound_pods,
+    containers,
     daemon_sets,
     deployments,
     disruption,
+    jobs,
     looping,
     node_lifecycle,
     ownership,
     pod_control,
     replica_sets,
     resource_quotas,
+    service_accounts,
     stateful_sets,
     workloads,
 )
@@ -28,15 +32,25 @@ from kschool.engine.manifests import Json
 
 CONTROLLERS = (
     ownership.CONTROLLER,
+    service_accounts.CONTROLLER,
     node_lifecycle.CONTROLLER,
     consumers.CONTROLLER,
     binder.CONTROLLER,
     bound_pods.CONTROLLER,
+    containers.CONTROLLER,
+    autoscalers.CONTROLLER,
     looping.CONTROLLER,
     resource_quotas.CONTROLLER,
     pod_control.RETRY_CONTROLLER,
     daemon_sets.NODE_CONTROLLER,
-    workloads.controller(workloads.POD_OWNERS, replica_sets.WORKLOAD, daemon_sets.WORKLOAD, stateful_sets.WORKLOAD),
+    workloads.controller(
+        workloads.POD_OWNERS,
+        replica_sets.WORKLOAD,
+        replica_sets.REPLICATION_CONTROLLER,
+        daemon_sets.WORKLOAD,
+        stateful_sets.WORKLOAD,
+        jobs.WORKLOAD,
+    ),
     workloads.controller("deployments", deployments.WORKLOAD),
     disruption.CONTROLLER,
 )
@@ -90,7 +104,7 @@ class _Round:
     def observe(self, changes: Sequence[tuple[Key, Any, Any]]) -> None:
         cluster, queues, handlers = self.cluster, self.queues, self._handlers
         for key, old, new in changes:
-            action = _pod_action(cluster, old, new) if key.kind == "Pod" else _object_action(cluster, old, new)
+            action = _pod_action(old, new) if key.kind == "Pod" else _object_action(cluster, old, new)
             if action:
                 for name, handler in handlers[key.kind, action]:
                     handler(cluster, queues[name], key, old, new)
@@ -105,12 +119,12 @@ class _Round:
                 controller.sync(self, queue)
 
 
-def _pod_action(cluster: Cluster, old: Pod | None, new: Pod | None) -> Action | None:
-    """Return None for a change that no controller hears of: an import, or a note such as the scheduler's message."""
+def _pod_action(old: Pod | None, new: Pod | None) -> Action | None:
+    """Return None for a change that no controller hears of: a note such as the scheduler's message."""
     if new is None:
         return Action.DELETE
     if old is None:
-        return None if new.uid in cluster.imported else Action.ADD
+        return Action.ADD
     if old.template is not new.template:
         return Action.UPDATE
     if old.node != new.node:
@@ -121,11 +135,14 @@ def _pod_action(cluster: Cluster, old: Pod | None, new: Pod | None) -> Action | 
 
 
 def _object_action(cluster: Cluster, old: Json | None, new: Json | None) -> Action | None:
-    """Stored manifests share the parts that a write left alone, so identity tells what changed."""
+    """Stored manifests share the parts that a write left alone, so identity tells what changed.
+
+    An imported node registered long ago, so no controller hears of its coming.
+    """
     if new is None:
         return Action.DELETE
     if old is None:
-        return None if new["metadata"]["uid"] in cluster.imported else Action.ADD
+        return None if new["kind"] == "Node" and new["metadata"]["uid"] in cluster.imported else Action.ADD
     if old["metadata"] is new["metadata"] and old.get("spec") is new.get("spec"):
         return Action.UPDATE_STATUS
     return Action.UPDATE

@@ -2,7 +2,7 @@
 
 from kschool.engine.apiserver.admission import NOT_READY, UNREACHABLE
 from kschool.engine.apiserver.objects import with_part
-from kschool.engine.cluster import Cause, Cluster, Key, Node, timestamp
+from kschool.engine.cluster import Cause, Cluster, Key, Node, Pod, timestamp
 from kschool.engine.cluster.node import conditions_of
 from kschool.engine.controllers.framework import Action, Controller, Round, Watch, WorkQueue
 from kschool.engine.controllers.kubelet import has_failed
@@ -11,6 +11,7 @@ from kschool.engine.manifests import Json
 
 UNSCHEDULABLE = "node.kubernetes.io/unschedulable"
 NETWORK_UNAVAILABLE = "node.kubernetes.io/network-unavailable"
+OUT_OF_SERVICE = "node.kubernetes.io/out-of-service"
 PRESSURES = {
     "node.kubernetes.io/disk-pressure": "DiskPressure",
     "node.kubernetes.io/memory-pressure": "MemoryPressure",
@@ -61,6 +62,21 @@ def _sync(this_round: Round, queue: WorkQueue) -> None:
         if _READINESS_CHANGED in due:
             _sync_pods(cluster, node)
         _sync_taints(cluster, node, monitoring=_MONITOR in due)
+        if is_out_of_service(node):
+            for pod in cluster.pods_on(node.name):
+                if pod.deleted is not None:
+                    cluster.delete_pod(pod.key, Cause.DELETED, force=True)
+
+
+def is_out_of_service(node: Node) -> bool:
+    """With this taint an administrator vouches that a failed node is off, so its pods need not be waited for."""
+    return has_failed(node) and any(taint.key == OUT_OF_SERVICE for taint in node.taints)
+
+
+def _on_pod_terminating(cluster: Cluster, queue: WorkQueue, key: Key, old: Pod, new: Pod) -> None:
+    node = cluster.nodes.get(new.node or "") if new.deleted is not None else None
+    if node and is_out_of_service(node):
+        queue.add_parts(node.key)
 
 
 def _sync_taints(cluster: Cluster, node: Node, *, monitoring: bool) -> None:
@@ -112,6 +128,7 @@ CONTROLLER = Controller(
         Watch(["Node"], (Action.UPDATE, Action.UPDATE_STATUS), _on_updated),
         Watch(["Node"], [Action.DELETE], _on_deleted),
         Watch(["Node"], [Action.RESYNC], _on_timer),
+        Watch(["Pod"], [Action.TERMINATE], _on_pod_terminating),
     ],
     _sync,
 )

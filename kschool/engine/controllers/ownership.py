@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from kschool.engine.apiserver.importing import is_absent_owner, is_frozen
 from kschool.engine.apiserver.objects import set_controller_of_pods, with_controller
 from kschool.engine.apiserver.removal import remove
 from kschool.engine.cluster import Cause, Cluster, Key, Pod
@@ -69,20 +70,20 @@ def _sync(this_round: Round, queue: WorkQueue) -> None:
         pod = cluster.pods.get(key)
         if pod is None:
             groups[key] = [key]
-        elif pod.uid not in cluster.imported:
+        else:
             groups.setdefault(pod.template, []).append(key)
     for group in groups.values():
         spend(10)
         if pods := [cluster.pods[key] for key in group if key in cluster.pods]:
             _review_pods(cluster, pods)
-        elif (manifest := cluster.get(group[0])) and manifest["metadata"]["uid"] not in cluster.imported:
+        elif manifest := cluster.get(group[0]):
             _review_object(cluster, manifest)
 
 
 def _orphans(cluster: Cluster, owner: Json) -> list[Key]:
     """Return the objects that a new controller selects, and so may adopt."""
     key, declared = Key.of(owner), KINDS[owner["kind"]]
-    if not (declared.owns and declared.selector):
+    if not (declared.owns and declared.selector) or owner["metadata"]["uid"] in cluster.imported:
         return []
     selector, found = selector_of(owner), []
     for kind in declared.owns:
@@ -126,7 +127,7 @@ def _review_object(cluster: Cluster, manifest: Json) -> None:
 
 def _index(cluster: Cluster, owner: Key, dependent: Key) -> None:
     known = _DEPENDENTS.get(cluster, owner) or ()
-    if dependent not in known:
+    if owner.kind in KINDS and dependent not in known:
         spend(len(known) // 2)
         _DEPENDENTS.set(cluster, owner, (*(key for key in known if key in cluster.keys(key.kind)), dependent))
 
@@ -143,8 +144,10 @@ def _lost_owner(cluster: Cluster, metadata: Json) -> Key | None:
         return namespace
     references = metadata.get("ownerReferences", ())
     for reference in references:
+        if reference["kind"] not in KINDS or is_absent_owner(cluster, reference.get("uid", "")):
+            return None
         owner = cluster.get(_owner_key(reference, metadata))
-        if reference["kind"] not in KINDS or (owner and owner["metadata"]["uid"] == reference.get("uid")):
+        if owner and owner["metadata"]["uid"] == reference.get("uid"):
             return None
     return _owner_key(references[0], metadata) if references else None
 
@@ -154,11 +157,11 @@ def _rightful_owner(cluster: Cluster, key: Key, metadata: Json) -> tuple[bool, J
     adopters, current = _adopters(key.kind), controller_of(metadata)
     if current:
         owner = cluster.get(current) if current.kind in adopters else None
-        if owner is None or _claims(owner, key, metadata):
+        if owner is None or is_frozen(cluster, owner) or _claims(owner, key, metadata):
             return False, None
     for kind in adopters:
         for owner in cluster.selecting(kind, key.namespace, metadata.get("labels", {})):
-            if _claims(owner, key, metadata) and owner["metadata"]["uid"] not in cluster.imported:
+            if _claims(owner, key, metadata) and not is_frozen(cluster, owner):
                 return True, owner
     return current is not None, None
 

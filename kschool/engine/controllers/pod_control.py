@@ -48,7 +48,9 @@ def admitted(cluster: Cluster, owner: Json, pod_template: Json, name: str = "") 
     """Return the template after admission. Call this in the iterator given to `create_pods`, since it may raise."""
     key = Key.of(owner)
     policies = [cluster.all(kind, key.namespace if kind == "LimitRange" else None) for kind in admission.POLICY_KINDS]
-    inputs: list[object] = [pod_template, *policies]
+    account = Key("ServiceAccount", key.namespace, pod_template["spec"].get("serviceAccountName", ""))
+    namespace = Key("Namespace", "", key.namespace)
+    inputs: list[object] = [pod_template, cluster.get(account), cluster.get(namespace), *policies]
     known = _ADMITTED.get(cluster, key)
     if known and known.inputs == inputs:
         return known.template
@@ -100,7 +102,7 @@ def delete_pods(cluster: Cluster, owner: Json, pods: Iterable[Pod]) -> None:
 
 
 def _source(owner: Json) -> str:
-    return f"{owner['kind'].lower()}-controller"
+    return f"{owner['kind'].removesuffix('Controller').lower()}-controller"
 
 
 def _success_message(owner: Key, verb: str) -> Callable[[str], str]:
@@ -135,5 +137,7 @@ def _retry(this_round: Round, policies: WorkQueue) -> None:
 
 
 RETRY_CONTROLLER = Controller(
-    "failed creates", [Watch((*admission.POLICY_KINDS, "ResourceQuota"), WRITES, enqueue_object)], _retry
+    "failed creates",
+    [Watch((*admission.POLICY_KINDS, "Namespace", "ResourceQuota", "ServiceAccount"), WRITES, enqueue_object)],
+    _retry,
 )

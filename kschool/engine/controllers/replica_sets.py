@@ -1,9 +1,10 @@
-"""This controller keeps a ReplicaSet at its number of pods."""
+"""This controller keeps a ReplicaSet, or a ReplicationController, at its number of pods."""
 
 from collections import Counter
 from collections.abc import Iterator
 from itertools import repeat
 
+from kschool.engine.apiserver.importing import is_frozen
 from kschool.engine.cluster import Choice, Chooser, Cluster, Key, Pod, Template
 from kschool.engine.cluster.identity import controller_of
 from kschool.engine.controllers.framework import Parts, Round
@@ -20,7 +21,7 @@ from kschool.engine.manifests.validation.pods import DELETION_COST
 def _sync(this_round: Round, replica_set: Json, changed: Parts) -> None:
     cluster, chooser = this_round.cluster, this_round.chooser
     key, spec = Key.of(replica_set), replica_set["spec"]
-    if replica_set["metadata"]["uid"] not in cluster.imported:
+    if not is_frozen(cluster, replica_set):
         missing = spec["replicas"] - sum(cluster.replica_counts(key).values())
         if missing > 0 or CREATE_FAILURES.get(cluster, key):
             create_pods(cluster, replica_set, _new_pods(cluster, replica_set, missing))
@@ -119,4 +120,5 @@ def _write_status(cluster: Cluster, replica_set: Json) -> None:
     )
 
 
-WORKLOAD = Workload("ReplicaSet", _sync, syncs_imported=True)
+WORKLOAD = Workload("ReplicaSet", _sync, syncs_frozen=True)
+REPLICATION_CONTROLLER = Workload("ReplicationController", _sync)

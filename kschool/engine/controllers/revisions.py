@@ -53,14 +53,18 @@ def latest_revision(cluster: Cluster, owner: Json) -> Json:
             found = {**found, "revision": newest + 1}
             cluster.put(found)
         return found
-    name, suffix = new_version(cluster, owner, "ControllerRevision")
-    labels = template["metadata"].get("labels", {}) | {_HASH_LABELS[owner["kind"]]: suffix}
+    name, _ = new_version(cluster, owner, "ControllerRevision")
+    return record_revision(cluster, owner, template, name, newest + 1)
+
+
+def record_revision(cluster: Cluster, owner: Json, template: Json, name: str, number: int) -> Json:
+    labels = template["metadata"].get("labels", {}) | {_HASH_LABELS[owner["kind"]]: name.rpartition("-")[2]}
     revision = {
         "apiVersion": "apps/v1",
         "kind": "ControllerRevision",
         "metadata": {"name": name, "namespace": owner["metadata"]["namespace"], "labels": labels},
         "data": {"spec": {"template": {"$patch": "replace", **template}}},
-        "revision": newest + 1,
+        "revision": number,
     }
     revision = with_part(revision, "metadata", annotations=annotations_of(owner) or None)
     revision = with_system_fields(cluster, with_controller(revision, owner))

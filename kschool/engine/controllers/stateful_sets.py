@@ -39,6 +39,10 @@ _TEMPLATES: PerObject[Json] = PerObject("revision template")
 """This holds the valid template of each revision, whose own `data` can be overwritten with anything."""
 
 
+def remember_template(cluster: Cluster, revision: Key, template: Json) -> None:
+    _TEMPLATES.set(cluster, revision, template)
+
+
 def _on_pod_deleted(cluster: Cluster, queue: WorkQueue, key: Key, old: Pod, new: None) -> None:
     """A StatefulSet may be waiting for the name of a pod that was not its own."""
     stateful_set = Key("StatefulSet", key.namespace, key.name.rpartition("-")[0])
@@ -71,7 +75,7 @@ class _Sync:
         self.rolls: bool = self.spec["updateStrategy"]["type"] == "RollingUpdate"
         self.partition = first + self.spec["updateStrategy"].get("rollingUpdate", {}).get("partition", 0)
         self.update = Key.of(latest_revision(cluster, stateful_set))
-        _TEMPLATES.set(cluster, self.update, self.spec["template"])
+        remember_template(cluster, self.update, self.spec["template"])
         current = self.update._replace(name=stateful_set["status"].get("currentRevision", ""))
         self.current = current if _TEMPLATES.get(cluster, current) else self.update
 

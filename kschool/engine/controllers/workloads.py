@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from kschool.engine.apiserver.importing import is_frozen
 from kschool.engine.cluster import Cluster, Key, Pod
 from kschool.engine.cluster.identity import controller_of
 from kschool.engine.controllers.framework import (
@@ -29,7 +30,7 @@ class Workload(NamedTuple):
     """This names the part of the workload that a pod stands for. Without it, any pod's change syncs the whole."""
     watches: Sequence[Watch] = ()
     """These come on top of what every workload watches."""
-    syncs_imported: bool = False
+    syncs_frozen: bool = False
 
 
 def controller(name: str, *workloads: Workload) -> Controller:
@@ -57,7 +58,7 @@ def controller(name: str, *workloads: Workload) -> Controller:
     def sync(this_round: Round, queue: WorkQueue) -> None:
         for key, parts in queue.items():
             workload, manifest = by_kind[key.kind], this_round.cluster.get(key)
-            if manifest and (workload.syncs_imported or manifest["metadata"]["uid"] not in this_round.cluster.imported):
+            if manifest and (workload.syncs_frozen or not is_frozen(this_round.cluster, manifest)):
                 workload.sync(this_round, manifest, parts)
 
     watches = [watch for workload in workloads for watch in workload.watches]

@@ -12,6 +12,7 @@ class Code(StrEnum):
     NO_NODES = auto()
     NO_NAME = auto()
     BAD_FIELD = auto()
+    FROZEN_WORKLOAD = auto()
 
 
 class BadExport(Exception):

@@ -41,9 +41,9 @@ def _objects(value: Any, trim: Trim) -> Iterator[Json | None]:
 
 def _json_values(text: str, trim: Trim) -> Iterator[Any]:
     def early(value: Json) -> Any:
-        return (
-            _Trimmed(trim(value)) if "apiVersion" in value and "metadata" in value and "items" not in value else value
-        )
+        """A StatefulSet's claim template looks like an object, but has no uid."""
+        is_stored = "apiVersion" in value and isinstance(value.get("metadata"), dict) and "uid" in value["metadata"]
+        return _Trimmed(trim(value)) if is_stored and "items" not in value else value
 
     values = sum(map(text.count, ",[{"))
     Limit.EXPORT_VALUES.enforce(values)

@@ -5,6 +5,7 @@ from typing import Any
 
 from kschool.engine.importing import allowed
 from kschool.engine.importing.codes import BadExport, Code
+from kschool.engine.importing.narrowing import NARROWERS
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.kinds import KINDS, group_of
@@ -12,25 +13,15 @@ from kschool.engine.manifests.schema import TYPES, Field
 from kschool.engine.manifests.validation.formats import dns_subdomain
 from kschool.engine.problems import Path, Problem
 
-CLAIMS = ("persistentVolumeClaim", "ephemeral", "awsElasticBlockStore", "gcePersistentDisk", "iscsi", "rbd")
 MOST_UNKNOWN_FIELDS = 20
 _WORK_PER_STRUCTURE = 4
 _FIELD_NAME = re.compile(r"[a-z][A-Za-z]{1,40}")
-_IMAGE = re.compile(r"[\w.:/-]+(@sha\d+:[0-9a-f]+)?")
 _KINDS_FOLDED = {kind.lower(): kind for kind in allowed.IMPORTED_KINDS}
 
 
 def _letters(kind: object) -> str:
     """Reduce a kind that was retyped, as in `node` or `“Node”`, to its letters."""
     return "".join(filter(str.isalpha, kind.lower())) if isinstance(kind, str) else ""
-
-
-def is_waiting(manifest: Json) -> bool:
-    """Say whether this is a pod whose phase was Pending, with a node or without."""
-    if manifest["kind"] != "Pod":
-        return False
-    phase = manifest.get("status", {}).get("phase")
-    return bool(phase == "Pending" if phase else not manifest["spec"].get("nodeName"))
 
 
 class _WrongType(Exception):
@@ -59,10 +50,9 @@ class Trimmer:
         if not (isinstance(name, str) and name):
             raise BadExport(Code.NO_NAME, kind=kind)
         try:
-            kept = self._structure(manifest, kind, ()) | {"apiVersion": KINDS[kind].api_version}
+            return self._structure(manifest, kind, ()) | {"apiVersion": KINDS[kind].api_version}
         except _WrongType as error:
             raise bad_field(manifest, error.path) from None
-        return _trim_pod_lists(kept) if kind == "Pod" else kept
 
     def _structure(self, value: Json, owner: str, path: Path) -> Json:
         spend(_WORK_PER_STRUCTURE)
@@ -73,6 +63,8 @@ class Trimmer:
                     kept[name] = self._field(child, field, (*path, name))
             elif name not in TYPES[owner] and path[:1] == ("spec",) and self._is_first_unknown(name):
                 kept[name] = None
+        if owner in NARROWERS:
+            NARROWERS[owner](kept)
         return kept
 
     def _field(self, value: Any, field: Field, path: Path) -> Any:
@@ -103,30 +95,3 @@ def bad_field(manifest: Json, path: Path) -> BadExport:
     name = manifest["metadata"]["name"]
     field = Problem(Code.BAD_FIELD, path=path).field_path
     return BadExport(Code.BAD_FIELD, kind=manifest["kind"], name="?" if dns_subdomain(name) else name, field=field)
-
-
-def _trim_pod_lists(pod: Json) -> Json:
-    """Keep only the list entries that matter. The one message that stays is the scheduler's own."""
-    spec, status = pod.setdefault("spec", {}), pod.setdefault("status", {})
-    waiting = is_waiting(pod)
-    for container in (*spec.get("initContainers", ()), *spec.get("containers", ())):
-        _set_or_remove(container, "ports", [port for port in container.get("ports", ()) if port.get("hostPort")])
-        if not _IMAGE.fullmatch(str(container.get("image"))):  # A mistyped one can be a URL with a password.
-            container.pop("image", None)
-    _set_or_remove(spec, "volumes", [each for each in spec.get("volumes", ()) if waiting and each.keys() & CLAIMS])
-    for name in ("initContainerStatuses", "containerStatuses"):
-        _set_or_remove(status, name, [each for each in status.get(name, ()) if waiting and each.get("state")])
-    conditions = status.get("conditions", ())
-    if spec.get("nodeName"):
-        ready = (each for each in conditions if each.get("type") == "Ready")
-        _set_or_remove(status, "conditions", [{"type": "Ready", "status": each.get("status")} for each in ready])
-    else:
-        _set_or_remove(status, "conditions", [each for each in conditions if each.get("type") == "PodScheduled"])
-    return pod
-
-
-def _set_or_remove(holder: Json, name: str, entries: list[Json]) -> None:
-    if entries:
-        holder[name] = entries
-    else:
-        holder.pop(name, None)

@@ -13,13 +13,13 @@ KUBECTL_NAMES = ("kubectl", "k", "kubectl.exe")
 GLOBAL_FLAGS = (Flag("namespace", "n"), switch("help", "h"), Flag("request-timeout"), number("v", "v"))
 
 _OTHER_VERBS = (
-    *("alpha", "api-versions", "attach", "auth", "autoscale", "certificate", "cluster-info", "completion", "config"),
+    *("alpha", "api-versions", "attach", "auth", "certificate", "cluster-info", "completion", "config"),
     *("cp", "debug", "diff", "exec", "kustomize", "logs", "options", "plugin", "port-forward", "proxy", "top"),
 )
 _OTHER_SUBCOMMANDS = {
     "apply": "edit-last-applied set-last-applied view-last-applied",
-    "create": "clusterrole clusterrolebinding cronjob ingress job role rolebinding secret serviceaccount sa token",
-    "set": "selector serviceaccount subject",
+    "create": "clusterrole clusterrolebinding ingress role rolebinding secret token",
+    "set": "selector subject",
 }
 _OTHER_FLAGS = (
     *("--allow-missing-template-keys", "--append-hash", "--as", "--cached", "--categories", "--cluster"),

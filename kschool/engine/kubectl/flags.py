@@ -114,9 +114,9 @@ class Flags:
         """Return the values of a flag that may be repeated, or hold a list with commas."""
         return [part for value in self.each(name) for part in value.split(",") if part]
 
-    def require(self, name: str) -> None:
-        if name not in self:
-            raise Failure(f'error: required flag(s) "{name}" not set')
+    def require(self, *names: str) -> None:
+        if missing := [f'"{name}"' for name in names if name not in self]:
+            raise Failure(f"error: required flag(s) {', '.join(missing)} not set")
 
 
 def parse(words: Iterable[str], known: Iterable[Flag]) -> tuple[list[str], Flags]:

@@ -21,6 +21,7 @@ _SELECTABLE = {
     "Namespace": "status.phase",
     "Service": "spec.clusterIP spec.type",
     "ReplicaSet": "status.replicas",
+    "ReplicationController": "status.replicas",
     "Event": "involvedObject.kind involvedObject.namespace involvedObject.name involvedObject.uid "
     "involvedObject.apiVersion reason reportingComponent source type",
 }

@@ -69,7 +69,7 @@ class Writer:
         return self._warned(new, old)
 
     def _warned(self, new: Json, old: Json | None = None) -> Json:
-        for warning in warnings_for(new, old):
+        for warning in warnings_for(self.call.cluster, new, old):
             self.call.warn(warning)
         return new
 

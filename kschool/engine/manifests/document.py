@@ -9,6 +9,7 @@ from kschool.engine.limits import Limit, spend
 from kschool.engine.problems import Path, Problem
 
 from .codes import Shape, Text
+from .kinds.scaling import in_served_version
 from .parsing import parse
 from .passage import Passage
 from .recognition import decode
@@ -81,7 +82,7 @@ def _items(value: Any, prefix: Path, lenient: bool) -> Iterator[tuple[Any, Path]
     kind = value.get("kind") if isinstance(value, dict) else None
     is_list = isinstance(kind, str) and kind.endswith("List") and (lenient or value.get("apiVersion"))
     if not (is_list and isinstance(value.get("items", ""), list | None)):
-        yield value, prefix
+        yield in_served_version(value) if kind else value, prefix
         return
     for index, item in enumerate(value["items"] or ()):
         if isinstance(item, dict) and kind != "List" and "kind" not in item and "apiVersion" not in item:

@@ -3,6 +3,7 @@
 from typing import Self
 
 from kschool.engine.cluster import Cluster, Pod, Template
+from kschool.engine.cluster.indexes import selector_of
 from kschool.engine.manifests.selectors import Selector
 from kschool.engine.scheduler.framework import PodInfo
 from kschool.engine.scheduler.node_table import NodeTable
@@ -91,8 +92,8 @@ def pod_info_of(pod: Pod, cluster: Cluster) -> PodInfo:
     for service in cluster.selecting("Service", template.namespace, template.labels):
         labels |= service["spec"]["selector"]
     selector = Selector.of_labels(labels)
-    if template.owner and template.owner.kind in ("ReplicaSet", "StatefulSet"):
+    if template.owner and template.owner.kind in ("ReplicaSet", "ReplicationController", "StatefulSet"):
         owner = cluster.get(template.owner)
         if owner:
-            selector = selector.narrowed(*Selector.of(owner.get("spec", {}).get("selector")).requirements)
+            selector = selector.narrowed(*selector_of(owner).requirements)
     return PodInfo(template, selector, pod)

@@ -40,6 +40,14 @@ SENTENCES = {
     Code.RUNTIME_CLASS_OVERHEAD: _(
         "A pod takes its `overhead` from its RuntimeClass. Remove it here, and set `overhead.podFixed` there."
     ),
+    Code.SERVICE_ACCOUNT_NOT_FOUND: _(
+        "The namespace `{namespace}` has no ServiceAccount called `{name}`. Run `kubectl create serviceaccount {name} "
+        "-n {namespace}`, or remove `serviceAccountName`."
+    ),
+    Code.POD_SECURITY: _(
+        "The namespace `{namespace}` admits only pods that meet the `{level}` Pod Security level. Change what the "
+        "message lists, or the namespace's label `pod-security.kubernetes.io/enforce`."
+    ),
     Code.OUTSIDE_LIMIT_RANGE: _(
         "The LimitRange `{name}` bounds the requests and limits in this namespace, and the pod is outside those "
         "bounds. See them with `kubectl describe limitrange {name}`."

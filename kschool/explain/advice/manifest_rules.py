@@ -119,6 +119,17 @@ SENTENCES = {
         "With `maxUnavailable` and `maxSurge` both zero, a rollout could neither stop an old pod nor start a new "
         "one. Raise one of them."
     ),
+    Rule.JOB_SELECTOR: _(
+        "Kubernetes writes a Job's `selector` and its `job-name` and `controller-uid` labels itself. Delete yours."
+    ),
+    Rule.JOB_RESTART_POLICY: _(
+        "A Job's pods must be able to end, and by default a pod restarts for ever. Put `restartPolicy: Never` or "
+        "`restartPolicy: OnFailure` beside `containers`."
+    ),
+    Rule.BAD_SCHEDULE: _(
+        "A schedule has five parts: minute, hour, day, month and day of the week. `30 2 * * *` is every night at 02:30."
+    ),
+    Rule.BAD_TIME_ZONE: _("`{value}` is not a time zone. Write a name such as `Asia/Shanghai` or `Etc/UTC`."),
     Rule.RESERVED_PRIORITY: _(
         "Names that start with `system-` are kept for Kubernetes' own priority classes. Choose another name."
     ),

@@ -48,13 +48,15 @@ def test_the_real_message_of_a_pending_pod_is_kept():
     assert world.pod("p").message == MESSAGE
 
 
-def test_controllers_leave_imported_objects_alone():
+def test_what_the_export_does_not_explain_is_left_alone():
+    without_template = workload("ReplicaSet", "web", 3)
+    del without_template["spec"]["template"]
     world = imported(
         running("orphan", ownerReferences=[OWNER]),
         real(pod("pulling", nodeName="a"), {"phase": "Pending"}),
         real(pod("stranded", nodeName="missing"), {"phase": "Running"}),
         real(pod("done", nodeName="a"), {"phase": "Succeeded"}),
-        real(workload("ReplicaSet", "web", 3)),
+        real(without_template),
     )
 
     world.kubectl("scale rs web --replicas=5")
@@ -66,12 +68,14 @@ def test_controllers_leave_imported_objects_alone():
     assert phases == {"orphan": "Running", "pulling": "Pending", "stranded": "Running", "done": "Succeeded"}
 
 
-def test_a_taint_evicts_only_when_it_is_new():
-    tainted = real(node("a", taints=[taint("old", effect="NoExecute")]))
-    world = World(tainted, running("p"), imported=True)
+def test_a_toleration_counts_down_from_the_import():
+    tainted, patient = real(node("a", taints=[taint("old", effect="NoExecute")])), running("p")
+    patient["spec"]["tolerations"] = [{"operator": "Exists", "effect": "NoExecute", "tolerationSeconds": 60}]
+    world = World(tainted, patient, imported=True)
+    world.wait(59)
     assert world.pod("p")
 
-    world.kubectl("taint node a new:NoExecute")
+    world.wait(1)
 
     assert not world.pod("p")
 

@@ -70,7 +70,12 @@ def test_a_node_is_registered_and_applying_cannot_resize_it():
 
     outcome = world.apply(node("a", cpu="8"))
 
-    assert world.get("Node", "a")["status"]["allocatable"] == {"cpu": "2", "memory": "8Gi", "pods": "110"}
+    assert world.get("Node", "a")["status"]["allocatable"] == {
+        "cpu": "2",
+        "memory": "8Gi",
+        "pods": "110",
+        "ephemeral-storage": "100Gi",
+    }
     assert [problem.code for problem in outcome.problems] == [Code.NODE_STATUS_IGNORED]
 
 

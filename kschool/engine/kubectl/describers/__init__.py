@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from kschool.engine.cluster import Cluster
-from kschool.engine.kubectl.describers import node, others, pod, workloads
+from kschool.engine.kubectl.describers import batch, node, others, pod, workloads
 from kschool.engine.kubectl.describers.common import events
 from kschool.engine.kubectl.printers.layout import tabbed
 from kschool.engine.limits import spend
@@ -14,6 +14,11 @@ DESCRIBERS: dict[str, Callable[[Cluster, Json], Iterator[str]]] = {
     "Node": node.node,
     "Deployment": workloads.deployment,
     "ReplicaSet": workloads.replica_set,
+    "ReplicationController": workloads.replica_set,
+    "Job": batch.job,
+    "CronJob": batch.cron_job,
+    "HorizontalPodAutoscaler": workloads.autoscaler,
+    "ServiceAccount": others.service_account,
     "DaemonSet": workloads.daemon_set,
     "StatefulSet": workloads.stateful_set,
     "Service": others.service,

@@ -66,6 +66,8 @@ def _container(container: Json, status: Json | None) -> Iterator[str]:
     if status:
         started = dig(status, "state.running.startedAt")
         yield from ("State:\tRunning", f"  Started:\t{moment(started)}") if started else ("State:\tTerminated",)
+        if ended := dig(status, "state.terminated"):
+            yield from (f"  Reason:\t{ended['reason']}", f"  Exit Code:\t{ended['exitCode']}")
         yield from (f"Ready:\t{status['ready']}", f"Restart Count:\t{status['restartCount']}")
     yield from resources(container)
     yield from section("Environment", map(_variable, container.get("env", ())))

@@ -98,6 +98,13 @@ def _quota_rows(manifest: Json) -> list[tuple[str, str, str]]:
     return [(name, str(used.get(name, 0)), str(hard[name])) for name in sorted(hard)]
 
 
+def service_account(_: Cluster, manifest: Json) -> Iterator[str]:
+    yield from (*common.heading(manifest), common.labels(manifest), common.annotations(manifest))
+    for title, name in (("Image pull secrets", "imagePullSecrets"), ("Mountable secrets", "secrets")):
+        yield common.listing(title, (secret.get("name", "") for secret in manifest.get(name, ())))
+    yield f"Tokens:\t{NONE}"
+
+
 def config_map(_: Cluster, manifest: Json) -> Iterator[str]:
     yield from (*common.heading(manifest), common.labels(manifest), common.annotations(manifest), "\nData\n====")
     yield from (f"{key}:\n----\n{value}\n" for key, value in sorted(dig(manifest, "data", {}).items()))

@@ -8,7 +8,7 @@ from kschool.engine.kubectl.describers import common
 from kschool.engine.kubectl.describers.common import field
 from kschool.engine.kubectl.describers.containers import pod_template
 from kschool.engine.kubectl.objects import dig, name_of, owned_by, with_entries
-from kschool.engine.kubectl.printers.columns import selector_text
+from kschool.engine.kubectl.printers.columns import pod_selector_text
 from kschool.engine.kubectl.printers.layout import NONE, joined, pairs
 from kschool.engine.manifests import Json
 
@@ -77,8 +77,17 @@ def stateful_set(cluster: Cluster, manifest: Json) -> Iterator[str]:
     )
 
 
+def autoscaler(_: Cluster, manifest: Json) -> Iterator[str]:
+    spec = manifest["spec"]
+    yield from (*common.heading(manifest), common.labels(manifest), common.annotations(manifest))
+    yield from (common.created(manifest), "Reference:\t{kind}/{name}".format_map(spec["scaleTargetRef"]))
+    yield from (field("Min replicas", spec, "minReplicas"), field("Max replicas", spec, "maxReplicas"))
+    counts = f"{_count(manifest, 'currentReplicas')} current / {_count(manifest, 'desiredReplicas')} desired"
+    yield f"{spec['scaleTargetRef']['kind']} pods:\t{counts}"
+
+
 def _selector(manifest: Json) -> str:
-    return f"Selector:\t{selector_text(dig(manifest, 'spec.selector'))}"
+    return f"Selector:\t{pod_selector_text(manifest)}"
 
 
 def _count(manifest: Json, name: str) -> int:

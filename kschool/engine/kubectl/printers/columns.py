@@ -22,8 +22,12 @@ class Column(NamedTuple):
     wide: bool = False
     """A wide column is shown only with `-o wide`."""
     is_time: bool = False
+    timed: Callable[[Json, int], str] | None = None
+    """This gives a cell that depends on the time."""
 
     def text(self, manifest: Json, now: int) -> str:
+        if self.timed:
+            return self.timed(manifest, now)
         value = self.cell(manifest)
         if self.is_time:
             return age(now - seconds_of(str(value))) if value else "<unknown>"
@@ -41,6 +45,12 @@ def selector_text(label_selector: Json | None) -> str:
         values = ",".join(sorted(term.values))
         terms.append((term.key, f"{term.key} {term.operator.lower()} ({values})" if term.values else str(term)))
     return joined(text for _, text in sorted(terms))
+
+
+def pod_selector_text(owner: Json) -> str:
+    """The selector may be a LabelSelector or a plain map."""
+    selector = dig(owner, "spec.selector", {})
+    return joined(pairs(selector)) if KNOWN[owner["kind"]].selector == "map" else selector_text(selector)
 
 
 def roles(node: Json) -> str:
@@ -73,6 +83,8 @@ def _pod_status(pod: Json) -> str:
         return "Terminating"
     if condition_of(pod, "PodScheduled").get("reason") == "SchedulingGated":
         return "SchedulingGated"
+    if phase == "Running" and any(dig(each, "state.terminated") for each in dig(pod, "status.containerStatuses", ())):
+        return "NotReady"
     return str(pod["status"].get("reason") or {"Succeeded": "Completed", "Failed": "Error"}.get(phase, phase))
 
 
@@ -86,8 +98,38 @@ def _ready_replicas(workload: Json) -> str:
 
 
 def _containers(heading: str, field: str) -> Column:
-    path = "spec.template.spec.containers"
-    return Column(heading, lambda owner: ",".join(each.get(field, "") for each in dig(owner, path, ())), wide=True)
+    def listed(owner: Json) -> str:
+        return ",".join(each.get(field, "") for each in KNOWN[owner["kind"]].pod_spec(owner).get("containers", ()))
+
+    return Column(heading, listed, wide=True)
+
+
+def _job_status(job: Json) -> str:
+    conditions = ("Complete", "Failed", "Suspended", "FailureTarget", "SuccessCriteriaMet")
+    return next((name for name in conditions if condition_of(job, name).get("status") == "True"), "Running")
+
+
+def _completions(job: Json) -> str:
+    spec, succeeded = job["spec"], dig(job, "status.succeeded", 0)
+    if "completions" not in spec and spec.get("parallelism", 0) > 1:
+        return f"{succeeded}/1 of {spec['parallelism']}"
+    return f"{succeeded}/{spec.get('completions', 1)}"
+
+
+def job_duration(job: Json, now: int) -> str:
+    start, end = dig(job, "status.startTime"), dig(job, "status.completionTime")
+    return age((seconds_of(end) if end else now) - seconds_of(start)) if start else ""
+
+
+def _targets(autoscaler: Json) -> str:
+    """Nothing is measured here, so the present value is always unknown."""
+    texts = []
+    for metric in dig(autoscaler, "spec.metrics", ()):
+        source = next((value for value in metric.values() if isinstance(value, dict)), {})
+        target, lead = source.get("target", {}), f"{source['name']}: " if "name" in source else ""
+        share = f"{target['averageUtilization']}%" if "averageUtilization" in target else None
+        texts.append(f"{lead}<unknown>/{share or target.get('averageValue') or target.get('value')}")
+    return ", ".join(texts[:2]) + (f" + {len(texts) - 2} more..." if texts[2:] else "")
 
 
 def _external_address(service: Json) -> str:
@@ -120,7 +162,16 @@ def _controller(manifest: Json) -> str:
 NAME = Column("NAME", name_of)
 _AGE = _field("AGE", "metadata.creationTimestamp", is_time=True)
 _TEMPLATE = (_containers("CONTAINERS", "name"), _containers("IMAGES", "image"))
-_SELECTOR = Column("SELECTOR", lambda workload: selector_text(dig(workload, "spec.selector")), wide=True)
+_SELECTOR = Column("SELECTOR", pod_selector_text, wide=True)
+_REPLICAS = (
+    NAME,
+    _field("DESIRED", "spec.replicas"),
+    _field("CURRENT", "status.replicas"),
+    _field("READY", "status.readyReplicas"),
+    _AGE,
+    *_TEMPLATE,
+    _SELECTOR,
+)
 
 COLUMNS: dict[str, tuple[Column, ...]] = {
     "Pod": (
@@ -155,15 +206,38 @@ COLUMNS: dict[str, tuple[Column, ...]] = {
         *_TEMPLATE,
         _SELECTOR,
     ),
-    "ReplicaSet": (
+    "ReplicaSet": _REPLICAS,
+    "ReplicationController": _REPLICAS,
+    "Job": (
         NAME,
-        _field("DESIRED", "spec.replicas"),
-        _field("CURRENT", "status.replicas"),
-        _field("READY", "status.readyReplicas"),
+        Column("STATUS", _job_status),
+        Column("COMPLETIONS", _completions),
+        Column("DURATION", lambda job: dig(job, "status.startTime", ""), timed=job_duration),
         _AGE,
         *_TEMPLATE,
         _SELECTOR,
     ),
+    "CronJob": (
+        NAME,
+        _field("SCHEDULE", "spec.schedule", ""),
+        _field("TIMEZONE", "spec.timeZone", NONE),
+        Column("SUSPEND", lambda cron_job: str(dig(cron_job, "spec.suspend", False))),
+        Column("ACTIVE", lambda cron_job: len(dig(cron_job, "status.active", ()))),
+        _field("LAST SCHEDULE", "status.lastScheduleTime", NONE),
+        _AGE,
+        *_TEMPLATE,
+        _SELECTOR,
+    ),
+    "HorizontalPodAutoscaler": (
+        NAME,
+        Column("REFERENCE", lambda autoscaler: "{kind}/{name}".format_map(autoscaler["spec"]["scaleTargetRef"])),
+        Column("TARGETS", _targets),
+        _field("MINPODS", "spec.minReplicas"),
+        _field("MAXPODS", "spec.maxReplicas"),
+        _field("REPLICAS", "status.currentReplicas"),
+        _AGE,
+    ),
+    "ServiceAccount": (NAME, Column("SECRETS", lambda account: len(dig(account, "secrets", ()))), _AGE),
     "DaemonSet": (
         NAME,
         _field("DESIRED", "status.desiredNumberScheduled"),

@@ -4,6 +4,7 @@ from kschool.engine.kubectl.call import Verb
 from kschool.engine.kubectl.verbs.annotate import ANNOTATE
 from kschool.engine.kubectl.verbs.api_resources import API_RESOURCES
 from kschool.engine.kubectl.verbs.apply import APPLY
+from kschool.engine.kubectl.verbs.autoscale import AUTOSCALE
 from kschool.engine.kubectl.verbs.cordon import CORDON, UNCORDON
 from kschool.engine.kubectl.verbs.create import CREATE
 from kschool.engine.kubectl.verbs.delete import DELETE
@@ -28,7 +29,23 @@ from kschool.engine.kubectl.verbs.wait import WAIT
 KUBECTL = Verb(
     "kubectl",
     subcommands=(
-        *(CREATE, EXPOSE, RUN, SET, EXPLAIN, GET, EDIT, DELETE, ROLLOUT, SCALE, CORDON, UNCORDON, DRAIN, TAINT),
+        *(
+            CREATE,
+            EXPOSE,
+            RUN,
+            SET,
+            EXPLAIN,
+            GET,
+            EDIT,
+            DELETE,
+            ROLLOUT,
+            SCALE,
+            AUTOSCALE,
+            CORDON,
+            UNCORDON,
+            DRAIN,
+            TAINT,
+        ),
         *(DESCRIBE, EVENTS, APPLY, PATCH, REPLACE, WAIT, LABEL, ANNOTATE, VERSION, API_RESOURCES),
     ),
 )

@@ -11,8 +11,9 @@ from kschool.engine.kubectl.codes import Code, note
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.files import documents, in_namespace
 from kschool.engine.kubectl.flags import FILES, RECORD, VALIDATE, WRITING, Flag, int32, number, switch
-from kschool.engine.kubectl.objects import int_or_string, without_blanks
+from kschool.engine.kubectl.objects import dig, int_or_string, without_blanks
 from kschool.engine.kubectl.queries import selector_flag
+from kschool.engine.kubectl.selection import select
 from kschool.engine.kubectl.writing import Writer, new_object, refusals_located, refusals_worded
 from kschool.engine.manifests import Document, Json
 from kschool.engine.manifests.decoding import quoted
@@ -50,6 +51,8 @@ def _generator(
     def run(call: Call) -> None:
         if kind == "Deployment":
             call.flags.require("image")
+        elif kind == "CronJob":
+            call.flags.require("image", "schedule")
         count = len(call.args) - len(call.flags.after_dashes)
         if count != 1:
             raise call.misuse(f"exactly one NAME is required, got {count}")
@@ -81,6 +84,38 @@ def _deployment(call: Call, name: str) -> Json:
 def _container_name(image: str) -> str:
     name, replaced = re.subn("[_.]", "-", re.split("[:@]", image.rpartition("/")[2])[0])
     return generated_name(f"{name}-", 0) if replaced else name
+
+
+def _job_spec(call: Call, name: str, restart_policy: str) -> Json:
+    container = {"image": call.flags.text("image"), "name": name, "resources": {}}
+    container |= without_blanks(command=call.flags.after_dashes)
+    return {"template": {"metadata": {}, "spec": {"containers": [container], "restartPolicy": restart_policy}}}
+
+
+def _job(call: Call, name: str) -> Json:
+    source = call.flags.text("from")
+    if bool(source) == bool(call.flags.text("image")):
+        raise Failure("error: either --image or --from must be specified")
+    if not source:
+        return {"spec": _job_spec(call, name, "Never"), "status": {}}
+    if call.flags.after_dashes:
+        raise Failure("error: cannot specify --from and command")
+    found = select(call, [source])
+    if not found:
+        raise Failure(call.errors.pop() if call.errors else "error: from must be an existing cronjob")
+    if found[0]["kind"] != "CronJob":
+        raise Failure(f"error: unknown object type *v1.{found[0]['kind']}")
+    template = found[0]["spec"]["jobTemplate"]
+    annotations = {"cronjob.kubernetes.io/instantiate": "manual", **dig(template, "metadata.annotations", {})}
+    owner = {"apiVersion": "batch/v1", "controller": True, "kind": "CronJob"}
+    owner |= {field: found[0]["metadata"][field] for field in ("name", "uid")}
+    metadata = without_blanks(annotations=annotations, labels=dig(template, "metadata.labels"), ownerReferences=[owner])
+    return {"metadata": metadata, "spec": template["spec"], "status": {}}
+
+
+def _cron_job(call: Call, name: str) -> Json:
+    template = {"metadata": {"name": name}, "spec": _job_spec(call, name, call.flags.text("restart", "OnFailure"))}
+    return {"spec": {"jobTemplate": template, "schedule": call.flags.text("schedule")}, "status": {}}
 
 
 def _priority_class(call: Call, _: str) -> Json:
@@ -212,6 +247,9 @@ CREATE = Verb(
             *(Flag("selector"), Flag("min-available"), Flag("max-unavailable")),
             noun="poddisruptionbudgets",
         ),
+        _generator("job", "Job", _job, Flag("image"), Flag("from"), noun="job"),
+        _generator("cronjob cj", "CronJob", _cron_job, *map(Flag, ("image", "schedule", "restart")), noun="cronjob"),
+        _generator("serviceaccount sa", "ServiceAccount", lambda *_: {}, noun="serviceaccount"),
         _generator("quota resourcequota", "ResourceQuota", _quota, Flag("hard"), Flag("scopes"), noun="quota"),
         _generator("configmap cm", "ConfigMap", _config_map, Flag("from-literal"), noun="configmap"),
         Verb(

@@ -60,6 +60,8 @@ def _pods_to_remove(call: Call, node: str) -> tuple[list[Pod], list[str]]:
         owner, name = pod.template.owner, f"{pod.namespace}/{pod.name}"
         if not selector.matches(pod.labels) or _is_past_skip_wait(call, pod):
             continue
+        if owner and owner.kind == "Node":  # A static pod belongs to its kubelet.
+            continue
         if pod.finished:
             pods.append(pod)
         elif owner and owner.kind == "DaemonSet":

@@ -83,11 +83,11 @@ def _revisions(call: Call, workload: Json) -> dict[int, Revision]:
     is_deployment = workload["kind"] == "Deployment"
     for record in owned_by(call.cluster, workload, "ReplicaSet" if is_deployment else "ControllerRevision"):
         annotations = dig(record, "metadata.annotations", {})
-        ordinal = integer(annotations.get(_REVISION)) if is_deployment else record.get("revision")
+        ordinal = integer(annotations.get(_REVISION, "0")) if is_deployment else record.get("revision")
         template = dig(record, "spec.template" if is_deployment else "data.spec.template")
         template = with_field(template, "$patch", None) if isinstance(template, dict) else None
         earlier = with_field(workload, "spec.template", template)
-        if ordinal and template and is_valid(earlier):
+        if ordinal is not None and template and is_valid(earlier):
             found[ordinal] = Revision(template, annotations.get(CHANGE_CAUSE), record if is_deployment else earlier)
     return dict(sorted(found.items()))
 

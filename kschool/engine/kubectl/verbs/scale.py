@@ -6,7 +6,7 @@ from kschool.engine.kubectl.codes import Code, error
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.flags import ALL, DRY_RUN, FILES, OUTPUT, RECORD, SELECTOR, TIMEOUT, number
 from kschool.engine.kubectl.objects import dig, with_field, without_blanks
-from kschool.engine.kubectl.printers.columns import selector_text
+from kschool.engine.kubectl.printers.columns import pod_selector_text
 from kschool.engine.kubectl.selection import NO_SUCH_RESOURCE, select
 from kschool.engine.kubectl.writing import Writer
 from kschool.engine.manifests import Json
@@ -26,7 +26,7 @@ def scale_of(workload: Json) -> Json:
         "spec": without_blanks(replicas=dig(workload, "spec.replicas")),
         "status": {
             "replicas": dig(workload, "status.replicas", 0),
-            "selector": selector_text(dig(workload, "spec.selector")),
+            "selector": pod_selector_text(workload),
         },
     }
 

@@ -150,11 +150,24 @@ def _changed(call: Call, manifest: Json, changes: Changes, what: str) -> Json:
     return manifest
 
 
+def _service_account(call: Call) -> None:
+    if not call.args:
+        raise Failure("error: serviceaccount is required")
+    *resources, name = call.args
+
+    def change(manifest: Json) -> tuple[Json, str]:
+        path = f"{pod_spec_path(_changed(call, manifest, {}, 'serviceaccount'))}.serviceAccountName"
+        return with_field(manifest, path, name), "serviceaccount updated"
+
+    Writer(call).change_each(select(call, resources), change)
+
+
 SET = Verb(
     "set",
     subcommands=(
         Verb("image", _image, _FLAGS, kinds=WITH_POD_SPEC),
         Verb("resources", _resources, (Flag("requests"), Flag("limits"), _CONTAINERS, *_FLAGS), kinds=WITH_POD_SPEC),
+        Verb("serviceaccount", _service_account, _FLAGS, aliases=("sa",), kinds=WITH_POD_SPEC),
         Verb("env", _env, (Flag("env", "e"), _CONTAINERS, OVERWRITE, switch("list"), *_FLAGS), kinds=WITH_POD_SPEC),
     ),
     kinds=(),

@@ -1,6 +1,6 @@
 """The kinds of object that are simulated. Every layer derives its lists of kinds from these declarations."""
 
-from . import apps, core, policies, storage
+from . import apps, batch, core, policies, scaling, storage
 from .kind import Kind, group_of
 from .unsimulated import NAMED_ONLY, WELL_KNOWN
 
@@ -15,13 +15,18 @@ _SIMULATED = (
     storage.PERSISTENT_VOLUME_CLAIM,
     storage.PERSISTENT_VOLUME,
     core.POD,
+    scaling.REPLICATION_CONTROLLER,
     policies.RESOURCE_QUOTA,
+    core.SERVICE_ACCOUNT,
     core.SERVICE,
     apps.CONTROLLER_REVISION,
     apps.DAEMON_SET,
     apps.DEPLOYMENT,
     apps.REPLICA_SET,
     apps.STATEFUL_SET,
+    scaling.AUTOSCALER,
+    batch.CRON_JOB,
+    batch.JOB,
     policies.RUNTIME_CLASS,
     policies.POD_DISRUPTION_BUDGET,
     policies.PRIORITY_CLASS,

@@ -1,4 +1,4 @@
-"""Pods, nodes, namespaces, Services, ConfigMaps and events."""
+"""Pods, nodes, namespaces, Services, ServiceAccounts, ConfigMaps and events."""
 
 from ..pod_resources import container_totals, is_pod_level
 from ..quantity import format_quantity
@@ -120,4 +120,5 @@ CONFIG_MAP = Kind(
     validate_update=others.check_config_map_update,
     counted_by_plural=True,
 )
+SERVICE_ACCOUNT = Kind("ServiceAccount", "v1", "serviceaccounts", ("sa",))
 EVENT = Kind("Event", "v1", "events", ("ev",))

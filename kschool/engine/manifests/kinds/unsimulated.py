@@ -3,7 +3,6 @@
 from .kind import Kind
 
 WELL_KNOWN = (
-    Kind("CronJob", "batch/v1", "cronjobs", ("cj",)),
     Kind(
         "CustomResourceDefinition",
         "apiextensions.k8s.io/v1",
@@ -12,15 +11,11 @@ WELL_KNOWN = (
         namespaced=False,
     ),
     Kind("Endpoints", "v1", "endpoints", ("ep",)),
-    Kind("HorizontalPodAutoscaler", "autoscaling/v2", "horizontalpodautoscalers", ("hpa",)),
     Kind("Ingress", "networking.k8s.io/v1", "ingresses", ("ing",)),
-    Kind("Job", "batch/v1", "jobs"),
     Kind("NetworkPolicy", "networking.k8s.io/v1", "networkpolicies", ("netpol",)),
-    Kind("ReplicationController", "v1", "replicationcontrollers", ("rc",)),
     Kind("Role", "rbac.authorization.k8s.io/v1", "roles"),
     Kind("RoleBinding", "rbac.authorization.k8s.io/v1", "rolebindings"),
     Kind("Secret", "v1", "secrets"),
-    Kind("ServiceAccount", "v1", "serviceaccounts", ("sa",)),
 )
 """People ask kubectl for these, so they have all their names."""
 

@@ -1,4 +1,4 @@
-"""Deployments, ReplicaSets, DaemonSets, StatefulSets and disruption budgets."""
+"""Deployments, ReplicaSets, ReplicationControllers, DaemonSets, StatefulSets and disruption budgets."""
 
 from kschool.engine.problems import Path
 
@@ -44,20 +44,41 @@ def check_replica_set(errors: Errors, workload: Json) -> None:
     errors.not_negative(spec, ("spec",), "minReadySeconds")
 
 
-def _template(errors: Errors, spec: Json, owner: str) -> None:
-    metadata, pod_spec, path = spec["template"]["metadata"], spec["template"]["spec"], (*_TEMPLATE, "spec")
+def check_replication_controller(errors: Errors, controller: Json) -> None:
+    spec = controller["spec"]
+    errors.not_negative(spec, ("spec",), "minReadySeconds")
+    errors.present(spec, ("spec",), "selector")
+    errors.not_negative(spec, ("spec",), "replicas")
+    if "template" not in spec:
+        errors.required(_TEMPLATE)
+        return
+    labels, selector = spec["template"]["metadata"].get("labels"), Selector.of_labels(spec.get("selector", {}))
+    if "selector" in spec and not selector.matches(labels or {}):
+        path, detail = (*_TEMPLATE, "metadata", "labels"), "`selector` does not match template `labels`"
+        errors.invalid(path, labels, detail, Rule.SELECTOR_MISMATCH, selector=str(selector))
+    _template(errors, spec, "ReplicationController")
+
+
+def check_pod_template(errors: Errors, template: Json, path: Path) -> None:
+    metadata = template["metadata"]
     for name, check in (("labels", check_labels), ("annotations", check_annotations)):
         if name in metadata:
-            check(errors, metadata[name], (*_TEMPLATE, name), (*_TEMPLATE, "metadata", name))
-    check_pod_annotations(errors, metadata, (*_TEMPLATE, "annotations"), (*_TEMPLATE, "metadata", "annotations"))
+            check(errors, metadata[name], (*path, name), (*path, "metadata", name))
+    check_pod_annotations(errors, metadata, (*path, "annotations"), (*path, "metadata", "annotations"))
+    check_pod_spec(errors, template["spec"], (*path, "spec"))
+    if "ephemeralContainers" in template["spec"]:
+        errors.forbidden((*path, "spec", "ephemeralContainers"), "ephemeral containers not allowed in pod template")
+
+
+def _template(errors: Errors, spec: Json, owner: str) -> None:
+    """Check the template of a workload whose pods never end."""
+    pod_spec, path = spec["template"]["spec"], (*_TEMPLATE, "spec")
     if claims := spec.get("volumeClaimTemplates"):
         claimed = {claim["metadata"].get("name", ""): None for claim in claims}
         volumes = [{"name": name, "persistentVolumeClaim": {"claimName": name}} for name in claimed]
         volumes += (volume for volume in pod_spec.get("volumes", ()) if volume["name"] not in claimed)
         pod_spec = pod_spec | {"volumes": volumes}
-    check_pod_spec(errors, pod_spec, path)
-    if "ephemeralContainers" in pod_spec:
-        errors.forbidden((*path, "ephemeralContainers"), "ephemeral containers not allowed in pod template")
+    check_pod_template(errors, spec["template"] | {"spec": pod_spec}, _TEMPLATE)
     errors.optional_choice(pod_spec, path, "restartPolicy", ("Always",))
     if "activeDeadlineSeconds" in pod_spec:
         errors.forbidden((*path, "activeDeadlineSeconds"), f"activeDeadlineSeconds in {owner} is not Supported")
