@@ -13,7 +13,7 @@ from kschool.studio.archives import OneFolder
 from kschool.studio.drafts import enforce_size, without_identities
 from kschool.studio.edits import StudioError
 from kschool.studio.models import Draft
-from kschool.studio.outline import Outline, title_of
+from kschool.studio.outline import Outline, data_of, title_of
 
 
 class FileChange(NamedTuple):
@@ -23,6 +23,7 @@ class FileChange(NamedTuple):
     former_name: str = ""
     """The file had this name in the draft or, unless it is `renamed`, in the upload."""
     in_use: bool = True
+    is_unreadable: bool = False
 
 
 class Import:
@@ -54,6 +55,8 @@ class Import:
             change = FileChange(
                 file, title_of(file, text), "added", self.upload.uploaded_as.get(file, ""), file in used
             )
+            if file.endswith(".yaml") and text != self.before.files.get(file):
+                change = change._replace(is_unreadable=not data_of(text))
             if file in self.renamed:
                 changes.append(change._replace(kind="renamed", former_name=self.renamed[file]))
             elif file not in self.before.files:

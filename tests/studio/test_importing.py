@@ -101,3 +101,11 @@ def test_a_form_sent_twice_makes_one_draft(author, url, fields):
 
     assert first == again != fresh
     assert Draft.objects.count() == 2
+
+
+@pytest.mark.parametrize("text", ["", "title:\n\ten: Tabs", "```yaml\nformat: 1\n```"])
+def test_the_preview_points_out_a_file_that_cannot_be_read(author, text):
+    author.start("choice")
+
+    assert "not valid YAML" in preview(author, {"question.yaml": text}).text
+    assert "not valid YAML" not in preview(author, {"question.yaml": blank("order.yaml")}).text
