@@ -121,7 +121,8 @@ def test_a_past_verdict_is_labelled_and_colours_no_node(situation):
     page = show(situation)
 
     assert drawn_states(page) == set()
-    assert page.html.count("Earlier:") == len(page.of_class("door-verdict")) > 0
+    assert page.of_class("door-verdict") == page.of_class("is-past") != []
+    assert "Earlier: Chosen" in page.html
     assert "An earlier verdict" in page.html
 
 
