@@ -191,7 +191,7 @@ class Simulation:
         self._report(file, list(applied.problems))
 
     def _delete_objects_from(self, file: str) -> None:
-        made = [key for key, source in self.cluster.sources.items() if source.file == file and source.created]
+        made = [key for key, source in self.cluster.sources.items() if source.creator == file]
         for key in reversed(made):
             with suppress(apiserver.StatusError):  # It went with something deleted before it.
                 apiserver.delete(self.cluster, key, force=True)

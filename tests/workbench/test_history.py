@@ -160,6 +160,17 @@ def test_a_fix_rewrites_a_manual_tab_whose_pod_stays_its_own():
     assert (page.problems(), seats(stored())) == ([], {"web": None})
 
 
+@pytest.mark.django_db
+def test_a_pod_that_another_file_has_changed_stays_its_live_file_s():
+    page = Page()
+    page.run(f"kubectl apply -f - <<EOF\n{page.texts['pod.yaml'].replace('nginx', 'httpd')}EOF")
+    assert "pod/web configured" in page.text
+
+    page.edit(ON_SSD)
+
+    assert (page.problems(), seats(stored())) == ([], {"web": "node1"})
+
+
 def test_the_history_is_bounded_and_beyond_it_undo_drops_steps():
     timeline = FRESH
     for _ in range(history.MOST_ENTRIES + 5):

@@ -38,13 +38,14 @@ RULE = """\
             - %s  # fast
 """
 UNPLACEABLE = POD + RULE % "nvme"
+API = "# three\n" + text(deployment("api", 3, cpu="500m"))
 TWINS = text(*(node(f"node{number}", {"disk": "ssd"}) for number in (1, 2, 3)))
 TEXTS = [
     ("pod.yaml", POD),
     ("pod.yaml", POD + RULE % "ssd"),
     ("pod.yaml", UNPLACEABLE),
     ("pod.yaml", POD + "  nodeSelector:\n    disk: sdd  # a slip\n"),
-    ("api.yaml", "# three\n" + text(deployment("api", 3, cpu="500m"))),
+    ("api.yaml", API),
     ("api.yaml", ""),
     ("cluster.yaml", TWINS),
 ]
@@ -67,7 +68,6 @@ COMMANDS = [
     "kubectl label node node1 disk-",
     "kubectl delete node node3",
     READY % (1, "Unknown"),
-    READY % (1, "Unknown") + "\nsleep 400",
     READY % (1, "True"),
     "sleep 400",
 ]
@@ -152,6 +152,11 @@ class Sitting(RuleBasedStateMachine):
         for line in lines:
             self.act("command", line=line)
             self.the_board_is_what_kubectl_lists()
+
+    @rule(number=st.integers(1, 3))
+    def lose_a_node_under_a_deployment(self, number):
+        self.edit(("api.yaml", API))
+        self.run_commands([READY % (number, "Unknown"), "sleep 400"])
 
     @rule(action=st.sampled_from(["mode", "mode", "apply", "close", "reset"]))
     def press(self, action):
