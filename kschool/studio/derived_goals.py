@@ -45,12 +45,15 @@ def _question(document: Document) -> Practical:
 
 
 def _goals(question: Practical, workloads: Sequence[Key], after: list[Any]) -> Iterator[dict[str, Any]]:
-    """A goal is true of the solution however ties fall. One that every answer meets is left out."""
+    """A goal is true of the solution however ties fall. The nodes are named only if the rules change them."""
     what_if = {"after": after} if after else {}
     run = run_of(question, what_if, question.solution)
     for workload in workloads:
+        needless = {"requests"}
         for fact in workload_facts(run, workload):
             case = fact.condition | what_if
-            is_idle = "requests" in case or ("could_use" in case and judge_case(question, case, question.starter).met)
-            if not is_idle and judge_case(question, case, question.solution).met:
+            if needless & case.keys() or not judge_case(question, case, question.solution).met:
+                continue
+            needless |= case.keys() & {"could_use"}  # The same nodes can be named in several ways.
+            if "could_use" not in case or not judge_case(question, case, question.starter).met:
                 yield {"say": fact.say.texts, **as_texts(case)}

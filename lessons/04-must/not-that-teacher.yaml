@@ -58,6 +58,7 @@ goals:
           room-4: {labels: {teacher: li}}
           room-5: {labels: {teacher: wang}}
           room-6: {labels: {teacher: zhao}}
+          room-7: {labels: {teacher: sun}}
     could_use: li-si
     not_on: [teacher=$strict.label, study-room]
   - say: {en: "If only $strict.en's room is open, he waits in the corridor.", zh: 只有$strict.zh的教室开着时，他在走廊里等。}

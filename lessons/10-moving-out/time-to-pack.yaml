@@ -37,10 +37,13 @@ may: [tolerations]
 
 goals:
   - say:
-      en: One second short of $time.min minutes after the leak, he is still there.
-      zh: 漏雨后还差一秒满 $time.min 分钟时，他还在。
+      en: One second short of $time.min minutes after the leak, large or small, he is still there.
+      zh: 漏水不论大小，离 $time.min 分钟还差一秒时，他都还在。
     after: ["kubectl taint node dorm-1 leaks=badly:NoExecute", {wait: $time.before}]
     stays: xiao-gang
+    cases:
+      - after: ["kubectl taint node dorm-1 leaks=slightly:NoExecute", {wait: $time.before}]
+        stays: xiao-gang
   - say:
       en: At $time.min minutes, he has been evicted.
       zh: 满 $time.min 分钟时，他已被驱逐。

@@ -53,9 +53,17 @@ goals:
               node-e: {}
         prefers: db
         order: [disk=$first, disk=$second]
-  - say: {en: With both cordoned it still runs., zh: 两个都封锁后，它照样能运行。}
+  - say:
+      en: With both cordoned it still runs, and could use any node.
+      zh: 两个都被封锁时它照样运行，而且哪个节点都能用。
     before: [kubectl cordon $best $next]
     runs: db
+    cases:
+      - before:
+          - nodes:
+              node-d: {labels: {disk: tape}}
+              node-e: {}
+        could_use: db
 
 solution:
   fill: |

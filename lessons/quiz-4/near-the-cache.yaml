@@ -52,8 +52,8 @@ goals:
     together: web
     with: $friend
   - say:
-      en: If that host is closed, or `$friend` is gone, it does what the old rule would have done.
-      zh: 那台主机关闭，或者 `$friend` 不在了，它的表现都和旧规则一样。
+      en: If that host is closed, `$friend` is gone or other pods come, it does what the old rule would have done.
+      zh: 那台主机关闭、`$friend` 不在了，或者来了别的 Pod，它的表现都和旧规则一样。
     before:
       - kubectl cordon $there
       - nodes: {host-3: {}, host-4: {}}
@@ -61,6 +61,9 @@ goals:
     pending: web
     because: InterPodAffinity
     cases:
+      - before: [{pods: {db-2: {node: $there, labels: {app: db}}}}]
+        runs: web
+        on: $there
       - before: [kubectl delete pod $friend]
         pending: web
 

@@ -64,7 +64,7 @@ def review(exercise: Exercise, units: int = SEARCH_UNITS) -> Review:
 def _holds_in_all_variants(exercise: Exercise, variables: Variables, case: Json) -> bool:
     general = variables.put_in(case)
     variants = {repr(variant.values): variant for variant in map(exercise.variant, range(VARIANTS))}
-    for variant in variants.values():
+    for variant in list(variants.values())[1:]:  # The search has proved the first.
         question = exercise.question(variant)
         assert isinstance(question, Practical)
         written = variables.filled(general, variant.values)

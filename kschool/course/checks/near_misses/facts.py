@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
-from kschool.course.checks.near_misses.words import MOST, Words, pairs
+from kschool.course.checks.near_misses.words import MOST, Words, own_labels, pairs
 from kschool.course.goals import Case
 from kschool.course.goals.could_use import usable_nodes
 from kschool.course.goals.prefers import wish_points
@@ -84,6 +84,9 @@ def _head_count(name: str, pods: list[Pod]) -> Fact:
 
 def _choices(run: Run, name: str, pods: list[Pod]) -> Iterator[Fact]:
     usable, refused = map(sorted, usable_nodes(run, pods))
+    for labels in _telling_labels(run, pods[0], usable):
+        sentence = _("`{pod}` could use {nodes}, and no other node.")
+        yield Fact({"could_use": name, "on": labels}, sentence, {"pod": name, "nodes": listed([labels])})
     if usable and not refused and not pods[0].template.node_name:
         yield Fact({"could_use": name}, _("`{pod}` could use any node."), {"pod": name})
     elif 0 < len(usable) <= min(len(refused) + MOST, _MOST_NAMED):
@@ -98,6 +101,14 @@ def _choices(run: Run, name: str, pods: list[Pod]) -> Iterator[Fact]:
     if 0 < sum(map(len, order)) <= _MOST_NAMED:
         sentence = _("`{pod}` prefers {nodes} to any other node.")
         yield Fact({"prefers": name, "order": order}, sentence, {"pod": name, "nodes": " > ".join(map(listed, order))})
+
+
+def _telling_labels(run: Run, pod: Pod, usable: list[str]) -> Iterator[str]:
+    """These selectors may pick just the usable nodes: the pod's own or, if there are too many to name, any label."""
+    if usable and (selector := pod.template.spec.get("nodeSelector")):
+        yield ",".join(f"{key}={value}" for key, value in selector.items())
+    if len(usable) > _MOST_NAMED and usable[0] in run.cluster.nodes:
+        yield from (f"{key}={value}" for key, value in own_labels(run.cluster.nodes[usable[0]].labels).items())
 
 
 def _arrangement(name: str, pods: list[Pod]) -> Iterator[Fact]:

@@ -53,7 +53,7 @@ def search(question: Practical, units: int = SEARCH_UNITS, is_fit: Callable[[Jso
     findings = Findings()
     try:
         with budget(units):
-            searcher = _Searcher(question)
+            searcher = Searcher(question)
             for attempt in attempts(question, searcher.words):
                 findings.tried += 1
                 if near_miss := searcher.examine(attempt, is_fit):
@@ -95,7 +95,9 @@ class _Expectation(NamedTuple):
     """Each accepted answer has the facts that hold of it in this what-if."""
 
 
-class _Searcher:
+class Searcher:
+    """A searcher examines the attempts at one question, and shares the runs of its what-ifs among them."""
+
     def __init__(self, question: Practical) -> None:
         self.question = question
         self.accepted = [reference.answer for reference in question.reference_answers]
@@ -109,7 +111,7 @@ class _Searcher:
         self.expectations: dict[str, _Expectation] = {}
         self.what_ifs: dict[object, list[WhatIf]] = {}
 
-    def examine(self, attempt: Attempt, is_fit: Callable[[Json], bool]) -> NearMiss | None:
+    def examine(self, attempt: Attempt, is_fit: Callable[[Json], bool] = bool) -> NearMiss | None:
         """The cheap tests come first: few attempts are graded in full."""
         if not self._clears_hurdles(attempt.answer):
             return None
