@@ -11,6 +11,7 @@ from kschool.engine.manifests.paths import value_at
 from kschool.engine.simulation import Simulation
 from kschool.explain.context import PodContext, lines_of, spec_path
 from kschool.explain.filtering import common_causes, pointers_of, rejected_groups, ruled_out
+from kschool.explain.jobs import cron_job_notices, job_notices
 from kschool.explain.model import Notice, Pointers, Reason
 from kschool.explain.sentence import listed, say
 
@@ -19,7 +20,7 @@ _MOST_NODES_ASKED = 30
 
 
 def notices(simulation: Simulation) -> list[Notice]:
-    kinds = (_creation_failures, _restart_loops, _skipped)
+    kinds = (_creation_failures, _restart_loops, job_notices, cron_job_notices, _skipped)
     return [notice for kind in kinds for notice in islice(kind(simulation.cluster), MOST_OF_A_KIND)]
 
 

@@ -11,6 +11,7 @@ from kschool.explain.context import PodContext
 from kschool.explain.departures import summarise_departure
 from kschool.explain.events import departure_event, event_text
 from kschool.explain.filtering import filtering
+from kschool.explain.jobs import completion_notes
 from kschool.explain.model import Explanation, Reason, Situation, Summary
 from kschool.explain.preemption import preempting
 from kschool.explain.scoring import scoring, unmet_preferences, what_if
@@ -46,7 +47,7 @@ def explain_pod(simulation: Simulation, pod: Pod) -> Explanation:
         notes += (replace(earlier, text=say(_("When it was scheduled: {verdict}"), verdict=earlier.text)),)
     if situation in (Situation.DEPARTED, Situation.KUBELET_REFUSED):
         return Explanation(pod, situation, verdict, story, notes, event=departure_event(simulation.cluster, pod))
-    recent_notes = tuple(since_placement(PodContext(simulation.cluster, pod)))
+    recent_notes = (*completion_notes(pod), *since_placement(PodContext(simulation.cluster, pod)))
     opening = Explanation(pod, situation, verdict, story, notes)
     explanation = _with_tables(opening, PodContext(simulation.cluster, decision.pod), decision) if decision else opening
     return replace(explanation, notes=recent_notes + explanation.notes)

@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 
 from kschool.engine.caching import MIB, Cache
 from kschool.engine.cluster import Picks
-from kschool.engine.limits import IMPORT_DISCOUNT, Limit, current_budget, discounted, measure
+from kschool.engine.limits import IMPORT_DISCOUNT, Limit, current_budget, measure
 from kschool.engine.problems import Problem
 from kschool.engine.simulation import Outcome, Simulation
 from kschool.engine.steps import Edit, Step
@@ -85,8 +85,7 @@ def _begin(timeline: Timeline, key: bytes) -> Replayed:
     cluster, scheduler, imported = timeline.start
 
     def build() -> Simulation:
-        with discounted(IMPORT_DISCOUNT if imported else 1):
-            return Simulation(cluster, scheduler, chooser=Picks(timeline.picks), imported=imported)
+        return Simulation(cluster, scheduler, chooser=Picks(timeline.picks), imported=imported)
 
     simulation, cost = measure(build, MOST_WORK)
     state = Replayed(simulation, simulation.start, (), {}, cost)

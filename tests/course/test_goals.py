@@ -31,6 +31,7 @@ WISHES = [
 LIKES = {"nodeAffinity": {"preferredDuringSchedulingIgnoredDuringExecution": WISHES}}
 FAN = [{"pods": {"fan": {"spec": {"affinity": LIKES}}}}]
 NEW_IMAGE = ["kubectl set image deployment/pair main=httpd", "kubectl set image deployment/web main=httpd"]
+JOB = ["kubectl create job sums --image=busybox -- sleep 5"]
 
 # Each case: a goal that holds, and the change that makes it fail.
 CASES = {
@@ -56,6 +57,7 @@ CASES = {
     "preempted": ({"preempted": "cat", "by": "vip", "after": VIP}, {"by": "ann"}),
     "starts": ({"starts": "ann", "ahead_of": "web"}, {"starts": "pair"}),
     "rolled out": ({"rolled_out": "pair", "image": "httpd", "after": NEW_IMAGE}, {"rolled_out": "web"}),
+    "completed": ({"completed": "sums", "after": [*JOB, {"wait": 5}]}, {"after": [*JOB, {"wait": 4}]}),
     "requests": ({"requests": "ann", "cpu": "400m..1"}, {"cpu": "501m+"}),
     "examined": ({"examined": "pair", "nodes": 3, "feasible": 1}, {"feasible": "2-3"}),
     "scheduled": ({"scheduled": "ann", "skipped": True}, {"scheduled": "web"}),

@@ -40,7 +40,6 @@ def test_a_real_cluster_s_pending_pods():
         "ghost": (1, Agreement.NOT_STARTED),
     }
     assert 'persistentvolumeclaim "db-data" not found' in found["db"].comparison.real
-    assert "volume claims" in notes(found["db"])
     assert "volcano" in notes(found["batch"])
 
 

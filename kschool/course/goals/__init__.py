@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from kschool.course.goals.apart import Apart
 from kschool.course.goals.bound import Bound
 from kschool.course.goals.could_use import CouldUse
+from kschool.course.goals.completed import Completed
 from kschool.course.goals.evicted import Evicted
 from kschool.course.goals.examined import Examined
 from kschool.course.goals.field import FieldIs
@@ -42,6 +43,7 @@ CONDITIONS: dict[str, Callable[[Fields], Condition]] = {
     "preempted": Preempted,
     "starts": Starts,
     "rolled_out": RolledOut,
+    "completed": Completed,
     "requests": Requests,
     "examined": Examined,
     "scheduled": Scheduled,

@@ -28,7 +28,7 @@ class Trial(NamedTuple):
         """Return the pod afterwards or, if it was replaced under another name, every pod of its workload."""
         if same := self.after.pods.get(pod.key):
             return [same]
-        return [other for other in self.after.pods.values() if other.workload == pod.workload]
+        return [other for other in self.after.pods.values() if other.workload == pod.workload and not other.finished]
 
     def fix_for(self, pod: Pod) -> Fix | None:
         """A trial is a fix only if the pod now runs."""

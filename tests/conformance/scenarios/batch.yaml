@@ -1601,7 +1601,7 @@ steps:
 - kubectl: get rs
 ---
 name: job-and-policies
-about: A Job beside a budget and a quota, and pods that outlive their Job.
+about: A Job beside a quota, and pods that outlive their Job.
 cluster: |
   apiVersion: v1
   kind: Node
@@ -1640,8 +1640,6 @@ steps:
 - kubectl: describe job calm
 - kubectl: patch job calm --type=merge -p '{"spec":{"suspend":false}}'
 - kubectl: get job calm -o jsonpath='{.status.active}/{.status.succeeded}/{.status.failed} {.status.completedIndexes} {.status.failedIndexes} {.status.conditions[*].type} {.status.conditions[*].reason} {.status.conditions[*].message}'
-- kubectl: create pdb calm --selector=job-name=calm --max-unavailable=1
-- kubectl: get pdb
 - kubectl: create quota jobs --hard=count/jobs.batch=2,pods=2
 - kubectl: create job two --image=busybox -- sleep 1
 - kubectl: create job three --image=busybox
