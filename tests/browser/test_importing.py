@@ -21,5 +21,5 @@ def test_a_real_cluster_opens_on_its_pending_pods(page, console_errors):
     send.click()
     page.locator("article", has_text="shop/nvme").get_by_role("button", name="Explain").click()
     expect(page.locator("#why")).to_contain_text("disk=nvme")
-    expect(page.locator("#imported")).to_contain_text("The answers differ")
+    expect(page.locator("#imported")).to_contain_text("Same answer")
     assert Axe().run(page).response["violations"] == []

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 
 from kschool.course.goals.apart import Apart
 from kschool.course.goals.bound import Bound
-from kschool.course.goals.could_use import CouldUse
 from kschool.course.goals.completed import Completed
+from kschool.course.goals.could_use import CouldUse
 from kschool.course.goals.evicted import Evicted
 from kschool.course.goals.examined import Examined
 from kschool.course.goals.field import FieldIs

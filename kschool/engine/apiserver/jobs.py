@@ -14,8 +14,6 @@ def with_selector(job: Json, uid: str) -> Json:
     selector = spec.get("selector", {})
     selector = selector | {"matchLabels": {UID_LABELS[-1]: uid} | selector.get("matchLabels", {})}
     job = with_part(job, "metadata", uid=uid)
-    if own and metadata.get("labels") == own:  # It has taken its template's labels, and gets these with them.
-        job = with_part(job, "metadata", labels=labels)
     return with_part(job, "spec", selector=selector, template=with_part(spec["template"], "metadata", labels=labels))
 
 

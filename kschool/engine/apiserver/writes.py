@@ -45,7 +45,8 @@ def create(cluster: Cluster, manifest: Json, *, imported: bool = False, dry_run:
     if KINDS[kind].initial_status is not None:
         manifest = {"spec": {}, **manifest, "status": KINDS[kind].initial_status}
     if kind == "Job":
-        manifest = jobs.with_selector(manifest, cluster.new_uid())
+        own_labels = manifest["metadata"]["labels"] if metadata.get("labels") else None
+        manifest = jobs.with_selector(with_part(manifest, "metadata", labels=own_labels), cluster.new_uid())
     refuse_errors(manifest, validate(manifest))
     manifest = _admit(cluster, manifest)
     key = Key.of(manifest)
@@ -113,7 +114,7 @@ def _admit(cluster: Cluster, manifest: Json) -> Json:
         case "DaemonSet" if TEMPLATE_GENERATION not in annotations_of(manifest):
             return annotated(manifest, {TEMPLATE_GENERATION: "1"})
         case "Job":
-            return with_defaults(manifest)  # Its template now has labels for it to take.
+            return with_defaults(manifest)  # Without labels of its own it takes its template's, now complete.
         case "Service":
             return services.allocated(cluster, manifest)
         case "ResourceQuota":
