@@ -14,7 +14,7 @@ from kschool.engine.scheduler.diagnosis import NO_NODES
 from kschool.engine.scheduler.lazy_trace import LazyTrace
 from kschool.engine.scheduler.plugins import PLUGINS
 from kschool.engine.scheduler.profile import profiles_in
-from kschool.engine.scheduler.trace import Candidate, Decision, Preemption, Verdict, scheduled_message
+from kschool.engine.scheduler.trace import Decision, Preemption, Verdict, Victim, scheduled_message
 
 _REASONS = {Verdict.UNSCHEDULABLE: "Unschedulable", Verdict.ERROR: "SchedulerError", Verdict.GATED: "SchedulingGated"}
 
@@ -103,8 +103,15 @@ class Scheduler:
         outcome = self._schedule_pod(pod, cluster, chooser)
         candidate = outcome.preemption.chosen if outcome.preemption else None
         if candidate:
-            self._evict(candidate, pod, cluster)
-            self._end_cycle()
+            # The last victim is asked to go only after the others, and the pod is tried again in between.
+            earlier, last = candidate.victims[:-1], candidate.victims[-1:]
+            self._evict(earlier, pod, cluster)
+            if _may_open_other_nodes(earlier, pod) and self._fits_somewhere(pod, cluster):
+                _emit_failure(pod, outcome.message, cluster)
+                yield from self._schedule_one(place, cluster, chooser)
+                self._evict(last, pod, cluster)
+                return
+            self._evict(last, pod, cluster)
             # The room is held against pods of the same priority or less, but not against those above.
             for above in range(place):
                 if queue[above].template.priority > pod.template.priority:
@@ -175,9 +182,13 @@ class Scheduler:
             return _Outcome(Verdict.SCORE, trace, best[0])
         return _Outcome(Verdict.TIE, trace, best[chooser.choose(Choice("node", pod.key, best, cluster))])
 
-    def _evict(self, candidate: Candidate, pod: Pod, cluster: Cluster) -> None:
-        message = f"Preempted by pod {pod.uid} on node {candidate.node}"
-        for victim, _ in candidate.victims:
+    def _fits_somewhere(self, pod: Pod, cluster: Cluster) -> bool:
+        return len(self._cycle_for(pod, cluster).schedule(self._next_start_node).feasible) > 0
+
+    def _evict(self, victims: tuple[Victim, ...], pod: Pod, cluster: Cluster) -> None:
+        self._end_cycle()
+        for victim, _ in victims:
+            message = f"Preempted by pod {pod.uid} on node {victim.node}"
             cluster.emit(victim, pod.template.scheduler_name, "Preempted", message)
             cluster.delete_pod(victim.key, Cause.PREEMPTED, pod.key, force=True)
 
@@ -204,6 +215,13 @@ class Scheduler:
             _emit_failure(pod, outcome.message, cluster)
         if outcome.message != pod.message:
             cluster.put_pod(pod._replace(message=outcome.message, reason=_REASONS[outcome.verdict]))
+
+
+def _may_open_other_nodes(victims: tuple[Victim, ...], pod: Pod) -> bool:
+    """Only claims, pod affinity and spreading reach beyond the node that a victim leaves."""
+    template = pod.template
+    reaches = template.claims or template.pod_terms or template.spread_constraints
+    return any(reaches or victim.template.pod_terms for victim, _ in victims)
 
 
 def _emit_failure(pod: Pod, message: str | None, cluster: Cluster) -> None:

@@ -129,6 +129,37 @@ _LINES = {
     "ResourceQuotaSpec.hard": _("The most that the whole namespace may ask for."),
     "KubeSchedulerConfiguration.profiles": _("Named sets of plugins. A pod picks one with `schedulerName`."),
     "*.percentageOfNodesToScore": _("In a large cluster, stop filtering once this share of the nodes fits."),
+    "PodSpec.volumes": _("The pod's storage. A claim's volume can tie the pod to a zone or a node."),
+    "Volume.persistentVolumeClaim": _("Uses a claim of the pod's namespace, which outlives the pod."),
+    "Volume.ephemeral": _("Makes a claim for this pod alone, which is deleted with it."),
+    "PersistentVolumeClaimVolumeSource.claimName": _("The claim's name. The pod stays Pending until it exists."),
+    "StatefulSetSpec.volumeClaimTemplates": _(
+        "Each pod gets its own claim from each of these, and keeps it when replaced."
+    ),
+    "StatefulSetSpec.persistentVolumeClaimRetentionPolicy": _(
+        "Whether claims are deleted when the set is scaled down or deleted."
+    ),
+    "PersistentVolumeClaimSpec.accessModes PersistentVolumeSpec.accessModes": _(
+        "Who may mount it: one node, one pod, or many nodes."
+    ),
+    "PersistentVolumeClaimSpec.resources": _("The least size that its volume must have."),
+    "PersistentVolumeClaimSpec.storageClassName": _(
+        "The class of volume that it wants; the default class if left out."
+    ),
+    "PersistentVolumeClaimSpec.volumeName": _("Asks for this volume and no other."),
+    "PersistentVolumeClaimSpec.selector": _("Labels that an existing volume must have."),
+    "PersistentVolumeSpec.capacity": _("The volume's size. A claim takes all of it."),
+    "PersistentVolumeSpec.storageClassName": _("Only a claim of the same class can take it."),
+    "PersistentVolumeSpec.nodeAffinity": _("The nodes that can reach the volume, and so run its pods."),
+    "PersistentVolumeSpec.claimRef": _("The claim that it is bound to, or reserved for."),
+    "PersistentVolumeSpec.persistentVolumeReclaimPolicy StorageClass.reclaimPolicy": _(
+        "Whether a volume is kept or deleted once its claim has gone."
+    ),
+    "StorageClass.provisioner": _("What makes volumes on demand. `kubernetes.io/no-provisioner` makes none."),
+    "StorageClass.volumeBindingMode": _("`WaitForFirstConsumer` lets the scheduler choose the node before the volume."),
+    "StorageClass.allowedTopologies": _("The zones in which it may make volumes."),
+    "CSINodeSpec.drivers": _("The node's storage drivers, and how many volumes each can attach."),
+    "CSIDriverSpec.storageCapacity": _("Whether the scheduler checks the driver's free space. Not simulated here."),
     "KubeSchedulerProfile.schedulerName": _("The name that pods use to choose this profile."),
     "KubeSchedulerProfile.plugins": _("Switches plugins on and off, and sets their weights."),
     "KubeSchedulerProfile.pluginConfig": _("Arguments for each plugin."),

@@ -28,7 +28,7 @@ from kschool.engine.scheduler.plugins.volume_binding import (
     VolumeElsewhere,
 )
 from kschool.explain.context import PodContext
-from kschool.explain.model import Reason
+from kschool.explain.model import Pointers, Reason
 from kschool.explain.rules.base import COUNTED_NODES, RejectionText, Wording, analogy, cause_key, describe_rejection
 from kschool.explain.rules.storage import claim_pointers, describe_mismatch, describe_missing_claim, describe_terms
 from kschool.explain.sentence import Sentence, listed, paragraph, say
@@ -47,7 +47,7 @@ _FAULTS = {
 }
 WORDING = {
     VolumeBinding: Wording(
-        label=gettext_noop("No volume here"),
+        label=gettext_noop("No usable volume"),
         event_glosses={
             COUNTED_NODES + "didn't match PersistentVolume's node affinity": gettext_noop(
                 "The pod's claim is bound to a volume that these nodes cannot reach."
@@ -87,7 +87,7 @@ def _unbound(rejection: ClaimUnbound, context: PodContext, node: str) -> Rejecti
     story = _("{pod} has handed in the slip {claim}, and gets no room until the office finds a locker.")
     return RejectionText(
         say(_("the unbound claim {claim}"), claim=claim),
-        Reason(text, claim_pointers(context, rejection.use), details=_near_misses(storage.claim, volumes)),
+        _with_near_misses(text, claim_pointers(context, rejection.use), storage.claim, volumes),
         analogy(story, pod=context.pod.name, claim=claim),
     )
 
@@ -128,7 +128,7 @@ def _none_here(rejection: NoVolumeHere, context: PodContext, node: str) -> Rejec
     story = _("{pod} needs a locker, and near {node} none is free and none can be built.")
     return RejectionText(
         say(_("the lack of a volume for {claim}"), claim=claim),
-        Reason(text, claim_pointers(context, rejection.use), details=_near_misses(storage.claim, volumes)),
+        _with_near_misses(text, claim_pointers(context, rejection.use), storage.claim, volumes),
         analogy(story, pod=context.pod.name, node=node),
     )
 
@@ -154,11 +154,14 @@ def _why_none_is_made(storage: Storage) -> Sentence:
     return Sentence()
 
 
-def _near_misses(claim: Json, volumes: list[Json]) -> tuple[Reason, ...]:
-    """Say what is wrong with the volumes that come closest."""
+def _with_near_misses(text: Sentence, pointers: Pointers, claim: Json, volumes: list[Json]) -> Reason:
+    """Add what is wrong with the volume that comes closest, and as details with the next few."""
     spend(6 * len(volumes))
     closest = sorted(volumes, key=lambda volume: len(list(mismatches(volume, claim))))[:_MOST_VOLUMES]
-    return tuple(Reason(describe_mismatch(volume, claim) or _out_of_reach(volume), held=False) for volume in closest)
+    misses = [describe_mismatch(volume, claim) or _out_of_reach(volume) for volume in closest]
+    return Reason(
+        paragraph(text, *misses[:1]), pointers, details=tuple(Reason(miss, held=False) for miss in misses[1:])
+    )
 
 
 def _out_of_reach(volume: Json) -> Sentence:

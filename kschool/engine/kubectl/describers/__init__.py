@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from kschool.engine.cluster import Cluster
-from kschool.engine.kubectl.describers import batch, node, others, pod, workloads
+from kschool.engine.kubectl.describers import batch, node, others, pod, storage, workloads
 from kschool.engine.kubectl.describers.common import events
 from kschool.engine.kubectl.printers.layout import tabbed
 from kschool.engine.limits import spend
@@ -24,6 +24,10 @@ DESCRIBERS: dict[str, Callable[[Cluster, Json], Iterator[str]]] = {
     "Service": others.service,
     "PodDisruptionBudget": others.disruption_budget,
     "PriorityClass": others.priority_class,
+    "PersistentVolumeClaim": storage.claim,
+    "PersistentVolume": storage.volume,
+    "StorageClass": storage.storage_class,
+    "CSINode": storage.csi_node,
     "Namespace": others.namespace,
     "LimitRange": others.limit_range,
     "ResourceQuota": others.quota,

@@ -23,6 +23,25 @@ _VOLUME_SOURCES = {
         "Secret (a volume populated by a Secret)",
         (("SecretName", "secretName", ""), ("Optional", "optional", "false")),
     ),
+    "local": ("LocalVolume (a persistent volume backed by local storage on a node)", (("Path", "path", ""),)),
+    "nfs": (
+        "NFS (an NFS mount that lasts the lifetime of a pod)",
+        (("Server", "server", ""), ("Path", "path", ""), ("ReadOnly", "readOnly", "false")),
+    ),
+    "csi": (
+        "CSI (a Container Storage Interface (CSI) volume source)",
+        (
+            *(("Driver", "driver", ""), ("FSType", "fsType", "")),
+            *(("VolumeHandle", "volumeHandle", ""), ("ReadOnly", "readOnly", "false")),
+        ),
+    ),
+    "ephemeral": (
+        "EphemeralVolume (an inline specification for a volume that gets created and deleted with the pod)",
+        (
+            ("StorageClass", "volumeClaimTemplate.spec.storageClassName", ""),
+            ("VolumeMode", "volumeClaimTemplate.spec.volumeMode", ""),
+        ),
+    ),
     "persistentVolumeClaim": (
         "PersistentVolumeClaim (a reference to a PersistentVolumeClaim in the same namespace)",
         (("ClaimName", "claimName", ""), ("ReadOnly", "readOnly", "false")),
@@ -97,12 +116,16 @@ def volumes(spec: Json, indent: str = "") -> Iterator[str]:
     yield f"{indent}Volumes:" + ("" if spec.get("volumes") else f"\t{NONE}")
     for volume in spec.get("volumes", ()):
         yield f"  {indent[:1]}{volume.get('name')}:"
-        source = next((name for name in volume if name != "name"), "emptyDir")
-        kind, fields = _VOLUME_SOURCES.get(source, (source[:1].upper() + source[1:], ()))
-        yield f"    Type:\t{kind}"
-        for title, name, default in fields:
-            value = dig(volume, f"{source}.{name}", default)
-            yield f"    {title}:\t{'true' if value is True else value or default}"
+        yield from volume_source(volume, next((name for name in volume if name != "name"), "emptyDir"))
+
+
+def volume_source(volume: Json, source: str) -> Iterator[str]:
+    """The volume is one of a pod's, or the spec of a PersistentVolume."""
+    kind, fields = _VOLUME_SOURCES.get(source, (source[:1].upper() + source[1:], ()))
+    yield f"    Type:\t{kind}"
+    for title, name, default in fields:
+        value = dig(volume, f"{source}.{name}", default)
+        yield f"    {title}:\t{'true' if value is True else value or default}"
 
 
 def placement(spec: Json, indent: str = "") -> Iterator[str]:

@@ -7,6 +7,7 @@ from kschool.engine.cluster import Cluster, Key
 from kschool.engine.kubectl.describers import common
 from kschool.engine.kubectl.describers.common import field
 from kschool.engine.kubectl.describers.containers import pod_template
+from kschool.engine.kubectl.describers.storage import claim_templates
 from kschool.engine.kubectl.objects import dig, name_of, owned_by, with_entries
 from kschool.engine.kubectl.printers.columns import pod_selector_text
 from kschool.engine.kubectl.printers.layout import NONE, joined, pairs
@@ -72,9 +73,7 @@ def stateful_set(cluster: Cluster, manifest: Json) -> Iterator[str]:
     yield field("Update Strategy", spec, "updateStrategy.type")
     yield from common.optional("  Partition", spec, "updateStrategy.rollingUpdate.partition")
     yield from _pods_and_template(cluster, manifest)
-    yield from common.section(
-        "Volume Claims", (f"Name:\t{name_of(each)}" for each in spec.get("volumeClaimTemplates", ()))
-    )
+    yield from common.section("Volume Claims", claim_templates(manifest))
 
 
 def autoscaler(_: Cluster, manifest: Json) -> Iterator[str]:

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from kschool.engine.cluster import seconds_of
 from kschool.engine.cluster.identity import controller_of
+from kschool.engine.cluster.volumes import capacity, class_name
 from kschool.engine.kubectl.durations import age
 from kschool.engine.kubectl.objects import condition_of, dig, labels_of, name_of
+from kschool.engine.kubectl.printers import storage
 from kschool.engine.kubectl.printers.layout import NONE, joined, pairs
 from kschool.engine.kubectl.resources import singular
 from kschool.engine.manifests import Json
@@ -172,6 +174,11 @@ _REPLICAS = (
     *_TEMPLATE,
     _SELECTOR,
 )
+_STORAGE_CLASSES = (
+    Column("STORAGECLASS", class_name),
+    _field("VOLUMEATTRIBUTESCLASS", "spec.volumeAttributesClassName", storage.UNSET),
+)
+_VOLUME_MODE = _field("VOLUMEMODE", "spec.volumeMode", storage.UNSET, wide=True)
 
 COLUMNS: dict[str, tuple[Column, ...]] = {
     "Pod": (
@@ -260,6 +267,47 @@ COLUMNS: dict[str, tuple[Column, ...]] = {
         Column("PORT(S)", _ports),
         _AGE,
         Column("SELECTOR", lambda service: joined(pairs(dig(service, "spec.selector", {}))), wide=True),
+    ),
+    "PersistentVolumeClaim": (
+        NAME,
+        Column("STATUS", storage.status),
+        _field("VOLUME", "spec.volumeName", ""),
+        Column("CAPACITY", storage.held_capacity),
+        Column("ACCESS MODES", lambda claim: storage.access_modes(claim, "status")),
+        *_STORAGE_CLASSES,
+        _AGE,
+        _VOLUME_MODE,
+    ),
+    "PersistentVolume": (
+        NAME,
+        Column("CAPACITY", capacity),
+        Column("ACCESS MODES", storage.access_modes),
+        _field("RECLAIM POLICY", "spec.persistentVolumeReclaimPolicy", ""),
+        Column("STATUS", storage.status),
+        Column("CLAIM", storage.claim_name),
+        *_STORAGE_CLASSES,
+        _field("REASON", "status.reason", ""),
+        _AGE,
+        _VOLUME_MODE,
+    ),
+    "StorageClass": (
+        Column("NAME", storage.class_title),
+        _field("PROVISIONER", "provisioner", ""),
+        _field("RECLAIMPOLICY", "reclaimPolicy", "Delete"),
+        _field("VOLUMEBINDINGMODE", "volumeBindingMode", "Immediate"),
+        _field("ALLOWVOLUMEEXPANSION", "allowVolumeExpansion", False),
+        _AGE,
+    ),
+    "CSINode": (NAME, Column("DRIVERS", lambda node: len(dig(node, "spec.drivers", ()))), _AGE),
+    "CSIDriver": (
+        NAME,
+        _field("ATTACHREQUIRED", "spec.attachRequired", False),
+        _field("PODINFOONMOUNT", "spec.podInfoOnMount", False),
+        _field("STORAGECAPACITY", "spec.storageCapacity", False),
+        Column("TOKENREQUESTS", storage.token_audiences),
+        _field("REQUIRESREPUBLISH", "spec.requiresRepublish", False),
+        Column("MODES", lambda driver: joined(dig(driver, "spec.volumeLifecycleModes", ()))),
+        _AGE,
     ),
     "Namespace": (NAME, _field("STATUS", "status.phase", "Active"), _AGE),
     "PriorityClass": (

@@ -29,3 +29,7 @@ def claim_name(volume: Json) -> str:
 
 def class_title(storage_class: Json) -> str:
     return f"{name_of(storage_class)} (default)" if is_default(storage_class) else name_of(storage_class)
+
+
+def token_audiences(driver: Json) -> str:
+    return ",".join(each.get("audience", "") for each in dig(driver, "spec.tokenRequests", ())) or UNSET
