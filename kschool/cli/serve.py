@@ -46,6 +46,9 @@ def run(arguments: Namespace) -> int:
     # The engine's arrays are too small for threads, and each allocator arena keeps memory of its own.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("MALLOC_ARENA_MAX", "2")
+    # Left to itself, glibc raises these after the first large text, and then keeps what later ones free.
+    os.environ.setdefault("MALLOC_MMAP_THRESHOLD_", str(1 << 20))
+    os.environ.setdefault("MALLOC_TRIM_THRESHOLD_", str(4 << 20))
     server = Granian(
         "kschool.site.worker:load",
         factory=True,

@@ -22,8 +22,8 @@ T = TypeVar("T")
 
 LONGEST_SECONDS = 60
 """A job may use this much processor time. Its budget ends it long before, unless a bug leaves its work uncounted."""
-_COLLECT_AFTER_SECONDS = 1
-"""A job this long leaves a large cluster behind, which an idle process would keep for ever."""
+_COLLECT_AFTER_SECONDS, _COLLECT_AFTER_BYTES = 1, 1 << 20
+"""A job this long or large leaves a large cluster behind, which an idle process would keep for ever."""
 
 
 class ProcessDied(LimitExceeded):
@@ -71,7 +71,9 @@ def _serve(pipe: Connection) -> None:
         while True:
             request, began = pipe.recv_bytes(), time.process_time()
             pipe.send_bytes(_answer(request))
-            if time.process_time() - began > _COLLECT_AFTER_SECONDS:
+            large = len(request) > _COLLECT_AFTER_BYTES
+            del request
+            if large or time.process_time() - began > _COLLECT_AFTER_SECONDS:
                 gc.collect()
 
 

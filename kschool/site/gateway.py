@@ -5,6 +5,7 @@ The adapters from ASGI spool a body to the disk, where an untrimmed export must 
 """
 
 import asyncio
+import gc
 import io
 import sys
 from collections.abc import Callable, Iterator
@@ -25,6 +26,8 @@ THREADS = QUEUE_LENGTH + 4
 MOST_HELD = Limit.IMPORT_BYTES.value + Limit.CLUSTER_BYTES.value
 """A worker holds this much of large bodies at once. Small ones do not count, so that an edit always has room."""
 STALL_SECONDS, UPLOAD_SECONDS = 20, 600
+COLLECT_AFTER = 1 << 20
+"""A request refers to itself, so its body would wait for the collector, which counts objects and not bytes."""
 LONGEST_DISCARDED = 4 * Limit.IMPORT_BYTES.value
 
 
@@ -81,6 +84,8 @@ class Gateway:
             status, headers = started[0]
             # Django starts the value of a Set-Cookie with a space.
             protocol.write_bytes(int(status[:3]), [(name, value.strip()) for name, value in headers], b"".join(chunks))
+        if bodies.declared_length(environ) > COLLECT_AFTER and environ["wsgi.input"].tell():
+            gc.collect()
 
 
 def _counted(body: io.BytesIO) -> int:

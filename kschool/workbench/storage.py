@@ -30,23 +30,22 @@ def dump(timeline: Timeline) -> str:
 
 def dump_apart(timeline: Timeline) -> Dumped:
     """The document names each long text by its digest."""
-    digests: dict[str, str] = {}
     texts: dict[str, bytes] = {}
+    return Dumped(json.dumps(_shortened(_as_json(timeline), texts)), texts)
 
-    def shortened(value: object) -> object:
-        if isinstance(value, dict):
-            return {key: shortened(each) for key, each in value.items()}
-        if isinstance(value, list | tuple):
-            return [shortened(each) for each in value]
-        if not isinstance(value, str) or len(value) < LONG_TEXT:
-            return value
-        if value not in digests:
-            content = value.encode(errors="surrogatepass")
-            digests[value] = hashlib.sha256(content).hexdigest()
-            texts[digests[value]] = content
-        return {_REFERENCE: digests[value]}
 
-    return Dumped(json.dumps(shortened(_as_json(timeline))), texts)
+def _shortened(value: object, texts: dict[str, bytes]) -> object:
+    """The long texts move to `texts`. As a closure this would be a cycle, and hold them until the next collection."""
+    if isinstance(value, dict):
+        return {key: _shortened(each, texts) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [_shortened(each, texts) for each in value]
+    if not isinstance(value, str) or len(value) < LONG_TEXT:
+        return value
+    content = value.encode(errors="surrogatepass")
+    digest = hashlib.sha256(content).hexdigest()
+    texts[digest] = content
+    return {_REFERENCE: digest}
 
 
 def digests_in(document: str) -> set[str]:
