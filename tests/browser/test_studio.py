@@ -43,7 +43,7 @@ def test_an_exercise_is_written_with_the_form_the_board_and_the_yaml(page):
     page.locator("#wb-node").get_by_role("button", name="Run").click()
     workbench.run(page, "kubectl label node node1 teacher=wang")
     page.get_by_role("button", name="Use this cluster").click()
-    expect(field(page, "Labels", 2)).to_have_value("teacher=wang")
+    expect(field(page, "Labels", 3)).to_have_value("teacher=wang")
     expect(page.locator("#verdict")).to_contain_text("This answer should pass")
 
     page.get_by_role("button", name="Show where").click()
@@ -127,3 +127,17 @@ def test_broken_yaml_is_kept_and_mended(page):
     passes(page)
     page.get_by_role("button", name="Form").click()
     expect(field(page, "Title")).to_have_value("The label goes")
+
+
+def test_one_click_adds_the_what_if_that_catches_a_near_miss(page):
+    start(page, "Week one")
+    DraftFile.objects.filter(name="question.yaml").update(text=stored().replace("  room-3: {}\n", ""))
+    page.reload()
+    add = page.get_by_role("button", name="It is wrong: add the what-if")
+    expect(add).to_be_visible()
+
+    add.click()
+
+    saved(page)
+    expect(page.get_by_text("No near miss was found.")).to_be_visible()
+    assert "could_use: zhang-san" in stored()

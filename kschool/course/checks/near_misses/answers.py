@@ -22,6 +22,7 @@ from kschool.yaml_edit.writing import flow
 
 _IDENTITY = ("apiVersion", "kind", "metadata", "name", "image", "key", "operator", "values", "weight", "topologyKey")
 """Without one of these fields, a manifest is only refused."""
+_WRAPPERS = {"affinity", "nodeAffinity", HARD, "nodeSelectorTerms", "matchExpressions"}
 _CONTAINERS = (HARD, SOFT, "affinity", "nodeAffinity", "podAffinity", "podAntiAffinity")
 
 
@@ -139,6 +140,13 @@ def _changed_fields(old: Json, new: Json) -> frozenset[str]:
     return frozenset(name for name in {*before, *after} if before.get(name) != after.get(name))
 
 
+def _unwrapped(rule: Any) -> Any:
+    """Hard node affinity that stands for a `nodeSelector` is shown by its expressions alone."""
+    while len(rule) == 1 and (isinstance(rule, list) or rule.keys() <= _WRAPPERS):
+        [rule] = rule if isinstance(rule, list) else rule.values()
+    return rule
+
+
 def _difference(old: Any, new: Any) -> tuple[str, str]:
     """Return the smallest parts that differ, each on one line."""
     if isinstance(old, list) and len(old) == len(new):
@@ -153,4 +161,6 @@ def _difference(old: Any, new: Any) -> tuple[str, str]:
         if len(names) == 1 and any(all(isinstance(part, kind) for part in inner) for kind in (dict, list)):
             return _difference(*inner)
         old, new = ({name: side[name] for name in names if name in side} for side in (old, new))
+        if "nodeSelector" in old:
+            new = _unwrapped(new)
     return flow(old) if old else "", flow(new) if new else ""

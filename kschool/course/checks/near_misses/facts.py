@@ -85,8 +85,8 @@ def _head_count(name: str, pods: list[Pod]) -> Fact:
 def _choices(run: Run, name: str, pods: list[Pod]) -> Iterator[Fact]:
     usable, refused = map(sorted, usable_nodes(run, pods))
     for labels in _telling_labels(run, pods[0], usable):
-        sentence = _("`{pod}` could use {nodes}, and no other node.")
-        yield Fact({"could_use": name, "on": labels}, sentence, {"pod": name, "nodes": listed([labels])})
+        sentence = _("`{pod}` could use the nodes labelled `{labels}`, and no other.")
+        yield Fact({"could_use": name, "on": labels}, sentence, {"pod": name, "labels": labels})
     if usable and not refused and not pods[0].template.node_name:
         yield Fact({"could_use": name}, _("`{pod}` could use any node."), {"pod": name})
     elif 0 < len(usable) <= min(len(refused) + MOST, _MOST_NAMED):
