@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from http import HTTPStatus
+from typing import NamedTuple
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
@@ -23,6 +24,12 @@ from kschool.workbench.revisions import Conflict, Precondition
 from kschool.workbench.timeline import Timeline
 
 MOST_SHARES = 50
+
+
+class Link(NamedTuple):
+    share: Share
+    address: str
+    cluster: str
 
 
 @require_http_methods(["GET", "POST"])
@@ -64,11 +71,11 @@ def _list_shares(request: HttpRequest, place: str, refusal: str = "") -> HttpRes
     learner = learner_of(request)
     titles = places.titles(places.own_places(learner))
     links = [
-        {"share": share, "address": request.build_absolute_uri(share.get_absolute_url()), "of": titles.get(share.place)}
+        Link(share, request.build_absolute_uri(share.get_absolute_url()), titles.get(share.place, ""))
         for share in Share.objects.filter(learner=learner).defer("document")
     ]
-    here = [link for link in links if link["share"].place == place]
-    others = [link for link in links if link not in here]
+    here = [link for link in links if link.share.place == place]
+    others = [link for link in links if link.share.place != place]
     context = {"place": place, "here": here, "others": others, "refusal": refusal}
     return render(request, "workbench/shares.html", context)
 
