@@ -13,7 +13,7 @@ def comments(text: str) -> dict[int, str]:
     """Map the index of each line that has a comment to that comment. A `#` inside a value starts none."""
     characters = list(text)
     for token in yaml.scan(text, yaml.CSafeLoader):
-        if isinstance(token, yaml.ScalarToken):
+        if isinstance(token, yaml.ScalarToken) and token.start_mark and token.end_mark:
             start, end = token.start_mark.index, token.end_mark.index
             characters[start:end] = text[start:end].replace("#", "_")
     lines = zip("".join(characters).split("\n"), text.split("\n"), strict=True)
