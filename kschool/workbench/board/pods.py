@@ -61,10 +61,15 @@ def figure(scene: Scene, pod: Pod) -> SafeString:
 
 def workloads(scene: Scene) -> list[Workload]:
     """List the key to the colours and marks. A bare pod needs none: it has its name."""
-    owners = [key for key in scene.workloads if key.kind != "Pod"][-MOST_WORKLOADS:]
+    owners = [key for key in scene.workloads if key.kind != "Pod" and not _is_deleted(scene, key)][-MOST_WORKLOADS:]
     pods = scene.cluster.pods.values() if owners else ()
     ready = Counter(pod.workload for pod in pods if pod.ready and pod.active and pod.key not in scene.waiting)
     return [Workload(key.kind, key.name, _swatch(scene, key), ready[key], _desired(scene, key)) for key in owners]
+
+
+def _is_deleted(scene: Scene, workload: Key) -> bool:
+    """Pods can outlast their workload, on a dead node. An export, though, may just have left the workload out."""
+    return not scene.cluster.imported and scene.cluster.get(workload) is None
 
 
 def _desired(scene: Scene, workload: Key) -> int:

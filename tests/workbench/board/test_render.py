@@ -146,6 +146,10 @@ def test_a_workload_is_counted_as_kubectl_counts_it():
     assert len(simulation.cluster.pods) == 4
     assert "3 of 3 ready" in page.html
 
+    page = show((simulation, simulation.run(Command("kubectl delete deployment web"))))
+
+    assert (len(page.of_class("is-leaving")), page.of_class("workloads")) == (1, [])
+
 
 def test_a_score_decided_it_only_if_another_node_would_have_won_without_it():
     cluster = text(node("a", {"disk": "ssd"}, cpu="8"), node("b", cpu="2"))
