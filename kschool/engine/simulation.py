@@ -149,7 +149,7 @@ class Simulation:
         with discounted(IMPORT_DISCOUNT):
             documents = read(text, lenient=True)
             is_real = any(_has_uid(each) for each in documents if each.manifest.get("kind") == "Node")
-            added = [each for each in documents if is_real and not _has_uid(each) and "status" not in each.manifest]
+            added = [each for each in documents if is_real and not (_has_uid(each) or each.manifest.get("status"))]
             by_hand = set(map(id, added))
             self._populate([each for each in documents if id(each) not in by_hand], imported=True)
             controllers.resume(self.cluster)

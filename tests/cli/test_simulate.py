@@ -5,6 +5,7 @@ import yaml
 
 from kschool.cli import main
 from tests.builders import deployment, node, pod, scheduler_config, taint, text
+from tests.engine.importing import exports
 
 NODES = text(node("small", cpu="2"), node("large", cpu="8"), node("closed", taints=[taint("closed")]))
 WEB = text(pod("web", cpu="1"))
@@ -86,3 +87,16 @@ def test_an_unusable_file_is_told_why(simulate, content, word):
 
     assert code == 2
     assert word in errors
+
+
+@pytest.mark.parametrize("apart", [False, True], ids=["one file", "nodes and the rest apart"])
+def test_an_export_lists_all_its_pods(simulate, apart):
+    objects = exports.items()
+    first = [each for each in objects if each["kind"] == "Node" or not apart]
+    files = {"first.json": first, "rest.json": [each for each in objects if each not in first]}
+
+    code, output, _ = simulate(**{name: exports.as_json(part) for name, part in files.items() if part})
+
+    listed = {row[0].rpartition("/")[2] for row in rows(output) if len(row) == 3}
+    assert code == 0
+    assert {each["metadata"]["name"] for each in objects if each["kind"] == "Pod"} <= listed

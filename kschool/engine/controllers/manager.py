@@ -33,6 +33,8 @@ from kschool.engine.manifests import Json
 CONTROLLERS = (
     ownership.CONTROLLER,
     service_accounts.CONTROLLER,
+    pod_control.RETRY_CONTROLLER,
+    workloads.controller("jobs", jobs.WORKLOAD),
     node_lifecycle.CONTROLLER,
     consumers.CONTROLLER,
     binder.CONTROLLER,
@@ -41,7 +43,6 @@ CONTROLLERS = (
     autoscalers.CONTROLLER,
     looping.CONTROLLER,
     resource_quotas.CONTROLLER,
-    pod_control.RETRY_CONTROLLER,
     daemon_sets.NODE_CONTROLLER,
     workloads.controller(
         workloads.POD_OWNERS,
@@ -49,12 +50,14 @@ CONTROLLERS = (
         replica_sets.REPLICATION_CONTROLLER,
         daemon_sets.WORKLOAD,
         stateful_sets.WORKLOAD,
-        jobs.WORKLOAD,
     ),
     workloads.controller("deployments", deployments.WORKLOAD),
     disruption.CONTROLLER,
 )
-"""They run in this order, so a Deployment reads the status that its ReplicaSets wrote in the same round."""
+"""They run in this order, so a Deployment reads the status that its ReplicaSets wrote in the same round.
+
+Jobs come before all that ends pods, so that a Job has counted a pod by the time it finds it gone.
+"""
 
 
 def reconcile(cluster: Cluster, changes: Sequence[Change], chooser: Chooser) -> None:

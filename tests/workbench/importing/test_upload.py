@@ -2,6 +2,7 @@ import logging
 import tempfile
 
 import pytest
+import yaml
 from django.test import Client
 
 from kschool.engine.limits import Limit
@@ -125,3 +126,12 @@ def test_the_terminal_reads_trimmed_objects(client, verb):
         page.run(f"kubectl {verb} {kind} -A")
 
     assert [each.line for each in Work.objects.get().timeline.scrollback if not each.ok] == []
+
+
+def test_a_download_is_yaml_that_imports_as_the_same_cluster(client):
+    first = opened(client)
+
+    downloaded = client.get(f"{first.url}download/").text
+
+    assert {"Node", "Pod"} <= {each["kind"] for each in yaml.safe_load_all(downloaded)}
+    assert client.get(f"{opened(client, downloaded).url}download/").text == downloaded
