@@ -94,6 +94,7 @@ NARROWERS: dict[str, Callable[[Json], None]] = {
     "Pod": _pod,
     "SeccompProfile": _seccomp_profile,
     "PersistentVolume": _persistent_volume,
+    "PersistentVolumeClaimVolumeSource": lambda source: source.update(claimName=source.get("claimName") or BLANK),
     "HostPathVolumeSource": lambda source: source.update(path=f"/{BLANK}"),
     "ISCSIVolumeSource": lambda source: source.update(targetPortal=BLANK),
     "RBDVolumeSource": lambda source: source.update(monitors=[BLANK]),

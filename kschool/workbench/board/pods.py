@@ -9,6 +9,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from kschool.engine.cluster import Key, Pod
+from kschool.engine.kubectl.printers.columns import job_completions
 from kschool.engine.manifests.paths import value_at
 from kschool.workbench.board.characters import drawing, face
 from kschool.workbench.board.focus import address
@@ -34,6 +35,8 @@ class Workload(NamedTuple):
     swatch: SafeString
     ready: int
     desired: int
+    completions: str
+    """For a Job, this is kubectl's COMPLETIONS, which says more than its number of ready pods."""
 
 
 def pod_list(scene: Scene, pods: list[Pod], most: int, place: str = "pod") -> PodList:
@@ -64,7 +67,15 @@ def workloads(scene: Scene) -> list[Workload]:
     owners = [key for key in scene.workloads if key.kind != "Pod" and not _is_deleted(scene, key)][-MOST_WORKLOADS:]
     pods = scene.cluster.pods.values() if owners else ()
     ready = Counter(pod.workload for pod in pods if pod.ready and pod.active and pod.key not in scene.waiting)
-    return [Workload(key.kind, key.name, _swatch(scene, key), ready[key], _desired(scene, key)) for key in owners]
+    return [
+        Workload(key.kind, key.name, _swatch(scene, key), ready[key], _desired(scene, key), _completions(scene, key))
+        for key in owners
+    ]
+
+
+def _completions(scene: Scene, workload: Key) -> str:
+    job = scene.cluster.get(workload) if workload.kind == "Job" else None
+    return job_completions(job) if job else ""
 
 
 def _is_deleted(scene: Scene, workload: Key) -> bool:
@@ -73,7 +84,7 @@ def _is_deleted(scene: Scene, workload: Key) -> bool:
 
 
 def _desired(scene: Scene, workload: Key) -> int:
-    """The number is kubectl's. A workload that has none, such as a Job, has its pods counted."""
+    """The number is kubectl's. A workload that has none, such as an operator's, has its pods counted."""
     manifest = scene.cluster.get(workload)
     numbers = (value_at(manifest, path) for path in (("spec", "replicas"), ("status", "desiredNumberScheduled")))
     return next((number for number in numbers if number is not None), scene.workloads[workload])

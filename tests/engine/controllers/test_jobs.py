@@ -74,7 +74,7 @@ def test_a_finished_job_is_deleted_when_its_time_to_live_ends():
 
     world.wait(1)
 
-    assert not (world.get("Job", "sums") or world.pods())
+    assert (world.get("Job", "sums"), world.pods()) == (None, [])
 
 
 def test_out_of_service_frees_a_pod_that_is_stuck_on_a_dead_node():

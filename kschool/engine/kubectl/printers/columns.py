@@ -111,7 +111,7 @@ def _job_status(job: Json) -> str:
     return next((name for name in conditions if condition_of(job, name).get("status") == "True"), "Running")
 
 
-def _completions(job: Json) -> str:
+def job_completions(job: Json) -> str:
     spec, succeeded = job["spec"], dig(job, "status.succeeded", 0)
     if "completions" not in spec and spec.get("parallelism", 0) > 1:
         return f"{succeeded}/1 of {spec['parallelism']}"
@@ -218,7 +218,7 @@ COLUMNS: dict[str, tuple[Column, ...]] = {
     "Job": (
         NAME,
         Column("STATUS", _job_status),
-        Column("COMPLETIONS", _completions),
+        Column("COMPLETIONS", job_completions),
         Column("DURATION", lambda job: dig(job, "status.startTime", ""), timed=job_duration),
         _AGE,
         *_TEMPLATE,
