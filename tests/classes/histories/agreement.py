@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.classes.histories.model import NEVER
 from tests.classes.histories.pages import cells, words
 
 
@@ -74,3 +75,16 @@ def of_the_students_pages(site, units, klass):
             figure = words(re.search(r'<p class="figure">\s*<b.*?</b>', workings, re.DOTALL)[0])
             unmarked = "absent" if mark.state == "absent" else "No mark yet"
             assert number(figure) == (unmarked if mark.points is None else near(mark.points))
+
+
+def of_the_terms(student, unit, assignment, work):
+    """Marks show a wrong clock or limit only if somebody works at just that time, so these are compared too."""
+    cover, terms = words(student.client.get(unit.url).text), assignment.settings
+    if terms["minutes"]:
+        assert f"Time limit {terms['minutes'] + assignment.added_time(work)} minutes" in cover
+    if terms["attempts"]:
+        assert re.search(rf"(Attempts|Checks of each exercise) {assignment.allowed(work)} ", cover)
+    assert bool(re.search(r"\bStart\b", cover)) == assignment.can_start(work)
+    left = student.client.get(f"{unit.url}clock/").json()["left"]
+    ends = work.running.ends if work.running else NEVER
+    assert left == (None if ends == NEVER else (ends - assignment.klass.now) * 60_000)

@@ -93,11 +93,16 @@ class History(RuleBasedStateMachine):
     def _points(self):
         return {name: [mark.points for mark in self.klass.marks(name)] for name in NAMES}
 
+    def _check_terms(self, name):
+        student, work = self._student(name)
+        agreement.of_the_terms(student, self.unit, self.model, work)
+
     def _shown_first(self, sent, before):
         """The form is accepted, and whoever's mark it alters was named before it was saved."""
         asked, accepted = sent
         assert accepted
         for name, points in self._points().items():
+            self._check_terms(name)
             assert points == before[name] or (name in asked and "→" in asked)
 
     @initialize(kind=kinds, chosen=st.fixed_dictionaries(dict.fromkeys(KINDS, st.fixed_dictionaries(values))))
@@ -210,6 +215,13 @@ class History(RuleBasedStateMachine):
         asked, accepted = self.unit.grant(student, due, minutes, attempts)
         assert accepted == self.model.grant(work, due, minutes, attempts)
         assert bool(asked) == accepted
+        self._check_terms(name)
+
+    @rule(name=names, due=st.sampled_from((20, None)))
+    def grant_twice(self, name, due):
+        self.grant(name, due, minutes=10, more=True)
+        self.the_api_agrees_and_a_minute_passes()
+        self.grant(name, None, minutes=1, more=True)
 
     @rule()
     def withdraw(self):
@@ -230,6 +242,12 @@ class History(RuleBasedStateMachine):
         undo = self.model.released != NEVER
         self.model.release(undo=undo)
         assert self.unit.release(undo=undo)[1]
+
+    @rule(due=values["due"])
+    def release_and_move_the_due_date(self, due):
+        self.release_or_undo_it()
+        self.the_api_agrees_and_a_minute_passes()
+        self.change_a_setting({"due": due})
 
     @rule(name=names, place=st.integers(0, 7), points=st.sampled_from((Fraction(3, 4), Fraction(0), None)))
     def override(self, name, place, points):
@@ -285,6 +303,6 @@ def test_every_page_agrees_with_the_model(monkeypatch):
     clock = Clock()
     monkeypatch.setattr(timezone, "now", clock.now)
     length = settings(
-        max_examples=int(os.environ.get("HISTORIES", "20")), stateful_step_count=40, phases=[Phase.generate]
+        max_examples=int(os.environ.get("HISTORIES", "16")), stateful_step_count=40, phases=[Phase.generate]
     )
     run_state_machine_as_test(lambda: History(clock), settings=length)
