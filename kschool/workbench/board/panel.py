@@ -85,6 +85,8 @@ def _question(scene: Scene, explanation: Explanation) -> str:
     pod = explanation.pod
     if explanation.situation is Situation.DEPARTED:
         return _("Why did it leave?")
+    if pod.phase == "Succeeded":
+        return _("Why did it run here?")
     if pod.finished:
         return _("Why is it not running?")
     return _("Why here?") if pod.node in scene.cluster.nodes else _("Why Pending?")

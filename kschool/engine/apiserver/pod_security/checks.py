@@ -82,7 +82,7 @@ def _app_armor(pod: Template) -> Found:
         if key.startswith(_APP_ARMOR) and value not in ("", "runtime/default") and not value.startswith("localhost/")
     )
     if values := _bad_values(pod, "appArmorProfile.type", _CONFINED) + annotations:
-        who = " and ".join(filter(None, (setters, annotations and _plural("annotation", annotations))))
+        who = " and ".join(filter(None, (setters, _plural("annotation", annotations) if annotations else "")))
         detail = f"{who} must not set AppArmor profile type to {_quoted(values)}"
         yield Violation(_plural("forbidden AppArmor profile", values), detail)
 
