@@ -191,3 +191,11 @@ def test_a_near_miss_is_a_problem_of_the_course():
     assert "earns full marks" in fault.message
     assert "could_use: web" in fault.message
     assert check_course(course, near_misses=False).faults == []
+
+
+def test_a_null_in_the_solution_is_no_field():
+    with_nulls = weak(DISKS, ONLY_B, nodeSelector={"disk": "ssd"}, affinity=None, tolerations=None)
+
+    [suggestion] = review(with_nulls).suggestions
+
+    assert "`{key: disk, operator: NotIn, values: [hdd]}` in place of" in suggestion.slip

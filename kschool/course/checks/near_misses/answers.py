@@ -72,7 +72,7 @@ def _loaded(text: str) -> list[Json]:
     """The manifests are as written, without the defaults that Kubernetes adds, and even if it refuses them."""
     spend(len(text))
     try:
-        return [each for each in yaml.load_all(text, yaml.CSafeLoader) if isinstance(each, dict)]
+        return [_tidied(each) for each in yaml.load_all(text, yaml.CSafeLoader) if isinstance(each, dict)]
     except (yaml.YAMLError, ValueError):
         return []
 
@@ -103,8 +103,8 @@ def _field_slips(holder: Json, name: str, words: Words) -> Iterator[Json]:
         return
     if name not in _IDENTITY:
         yield without(holder, name)
-    # Kubernetes takes a null wherever a field may be left out, and a slip finds nothing in it to change.
-    if name in SLIPS and holder[name] is not None:
+    if name in SLIPS:
+        # A field of the same name in another kind of object may have another shape.
         with suppress(AttributeError, TypeError, LookupError, ValueError):
             yield from (holder | {name: new} for new in list(SLIPS[name](holder[name], words)))
     yield from (holder | {name: new} for new in _inner_slips(holder[name], words))
@@ -122,10 +122,12 @@ def _inner_slips(value: Any, words: Words) -> Iterator[Any]:
 
 
 def _tidied(value: Any) -> Any:
-    """A kind of affinity goes with its last term."""
+    """A null is as good as no field, and a kind of affinity goes with its last term."""
+    if isinstance(value, list):
+        return list(map(_tidied, value))
     if not isinstance(value, dict):
         return value
-    parts = {name: _tidied(part) for name, part in value.items()}
+    parts = {name: _tidied(part) for name, part in value.items() if part is not None}
     return {name: part for name, part in parts.items() if part or name not in _CONTAINERS}
 
 
