@@ -1600,3 +1600,306 @@ steps:
       - name: b
         persistentVolumeClaim: {claimName: b}
 - kubectl: get pvc
+---
+name: storage-victim-frees-a-claim
+cluster: |
+  apiVersion: storage.k8s.io/v1
+  kind: StorageClass
+  metadata: {name: local}
+  provisioner: kubernetes.io/no-provisioner
+  volumeBindingMode: WaitForFirstConsumer
+  ---
+  apiVersion: storage.k8s.io/v1
+  kind: StorageClass
+  metadata: {name: manual}
+  provisioner: kubernetes.io/no-provisioner
+  volumeBindingMode: Immediate
+  ---
+  apiVersion: storage.k8s.io/v1
+  kind: StorageClass
+  metadata:
+    name: late
+    annotations: {storageclass.kubernetes.io/is-default-class: 'true'}
+  provisioner: disk.example.com
+  volumeBindingMode: WaitForFirstConsumer
+  allowedTopologies:
+  - matchLabelExpressions:
+    - key: topology.kubernetes.io/zone
+      values: [east]
+  ---
+  apiVersion: storage.k8s.io/v1
+  kind: StorageClass
+  metadata: {name: early}
+  provisioner: disk.example.com
+  volumeBindingMode: Immediate
+  ---
+  apiVersion: scheduling.k8s.io/v1
+  kind: PriorityClass
+  metadata: {name: low}
+  value: -5
+  ---
+  apiVersion: scheduling.k8s.io/v1
+  kind: PriorityClass
+  metadata: {name: normal}
+  value: 100
+  ---
+  apiVersion: scheduling.k8s.io/v1
+  kind: PriorityClass
+  metadata: {name: high}
+  value: 1000
+  ---
+  apiVersion: scheduling.k8s.io/v1
+  kind: PriorityClass
+  metadata: {name: urgent}
+  value: 100000
+  ---
+  apiVersion: v1
+  kind: Namespace
+  metadata:
+    name: shop
+    labels: {team: retail}
+  ---
+  apiVersion: v1
+  kind: Node
+  metadata:
+    name: node-a
+    labels: {disk: hdd}
+  status:
+    allocatable: {cpu: 7000m, memory: 2560Mi}
+  ---
+  apiVersion: v1
+  kind: Node
+  metadata:
+    name: node-b
+    labels: {topology.kubernetes.io/zone: west, disk: ssd, generation: '10'}
+  status:
+    allocatable: {cpu: 6250m, memory: 9216Mi}
+  ---
+  apiVersion: v1
+  kind: Node
+  metadata:
+    name: node-c
+    labels: {topology.kubernetes.io/zone: east, disk: hdd}
+  status:
+    allocatable: {cpu: 6500m, memory: 13824Mi}
+  ---
+  apiVersion: v1
+  kind: Node
+  metadata:
+    name: node-d
+    labels: {topology.kubernetes.io/zone: north, disk: hdd, generation: new}
+  status:
+    allocatable: {cpu: 2250m, memory: 14848Mi}
+  ---
+  apiVersion: v1
+  kind: PersistentVolume
+  metadata:
+    name: disk-25
+    labels: {}
+  spec:
+    capacity: {storage: 25Gi}
+    accessModes: [ReadWriteOncePod]
+    storageClassName: taken
+    csi: {driver: disk.example.com, volumeHandle: disk-25}
+  ---
+  apiVersion: v1
+  kind: PersistentVolumeClaim
+  metadata: {name: data}
+  spec:
+    accessModes: [ReadWriteOncePod]
+    resources:
+      requests: {storage: 1Gi}
+    volumeName: disk-25
+    storageClassName: taken
+  ---
+  apiVersion: v1
+  kind: Pod
+  metadata:
+    name: d1
+    labels: {app: web, tier: back}
+    namespace: shop
+  spec:
+    nodeName: node-d
+    containers:
+    - name: main
+      image: example.com/other:1
+      resources:
+        requests: {cpu: 1007m, memory: 5859Mi}
+    tolerations:
+    - {operator: Exists}
+    priorityClassName: low
+  ---
+  apiVersion: v1
+  kind: Pod
+  metadata:
+    name: b1
+    labels: {app: db, tier: front}
+    namespace: default
+  spec:
+    nodeName: node-b
+    containers:
+    - name: main
+      image: example.com/other:1
+      resources:
+        requests: {cpu: 2494m, memory: 3607Mi}
+    tolerations:
+    - {operator: Exists}
+  ---
+  apiVersion: v1
+  kind: Pod
+  metadata:
+    name: a2
+    labels: {app: cache, tier: front}
+    namespace: default
+  spec:
+    nodeName: node-a
+    containers:
+    - name: main
+      image: example.com/other:1
+      resources:
+        requests: {cpu: 1805m, memory: 798Mi}
+      volumeMounts:
+      - {name: data, mountPath: /data}
+    tolerations:
+    - {operator: Exists}
+    priorityClassName: normal
+    volumes:
+    - name: data
+      persistentVolumeClaim: {claimName: data}
+  ---
+  apiVersion: v1
+  kind: Pod
+  metadata:
+    name: d0
+    labels: {app: db, tier: front}
+    namespace: default
+  spec:
+    nodeName: node-d
+    containers:
+    - name: main
+      image: example.com/other:1
+      resources:
+        requests: {cpu: 1060m, memory: 5813Mi}
+    tolerations:
+    - {operator: Exists}
+    priorityClassName: high
+  ---
+  apiVersion: v1
+  kind: Pod
+  metadata:
+    name: b0
+    labels: {app: cache, tier: front}
+    namespace: default
+  spec:
+    nodeName: node-b
+    containers:
+    - name: main
+      image: example.com/other:1
+      resources:
+        requests: {cpu: 2503m, memory: 4331Mi}
+    tolerations:
+    - {operator: Exists}
+    priorityClassName: high
+  ---
+  apiVersion: v1
+  kind: Pod
+  metadata:
+    name: c1
+    labels: {app: cache, tier: back}
+    namespace: default
+  spec:
+    nodeName: node-c
+    containers:
+    - name: main
+      image: example.com/other:1
+      resources:
+        requests: {cpu: 1925m, memory: 4038Mi}
+    tolerations:
+    - {operator: Exists}
+    priorityClassName: high
+  ---
+  apiVersion: v1
+  kind: Pod
+  metadata:
+    name: c2
+    labels: {app: db, tier: back}
+    namespace: default
+  spec:
+    nodeName: node-c
+    containers:
+    - name: main
+      image: example.com/other:1
+      resources:
+        requests: {cpu: 1650m, memory: 3804Mi}
+    tolerations:
+    - {operator: Exists}
+    priorityClassName: high
+  ---
+  apiVersion: v1
+  kind: Pod
+  metadata:
+    name: a1
+    labels: {app: db, tier: front}
+    namespace: default
+  spec:
+    nodeName: node-a
+    containers:
+    - name: main
+      image: example.com/other:1
+      resources:
+        requests: {cpu: 1642m, memory: 837Mi}
+    tolerations:
+    - {operator: Exists}
+  ---
+  apiVersion: v1
+  kind: Pod
+  metadata:
+    name: c0
+    labels: {app: web, tier: back}
+    namespace: default
+  spec:
+    nodeName: node-c
+    containers:
+    - name: main
+      image: example.com/other:1
+      resources:
+        requests: {cpu: 1555m, memory: 3899Mi}
+    tolerations:
+    - {operator: Exists}
+    priorityClassName: high
+  ---
+  apiVersion: v1
+  kind: Pod
+  metadata:
+    name: a0
+    labels: {app: db, tier: front}
+    namespace: default
+  spec:
+    nodeName: node-a
+    containers:
+    - name: main
+      image: example.com/other:1
+      resources:
+        requests: {cpu: 1819m, memory: 755Mi}
+    tolerations:
+    - {operator: Exists}
+    priorityClassName: low
+steps:
+- apply: |
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: newcomer
+      labels: {app: db, tier: back}
+    spec:
+      containers:
+      - name: main
+        image: example.com/small:1
+        resources:
+          requests: {cpu: 1200m, memory: 1Gi}
+        volumeMounts:
+        - {name: data, mountPath: /data}
+      priorityClassName: high
+      volumes:
+      - name: data
+        persistentVolumeClaim: {claimName: data}

@@ -100,7 +100,7 @@ ADVICE = {
     "kubectl logs solo": (Code.NOT_SIMULATED, "command", "kubectl logs"),
     "kubectl exec -it solo -- sh": (Code.NOT_SIMULATED, "command", "kubectl exec"),
     "rm web.yaml": (Code.NOT_SIMULATED, "command", "rm"),
-    "kubectl get pvc": (Code.TYPE_NOT_SIMULATED, "kind", "PersistentVolumeClaim"),
+    "kubectl get ing": (Code.TYPE_NOT_SIMULATED, "kind", "Ingress"),
     "kubectl describe $(kubectl get pod -o name)": (Code.SHELL_SYNTAX, "syntax", "$("),
 }
 

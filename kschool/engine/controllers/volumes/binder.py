@@ -164,7 +164,7 @@ def _is_unscheduled(pod: Pod) -> bool:
 
 
 def _provision(cluster: Cluster, claim: Json, storage_class: Json) -> None:
-    provisioner = storage_class["provisioner"]
+    provisioner: str = storage_class["provisioner"]
     handed_over = ("volume.beta.kubernetes.io/storage-provisioner", "volume.kubernetes.io/storage-provisioner")
     claim = annotated(claim, dict.fromkeys(handed_over, provisioner))
     message = (

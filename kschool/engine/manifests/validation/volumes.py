@@ -142,8 +142,10 @@ def check_claim(errors: Errors, spec: Json, path: Path) -> None:
 
 def _data_source(errors: Errors, spec: Json, path: Path) -> None:
     """The API server copies `dataSourceRef` to `dataSource`, and drops a `dataSource` of a kind it does not know."""
-    reference = spec.get("dataSourceRef")
-    for field in ("dataSource", "dataSourceRef") if reference is not None else ():
+    if "dataSourceRef" not in spec:
+        return
+    reference = spec["dataSourceRef"]
+    for field in ("dataSource", "dataSourceRef"):
         errors.present(reference, (*path, field), "name", "kind")
         if not reference.get("apiGroup") and reference["kind"] != "PersistentVolumeClaim":
             detail = "must be 'PersistentVolumeClaim' when referencing the default apiGroup"

@@ -1,6 +1,6 @@
 """A node can attach only so many volumes of each CSI driver, as its CSINode says."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -48,17 +48,19 @@ class NodeVolumeLimits(Plugin):
             and driver["name"] in self._wanted
             and "count" in driver.get("allocatable", {})
         }
-        self._attached: dict[tuple[int, str], Counter[str]] = defaultdict(Counter)
-        """Each node and driver has its volumes here, with the number of pods that use each."""
+        self._claim_counts = [0] * self.table.size
+        self._changed = {node for node, _ in self._limits}
+        """These nodes are to be judged again."""
         self._over = np.zeros(self.table.size, np.bool_)
         self.skips_filter = not self._limits
         if self._limits:
-            for node, _ in self._limits:
-                self._judge(node)
             self.snapshot.watch(self._on_move)
 
     def filter(self) -> Iterator[Check]:
-        yield Check(self._over.copy(), TOO_MANY, self._describe)
+        while self._changed:
+            node = self._changed.pop()
+            self._over[node] = any(self._excesses(node))
+        yield Check(self._over.copy(), TOO_MANY, self._excesses)
 
     def _volumes_of(self, pod: Key, template: Template) -> Iterator[tuple[str, str, ClaimUse]]:
         """Yield each volume's driver and handle. A claim that has no volume yet counts for its class's provisioner."""
@@ -76,27 +78,21 @@ class NodeVolumeLimits(Plugin):
 
     def _on_move(self, pod: Pod, node: int, sign: int) -> None:
         if pod.template.claims:
-            for driver, handle, _ in self._volumes_of(pod.key, pod.template):
-                self._attached[node, driver] += Counter({handle: sign})
-            self._judge(node)
+            self._claim_counts[node] += sign * len(pod.template.claims)
+            self._changed.add(node)
 
-    def _judge(self, node: int) -> None:
-        self._over[node] = next(self._excesses(node), None) is not None
-
-    def _excesses(self, node: int) -> Iterator[tuple[str, int, list[str]]]:
-        """Yield each driver that would go over its limit, with how many volumes it has and the new ones."""
-        for driver, handles in self._wanted.items():
-            attached, limit = self._attached[node, driver], self._limits.get((node, driver))
-            new = [handle for handle in handles if handle not in attached]
-            if new and limit is not None and len(attached) + len(new) > limit:
-                yield driver, len(attached), new
-
-    def _describe(self, node: int) -> Iterator[TooManyVolumes]:
-        for driver, attached, new in self._excesses(node):
-            holders = tuple(
-                pod
+    def _excesses(self, node: int) -> Iterator[TooManyVolumes]:
+        """A volume that several pods use counts once. Only a node with enough claims to matter is counted at all."""
+        for driver, wanted in self._wanted.items():
+            limit = self._limits.get((node, driver))
+            if limit is None or self._claim_counts[node] + len(wanted) <= limit:
+                continue
+            attached = {
+                handle: pod
                 for pod in self.snapshot.node_pods[node].values()
-                if any(its_driver == driver for its_driver, _, _ in self._volumes_of(pod.key, pod.template))
-            )
-            use = self._wanted[driver][new[0]]
-            yield TooManyVolumes(driver, attached, len(new), self._limits[node, driver], use, holders)
+                for its_driver, handle, _ in self._volumes_of(pod.key, pod.template)
+                if its_driver == driver
+            }
+            new = [use for handle, use in wanted.items() if handle not in attached]
+            if new and len(attached) + len(new) > limit:
+                yield TooManyVolumes(driver, len(attached), len(new), limit, new[0], tuple(attached.values()))
