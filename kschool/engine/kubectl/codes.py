@@ -56,6 +56,7 @@ class Topic(StrEnum):
     KUBECTL = auto()
     ANNOTATE = auto()
     APPLY = auto()
+    AUTOSCALE = auto()
     CORDON = auto()
     CREATE = auto()
     DELETE = auto()

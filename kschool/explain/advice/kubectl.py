@@ -102,7 +102,7 @@ SENTENCES = {
         "This terminal runs `kubectl` on the simulated cluster. `k` is short for it, and Tab completes a word.\n"
         "Look: `get`, `describe`, `events`, `explain`, `api-resources`, `version`\n"
         "Make and remove: `apply`, `create`, `run`, `expose`, `replace`, `delete`\n"
-        "Change: `label`, `annotate`, `scale`, `set`, `patch`, `edit`, `rollout`\n"
+        "Change: `label`, `annotate`, `scale`, `autoscale`, `set`, `patch`, `edit`, `rollout`\n"
         "Nodes: `taint`, `cordon`, `uncordon`, `drain`\n"
         "Time: `sleep 60` moves the clock; `wait` moves it until something is so\n"
         "Files are the editor's tabs: `ls`, `cat FILE`, `> FILE`\n"
@@ -118,6 +118,11 @@ SENTENCES = {
         "Lists the types of object in this cluster, with their short names.\n`kubectl api-resources`"
     ),
     Topic.APPLY: _("Makes the objects in a tab, or changes them to match it.\n`kubectl apply -f web.yaml`"),
+    Topic.AUTOSCALE: _(
+        "Keeps a workload between a least and a most number of pods. Nothing is measured here, so only those bounds "
+        "act.\n"
+        "`kubectl autoscale deployment web --min=3 --max=10`"
+    ),
     Topic.CORDON: _("Closes a node to new pods. Those already there stay.\n`kubectl cordon node1`"),
     Topic.CREATE: _(
         "Makes a new object, from a tab or from flags. With `--dry-run=client -o yaml` it only writes the YAML for "

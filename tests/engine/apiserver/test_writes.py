@@ -5,7 +5,8 @@ import pytest
 from kschool.engine import apiserver
 from kschool.engine.apiserver import Code
 from kschool.explain.advice import advise
-from kschool.explain.advice.cluster import SENTENCES
+from kschool.explain.advice import cluster as cluster_advice
+from kschool.explain.advice import storage as storage_advice
 from tests.builders import container, deployment, manifest, node, pod, priority_class
 from tests.engine.controllers.world import World, budget, key, quota
 
@@ -52,7 +53,7 @@ def test_a_refusal_has_a_line_and_advice_and_stores_nothing(code, manifests):
 
 
 def test_every_code_has_advice():
-    assert set(SENTENCES) == set(Code)
+    assert {*cluster_advice.SENTENCES, *storage_advice.SENTENCES} >= set(Code)
 
 
 def test_a_dry_run_changes_nothing_not_even_quota_or_the_next_name():

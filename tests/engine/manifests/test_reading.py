@@ -76,10 +76,10 @@ MISTAKES = {
     ),
     "a misspelt kind": (POD.replace("Pod", "Pdo"), "MISSPELT_KIND", 2, "`Pod`"),
     "a removed version": ("apiVersion: extensions/v1beta1\nkind: Deployment\n", "WRONG_API_VERSION", 1, "apps/v1"),
-    "a real kind that is not simulated": ("apiVersion: batch/v1\nkind: Job\n", "KIND_NOT_SIMULATED", 2, "`Job`"),
+    "a real kind that is not simulated": ("apiVersion: v1\nkind: Secret\n", "KIND_NOT_SIMULATED", 2, "`Secret`"),
     "a custom kind": ("apiVersion: serving.knative.dev/v1\nkind: Service\n", "KIND_NOT_SIMULATED", 2, "skipped"),
-    "a volume claim": (
-        POD + "  volumes: [{name: a, persistentVolumeClaim: {claimName: a}}]\n",
+    "a device claim": (
+        POD + "  resourceClaims: [{name: a, resourceClaimName: a}]\n",
         "FIELD_NOT_SIMULATED",
         9,
         "real",
