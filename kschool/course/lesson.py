@@ -11,7 +11,7 @@ from kschool.course.identity import check_identity, same_uid_message
 from kschool.course.prose import LANGUAGES, Prose
 from kschool.course.reading import Fault, Fields, Value, clean, parse, suggestion
 from kschool.course.scene import LOOKS
-from kschool.course.screens import NAME, SCREENS, ExerciseScreen, Folder
+from kschool.course.screens import NAME, SCREENS, ExerciseScreen, Folder, Story
 from kschool.course.variants import shuffled
 
 
@@ -27,6 +27,8 @@ class Unit:
         """Versions and practice are matched by this. The `id` is only the folder's name."""
         check_identity(fields, folder.files[self.index], ("uid",))
         self.title, self.summary = fields["title"].prose(), fields["summary"].prose()
+        self.term = fields.optional("term", Value.prose, None)
+        """Kubernetes' own name for the subject stands beside the title."""
         self.minutes = fields["minutes"].number(1, 600)
         self.builds_on = tuple(number.number(1) for number in fields.each("builds_on"))
         """The numbers of the lessons that this unit builds on."""
@@ -56,6 +58,7 @@ class Lesson(Unit):
         )
         _refuse_repeats([screen.source for screen in self.screens])
         self.exercises = tuple(screen.exercise for screen in self.screens if isinstance(screen, ExerciseScreen))
+        self.figures = {each.id: each.figure for each in self.screens if isinstance(each, Story) and each.figure}
         self.glossary = tuple(entry.read(self._term) for entry in fields.each("glossary"))
 
     def _term(self, fields: Fields) -> Term:

@@ -12,6 +12,7 @@ from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from kschool.course.highlighting import highlighted
 from kschool.engine.caching import MIB, memoize
 from kschool.engine.limits import spend
 
@@ -71,11 +72,16 @@ def _render(markdown: str, inline: bool) -> SafeString:
 @cache
 def _renderer() -> MarkdownIt:
     """Raw HTML stays text, and nothing is made that the pages' content security policy would block."""
-    renderer = MarkdownIt("js-default").disable("image")
+    renderer = MarkdownIt("js-default", {"highlight": _highlight}).disable("image")
     renderer.add_render_rule("softbreak", _line_end)
     for cell in ("th_open", "td_open"):
         renderer.add_render_rule(cell, lambda _self, tokens, index, *_: f"<{tokens[index].tag}>")
     return renderer
+
+
+def _highlight(code: str, language: str, _attributes: str) -> str:
+    """An empty result leaves a block of another language as it is."""
+    return highlighted(code) if language in ("yaml", "yml") else ""
 
 
 def _line_end(_self: Any, tokens: Sequence[Token], index: int, *_: Any) -> str:

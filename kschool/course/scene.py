@@ -55,7 +55,7 @@ def _manifests(fields: Fields, in_full: str) -> str:
     for name, value in sorted(fields.entries("nodes").items()):
         nodes += _nodes(name, value)
         Limit.NODES.enforce(len(nodes))
-    pods = [_dumped(_workload(name, value)) for name, value in fields.entries("pods").items()]
+    pods = [_dumped(workload(name, value)) for name, value in fields.entries("pods").items()]
     parts = (*nodes, fields.optional(in_full, Value.text, ""), *pods)
     return "---\n".join(part.strip("\n") + "\n" for part in parts if part)
 
@@ -103,7 +103,7 @@ def _nodes(name: str, value: Value) -> list[str]:
     return value.read(read)
 
 
-def _workload(name: str, value: Value) -> Json:
+def workload(name: str, value: Value) -> Json:
     """A Pod, or with `replicas` a Deployment."""
 
     def read(fields: Fields) -> Json:

@@ -2,24 +2,28 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import ClassVar
+from dataclasses import dataclass, replace
+from typing import ClassVar, NamedTuple, Self
 
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from kschool.course import figures
 from kschool.course.exercise import Exercise
 from kschool.course.identity import UNIT_UID, Identity, read_identity, with_identity
 from kschool.course.prose import LANGUAGES, Prose
 from kschool.course.reading import Fault, Fields, Value, clean, suggestion
 from kschool.course.scene import Scene
+from kschool.engine.simulation import SCHEDULER_FILE
 
 NAME = re.compile(r"[a-z0-9][a-z0-9-]{0,59}")
 INDEXES = ("lesson.yaml", "quiz.yaml")
 _LONGEST_TITLE = 300
+_DOCS_PATH = re.compile(r"[a-z0-9][a-z0-9_/-]*(#[\w-]+)?")
 
 
 def is_exercise_file(name: str) -> bool:
-    return name.endswith(".yaml") and name not in INDEXES
+    return name.endswith(".yaml") and name not in INDEXES and not name.endswith(figures.ENDING)
 
 
 @dataclass(frozen=True)
@@ -94,7 +98,7 @@ class ExerciseScreen(Screen):
 
 
 class Story(Screen):
-    """`NAME.en.md` and `NAME.zh.md`, each with its title on the first line; with portraits and a board if it likes."""
+    """`NAME.en.md` and `NAME.zh.md`, each with its title on the first line; and a figure or a board if it likes."""
 
     kind = "story"
 
@@ -113,10 +117,50 @@ class Story(Screen):
         self.title, self.text = Prose(titles), self.source.noted(Prose(texts))
         self.cast = tuple(name.text() for name in fields.each("cast"))
         self.board = fields.optional("board", lambda board: board.read(lambda each: Scene.read(each, {})), None)
+        file = self.id + figures.ENDING
+        self.figure = figures.Figure(folder.files[file], folder.locate(file)) if file in folder.files else None
+        if self.figure and (self.board or self.kind == "converter"):
+            self.source.refuse(_("A screen with a board or the converter has no room for `{name}`.").format(name=file))
+
+
+class Example(NamedTuple):
+    """An example is a manifest as it would be written at work, with a cluster to run it on."""
+
+    title: Prose
+    scene: Scene
+    files: dict[str, str]
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        files = fields["files"].pairs()
+        scene = Scene.read(fields, files)
+        scene = replace(scene, scheduler=files.get(SCHEDULER_FILE, scene.scheduler))
+        return cls(fields["title"].prose(), scene, files)
+
+    @property
+    def manifests(self) -> dict[str, str]:
+        return {name: text for name, text in self.files.items() if name != SCHEDULER_FILE}
 
 
 class Recap(Story):
     kind = "recap"
+
+    def __init__(self, fields: Fields, folder: Folder) -> None:
+        super().__init__(fields, folder)
+        self.example = fields.optional("example", lambda example: example.read(Example.read), None)
+        self.docs = fields.optional("docs", _docs_path, "")
+
+    @property
+    def docs_url(self) -> str:
+        """The page is in the reader's language."""
+        prefix = "zh-cn/" if (get_language() or "").startswith("zh") else ""
+        return f"https://kubernetes.io/{prefix}docs/{self.docs}" if self.docs else ""
+
+
+def _docs_path(value: Value) -> str:
+    if not _DOCS_PATH.fullmatch(value.text()):
+        value.refuse(_("Give what follows `kubernetes.io/docs/` in the page's address."))
+    return value.text()
 
 
 class Converter(Story):

@@ -11,7 +11,7 @@ from kschool.course.reading import Fault, Value, suggestion, too_long
 from kschool.engine.limits import Limit
 
 _NAME = "[a-z][a-z0-9_]*"
-_PLACEHOLDER = re.compile(rf"\$(?:\$|({_NAME})(\.{_NAME})?)")
+PLACEHOLDER = re.compile(rf"\$(?:\$|({_NAME})(\.{_NAME})?)")
 _HARMLESS = re.compile(r"\w[\w ./=-]*")
 
 
@@ -76,4 +76,4 @@ def substitute(text: str, values: Mapping[str, str], file: str) -> str:
         message = _("Unknown variable `${name}`.").format(name=name) + " " + suggestion(name, values)
         raise Fault(file, text.count("\n", 0, found.start()) + 1, message)
 
-    return _PLACEHOLDER.sub(within_room, text) if values else text
+    return PLACEHOLDER.sub(within_room, text) if values else text

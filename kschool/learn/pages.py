@@ -12,8 +12,8 @@ from django.views.decorators.http import require_http_methods
 from kschool.course.exercise import Exercise
 from kschool.course.lesson import Lesson
 from kschool.course.reading import Fault
-from kschool.course.screens import Converter, ExerciseScreen, Story
-from kschool.learn import converter, exercises, grading, tasks
+from kschool.course.screens import Converter, ExerciseScreen, Recap, Story
+from kschool.learn import converter, examples, exercises, figures, grading, tasks
 from kschool.learn.activity import Activity, Worth
 from kschool.learn.benches import read_only_policy
 from kschool.learn.models import Task
@@ -75,6 +75,12 @@ def _story(request: HttpRequest, navigation: Navigation, item: NavItem, story: S
     context = navigation.context(item) | {"story": story, "cast": [portrait(name) for name in story.cast]}
     if isinstance(story, Converter):
         return converter.serve(request, activity, story, context)
+    if isinstance(story, Recap) and story.example and "example" in request.POST:
+        return examples.open_in_playground(request, story.example)
+    if story.figure:
+        context["figure"] = figures.of_story(request, activity.unit, story.id, story.figure, item.url)
+        if figures.is_asked_for(request):
+            return HttpResponse(context["figure"])
     if story.kind == "recap" and isinstance(activity.unit, Lesson):
         context["terms"] = activity.unit.glossary
         context["undone"] = [each for each in navigation.nav_items if each.exercise and each.state in ("", "missed")]

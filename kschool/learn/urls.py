@@ -1,6 +1,6 @@
 from django.urls import path
 
-from kschool.learn import views
+from kschool.learn import figures, views
 
 app_name = "learn"
 urlpatterns = [
@@ -11,5 +11,7 @@ urlpatterns = [
     path("quizzes/<slug:name>/", views.quiz, name="quiz"),
     path("quizzes/<slug:name>/again/", views.again, name="again"),
     path("quizzes/<slug:name>/<slug:place>/", views.quiz, name="quiz"),
+    path("figures/home/", figures.home, name="home-figure"),
+    path("figures/<slug:name>/<slug:place>/", figures.installed_figure, name="figure"),
     path("glossary/", views.glossary, name="glossary"),
 ]

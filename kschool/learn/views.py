@@ -16,7 +16,7 @@ from django.views.decorators.http import require_POST, require_safe
 from kschool.course.catalog import Course, installed
 from kschool.course.reading import Fault
 from kschool.course.screens import ExerciseScreen
-from kschool.learn import demo, pages, tasks
+from kschool.learn import figures, pages, tasks
 from kschool.learn.assigned import assigned_to
 from kschool.learn.progress import Progress, is_handed_in, lesson_activity, practice_activity
 from kschool.learn.withholding import guarded
@@ -31,7 +31,7 @@ T = TypeVar("T")
 def home(request: HttpRequest) -> HttpResponse:
     course = installed()
     cast = {name.replace("-", "_"): portrait(name) for name in ("zhang-san", "li-si", "xiao-ming")}
-    context = {"demo": demo.shown(request), "first_edit": _first_edit(course), "cast": cast}
+    context = {"figure": figures.of_home(request), "first_edit": _first_edit(course), "cast": cast}
     return render(request, "learn/home.html", _overview(Progress(request, course)) | context)
 
 

@@ -22,7 +22,7 @@ def edit_course(monkeypatch, course, old, new):
 
 
 def test_looking_at_every_page_stores_nothing_and_shows_no_secret(visitor, extras):
-    urls = ["/", "/?teacher=sun", "/lessons/", "/glossary/", *(f"{QUIZ}{place}/" for place in (*"12345", "summary"))]
+    urls = ["/", "/?teacher=3", "/lessons/", "/glossary/", *(f"{QUIZ}{place}/" for place in (*"12345", "summary"))]
     for url in urls + [f"{LESSON}{screen.id}/" for screen in extras.lessons["90-extras"].screens]:
         assert "SECRET" not in visitor.read(url)
     visitor.bench(MUST).post()
@@ -41,7 +41,7 @@ def test_each_visitor_has_a_variant_of_their_own_which_saving_keeps(visitor):
 
 def test_the_home_page_leads_to_an_editor_and_its_example_runs_the_engine(visitor):
     assert f'id="first-edit" href="{MUST}"' in visitor.read("/")
-    verdicts = [re.search('id="demo-verdict".*', visitor.read(f"/?teacher={name}"))[0] for name in ("li", "sun")]
+    verdicts = [re.search('id="figure-verdict".*', visitor.read(f"/?teacher={index}"))[0] for index in (1, 3)]
     assert "room-2" in verdicts[0]
     assert "Pending" in verdicts[1]
 

@@ -15,6 +15,7 @@ _WHO = {
         healthz set-language accounts:login accounts:signup accounts:logout accounts:invitation accounts:reset
         api:openapi-json api:openapi-view api:simulate api:list_exercises api:get_exercise api:grade_answer
         learn:home learn:map learn:lesson learn:quiz learn:again learn:glossary classes:join
+        learn:figure learn:home-figure
         workbench:playground workbench:import workbench:place workbench:download workbench:shares
     """,
     ("student", "classmate", "other", "owner"): """

@@ -9,14 +9,17 @@ from django.utils.translation import gettext as _
 
 from kschool.course.catalog import Course
 from kschool.course.checks.exercises import VARIANTS, check_exercise, scene_faults, translation_faults
+from kschool.course.checks.figures import check_figure
 from kschool.course.checks.near_misses import review
 from kschool.course.exercise import Exercise
+from kschool.course.figures import ENDING
 from kschool.course.lesson import Lesson, Quiz
-from kschool.course.reading import Fault
-from kschool.course.screens import Story
+from kschool.course.reading import Fault, Value
+from kschool.course.screens import Example, Recap, Story
 from kschool.engine.simulation import Simulation
+from kschool.engine.steps import Apply
 
-__all__ = ["VARIANTS", "Report", "check_course", "check_exercise"]
+__all__ = ["VARIANTS", "Report", "check_course", "check_exercise", "check_figure"]
 
 
 class Report(NamedTuple):
@@ -47,6 +50,8 @@ def check_course(
             if number not in numbers:
                 message = _("There is no lesson {number}.").format(number=number)
                 faults.append(unit.source.entries()["builds_on"].fault(message))
+    for lesson in course.lessons.values() if variants else ():
+        faults += (fault for figure in lesson.figures.values() for fault in check_figure(figure, lesson.languages))
     jobs = [(exercise, unit.languages, variants, near_misses) for unit in units for exercise in unit.exercises]
     if processes > 1 and len(jobs) > 1 and "fork" in multiprocessing.get_all_start_methods():
         with ProcessPoolExecutor(processes, multiprocessing.get_context("fork")) as pool:
@@ -82,6 +87,8 @@ def _unit_faults(unit: Lesson | Quiz, known: Mapping[str, Exercise]) -> Iterator
             if isinstance(screen, Story) and screen.board:
                 board = screen.board
                 yield from scene_faults(Simulation(board.cluster, board.scheduler), board.setup, screen.source)
+            if isinstance(screen, Recap) and screen.example:
+                yield from _example_faults(screen.example, screen.source)
         if unit.number is not None and any(number >= unit.number for number in unit.builds_on):
             yield unit.source.entries()["builds_on"].fault(_("A lesson can only build on earlier ones."))
     else:
@@ -92,6 +99,12 @@ def _unit_faults(unit: Lesson | Quiz, known: Mapping[str, Exercise]) -> Iterator
             unit.pooled(known)
         except Fault as fault:
             yield fault
+    figures = unit.figures if isinstance(unit, Lesson) else {}
     for file in unit.folder.files:
-        if file.partition(".")[0] not in used:
+        if file.partition(".")[0] not in (figures if file.endswith(ENDING) else used):
             yield Fault(unit.folder.locate(file), 1, _("`{index}` does not use this file.").format(index=unit.index))
+
+
+def _example_faults(example: Example, source: Value) -> Iterator[Fault]:
+    steps = (*example.scene.setup, *(Apply(text, name) for name, text in example.manifests.items()))
+    return scene_faults(Simulation(example.scene.cluster, example.scene.scheduler), steps, source)

@@ -61,7 +61,7 @@ def translation_faults(origin: Origin, languages: Collection[str]) -> Iterator[F
 
 
 def scene_faults(simulation: Simulation, setup: Iterable[Step], source: Value) -> Iterator[Fault]:
-    yield from _failures([simulation.start, *map(simulation.run, setup)], source)
+    yield from step_faults([simulation.start, *map(simulation.run, setup)], source)
 
 
 def _variant_faults(question: Question, first: Question, languages: Collection[str]) -> Iterator[Fault]:
@@ -89,7 +89,7 @@ def _variant_faults(question: Question, first: Question, languages: Collection[s
         yield question.fault("variants", _("The variants are not all decided by the same rule."))
 
 
-def _failures(outcomes: Iterable[Outcome], source: Value) -> Iterator[Fault]:
+def step_faults(outcomes: Iterable[Outcome], source: Value) -> Iterator[Fault]:
     """A drain that a disruption budget holds up is a lesson, not a slip."""
     for outcome in outcomes:
         if not outcome.ok and "disruption budget" not in outcome.output:
@@ -108,9 +108,11 @@ def _what_if_faults(question: Question) -> Iterator[Fault]:
         answered = [(step, simulation.run(step)) for step in steps]
         done += map(simulation.run, after)
         if not case:
-            yield from _failures((outcome for step, outcome in answered if isinstance(step, Command)), question.source)
+            yield from step_faults(
+                (outcome for step, outcome in answered if isinstance(step, Command)), question.source
+            )
             continue
-        yield from _failures(done, case.value)
+        yield from step_faults(done, case.value)
         places = (part for condition in case.conditions for part in vars(condition).values() if isinstance(part, Place))
         for group in (group for place in places for group in place if group and not group.selectors):
             for name in set(group.words) - simulation.cluster.nodes.keys():

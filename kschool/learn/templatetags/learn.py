@@ -1,21 +1,12 @@
 import math
-import re
 
 from django import template
-from django.utils.html import format_html
-from django.utils.safestring import SafeString
+
+from kschool.course.highlighting import highlighted
 
 register = template.Library()
 
-_KEY = re.compile(r"( *(?:- )?)([\w./-]+)(?=:(?: |$))")
-
-
-@register.filter
-def keyed(line: str) -> SafeString | str:
-    """This marks the key in a line of YAML."""
-    if found := _KEY.match(line):
-        return format_html('{}<span class="key">{}</span>{}', found[1], found[2], line[found.end() :])
-    return line
+register.filter("highlighted", highlighted)
 
 
 @register.filter

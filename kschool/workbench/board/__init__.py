@@ -1,7 +1,7 @@
 """The cluster board and the "why" panel, as HTML."""
 
 from kschool.workbench.board.characters import CHARACTERS, portrait
-from kschool.workbench.board.render import CORRIDOR, RenderedBoard, render_board, render_choices
+from kschool.workbench.board.render import CORRIDOR, RenderedBoard, render_board, render_choices, render_excerpt
 from kschool.workbench.board.selection import Display, Look, Selection
 
 __all__ = [
@@ -14,4 +14,5 @@ __all__ = [
     "portrait",
     "render_board",
     "render_choices",
+    "render_excerpt",
 ]

@@ -86,7 +86,7 @@ def layout(scene: Scene, *, heat_map: bool) -> dict[str, Any]:
 
 def _grouped(scene: Scene) -> tuple[str, dict[str | None, list[Node]]]:
     nodes = list(scene.cluster.nodes.values())
-    for key in filter(None, (topology_key(scene.pod) if scene.pod else None, ZONE)):
+    for key in filter(None, (scene.display.domains, topology_key(scene.pod) if scene.pod else None, ZONE)):
         groups: dict[str | None, list[Node]] = {}
         for node in nodes:
             groups.setdefault(scene.as_shown(node).labels.get(key), []).append(node)

@@ -1,5 +1,6 @@
 """From a simulation to HTML."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from django.template.loader import render_to_string
@@ -10,6 +11,7 @@ from kschool.workbench.board.layout import MOST_CARDS, layout
 from kschool.workbench.board.panel import panel
 from kschool.workbench.board.scene import Scene
 from kschool.workbench.board.selection import Display, Look, Selection
+from kschool.workbench.board.skew import skews
 
 CORRIDOR = "(pending)"
 """The answer "it stays Pending". No node can have this name."""
@@ -28,6 +30,21 @@ def render_board(simulation: Simulation, outcome: Outcome, selection: Selection,
     return RenderedBoard(
         render_to_string("board/floor.html", board), render_to_string(template, why | {"look": board["look"]})
     )
+
+
+def render_excerpt(
+    simulation: Simulation, outcome: Outcome, selection: Selection, display: Display, sections: Collection[str]
+) -> RenderedBoard:
+    """Draw a board that is only to be looked at, with the one-sentence reason and these sections of the panel."""
+    scene = Scene(simulation, outcome, selection, display)
+    board = layout(scene, heat_map=len(scene.cluster.nodes) > MOST_CARDS)
+    seats = [(name, [pod.name for pod in scene.pods_on(name)]) for name in list(scene.cluster.nodes)[:MOST_CARDS]]
+    board["seats"] = [*seats, (board["corridor"], [pod.name for pod in scene.pending])]
+    _template, why = panel(scene)
+    why |= {"look": board["look"], "sections": sections}
+    if scene.pod and "skew" in sections:
+        why["skews"] = skews(scene, scene.pod)
+    return RenderedBoard(render_to_string("figures/board.html", board), render_to_string("figures/why.html", why))
 
 
 def render_choices(

@@ -46,6 +46,8 @@ class Display:
     """Whether the student may change the cluster from the board."""
     ties: bool = True
     """Whether the student may pick another outcome of a tie."""
+    domains: str = ""
+    """The nodes are grouped by this label, and not by the pod's own `topologyKey`."""
     files: Mapping[str, str] = field(default_factory=dict)
     """The text of each tab that a fix may edit, as it was applied."""
     unapplied: frozenset[str] = frozenset()

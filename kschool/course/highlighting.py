@@ -1,0 +1,25 @@
+"""YAML as HTML, with its keys and comments marked."""
+
+import re
+
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+_TOKEN = re.compile(
+    r"""(?P<quoted>"[^"\n]*")|(?P<comment>(?<!\S)\#.*)|(?P<key>(?<![^\s{,])[\w./-]+(?=:(?:\s|$)))|[\w./-]+|[^\w./-]"""
+)
+
+
+def highlighted(text: str) -> SafeString:
+    return mark_safe("\n".join(map(_line, text.split("\n"))))
+
+
+def _line(line: str) -> str:
+    parts, may_be_key = [], True
+    for token in _TOKEN.finditer(line):
+        text, kind = token[0], token.lastgroup
+        is_marked = kind == "comment" or (kind == "key" and may_be_key)
+        parts.append(format_html('<span class="{}">{}</span>', kind, text) if is_marked else format_html("{}", text))
+        if text not in (" ", "-"):
+            may_be_key = text in ("{", ",")
+    return "".join(parts)
