@@ -1,7 +1,7 @@
 format: 1
 prompt:
   en: Add singers one at a time, then allow a larger gap.
-  zh: 一个一个地增加队员，再把允许的差距调大。
+  zh: 一个一个地增加团员，再把允许的差距调大。
 controls:
   replicas: {slide: 1-6, label: "`replicas`"}
   skew: [1, 2]
@@ -22,5 +22,5 @@ show: skew
 captions:
   - say:
       en: Wherever the next singer sits, the two buildings may differ by at most $skew.
-      zh: 不管下一位队员坐在哪儿，两栋楼的人数最多只能差 $skew。
+      zh: 不管下一位团员坐在哪儿，两栋楼的人数最多只能差 $skew。
     proof: {spread: choir, by: building, max_skew: $skew}

@@ -10,12 +10,12 @@ nodes:
 pod: li-si
 spec: |
   tolerations:
-  - key: snores
+  - key: leaks
     operator: Exists
     effect: NoExecute
     tolerationSeconds: 3600  # if limit
 after:
-  - kubectl taint node dorm-1 snores=loudly:NoExecute
+  - kubectl taint node dorm-1 leaks=badly:NoExecute
   - wait: $seconds
 show: clock
 captions:
