@@ -199,3 +199,12 @@ def test_a_null_in_the_solution_is_no_field():
     [suggestion] = review(with_nulls).suggestions
 
     assert "`{key: disk, operator: NotIn, values: [hdd]}` in place of" in suggestion.slip
+
+
+def test_a_command_that_the_rules_refuse_makes_no_near_miss():
+    goals = [{"node": "a", "cordoned": True}]
+
+    found = review(exercise("kubectl", nodes={"a": {}}, may="cordon", goals=goals, solution=["kubectl cordon a"]))
+
+    assert found.tried
+    assert found.suggestions == ()

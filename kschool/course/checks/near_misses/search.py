@@ -133,7 +133,9 @@ class Searcher:
             run = trial.run(answer)
             if any(case.miss(run) for case in cases):
                 return False
-        return self.question.evaluate(answer, explore=False).passed
+        evaluation = self.question.evaluate(answer, explore=False)
+        # A command that the rules refuse is no step, so an answer that has one is really another answer.
+        return evaluation.passed and not evaluation.skipped
 
     def _what_ifs_for(self, attempt: Attempt) -> Iterator[WhatIf]:
         yield WhatIf()
