@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import orjson
 
+from kschool.api.what_if import what_if_json, workloads_json
 from kschool.engine.cluster import Cluster, Key
 from kschool.engine.cluster.volumes import CLAIM, PROVISIONED_BY, VOLUME, annotation, phase_of
 from kschool.engine.limits import spend
@@ -12,15 +13,31 @@ from kschool.engine.problems import Problem
 from kschool.engine.simulation import Outcome, Simulation
 from kschool.engine.steps import Step
 from kschool.explain.advice import advise
+from kschool.explain.caveats import Caveats
 from kschool.explain.report import decisions_json
+from kschool.explain.what_if import Question, ask
+from kschool.explain.workloads import verdicts
 
 BYTES_PER_UNIT = 8
 """The answer's size counts as work, which bounds the memory that it takes."""
 
 
-def answer(simulation: Simulation, steps: Iterable[Step], *, explain: bool) -> bytes:
+def answer(
+    simulation: Simulation,
+    steps: Iterable[Step],
+    *,
+    explain: bool,
+    workloads: bool = False,
+    question: Question | None = None,
+) -> bytes:
+    """This raises BadQuestion if the question cannot be put to the cluster that the steps leave."""
     results = [_encoded(_result(simulation, simulation.run(step), explain)) for step in steps]
-    return orjson.dumps({"start": _outcome(simulation.start), "steps": results})
+    whole: Json = {"start": _outcome(simulation.start), "steps": results}
+    if workloads:
+        whole["workloads"] = workloads_json(simulation, verdicts(simulation))
+    if question:
+        whole["what_if"] = what_if_json(ask(simulation, question))
+    return orjson.dumps(whole)
 
 
 def _encoded(result: Json) -> orjson.Fragment:
@@ -43,6 +60,10 @@ def _result(simulation: Simulation, outcome: Outcome, explain: bool) -> Json:
         }
         for pod in simulation.cluster.pods.values()
     ]
+    caveats = Caveats(simulation)
+    for fields, pod in zip(pods, simulation.cluster.pods.values(), strict=True):
+        if caveat := caveats.of_pods(pod.template):
+            fields["caveat"] = str(caveat)
     claims = [_claim(simulation.cluster, claim) for claim in simulation.cluster.all(CLAIM)]
     return _outcome(outcome) | {"pods": pods, "claims": claims, "decisions": decisions_json(simulation, decisions)}
 

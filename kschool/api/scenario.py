@@ -11,6 +11,7 @@ from kschool.engine import steps
 from kschool.engine.limits import Limit
 from kschool.engine.manifests import Json
 from kschool.engine.simulation import LONGEST_WAIT
+from kschool.explain.what_if import Question, Topic
 
 MOST_ERRORS = 20
 
@@ -42,6 +43,28 @@ class Step(BaseModel):
         return steps.load_step(self.model_dump(exclude_unset=True))
 
 
+class WhatIf(BaseModel):
+    """Exactly one of these fields."""
+
+    model_config = ConfigDict(extra="forbid", strict=True, json_schema_extra={"minProperties": 1, "maxProperties": 1})
+
+    fail_zone: str = Field("", description="What if this zone fails?")
+    fail_node: str = Field("", description="What if this node fails?")
+    drain: str = Field("", description="Can these nodes be drained in turn? `all`, or a label such as `pool=blue`.")
+    fit: str = Field("", description="How many more pods of this workload fit? `[[NAMESPACE/]KIND/]NAME`.")
+
+    @model_validator(mode="after")
+    def _is_one_thing(self) -> Self:
+        if len(self.model_fields_set) != 1:
+            text = _("`what_if` has exactly one of `fail_zone`, `fail_node`, `drain` and `fit`.")
+            raise PydanticCustomError("what_if", text)
+        return self
+
+    def question(self) -> Question:
+        (topic,) = self.model_fields_set
+        return Question(Topic(topic), getattr(self, topic))
+
+
 class Scenario(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
@@ -49,12 +72,19 @@ class Scenario(BaseModel):
     scheduler: str | None = Field(None, description="A KubeSchedulerConfiguration.")
     steps: list[Step] = Field([], max_length=Limit.STEPS.value)
     explain: bool = Field(True, description="False leaves `decisions` empty, which suits large clusters.")
+    workloads: bool = Field(False, description="True adds a verdict for every workload, after the last step.")
+    what_if: WhatIf | None = Field(None, description="A question about the cluster that the steps leave.")
+
+    def question(self) -> Question | None:
+        return self.what_if.question() if self.what_if else None
 
 
 def schema() -> Json:
     """Return the schema in one piece, so that it can stand anywhere in the OpenAPI document."""
     whole = Scenario.model_json_schema()
-    whole["properties"]["steps"]["items"] = whole.pop("$defs")["Step"]
+    parts = whole.pop("$defs")
+    whole["properties"]["steps"]["items"] = parts["Step"]
+    whole["properties"]["what_if"]["anyOf"][0] = parts["WhatIf"]
     return whole
 
 

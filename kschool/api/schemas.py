@@ -31,6 +31,7 @@ class Pod(Exact):
     node: str | None
     phase: str = Field(examples=["Running"])
     message: str | None = Field(description="The message of a false `PodScheduled` condition.")
+    caveat: str = Field("", description="Present if something that is not simulated could change the pod's outcome.")
 
 
 class Claim(Exact):
@@ -76,6 +77,26 @@ class Result(Outcome):
     decisions: list[Decision] = Field(description="The step's scheduling attempts, in order.")
 
 
+class Workload(Exact):
+    namespace: str
+    workload: str = Field(examples=["Deployment/web"])
+    running: int = Field(description="The pods that are Running and Ready.")
+    wanted: int
+    why: str | None = Field(description="Why fewer run than are wanted.")
+    caveat: str | None = Field(description="What is not simulated, and could change this.")
+
+
+class WhatIfAnswer(Exact):
+    ok: bool = Field(description="No workload is worse off and every drain ends, or at least one more pod fits.")
+    count: int = Field(description="The nodes that failed or were drained, or how many more pods fit.")
+    verdict: str
+    notes: list[str]
+    workloads: list[Workload] = Field(description="Every workload after the question's steps.")
+    steps: list[Step] = Field(description="Append them to the scenario to get there.")
+
+
 class Answer(Exact):
     start: Outcome = Field(description="What became of `cluster` and `scheduler`.")
     steps: list[Result]
+    workloads: list[Workload] = Field([], description="Present if asked for.")
+    what_if: WhatIfAnswer | None = Field(None, description="Present if asked for.")

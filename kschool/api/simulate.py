@@ -11,6 +11,7 @@ from kschool.api import scenario, schemas
 from kschool.api.answer import answer
 from kschool.engine.caching import MIB, memoize
 from kschool.engine.simulation import Simulation
+from kschool.explain.what_if import BadQuestion
 from kschool.site.errors import error_response
 from kschool.site.offload import offload
 
@@ -54,7 +55,11 @@ def _run(body: bytes) -> bytes | tuple[HTTPStatus, str]:
         unreadable = error.error_count() == 1 and error.errors()[0]["type"] == "json_invalid"
         return HTTPStatus.BAD_REQUEST if unreadable else HTTPStatus.UNPROCESSABLE_ENTITY, scenario.describe(error)
     simulation = _start(asked.cluster, asked.scheduler or "").fork(eager_traces=asked.explain)
-    return answer(simulation, [step.for_engine() for step in asked.steps], explain=asked.explain)
+    steps = [step.for_engine() for step in asked.steps]
+    try:
+        return answer(simulation, steps, explain=asked.explain, workloads=asked.workloads, question=asked.question())
+    except BadQuestion as refusal:
+        return HTTPStatus.UNPROCESSABLE_ENTITY, f"what_if: {refusal}"
 
 
 @memoize(4 * MIB)  # A client that edits its manifests sends the same cluster each time.

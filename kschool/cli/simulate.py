@@ -11,16 +11,20 @@ from django.utils.translation import gettext as _
 from kschool.api.answer import answer
 from kschool.cli.console import Failure, read_text
 from kschool.cli.limits import within_limits
-from kschool.engine.cluster import Pod
+from kschool.engine.apiserver.applying import LAST_APPLIED
+from kschool.engine.cluster import Key, Pod
 from kschool.engine.importing import exported_objects, starting_text
 from kschool.engine.limits import Limit
 from kschool.engine.manifests import Document, Json, dump, read, validate, with_defaults
 from kschool.engine.simulation import CLUSTER_FILE, SCHEDULER_FILE, Outcome, Simulation
 from kschool.engine.steps import Apply, Command, Step
 from kschool.explain.advice import advise
+from kschool.explain.caveats import Caveats
 from kschool.explain.notices import notices
 from kschool.explain.pods import explain_pod, headline
-from kschool.explain.sentence import listed
+from kschool.explain.sentence import Sentence, listed, paragraph
+from kschool.explain.what_if import Answer, BadQuestion, Question, Topic, ask
+from kschool.explain.workloads import WorkloadVerdict, verdicts
 from kschool.site.warmup import tune_collector
 
 MOST_EXPLAINED = 50
@@ -34,7 +38,18 @@ class Plan:
     scheduler_file: str = SCHEDULER_FILE
     steps: list[Step] = field(default_factory=list)
     explain: bool = True
+    namespace: str = ""
+    question: Question | None = None
+    fail_on_pending: bool = False
     exported: list[Json] = field(default_factory=list)
+
+    @property
+    def asks_what_fits(self) -> bool:
+        """That question ends with a Pending pod by design, so the workloads are judged before it."""
+        return self.question is not None and self.question.topic is Topic.FIT
+
+    def passes(self, *, is_short: bool, answer_ok: bool) -> bool:
+        return not self.fail_on_pending or (answer_ok and not is_short)
 
     def add_files(self, texts: list[tuple[str, str]]) -> None:
         """An export may come in several files, such as one of nodes and one of pods."""
@@ -48,6 +63,13 @@ class Plan:
                 self.add(name, text)
 
     def start(self) -> Simulation:
+        simulation = self._starting_cluster()
+        if self.namespace and not simulation.cluster.get(Key("Namespace", "", self.namespace)):
+            manifest = {"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": self.namespace}}
+            self.steps.insert(0, Apply(dump([manifest]), "--namespace"))
+        return simulation
+
+    def _starting_cluster(self) -> Simulation:
         written = "\n---\n".join(filter(None, self.cluster))
         if not self.exported:
             return Simulation(written, self.scheduler)
@@ -69,7 +91,7 @@ class Plan:
             nodes = [document.manifest for document in documents if _is_sound_node(document)]
             self.cluster.append(dump(nodes))
             if len(nodes) < len(documents):
-                self.steps.append(Apply(text, name))
+                self.steps.append(Apply(text, name, self.namespace))
 
     def _add_scenario(self, name: str, content: Json) -> None:
         from pydantic import ValidationError  # Slow to import, and manifests do without it.
@@ -82,6 +104,7 @@ class Plan:
             raise Failure(f"{name}: {describe(error)}") from None
         self.cluster.append(scenario.cluster)
         self.scheduler, self.explain = scenario.scheduler or self.scheduler, scenario.explain
+        self.question = self.question or scenario.question()
         self.steps += [step.for_engine() for step in scenario.steps]
 
 
@@ -95,25 +118,45 @@ def add_arguments(parser: ArgumentParser) -> None:
     about = _("manifests, an export, a KubeSchedulerConfiguration or a scenario; - is standard input")
     parser.add_argument("files", metavar="FILE", nargs="+", help=about)
     parser.add_argument("--json", action="store_true", help=_("print the answer of the JSON API"))
+    about = _("put objects that name no namespace in this one, which is created if it is missing")
+    parser.add_argument("-n", "--namespace", default="", help=about)
+    about = _("exit with 1 if a workload ends with fewer running pods than it wants, or a drain is stopped")
+    parser.add_argument("--fail-on-pending", action="store_true", help=about)
+    questions = parser.add_mutually_exclusive_group()
+    questions.add_argument("--fail-zone", metavar="ZONE", help=_("what if this zone fails?"))
+    questions.add_argument("--fail-node", metavar="NODE", help=_("what if this node fails?"))
+    about = _("can these nodes be drained in turn? NODES is all, or a label such as pool=blue")
+    questions.add_argument("--drain", metavar="NODES", help=about)
+    about = _("how many more pods of this workload fit? For example deployment/web")
+    questions.add_argument("--fit", metavar="WORKLOAD", help=about)
 
 
 def run(arguments: Namespace) -> int:
     tune_collector()
-    plan = Plan()
+    targets = {topic: getattr(arguments, topic) for topic in Topic}
+    question = next((Question(topic, target) for topic, target in targets.items() if target is not None), None)
+    plan = Plan(namespace=arguments.namespace, question=question, fail_on_pending=arguments.fail_on_pending)
     with within_limits():
         texts = [("STDIN" if name == "-" else name, read_text(name, Limit.EXPORT_BYTES)) for name in arguments.files]
         plan.add_files(texts)
     with within_limits():
         simulation = plan.start().fork(eager_traces=arguments.json and plan.explain)
-        ok = _print_json(simulation, plan) if arguments.json else _print_words(simulation, plan)
+        try:
+            ok = _print_json(simulation, plan) if arguments.json else _print_words(simulation, plan)
+        except BadQuestion as refusal:
+            raise Failure(str(refusal)) from None
     return 0 if ok else 1
 
 
 def _print_json(simulation: Simulation, plan: Plan) -> bool:
-    text = answer(simulation, plan.steps, explain=plan.explain)
+    text = answer(simulation, plan.steps, explain=plan.explain, workloads=True, question=plan.question)
     sys.stdout.buffer.write(text + b"\n")
     written = orjson.loads(text)
-    return all(result["ok"] for result in [written["start"], *written["steps"]])
+    ok = all(result["ok"] for result in [written["start"], *written["steps"]])
+    what_if = written.get("what_if")
+    judged = what_if if what_if and not plan.asks_what_fits else written
+    is_short = any(each["running"] < each["wanted"] for each in judged["workloads"])
+    return ok and plan.passes(is_short=is_short, answer_ok=not what_if or what_if["ok"])
 
 
 def _print_words(simulation: Simulation, plan: Plan) -> bool:
@@ -122,7 +165,45 @@ def _print_words(simulation: Simulation, plan: Plan) -> bool:
         outcome = simulation.run(step)
         if isinstance(step, Command):
             print(f"$ kubectl {step.line.removeprefix('kubectl ')}\n{outcome.output}")
+        else:
+            _print_warnings(step, outcome)
         ok &= _print_problems(outcome, plan)
+    if plan.question is None:
+        workloads, answer_ok = verdicts(simulation), True
+        _print_pods(simulation)
+        _print_workloads(workloads, Caveats(simulation).of_cluster())
+    else:
+        what_if = ask(simulation, plan.question)
+        _print_what_if(what_if)
+        workloads, answer_ok = verdicts(simulation) if plan.asks_what_fits else what_if.workloads, what_if.ok
+    return ok and plan.passes(is_short=any(each.is_short for each in workloads), answer_ok=answer_ok)
+
+
+def _print_warnings(step: Step, outcome: Outcome) -> None:
+    """A refusal without problems is printed whole, with its warnings."""
+    if isinstance(step, Apply) and (outcome.ok or outcome.problems):
+        for line in outcome.output.splitlines():
+            if line.startswith("Warning: ") and LAST_APPLIED not in line:
+                print(f"{step.file}: {line}", file=sys.stderr)
+
+
+def _print_what_if(what_if: Answer) -> None:
+    print(what_if.verdict, *what_if.notes, sep="\n")
+    _print_workloads(what_if.workloads, Sentence())
+
+
+def _print_workloads(workloads: list[WorkloadVerdict], caveat: Sentence) -> None:
+    if workloads:
+        print()
+        rows = (
+            (each.name, f"{each.running}/{each.wanted}", str(paragraph(each.why, each.caveat))) for each in workloads
+        )
+        _print_table([("WORKLOAD", "RUNNING", "WHY"), *rows])
+    if caveat:
+        print(f"\n{caveat}")
+
+
+def _print_pods(simulation: Simulation) -> None:
     pods = list(simulation.cluster.pods.values())
     _print_table([("POD", "NODE", "STATUS"), *((_name(pod), pod.node or "<none>", pod.phase) for pod in pods)])
     running = [pod for pod in pods if pod.phase == "Running"]
@@ -134,7 +215,6 @@ def _print_words(simulation: Simulation, plan: Plan) -> bool:
         print("\n" + _("--json gives the decisions for the other pods."))
     for notice in notices(simulation):
         print(f"\n{notice.reason.text}")
-    return ok
 
 
 def _print_problems(outcome: Outcome, plan: Plan) -> bool:

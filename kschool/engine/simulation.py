@@ -89,8 +89,8 @@ class Simulation:
     def run(self, step: Step) -> Outcome:
         with self._recording() as outcome:
             match step:
-                case Apply(text, file):
-                    self._apply(text, file)
+                case Apply(text, file, namespace):
+                    self._apply(text, file, namespace)
                 case Edit(text, file):
                     self._delete_objects_from(file)
                     self._apply(text, file)
@@ -185,8 +185,10 @@ class Simulation:
             else:
                 self.settle()
 
-    def _apply(self, text: str, file: str) -> None:
-        applied = apiserver.apply_documents(self.cluster, read(text), file=file, settle=self.settle)
+    def _apply(self, text: str, file: str, namespace: str = "") -> None:
+        applied = apiserver.apply_documents(
+            self.cluster, read(text), file=file, settle=self.settle, default_namespace=namespace
+        )
         self._outcome.ok, self._outcome.output = applied.ok, applied.output
         self._report(file, list(applied.problems))
 

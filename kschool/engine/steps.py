@@ -13,6 +13,8 @@ class Apply:
 
     text: str
     file: str = STDIN
+    namespace: str = ""
+    """Objects that name no namespace go here. Only the command line sets it, so it is never stored."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from kschool.engine.cluster import Key, Pod, PodDeletion
 from kschool.engine.scheduler import Decision, Verdict
 from kschool.engine.simulation import Simulation
+from kschool.explain.caveats import Caveats, with_caveat
 from kschool.explain.context import PodContext
 from kschool.explain.departures import summarise_departure
 from kschool.explain.events import departure_event, event_text
@@ -36,11 +37,17 @@ def replicas(simulation: Simulation, pod: Pod) -> list[Pod]:
 
 
 def headline(simulation: Simulation, pod: Pod) -> Reason:
+    return with_caveat(bare_headline(simulation, pod), Caveats(simulation).of_pods(pod.template))
+
+
+def bare_headline(simulation: Simulation, pod: Pod) -> Reason:
+    """This is for a caller that states the caveat by itself."""
     return _summary(simulation, pod).verdict
 
 
 def explain_pod(simulation: Simulation, pod: Pod) -> Explanation:
     situation, verdict, story, notes = _summary(simulation, pod)
+    verdict = with_caveat(verdict, Caveats(simulation).of_pods(pod.template))
     decision = simulation.decision_for(pod)
     if situation == Situation.DEPARTED and decision and decision.node:
         earlier = summarise_decision(PodContext(simulation.cluster, decision.pod), decision).verdict

@@ -18,6 +18,7 @@ from kschool.site import catalogues
 AREAS = {
     r"kschool/explain/advice/__init__\.py": "advice",
     r"kschool/explain/advice/(\w+)": r"advice-\1",
+    r"kschool/explain/(what_if/|workloads|caveats)|kschool/workbench/what_ifs|templates/what_if/": "what_if",
     r"kschool/explain/(rules|fixes)/(\w*volume|storage|claim)": "volumes",
     r"kschool/workbench/(templatetags/)?board\b": "board",
     r"kschool/classes/grades/": "grades",

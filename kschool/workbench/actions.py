@@ -10,9 +10,10 @@ from django.utils.translation import gettext as _
 from kschool.engine import kubectl
 from kschool.engine.cluster import Key, Pod
 from kschool.engine.limits import Limit
-from kschool.engine.steps import Command, Wait
+from kschool.engine.steps import Apply, Command, Wait
 from kschool.explain.fixes import fixes_for
-from kschool.workbench import editing, history
+from kschool.explain.what_if import BadQuestion
+from kschool.workbench import editing, history, what_ifs
 from kschool.workbench.board.panel import unapplied_message
 from kschool.workbench.config import WorkbenchConfig
 from kschool.workbench.diagnostics import diagnostics_for
@@ -153,6 +154,26 @@ def _fix(config: WorkbenchConfig, timeline: Timeline, params: Params) -> ActionR
     return ActionResult(timeline)
 
 
+def _what_if(config: WorkbenchConfig, timeline: Timeline, params: Params) -> ActionResult:
+    """The steps of the selected question go on the timeline: all of them, or none."""
+    question = what_ifs.question_in(params.selection)
+    _require(config, config.permissions.allows_what_ifs and question)
+    assert question
+    try:
+        answer = what_ifs.answer_to(replay(timeline).simulation, question)
+    except BadQuestion as refusal:
+        raise ActionDenied(str(refusal)) from None
+    for step, ok, output in answer.steps:
+        if config.objections and (objections := config.objections(replay(timeline).simulation, step)):
+            raise ActionDenied(" ".join(objections))
+        _require(config, config.permissions.new_files or not isinstance(step, Apply))
+        timeline = timeline.with_step(step)
+        if not isinstance(step, Wait):
+            entry = TerminalEntry(what_ifs.line_of(step), output[:SCROLLBACK_CHARACTERS], ok)
+            timeline = timeline.with_terminal_entry(entry)
+    return ActionResult(timeline)
+
+
 def _pick(config: WorkbenchConfig, timeline: Timeline, params: Params) -> ActionResult:
     _require(config, config.permissions.outcome and params.node in replay(timeline).simulation.cluster.nodes)
     pod = _pod(timeline, params)
@@ -184,6 +205,7 @@ _ACTIONS: dict[str, Callable[[WorkbenchConfig, Timeline, Params], ActionResult]]
     "clear": lambda config, timeline, params: ActionResult(replace(timeline, scrollback=())),
     "wait": _wait,
     "fix": _fix,
+    "what_if": _what_if,
     "pick": _pick,
     "undo": _undo,
     "redo": _redo,

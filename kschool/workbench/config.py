@@ -56,6 +56,11 @@ class Permissions:
         return self.clock and self.outcome and not self.frozen
 
     @property
+    def allows_what_ifs(self) -> bool:
+        """Their steps are commands, and some of those move the clock."""
+        return self.allows_actions and self.allows_clock
+
+    @property
     def allows_new_files(self) -> bool:
         return self.new_files and not self.frozen
 

@@ -12,7 +12,7 @@ from kschool.engine.limits import Limit, LimitExceeded
 from kschool.engine.manifests import Json
 from kschool.engine.simulation import CLUSTER_FILE, SCHEDULER_FILE
 from kschool.explain.advice import limit_message
-from kschool.workbench import actions, editing, history, step_links
+from kschool.workbench import actions, editing, history, step_links, what_ifs
 from kschool.workbench.board import Display, Look, Selection, render_board
 from kschool.workbench.config import Permissions, WorkbenchConfig
 from kschool.workbench.diagnostics import Diagnostic, diagnostics_for
@@ -91,6 +91,9 @@ def draw(config: WorkbenchConfig, timeline: Timeline, params: Params, refusal: s
     edit = timeline.open_edit(params.tab) if permissions.outcome and at == total else None
     outcome = shown.outcome if edit in (None, total - 1) else replay(timeline, (edit or 0) + 1).outcome
     board = render_board(shown.simulation, outcome, Selection.parse(params.selection), display)
+    if permissions.allows_what_ifs and what_ifs.is_asked_for(params.selection):
+        room = Limit.STEPS.value - total if at == total else None
+        board = board._replace(why=what_ifs.render_panel(shown.simulation, params.selection, look, room))
 
     cluster = shown.simulation.cluster
     context = {

@@ -11,6 +11,7 @@ BENCHMARKS = [
     "lessons",
     "painting",
     "scaling",
+    "what_ifs",
     "limits",
     "sign_in",
     "hall",

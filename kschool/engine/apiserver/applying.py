@@ -1,8 +1,8 @@
 """`kubectl apply`: create an object, or merge a manifest into it."""
 
 import json
-from collections.abc import Callable, Iterable
-from typing import Any, Literal, NamedTuple
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Literal, NamedTuple, cast
 
 from kschool.engine.apiserver.builtin import registered
 from kschool.engine.apiserver.objects import annotated, annotations_of, in_namespace, key_of, with_part
@@ -14,8 +14,10 @@ from kschool.engine.cluster import Cluster, Key, Node, Source
 from kschool.engine.manifests import Document, Json, refusal, with_defaults
 from kschool.engine.manifests.kinds import KINDS
 from kschool.engine.problems import Problem
+from kschool.engine.steps import STDIN
 
 LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
+_SKIPPED = "skipped kinds"
 
 Result = Literal["created", "configured", "unchanged"]
 
@@ -59,9 +61,13 @@ def apply_documents(
     file: str,
     settle: Callable[[], None],
     namespace: str | None = None,
+    default_namespace: str = "",
     dry_run: bool = False,
 ) -> Applied:
-    """A refused document does not stop the rest."""
+    """A refused document does not stop the rest. An object may name another namespace than `default_namespace`."""
+    documents = list(documents)
+    if not dry_run:
+        _note_skipped(cluster, file, documents)
     ok, lines = True, []
     problems: list[Problem] = []
     objects = []
@@ -69,10 +75,10 @@ def apply_documents(
         problems += document.problems
         if not document.ok:
             ok = False
-            lines.append(_undecodable(cluster, document, file, namespace))
+            lines.append(_undecodable(cluster, document, file, namespace or default_namespace))
         elif document.simulated:
             try:
-                manifest = _in_requested_namespace(document.manifest, namespace)
+                manifest = _in_requested_namespace(document.manifest, namespace, default_namespace)
                 problems += map(document.locate, _ignored_status(cluster, manifest))
                 applied = _apply_document(cluster, manifest, Source(file, document), dry_run)
                 objects.append(applied)
@@ -86,6 +92,25 @@ def apply_documents(
                 )
             settle()
     return Applied(ok, "".join(f"{line.rstrip()}\n" for line in lines), tuple(problems), tuple(objects))
+
+
+def skipped_kinds(cluster: Cluster) -> set[str]:
+    """Return the kinds that were applied, and are not simulated."""
+    return {kind for kinds in _skipped_by_file(cluster).values() for kind in kinds}
+
+
+def _skipped_by_file(cluster: Cluster) -> Mapping[str, frozenset[str]]:
+    return cast(Mapping[str, frozenset[str]], cluster.memory.get(_SKIPPED, {}))
+
+
+def _note_skipped(cluster: Cluster, file: str, documents: list[Document]) -> None:
+    """A file's new text replaces its old one, but standard input is a new file each time."""
+    earlier = _skipped_by_file(cluster)
+    kinds = frozenset(each.manifest["kind"] for each in documents if each.ok and not each.simulated)
+    if file == STDIN:
+        kinds |= earlier.get(file, frozenset())
+    if kinds or file in earlier:
+        cluster.memory[_SKIPPED] = {**earlier, file: kinds}
 
 
 def _apply_document(cluster: Cluster, manifest: Json, source: Source, dry_run: bool) -> ObjectResult:
@@ -120,8 +145,8 @@ def _undecodable(cluster: Cluster, document: Document, file: str, namespace: str
     return message
 
 
-def _in_requested_namespace(manifest: Json, namespace: str | None) -> Json:
-    manifest = in_namespace(manifest, namespace or "default")
+def _in_requested_namespace(manifest: Json, namespace: str | None, default_namespace: str) -> Json:
+    manifest = in_namespace(manifest, namespace or default_namespace or "default")
     own = manifest["metadata"].get("namespace")
     if namespace and own and own != namespace:
         message = (

@@ -9,7 +9,9 @@ from kschool.engine.importing.narrowing import NARROWERS
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.kinds import KINDS, group_of
+from kschool.engine.manifests.paths import value_at
 from kschool.engine.manifests.schema import TYPES, Field
+from kschool.engine.manifests.unsimulated import NEWER_FIELDS
 from kschool.engine.manifests.validation.formats import dns_subdomain
 from kschool.engine.problems import Path, Problem
 
@@ -31,10 +33,14 @@ class _WrongType(Exception):
 
 
 class Trimmer:
-    """The first use of a field from another version keeps its name, without its value, so that reading it warns."""
+    """The first use of a field from another version keeps its name, without its value, so that reading it warns.
+
+    Every pod and pod template names its own such fields in an annotation, so that its verdict can own up to them.
+    """
 
     def __init__(self) -> None:
         self._unknown: set[str] = set()
+        self._dropped: list[str] = []
 
     def trim(self, manifest: Json) -> Json | None:
         """Return None for a kind that scheduling does not need, such as a Secret."""
@@ -49,6 +55,7 @@ class Trimmer:
         name = manifest["metadata"].get("name") if isinstance(manifest.get("metadata"), dict) else None
         if not (isinstance(name, str) and name):
             raise BadExport(Code.NO_NAME, kind=kind)
+        self._dropped = []
         try:
             return self._structure(manifest, kind, ()) | {"apiVersion": KINDS[kind].api_version}
         except _WrongType as error:
@@ -57,14 +64,19 @@ class Trimmer:
     def _structure(self, value: Json, owner: str, path: Path) -> Json:
         spend(_WORK_PER_STRUCTURE)
         fields, kept = allowed.ALLOWED[owner], dict[str, Any]()
+        dropped_before = len(self._dropped)
         for name, child in value.items():
             if field := fields.get(name):
                 if child is not None:
                     kept[name] = self._field(child, field, (*path, name))
-            elif name not in TYPES[owner] and path[:1] == ("spec",) and self._is_first_unknown(name):
-                kept[name] = None
+            elif name not in TYPES[owner] and path[:1] == ("spec",) and _is_field_name(name):
+                self._dropped.append(name)
+                if self._is_first_unknown(name):
+                    kept[name] = None
         if owner in NARROWERS:
             NARROWERS[owner](kept)
+        if owner in ("Pod", "PodTemplateSpec"):
+            _note_dropped(value, kept, self._dropped[dropped_before:])
         return kept
 
     def _field(self, value: Any, field: Field, path: Path) -> Any:
@@ -85,10 +97,23 @@ class Trimmer:
         return value
 
     def _is_first_unknown(self, name: str) -> bool:
-        if name in self._unknown or len(self._unknown) == MOST_UNKNOWN_FIELDS or not _FIELD_NAME.fullmatch(name):
+        if name in self._unknown or len(self._unknown) == MOST_UNKNOWN_FIELDS:
             return False
         self._unknown.add(name)
         return True
+
+
+def _is_field_name(name: object) -> bool:
+    return isinstance(name, str) and bool(_FIELD_NAME.fullmatch(name))
+
+
+def _note_dropped(pod: Json, trimmed: Json, dropped: list[str]) -> None:
+    """What an earlier trimming noted is kept too."""
+    noted = value_at(pod, ("metadata", "annotations", NEWER_FIELDS))
+    names = {*dropped, *filter(_is_field_name, noted.split() if isinstance(noted, str) else ())}
+    if names:
+        annotations = trimmed.setdefault("metadata", {}).setdefault("annotations", {})
+        annotations[NEWER_FIELDS] = " ".join(sorted(names)[:MOST_UNKNOWN_FIELDS])
 
 
 def bad_field(manifest: Json, path: Path) -> BadExport:

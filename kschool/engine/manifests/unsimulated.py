@@ -1,10 +1,36 @@
-"""Valid fields that would sway the real scheduler, and do not sway ours."""
+"""Fields and kinds that would sway a real cluster's pods, and do not sway ours."""
 
 from kschool.engine.problems import Path, Problem
 
 from .codes import Shape
-from .kinds import KINDS
+from .kinds import KINDS, SERVED
 from .schema import Json
+
+NEWER_FIELDS = "kschool/unknown-fields"
+"""In this annotation, an import names the fields of a pod's spec that it had to drop."""
+
+_BUILT_IN_THAT_SWAY = {"Binding", "MutatingWebhookConfiguration", "ValidatingAdmissionPolicyBinding"}
+_BUILT_IN_THAT_SWAY |= {"ValidatingWebhookConfiguration"}
+_COMMON_AND_HARMLESS = """AuthorizationPolicy BackendConfig Certificate CiliumNetworkPolicy ClusterIssuer
+ClusterSecretStore DestinationRule ExternalSecret GRPCRoute HTTPRoute IngressRoute Issuer ManagedCertificate Middleware
+PeerAuthentication PodMonitor PrometheusRule Route SealedSecret SecretStore ServiceMonitor VirtualService"""
+"""These custom resources are about traffic, secrets or monitoring. They make no pods and move none."""
+_HARMLESS = {name for name, _ in SERVED if name not in KINDS}.union(_COMMON_AND_HARMLESS.split()) - _BUILT_IN_THAT_SWAY
+
+
+def could_sway_pods(skipped_kind: str) -> bool:
+    """An operator may make, change or move pods for any custom resource that is not known to be harmless."""
+    return skipped_kind not in _HARMLESS
+
+
+def newer_fields(pod_metadata: Json) -> list[str]:
+    return str(pod_metadata.get("annotations", {}).get(NEWER_FIELDS, "")).split()
+
+
+def newer_operators(pod_spec: Json) -> list[str]:
+    """Only an import can hold such tolerations, since validation refuses them."""
+    operators = {toleration.get("operator") or "Equal" for toleration in pod_spec.get("tolerations", ())}
+    return sorted(operators - {"Equal", "Exists"})
 
 
 def unsimulated_fields(manifest: Json) -> list[Problem]:

@@ -1,0 +1,98 @@
+"""What kschool does not simulate, and could change a pod's outcome. A verdict names it, so as not to seem certain."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from kschool.engine.apiserver.applying import skipped_kinds
+from kschool.engine.apiserver.importing import is_frozen
+from kschool.engine.cluster import Cluster, Key, Template
+from kschool.engine.cluster.identity import controller_of
+from kschool.engine.manifests.codes import Config, Shape
+from kschool.engine.manifests.kinds import KINDS
+from kschool.engine.manifests.paths import value_at
+from kschool.engine.manifests.unsimulated import could_sway_pods, newer_fields, newer_operators
+from kschool.engine.simulation import Simulation
+from kschool.explain.model import Reason
+from kschool.explain.sentence import Sentence, listed, paragraph, say
+
+
+class Caveats:
+    """This works out the caveat once for each template, so it serves one state of a simulation."""
+
+    def __init__(self, simulation: Simulation) -> None:
+        self._cluster, self._schedulers = simulation.cluster, simulation.scheduler.profiles
+        self._shared = list(_of_cluster(simulation))
+        self._known: dict[Template, Sentence] = {}
+
+    def of_cluster(self) -> Sentence:
+        return _caveat(self._shared)
+
+    def of_pods(self, template: Template) -> Sentence:
+        """The sentence is empty if nothing is in doubt."""
+        if template not in self._known:
+            self._known[template] = _caveat([*self._of_spec(template), *self._of_owner(template), *self._shared])
+        return self._known[template]
+
+    def of_workload(self, key: Key, templates: Iterable[Template]) -> Sentence:
+        """What holds for the whole cluster is left out."""
+        manifest = self._cluster.get(key) if key.kind != "Pod" else None
+        templates = list(templates)
+        if manifest and not templates:
+            written = value_at(manifest, KINDS[key.kind].pod_template or ()) or {}
+            owner = {"kind": key.kind, "name": key.name, "controller": True}
+            metadata = written.get("metadata", {}) | {"namespace": key.namespace, "ownerReferences": [owner]}
+            templates = [Template(metadata, written.get("spec", {}))]
+        found = (phrase for each in templates for phrase in (*self._of_spec(each), *self._of_owner(each)))
+        return _caveat(list(dict.fromkeys(found)))
+
+    def _of_spec(self, template: Template) -> Iterator[Sentence]:
+        if template.spec.get("resourceClaims"):
+            yield say(_("the devices in its `resourceClaims`"))
+        if template.scheduler_name not in self._schedulers and not template.node_name:
+            yield say(_("a scheduler named {name}"), name=template.scheduler_name)
+        if fields := newer_fields(template.metadata):
+            yield say(_("{fields}, from another version of Kubernetes"), fields=listed(fields))
+        if operators := newer_operators(template.spec):
+            yield say(_("the toleration operator {operators}"), operators=listed(operators))
+        if template.claims and (drivers := _drivers_with_capacity(self._cluster)):
+            yield say(_("how much storage {drivers} has left"), drivers=listed(drivers))
+
+    def _of_owner(self, template: Template) -> Iterator[Sentence]:
+        owner, seen = template.owner, set()
+        while owner and owner not in seen and owner.kind != "Node":
+            seen.add(owner)
+            if owner.kind not in KINDS:
+                yield say(_("the operator behind the {kind} {name}"), kind=owner.kind, name=owner.name)
+                return
+            manifest = self._cluster.get(owner)
+            if manifest is None or is_frozen(self._cluster, manifest):
+                if self._cluster.imported and (manifest or owner == template.owner):
+                    yield say(_("the controller of {name}, which the export does not hold in full"), name=owner.name)
+                return
+            owner = controller_of(manifest["metadata"])
+
+
+def with_caveat(verdict: Reason, caveat: Sentence) -> Reason:
+    return replace(verdict, text=paragraph(verdict.text, caveat)) if caveat else verdict
+
+
+def _caveat(phrases: list[Sentence]) -> Sentence:
+    if not phrases:
+        return Sentence()
+    return say(_("This is not certain, because kschool does not simulate {things}."), things=listed(phrases))
+
+
+def _of_cluster(simulation: Simulation) -> Iterator[Sentence]:
+    problems = simulation.start.problems
+    if any(problem.code is Config.EXTENDERS_NOT_SIMULATED for problem in problems):
+        yield say(_("the scheduler's `extenders`"))
+    at_start = {str(problem.facts["kind"]) for problem in problems if problem.code is Shape.KIND_NOT_SIMULATED}
+    if kinds := sorted(filter(could_sway_pods, at_start | skipped_kinds(simulation.cluster))):
+        yield say(_("the effects of {kinds} objects"), kinds=listed(kinds))
+
+
+def _drivers_with_capacity(cluster: Cluster) -> list[str]:
+    drivers = cluster.all("CSIDriver")
+    return [driver["metadata"]["name"] for driver in drivers if value_at(driver, ("spec", "storageCapacity"))]
