@@ -57,7 +57,8 @@ def test_a_scenario_gives_the_same_json_as_the_api(simulate, client):
 
     _code, output, _errors = simulate("--json", scenario=yaml.safe_dump(scenario))
 
-    assert json.loads(output) == client.post("/api/v1/simulate", scenario, content_type="application/json").json()
+    asked = scenario | {"workloads": True}
+    assert json.loads(output) == client.post("/api/v1/simulate", asked, content_type="application/json").json()
 
 
 def test_a_file_saved_on_windows_reads_the_same(simulate):
