@@ -11,6 +11,7 @@ from django.conf import settings
 
 from kschool.engine.limits import Limit
 from tests.benchmarks.scaling import followed_by, scenario
+from tests.benchmarks.server import serving
 from tests.benchmarks.visitor import Visitor
 from tests.builders import node, text
 from tests.conformance.check import simulate
@@ -69,10 +70,14 @@ VISITS = {
 }
 
 
-def run(server):
+def cap(server):
     for pid in server.pids():
         resource.prlimit(pid, resource.RLIMIT_DATA, (MOST_BYTES, MOST_BYTES))
         resource.prlimit(pid, resource.RLIMIT_CPU, (MOST_SECONDS, MOST_SECONDS))
+
+
+def run(server):
+    cap(server)
     processes = server.pids()
     for name, make in REQUESTS.items():
         asked, began = make(), time.perf_counter()
@@ -86,6 +91,14 @@ def run(server):
     visitor.get(path)
     for name, typed in {"an editor file of 257 KiB": "#" * (257 << 10), "an alias bomb in the editor": BOMB}.items():
         print(f"{name:28} {visitor.edit(path, 'pod.yaml', typed) / 1000:5.2f} s")
+    print("every process survived" if server.pids() == processes else "A PROCESS DIED")
+    with serving() as fresh:
+        cap(fresh)
+        visit(fresh, path)
+
+
+def visit(server, path):
+    processes = server.pids()
     print(f"{'':44} {'time':>7}  {'peak MB':>7}  {'after':>5}  {'database':>8}")
     for name, trial in VISITS.items():
         visitor = Visitor(server.url)
