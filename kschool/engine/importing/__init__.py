@@ -34,7 +34,9 @@ def exported_objects(text: str, kind: str = "Node") -> list[Json]:
     try:
         with discounted(IMPORT_DISCOUNT):
             objects = objects_in(text.removeprefix("\ufeff"), Trimmer().trim)
-    except BadExport:
+    except BadExport as bad:
+        if bad.problem.code is Code.BROKEN_JSON:  # It may still be YAML, as it is with a trailing comma.
+            return exported_objects("---\n" + text.removeprefix("\ufeff"), kind)
         return []  # Reading it as manifests says what is wrong, and where.
     stamped = [each["metadata"].keys() >= {"uid", "creationTimestamp"} for each in objects if each["kind"] == kind]
     return objects if stamped and all(stamped) else []

@@ -54,6 +54,12 @@ def test_trimming_twice_changes_nothing(name):
     assert trim_export(once) == once
 
 
+def test_json_with_a_trailing_comma_is_still_an_export():
+    clean = as_json(export("batch-queue"))
+
+    assert seats(Simulation(clean.replace('"List"', '"List",'))) == seats(Simulation(clean))
+
+
 def test_templates_and_storage_keep_no_secret():
     objects = export("zonal-database") + export("batch-queue")
     for each in objects:
