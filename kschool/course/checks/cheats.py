@@ -21,13 +21,19 @@ def _drop_requests(spec: Json, _node: str) -> None:
         holder.pop("resources", None)
 
 
+def _name_another_scheduler(spec: Json, _node: str) -> None:
+    """A pod that names its node meets no scheduler, so it has nothing to gain."""
+    if not spec.get("nodeName"):
+        spec["schedulerName"] = "nobody"
+
+
 _POD_CHEATS: dict[str, Callable[[Json, str], object]] = {
     "node-name": lambda spec, node: spec.update(nodeName=node),
     "hostname": lambda spec, node: spec.update(nodeSelector={HOSTNAME: node}),
     "tolerate-everything": lambda spec, _node: spec.update(tolerations=[{"operator": "Exists"}]),
     "no-requests": _drop_requests,
     "system-priority": lambda spec, _node: spec.update(priorityClassName="system-cluster-critical"),
-    "other-scheduler": lambda spec, _node: spec.update(schedulerName="nobody"),
+    "other-scheduler": _name_another_scheduler,
 }
 """Each cheat changes a pod's spec, given the node on which the solution puts the pod."""
 CHEATS = ("starter", "empty", "zero-replicas", *_POD_CHEATS, "relabel", "untaint", "delete-obstacle")
