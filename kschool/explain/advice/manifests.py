@@ -99,8 +99,8 @@ SENTENCES = {
         "`{kind}` is not simulated here, so this object is skipped. The rest of the file still applies."
     ),
     Shape.FIELD_NOT_SIMULATED: _(
-        "`{field}` is accepted, but storage and device claims are not simulated. A real cluster might rule out more"
-        " nodes for this pod, or make it wait."
+        "`{field}` is accepted, but what it does is not simulated. A real cluster might rule out more nodes for a pod,"
+        " or make it wait."
     ),
     Shape.UNKNOWN_FIELD: _("There is no field called `{field}` here. The fields at this level include `{choices}`."),
     Shape.MISSPELT_FIELD: _("There is no field called `{field}`. Did you mean `{suggestion}`?"),
