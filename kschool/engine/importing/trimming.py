@@ -12,7 +12,7 @@ from kschool.engine.manifests.kinds import KINDS, group_of
 from kschool.engine.manifests.paths import value_at
 from kschool.engine.manifests.schema import TYPES, Field
 from kschool.engine.manifests.unsimulated import NEWER_FIELDS
-from kschool.engine.manifests.validation.formats import dns_subdomain
+from kschool.engine.manifests.validation.formats import dns_label, dns_subdomain
 from kschool.engine.problems import Path, Problem
 
 MOST_UNKNOWN_FIELDS = 20
@@ -56,6 +56,9 @@ class Trimmer:
         if not (isinstance(name, str) and name):
             raise BadExport(Code.NO_NAME, kind=kind)
         self._dropped = []
+        namespace = manifest["metadata"].get("namespace")
+        if namespace and dns_label(str(namespace)):
+            raise bad_field(manifest, ("metadata", "namespace"))
         try:
             return self._structure(manifest, kind, ()) | {"apiVersion": KINDS[kind].api_version}
         except _WrongType as error:

@@ -60,6 +60,14 @@ def test_json_with_a_trailing_comma_is_still_an_export():
     assert seats(Simulation(clean.replace('"List"', '"List",'))) == seats(Simulation(clean))
 
 
+def test_a_namespace_that_cannot_exist_is_refused():
+    objects = export("taint-and-priority")
+    named(objects, "notebook")["metadata"]["namespace"] = "DEFAULT"
+
+    with pytest.raises(BadExport):
+        trim_export(as_json(objects))
+
+
 def test_templates_and_storage_keep_no_secret():
     objects = export("zonal-database") + export("batch-queue")
     for each in objects:
