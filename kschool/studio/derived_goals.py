@@ -12,18 +12,24 @@ from kschool.course.exercise import Exercise
 from kschool.course.prose import LANGUAGES
 from kschool.course.questions.practical import Practical
 from kschool.engine.cluster import Key
+from kschool.engine.limits import budget
 from kschool.studio.document import Document
 from kschool.studio.edits import StudioError
 from kschool.studio.near_misses import as_texts, goal_for, with_item, with_what_if
 
-_ROUNDS, _UNITS_PER_ROUND = 4, 1_500_000
+_ROUNDS, _UNITS = 4, 6_000_000
+"""The rounds share this work. The editor shows any near miss that they leave."""
 
 
 def with_goals(document: Document, workloads: Sequence[Key], after: list[Any]) -> Document:
     """The goals say what the solution achieves, and gain a case for each near miss. `after` follows the answer."""
     document = document.set(("goals",), list(_goals(_question(document), workloads, after)))
+    units = _UNITS
     for _round in range(_ROUNDS):
-        found = review(Exercise("", document.text), _UNITS_PER_ROUND)
+        with budget() as work:
+            allowed = work.left
+            found = review(Exercise("", document.text), units)
+        units -= allowed - work.left
         for suggestion in found.suggestions:
             if suggestion.fields == {"tolerations"} and "before" in suggestion.case:
                 # Nothing on the board tells a student how widely to tolerate a taint that is not there.

@@ -10,6 +10,7 @@ from kschool.course.checks.near_misses import review
 from kschool.course.checks.near_misses.rules import HARD
 from kschool.course.exercise import Exercise
 from kschool.course.results import Answer
+from kschool.engine.limits import budget
 from kschool.engine.steps import Edit
 from kschool.studio.document import Document
 from kschool.studio.drafts import blank
@@ -98,12 +99,24 @@ def test_derived_goals_test_each_of_two_rules():
         assert not question.grade(one_rule).passed
 
 
-@pytest.mark.parametrize("place", presets.PRESETS)
+def untouched(place):
+    with budget():
+        return Exercise("", exercise_from(presets.timeline_of(place), "yaml"))
+
+
+@pytest.mark.parametrize("place", [place for place in presets.PRESETS if place != "thousand-nodes"])
 def test_an_untouched_playground_gives_a_sound_exercise(place):
-    exercise = Exercise("", exercise_from(presets.timeline_of(place), "yaml"))
+    exercise = untouched(place)
 
     assert check_exercise(exercise) == []
     assert not review(exercise).suggestions
+
+
+def test_a_thousand_nodes_give_a_sound_exercise_within_the_limit_of_work():
+    exercise = untouched("thousand-nodes")
+
+    assert check_exercise(exercise) == []
+    assert Document(exercise.text).get("goals", 0, "on") == "disk=hdd"
 
 
 def test_a_rule_that_makes_no_difference_is_refused():
