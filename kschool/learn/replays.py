@@ -9,12 +9,13 @@ from django.shortcuts import render
 
 from kschool.course.prose import ANY_LANGUAGE, Prose
 from kschool.course.questions.base import View
+from kschool.course.questions.observed import Observed
 from kschool.course.results import Answer
 from kschool.engine.steps import Step
 from kschool.learn.activity import Link
 from kschool.learn.benches import PRACTICAL, read_only_policy, replay_timeline, selected_pod
 from kschool.learn.models import Submission
-from kschool.learn.task_state import options_named
+from kschool.learn.task_state import events_of, options_named
 from kschool.site.offload import offload
 from kschool.workbench import views as workbench
 from kschool.workbench.board import CORRIDOR
@@ -57,7 +58,15 @@ def replay_submission(
         if goal is None or goal.show_me is None:
             raise Http404
         replay = goal.show_me
+    events, played = events_of(judge), 1
+    if "event" in request.GET:
+        played = {str(number): number for number in range(1, len(events) + 1)}.get(request.GET["event"], 0)
+        if not (played and isinstance(judge, Observed)):
+            raise Http404
+        replay = judge.replay_of(events[played - 1])
     own = {
+        "events": events,
+        "played": played,
         "view": view,
         "submission": submission,
         "given": None if view.type in PRACTICAL else format_answer(view, answer),

@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 
 from kschool.course.answer_migration import migrate_answer
 from kschool.course.prose import Prose
-from kschool.course.questions.base import Option, View
+from kschool.course.questions.base import Option, Question, View
+from kschool.course.questions.observed import Event, Observed
 from kschool.learn.activity import Rules, ScoreOverride
 from kschool.learn.benches import PRACTICAL
 from kschool.learn.grading import current_answer, saved_draft
@@ -92,6 +93,11 @@ class TaskState:
         return bool(self.shown and self.view.cluster) and (self.practical or self.outcome_due or is_free)
 
     @property
+    def events(self) -> list[Event]:
+        """The board plays the first of these, so they are told only with the outcome."""
+        return events_of(self.task.question) if self.outcome_due else []
+
+    @property
     def replay_url(self) -> str:
         return f"?show={self.submissions[-1].number}"
 
@@ -120,6 +126,10 @@ class TaskState:
         if self.view.type == "order" and sorted(self.picked) == sorted(each.id for each in self.view.options):
             return options_named(self.view, self.picked)
         return self.view.options
+
+
+def events_of(question: Question) -> list[Event]:
+    return question.events if isinstance(question, Observed) else []
 
 
 def options_named(view: View, ids: tuple[str, ...]) -> tuple[Option, ...]:

@@ -12,6 +12,7 @@ from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext as _
 
 from kschool.course.catalog import folders_of
+from kschool.course.figures import ENDING
 from kschool.course.lesson import Quiz
 from kschool.course.prose import LANGUAGES
 from kschool.course.reading import too_long
@@ -174,7 +175,7 @@ def _text(path: str, content: bytes) -> str:
 
 
 def _is_exercise(name: str, text: str) -> bool:
-    return name.endswith(".yaml") and re.search(r"\bformat\W*:", text) is not None
+    return name.endswith(".yaml") and not name.endswith(ENDING) and re.search(r"\bformat\W*:", text) is not None
 
 
 def _quiz_of(exercises: Mapping[str, str]) -> dict[str, str]:

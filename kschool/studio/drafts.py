@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from kschool.accounts.models import User
+from kschool.course.figures import ENDING
 from kschool.course.identity import Identity, new_uid, without_identity
 from kschool.course.lesson import Lesson, Quiz
 from kschool.course.prose import LANGUAGES, Prose
@@ -27,7 +28,7 @@ from kschool.studio.outline import Outline
 from kschool.yaml_edit import CannotEdit
 
 MOST_DRAFTS, MOST_FILES = 500, 200
-FILE_NAME = re.compile(rf"\w[\w-]{{0,59}}\.(yaml|({'|'.join(LANGUAGES)})\.md)")
+FILE_NAME = re.compile(rf"\w[\w-]{{0,59}}\.(yaml|figure\.yaml|({'|'.join(LANGUAGES)})\.md)")
 KINDS = {
     "yaml": (gettext_lazy("Write YAML"), gettext_lazy("Students edit a manifest until the goals are met.")),
     "kubectl": (gettext_lazy("Use kubectl"), gettext_lazy("Students change the cluster from the terminal.")),
@@ -137,7 +138,9 @@ def _retitled(folder: Folder, template: Promise) -> Folder:
 
 @transaction.atomic
 def arrange(draft: Draft, name: str, action: str) -> None:
-    """`action` is `up`, `down`, `remove`, `use` for a part that is not listed, or a language to add to a story."""
+    """`action` is `up`, `down`, `remove`, `use` for a part that is not listed, or for a story: a language to add,
+    `add-figure` or `remove-figure`.
+    """
     outline = _locked(draft)
     part = next((part for part in outline.parts if f"{part.kind} {part.name}" == name), None)
     if part is None:
@@ -149,8 +152,13 @@ def arrange(draft: Draft, name: str, action: str) -> None:
         texts = {outline.index: outline.moved(part, up=action == "up")}
     elif action == "use" and not part.path:
         texts = {outline.index: outline.with_part(part.name, part.kind)}
-    elif action in LANGUAGES and part.kind != "exercise" and len(part.files) == 1:
-        texts = {f"{part.name}.{action}.md": outline.folder.files[part.files[0]]}
+    elif action in LANGUAGES and len(part.texts) == 1:
+        texts = {f"{part.name}.{action}.md": outline.folder.files[part.texts[0]]}
+    elif action == "add-figure" and part.texts and not part.figure:
+        enforce_size(len(outline.folder.files) + 1)
+        texts = {part.name + ENDING: in_languages(blank("story" + ENDING), outline.languages)}
+    elif action == "remove-figure" and part.figure:
+        texts = {part.figure: None}
     draft.write(texts)
 
 

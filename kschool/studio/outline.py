@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 
 from kschool.course.exercise import Exercise, reading
+from kschool.course.figures import ENDING
 from kschool.course.lesson import Lesson, Quiz
 from kschool.course.prose import LANGUAGES, Prose
 from kschool.course.reading import Fault
@@ -28,6 +29,15 @@ class Part(NamedTuple):
     path: Path
     """The path at which the index lists this part. It is empty for a part that is not listed."""
     files: list[str]
+    """A story's figure comes after its texts."""
+
+    @property
+    def figure(self) -> str:
+        return next((file for file in self.files if file.endswith(ENDING)), "")
+
+    @property
+    def texts(self) -> list[str]:
+        return [file for file in self.files if file.endswith(".md")]
 
 
 def data_of(text: str) -> dict[str, Any]:
@@ -97,7 +107,7 @@ class Outline:
         parts = [Part(name, kind, path, self._files(name, kind)) for name, kind, path in entries[:_MOST_LISTED]]
         used = {self.index, *(file for part in parts for file in part.files)}
         spare = {
-            (file.partition(".")[0], "story" if file.endswith(".md") else "exercise"): None
+            (file.partition(".")[0], "story" if file.endswith((".md", ENDING)) else "exercise"): None
             for file in self.folder.files
             if file not in used
         }
@@ -136,5 +146,6 @@ class Outline:
         return document.listing(part.path[:1]).listing(part.path[:-1]) if part else document
 
     def _files(self, name: str, kind: str) -> list[str]:
-        names = [f"{name}.yaml"] if kind == "exercise" else [f"{name}.{language}.md" for language in LANGUAGES]
+        endings = [".yaml"] if kind == "exercise" else [*(f".{language}.md" for language in LANGUAGES), ENDING]
+        names = [name + ending for ending in endings]
         return [file for file in names if file in self.folder.files and file != self.index]

@@ -11,13 +11,14 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from kschool.course.catalog import Course
-from kschool.course.checks import check_course, check_exercise
+from kschool.course.checks import check_course, check_exercise, check_figure
 from kschool.course.checks.near_misses import Review, review
 from kschool.course.exercise import Exercise, too_large
+from kschool.course.figures import ENDING, Figure
 from kschool.course.lesson import Lesson
 from kschool.course.reading import Fault
 from kschool.course.results import engine_version
-from kschool.course.screens import Folder, Story
+from kschool.course.screens import Folder, Recap, Story
 from kschool.engine.limits import LimitExceeded
 from kschool.site.offload import offload
 from kschool.studio import library
@@ -63,10 +64,10 @@ def problems(request: HttpRequest, faults: list[Fault], texts: Mapping[str, str]
     ]
 
 
-def loads(request: HttpRequest, text: str) -> bool:
-    """An exercise loads if it can be shown, whether or not it passes the check."""
+def loads(request: HttpRequest, name: str, text: str) -> bool:
+    """An exercise or a figure loads if it can be shown, whether or not it passes the check."""
     try:
-        offload(request, _load, text)
+        offload(request, _load, name, text)
     except (Fault, LimitExceeded):
         return False
     return True
@@ -81,7 +82,7 @@ def check_file(request: HttpRequest, draft: Draft, name: str) -> list[Fault]:
     unlisted = [part for part in outline.parts if not part.path and (name == outline.index or name in part.files)]
     left_out = [Fault(folder.locate(name), 1, _left_out(part, outline)) for part in unlisted]
     if name != outline.index and not name.endswith(".md"):
-        return _exercise_faults(request, draft, name) + left_out
+        return _proof_faults(request, draft, name) + left_out
     faults = [fault for fault in _unit_faults(request, draft) if fault.file == folder.locate(name)]
     return faults + left_out if name == outline.index else faults
 
@@ -92,17 +93,20 @@ def _left_out(part: Part, outline: Outline) -> str:
     return _("`{name}` is not among the screens. Add it, or delete it.").format(name=part.name)
 
 
-def _exercise_faults(request: HttpRequest, draft: Draft, name: str) -> list[Fault]:
-    """An exercise that has passed is not proved again until it changes."""
+def _proof_faults(request: HttpRequest, draft: Draft, name: str) -> list[Fault]:
+    """An exercise or a figure that has passed is not proved again until it changes."""
     folder, outline = draft.folder, Outline(draft.folder)
     proof, stored = proof_of(folder.files[name], outline.languages), draft.files.filter(name=name)
     if stored.filter(proved=proof).exists():
         return []
-    exercise = Exercise(name, folder.files[name], folder.locate(name))
+    text, file = folder.files[name], folder.locate(name)
     try:
-        faults = offload(request, check_exercise, exercise, outline.languages)
+        if name.endswith(ENDING):
+            faults = offload(request, check_figure, Figure(text, file), outline.languages)
+        else:
+            faults = offload(request, check_exercise, Exercise(name, text, file), outline.languages)
     except LimitExceeded as error:
-        return [too_large(exercise.file, error)]
+        return [too_large(file, error)]
     if not faults:
         stored.update(proved=proof)
     return faults
@@ -119,9 +123,11 @@ def near_misses(request: HttpRequest, text: str) -> Review:
 def publish(request: HttpRequest, draft: Draft) -> Version | list[Fault]:
     """What was checked is what is published, even if another tab is typing. With no change, there is no new version."""
     course, faults = Course([draft.folder]), _unit_faults(request, draft)
-    for name in course.exercises:
+    names = [f"{name.partition('/')[2]}.yaml" for name in course.exercises]
+    names += (story + ENDING for lesson in course.lessons.values() for story in lesson.figures)
+    for name in names:
         if len(faults) < MOST_SHOWN:
-            faults += _exercise_faults(request, draft, f"{name.partition('/')[2]}.yaml")
+            faults += _proof_faults(request, draft, name)
     if faults:
         return faults
     unit = course.lessons.get(draft.name) or course.quizzes[draft.name]
@@ -135,7 +141,7 @@ def publish(request: HttpRequest, draft: Draft) -> Version | list[Fault]:
 
 
 def _unit_faults(request: HttpRequest, draft: Draft) -> list[Fault]:
-    """The draft's faults, but for those inside its exercises."""
+    """The draft's faults, but for those inside its exercises and figures."""
     units = library.units_for(draft.owner)
     known = {each.id: replace(each, text="") for unit in units for each in unit.exercises}
     numbers = {unit.number for unit in units if isinstance(unit, Lesson)}
@@ -153,7 +159,7 @@ def _check_without_exercises(folder: Folder, known: Mapping[str, Exercise], numb
     stories = {
         (folder.locate(outline.index), screen.source.line): files[screen.id]
         for screen in screens
-        if isinstance(screen, Story) and not screen.board
+        if isinstance(screen, Story) and not screen.board and not (isinstance(screen, Recap) and screen.example)
     }
     faults = []
     for fault in check_course(course, known, variants=0, numbers=numbers).faults:
@@ -162,8 +168,12 @@ def _check_without_exercises(folder: Folder, known: Mapping[str, Exercise], numb
     return faults
 
 
-def _load(text: str) -> None:
-    Exercise("", text).question()
+def _load(name: str, text: str) -> None:
+    if name.endswith(ENDING):
+        figure = Figure(text)
+        figure.at(figure.start)
+    else:
+        Exercise("", text).question()
 
 
 def _routes(places: list[tuple[str, int]], texts: Mapping[str, str]) -> list[Route]:

@@ -3,7 +3,7 @@ prompt:
   en: Add singers one at a time, then allow a larger gap.
   zh: 一个一个地增加团员，再把允许的差距调大。
 controls:
-  replicas: {slide: 1-6, label: "`replicas`"}
+  replicas: {slide: 1-6}
   skew: [1, 2]
 nodes:
   room-1: {labels: {building: east}}

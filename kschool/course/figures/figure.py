@@ -1,7 +1,7 @@
 """A figure is one self-contained text. Its controls fill in `$names`, and switch marked lines on and off."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from kschool.course.exercise import reading
 from kschool.course.figures.controls import ON, Control, Position
 from kschool.course.figures.marks import Line, marked_lines
-from kschool.course.figures.moment import POD_FILE, Moment, pod_entry
+from kschool.course.figures.moment import Moment, pod_entry
 from kschool.course.reading import Fault, Fields, Value, clean, parse
 from kschool.course.variants import substitute
 from kschool.engine.caching import MIB, memoize
@@ -112,17 +112,20 @@ def _listings(fields: Fields, lines: list[Line]) -> list[Listing]:
         steps = ((_command(step), lines[step.line - 1]) for step in fields.each(name))
         return Listing("", [line._replace(text=text) for text, line in steps if text])
 
-    def text_of(title: str, value: Value, heading: str = "") -> Listing:
-        outer, indentation = lines[value.line - 1], "  " if heading else ""
-        own = [
-            Line(indentation + each.text, each.mark, outer.under + each.under)
-            for each in marked_lines(value.text().rstrip("\n"))
-        ]
-        return Listing(title, [Line(heading, outer.mark, outer.under), *own] if heading else own)
+    def text_of(title: str, value: Value, heading: Sequence[str] = (), indentation: str = "") -> Listing:
+        outer = lines[value.line - 1].under
+        own = marked_lines(value.text().rstrip("\n"))
+        shown = [Line(indentation + each.text, each.mark, outer + each.under) for each in own]
+        return Listing(title, [*map(Line, heading), *shown])
 
     files = [text_of(name, value) for name, value in fields.entries("files").items()]
     if spec := fields.get("spec"):
-        files.insert(0, text_of(f"{POD_FILE} · {pod_entry(fields['pod'])[0]}", spec, "spec:"))
+        name, pod = pod_entry(fields["pod"])
+        if replicas := pod.entries().get("replicas"):
+            heading = ("spec:", f"  replicas: {replicas.text()}", "  template:", "    spec:")
+            files.insert(0, text_of(f"Deployment {name}", spec, heading, " " * 6))
+        else:
+            files.insert(0, text_of(f"Pod {name}", spec, ("spec:",), " " * 2))
     return [commands("before"), *files, commands("after")]
 
 

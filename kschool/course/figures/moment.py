@@ -67,6 +67,8 @@ class Result(NamedTuple):
     """This sums up what the latest steps did."""
     latest: list[tuple[Step, Outcome]]
     """These are the steps of the frame shown, or all of them in a figure that plays none."""
+    seconds: int
+    """This much time has passed since the scene was set."""
 
 
 class Moment:
@@ -111,11 +113,13 @@ class Moment:
     def run(self) -> Result:
         """A frame that does nothing leaves the board as the frame before it did."""
         simulation = self.start()
+        began = simulation.cluster.now
         done = [[(step, simulation.run(step)) for step in steps] for steps in self.rounds]
         outcomes = [outcome for _step, outcome in next(filter(_changes, reversed(done)), [])]
         decisions = [decision for each in outcomes for decision in each.decisions]
         deletions = [deletion for each in outcomes for deletion in each.deletions]
-        return Result(simulation, Outcome(decisions=decisions, deletions=deletions), done[-1])
+        outcome = Outcome(decisions=decisions, deletions=deletions)
+        return Result(simulation, outcome, done[-1], simulation.cluster.now - began)
 
     def subject(self, result: Result) -> Pod | None:
         """Of the pods named by `about`, return one that waits, or else the newest, or else the last that left."""

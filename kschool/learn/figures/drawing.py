@@ -16,6 +16,7 @@ from kschool.course.figures.moment import Moment, Result
 from kschool.course.highlighting import highlighted
 from kschool.course.variants import PLACEHOLDER
 from kschool.engine.caching import MIB, memoize
+from kschool.engine.cluster import Cluster
 from kschool.engine.limits import spend
 from kschool.engine.steps import Command, Wait
 from kschool.workbench.board import Display, Look, Selection, render_excerpt
@@ -23,6 +24,7 @@ from kschool.workbench.board.focus import address
 from kschool.workbench.board.selection import Detail
 
 _GAP = "…"
+_FEW_PODS = 10
 
 
 class DrawnLine(NamedTuple):
@@ -52,7 +54,7 @@ def draw(figure: Figure, position: Position, look: str, url: str, language: str)
     controls = _Controls(figure, position, language[:2])
     listings = [(listing.title, list(controls.lines_of(listing))) for listing in figure.outline.listings]
     step = int(figure.words(position).get(STEP, 0))
-    minutes, seconds = divmod(result.simulation.cluster.now - moment.start().cluster.now, 60)
+    minutes, seconds = divmod(result.seconds, 60)
     context = {
         "url": url,
         "moment": moment,
@@ -62,11 +64,18 @@ def draw(figure: Figure, position: Position, look: str, url: str, language: str)
         "steps": range(1, len(figure.controls[-1].records) + 1) if step else (),
         "printed": list(_printed(moment, result, is_played=bool(step))),
         "clock": f"{minutes}:{seconds:02}" if "clock" in focus.show else "",
+        "has_meters": _needs_meters(result.simulation.cluster),
         "shown": render_excerpt(result.simulation, result.outcome, selection, display, focus.show),
     }
     html = render_to_string("figures/figure.html", context)
     spend(len(html) // 8)
     return html
+
+
+def _needs_meters(cluster: Cluster) -> bool:
+    """Meters would only take up room while no pod asks for anything, and no node is short of places."""
+    is_asked = any(any(pod.template.requests.values()) for pod in cluster.pods.values())
+    return is_asked or any(node.allocatable.get("pods", 0) <= _FEW_PODS for node in cluster.nodes.values())
 
 
 def _printed(moment: Moment, result: Result, *, is_played: bool) -> Iterator[Printed]:

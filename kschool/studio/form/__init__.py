@@ -2,12 +2,13 @@
 
 from django.template.loader import render_to_string
 
+from kschool.course.figures import ENDING
 from kschool.course.lesson import Quiz
 from kschool.course.reading import Fault
 from kschool.course.screens import INDEXES
 from kschool.studio.document import Document
 from kschool.studio.edits import story_parts
-from kschool.studio.form import exercise, unit
+from kschool.studio.form import exercise, figure, unit
 from kschool.studio.form.widgets import BoundValue, Choices
 
 
@@ -19,9 +20,10 @@ def render_form(file: str, text: str, languages: tuple[str, ...], board_url: str
             bound = BoundValue(Document(text).data, languages)
         except Fault:
             return render_to_string("studio/form/unreadable.html")
-        widgets = (
-            unit.index(bound, titles, is_quiz=file == Quiz.index)
-            if file in INDEXES
-            else exercise.form(bound, board_url)
-        )
+        if file in INDEXES:
+            widgets = unit.index(bound, titles, is_quiz=file == Quiz.index)
+        elif file.endswith(ENDING):
+            widgets = figure.form(bound)
+        else:
+            widgets = exercise.form(bound, board_url)
     return render_to_string("studio/form/widgets.html", {"widgets": widgets})

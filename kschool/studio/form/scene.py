@@ -16,7 +16,7 @@ def cluster(bound: BoundValue, board_url: str) -> Widget:
     )
     return section(
         _("Cluster"),
-        Widget("link", _("Build it on the board"), value=board_url),
+        *([Widget("link", _("Build it on the board"), value=board_url)] if board_url else []),
         _nodes(bound["nodes"]),
         _pods(bound["pods"], _("Pods that are already there")),
         bound.fold(

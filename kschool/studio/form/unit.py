@@ -29,6 +29,7 @@ def index(bound: BoundValue, titles: Choices, *, is_quiz: bool) -> list[Widget]:
     about = section(
         _("Settings"),
         bound["title"].prose(_("Title")),
+        bound["term"].prose(_("Kubernetes term"), optional=True),
         bound["summary"].prose(_("Summary")),
         row(
             bound["minutes"].line(_("Minutes it takes")), bound["look"].select(_("Look"), looks(), chosen=_look(bound))

@@ -14,6 +14,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from kschool.accounts.access import instructor_required
+from kschool.course.figures import ENDING
 from kschool.studio import archives, drafts, importing, publishing
 from kschool.studio.edits import StudioError, only_in_yaml
 from kschool.studio.form.widgets import LANGUAGE_NAMES
@@ -48,6 +49,9 @@ def arrange(request: HttpRequest, pk: int) -> HttpResponse:
         return _overview(request, draft, refusal=str(refusal))
     except CannotEdit:
         return _overview(request, draft, refusal=str(only_in_yaml()))
+    figure = request.POST.get("part", "").partition(" ")[2] + ENDING
+    if request.POST.get("do") == "add-figure" and draft.files.filter(name=figure).exists():
+        return redirect("studio:edit", pk, figure)
     return redirect(draft)
 
 

@@ -13,7 +13,9 @@ from django.views.decorators.http import require_POST, require_safe
 from pydantic import Field, TypeAdapter, ValidationError
 
 from kschool.accounts.access import instructor_required
+from kschool.course.figures import ENDING
 from kschool.course.reading import too_long
+from kschool.course.screens import is_exercise_file
 from kschool.engine.limits import Limit, LimitExceeded
 from kschool.site.offload import offload
 from kschool.studio import publishing
@@ -53,7 +55,7 @@ def edit(request: HttpRequest, pk: int, name: str) -> HttpResponse:
     previews = [
         (LANGUAGE_NAMES[each], reverse("studio:preview-part", args=[pk, name, each, "try"])) for each in languages
     ]
-    twins = [(each, LANGUAGE_NAMES[each.split(".")[1]]) for each in part.files] if part and is_story else []
+    twins = [(each, LANGUAGE_NAMES.get(each.split(".")[1], _("Figure"))) for each in part.files] if part else []
     context = {"draft": file.draft, "outline": outline, "file": file, "is_story": is_story, "twins": twins}
     context |= {"previews": previews if part else [], **_revised(request, file, file.text, [], redraw=True).drawn}
     context["state"] = {"text": file.text, "revision": file.revision}
@@ -88,14 +90,15 @@ def save(request: HttpRequest, pk: int, name: str) -> HttpResponse:
 def check(request: HttpRequest, pk: int, name: str) -> HttpResponse:
     draft = own_file(request, pk, name).draft
     problems = publishing.problems(request, publishing.check_file(request, draft, name), draft.folder.files)
-    is_exercise = name.endswith(".yaml") and name != draft.kind.index
+    is_exercise = is_exercise_file(name)
     context: dict[str, Any] = {"problems": problems, "is_exercise": is_exercise}
     if is_exercise and not problems:
         review = publishing.near_misses(request, draft.folder.files[name])
         languages = Outline(draft.folder).languages
         context |= {"review": review, "near_misses": [offer(each, languages) for each in review.suggestions]}
     html = render_to_string("studio/verdict.html", context)
-    loads = not problems or (is_exercise and publishing.loads(request, draft.folder.files[name]))
+    is_shown_alone = is_exercise or name.endswith(ENDING)
+    loads = not problems or (is_shown_alone and publishing.loads(request, name, draft.folder.files[name]))
     return JsonResponse({"html": html, "problems": [problem._asdict() for problem in problems], "loads": loads})
 
 

@@ -1,0 +1,57 @@
+import io
+import zipfile
+
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from kschool.studio.models import Draft
+
+FIGURE = "story.figure.yaml"
+
+
+def with_figure(author):
+    author.start("story", kind="lesson")
+    assert author.post("arrange/", part="story story", do="add-figure").url.endswith(f"{FIGURE}/")
+
+
+def test_a_figure_is_added_edited_previewed_and_published(author):
+    with_figure(author)
+    assert "What to try" in author.get(f"files/{FIGURE}/").text
+    author.save(("list", ["controls", "teacher"], "wang, sun"), name=FIGURE)
+    assert author.problems(FIGURE) == []
+
+    drawn = author.get("preview/story/?teacher=1", headers={"HX-Request": "true"}).text
+    assert drawn.startswith("<form")
+    assert "No door has this sign" in drawn
+    assert f'hx-get="{author.url}preview/story/"' in drawn
+    author.post("publish/")
+    assert "[wang, sun]" in author.draft.latest.edition.unit.figures["story"].text
+
+
+def test_a_false_caption_is_not_published(author):
+    with_figure(author)
+    author.save(name=FIGURE, text=author.text(FIGURE).replace("li, sun]", "li, sun, zhao]"))
+
+    assert "teacher=zhao" in author.problems(FIGURE)[0]["message"]
+    assert "This does not hold" in author.post("publish/").text
+    assert author.draft.latest is None
+
+
+def test_export_and_import_keep_a_figure(author):
+    with_figure(author)
+    archive = author.get("export/").content
+    assert any(name.endswith(FIGURE) for name in zipfile.ZipFile(io.BytesIO(archive)).namelist())
+
+    author.client.post("/studio/import/", {"files": SimpleUploadedFile("lesson.zip", archive)})
+    imported = Draft.objects.exclude(pk=author.draft.pk).get()
+    assert imported.folder.files[FIGURE] == author.text(FIGURE)
+
+
+def test_a_figure_is_added_once_and_goes_with_its_story(author):
+    with_figure(author)
+    author.save(name=FIGURE, text="# mine")
+    author.post("arrange/", part="story story", do="add-figure")
+    assert author.text(FIGURE) == "# mine"
+    assert author.get("preview/story/").status_code == 422
+
+    author.post("arrange/", part="story story", do="remove")
+    assert list(author.draft.folder.files) == ["lesson.yaml"]
