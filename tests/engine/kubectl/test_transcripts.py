@@ -39,9 +39,10 @@ def comparable(text):
 
 @pytest.mark.parametrize("recording", RECORDINGS, ids=[recording["name"] for recording in RECORDINGS])
 def test_descriptions_events_and_drains_read_like_kubectl(recording, monkeypatch):
-    # The pods and nodes described here come from a control plane without ServiceAccounts or ephemeral storage.
+    # Older recordings come from a control plane without ServiceAccounts or ephemeral storage.
     monkeypatch.setattr(service_accounts, "with_account", lambda cluster, pod: pod)
-    monkeypatch.delitem(builtin._ALLOCATABLE, "ephemeral-storage")
+    if "ephemeral-storage: " not in "".join(recording["transcript"]):
+        monkeypatch.delitem(builtin._ALLOCATABLE, "ephemeral-storage")
     simulation = Simulation(recording["cluster"], recording.get("scheduler", ""))
     for step, transcript in zip(recording["steps"], recording["transcript"], strict=True):
         ((form, value),) = step.items()

@@ -1,5 +1,6 @@
 """kubectl taint"""
 
+from kschool.engine.apiserver.refusals import listed
 from kschool.engine.cluster.rules import Taint
 from kschool.engine.kubectl.assignments import resources_and_changes
 from kschool.engine.kubectl.call import Call, Verb
@@ -33,6 +34,10 @@ def _taint(call: Call) -> None:
         operation = "modified"
     nodes = select(call, resources[:1] if call.flags.on("all") or call.flags.text("selector") else resources)
     writer.change_each(nodes, lambda node: (_retainted(call, node, added, removed), operation))
+    if len(call.errors) == 1 and call.errors[0].startswith("error: [taint "):  # One node's faults get a line each.
+        faults = call.errors.pop().removeprefix("error: [").removesuffix("]")
+        for fault in faults.split(", "):
+            call.complain(f"error: {fault}")
 
 
 def _check_target(call: Call, resources: list[str]) -> None:
@@ -101,8 +106,8 @@ def _retainted(call: Call, node: Json, added: list[Taint], removed: list[Taint])
         )
     missing = [gone for gone in removed if not any(_covers(gone, taint) for taint, _ in old)]
     if missing:
-        for gone in missing:
-            call.complain(f"error: taint {quoted(str(gone).removesuffix(':'))} not found")
+        faults = [f"taint {quoted(str(gone).removesuffix(':'))} not found" for gone in missing]
+        call.complain(f"error: {listed(faults)}")
         code = Code.REAL_TAINTS if old else Code.NO_TAINTS
         raise Failure("", note(code, node=name_of(node), taints=some(str(taint) for taint, _ in old)))
     kept = [entry for taint, entry in old if not any(_covers(change, taint) for change in added + removed)]
