@@ -107,9 +107,10 @@ def _retainted(call: Call, node: Json, added: list[Taint], removed: list[Taint])
     missing = [gone for gone in removed if not any(_covers(gone, taint) for taint, _ in old)]
     if missing:
         faults = [f"taint {quoted(str(gone).removesuffix(':'))} not found" for gone in missing]
-        call.complain(f"error: {listed(faults)}")
         code = Code.REAL_TAINTS if old else Code.NO_TAINTS
-        raise Failure("", note(code, node=name_of(node), taints=some(str(taint) for taint, _ in old)))
+        raise Failure(
+            f"error: {listed(faults)}", note(code, node=name_of(node), taints=some(str(taint) for taint, _ in old))
+        )
     kept = [entry for taint, entry in old if not any(_covers(change, taint) for change in added + removed)]
     new = [{name: value for name, value in taint._asdict().items() if value} for taint in added]
     return with_field(node, "spec.taints", new + kept or None)
