@@ -20,8 +20,8 @@ from kschool.explain.jobs import job_notices
 from kschool.explain.pods import bare_headline
 from kschool.explain.sentence import Sentence, say
 
-MOST_TRACED = 12
-"""This many Pending workloads get our sentence, which costs a scheduling cycle. The others get the scheduler's."""
+MOST_TRACED, _PODS_TRACED_OVER = 20, 30_000
+"""Our sentence for a Pending workload costs a pass over all pods, so only the first few get it."""
 
 
 class Count(NamedTuple):
@@ -141,7 +141,7 @@ class _Causes:
     def __init__(self, simulation: Simulation, census: Census) -> None:
         self._simulation, self._census, self._cluster = simulation, census, simulation.cluster
         self._refusals = creation_failures(self._cluster)
-        self._traced = 0
+        self._traces_left = min(MOST_TRACED, _PODS_TRACED_OVER // (len(self._cluster.pods) + 1))
 
     @cached_property
     def _job_notices(self) -> Mapping[Key, Sentence]:
@@ -162,8 +162,8 @@ class _Causes:
     def _of_pod(self, pod: Pod) -> Sentence:
         node = self._cluster.nodes.get(pod.node or "")
         if node is None or pod.failure:
-            self._traced += 1
-            if self._traced > MOST_TRACED and pod.message:
+            self._traces_left -= 1
+            if self._traces_left < 0 and pod.message:
                 return say(_("{pod} is Pending: {message}"), pod=pod.name, message=pod.message)
             return bare_headline(self._simulation, pod).text
         if has_failed(node) and pod.deleted is not None:

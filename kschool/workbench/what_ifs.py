@@ -19,7 +19,7 @@ from kschool.explain.what_if.failure import ZONE, zones_of
 from kschool.explain.workloads import Census, name_of
 from kschool.workbench.board.selection import LONGEST_SELECTION, Look
 
-MOST_ROWS, MOST_STEPS_SHOWN, MOST_OPTIONS = 60, 12, 1000
+MOST_ROWS, MOST_STEPS_SHOWN = 60, 12
 _LONGEST_LINE = 300
 
 
@@ -97,7 +97,7 @@ def _option(text: str, topic: Topic, target: str) -> Option:
 
 
 def _menu(simulation: Simulation) -> Json:
-    zones, nodes = list(zones_of(simulation.cluster))[:MOST_OPTIONS], sorted(simulation.cluster.nodes)[:MOST_OPTIONS]
+    zones, nodes = list(zones_of(simulation.cluster)), sorted(simulation.cluster.nodes)
     workloads = sorted(growable(Census(simulation.cluster)), key=lambda key: (key.namespace != "default", key))
     in_zone = _("The nodes in %(zone)s")
     return {
@@ -107,10 +107,7 @@ def _menu(simulation: Simulation) -> Json:
             _option(_("All nodes"), Topic.DRAIN, ALL),
             *(_option(in_zone % {"zone": zone}, Topic.DRAIN, f"{ZONE}={zone}") for zone in zones),
         ],
-        "workloads": [
-            _option(name_of(key), Topic.FIT, f"{key.namespace}/{key.kind}/{key.name}")
-            for key in workloads[:MOST_OPTIONS]
-        ],
+        "workloads": [_option(name_of(key), Topic.FIT, f"{key.namespace}/{key.kind}/{key.name}") for key in workloads],
     }
 
 

@@ -11,7 +11,7 @@ def test_a_question_follows_edits_and_goes_on_the_timeline(page):
     verdict = page.locator("#why .verdict")
 
     page.get_by_role("button", name="What if…").click()
-    page.get_by_label("What if a zone or node fails?").select_option(label="node1")
+    page.get_by_label("What if a zone or node fails?").select_option(label="node3")
     page.locator("#what-if-ask-fail").click()
     expect(verdict).to_contain_text("Deployment/web is left short of pods")
 

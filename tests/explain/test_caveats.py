@@ -67,7 +67,7 @@ def test_the_doubt_goes_with_the_text_that_raised_it():
 
 
 def test_the_start_can_raise_it_too():
-    config = text(scheduler_config(extenders=[{"urlPrefix": "http://extender.example"}]))
+    config = scheduler_config(extenders=[{"urlPrefix": "http://extender.example"}])
 
     (verdict,) = said(Simulation(text(node("one"), DATABASE, pod("web")), config))
 

@@ -14,7 +14,8 @@ Trim = Callable[[Json], Json | None]
 
 PIECE_LENGTH = 1 << 20
 _LIST = re.compile(r"^items: *\n( *)- ", re.MULTILINE)
-_SPACE = re.compile(r"\s*")
+_SPACE = re.compile(r"\s*(?:---\s+)?")
+"""A downloaded import has `---` between its objects."""
 
 
 class _Trimmed(NamedTuple):

@@ -27,6 +27,8 @@ document.addEventListener("workbench:updated", () => {
   board.style.minHeight = stepping ? `${board.offsetHeight}px` : "";
   showPod();
   if (subject() !== earlier.subject && !stepping) panel.parentElement.scrollTop = 0;
+  // On a phone the panel is below the board, a long way from the button that opens the what-ifs.
+  if (subject() !== earlier.subject && panel.querySelector(".what-if-question")) panel.parentElement.scrollIntoView({ block: "nearest" });
   if (earlier.focused && document.activeElement === document.body) panel.focus({ preventScroll: true });
 });
 
