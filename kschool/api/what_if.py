@@ -27,7 +27,7 @@ def workloads_json(simulation: Simulation, verdicts: list[WorkloadVerdict]) -> l
 def what_if_json(answer: Answer) -> Json:
     return {
         "ok": answer.ok,
-        "count": answer.count,
+        "count": answer.number,
         "verdict": str(answer.verdict),
         "notes": list(map(str, answer.notes)),
         "workloads": workloads_json(answer.simulation, answer.workloads),

@@ -113,14 +113,14 @@ CEILINGS = {
 def test_something_other_than_nodes_can_run_out_first(ceiling, words):
     found = answer(cluster(deployment("web", cpu="100m"), ceiling), "fit", "deploy/web")
 
-    assert found.count == 2
+    assert found.number == 2
     assert words in str(found.verdict)
 
 
 def test_no_more_fit_while_one_is_pending():
     found = answer(cluster(deployment("web", 5, cpu="1")), "fit", "web")
 
-    assert (found.ok, found.count, found.steps) == (False, 0, [])
+    assert (found.ok, found.number, found.steps) == (False, 0, [])
     assert "too little cpu" in str(found.verdict)
 
 
@@ -129,7 +129,7 @@ def test_room_that_is_made_by_preemption_is_owned_up_to():
 
     found = answer(cluster(priority_class("high", 10), web, deployment("batch", 3, cpu="1")), "fit", "web")
 
-    assert found.count == 3
+    assert found.number == 3
     assert "preempted from Deployment/batch" in str(found.notes[0])
     assert counts(found.workloads)["Deployment/batch"] == (0, 3)
 
@@ -140,7 +140,7 @@ def test_the_pod_of_a_job_is_copied():
 
     found = answer(cluster(job), "fit", "job/once")
 
-    assert found.count == 3
+    assert found.number == 3
     assert counts(found.workloads)["Job/once"] == (1, 1)
 
 

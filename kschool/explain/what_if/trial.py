@@ -34,7 +34,7 @@ class Answer(NamedTuple):
     verdict: Sentence
     ok: bool
     """No workload is worse off after a failure, every node drains, or at least one more pod fits."""
-    count: int
+    number: int
     """So many nodes failed or were drained, or so many more pods fit."""
     notes: list[Sentence]
     workloads: list[WorkloadVerdict]
