@@ -5,6 +5,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from kschool.engine.limits import Limit, LimitExceeded, budget, current_budget, spend
@@ -68,7 +69,7 @@ def render_panel(simulation: Simulation, selection: str, look: Look, room: int |
         "rows": workloads[:MOST_ROWS],
         "more_rows": len(workloads[MOST_ROWS:]),
         "more_short": sum(each.is_short for each in workloads[MOST_ROWS:]),
-        "lines": [line_of(each.step)[:_LONGEST_LINE] for each in answer.steps[:MOST_STEPS_SHOWN]],
+        "lines": [Truncator(line_of(each.step)).chars(_LONGEST_LINE) for each in answer.steps[:MOST_STEPS_SHOWN]],
         "more_lines": len(answer.steps[MOST_STEPS_SHOWN:]),
         "can_keep": room is not None and 0 < len(answer.steps) <= room,
         "step_limit": Limit.STEPS.value if room is not None and len(answer.steps) > room else None,
