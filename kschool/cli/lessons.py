@@ -3,6 +3,7 @@
 import os
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
 from pathlib import Path
 
 from django.utils.translation import gettext as _
@@ -10,7 +11,7 @@ from django.utils.translation import gettext as _
 from kschool.cli.console import Failure
 from kschool.course.catalog import Course, folders_in, installed_folders
 from kschool.course.checks import check_course
-from kschool.course.export import scenarios
+from kschool.course.export import Export, figure_scenarios, scenarios
 from kschool.course.reading import Fault
 from kschool.engine.manifests import dump
 
@@ -22,6 +23,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("folder", metavar="FOLDER", nargs="?", type=Path, help=folder)
     skip = _("do not search for wrong answers that earn full marks")
     parser.add_argument("--no-near-misses", dest="near_misses", action="store_false", help=skip)
+    figures = _("export every position of the figures, in place of the solutions")
+    parser.add_argument("--figures", action="store_true", help=figures)
 
 
 def run(arguments: Namespace) -> int:
@@ -29,7 +32,9 @@ def run(arguments: Namespace) -> int:
     if not folders:
         raise Failure(_("There are no lessons here."))
     course = Course(folders)
-    return _check(course, arguments.folder, arguments.near_misses) if arguments.action == "check" else _export(course)
+    if arguments.action == "check":
+        return _check(course, arguments.folder, arguments.near_misses)
+    return _export(course, _figures(course) if arguments.figures else _solutions(course))
 
 
 def _check(course: Course, folder: Path | None, near_misses: bool) -> int:
@@ -50,9 +55,20 @@ def _check(course: Course, folder: Path | None, near_misses: bool) -> int:
     return int(bool(report.faults))
 
 
-def _export(course: Course) -> int:
+def _solutions(course: Course) -> Iterator[Export]:
+    for exercise in course.exercises.values():
+        yield from scenarios(exercise)
+
+
+def _figures(course: Course) -> Iterator[Export]:
+    for lesson in course.lessons.values():
+        for story, figure in lesson.figures.items():
+            yield from figure_scenarios(figure, f"{lesson.id}-{story}")
+
+
+def _export(course: Course, wanted: Iterator[Export]) -> int:
     try:
-        exports = [export for exercise in course.exercises.values() for export in scenarios(exercise)]
+        exports = list(wanted)
     except Fault as fault:
         course.faults.append(fault)
     if course.faults:

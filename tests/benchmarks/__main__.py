@@ -9,6 +9,7 @@ BENCHMARKS = [
     "versus_kubernetes",
     "playground",
     "lessons",
+    "figures",
     "painting",
     "scaling",
     "what_ifs",

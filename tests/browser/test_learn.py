@@ -18,7 +18,7 @@ def assert_accessible(page):
 
 def test_a_newcomer_reaches_an_editor_in_one_click_and_a_language_switch_keeps_their_place(page):
     page.goto("/")
-    page.get_by_role("button", name="sun").click()
+    page.get_by_role("radio", name="sun").click()
     expect(pod_at(page, None, "zhang-san")).to_be_visible()
     page.get_by_role("link", name="Edit your first pod").click()
     retype(page, "# ...", "# ...", "nodeSelector: {teacher: wang}")

@@ -15,12 +15,12 @@ from kschool.explain.rules import WORDINGS
 from kschool.workbench.board.disks import DiskList, Disks
 from kschool.workbench.board.pods import PodList, pod_list
 from kschool.workbench.board.scene import Scene
+from kschool.workbench.board.scenery import scenery, teacher
 
 MOST_BADGES, MOST_BADGES_WHEN_ASKING = 4, 16
 MOST_METERS = 5
 MOST_PODS = 30
 _ON_EVERY_NODE = re.compile(r"(beta\.)?kubernetes\.io/(hostname|os|arch)")
-_SNORING = re.compile("snor|nois")
 
 STATE_WORDS = {
     NodeState.CHOSEN: pgettext_lazy("node", "Chosen"),
@@ -39,7 +39,7 @@ class Badge(NamedTuple):
     key: str
     text: str
     effect: str = ""
-    picture: str = ""
+    portrait: str = ""
 
 
 class Meter(NamedTuple):
@@ -53,6 +53,7 @@ class Meter(NamedTuple):
 class NodeCard(NamedTuple):
     name: str
     classes: str
+    scenery: str
     select: str
     selected: bool
     verdict: str
@@ -72,7 +73,7 @@ def node_card(scene: Scene, node: Node, disks: Disks, grouped_by: str = "") -> N
     state, pods = scene.drawn_states.get(node.name), scene.pods_on(node.name)
     verdict = scene.states.get(node.name)
     labels = [
-        Badge(key, shortened(key, value))
+        Badge(key, shortened(key, value), portrait=teacher(key, value, scene.display.look))
         for key, value in node.labels.items()
         if key != grouped_by and not _ON_EVERY_NODE.fullmatch(key)
     ]
@@ -83,6 +84,7 @@ def node_card(scene: Scene, node: Node, disks: Disks, grouped_by: str = "") -> N
     return NodeCard(
         name=node.name,
         classes="".join(f" is-{name}" for name, on in flags.items() if on),
+        scenery=scenery(node, scene.display.look),
         select=scene.link(node=node.name),
         selected=selected,
         verdict=_verdict(scene, node.name, verdict) if verdict else "",
@@ -152,5 +154,4 @@ def _verdict(scene: Scene, node: str, state: NodeState) -> str:
 
 
 def _taint(taint: Taint) -> Badge:
-    picture = "snoring" if _SNORING.search(f"{taint.key}={taint.value}") else "warning"
-    return Badge(str(taint), shortened(taint.key, taint.value), taint.effect, picture)
+    return Badge(str(taint), shortened(taint.key, taint.value), taint.effect)

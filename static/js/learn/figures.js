@@ -7,7 +7,10 @@ document.addEventListener("click", (event) => {
   const button = event.target.closest("#figure [data-step]");
   if (!button) return;
   const steps = [...button.form.querySelectorAll("[name=step]")];
-  steps[steps.findIndex((step) => step.checked) + Number(button.dataset.step)]?.click();
+  const wanted = steps[steps.findIndex((step) => step.checked) + Number(button.dataset.step)];
+  if (!wanted) return;
+  wanted.checked = true; // A click made here would turn a quick second press into a double click.
+  wanted.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
 document.addEventListener("htmx:before:swap", (event) => {
@@ -23,5 +26,5 @@ document.addEventListener("htmx:response:error", (event) => {
 });
 
 document.addEventListener("htmx:error", (event) => {
-  if (isFigure(event) && event.detail.error?.name !== "AbortError") showFailure();
+  if (isFigure(event)) showFailure();
 });
