@@ -56,4 +56,4 @@ def is_asked_for(request: HttpRequest) -> bool:
 
 
 def _drawn(request: HttpRequest, figure: Figure, look: str, url: str) -> SafeString:
-    return offload(request, draw, figure, figure.position_in(request.GET), look, url, get_language())
+    return offload(request, draw, figure, figure.position_in(request.GET), look, url, get_language() or "en")
