@@ -30,6 +30,11 @@ class TaskState:
     def practical(self) -> bool:
         return self.view.type in PRACTICAL
 
+    @property
+    def needs_terminal(self) -> bool:
+        """Commands are the answer, or apply it, or the task tells the student to run one."""
+        return self.practical and (not self.view.live or "kubectl " in str(self.view.text))
+
     @cached_property
     def submissions(self) -> list[Submission]:
         return self.task.submitted

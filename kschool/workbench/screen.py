@@ -8,6 +8,8 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
+from kschool.engine.cluster import Cluster
+from kschool.engine.controllers import next_deadline
 from kschool.engine.limits import Limit, LimitExceeded
 from kschool.engine.manifests import Json
 from kschool.engine.simulation import CLUSTER_FILE, SCHEDULER_FILE
@@ -99,7 +101,7 @@ def draw(config: WorkbenchConfig, timeline: Timeline, params: Params, refusal: s
     context = {
         "looks": list(Look),
         "look": look,
-        "clock": step_links.clock(cluster.now - cluster.epoch),
+        "clock": step_links.clock(cluster.now - cluster.epoch) if _shows_clock(permissions, cluster) else "",
         "next_node": next(f"node{number}" for number in count(1) if f"node{number}" not in cluster.nodes),
         "at": at,
         "total": total,
@@ -153,6 +155,12 @@ def frame(
         "printed": "wb-scrollback" in fragments,
     }
     return Screen(timeline, fragments, state)
+
+
+def _shows_clock(permissions: Permissions, cluster: Cluster) -> bool:
+    """A cluster of one's own always has a clock. A task shows it once time has passed, or something waits for it."""
+    is_own = permissions.access(CLUSTER_FILE) == "edit"
+    return is_own or cluster.now > cluster.epoch or next_deadline(cluster) is not None
 
 
 def _tab(timeline: Timeline, permissions: Permissions, name: str, now: Replayed) -> Tab:

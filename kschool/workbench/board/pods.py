@@ -19,7 +19,7 @@ from kschool.workbench.board.selection import Look
 LISTED = "listed"
 """The place of a pod in the details of its node."""
 MOST_WORKLOADS = 12
-_SUFFIX, _LONGEST_OWNER = 5, 10
+_SUFFIX, _LONGEST_OWNER = 5, 20
 _MOST_FACTS = 4
 _GENERATED_LABELS = re.compile(r".*-hash|pod-template-generation|.*kubernetes\.io/pod-(name|index)")
 
@@ -46,7 +46,8 @@ def pod_list(scene: Scene, pods: list[Pod], most: int, place: str = "pod") -> Po
         shown[-1] = scene.pod
     more = f'<span class="more">+{len(pods) - most}</span>' if len(pods) > most else ""
     tokens = "".join(_pod_html(scene, pod, place) for pod in shown)
-    return PodList(len(pods), mark_safe(f'<div class="seats">{tokens}{more}</div>'))
+    classes = "seats is-shared" if len(shown) > 1 else "seats"
+    return PodList(len(pods), mark_safe(f'<div class="{classes}">{tokens}{more}</div>'))
 
 
 def figure(scene: Scene, pod: Pod) -> SafeString:
@@ -103,10 +104,9 @@ def _is_on_node(scene: Scene, pod: Pod) -> bool:
 def _pod_html(scene: Scene, pod: Pod, place: str) -> str:
     """The HTML is written here, because it is drawn at every keystroke and a template takes several times as long."""
     kind, tag, status = _status(scene, pod)
-    owner, where = pod.workload.name, escape(address(pod.key))
-    generated = place != LISTED and len(pod.name) > len(owner) + _SUFFIX + 1
-    short = f"<span>{escape(owner[:_LONGEST_OWNER])}</span>…{escape(pod.name[-_SUFFIX:])}"
-    inside = f'{figure(scene, pod)}<span class="pod-name">{short if generated else escape(pod.name)}</span>'
+    where = escape(address(pod.key))
+    name = escape(pod.name) if place == LISTED else _short_name(pod)
+    inside = f'{figure(scene, pod)}<span class="pod-name">{name}</span>'
     inside += f'<span class="pod-tag">{escape(tag)}</span>' if tag else ""
     facts = _facts(pod) if place == LISTED or not scene.display.outcome else []
     inside += "".join(f'<span class="pod-fact">{escape(fact)}</span>' for fact in facts)
@@ -119,6 +119,15 @@ def _pod_html(scene: Scene, pod: Pod, place: str) -> str:
         f'<button type="button" class="pod is-{kind}" id="{place}:{where}{suffix}" data-address="{where}" '
         f'data-select="{escape(scene.link_to(pod))}" title="{title}" aria-label="{title}"{current}>{inside}</button>'
     )
+
+
+def _short_name(pod: Pod) -> str:
+    """A replica is called by its workload. The generated end of its name follows, where there is room."""
+    owner = pod.workload.name
+    if len(pod.name) <= len(owner) + _SUFFIX:
+        return escape(pod.name)
+    called = owner if len(owner) <= _LONGEST_OWNER else owner[: _LONGEST_OWNER - 1] + "…"
+    return f"{escape(called)} <small>{escape(pod.name[-_SUFFIX:])}</small>"
 
 
 def _facts(pod: Pod) -> list[str]:

@@ -19,11 +19,11 @@ _CHUNK = 1 << 16
 _WORK_PER_CHUNK = 200
 
 
-def timeline_from(compressed: bytes) -> Timeline:
+def timeline_from(body: bytes, is_compressed: bool = True) -> Timeline:
     """The timeline is known to open. An export that does not raises ActionDenied or LimitExceeded."""
     try:
         with discounted(IMPORT_DISCOUNT):
-            cluster = trim_export(_text(compressed))
+            cluster = trim_export(_text(body, is_compressed))
         timeline = fresh(Start(cluster, imported=True))
         for problem in replay(timeline).outcome.problems:
             if problem.severity == "error":
@@ -37,10 +37,10 @@ def fresh(start: Start) -> Timeline:
     return Timeline.of(start, [File("pod.yaml", "")])
 
 
-def _text(compressed: bytes) -> str:
+def _text(body: bytes, is_compressed: bool) -> str:
     data = bytearray()
     try:
-        with gzip.open(io.BytesIO(compressed)) as file:
+        with gzip.open(io.BytesIO(body)) if is_compressed else io.BytesIO(body) as file:
             while chunk := file.read(_CHUNK):
                 spend(_WORK_PER_CHUNK)
                 data += chunk

@@ -23,23 +23,27 @@ MOST_IMPORTS = 5
 
 
 def dialog_context() -> dict[str, object]:
-    limit = Limit.EXPORT_BYTES
-    return {"largest_export": limit.value, "too_large": _too_large(LimitExceeded(limit))}
+    return {
+        "largest_export": Limit.EXPORT_BYTES.value,
+        "too_large": _too_large(LimitExceeded(Limit.EXPORT_BYTES)),
+        "largest_upload": Limit.IMPORT_BYTES.value,
+        "too_large_upload": _too_large(LimitExceeded(Limit.IMPORT_BYTES)),
+    }
 
 
 @require_POST
 @sensitive_variables()
 def upload(request: HttpRequest) -> HttpResponse:
-    """The body is the export, compressed with gzip. Django would put a form's file on the disk, untrimmed."""
+    """The body is the export, as it is or in gzip. Django would put a form's file on the disk, untrimmed."""
     imports = Work.objects.filter(learner=learner_of(request), key__startswith=PLAYGROUND + IMPORT_PREFIX)
     try:
         if imports.count() >= MOST_IMPORTS:
             raise ActionDenied(
                 _("You can keep %(count)d imported clusters. Delete one first.") % {"count": MOST_IMPORTS}
             )
-        if request.content_type != "application/gzip":
+        if request.content_type not in ("application/gzip", "application/octet-stream"):
             raise ActionDenied(_("The page is out of date. Reload it; your text is kept."))
-        timeline = offload(request, timeline_from, request.body)
+        timeline = offload(request, timeline_from, request.body, request.content_type == "application/gzip")
         place = IMPORT_PREFIX + new_token()
         Work(learner=learner_of(request, create=True), key=PLAYGROUND + place).store(timeline, Precondition())
     except (ActionDenied, NoRoom) as denied:

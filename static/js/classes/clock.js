@@ -37,6 +37,7 @@ function tick() {
   if (clock.classList.toggle("is-ending", left <= LAST_MINUTE_MS)) warning.textContent ||= warning.dataset.text;
 }
 
+document.documentElement.classList.add("has-clock");
 set(clock.dataset.left ? Number(clock.dataset.left) : null);
 tick();
 setInterval(tick, 250);

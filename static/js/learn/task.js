@@ -20,7 +20,10 @@ const autosave = new Autosave(firstRevision, {
   saved(change, { json, revision }) {
     showParts(json.parts);
     enableButtons();
-    if (json.reload) history.replaceState(null, "", "#result");
+    if (json.reload) {
+      history.replaceState(null, "", "#result");
+      history.scrollRestoration = "manual"; // Or a phone would go back down to the board, away from the verdict.
+    }
     if (json.reload || (change.recovered && revision !== firstRevision)) location.reload();
     else if (change.fields.do === "check") announce();
     else if (change.fields.do === "hint") {
@@ -40,11 +43,12 @@ function picks() {
 }
 
 function enableButtons() {
-  for (const button of task.querySelectorAll("[data-do]")) button.ariaDisabled = null;
+  for (const button of task.querySelectorAll("[data-do]")) button.removeAttribute("aria-disabled");
 }
 
 function show(element) {
   element?.scrollIntoView({ block: "nearest" });
+  element?.querySelector("h2")?.scrollIntoView({ block: "nearest" }); // Of a long result, the verdict comes first.
 }
 
 function changed() {
@@ -60,12 +64,12 @@ function announce() {
 
 document.addEventListener("change", ({ target }) => target.name === "picked" && changed());
 document.addEventListener("workbench:changed", () => result.classList.add("is-stale"));
-document.querySelectorAll(".order:has(button)").forEach((list) => sortable(list, changed));
+for (const list of document.querySelectorAll(".order")) if (list.querySelector("button")) sortable(list, changed);
 
 task.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-do]:not([aria-disabled])");
   if (!button) return;
-  button.ariaDisabled = true;
+  button.setAttribute("aria-disabled", "true");
   autosave.add({ fields: { do: button.dataset.do, number: button.dataset.number ?? "" }, picks: picks() });
 });
 

@@ -1,6 +1,7 @@
 // One tab's CodeMirror: problems on their lines, completion from the server, and lines lit by the why panel.
 import * as cm from "../../vendor/codemirror.min.js";
 import { complete } from "./completion.js";
+import { BLANK, yamlLines } from "./yaml-lines.js";
 
 const SEVERITIES = { error: "error", warning: "warning", note: "info" };
 const WORD = /[\w./-]*/;
@@ -77,13 +78,14 @@ export class Editor {
       ]),
       cm.EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
       litLines,
+      yamlLines,
       cm.EditorState.readOnly.of(readOnly),
       cm.EditorState.phrases.of({ Completions: completionsLabel }),
       // Room under the cursor for the list of problems, which comes and goes.
       cm.EditorView.scrollMargins.of((view) => ({ bottom: Math.min(110, view.scrollDOM.clientHeight / 3) })),
       cm.EditorView.cspNonce.of(nonce),
       cm.EditorView.contentAttributes.of({ "aria-label": `${label} ${name}`, "aria-describedby": "wb-keys", tabindex: 0 }),
-      cm.EditorView.editorAttributes.of({ "data-editor": name }),
+      cm.EditorView.editorAttributes.of({ "data-editor": name, class: readOnly ? "is-read-only" : "" }),
       cm.EditorView.updateListener.of((update) => {
         if (update.docChanged && !this.#replacing?.quietly) changed(this.text, Boolean(this.#replacing));
       }),
@@ -129,6 +131,22 @@ export class Editor {
   reveal(number) {
     const { from, to } = this.#line(number);
     this.view.dispatch({ selection: { anchor: to }, effects: cm.EditorView.scrollIntoView(from, { y: "center" }) });
+  }
+
+  /** Whether an exercise's blank is still to be filled. An empty file is all blank. */
+  get hasBlank() {
+    return !this.view.state.readOnly && (BLANK.test(this.text) || !this.text.trim());
+  }
+
+  /** Selects the blank, so that typing replaces it. Only the editor scrolls: the page stays on the task. */
+  selectBlank() {
+    const { view } = this;
+    const { 0: blank = "", index = 0 } = this.text.match(BLANK) ?? {};
+    view.dispatch({ selection: { anchor: index, head: index + blank.length } });
+    view.requestMeasure({
+      read: () => view.lineBlockAt(index).top - view.scrollDOM.clientHeight * 0.55,
+      write: (top) => (view.scrollDOM.scrollTop = top),
+    });
   }
 
   destroy() {

@@ -1,7 +1,8 @@
 // Joins the workbench's parts, and answers the data-* attributes of the board and of the page around it.
 import { Autosave, post } from "../autosave.js";
+import { sizeBoard } from "./board-size.js";
 import { openDialog, watchDialogs } from "./dialogs.js";
-import { splitter } from "./splitter.js";
+import { fold } from "./panes.js";
 import { Tabs } from "./tabs.js";
 import { Terminal } from "./terminal.js";
 
@@ -9,11 +10,13 @@ const DEBOUNCE_MS = 60;
 const byId = (id) => document.getElementById(id);
 const readState = () => JSON.parse(byId("wb-state").textContent);
 const root = byId("main");
+const isPhone = matchMedia("(max-width: 51.99rem)");
 const first = readState();
 const view = { selection: first.selection, at: "", look: first.look };
 let sentView = null;
 let pointedAt = null;
 let lastPressed = null;
+let wantsExplanation = false;
 
 // A change is either the `text` of a `tab`, or the `fields` of an action. A `separate` text is an undo of its own.
 const autosave = new Autosave(first.revision, {
@@ -41,10 +44,12 @@ const autosave = new Autosave(first.revision, {
     for (const name of ["selection", "at"]) if (view[name] === sentView[name]) view[name] = state[name];
     show(state);
     if (state.refused && fields.line) terminal?.giveBack(fields.line);
-    if (state.printed) terminal?.scrollToEnd();
+    if (fields.line) terminal?.showOutput();
+    else if (state.printed) terminal?.scrollToEnd();
     if (fields.action === "add") tabs.editors.get(state.opened)?.view.focus();
     if (state.changed) document.dispatchEvent(new Event("workbench:changed"));
     document.dispatchEvent(new Event("workbench:updated"));
+    if (wantsExplanation && view.selection === state.selection) showExplanation();
   },
   refused: ({ fields }) => fields?.line && terminal?.giveBack(fields.line),
   resolved: () => act({ action: "view", everything: "on" }),
@@ -58,6 +63,9 @@ function show(state) {
   const unsavedTabs = autosave.unsaved.flatMap(({ tab }) => tab ?? []);
   tabs.update(state, unsavedTabs);
   root.classList.toggle("wb-stale", state.stale);
+  root.classList.toggle("has-notice", Boolean(byId("wb-notice").firstElementChild));
+  root.classList.toggle("is-stepping", Boolean(byId("why-stepper")));
+  sizeBoard();
   if (!unsavedTabs.length) light((pointedAt = null));
   byId("wb-verdict").textContent = document.querySelector("#why [role=status]")?.textContent ?? "";
   const steps = byId("wb-steps");
@@ -72,6 +80,22 @@ function light(source) {
   tabs.light(JSON.parse(source?.dataset.lines ?? "[]"));
 }
 
+/** On a phone the explanation may be screens away from the button that asked for it. */
+function showExplanation() {
+  wantsExplanation = false;
+  fold("why", false);
+  const { top } = byId("why").getBoundingClientRect();
+  if (isPhone.matches && (top < 0 || top > innerHeight * 0.6)) byId("why").scrollIntoView();
+}
+
+/** The cursor starts where the work is. It takes the focus only where no keyboard would spring up over the task. */
+function placeCursor() {
+  const { layout } = root.dataset;
+  const field = layout === "kubectl" ? terminal?.input : layout === "yaml" && tabs.openBlank()?.view;
+  const hasKeyboard = !isPhone.matches && !matchMedia("(pointer: coarse)").matches;
+  if (field && hasKeyboard && window === window.top && !location.hash) field.focus({ preventScroll: true });
+}
+
 function look(changes) {
   Object.assign(view, changes);
   act({ action: "view" });
@@ -80,6 +104,7 @@ function look(changes) {
 function reveal(lines) {
   const [tab, line] = lines.find(([name]) => tabs.editors.has(name)) ?? [];
   if (!tab) return;
+  fold("write", false);
   tabs.open(tab);
   tabs.editors.get(tab).reveal(line);
   tabs.light(lines);
@@ -109,6 +134,7 @@ document.addEventListener("click", ({ target }) => {
   // Until its answer comes, the button still offers what has been done already.
   if (data === lastPressed && !("repeatable" in data) && autosave.unsaved.some(({ fields }) => fields)) return;
   lastPressed = data;
+  wantsExplanation = "select" in data && !target.closest("#board");
   CLICKS[Object.keys(CLICKS).find((name) => name in data)]?.(data);
 });
 
@@ -123,10 +149,11 @@ for (const type of ["pointerover", "focusin"]) {
 document.addEventListener("visibilitychange", () => !document.hidden && act({ action: "view" }));
 
 watchDialogs(act, (line) => terminal.run(line));
-document.querySelectorAll("[data-splitter]").forEach(splitter);
 show(first);
 const recovered = autosave.recover(({ tab, text }) => first.texts[tab] === text);
 for (const { tab, text } of recovered) tabs.editors.get(tab)?.replace(text, true);
+root.classList.add("is-ready");
+placeCursor();
 
 export const workbench = {
   saved: () => autosave.settled(),

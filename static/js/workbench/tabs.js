@@ -42,6 +42,16 @@ export class Tabs {
     this.#show();
   }
 
+  /** Opens the tab with a blank to fill, if there is one, and returns its editor. */
+  openBlank() {
+    const files = [...all("[data-tab]:not(.wb-of-start)")].map((button) => button.dataset.tab);
+    const name = [this.current, ...files].find((each) => files.includes(each) && this.editors.get(each).hasBlank);
+    if (!name) return null;
+    this.open(name);
+    this.editors.get(name).selectBlank();
+    return this.editors.get(name);
+  }
+
   openPane(id) {
     this.#pane = id;
     this.#show();
@@ -56,7 +66,7 @@ export class Tabs {
 
   #show() {
     const tab = this.#pane ? null : this.current;
-    for (const [name, editor] of this.editors) editor.frame.inert = name !== tab;
+    for (const [name, editor] of this.editors) editor.frame.toggleAttribute("inert", name !== tab);
     for (const button of all("[data-tab]")) button.setAttribute("aria-current", button.dataset.tab === tab);
     for (const part of all("[data-of-tab]")) part.hidden = part.dataset.ofTab !== tab;
     for (const button of all("[data-pane]")) {

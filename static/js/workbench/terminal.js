@@ -1,5 +1,6 @@
 // The terminal's input line: history, Tab completion and pasted text. The server renders the scrollback.
 import { complete } from "./completion.js";
+import { fold, offer } from "./panes.js";
 
 const MOST_CANDIDATES = 60;
 
@@ -21,9 +22,11 @@ export class Terminal {
     this.candidates = root.querySelector("#wb-candidates");
     this.input.addEventListener("keydown", (event) => this.#key(event));
     this.input.addEventListener("input", () => this.#type(this.input.value, false));
+    this.input.addEventListener("focus", () => this.#unfold());
     this.screen.addEventListener("click", (event) => {
       if (getSelection().isCollapsed && !event.target.closest("button, a")) this.input.focus({ preventScroll: true });
     });
+    if (this.#history.length) offer("terminal");
     this.scrollToEnd();
   }
 
@@ -36,6 +39,18 @@ export class Terminal {
   /** Puts back a line that could not be run. */
   giveBack(line) {
     if (!this.input.value) this.#type(line);
+  }
+
+  /** Shows what a command has printed. An error is shown even to someone who had folded the terminal. */
+  showOutput() {
+    if (this.screen.querySelector(".wb-failed:last-child")) fold("terminal", false);
+    else offer("terminal");
+    this.scrollToEnd();
+  }
+
+  #unfold() {
+    fold("terminal", false);
+    this.scrollToEnd();
   }
 
   scrollToEnd() {
