@@ -87,6 +87,20 @@ def test_from_a_new_class_to_an_explained_answer(device):
     expect(pod_at(ming, "room-2")).to_be_visible()
 
 
+def test_the_clock_stays_in_view_on_a_phone(device):
+    school = School()
+    student = school.student()
+    page = device(student)
+    page.set_viewport_size({"width": 360, "height": 600})
+    page.goto(student.question(student.start(school.assign(minutes=5)), "guess"))
+
+    page.locator(".corridor").evaluate("corridor => corridor.scrollIntoView()")
+
+    assert page.evaluate("scrollY") > 100
+    expect(page.get_by_role("timer")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
 def test_a_pick_survives_a_lost_connection_a_reload_and_a_second_device(device, console_errors):
     school = School()
     student, quiz = school.student(), school.assign()

@@ -23,12 +23,20 @@ def page(new_page):
     return new_page(reduced_motion="reduce")
 
 
+def assert_fits_a_phone(page):
+    usual = page.viewport_size
+    page.set_viewport_size({"width": 360, "height": 700})
+    assert page.evaluate("document.documentElement.scrollWidth") == 360, f"{page.url} scrolls sideways"
+    page.set_viewport_size(usual)
+
+
 def take(page, lesson):
     page.goto(f"/lessons/{lesson.id}/")
     for screen in lesson.screens:
         page.wait_for_url(f"**/{screen.id}/")
         if isinstance(screen, ExerciseScreen):
             solve(page, screen.exercise.question(SEED))
+        assert_fits_a_phone(page)
         page.locator("[rel=next]").click()
     page.goto("/lessons/")
     expect(page.locator(".map .is-done")).to_have_count(1)

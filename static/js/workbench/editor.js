@@ -143,9 +143,9 @@ export class Editor {
     const { view } = this;
     const { 0: blank = "", index = 0 } = this.text.match(BLANK) ?? {};
     view.dispatch({ selection: { anchor: index, head: index + blank.length } });
-    view.requestMeasure({
-      read: () => view.lineBlockAt(index).top - view.scrollDOM.clientHeight * 0.55,
-      write: (top) => (view.scrollDOM.scrollTop = top),
+    // A frame later, the lines have their true heights.
+    requestAnimationFrame(() => {
+      view.scrollDOM.scrollTop = view.lineBlockAt(index).top - view.scrollDOM.clientHeight * 0.55;
     });
   }
 
