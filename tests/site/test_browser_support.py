@@ -23,10 +23,10 @@ def test_no_style_is_too_new(pattern, advice):
     assert [path.name for path in STYLES if re.search(pattern, path.read_text(encoding="utf-8"))] == [], advice
 
 
-PAGE_LAYOUT = ("workbench", "workbench-panes", "learn", "learn-answer", "learn-converter", "classes-clock", "board")
+PAGE_LAYOUT = "workbench workbench-panes board why learn learn-answer learn-converter classes-clock studio-editor"
 
 
-@pytest.mark.parametrize("name", PAGE_LAYOUT)
+@pytest.mark.parametrize("name", PAGE_LAYOUT.split())
 def test_layout_and_marks_do_without_has(name):
     """Firefox before 121 drops the whole rule. Elsewhere, `:has()` only polishes."""
     assert ":has(" not in STYLES[0].with_name(f"{name}.css").read_text(encoding="utf-8")

@@ -143,10 +143,16 @@ export class Editor {
     const { view } = this;
     const { 0: blank = "", index = 0 } = this.text.match(BLANK) ?? {};
     view.dispatch({ selection: { anchor: index, head: index + blank.length } });
-    // A frame later, the lines have their true heights.
-    requestAnimationFrame(() => {
-      view.scrollDOM.scrollTop = view.lineBlockAt(index).top - view.scrollDOM.clientHeight * 0.55;
+    // CodeMirror knows the heights of its lines only once it is on screen.
+    const observer = new IntersectionObserver((entries) => {
+      if (!entries.at(-1).isIntersecting) return;
+      observer.disconnect();
+      view.requestMeasure({
+        read: () => view.lineBlockAt(view.state.selection.main.head).top - view.scrollDOM.clientHeight * 0.55,
+        write: (top) => (view.scrollDOM.scrollTop = top),
+      });
     });
+    observer.observe(view.dom);
   }
 
   destroy() {
