@@ -32,21 +32,22 @@ files:
         podAffinity:
           requiredDuringSchedulingIgnoredDuringExecution:
             - labelSelector:
-                matchLabels: {app: xiao-hong}
+                matchLabels:
+                  app: xiao-hong
               topologyKey: kubernetes.io/hostname
 
 pod: zhang-san
 expect: $hers
 mistakes:
   $joke:
-    en: "*Node* affinity would fall for that. This is *pod* affinity: whose labels does it read?"
-    zh: 换成**节点**亲和性，就真上当了。可这是 **Pod** 亲和性，它看的是谁的标签？
+    en: "*Node* affinity would read that sign. This is *pod* affinity: whose labels does it read?"
+    zh: 换成**节点**亲和性，才会看这块门牌。可这是 **Pod** 亲和性，它看的是谁的标签？
 
 hints:
   - en: "`labelSelector` looks for pods. Then he goes to a room that holds one."
     zh: "`labelSelector` 找的是 Pod。找到以后，他就去那个 Pod 所在的教室。"
 why:
   en: |
-    The selector finds the pod `xiao-hong`, and only her room passes the filter, which is called `InterPodAffinity`. Had
-    she been elsewhere, so would he.
-  zh: 选择器找到了 `xiao-hong` 这个 Pod，于是只有她的教室能通过这道名叫 `InterPodAffinity` 的过滤。她要是坐在别处，他也会跟到别处。
+    The selector finds the pod `xiao-hong`, and only her room passes the filter, which is called `InterPodAffinity`. The
+    sign on the door plays no part.
+  zh: 选择器找到了 `xiao-hong` 这个 Pod，于是只有她的教室能通过这道名叫 `InterPodAffinity` 的过滤。门牌在这里不起作用。

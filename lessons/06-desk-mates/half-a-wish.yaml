@@ -37,7 +37,8 @@ files:
         podAffinity:
           preferredDuringSchedulingIgnoredDuringExecution:
             - labelSelector:
-                matchLabels: {app: $friend.name}
+                matchLabels:
+                  app: $friend.name
               topologyKey: kubernetes.io/hostname
 may: [pod-affinity]
 
@@ -70,6 +71,7 @@ solution:
   replace:
     "- labelSelector:": "- weight: 50\n          podAffinityTerm:\n            labelSelector:"
     "matchLabels:": "  matchLabels:"
+    "app: ": "  app: "
     "topologyKey:": "  topologyKey:"
 mistakes:
   hard-again:

@@ -3,7 +3,10 @@ title: {en: Desk-mates, zh: 同桌}
 summary:
   en: Place a pod near other pods with pod affinity, and say how near with `topologyKey`.
   zh: 用 Pod 亲和性让一个 Pod 挨着别的 Pod，再用 `topologyKey` 说清多近才算近。
-minutes: 25
+term:
+  en: Pod affinity
+  zh: Pod 亲和性
+minutes: 30
 builds_on: [4, 5]
 core: true
 look: school
@@ -17,11 +20,57 @@ screens:
   - story: if-she-is-in
     cast: [li-si, xiao-hong]
   - exercise: half-a-wish
+  - story: two-terms
+    cast: [zhang-san]
+  - exercise: either-friend
+  - story: the-first-one
+    cast: [li-si]
   - exercise: who-sits-first
   - story: two-registers
     cast: [wang-wu]
   - exercise: another-year
   - recap: recap
+    docs: concepts/scheduling-eviction/assign-pod-node/
+    example:
+      title:
+        en: An API in the same zone as its cache
+        zh: 让 API 和缓存在同一个可用区
+      nodes:
+        node-a1: {labels: {topology.kubernetes.io/zone: eu-west-1a}}
+        node-a2: {labels: {topology.kubernetes.io/zone: eu-west-1a}}
+        node-b1: {labels: {topology.kubernetes.io/zone: eu-west-1b}}
+      pods:
+        redis: {node: node-a1, cpu: 1, memory: 4Gi}
+      files:
+        api.yaml: |
+          apiVersion: apps/v1
+          kind: Deployment
+          metadata:
+            name: api
+          spec:
+            replicas: 3
+            selector:
+              matchLabels:
+                app: api
+            template:
+              metadata:
+                labels:
+                  app: api
+              spec:
+                containers:
+                  - name: api
+                    image: registry.example.com/shop/api:2.4
+                    resources:
+                      requests:
+                        cpu: 500m
+                        memory: 512Mi
+                affinity:
+                  podAffinity:
+                    requiredDuringSchedulingIgnoredDuringExecution:
+                      - labelSelector:
+                          matchLabels:
+                            app: redis
+                        topologyKey: topology.kubernetes.io/zone
 
 glossary:
   - term: {en: Pod affinity, zh: Pod 亲和性}
@@ -38,12 +87,12 @@ glossary:
     analogy: {en: All the rooms on one floor, zh: 同一层楼的所有教室}
     meaning: {en: All the nodes that have the same value for a topology key., zh: 在某个拓扑键上取值相同的所有节点。}
   - term: {en: Zone, zh: 可用区（zone）}
-    analogy: {en: A building, zh: 一栋楼}
+    analogy: {en: A building, zh: 一栋教学楼}
     meaning:
       en: A group of nodes that can fail together, named by the label `topology.kubernetes.io/zone`.
       zh: 可能一起出故障的一组节点，由标签 `topology.kubernetes.io/zone` 标明。
   - term: {en: Namespace, zh: 命名空间（namespace）}
-    analogy: {en: "A year group, with its own register", zh: 年级，各有各的花名册}
+    analogy: {en: "A year group, with its own list of names", zh: 年级，各有各的名单}
     meaning:
       en: A named group of pods and other objects. Nodes belong to none, and are shared by all.
       zh: 给 Pod 等对象分的组。节点不属于任何命名空间，大家共用。

@@ -3,14 +3,14 @@ type: yaml
 title: {en: Her room is full, zh: 她那间坐满了}
 text:
   en: |
-    There is no desk left in Xiao Hong's room, so Zhang San is in the corridor. He would settle for **the same floor**,
-    but no further.
+    Zhang San asks for 1 CPU, and Xiao Hong's room has none left. So he is in the corridor. He would accept any room on
+    **the same floor** as hers, but nothing further away.
 
-    Change one line of his form.
+    Change one line of his form. (One goal closes a room with `kubectl cordon`, so that it takes no new pods.)
   zh: |
-    小红的教室一张空桌也没有了，张三只好站在走廊里。他愿意退一步，**同一层楼**也行，再远就不干了。
+    张三要 1 个 CPU，小红的教室却一点也不剩了，他只好站在走廊里。他愿意退一步，**同一层楼**也行，再远就不干了。
 
-    改他表上的一行。
+    改他表上的一行。（有一个目标会用 `kubectl cordon` 关闭教室，让它不再接收新 Pod。）
 
 variants:
   hers, next, far: [room-1, room-2, room-3]
@@ -36,12 +36,14 @@ files:
         - name: student
           image: nginx
           resources:
-            requests: {cpu: 1}
+            requests:
+              cpu: 1
       affinity:
         podAffinity:
           requiredDuringSchedulingIgnoredDuringExecution:
             - labelSelector:
-                matchLabels: {app: xiao-hong}
+                matchLabels:
+                  app: xiao-hong
               topologyKey: kubernetes.io/hostname
 may: [pod-affinity]
 

@@ -4,8 +4,8 @@ title: {en: "Who sits down first?", zh: 谁先坐下？}
 text:
   en: |
     Each member of a trio **must** sit with a member of the trio. The school is empty, so the first one has nobody to
-    join. What do you think happens?
-  zh: 三重奏的每名成员都**必须**和本组成员坐在一起。可学校里还空无一人，第一个来的没人可找。你猜会怎么样？
+    join. What happens?
+  zh: 三重奏的每名成员都**必须**和本组成员坐在一起。可学校里还空无一人，第一个来的没人可找。结果会怎么样？
 
 nodes:
   room-1: {}
@@ -20,10 +20,12 @@ files:
     spec:
       replicas: 3
       selector:
-        matchLabels: {app: trio}
+        matchLabels:
+          app: trio
       template:
         metadata:
-          labels: {app: trio}
+          labels:
+            app: trio
         spec:
           containers:
             - name: student
@@ -32,7 +34,8 @@ files:
             podAffinity:
               requiredDuringSchedulingIgnoredDuringExecution:
                 - labelSelector:
-                    matchLabels: {app: trio}
+                    matchLabels:
+                      app: trio
                   topologyKey: kubernetes.io/hostname
 proof:
   - {packed: trio, nodes: 1}
@@ -41,8 +44,8 @@ options:
   - right: {en: "The first takes a room, and the others join it.", zh: 第一个先挑一间，另外两个跟过去。}
   - wrong: {en: "All three wait for each other, for ever.", zh: 三个人你等我、我等你，永远等下去。}
     why:
-      en: Read strictly, they would. Kubernetes makes one exception, for a pod that matches its own selector.
-      zh: 死抠规则的话，确实如此。不过 Kubernetes 给“自己就符合自己选择器”的 Pod 开了一个例外。
+      en: Each of them matches its own selector, so the first may sit down alone.
+      zh: 他们自己就符合选择器，所以第一个可以先坐下。
   - wrong: {en: "The rule is dropped, and they sit where they like.", zh: 规则作废，三个人分散开坐。}
     why:
       en: Once one is seated, there is somebody to join, and the rule is as hard as ever.

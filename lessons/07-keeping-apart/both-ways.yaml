@@ -38,7 +38,8 @@ files:
     kind: Pod
     metadata:
       name: wang-wu
-      labels: {app: wang-wu}
+      labels:
+        app: wang-wu
     spec:
       containers:
         - name: student

@@ -1,9 +1,12 @@
 format: 1
 title: {en: Keeping apart, zh: 冤家不同班}
 summary:
-  en: Keep pods away from each other with anti-affinity, without jamming the next update.
+  en: Keep pods away from each other with anti-affinity, without blocking the next update.
   zh: 用反亲和性把 Pod 彼此隔开，同时别让下一次更新卡住。
-minutes: 20
+term:
+  en: Pod anti-affinity
+  zh: Pod 反亲和性
+minutes: 30
 builds_on: [3, 6]
 core: true
 look: school
@@ -16,9 +19,52 @@ screens:
   - exercise: one-to-a-room
   - exercise: the-fourth
   - exercise: room-for-all
+  - exercise: two-nurses
   - story: changing-the-guard
   - exercise: stuck
+  - story: own-version
   - recap: recap
+    docs: concepts/scheduling-eviction/assign-pod-node/
+    example:
+      title:
+        en: One ingress proxy on each node, with updates that finish
+        zh: 每个节点一个入口代理，更新也不会卡住
+      nodes:
+        node-a: {labels: {topology.kubernetes.io/zone: eu-west-1a}}
+        node-b: {labels: {topology.kubernetes.io/zone: eu-west-1b}}
+        node-c: {labels: {topology.kubernetes.io/zone: eu-west-1c}}
+      files:
+        proxy.yaml: |
+          apiVersion: apps/v1
+          kind: Deployment
+          metadata:
+            name: proxy
+          spec:
+            replicas: 3
+            selector:
+              matchLabels:
+                app: proxy
+            template:
+              metadata:
+                labels:
+                  app: proxy
+              spec:
+                containers:
+                  - name: nginx
+                    image: nginx:1.28
+                    resources:
+                      requests:
+                        cpu: 500m
+                        memory: 256Mi
+                affinity:
+                  podAntiAffinity:
+                    requiredDuringSchedulingIgnoredDuringExecution:
+                      - labelSelector:
+                          matchLabels:
+                            app: proxy
+                        matchLabelKeys:
+                          - pod-template-hash
+                        topologyKey: kubernetes.io/hostname
 
 glossary:
   - term: {en: Pod anti-affinity, zh: Pod 反亲和性}
@@ -34,7 +80,7 @@ glossary:
   - term: {en: Rolling update, zh: 滚动更新}
     analogy: {en: Changing the helpers a few at a time, zh: 小助教分批换班}
     meaning:
-      en: A Deployment's way of replacing its pods by degrees when its template changes. Also called a rollout.
+      en: A Deployment's way of replacing its pods a few at a time when its template changes. Also called a rollout.
       zh: 模板变化后，Deployment 逐步用新 Pod 替换旧 Pod 的过程。
   - term: {en: "`maxSurge` and `maxUnavailable`", zh: "`maxSurge` 与 `maxUnavailable`"}
     analogy: {en: "How many may come early, and how many may leave early", zh: 允许几个人早到，几个人早退}

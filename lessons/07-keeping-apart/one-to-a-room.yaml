@@ -3,7 +3,7 @@ type: yaml
 title: {en: One to a room, zh: 一间一个}
 text:
   en: |
-    Two rooms are nearly full, so the helpers have bunched up. Replace `# ...` with a hard rule: **never** two helpers
+    Two rooms are nearly full, so the helpers share the large one. Replace `# ...` with a hard rule: **never** two helpers
     in one room.
 
     The key that means "room" is `kubernetes.io/hostname`.
@@ -32,16 +32,19 @@ files:
     spec:
       replicas: 3
       selector:
-        matchLabels: {app: helpers}
+        matchLabels:
+          app: helpers
       template:
         metadata:
-          labels: {app: helpers}
+          labels:
+            app: helpers
         spec:
           containers:
             - name: student
               image: nginx
               resources:
-                requests: {cpu: 1}
+                requests:
+                  cpu: 1
           # ...
 may: [pod-affinity]
 
@@ -65,12 +68,14 @@ goals:
     also: [{runs: helpers, count: 2}]
 
 hints:
-  - en: Go down through `affinity`, `podAntiAffinity` and `requiredDuringSchedulingIgnoredDuringExecution` to one term.
-    zh: 依次写 `affinity`、`podAntiAffinity`、`requiredDuringSchedulingIgnoredDuringExecution`，下面是一项条件。
   - en: |
-      The term is `- labelSelector: {matchLabels: {…}}`, with `topologyKey` on the next line. Which label does every
-      helper carry?
-    zh: "条件写成 `- labelSelector: {matchLabels: {…}}`，下一行是 `topologyKey`。每个小助教都带着哪个标签？"
+      Write `affinity`, then `podAntiAffinity`, then `requiredDuringSchedulingIgnoredDuringExecution`, each two spaces
+      further in.
+    zh: 依次写 `affinity`、`podAntiAffinity`、`requiredDuringSchedulingIgnoredDuringExecution`，每层多缩进两个空格。
+  - en: |
+      The term starts with `- labelSelector:`, with `matchLabels` under it and `topologyKey` beside it. Which label does
+      every helper have?
+    zh: 条件以 `- labelSelector:` 开头，`matchLabels` 在它下一层，`topologyKey` 和它对齐。每个小助教都带着哪个标签？
 
 solution:
   fill: |
@@ -78,7 +83,8 @@ solution:
       podAntiAffinity:
         requiredDuringSchedulingIgnoredDuringExecution:
           - labelSelector:
-              matchLabels: {app: helpers}
+              matchLabels:
+                app: helpers
             topologyKey: kubernetes.io/hostname
 mistakes:
   by-floor:
@@ -92,7 +98,7 @@ mistakes:
       en: Now they are all in one room. You need `podAntiAffinity`.
       zh: 这下全挤到一间去了。要用的是 `podAntiAffinity`。
   wrong-label:
-    answer: {from: solution, replace: {"        matchLabels: {app: helpers}": "        matchLabels: {app: helper}"}}
+    answer: {from: solution, replace: {"app: helpers\n              topologyKey": "app: helper\n              topologyKey"}}
     say:
       en: Nothing is keeping them apart. The rule must be a hard one, and select exactly the label in the template.
       zh: 没有什么在把他们隔开。规则得是硬性的，选的标签也要和模板里的一字不差。

@@ -35,12 +35,13 @@ files:
         podAntiAffinity:
           requiredDuringSchedulingIgnoredDuringExecution:
             - labelSelector:
-                matchLabels: {app: wang-wu}
+                matchLabels:
+                  app: wang-wu
               topologyKey: kubernetes.io/hostname
 may: [pod-affinity]
 
 goals:
-  - say: {en: "If `$other` is closed, he puts up with Wang Wu.", zh: "`$other` 关门时，他就和王五将就一下。"}
+  - say: {en: "If `$other` is closed, he sits with Wang Wu.", zh: "`$other` 关门时，他就和王五将就一下。"}
     before: [kubectl cordon $other]
     runs: zhang-san
   - say: {en: "With both rooms open, he is not with Wang Wu.", zh: 两间都开着时，他不和王五同班。}
@@ -72,6 +73,7 @@ solution:
     requiredDuring: preferredDuring
     "- labelSelector:": "- weight: 100\n          podAffinityTerm:\n            labelSelector:"
     "matchLabels:": "  matchLabels:"
+    "app: ": "  app: "
     "topologyKey:": "  topologyKey:"
 mistakes:
   no-rule:
@@ -86,6 +88,6 @@ mistakes:
       zh: 权重永远是 1 到 100。写在 `podAntiAffinity` 下面，它自然会被当成扣分。
 why:
   en: |
-    Soft anti-affinity takes points off a room, but leaves it in the running. The same change would have given the
+    Soft anti-affinity takes points off a room, but does not rule it out. The same change would have given the
     fourth helper a seat.
   zh: 软性反亲和性只给教室扣分，不让它出局。照这样改，刚才第四个小助教也就有座位了。

@@ -1,10 +1,10 @@
 format: 1
 type: yaml
-title: {en: "After you. No, after you.", zh: 你先请，不，你先请}
+title: {en: The stuck update, zh: 卡住的更新}
 text:
   en: |
     The helpers run `nginx:1.28`. Change that to `nginx:1.29`, run `kubectl apply -f helpers.yaml` in the terminal, and
-    watch the update jam.
+    see the update get stuck.
 
     Then replace `# ...` with a `strategy` that lets it finish with never more than one helper missing, and apply again.
   zh: |
@@ -27,10 +27,12 @@ files:
       replicas: 3
       # ...
       selector:
-        matchLabels: {app: helpers}
+        matchLabels:
+          app: helpers
       template:
         metadata:
-          labels: {app: helpers}
+          labels:
+            app: helpers
         spec:
           containers:
             - name: student
@@ -39,7 +41,8 @@ files:
             podAntiAffinity:
               requiredDuringSchedulingIgnoredDuringExecution:
                 - labelSelector:
-                    matchLabels: {app: helpers}
+                    matchLabels:
+                      app: helpers
                   topologyKey: kubernetes.io/hostname
 running: true
 may: [rollout, images]
@@ -80,7 +83,7 @@ mistakes:
   jammed:
     answer: {replace: {"nginx:1.28": "nginx:1.29"}}
     say:
-      en: "That is the jam: every room has an old helper, and none of them may leave. Let one go first."
+      en: "It is stuck: every room has an old helper, and none of them may leave. Let one go first."
       zh: 这就是卡住的样子：每间教室都有老助教，又谁都不许先走。放一个先走。
   more-surge:
     answer: {from: solution, replace: {"maxUnavailable: 1": "maxSurge: 3"}}

@@ -1,0 +1,44 @@
+format: 1
+prompt:
+  en: Switch `matchLabelKeys` on, and the same update runs again from the start.
+  zh: 打开 `matchLabelKeys`，同一次更新会从头再来一遍。
+controls:
+  keys: {switch: off}
+nodes:
+  room-1: {}
+  room-2: {}
+  room-3: {}
+files:
+  helpers.yaml: |
+    apiVersion: apps/v1  # hide
+    kind: Deployment
+    metadata: {name: helpers}  # hide
+    spec:
+      replicas: 3
+      selector: {matchLabels: {app: helpers}}  # hide
+      template:
+        metadata: {labels: {app: helpers}}  # hide
+        spec:
+          containers: [{name: student, image: "nginx:1.28"}]  # hide
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+              - labelSelector:
+                  matchLabels:
+                    app: helpers
+                matchLabelKeys:  # if keys
+                - pod-template-hash  # if keys
+                topologyKey: kubernetes.io/hostname
+after:
+  - kubectl set image deployment/helpers student=nginx:1.29
+about: helpers
+captions:
+  - when: {keys: off}
+    say:
+      en: The new helper avoids the old ones too, so the update is stuck.
+      zh: 新助教连老助教也要避开，更新卡住了。
+    proof: {pending: helpers, count: 1, because: InterPodAffinity}
+  - say:
+      en: The new helpers avoid only each other. The update finishes, with one in each room.
+      zh: 新助教只避开彼此。更新完成，仍然是一间一个。
+    proof: [{rolled_out: helpers, image: "nginx:1.29"}, {one_per_node: helpers}]
