@@ -24,10 +24,12 @@ files:
     spec:
       replicas: 8
       selector:
-        matchLabels: {app: choir}
+        matchLabels:
+          app: choir
       template:
         metadata:
-          labels: {app: choir}
+          labels:
+            app: choir
         spec:
           containers:
             - name: student
@@ -37,7 +39,8 @@ files:
               topologyKey: building
               whenUnsatisfiable: DoNotSchedule
               labelSelector:
-                matchLabels: {app: choir}
+                matchLabels:
+                  app: choir
 proof:
   - {runs: choir, count: $skew.seated}
 
@@ -45,8 +48,8 @@ options:
   - right: {en: $skew.seated singers, zh: $skew.seated 个}
   - wrong: {en: 8 singers, zh: 8 个}
     why:
-      en: Four and four looks even, but `north` counts too, and it has none.
-      zh: 四比四看着很匀，可 `north` 也要算，而它一个人都没有。
+      en: Four and four looks even, but by default `north` counts too, and it has none.
+      zh: 四比四看着很匀，可 `north` 默认也要算，而它一个人都没有。
   - wrong: {en: $skew.max singers, zh: $skew.max 个}
     why: {en: "The limit is for each building, and two are open.", zh: 这个上限是对每栋楼说的，而开着的有两栋。}
   - wrong: {en: No singers, zh: 一个也没有}

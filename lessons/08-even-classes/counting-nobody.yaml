@@ -3,7 +3,7 @@ type: yaml
 title: {en: A rule that does nothing, zh: 不起作用的规则}
 text:
   en: |
-    The band copied the choir's constraint. Kubernetes accepts it without a word, and yet the band is not even. Find out
+    The band copied the choir's constraint. Kubernetes accepts it, and yet the band is not even. Find out
     why.
 
     The band also has a concert tonight, so nobody may be left waiting, even if a building closes. Make both changes.
@@ -31,10 +31,12 @@ files:
     spec:
       replicas: 4
       selector:
-        matchLabels: {app: band}
+        matchLabels:
+          app: band
       template:
         metadata:
-          labels: {app: band}
+          labels:
+            app: band
         spec:
           containers:
             - name: student
@@ -44,7 +46,8 @@ files:
               topologyKey: building
               whenUnsatisfiable: DoNotSchedule
               labelSelector:
-                matchLabels: {app: choir}
+                matchLabels:
+                  app: choir
 may: [spread]
 
 goals:

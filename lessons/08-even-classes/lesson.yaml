@@ -3,22 +3,70 @@ title: {en: Even classes, zh: 均衡分班}
 summary:
   en: Share replicas evenly among nodes or zones with topology spread constraints.
   zh: 用拓扑分布约束，把副本均匀地分到各个节点或可用区。
-minutes: 20
+term:
+  en: Topology spread constraints
+  zh: 拓扑分布约束
+minutes: 25
 builds_on: [6, 7]
 look: school
 
 screens:
   - story: choir-practice
-    cast: [teacher-li]
   - exercise: nobody-asked
   - story: the-gap
   - exercise: mind-the-gap
   - exercise: two-buildings
   - story: when-it-cannot
-    cast: [teacher-li]
   - exercise: closed-for-repairs
   - exercise: counting-nobody
   - recap: recap
+    docs: concepts/scheduling-eviction/topology-spread-constraints/
+    example:
+      title:
+        en: A web service across three zones
+        zh: 跨三个可用区的 Web 服务
+      nodes:
+        node-a1: {labels: {topology.kubernetes.io/zone: eu-west-1a}}
+        node-a2: {labels: {topology.kubernetes.io/zone: eu-west-1a}}
+        node-b1: {labels: {topology.kubernetes.io/zone: eu-west-1b}}
+        node-c1: {labels: {topology.kubernetes.io/zone: eu-west-1c}}
+      files:
+        web.yaml: |
+          apiVersion: apps/v1
+          kind: Deployment
+          metadata:
+            name: web
+          spec:
+            replicas: 6
+            selector:
+              matchLabels:
+                app: web
+            template:
+              metadata:
+                labels:
+                  app: web
+              spec:
+                containers:
+                  - name: nginx
+                    image: nginx:1.28
+                    resources:
+                      requests:
+                        cpu: 250m
+                        memory: 256Mi
+                topologySpreadConstraints:
+                  - maxSkew: 1
+                    topologyKey: topology.kubernetes.io/zone
+                    whenUnsatisfiable: DoNotSchedule
+                    nodeTaintsPolicy: Honor
+                    labelSelector:
+                      matchLabels:
+                        app: web
+                  - maxSkew: 1
+                    topologyKey: kubernetes.io/hostname
+                    whenUnsatisfiable: ScheduleAnyway
+                    labelSelector:
+                      matchLabels:
+                        app: web
 
 glossary:
   - term: {en: Topology spread constraint, zh: 拓扑分布约束}

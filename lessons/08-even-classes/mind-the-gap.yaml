@@ -27,7 +27,8 @@ files:
     kind: Pod
     metadata:
       name: xiao-hong
-      labels: {app: choir}
+      labels:
+        app: choir
     spec:
       containers:
         - name: student
@@ -37,7 +38,8 @@ files:
           topologyKey: building
           whenUnsatisfiable: DoNotSchedule
           labelSelector:
-            matchLabels: {app: choir}
+            matchLabels:
+              app: choir
 
 pod: xiao-hong
 expect: $single

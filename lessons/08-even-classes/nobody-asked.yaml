@@ -32,5 +32,5 @@ hints:
 why:
   en: |
     A Deployment's replicas get **default spreading**: nodes and zones with fewer of them score higher. It is only a
-    score, so it can be outvoted. For a promise, you must ask.
+    score, so another score can beat it. To be sure, write a rule.
   zh: Deployment 的副本自带**默认分散**：同伴较少的节点和可用区，得分更高。但这只是一项打分，可能被别的压过去。想要保证，就得自己提出来。

@@ -4,7 +4,7 @@ title: {en: If the lights go out, zh: 万一停电}
 text:
   en: |
     The `$big` building has two rooms and `$small` has one, so most of the choir is in `$big`. One power cut would
-    silence them.
+    stop the concert.
 
     Replace `# ...` with a hard constraint that keeps the buildings within one singer of each other.
   zh: |
@@ -29,10 +29,12 @@ files:
     spec:
       replicas: 6
       selector:
-        matchLabels: {app: choir}
+        matchLabels:
+          app: choir
       template:
         metadata:
-          labels: {app: choir}
+          labels:
+            app: choir
         spec:
           containers:
             - name: student
@@ -46,7 +48,7 @@ goals:
     by: building
   - say:
       en: If `room-3` is closed, one singer sits down and five wait, so that the gap stays at one. Visitors do not count.
-      zh: "`room-3` 关门时，一名队员坐下，五名等着，差距仍然是一。访客不算在内。"
+      zh: "`room-3` 关门时，一名团员坐下，五名等着，差距仍然是一。访客不算在内。"
     before: [{pods: {visitor-1: {node: room-3}, visitor-2: {node: room-3}}}, kubectl cordon room-3]
     runs: choir
     count: 1
@@ -66,7 +68,8 @@ solution:
         topologyKey: building
         whenUnsatisfiable: DoNotSchedule
         labelSelector:
-          matchLabels: {app: choir}
+          matchLabels:
+            app: choir
 mistakes:
   by-room:
     answer: {from: solution, replace: {"topologyKey: building": "topologyKey: kubernetes.io/hostname"}}
@@ -80,6 +83,6 @@ mistakes:
       zh: 团员是一个一个入座的，第一个坐下就有差距了。`maxSkew` 最小是 1。
 why:
   en: |
-    Neither building can get two ahead, so they fill in step. On a real cluster, use `topology.kubernetes.io/zone` in
+    Neither building can get two ahead, so they fill up together. On a real cluster, use `topology.kubernetes.io/zone` in
     just this way.
   zh: 哪栋楼都不能领先两个，于是两边齐头并进。在真实集群里，把键换成 `topology.kubernetes.io/zone`，用法完全一样。

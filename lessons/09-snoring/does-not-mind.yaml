@@ -10,7 +10,7 @@ text:
   zh: |
     两间宿舍都有污点，小华只好待在走廊里。呼噜声多大她都无所谓，但她受不了$bad.zh。
 
-    把 `# ...` 换成她的容忍。
+    把 `# ...` 换成她的容忍度。
 
 variants:
   noisy, other: [dorm-1, dorm-2]
@@ -72,7 +72,7 @@ mistakes:
   one-value:
     answer: {fill: "tolerations: [{key: snores, value: loudly, effect: NoSchedule}]"}
     say:
-      en: That matches `loudly` and nothing else. She puts up with any snoring, so the value should not matter.
+      en: That matches `loudly` and nothing else. She accepts any snoring, so the value should not matter.
       zh: 这样只匹配 `loudly` 这一个值。她什么呼噜都能忍，所以不该限定值。
   no-key:
     answer: {fill: "tolerations: [{operator: Exists}]"}

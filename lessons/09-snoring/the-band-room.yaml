@@ -30,10 +30,12 @@ files:
     spec:
       replicas: 3
       selector:
-        matchLabels: {app: $club.en}
+        matchLabels:
+          app: $club.en
       template:
         metadata:
-          labels: {app: $club.en}
+          labels:
+            app: $club.en
         spec:
           containers:
             - name: student
@@ -56,12 +58,14 @@ hints:
   - en: There are two jobs here. They must be *allowed* into that room, and *kept* out of the others.
     zh: 这里有两件事：让他们进得了那一间，再让他们去不了别的。
   - en: A toleration does the first. For the second, look at the label on the door.
-    zh: 第一件靠容忍。第二件，看看门上的标签。
+    zh: 第一件靠容忍度。第二件，看看门上的标签。
 
 solution:
   fill: |
     tolerations:
-      - {key: reserved, value: $club.en, effect: NoSchedule}
+      - key: reserved
+        value: $club.en
+        effect: NoSchedule
     nodeSelector:
       reserved: $club.en
 also_right:
@@ -85,4 +89,4 @@ mistakes:
       zh: 他们只认那一间，可那里的污点还在挡着他们。选中节点，不等于容忍它的污点。
 why:
   en: The taint keeps others out, the toleration lets the $club.en in, and the selector keeps it there. A dedicated node needs all three.
-  zh: 污点把别人挡在外面，容忍让$club.zh进得去，选择器让他们只去那里。专用节点，三样缺一不可。
+  zh: 污点把别人挡在外面，容忍度让$club.zh进得去，选择器让他们只去那里。专用节点，三样缺一不可。

@@ -2,15 +2,8 @@ format: 1
 type: order
 title: {en: How bad is the snoring?, zh: 呼噜有多响？}
 text:
-  en: |
-    A taint has one of three effects. In their names, *schedule* is about moving in, and *execute* about living there.
-
-    Xiao Gang tolerates none of them. Put these rooms in order for him, from the most
-    welcoming to the least.
-  zh: |
-    污点的效果有三种。名字里的 schedule 说的是“搬进去”，execute 说的是“住在里面”。
-
-    小刚一种也不能容忍。把这几间宿舍排个序：对他最友好的在前，最不友好的在后。
+  en: Xiao Gang has no tolerations. Put these rooms in order for him, from the most welcoming to the least.
+  zh: 小刚没有任何容忍度。把这几间宿舍排个序：对他最友好的在前，最不友好的在后。
 
 items:
   - item: {en: No taint, zh: 没有污点}

@@ -57,4 +57,4 @@ why:
   en: |
     A drained node stays cordoned until someone opens it. Open the spare room first, then drain, and nobody is left in
     the corridor.
-  zh: 排空过的节点会一直封着，直到有人解除。先打开空房，再排空，就没人需要在走廊里等。
+  zh: 腾空过的节点会一直封着，直到有人解除。先打开空房，再腾空，就没人需要在走廊里等。

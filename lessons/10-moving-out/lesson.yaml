@@ -5,7 +5,10 @@ title:
 summary:
   en: How running pods leave a node, and how to empty one without stopping the service.
   zh: 运行中的 Pod 怎样离开节点，又怎样在不中断服务的前提下腾空一个节点。
-minutes: 25
+term:
+  en: Eviction, drain and disruption budgets
+  zh: 驱逐、腾空与干扰预算
+minutes: 30
 builds_on: [9]
 core: true
 look: dormitory
@@ -17,6 +20,7 @@ screens:
   - story: an-hour
     cast: [li-si]
   - exercise: time-to-pack
+  - story: silent-room
   - exercise: no-answer
   - story: painters
   - exercise: empty-the-room
@@ -24,6 +28,56 @@ screens:
   - story: keep-singing
   - exercise: a-budget
   - recap: recap
+    docs: tasks/administer-cluster/safely-drain-node/
+    example:
+      title:
+        en: A service on spot nodes that survives a drain
+        zh: 竞价节点上经得起腾空的服务
+      nodes:
+        on-demand-1: {labels: {capacity: on-demand}}
+        spot-1: {labels: {capacity: spot}, taints: capacity=spot:NoSchedule}
+        spot-2: {labels: {capacity: spot}, taints: capacity=spot:NoSchedule}
+      files:
+        checkout.yaml: |
+          apiVersion: apps/v1
+          kind: Deployment
+          metadata:
+            name: checkout
+          spec:
+            replicas: 3
+            selector:
+              matchLabels:
+                app: checkout
+            template:
+              metadata:
+                labels:
+                  app: checkout
+              spec:
+                containers:
+                  - name: checkout
+                    image: registry.example.com/shop/checkout:5.1
+                    resources:
+                      requests:
+                        cpu: 500m
+                        memory: 512Mi
+                tolerations:
+                  - key: capacity
+                    value: spot
+                    effect: NoSchedule
+                  - key: node.kubernetes.io/unreachable
+                    operator: Exists
+                    effect: NoExecute
+                    tolerationSeconds: 60
+          ---
+          apiVersion: policy/v1
+          kind: PodDisruptionBudget
+          metadata:
+            name: checkout
+          spec:
+            maxUnavailable: 1
+            selector:
+              matchLabels:
+                app: checkout
 
 glossary:
   - term:
@@ -60,7 +114,7 @@ glossary:
       zh: 把节点标为不可调度，上面的 Pod 照常运行。
   - term:
       en: Drain
-      zh: 排空（drain）
+      zh: 腾空（drain）
     analogy:
       en: Clearing a room for the painters
       zh: 腾出房间好刷墙
@@ -75,4 +129,4 @@ glossary:
       zh: 合唱团任何时候都得有两个人在唱
     meaning:
       en: Says how many of a group of pods a drain must leave running.
-      zh: 规定排空时，一组 Pod 至少要留下多少个继续运行。
+      zh: 规定腾空时，一组 Pod 至少要留下多少个继续运行。

@@ -50,7 +50,7 @@ options:
       zh: 李四还在 `$wet`。
     why:
       en: His toleration names another effect, so it does not match this taint.
-      zh: 他的容忍写的是另一种效果，和这个污点对不上。
+      zh: 他的容忍度写的是另一种效果，和这个污点对不上。
 hints:
   - en: Ask two things of each pod. Does it tolerate this very taint? If not, will anything replace it?
     zh: 对每个 Pod 问两句：它容忍的正是这个污点吗？如果不是，有谁会补上它吗？
@@ -58,4 +58,4 @@ why:
   en: |
     Only a matching toleration lets a pod stay. Of the three that were evicted, only the one with a Deployment behind
     it was replaced.
-  zh: 只有匹配的容忍才能让 Pod 留下。被驱逐的三个里，只有背后有 Deployment 的那个得到了补充。
+  zh: 只有匹配的容忍度才能让 Pod 留下。被驱逐的三个里，只有背后有 Deployment 的那个得到了补充。

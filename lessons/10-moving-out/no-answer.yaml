@@ -7,7 +7,7 @@ text:
   en: |
     The only replica of `choir` runs on `dorm-1`, and its YAML has no tolerations. The node loses power, and
     Kubernetes marks it unreachable. When does a replacement start on `dorm-2`?
-  zh: "`choir` 唯一的副本在 `dorm-1` 上，它的 YAML 里没写任何容忍。这个节点突然断电，被 Kubernetes 标记为失联。替补的 Pod 什么时候才会在 `dorm-2` 上启动？"
+  zh: "`choir` 唯一的副本在 `dorm-1` 上，它的 YAML 里没写任何容忍度。这个节点突然断电，被 Kubernetes 标记为失联。替补的 Pod 什么时候才会在 `dorm-2` 上启动？"
 
 nodes:
   dorm-1: {}
@@ -16,19 +16,25 @@ pods:
   choir: {replicas: 1}
 setup: [kubectl uncordon dorm-2]
 proof:
-  - after:
-      - |
-        kubectl patch node dorm-1 --subresource=status -p '{"status":{"conditions":[{"type":"Ready","status":"Unknown"}]}}'
-      - wait: 299
-    runs: choir
-    on: dorm-1
-  - after:
+  - say:
+      en: After 300 seconds
+      zh: 300 秒之后
+    after:
       - |
         kubectl patch node dorm-1 --subresource=status -p '{"status":{"conditions":[{"type":"Ready","status":"Unknown"}]}}'
       - wait: 300
     runs: choir
     on: dorm-2
     count: 1
+  - say:
+      en: After 299 seconds
+      zh: 299 秒之后
+    after:
+      - |
+        kubectl patch node dorm-1 --subresource=status -p '{"status":{"conditions":[{"type":"Ready","status":"Unknown"}]}}'
+      - wait: 299
+    runs: choir
+    on: dorm-1
 
 options:
   - right:
@@ -39,7 +45,7 @@ options:
       zh: 立刻。
     why:
       en: The YAML has no tolerations, but Kubernetes added two when it made the pod.
-      zh: YAML 里是没写容忍，但 Kubernetes 创建 Pod 时替它加了两条。
+      zh: YAML 里是没写容忍度，但 Kubernetes 创建 Pod 时替它加了两条。
   - wrong:
       en: After an hour.
       zh: 一小时之后。
@@ -57,6 +63,6 @@ hints:
     zh: 只要没有另作声明，每个 Pod 都会自动得到什么？
 why:
   en: |
-    The 300 seconds let a brief network fault pass without upheaval. The price is five minutes with no choir. To
+    The 300 seconds let a brief network fault pass with no eviction. The price is five minutes with no choir. To
     recover sooner, write a shorter toleration, or run more replicas.
-  zh: 有了这 300 秒，网络抖一下就不至于兴师动众，代价是合唱团要哑五分钟。想恢复得快些，就自己写一条更短的容忍，或者多跑几个副本。
+  zh: 有了这 300 秒，网络抖一下就不至于兴师动众，代价是合唱团要哑五分钟。想恢复得快些，就自己写一条更短的容忍度，或者多跑几个副本。

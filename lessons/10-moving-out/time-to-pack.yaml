@@ -7,7 +7,7 @@ text:
   en: |
     If the roof leaks, Xiao Gang wants **$time.min minutes** to pack, and then he will go. He copied a toleration from
     a blog, and Kubernetes refuses it. Make it say what he means.
-  zh: 万一屋顶漏雨，小刚想要 **$time.min 分钟**收拾行李，然后就走。他从博客上抄了一条容忍，却被 Kubernetes 拒绝了。请把它改成他想表达的意思。
+  zh: 万一屋顶漏雨，小刚想要 **$time.min 分钟**收拾行李，然后就走。他从博客上抄了一条容忍度，却被 Kubernetes 拒绝了。请把它改成他想表达的意思。
 
 variants:
   time:
@@ -67,7 +67,7 @@ mistakes:
     answer: {replace: {NoSchedule: NoExecute, "tolerationSeconds: $time.min": ""}}
     say:
       en: He stays too long. With no time limit, a toleration lasts for ever.
-      zh: 他待得太久了。不写时限，容忍就永远有效。
+      zh: 他待得太久了。不写时限，容忍度就永远有效。
 why:
   en: |
     `tolerationSeconds` delays an eviction, so it goes only with `NoExecute`. A `NoSchedule` taint evicts nobody, and

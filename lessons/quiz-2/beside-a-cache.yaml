@@ -29,10 +29,12 @@ files:
     spec:
       replicas: 2
       selector:
-        matchLabels: {app: web}
+        matchLabels:
+          app: web
       template:
         metadata:
-          labels: {app: web}
+          labels:
+            app: web
         spec:
           containers:
             - name: app
@@ -77,12 +79,14 @@ solution:
       podAffinity:
         requiredDuringSchedulingIgnoredDuringExecution:
           - labelSelector:
-              matchLabels: {app: $friend}
+              matchLabels:
+                app: $friend
             topologyKey: kubernetes.io/hostname
       podAntiAffinity:
         requiredDuringSchedulingIgnoredDuringExecution:
           - labelSelector:
-              matchLabels: {app: web}
+              matchLabels:
+                app: web
             topologyKey: kubernetes.io/hostname
 mistakes:
   only-near:

@@ -13,44 +13,86 @@ variants:
 nodes:
   node-a: {}
 proof:
-  - after:
+  - say:
+      en: Required affinity to `app=$me`
+      zh: 对 `app=$me` 的硬性亲和性
+    after:
       - pods:
           $me:
             spec:
               affinity:
                 podAffinity:
                   requiredDuringSchedulingIgnoredDuringExecution:
-                    - labelSelector:
-                        matchLabels: {app: $me}
-                      topologyKey: kubernetes.io/hostname
+                    - {labelSelector: {matchLabels: {app: $me}}, topologyKey: kubernetes.io/hostname}
     runs: $me
-  - after:
+  - say:
+      en: Required anti-affinity to `app=$me`
+      zh: 对 `app=$me` 的硬性反亲和性
+    after:
       - pods:
           $me:
             spec:
               affinity:
                 podAntiAffinity:
                   requiredDuringSchedulingIgnoredDuringExecution:
-                    - labelSelector:
-                        matchLabels: {app: $me}
-                      topologyKey: kubernetes.io/hostname
+                    - {labelSelector: {matchLabels: {app: $me}}, topologyKey: kubernetes.io/hostname}
     runs: $me
-  - after:
+  - say:
+      en: Required anti-affinity to `app=$other`
+      zh: 对 `app=$other` 的硬性反亲和性
+    after:
+      - pods:
+          $me:
+            spec:
+              affinity:
+                podAntiAffinity:
+                  requiredDuringSchedulingIgnoredDuringExecution:
+                    - {labelSelector: {matchLabels: {app: $other}}, topologyKey: kubernetes.io/hostname}
+    runs: $me
+  - say:
+      en: Preferred affinity to `app=$other`
+      zh: 对 `app=$other` 的软性亲和性
+    after:
+      - pods:
+          $me:
+            spec:
+              affinity:
+                podAffinity:
+                  preferredDuringSchedulingIgnoredDuringExecution:
+                    - weight: 50
+                      podAffinityTerm: {labelSelector: {matchLabels: {app: $other}}, topologyKey: kubernetes.io/hostname}
+    runs: $me
+  - say:
+      en: Required affinity to `app=$other`
+      zh: 对 `app=$other` 的硬性亲和性
+    after:
       - pods:
           $me:
             spec:
               affinity:
                 podAffinity:
                   requiredDuringSchedulingIgnoredDuringExecution:
-                    - labelSelector:
-                        matchLabels: {app: $other}
-                      topologyKey: kubernetes.io/hostname
+                    - {labelSelector: {matchLabels: {app: $other}}, topologyKey: kubernetes.io/hostname}
+    pending: $me
+  - say:
+      en: Required affinity to both
+      zh: 同时对两者的硬性亲和性
+    after:
+      - pods:
+          $me:
+            spec:
+              affinity:
+                podAffinity:
+                  requiredDuringSchedulingIgnoredDuringExecution:
+                    - {labelSelector: {matchLabels: {app: $me}}, topologyKey: kubernetes.io/hostname}
+                    - {labelSelector: {matchLabels: {app: $other}}, topologyKey: kubernetes.io/hostname}
     pending: $me
 
 options:
   - right: {en: Required affinity to `app=$me`, zh: 对 `app=$me` 的硬性亲和性}
   - right: {en: Required anti-affinity to `app=$me`, zh: 对 `app=$me` 的硬性反亲和性}
   - right: {en: Preferred affinity to `app=$other`, zh: 对 `app=$other` 的软性亲和性}
+  - right: {en: Required anti-affinity to `app=$other`, zh: 对 `app=$other` 的硬性反亲和性}
   - wrong: {en: Required affinity to `app=$other`, zh: 对 `app=$other` 的硬性亲和性}
     why:
       en: No pod matches, and it does not match that selector itself, so it waits.
@@ -63,6 +105,6 @@ options:
       zh: 每一项硬性条件都得满足，而这里没有谁是 `app=$other`。
 why:
   en: |
-    A pod may start a group that it belongs to, has nobody to avoid, and is never held up by a preference. Only needing
-    somebody else makes it wait.
-  zh: Pod 可以做自己那一组的头一个；没有别人，就无需躲避；偏好也从不挡路。只有非要别人在场时，它才得等。
+    A pod may be the first of its own group. In an empty cluster it has nobody to avoid, and a soft rule never blocks.
+    It waits only when it needs another pod.
+  zh: Pod 可以做自己那一组的头一个；没有别人，就无需躲避；软性规则也从不挡路。只有非要别人在场时，它才得等。

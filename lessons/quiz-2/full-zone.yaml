@@ -22,19 +22,22 @@ files:
     kind: Pod
     metadata:
       name: web-2
-      labels: {app: web}
+      labels:
+        app: web
     spec:
       containers:
         - name: app
           image: nginx
           resources:
-            requests: {cpu: 1}
+            requests:
+              cpu: 1
       topologySpreadConstraints:
         - maxSkew: 1
           topologyKey: rack
           whenUnsatisfiable: DoNotSchedule
           labelSelector:
-            matchLabels: {app: web}
+            matchLabels:
+              app: web
 
 pod: web-2
 expect: Pending

@@ -23,10 +23,12 @@ files:
     spec:
       replicas: 5
       selector:
-        matchLabels: {app: web}
+        matchLabels:
+          app: web
       template:
         metadata:
-          labels: {app: web}
+          labels:
+            app: web
         spec:
           containers:
             - name: app
@@ -35,7 +37,8 @@ files:
             podAntiAffinity:
               requiredDuringSchedulingIgnoredDuringExecution:
                 - labelSelector:
-                    matchLabels: {app: web}
+                    matchLabels:
+                      app: web
                   topologyKey: $key
 proof:
   - {runs: web, count: 2}

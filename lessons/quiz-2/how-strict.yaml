@@ -5,7 +5,8 @@ text:
   en: |
     There are three zones, and all the nodes of one are cordoned. The other two have plenty of space. `web` has nine
     replicas. Order these rules, each by zone and on `web` itself, by how many replicas run, **fewest first**.
-  zh: 集群有三个可用区，其中一个的节点全被封锁，另外两个很空。`web` 有九个副本。下面的规则都按可用区、针对 `web` 自己。按能运行的副本数排序，**最少的在前**。
+    All other fields have their defaults.
+  zh: 集群有三个可用区，其中一个的节点全被封锁，另外两个很空。`web` 有九个副本。下面的规则都按可用区、针对 `web` 自己。按能运行的副本数排序，**最少的在前**。其他字段都取默认值。
 
 items:
   - item: {en: Required anti-affinity, zh: 硬性反亲和性}
@@ -14,8 +15,8 @@ items:
       zh: 反亲和性允许每个开放的可用区放一个，共 2 个。
   - item: {en: "`maxSkew: 2` with `DoNotSchedule`", zh: "`maxSkew: 2` 加 `DoNotSchedule`"}
     why:
-      en: The closed zone stays at 0, so the others take two each, which makes 4.
-      zh: 被封锁的可用区一直是 0，另外两个各放两个，共 4 个。
+      en: By default the closed zone counts, with 0, so the others take two each, which makes 4.
+      zh: 被封锁的可用区默认也要算，数量是 0，另外两个各放两个，共 4 个。
   - item: {en: "`maxSkew: 4` with `DoNotSchedule`", zh: "`maxSkew: 4` 加 `DoNotSchedule`"}
     why: {en: "The open zones take four each, which makes 8.", zh: 开放的可用区各放四个，共 8 个。}
   - item:

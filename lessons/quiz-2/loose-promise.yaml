@@ -1,6 +1,6 @@
 format: 1
 type: yaml
-title: {en: A promise with some slack, zh: 留有余地的保证}
+title: {en: A limit on the gap, zh: 给差距设个上限}
 text:
   en: |
     No zone may ever get more than **$n.skew** replicas of `web` ahead of another. Within that limit, as many as
@@ -24,10 +24,12 @@ files:
     spec:
       replicas: 5
       selector:
-        matchLabels: {app: web}
+        matchLabels:
+          app: web
       template:
         metadata:
-          labels: {app: web}
+          labels:
+            app: web
         spec:
           containers:
             - name: app
@@ -56,7 +58,8 @@ solution:
         topologyKey: topology.kubernetes.io/zone
         whenUnsatisfiable: DoNotSchedule
         labelSelector:
-          matchLabels: {app: web}
+          matchLabels:
+            app: web
 mistakes:
   only-a-score:
     answer: {from: solution, replace: {DoNotSchedule: ScheduleAnyway}}

@@ -32,20 +32,25 @@ files:
     kind: Pod
     metadata:
       name: report
-      labels: {tier: batch}
+      labels:
+        tier: batch
     spec:
       containers:
         - name: app
           image: nginx
           resources:
-            requests: {cpu: 1}
+            requests:
+              cpu: 1
       affinity:
         nodeAffinity:
           preferredDuringSchedulingIgnoredDuringExecution:
             - weight: 100
               preference:
                 matchExpressions:
-                  - {key: disk, operator: In, values: [ssd]}
+                  - key: disk
+                    operator: In
+                    values:
+                      - ssd
 
 pod: report
 node: $idle

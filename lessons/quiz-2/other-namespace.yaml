@@ -37,7 +37,8 @@ files:
         podAntiAffinity:
           requiredDuringSchedulingIgnoredDuringExecution:
             - labelSelector:
-                matchLabels: {app: cache}
+                matchLabels:
+                  app: cache
               topologyKey: kubernetes.io/hostname
 
 pod: api

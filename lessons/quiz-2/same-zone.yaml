@@ -31,7 +31,8 @@ files:
         podAffinity:
           requiredDuringSchedulingIgnoredDuringExecution:
             - labelSelector:
-                matchLabels: {app: db}
+                matchLabels:
+                  app: db
               topologyKey: rack
 
 pod: api

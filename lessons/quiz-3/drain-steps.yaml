@@ -2,12 +2,12 @@ format: 1
 type: order
 title:
   en: A drain, in slow motion
-  zh: 排空的慢镜头
+  zh: 腾空的慢镜头
 text:
   en: |
     Two replicas share a room, under a budget of `maxUnavailable: 1`. Another room is free. You drain theirs. Put the
     events in order.
-  zh: "两个副本同住一间，干扰预算是 `maxUnavailable: 1`，另有一间空房。你排空了他们那间。把发生的事排好顺序。"
+  zh: "两个副本同住一间，干扰预算是 `maxUnavailable: 1`，另有一间空房。你腾空了他们那间。把发生的事排好顺序。"
 
 items:
   - item:
@@ -43,4 +43,4 @@ items:
 why:
   en: |
     A drain evicts first and the replacement follows, never the other way round. The budget makes it go one at a time.
-  zh: 排空总是先驱逐、后补人，不会反过来。预算让它一个一个地来。
+  zh: 腾空总是先驱逐、后补人，不会反过来。预算让它一个一个地来。

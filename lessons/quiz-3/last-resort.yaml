@@ -4,8 +4,8 @@ title:
   en: Why the crowded room?
   zh: 为什么是挤的那间？
 text:
-  en: Xiao Gang gets a bed in `$busy`, although `$empty` has nobody in it. Which plugin decides that?
-  zh: "`$empty` 一个人也没有，小刚却住进了 `$busy`。这是哪个插件决定的？"
+  en: Xiao Gang gets a bed in `$busy`, although `$empty` has nobody in it. Which filter or score decides that?
+  zh: "`$empty` 一个人也没有，小刚却住进了 `$busy`。这是哪一道过滤或哪一项打分决定的？"
 
 variants:
   busy, empty: [dorm-1, dorm-2]
@@ -26,7 +26,8 @@ files:
       containers:
         - name: student
           image: nginx
-      nodeSelector: {wing: east}
+      nodeSelector:
+        wing: east
 
 pod: xiao-gang
 

@@ -1,7 +1,7 @@
 format: 1
 type: multiple
 title:
-  en: Mended after $time.min minutes
+  en: Fixed after $time.min minutes
   zh: $time.min 分钟后修好了
 text:
   en: |
@@ -39,7 +39,7 @@ options:
       zh: 还没修好他的时限就到了，而被驱逐的 Pod 不会回来。
   - wrong:
       en: Xiao Gang, who wrote no tolerations
-      zh: 小刚：什么容忍都没写
+      zh: 小刚：什么容忍度都没写
     why:
       en: He went at once. The default 300 seconds are only for nodes that are not ready or unreachable.
       zh: 他当场就走了。默认的 300 秒只针对未就绪和失联的节点。

@@ -24,10 +24,12 @@ files:
     spec:
       replicas: 1
       selector:
-        matchLabels: {app: porter}
+        matchLabels:
+          app: porter
       template:
         metadata:
-          labels: {app: porter}
+          labels:
+            app: porter
         spec:
           containers:
             - name: student
@@ -58,7 +60,10 @@ goals:
 solution:
   fill: |
     tolerations:
-      - {key: node.kubernetes.io/unreachable, operator: Exists, effect: NoExecute, tolerationSeconds: $time.sec}
+      - key: node.kubernetes.io/unreachable
+        operator: Exists
+        effect: NoExecute
+        tolerationSeconds: $time.sec
 why:
   en: Your own toleration for that key takes the place of the default 300 seconds.
-  zh: 自己为这个键写了容忍，默认的 300 秒就不再添加。
+  zh: 自己为这个键写了容忍度，默认的 300 秒就不再添加。

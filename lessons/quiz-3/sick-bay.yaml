@@ -1,11 +1,11 @@
 format: 1
 type: kubectl
 title:
-  en: Make a sick bay
+  en: Make a sick room
   zh: 腾一间隔离室
 text:
   en: |
-    `$bay` is to become the sick bay. With one taint, send the choir elsewhere and keep newcomers out. The nurse, who
+    `$bay` is to become the sick room. With one taint, send the choir elsewhere and keep newcomers out. The nurse, who
     tolerates the key `$key` with any value or effect, must stay.
   zh: "`$bay` 要改成隔离室。只用一个污点，让合唱团搬到别处，新人也进不来。护士必须留下，她容忍键为 `$key` 的污点，值和效果不限。"
 

@@ -2,7 +2,7 @@ format: 1
 type: kubectl
 title:
   en: The drain that never ends
-  zh: 没完没了的排空
+  zh: 没完没了的腾空
 text:
   en: |
     The porter has one replica, and a budget that says one must always be available. Empty `$room` and leave it
@@ -28,7 +28,7 @@ may: [drain, replicas]
 goals:
   - say:
       en: The porter in `$room` is evicted by a drain, which leaves the room empty and cordoned. A porter runs in `$other`, which stays open.
-      zh: "`$room` 里的门卫被排空操作驱逐，房间空了，也封锁着。有一名门卫在 `$other` 里，那里仍然开着。"
+      zh: "`$room` 里的门卫被腾空操作驱逐，房间空了，也封锁着。有一名门卫在 `$other` 里，那里仍然开着。"
     node: $room
     empty: true
     cordoned: true
@@ -45,4 +45,4 @@ mistakes:
       zh: 只有一个门卫时，预算谁也不放。
 why:
   en: A drain does not start the replacement first. A second replica gives the budget one to spare.
-  zh: 排空不会先把替补启动起来。多一个副本，预算才有余量。
+  zh: 腾空不会先把替补启动起来。多一个副本，预算才有余量。

@@ -7,7 +7,7 @@ text:
   en: |
     `$noisy` was tainted because Xiao Ming snores. Now his pod is deleted, and Xiao Gang, who has no tolerations,
     arrives. Where does Xiao Gang end up?
-  zh: "`$noisy` 是因为小明打呼噜才加的污点。现在小明的 Pod 被删除了，没有任何容忍的小刚来了。小刚最后会在哪儿？"
+  zh: "`$noisy` 是因为小明打呼噜才加的污点。现在小明的 Pod 被删除了，没有任何容忍度的小刚来了。小刚最后会在哪儿？"
 
 variants:
   noisy, closed: [dorm-1, dorm-2]

@@ -26,7 +26,8 @@ files:
         - name: student
           image: nginx
       tolerations:
-        - {key: snores, value: softly}
+        - key: snores
+          value: softly
 
 pod: xiao-hua
 expect: $fine
