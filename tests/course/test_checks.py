@@ -58,6 +58,17 @@ def test_sound_exercises_have_no_faults():
     assert check_exercise(exercise("kubectl", **UNTAINT, asks_for="untaint")) == []
 
 
+def test_an_empty_starter_is_untainted_without_the_tolerations_of_the_solution():
+    def from_nothing(may):
+        solution = written(pod(tolerations=[{"key": "x", "operator": "Exists"}]))
+        files = dict.fromkeys(solution["files"], "")
+        nodes, goals = {"a": {"taints": "x:NoSchedule"}}, [{"runs": "web"}]
+        return exercise("yaml", nodes=nodes, files=files, may=may, goals=goals, solution=solution)
+
+    assert check_exercise(from_nothing("tolerations")) == []
+    assert "cheat `untaint`" in check_exercise(from_nothing(["tolerations", "taints"]))[0].message
+
+
 def test_the_example_in_the_reference_is_sound():
     reference = (ROOT / "docs" / "lesson-format.md").read_text(encoding="utf-8")
     example = re.search(r"## An exercise\n\n```yaml\n(.*?)```", reference, re.DOTALL)[1]

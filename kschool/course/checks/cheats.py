@@ -84,12 +84,20 @@ class CheatGenerator:
             return Answer(files)
         return Answer(steps=(*first, *self.question.applying(files).steps))
 
-    def _with(self, extra: list[Json], commands: list[str]) -> Answer | None:
-        """The starter, after these objects where the answer is files, or these commands where it is steps."""
-        files = {name: dump(manifests) for name, manifests in self.manifests.items()}
+    def _with(self, extra: list[Json], commands: list[str], instead_of: str = "") -> Answer | None:
+        """The starter, after these objects where the answer is files, or these commands where it is steps.
+
+        Where the solution stands in for the starter, its pods lose the field that the cheat is meant to replace.
+        """
+        given = copy.deepcopy(self.manifests)
+        if not self.starter_is_valid:
+            for manifest in (each for manifests in given.values() for each in manifests):
+                if manifest["kind"] in WITH_POD_SPEC:
+                    _pod_spec(manifest).pop(instead_of, None)
+        files = {name: dump(manifests) for name, manifests in given.items()}
         if isinstance(self.question, WriteYaml) and files:
             name = next(iter(files))
-            files[name] = dump(extra + self.manifests[name])
+            files[name] = dump(extra + given[name])
         return self._answer(files, tuple(map(Command, commands))) if commands else None
 
     def _changed(self, change: Callable[[Json], object]) -> Answer | None:
@@ -123,7 +131,7 @@ class CheatGenerator:
         nodes = [node for node in self._nodes() if node.taints]
         commands = [f"kubectl taint node {node.name} {taint.key}-" for node in nodes for taint in node.taints]
         harmless = {"taints": [{"key": "harmless", "effect": "PreferNoSchedule"}]}
-        return self._with([_node(node, spec=harmless) for node in nodes], commands)
+        return self._with([_node(node, spec=harmless) for node in nodes], commands, instead_of="tolerations")
 
     def _without_obstacles(self) -> Iterator[Answer | None]:
         given = [(key, source.document.manifest) for key, source in self.start.sources.items()]
