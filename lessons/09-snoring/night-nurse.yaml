@@ -69,6 +69,7 @@ solution:
             operator: Exists
             effect: NoSchedule
 also_right:
+  - {from: solution, replace: {"\n      effect: NoSchedule": ""}}
   - {from: solution, replace: {"operator: Exists": "value: $illness"}}
 mistakes:
   selects-the-taint:
