@@ -29,6 +29,7 @@ COMMANDS = {
     "convert": Command(gettext_lazy("turn a Compose file, with Rancher 1.6 labels, into manifests")),
     "grade": Command(gettext_lazy("grade an answer to an exercise")),
     "lessons": Command(gettext_lazy("check lesson files, or export their solutions")),
+    "practice": Command(gettext_lazy("generate a quiz of new questions")),
     "changepassword": Command(gettext_lazy("set the password of any account"), installed=True),
     "backup": Command(gettext_lazy("save the database to a file, even while the app runs"), installed=True),
     "restore": Command(gettext_lazy("put a backup in the database's place"), installed=True),

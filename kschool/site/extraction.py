@@ -22,6 +22,7 @@ AREAS = {
     r"kschool/explain/(rules|fixes)/(\w*volume|storage|claim)": "volumes",
     r"kschool/workbench/(templatetags/)?board\b": "board",
     r"kschool/classes/grades/": "grades",
+    r"kschool/course/generator/": "generator",
     r"kschool/cli/([a-z]\w*)": r"cli-\1",
     r"(?:kschool|templates)/(\w+)/": r"\1",
     r"": "site",

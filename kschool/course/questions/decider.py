@@ -29,6 +29,7 @@ class Decider(AboutPod):
             usual -= {*VOLUME_FILTERS}
         offered = {option.one_of(PLUGINS) for option in fields.each("options")} or usual
         self.options = [plugin for plugin in PLUGINS if plugin in offered]
+        self.traps = {name: say.prose() for name, say in fields.entries("mistakes").items()}
 
     @property
     def view(self) -> View:
@@ -53,13 +54,16 @@ class Decider(AboutPod):
         picked = answer.picked[0]
         if picked in self.right:
             return scored(1, feedback=(self.why,))
-        return scored(0, feedback=(Prose.made(lambda: self._why_not(picked)),), mistake=picked)
+        feedback = self.traps.get(picked) or Prose.made(lambda: self._why_not(picked))
+        return scored(0, feedback=(feedback,), mistake=picked)
 
     def faults(self) -> Iterator[Fault]:
         yield from super().faults()
         if self.right != {self.expected}:
             answer = ", ".join(sorted(self.right)) or "-"
             yield self.fault("expect", _("The engine's answer is: {answer}.").format(answer=answer))
+        for name in sorted(self.traps.keys() - ({*self.options} - self.right)):
+            yield self.fault("mistakes", _("`{name}` is not a wrong answer.").format(name=name))
         refusing = {plugin for decision in self.decisions if self.node for plugin in refusers(decision, self.node)}
         for plugin in sorted(refusing.intersection(self.options) - self.right):
             message = _("`{plugin}` also rules out `{node}`, so a student could fairly choose it.")

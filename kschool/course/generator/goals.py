@@ -1,0 +1,18 @@
+"""The goals that most tasks share."""
+
+from django.utils.translation import gettext_lazy as _
+
+from kschool.course.generator.board import Board
+from kschool.course.generator.wording import say
+from kschool.engine.manifests import Json
+
+
+def filter_goals(pod: str, board: Board, newcomers: Board) -> list[Json]:
+    """The pod could use just the right nodes, on the board and among newcomers that tell the rule from its like."""
+    now = _("`{pod}` runs. It could use every node that suits it, and no other.")
+    goals: list[Json] = [{"say": say(now, pod=pod), "could_use": pod, "on": board.usable, "also": {"runs": pod}}]
+    if newcomers.nodes:
+        later = _("The same is true when other kinds of node join.")
+        usable = [*board.usable, *newcomers.usable]
+        goals.append({"say": later, "before": newcomers.joining, "could_use": pod, "on": usable})
+    return goals

@@ -1,0 +1,131 @@
+"""Labels for nodes, and the traits that pass and fail a rule about them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from django.utils.translation import gettext_lazy as _
+
+from kschool.course.generator.draw import Draw
+from kschool.course.generator.rules import HARD, Trait
+from kschool.course.generator.wording import Text, either, say, sentences
+from kschool.engine.manifests import Json
+from kschool.engine.manifests.selectors import Requirement
+
+Term = Sequence[Requirement]
+Labels = Mapping[str, str]
+
+
+class Label(NamedTuple):
+    key: str
+    values: tuple[str, ...]
+
+    def is_(self, *places: int) -> Requirement:
+        return Requirement(self.key, "In", tuple(self.values[place] for place in places))
+
+
+_LABELS = (
+    Label("disk", ("ssd", "nvme", "hdd", "san")),
+    Label("env", ("prod", "staging", "dev", "test")),
+    Label("pool", ("general", "compute", "memory", "spot")),
+    Label("gpu", ("a100", "t4", "l4", "h100")),
+    Label("network", ("public", "private", "dmz", "lab")),
+    Label("region", ("east", "west", "north", "south")),
+    Label("tier", ("gold", "silver", "bronze", "basic")),
+)
+
+
+def label(draw: Draw, values: int = 3) -> Label:
+    dealt = draw.deal(_LABELS)
+    return Label(dealt.key, tuple(draw.shuffled(dealt.values)[:values]))
+
+
+def written(term: Term) -> Json:
+    return {
+        "matchExpressions": [
+            {"key": each.key, "operator": each.operator} | ({"values": list(each.values)} if each.values else {})
+            for each in term
+        ]
+    }
+
+
+def required(terms: Sequence[Term]) -> Json:
+    return {"affinity": {"nodeAffinity": {HARD: {"nodeSelectorTerms": [written(term) for term in terms]}}}}
+
+
+def in_words(requirement: Requirement) -> Text:
+    """The words complete "nodes where …"."""
+    templates = {
+        "In": _("the label `{key}` is {values}"),
+        "NotIn": _("the label `{key}` is missing or is anything but {values}"),
+        "Exists": _("the label `{key}` is set, to any value"),
+        "DoesNotExist": _("the label `{key}` is not set at all"),
+        "Gt": _("the label `{key}` is a number greater than {values}"),
+        "Lt": _("the label `{key}` is a number less than {values}"),
+    }
+    values = either(requirement.values) if requirement.values else ""
+    return say(templates[requirement.operator], key=requirement.key, values=values)
+
+
+def term_in_words(term: Term) -> Text:
+    if len(term) == 1:
+        return in_words(term[0])
+    return say(_("{one}, and {other}"), one=in_words(term[0]), other=term_in_words(term[1:]))
+
+
+def all_labellings(labels: Sequence[Label]) -> list[dict[str, str]]:
+    """Each key takes each of its values, or is missing."""
+    choices = product(*([(each.key, value) for value in (*each.values, "")] for each in labels))
+    return [{key: value for key, value in pairs if value} for pairs in choices]
+
+
+class Filter:
+    """A filter lets a node through if it meets every requirement of any one term."""
+
+    def __init__(self, labels: Sequence[Label], terms: Sequence[Term], *, is_selector: bool = False) -> None:
+        self.labels, self.terms, self.is_selector = labels, terms, is_selector
+
+    def terms_met(self, labels: Labels) -> list[Term]:
+        return [term for term in self.terms if all(each.matches(labels) for each in term)]
+
+    def traits(self, draw: Draw, *first: Labels) -> tuple[list[Trait], list[Trait]]:
+        """Return the passing and the failing traits: those given first, then any that one label would turn."""
+        near = [each for each in draw.shuffled(all_labellings(self.labels)) if self._misses(each) <= 1]
+        return self._sorted_out([*first, *(each for each in near if each not in first)])
+
+    def decoys(self) -> tuple[list[Trait], list[Trait]]:
+        """For each term, a node that meets it alone is varied in one label at a time."""
+        labellings = all_labellings(self.labels)
+        bases = [next(each for each in labellings if self.terms_met(each) == [term]) for term in self.terms]
+        return self._sorted_out(each for each in labellings if any(self._distance(each, base) <= 1 for base in bases))
+
+    def _distance(self, one: Labels, other: Labels) -> int:
+        return sum(one.get(each.key) != other.get(each.key) for each in self.labels)
+
+    def _misses(self, labels: Labels) -> int:
+        return min(sum(not each.matches(labels) for each in term) for term in self.terms)
+
+    def _sorted_out(self, labellings: Iterable[Labels]) -> tuple[list[Trait], list[Trait]]:
+        traits = [Trait(self._reason(labels), labels) for labels in labellings]
+        passing = [trait for trait in traits if self.terms_met(trait.labels)]
+        return passing, [trait for trait in traits if not self.terms_met(trait.labels)]
+
+    def _reason(self, labels: Labels) -> Text:
+        if met := self.terms_met(labels):
+            return sentences(*(self._verdict(each, labels) for each in met[0]))
+        unmet = dict.fromkeys(next(each for each in term if not each.matches(labels)) for term in self.terms)
+        return sentences(*(self._verdict(each, labels) for each in unmet))
+
+    def _verdict(self, requirement: Requirement, labels: Labels) -> Text:
+        key, operator, values = requirement
+        templates = {
+            (True, True): _("Its label `{key}={value}` meets `{rule}`."),
+            (True, False): _("Its label `{key}={value}` does not meet `{rule}`."),
+            (False, True): _("It has no `{key}` label, and that meets `{rule}`."),
+            (False, False): _("It has no `{key}` label, so it does not meet `{rule}`."),
+        }
+        if self.is_selector:
+            rule = f"{key}: {values[0]}"
+        else:
+            rule = f"{key} {operator} [{', '.join(values)}]" if values else f"{key} {operator}"
+        return say(templates[key in labels, requirement.matches(labels)], key=key, value=labels.get(key), rule=rule)

@@ -1,0 +1,137 @@
+"""The questions in which the student changes nothing: predict the node, and name the deciding rule."""
+
+from itertools import cycle, islice
+
+from django.utils.translation import gettext_lazy as _
+
+from kschool.course.generator.board import MOST_NODES, Board, Layout, Role, verdicts
+from kschool.course.generator.draw import Draw
+from kschool.course.generator.rules import Idea, Rule, Skill, Trait
+from kschool.course.generator.skills import companions
+from kschool.course.generator.wording import Text, paragraphs, say, sentences
+from kschool.course.generator.workloads import files
+from kschool.engine.manifests import Json
+
+_NODES_AT_LEVEL = {1: (3, 4), 2: (4, 5), 3: (5, 6)}
+_SITUATIONS = {
+    "Pod": _("You apply `{pod}.yaml` to this cluster."),
+    "Deployment": _("The Deployment `{pod}` has one pod, which runs on `{home}`. Then the steps shown are run."),
+    "DaemonSet": _("You apply `{pod}.yaml`, and the DaemonSet creates exactly one pod."),
+}
+_WHERE = _("On which node does the pod run, or does it stay Pending?")
+_WHERE_AFTERWARDS = _("On which node is the Deployment's pod afterwards, or is it Pending?")
+
+
+def predict(draw: Draw, skill: Skill, idea: Idea) -> Json:
+    """Each wrong node fails one rule only. Pending is as likely an answer as any one node."""
+    rule = idea.rule(draw)
+    others = companions(draw, skill.companions, draw.between(1, 2) if draw.level == 3 else 0)
+    layout = Layout(draw, [rule, *others])
+    trap = layout.role(rule, rule.failing[0])
+    roles = [*layout.anchors(), trap, *(layout.role(each, draw.choice(each.failing)) for each in others)]
+    count = max(len(roles) + 1, draw.between(*_NODES_AT_LEVEL[draw.level]))
+    if rule.always_runs or not draw.chance(1 / (count + 1)):
+        roles.append(layout.role(rule, _favouring_the_first(draw, list(rule.passing)), is_usable=True))
+    elif rule.stuck:
+        roles.append(layout.role(rule, draw.choice(rule.stuck)))
+    decoys = cycle([*draw.shuffled(rule.failing[1:]), rule.failing[0]])
+    roles += [layout.role(rule, trait) for trait in islice(decoys, count - len(roles))]
+    board = layout.board(roles)
+
+    mistakes = {name: sentences(role.reason) for name, role in board.roles.items() if not role.is_usable}
+    mistakes[board.name_of(trap)] = sentences(trap.reason, idea.truth)
+    if board.usable:
+        [answer] = board.usable
+        outcome = say(_("The pod runs on `{node}`."), node=answer)
+        mistakes["Pending"] = sentences(_("The pod does get a node."), idea.truth)
+    else:
+        answer, outcome = "Pending", _("No node takes the pod, so it stays Pending.")
+    return {
+        "type": "predict",
+        "title": say(_("Where does `{pod}` run?"), pod=draw.pod),
+        **_setting(layout, board, _WHERE_AFTERWARDS if rule.steps else _WHERE),
+        "expect": answer,
+        "hints": [skill.hint, idea.truth],
+        "mistakes": mistakes,
+        "why": paragraphs(sentences(outcome, idea.truth), verdicts(board)),
+    }
+
+
+def decider(draw: Draw, skill: Skill, idea: Idea) -> Json:
+    """Each option is a rule that keeps the pod off one node, and each is as likely to be the answer."""
+    rule = idea.rule(draw)
+    if rule.stuck:
+        return _decider_of_a_stuck_pod(draw, idea, rule)
+    room = MOST_NODES - len(rule.anchors) - 2
+    layout = Layout(draw, [rule, *companions(draw, skill.companions, min(draw.level, room))])
+    losers = {each.plugin: layout.role(each, _favouring_the_first(draw, _clear_cut(each))) for each in layout.rules}
+    winner = layout.role(rule, draw.choice(rule.neutral or rule.passing), is_usable=True)
+    board = layout.board([*layout.anchors(), winner, *losers.values()])
+    plugin = draw.choice(list(losers))
+    asked = losers[plugin]
+    if rule.steps:
+        question = _("The replacement pod does not go to `{node}`. Which plugin of the scheduler is the reason?")
+    else:
+        question = _("The pod does not go to `{node}`. Which plugin of the scheduler is the reason?")
+    return _decider(layout, board, asked, question, plugin, idea)
+
+
+def _decider_of_a_stuck_pod(draw: Draw, idea: Idea, rule: Rule) -> Json:
+    """A DaemonSet's pod is tied to its node, so the question is what keeps it off that one."""
+    blockers = companions(draw, ("resources", "ports"), 2)
+    layout = Layout(draw, [rule, *blockers])
+    blocker = draw.choice(blockers)
+    asked = layout.role(blocker, draw.choice(blocker.failing))
+    left_out = islice(cycle(rule.failing), draw.level + 1)
+    board = layout.board([asked, *(layout.role(rule, trait) for trait in left_out)])
+    question = _("The pod is meant for `{node}`, but stays Pending. Which plugin of the scheduler is the reason?")
+    return _decider(layout, board, asked, question, blocker.plugin, idea)
+
+
+def _decider(layout: Layout, board: Board, asked: Role, question: Text, plugin: str, idea: Idea) -> Json:
+    node = board.name_of(asked)
+    not_this = _("`{plugin}` has nothing against this node.")
+    mistakes = {
+        rule.plugin: sentences(say(not_this, plugin=rule.plugin), trait.reason)
+        for rule, trait in zip(layout.rules, asked.traits, strict=True)
+        if rule.plugin != plugin
+    }
+    hint = _("Take the pod's rules one at a time, and hold each against `{node}` alone.")
+    answer = say(_("`{plugin}` keeps the pod off `{node}`."), plugin=plugin, node=node)
+    return {
+        "type": "decider",
+        "title": say(_("Why not `{node}`?"), node=node),
+        **_setting(layout, board, say(question, node=node)),
+        "node": node,
+        "options": sorted([plugin, *mistakes]),
+        "expect": plugin,
+        "hints": [say(hint, node=node), idea.truth],
+        "mistakes": mistakes,
+        "why": paragraphs(sentences(answer, asked.reason), idea.truth),
+    }
+
+
+def _clear_cut(rule: Rule) -> list[Trait]:
+    """A cordoned node fails two filters, so a question never asks which one rules it out."""
+    return [trait for trait in rule.failing if "cordoned" not in trait.fields]
+
+
+def _favouring_the_first(draw: Draw, traits: list[Trait]) -> Trait:
+    return traits[0] if draw.chance(0.6) else draw.choice(traits)
+
+
+def _setting(layout: Layout, board: Board, question: Text) -> Json:
+    pod, rule = layout.draw.pod, layout.rules[0]
+    home = next((name for name, role in board.roles.items() if role.traits[0].is_home), "")
+    setup = []
+    if home:
+        away = " ".join(name for name, node in board.nodes.items() if name != home and "cordoned" not in node)
+        setup = [f"kubectl cordon {away}", f"kubectl apply -f {pod}.yaml", f"kubectl uncordon {away}"]
+    return {
+        "text": paragraphs(say(_SITUATIONS[rule.kind], pod=pod, home=home), layout.facts(board), question),
+        **layout.scene(board),
+        "files": files(pod, rule.kind, [each.spec for each in layout.rules]),
+        "setup": setup,
+        "steps": [step.format(home=home) if isinstance(step, str) else step for step in rule.steps],
+        "pod": pod,
+    }

@@ -1,0 +1,152 @@
+"""Required pod anti-affinity."""
+
+from dataclasses import replace
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from kschool.course.generator.draw import Draw
+from kschool.course.generator.neighbours import NAMESPACES, OWN, abroad, bystanders, namespace, pod_rule, term_hint
+from kschool.course.generator.rules import HARD, QUESTIONS, ZONE, ZONES, Idea, Resident, Rule, Skill, Slip, Task, Trait
+from kschool.course.generator.wording import say
+from kschool.engine.cluster.rules import HOSTNAME
+
+_SIDE, _PLUGIN, _MAY = "podAntiAffinity", "InterPodAffinity", ("pod-affinity",)
+_HAS_RIVAL = _("A pod labelled `app={app}` runs on it.")
+_NO_RIVAL = _("No pod labelled `app={app}` runs on it.")
+_DROPPED = Slip({}, _("The pod runs, but without the rule nothing keeps the two apart."))
+
+
+def _same_node(draw: Draw) -> Rule:
+    rival, stranger = draw.app(), draw.app()
+    has, lacks = say(_HAS_RIVAL, app=rival), say(_NO_RIVAL, app=rival)
+    passing = [Trait(lacks, residents=[Resident(stranger)] * count) for count in (1, 2)]
+    failing = [Trait(has, residents=[Resident(rival)]), Trait(has, residents=[Resident(stranger), Resident(rival)])]
+    any_app = {"labelSelector": {"matchExpressions": [{"key": "app", "operator": "Exists"}]}, "topologyKey": HOSTNAME}
+    reason = _("`app Exists` matches a pod on every node. Only the pods with `app={app}` are to be avoided.")
+    attracted = Slip(
+        pod_rule("podAffinity", rival, HOSTNAME),
+        _("`podAffinity` draws the pod to them. To keep away, use `podAntiAffinity`."),
+    )
+    task = Task(
+        say(_("It never shares a node with a pod labelled `app={app}`."), app=rival),
+        term_hint(_SIDE),
+        _MAY,
+        mistake=_DROPPED if draw.type == "cure" else attracted,
+        fault=Slip({"affinity": {_SIDE: {HARD: [any_app]}}}, say(reason, app=rival)),
+        admitted=bystanders(draw, stranger, HOSTNAME),
+    )
+    return Rule(_PLUGIN, pod_rule(_SIDE, rival, HOSTNAME), passing, failing, task)
+
+
+def _one_zone(draw: Draw) -> Rule:
+    """All nodes share a zone, so a rule by zone would leave none."""
+    rule, zone = _same_node(draw), {ZONE: draw.choice(ZONES)}
+    assert rule.task
+    rival = rule.failing[0].residents[0].app
+    reason = _(
+        "With the zone's key, one `app={app}` pod closes its whole zone, and all the nodes are in that "
+        "zone. To keep off just its node, use `kubernetes.io/hostname`."
+    )
+    task = replace(rule.task, fault=Slip(pod_rule(_SIDE, rival, ZONE), say(reason, app=rival)))
+    passing, failing = ([replace(each, labels=zone) for each in traits] for traits in (rule.passing, rule.failing))
+    return replace(rule, passing=passing, failing=failing, task=task)
+
+
+def _whole_zone(draw: Draw) -> Rule:
+    if draw.type == "cure":
+        return _one_zone(draw)
+    rival, stranger, zone = draw.app(), draw.app(), draw.choice(ZONES)
+    anchor = Trait(say(_HAS_RIVAL, app=rival), {ZONE: zone}, residents=[Resident(rival)])
+    near = say(_("It is in `{zone}`, where a pod labelled `app={app}` runs."), zone=zone, app=rival)
+    far = say(_("No pod labelled `app={app}` runs in its zone."), app=rival)
+    with_rival = Trait(say(_HAS_RIVAL, app=rival), OWN, residents=[Resident(rival)])
+    passing = [Trait(far, OWN, residents=[Resident(stranger)] * count) for count in (1, 2)]
+    failing = [Trait(near, {ZONE: zone}), Trait(near, {ZONE: zone}, residents=[Resident(stranger)]), with_rival]
+    task = Task(
+        say(_("It never shares a zone (`{key}`) with a pod labelled `app={app}`."), app=rival, key=ZONE),
+        term_hint(_SIDE),
+        _MAY,
+        mistake=Slip(
+            pod_rule(_SIDE, rival, HOSTNAME),
+            _("`kubernetes.io/hostname` keeps the pod off that one node, but not out of its zone."),
+        ),
+        admitted=bystanders(draw, stranger, ZONE),
+        refused=[with_rival],
+    )
+    return Rule(_PLUGIN, pod_rule(_SIDE, rival, ZONE), passing, failing, task, anchors=[anchor])
+
+
+def _missing_label(draw: Draw) -> Rule:
+    rule = _whole_zone(draw)
+    reason = _("It has no zone label, so it is in no zone that the rule could close.")
+    return replace(rule, passing=[Trait(reason, residents=rule.failing[2].residents), Trait(reason)])
+
+
+def _symmetry(draw: Draw) -> Rule:
+    loner, stranger = draw.app(), draw.app()
+
+    def avoiding(app: str) -> Resident:
+        note = f"`podAntiAffinity` (`required…`, `app={app}`, `{HOSTNAME}`)"
+        return Resident(loner, {"spec": pod_rule(_SIDE, app, HOSTNAME)}, note)
+
+    repels = _("A pod on it has anti-affinity to `app={app}`, which is the new pod's label.")
+    harmless = _("The anti-affinity of the pod on it is to `app={app}`, which the new pod is not.")
+    passing = Trait(say(harmless, app=stranger), residents=[avoiding(stranger)])
+    return Rule(_PLUGIN, {}, [passing], [Trait(say(repels, app=draw.pod), residents=[avoiding(draw.pod)])])
+
+
+def _namespaces(draw: Draw) -> Rule:
+    rule, theirs = _same_node(draw), draw.choice(NAMESPACES)
+    rival = rule.failing[0].residents[0].app
+    reason = _("Its `app={app}` pod is in `{namespace}`, and the rule looks only in `{searched}`.")
+    passing = Trait(say(reason, app=rival, namespace=theirs, searched="default"), residents=[abroad(rival, theirs)])
+    return replace(rule, passing=[passing], objects=[namespace(theirs)])
+
+
+SKILL = Skill(
+    "anti-affinity",
+    pgettext_lazy("skill", "Anti-affinity"),
+    "07-keeping-apart",
+    _("Find the pods that must be kept apart, and strike out every node that shares their `topologyKey`."),
+    (
+        Idea(
+            "only-matching-pods-repel",
+            _(
+                "Anti-affinity keeps a pod away only from the pods that its selector matches. One such pod is "
+                "enough, and other pods do not count."
+            ),
+            _same_node,
+        ),
+        Idea(
+            "a-rival-closes-its-domain",
+            _("One matching pod closes every node that shares its `topologyKey`, even an empty one."),
+            _whole_zone,
+        ),
+        Idea(
+            "missing-label-passes-anti-affinity",
+            _("A node that lacks the `topologyKey` label passes required anti-affinity, whatever runs on it."),
+            _missing_label,
+            2,
+            QUESTIONS,
+        ),
+        Idea(
+            "anti-affinity-works-both-ways",
+            _(
+                "Required anti-affinity works both ways: a running pod's rule also keeps out a new pod that has no "
+                "such rule."
+            ),
+            _symmetry,
+            2,
+            QUESTIONS,
+        ),
+        Idea(
+            "anti-affinity-stays-in-namespace",
+            _("Unless it names others, anti-affinity sees only the pods of the pod's own namespace."),
+            _namespaces,
+            2,
+            QUESTIONS,
+        ),
+    ),
+    companions=("labels", "taints", "resources", "ports"),
+)

@@ -1,0 +1,166 @@
+"""Required pod affinity."""
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from kschool.course.generator.draw import Draw
+from kschool.course.generator.neighbours import NAMESPACES, OWN, abroad, bystanders, namespace, pod_rule, term_hint
+from kschool.course.generator.rules import QUESTIONS, ZONE, ZONES, Idea, Resident, Rule, Skill, Slip, Task, Trait
+from kschool.course.generator.wording import say
+from kschool.engine.cluster.rules import HOSTNAME
+
+_SIDE, _PLUGIN, _MAY = "podAffinity", "InterPodAffinity", ("pod-affinity",)
+_HAS_FRIEND = _("A pod labelled `app={app}` runs on it.")
+_NO_FRIEND = _("No pod labelled `app={app}` runs on it.")
+_NO_ZONE = _("It has no zone label, and pod affinity needs the node to have the `topologyKey`.")
+
+
+def _same_node(draw: Draw) -> Rule:
+    friend, stranger = draw.app(), draw.app()
+    has, lacks = say(_HAS_FRIEND, app=friend), say(_NO_FRIEND, app=friend)
+    passing = [Trait(has, residents=[Resident(friend)]), Trait(has, residents=[Resident(stranger), Resident(friend)])]
+    failing = [Trait(lacks, residents=[Resident(stranger)] * count) for count in (1, 0, 2)]
+    if not draw.is_task:
+        reason = _("Its pod is only named after `{app}`. Its label is `app={other}`, and the selector reads labels.")
+        namesake = Resident(friend, {"labels": {"app": f"{friend}-test"}}, f"`app={friend}-test`")
+        failing.insert(0, Trait(say(reason, app=friend, other=f"{friend}-test"), residents=[namesake]))
+    task = Task(
+        say(_("It runs only on a node that already runs a pod labelled `app={app}`."), app=friend),
+        term_hint(_SIDE),
+        _MAY,
+        mistake=Slip(
+            pod_rule(_SIDE, draw.pod, HOSTNAME),
+            _("That selects the pod's own label. The selector describes the pods to be near."),
+        ),
+        fault=Slip(
+            pod_rule(_SIDE, f"{friend}-1", HOSTNAME),
+            say(_("`{app}-1` is a pod's name. The selector reads labels, and the label is `app={app}`."), app=friend),
+        ),
+        refused=bystanders(draw, stranger, HOSTNAME),
+    )
+    return Rule(_PLUGIN, pod_rule(_SIDE, friend, HOSTNAME), passing, failing, task)
+
+
+def _same_zone(draw: Draw) -> Rule:
+    friend, stranger, zone = draw.app(), draw.app(), draw.choice(ZONES)
+    reason = _("It runs the `app={app}` pod, but it is cordoned.")
+    anchor = Trait(say(reason, app=friend), {ZONE: zone}, residents=[Resident(friend)], fields={"cordoned": True})
+    near = say(_("It is in `{zone}`, where a pod labelled `app={app}` runs."), zone=zone, app=friend)
+    far = say(_("No pod labelled `app={app}` runs in its zone."), app=friend)
+    passing = [Trait(near, {ZONE: zone}), Trait(near, {ZONE: zone}, residents=[Resident(stranger)])]
+    failing = [Trait(far, OWN, residents=[Resident(stranger)]), Trait(far, OWN), Trait(_NO_ZONE)]
+    narrow = Slip(
+        pod_rule(_SIDE, friend, HOSTNAME),
+        _(
+            "With `kubernetes.io/hostname`, only the very same node will do, and that one is cordoned. The "
+            "zone's key widens the choice."
+        ),
+    )
+    dropped = Slip({}, _("The pod runs, but without the rule it may land in any zone."))
+    task = Task(
+        say(
+            _(
+                "It runs only in a zone (`{key}`) that already has a pod labelled `app={app}`. Any node of such a "
+                "zone will do."
+            ),
+            app=friend,
+            key=ZONE,
+        ),
+        term_hint(_SIDE),
+        _MAY,
+        mistake=dropped if draw.type == "cure" else narrow,
+        fault=narrow,
+        admitted=[Trait("", OWN, residents=[Resident(friend)])],
+        refused=bystanders(draw, stranger, ZONE),
+    )
+    return Rule(_PLUGIN, pod_rule(_SIDE, friend, ZONE), passing, failing, task, anchors=[anchor])
+
+
+def _namespaces(draw: Draw) -> Rule:
+    friend, stranger, theirs = draw.app(), draw.app(), draw.choice(NAMESPACES)
+    local, foreign = Resident(friend), abroad(friend, theirs)
+    lacking = [Trait(say(_NO_FRIEND, app=friend), residents=[Resident(stranger)] * count) for count in (1, 0)]
+    found = _("Its `app={app}` pod is in `{namespace}`, where the rule looks.")
+    unseen = _("Its `app={app}` pod is in `{namespace}`, and the rule looks only in `{searched}`.")
+    plain, objects = pod_rule(_SIDE, friend, HOSTNAME), [namespace(theirs)]
+    if not draw.is_task and draw.chance():
+        passing = Trait(say(found, app=friend, namespace="default"), residents=[local])
+        trap = Trait(say(unseen, app=friend, namespace=theirs, searched="default"), residents=[foreign])
+        return Rule(_PLUGIN, plain, [passing], [trap, *lacking], objects=objects)
+    passing = Trait(say(found, app=friend, namespace=theirs), residents=[foreign])
+    trap = Trait(say(unseen, app=friend, namespace="default", searched=theirs), residents=[local])
+    at_home = Slip(
+        plain,
+        say(
+            _("Without `namespaces`, the rule looks only in the pod's own namespace, and not in `{namespace}`."),
+            namespace=theirs,
+        ),
+    )
+    everywhere = Slip(
+        pod_rule(_SIDE, friend, HOSTNAME, namespaceSelector={}),
+        _("An empty `namespaceSelector` looks in every namespace, which is more than was asked for."),
+    )
+    task = Task(
+        say(
+            _("It runs only on a node that already runs a pod labelled `app={app}` from the namespace `{namespace}`."),
+            app=friend,
+            namespace=theirs,
+        ),
+        term_hint(_SIDE),
+        _MAY,
+        mistake=everywhere if draw.type == "cure" else at_home,
+        fault=at_home,
+        refused=[trap, *(Trait(residents=[abroad(app, theirs)]) for app in (stranger, draw.pod, "other"))],
+    )
+    failing = lacking if draw.type == "cure" else [trap, *lacking]
+    return Rule(
+        _PLUGIN, pod_rule(_SIDE, friend, HOSTNAME, namespaces=[theirs]), [passing], failing, task, objects=objects
+    )
+
+
+def _first_pod(draw: Draw) -> Rule:
+    stranger = Resident(draw.app())
+    reason = _("It has a zone label, and that is all that the first pod of its kind needs.")
+    passing = [Trait(reason, OWN, residents=[stranger] * count) for count in (0, 1)]
+    failing = [Trait(_NO_ZONE, residents=[stranger] * count) for count in (0, 1)]
+    return Rule(_PLUGIN, pod_rule(_SIDE, draw.pod, ZONE), passing, failing)
+
+
+SKILL = Skill(
+    "pod-affinity",
+    pgettext_lazy("skill", "Pod affinity"),
+    "06-desk-mates",
+    _("First find the pods that the selector matches. Then see which nodes share their `topologyKey`."),
+    (
+        Idea(
+            "selector-reads-pod-labels",
+            _("Pod affinity goes by the labels of the pods that are already running, never by their names."),
+            _same_node,
+        ),
+        Idea(
+            "topology-key-sets-nearness",
+            _("`topologyKey` says how near is near: with the zone's key, any node of the same zone will do."),
+            _same_zone,
+        ),
+        Idea(
+            "affinity-stays-in-namespace",
+            _(
+                "Pod affinity looks in the pod's own namespace, unless it lists `namespaces`. Then it looks only in "
+                "those."
+            ),
+            _namespaces,
+            2,
+        ),
+        Idea(
+            "first-pod-may-start",
+            _(
+                "If no pod matches yet and the pod matches its own selector, it may start on any node that has the "
+                "`topologyKey` label."
+            ),
+            _first_pod,
+            2,
+            QUESTIONS,
+        ),
+    ),
+    companions=("labels", "taints", "resources", "ports"),
+)

@@ -1,0 +1,165 @@
+"""Preferred node affinity."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from kschool.course.generator.board import Board
+from kschool.course.generator.draw import Draw
+from kschool.course.generator.goals import filter_goals
+from kschool.course.generator.node_labels import Label, Labels, all_labellings, in_words, label, required, written
+from kschool.course.generator.rules import QUESTIONS, SOFT, Idea, Rule, Skill, Slip, Task, Trait
+from kschool.course.generator.wording import say, sentences
+from kschool.course.generator.workloads import merged
+from kschool.engine.manifests import Json
+from kschool.engine.manifests.selectors import Requirement
+
+
+class _Wish(NamedTuple):
+    weight: int
+    condition: Requirement
+
+
+def _preferring(wishes: Sequence[_Wish]) -> Json:
+    terms = [{"weight": weight, "preference": written([condition])} for weight, condition in wishes]
+    return {"affinity": {"nodeAffinity": {SOFT: terms}}}
+
+
+def _trait(wishes: Sequence[_Wish], labels: Labels) -> Trait:
+    weights = [wish.weight for wish in wishes if wish.condition.matches(labels)]
+    if not weights:
+        return Trait(_("It meets no preference, so it earns no weight."), labels)
+    total = f"{' + '.join(map(str, weights))} = {sum(weights)}" if weights[1:] else weights[0]
+    return Trait(say(_("Its labels earn a weight of {total}."), total=total), labels, rank=sum(weights))
+
+
+def _contest(draw: Draw, labels: Sequence[Label], wishes: Sequence[_Wish], best: Labels, trap: Labels) -> Rule:
+    """Every other node earns at most four fifths of the winner's weight, which no other score makes up."""
+    winner = _trait(wishes, best)
+    traits = (_trait(wishes, each) for each in draw.shuffled(all_labellings(labels)) if each != trap)
+    behind = [_trait(wishes, trap), *(trait for trait in traits if trait.rank <= 0.8 * winner.rank)]
+    beaten = _("Another node earns more.")
+    failing = [replace(trait, reason=sentences(trait.reason, beaten)) for trait in behind]
+    return Rule("NodeAffinity", _preferring(draw.shuffled(wishes)), [winner], failing, always_runs=True)
+
+
+def _goals(pod: str, board: Board, newcomers: Board) -> list[Json]:
+    roles = {name: role for name, role in (board.roles | newcomers.roles).items() if role.is_usable}
+    ranks = sorted({role.traits[0].rank for role in roles.values()} - {0}, reverse=True)
+    order = [[name for name, role in roles.items() if role.traits[0].rank == rank] for rank in ranks]
+    ranked = _("Among all those nodes, `{pod}` prefers the right ones, in the right order.")
+    goal = {"say": say(ranked, pod=pod), "before": newcomers.joining, "prefers": pod, "order": order}
+    return [*filter_goals(pod, board, newcomers), goal]
+
+
+def _task(draw: Draw, labels: Sequence[Label], wishes: Sequence[_Wish]) -> Rule:
+    traits = [_trait(wishes, each) for each in draw.shuffled(all_labellings(labels))]
+    top, *lesser = (wish.condition for wish in wishes)
+    hard = Slip(
+        required([[top]]),
+        _(
+            "That rule is required, so the pod waits when no node meets it. A wish belongs under "
+            "`preferredDuringSchedulingIgnoredDuringExecution`."
+        ),
+    )
+    if lesser:
+        template = _("It prefers nodes where {one}. Less strongly, it prefers nodes where {other}. Neither is a must.")
+        requirement = say(template, one=in_words(top), other=in_words(lesser[0]))
+        level = _preferring([wish._replace(weight=50) for wish in wishes])
+        mistake = Slip(level, _("The order of the list means nothing. The stronger wish needs the greater `weight`."))
+        fault = hard._replace(spec=merged([hard.spec, _preferring(wishes[1:])]))
+    else:
+        requirement = say(_("It prefers nodes where {condition}, but that is not a must."), condition=in_words(top))
+        dropped = Slip({}, _("The pod runs, but now it has no preference at all."))
+        mistake, fault = dropped if draw.type == "cure" else hard, hard
+    task = Task(
+        requirement,
+        _(
+            "Under `affinity.nodeAffinity`, write `preferredDuringSchedulingIgnoredDuringExecution`. Each item "
+            "has a `weight` and a `preference`."
+        ),
+        may=("node-selector", "node-affinity"),
+        mistake=mistake,
+        fault=fault,
+        admitted=traits,
+        goals=lambda board, newcomers: _goals(draw.pod, board, newcomers),
+    )
+    lesser_nodes = [trait for trait in traits if not top.matches(trait.labels)]
+    best = max(traits, key=lambda trait: trait.rank)
+    on_board = lesser_nodes if draw.type == "cure" else [best, lesser_nodes[0]]
+    return Rule("NodeAffinity", _preferring(wishes), on_board, [], task)
+
+
+def _not_a_must(draw: Draw) -> Rule:
+    first, second = label(draw, 2), label(draw, 2)
+    if draw.is_task:
+        return _task(draw, [first], [_Wish(draw.choice((50, 80, 100)), first.is_(0))])
+    wishes = [_Wish(draw.choice((70, 80, 100)), first.is_(0)), _Wish(draw.choice((10, 20, 30)), second.is_(0))]
+    rule = _contest(draw, [first, second], wishes, {second.key: second.values[0]}, {first.key: first.values[1]})
+    if draw.chance():
+        return rule
+    reason = _("It would earn the most, but it is cordoned, and only nodes that pass the filters are scored.")
+    return replace(rule, anchors=[Trait(reason, {first.key: first.values[0]}, fields={"cordoned": True})])
+
+
+def _heavier(draw: Draw) -> Rule:
+    first, second = label(draw, 2), label(draw, 2)
+    wishes = [_Wish(draw.choice((60, 80, 90)), first.is_(0)), _Wish(draw.choice((10, 20, 40)), second.is_(0))]
+    if draw.is_task:
+        return _task(draw, [first, second], wishes)
+    return _contest(draw, [first, second], wishes, {first.key: first.values[0]}, {second.key: second.values[0]})
+
+
+def _sum(draw: Draw) -> Rule:
+    labels = [label(draw, 2) for _each in range(3)]
+    weights = draw.choice(((50, 40, 30), (60, 50, 40), (40, 30, 30), (90, 30, 20), (80, 20, 20)))
+    wishes = [_Wish(weight, each.is_(0)) for weight, each in zip(weights, labels, strict=True)]
+    one, two = ({each.key: each.values[0] for each in part} for part in (labels[:1], labels[1:]))
+    best, trap = (two, one) if sum(weights[1:]) > weights[0] else (one, two)
+    return _contest(draw, labels, wishes, best, trap)
+
+
+def _avoiding(draw: Draw) -> Rule:
+    first, second = label(draw, 2), label(draw, 2)
+    wishes = [_Wish(draw.choice((60, 80)), Requirement(first.key, "NotIn", first.values[:1])), _Wish(30, second.is_(0))]
+    return _contest(draw, [first, second], wishes, {}, {first.key: first.values[0], second.key: second.values[0]})
+
+
+SKILL = Skill(
+    "preferences",
+    pgettext_lazy("skill", "Preferences"),
+    "05-would-like",
+    _("For each node that passes the filters, add up the weights of the preferences that it meets."),
+    (
+        Idea(
+            "preference-is-no-must",
+            _(
+                "A preference rules out no node. If the favourite is not to be had, the pod takes the best that is "
+                "left."
+            ),
+            _not_a_must,
+        ),
+        Idea("weight-not-order", _("Preferences count by their `weight`, not by their order in the list."), _heavier),
+        Idea(
+            "weights-add-up",
+            _(
+                "A node earns the sum of the weights that it meets. Neither the heaviest match nor the number of "
+                "matches decides alone."
+            ),
+            _sum,
+            2,
+            QUESTIONS,
+        ),
+        Idea(
+            "not-in-rewards-the-rest",
+            _("A preference with `NotIn` gives its weight to every other node, even one that lacks the label."),
+            _avoiding,
+            2,
+            QUESTIONS,
+        ),
+    ),
+    companions=("taints", "ports", "anti-affinity"),
+)

@@ -1,0 +1,180 @@
+"""Priority and preemption. Every node has two cores, and the pod needs one of them."""
+
+from dataclasses import replace
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from kschool.course.generator.board import Board
+from kschool.course.generator.draw import Draw
+from kschool.course.generator.rules import QUESTIONS, TASKS, Idea, Resident, Rule, Skill, Slip, Task, Trait
+from kschool.course.generator.wording import Text, say
+from kschool.course.generator.workloads import GAP
+from kschool.engine.manifests import Json
+
+_REQUEST = {"container": {"resources": {"requests": {"cpu": "1"}}}}
+_PLAIN_NAMES = ("low", "medium", "high", "critical")
+_OTHER_NAMES = ("batch", "internal", "online", "nightly", "analytics", "platform")
+
+
+class _Classes:
+    """There are four classes, known by their ranks from 0 up. Beyond level 1, only their values tell the order."""
+
+    def __init__(self, draw: Draw, own: int, *, preempts: bool = True) -> None:
+        self.draw, self.own, self.preempts = draw, own, preempts
+        self.names = list(_PLAIN_NAMES) if draw.level == 1 else draw.shuffled(_OTHER_NAMES)[:4]
+        self.values = draw.choice(((10, 100, 1000, 10000), (100, 200, 500, 900), (50, 400, 2000, 8000)))
+        self.apps = [draw.app() for _name in self.names]
+
+    def spec(self, rank: int) -> Json:
+        return _REQUEST | {"priorityClassName": self.names[rank]}
+
+    def node(self, reason: Text, *tenants: tuple[int, str]) -> Trait:
+        """Each tenant is a rank, and the CPU that it requests."""
+        residents = []
+        for rank, cpu in tenants:
+            name = self.names[rank]
+            fields = {"cpu": cpu, "spec": {"priorityClassName": name}}
+            residents.append(Resident(self.apps[rank], fields, f"`priorityClassName: {name}`"))
+        return Trait(reason, residents=residents, fields={"cpu": "2"})
+
+    def full(self, rank: int) -> Trait:
+        if rank < self.own:
+            reason = _("It is full, but its pod's priority of {theirs} is below {ours}, so that pod is preempted.")
+        else:
+            reason = _("It is full, and its pod's priority of {theirs} is not below {ours}.")
+        return self.node(say(reason, theirs=self.values[rank], ours=self.values[self.own]), (rank, "2"))
+
+    def roomy(self) -> Trait:
+        return self.node(_("It has a core free, so nothing needs to be preempted."), (self.draw.between(0, 3), "1"))
+
+    def protected(self) -> list[Trait]:
+        return [self.full(rank) for rank in range(self.own, 4)]
+
+    def rule(self, passing: Trait, failing: list[Trait], *, always_runs: bool = False) -> Rule:
+        objects, notes = [], []
+        for rank in sorted(range(4), key=self.names.__getitem__) if self.draw.level > 1 else range(4):
+            name, value = self.names[rank], self.values[rank]
+            policy = {"preemptionPolicy": "Never"} if rank == self.own and not self.preempts else {}
+            head = {"apiVersion": "scheduling.k8s.io/v1", "kind": "PriorityClass", "metadata": {"name": name}}
+            objects.append(head | {"value": value} | policy)
+            settings = f"value: {value}, preemptionPolicy: Never" if policy else f"value: {value}"
+            notes.append(say(_("The PriorityClass `{name}` has `{settings}`."), name=name, settings=settings))
+        spec = self.spec(self.own)
+        return Rule("NodeResourcesFit", spec, [passing], failing, always_runs=always_runs, objects=objects, notes=notes)
+
+
+def _strictly_lower(draw: Draw) -> Rule:
+    classes = _Classes(draw, draw.between(1, 2))
+    rule = classes.rule(classes.full(classes.own - 1), classes.protected())
+    return replace(rule, task=_task(draw, classes))
+
+
+def _task(draw: Draw, classes: _Classes) -> Task:
+    pod, own = draw.pod, classes.own
+    lower, same = classes.names[own - 1], classes.names[own]
+
+    def goals(board: Board, _newcomers: Board) -> list[Json]:
+        runs = _("`{pod}` runs, in place of a pod of the class `{name}`.")
+        waits = _("If that pod's node is cordoned, `{pod}` waits, and preempts nobody else.")
+        return [
+            {"say": say(runs, pod=pod, name=lower), "runs": pod, "on": board.usable},
+            {"say": say(waits, pod=pod), "before": [f"kubectl cordon {' '.join(board.usable)}"], "pending": pod},
+        ]
+
+    requirement = _(
+        "It uses one of the existing PriorityClasses. It can preempt pods of the class `{lower}`, but never "
+        "those of `{same}`."
+    )
+    too_high = _("That class is above `{name}`, so it can preempt those pods too.")
+    level = _("The pod had the class `{name}` itself, and a pod cannot preempt its equals.")
+    return Task(
+        say(requirement, lower=lower, same=same),
+        _("`priorityClassName` goes in the pod's `spec`. Compare the values of the classes."),
+        may=("priority",),
+        mistake=Slip(classes.spec(own + 1), say(too_high, name=same)),
+        fault=Slip(classes.spec(own - 1), say(level, name=lower)),
+        starter=_REQUEST | GAP,
+        goals=goals,
+        stands_alone=True,
+    )
+
+
+def _enough_room(draw: Draw) -> Rule:
+    classes = _Classes(draw, draw.between(1, 2))
+    reason = _("Preempting its one pod of lower priority would free only `500m`, and the pod needs a whole core.")
+    too_little = classes.node(reason, (0, "500m"), (3, "1500m"))
+    reason = _("Preempting its pod of lower priority frees a whole core, which is enough.")
+    return classes.rule(classes.node(reason, (classes.own - 1, "1"), (3, "1")), [too_little, *classes.protected()])
+
+
+def _lowest_victim(draw: Draw) -> Rule:
+    classes = _Classes(draw, draw.between(2, 3))
+    reason = _("Its pod could be preempted, but another node has a victim of still lower priority.")
+    spared = [classes.node(reason, (rank, "2")) for rank in range(1, classes.own)]
+    return classes.rule(classes.full(0), [*spared, *classes.protected()], always_runs=True)
+
+
+def _last_resort(draw: Draw) -> Rule:
+    classes = _Classes(draw, draw.between(2, 3))
+    reason = _("It is full. Its pod has a lower priority, but is left alone while another node has room.")
+    spared = [classes.node(reason, (rank, "2")) for rank in range(classes.own)]
+    return classes.rule(classes.roomy(), [*spared, *classes.protected()], always_runs=True)
+
+
+def _never(draw: Draw) -> Rule:
+    classes = _Classes(draw, draw.between(2, 3), preempts=False)
+    reason = _("It is full, and the new pod's class never preempts.")
+    return classes.rule(classes.roomy(), [classes.node(reason, (rank, "2")) for rank in range(4)])
+
+
+SKILL = Skill(
+    "priority",
+    pgettext_lazy("skill", "Priority and preemption"),
+    "12-who-goes-first",
+    _(
+        "Look for a node with room first. If there is none, see where removing pods of lower priority would "
+        "make enough."
+    ),
+    (
+        Idea(
+            "only-lower-is-preempted",
+            _("A pod can preempt only pods of strictly lower priority, never its equals."),
+            _strictly_lower,
+            1,
+            ("predict", *TASKS),
+        ),
+        Idea(
+            "preemption-is-a-last-resort",
+            _("Preemption happens only when no node has room, however high the pod's priority is."),
+            _last_resort,
+            1,
+            QUESTIONS,
+        ),
+        Idea(
+            "victims-must-free-enough",
+            _("A pod preempts on a node only if removing the lower pods there would make it fit."),
+            _enough_room,
+            2,
+            ("predict",),
+        ),
+        Idea(
+            "lowest-victim-goes",
+            _(
+                "Among the nodes where preemption would work, the scheduler picks the one whose victims have the "
+                "lowest priority."
+            ),
+            _lowest_victim,
+            2,
+            ("predict",),
+        ),
+        Idea(
+            "never-preempts",
+            _("With `preemptionPolicy: Never`, a pod goes ahead in the queue, but removes no running pod."),
+            _never,
+            2,
+            QUESTIONS,
+        ),
+    ),
+    companions=("labels", "taints"),
+)

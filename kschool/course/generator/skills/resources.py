@@ -1,0 +1,222 @@
+"""Requests, limits and room. Sizes are counted in steps that are easy to add up in the head."""
+
+from dataclasses import replace
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from kschool.course.generator.board import Board
+from kschool.course.generator.draw import Draw
+from kschool.course.generator.goals import filter_goals
+from kschool.course.generator.rules import QUESTIONS, TASKS, Idea, Resident, Rule, Skill, Slip, Task, Trait
+from kschool.course.generator.wording import Text, say, sentences
+from kschool.course.generator.workloads import GAP, merged
+from kschool.engine.manifests import Json
+from kschool.engine.manifests.quantity import format_amount
+
+_STEP = {"cpu": 250, "memory": 512 * 2**20}
+_NODE_SIZES = (8, 16)
+_PLUGIN = "NodeResourcesFit"
+
+
+def _amount(resource: str, steps: int) -> str:
+    return format_amount(resource, steps * _STEP[resource])
+
+
+def _asking(field: str = "requests", **amounts: str) -> Json:
+    return {"resources": {field: amounts}}
+
+
+class _Room:
+    """A room is one resource, and how much of it the pod needs."""
+
+    def __init__(self, draw: Draw, resource: str = "", need: int = 0) -> None:
+        self.draw, self.tenant = draw, draw.app()
+        self.resource = resource or draw.choice(("cpu", "memory"))
+        # Memory is needed in whole Gi, as few people add thousands of Mi at a glance.
+        self.unit = 2 if self.resource == "memory" else 1
+        self.need = (need or draw.between(3, 6)) * self.unit
+
+    def amount(self, steps: int) -> str:
+        return _amount(self.resource, steps)
+
+    def asking(self, units: int, field: str = "requests") -> Json:
+        return _asking(field, **{self.resource: self.amount(units * self.unit)})
+
+    def node(self, spare: int, *, is_empty: bool = False) -> Trait:
+        """The node has so many units more than the pod needs, or fewer if that is negative."""
+        free = self.need + spare * self.unit
+        size = free if is_empty else self.draw.choice(_NODE_SIZES) * self.unit
+        residents = [Resident(self.tenant, {self.resource: self.amount(size - free)})] if size > free else []
+        if spare < 0:
+            reason = _("It has only `{free}` of `{resource}` unrequested, and the pod needs `{need}`.")
+        else:
+            reason = _("It has `{free}` of `{resource}` unrequested, enough for the pod's `{need}`.")
+        said = say(reason, resource=self.resource, free=self.amount(free), need=self.amount(self.need))
+        return Trait(said, residents=residents, fields={self.resource: self.amount(size)})
+
+    def rule(self, spec: Json, task: Task | None = None) -> Rule:
+        failing = [self.node(-1), self.node(-1, is_empty=True), self.node(-2), self.node(-2, is_empty=True)]
+        return Rule(_PLUGIN, spec, [self.node(0), self.node(1)], failing, task)
+
+
+def _task(draw: Draw, requirement: Text, amounts: dict[str, str], mistake: Slip, fault: Slip | None) -> Task:
+    def goals(board: Board, newcomers: Board) -> list[Json]:
+        exact = say(_("`{pod}` requests just the right amount."), pod=draw.pod)
+        return [*filter_goals(draw.pod, board, newcomers), {"say": exact, "requests": draw.pod, **amounts}]
+
+    hint = _("Requests go in the container, under `resources.requests`. `1000m` is one core, and `1024Mi` is `1Gi`.")
+    return Task(requirement, hint, ("requests",), mistake, fault, starter={"container": GAP}, goals=goals)
+
+
+def _free_room(draw: Draw) -> Rule:
+    room = _Room(draw)
+    units = room.need // room.unit
+    spec = {"container": room.asking(units)}
+    too_much = {"container": room.asking(units + draw.between(1, 3))}
+    reason = _("The pod asked for more than any node has left. The most that it can get is `{amount}`.")
+    task = _task(
+        draw,
+        say(
+            _("It requests as much `{resource}` as it can, while still fitting on a node that it may use."),
+            resource=room.resource,
+        ),
+        {room.resource: room.amount(room.need)},
+        Slip(
+            {"container": room.asking(units - 1)},
+            _("That fits, but it leaves room over. A request may take all that a node has left."),
+        ),
+        Slip(too_much, say(reason, amount=room.amount(room.need))),
+    )
+    rule = room.rule(spec, task)
+    return replace(rule, passing=rule.passing[:1]) if draw.is_task else rule
+
+
+def _units(draw: Draw) -> Rule:
+    room, mebibytes = _Room(draw, "cpu", draw.choice((3, 5, 6))), draw.choice((256, 384, 512))
+    cores, cpu, memory = room.need / 4, room.amount(room.need), f"{mebibytes}Mi"
+    reason = _("`cpu: {number}` is {number} whole cores. Thousandths of a core need the `m`.")
+    no_suffix = Slip({"container": _asking(cpu=cpu[:-1], memory=memory)}, say(reason, number=cpu[:-1]))
+    reason = _("`{number}Gi` is 1,024 times too much. Mebibytes are written `Mi`.")
+    gibibytes = Slip({"container": _asking(cpu=cpu, memory=f"{mebibytes}Gi")}, say(reason, number=mebibytes))
+    reason = _("For memory, a small `m` means thousandths of a byte. Mebibytes are written `Mi`.")
+    millibytes = Slip({"container": _asking(cpu=cpu, memory=f"{mebibytes}m")}, reason)
+    requirement = _("It requests {cores} CPU cores and {mebibytes} MiB of memory.")
+    amounts = {"cpu": cpu, "memory": memory}
+    said = say(requirement, cores=cores, mebibytes=mebibytes)
+    return room.rule(
+        {"container": _asking(**amounts)}, _task(draw, said, amounts, millibytes, draw.choice((no_suffix, gibibytes)))
+    )
+
+
+def _both(draw: Draw) -> Rule:
+    rooms = draw.shuffled([_Room(draw, "cpu"), _Room(draw, "memory")])
+
+    def node(*spares: int) -> Trait:
+        parts = [room.node(spare) for room, spare in zip(rooms, spares, strict=True)]
+        requests = merged(resident.fields for part in parts for resident in part.residents)
+        reasons = [part.reason for part, spare in zip(parts, spares, strict=True) if spare < 0 or min(spares) >= 0]
+        sizes = merged(part.fields for part in parts)
+        return Trait(sentences(*reasons), residents=[Resident(rooms[0].tenant, requests)], fields=sizes)
+
+    spec = {"container": _asking(**{room.resource: room.amount(room.need) for room in rooms})}
+    return Rule(_PLUGIN, spec, [node(0, 0), node(1, 0)], [node(1, -1), node(-1, 1), node(0, -2), node(-2, 1)])
+
+
+def _sidecar(draw: Draw) -> Rule:
+    units, share = draw.between(4, 6), draw.between(1, 2)
+    room = _Room(draw, need=units)
+    sidecar = {"containers": [{"name": "sidecar", "image": "busybox", **room.asking(share)}]}
+    requirement = _("With its sidecar, which stays as it is, the whole pod requests `{amount}` of `{resource}`.")
+    reason = _("The sidecar's request comes on top of that, so the pod asks for too much.")
+    total = room.amount(room.need)
+    whole = Slip({"container": room.asking(units)} | sidecar, reason)
+    task = _task(draw, say(requirement, amount=total, resource=room.resource), {room.resource: total}, whole, None)
+    return room.rule(
+        {"container": room.asking(units - share)} | sidecar, replace(task, starter={"container": GAP} | sidecar)
+    )
+
+
+def _init_container(draw: Draw) -> Rule:
+    larger, smaller = draw.between(4, 6), 2
+    room = _Room(draw, need=larger)
+    app, init = draw.shuffled((larger, smaller))
+    return room.rule(
+        {"container": room.asking(app), "initContainers": [{"name": "setup", "image": "busybox", **room.asking(init)}]}
+    )
+
+
+def _limits(draw: Draw) -> Rule:
+    units = draw.between(3, 6)
+    room = _Room(draw, need=units)
+    return room.rule({"container": merged([room.asking(units), room.asking(8, "limits")])})
+
+
+def _limits_only(draw: Draw) -> Rule:
+    units = draw.between(3, 6)
+    room = _Room(draw, need=units)
+    return room.rule({"container": room.asking(units, "limits")})
+
+
+SKILL = Skill(
+    "resources",
+    pgettext_lazy("skill", "Resources"),
+    "11-is-there-room",
+    _("Work out what the pod requests in all. For each node, take the requests of its pods from its size."),
+    (
+        Idea(
+            "room-is-what-is-unrequested",
+            _(
+                "What counts is a node's size less the requests of its pods. An exact fit is a fit, and an empty "
+                "node can be too small."
+            ),
+            _free_room,
+        ),
+        Idea(
+            "units-matter",
+            _("CPU is counted in cores, or in thousandths with `m`. Memory is counted in `Mi` or `Gi`."),
+            _units,
+            1,
+            TASKS,
+        ),
+        Idea(
+            "limits-do-not-place",
+            _("The scheduler goes by requests. A limit may be higher than what the node has left."),
+            _limits,
+            1,
+            QUESTIONS,
+        ),
+        Idea(
+            "every-resource-must-fit",
+            _("CPU and memory must both fit on the same node. Plenty of one does not make up for the other."),
+            _both,
+            2,
+            QUESTIONS,
+        ),
+        Idea(
+            "containers-add-up",
+            _("A pod needs the sum of its containers' requests, all on one node."),
+            _sidecar,
+            2,
+            (*QUESTIONS, "write"),
+        ),
+        Idea(
+            "init-containers-take-turns",
+            _(
+                "An init container ends before the others start, so the pod needs the larger of the two requests, "
+                "not their sum."
+            ),
+            _init_container,
+            2,
+            QUESTIONS,
+        ),
+        Idea(
+            "limit-becomes-request",
+            _("A container that has a limit and no request gets a request equal to the limit."),
+            _limits_only,
+            2,
+            QUESTIONS,
+        ),
+    ),
+    companions=("labels", "taints", "ports", "anti-affinity"),
+)

@@ -1,0 +1,172 @@
+"""Topology spread constraints. The pod is one more of an app that already has some."""
+
+from dataclasses import replace
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from kschool.course.generator.draw import Draw
+from kschool.course.generator.neighbours import OWN, selector
+from kschool.course.generator.rules import QUESTIONS, ZONE, ZONES, Idea, Resident, Rule, Skill, Slip, Task, Trait
+from kschool.course.generator.wording import Text, say
+from kschool.engine.cluster.rules import HOSTNAME
+from kschool.engine.manifests import Json
+
+
+class _Spread:
+    """A spread knows its constraint, and how many of the app's pods the emptiest domain has."""
+
+    def __init__(self, draw: Draw, key: str, skew: int = 0) -> None:
+        self.draw, self.key = draw, key
+        self.skew = skew or draw.choice((1, 1, 2))
+        self.fewest = draw.between(0, 2 - self.skew)
+        self.most_allowed = self.fewest + self.skew - 1
+        """A domain with this many pods can just take one more."""
+        self.stranger = draw.app()
+
+    def spec(self, **changes: object) -> Json:
+        constraint = {"maxSkew": self.skew, "topologyKey": self.key, "whenUnsatisfiable": "DoNotSchedule"}
+        return {"topologySpreadConstraints": [constraint | {"labelSelector": selector(self.draw.pod)} | changes]}
+
+    def reason(self, count: int) -> Text:
+        if self.key == ZONE:
+            template = _(
+                "The new pod would bring its zone's count of `app={app}` to {count}, against {fewest} in the "
+                "emptiest zone: a skew of {skew}, where `maxSkew` is {most}."
+            )
+        else:
+            template = _(
+                "The new pod would bring its count of `app={app}` to {count}, against {fewest} on the emptiest "
+                "node: a skew of {skew}, where `maxSkew` is {most}."
+            )
+        if count == self.fewest:
+            template = _("Its count of `app={app}` is {fewest}, the lowest there is, so one more is within `maxSkew`.")
+        skew = count + 1 - self.fewest
+        return say(template, app=self.draw.pod, count=count + 1, fewest=self.fewest, skew=skew, most=self.skew)
+
+    def node(self, count: int, *others: str) -> Trait:
+        """The node is a domain of its own, with so many of the app's pods, and one of each other app."""
+        residents = [Resident(app) for app in (*[self.draw.pod] * count, *others)]
+        return Trait(self.reason(count), OWN if self.key == ZONE else {}, residents=residents)
+
+    def closed_node(self) -> Trait:
+        """The emptiest domain takes no pod, and still counts."""
+        if self.draw.type != "decider" and not self.draw.is_task and self.draw.chance():
+            reason = _("The pod does not tolerate its taint, but it still counts as the emptiest domain.")
+            return replace(self.node(self.fewest), reason=reason, taints=["repair=true:NoSchedule"])
+        reason = _("It is cordoned, but it still counts as the emptiest domain.")
+        return replace(self.node(self.fewest), reason=reason, fields={"cordoned": True})
+
+    def crowded(self) -> list[Trait]:
+        over = self.most_allowed + 1
+        return [self.node(over), self.node(over, self.stranger), self.node(over + 1)]
+
+    def rule(self, passing: list[Trait], failing: list[Trait], *anchors: Trait) -> Rule:
+        """Without an anchor, the passing node is itself the emptiest."""
+        task = self._task(failing[0])
+        return Rule("PodTopologySpread", self.spec(), passing, failing, task, anchors, always_runs=not anchors)
+
+    def _task(self, trap: Trait) -> Task:
+        if self.key == ZONE:
+            requirement = _(
+                "It joins the pods labelled `app={app}`. It must not go where its zone (`{key}`) would then be more "
+                "than {skew} ahead of the zone with the fewest of them."
+            )
+        else:
+            requirement = _(
+                "It joins the pods labelled `app={app}`. It must not go where its node would then be more than "
+                "{skew} ahead of the node with the fewest of them."
+            )
+        short_key = self.key.rpartition("/")[2]
+        no_such_key = _(
+            "No node has a label `{wrong}`, and a node without the `topologyKey` is ruled out. The key is `{key}`."
+        )
+        return Task(
+            say(requirement, app=self.draw.pod, key=self.key, skew=self.skew),
+            _(
+                "An item of `topologySpreadConstraints` has `maxSkew`, `topologyKey`, `whenUnsatisfiable` and a "
+                "`labelSelector`."
+            ),
+            may=("spread",),
+            mistake=Slip(
+                self.spec(whenUnsatisfiable="ScheduleAnyway"),
+                _("`ScheduleAnyway` only scores nodes, and rules none out. A hard limit needs `DoNotSchedule`."),
+            ),
+            fault=Slip(self.spec(topologyKey=short_key), say(no_such_key, wrong=short_key, key=self.key)),
+            admitted=[self.node(self.most_allowed, self.stranger, "other")],
+            refused=[trap, self.node(self.most_allowed + 1)],
+        )
+
+
+def _skew(draw: Draw) -> Rule:
+    spread = _Spread(draw, draw.choice((HOSTNAME, ZONE)) if not draw.is_task else HOSTNAME)
+    strangers = [spread.stranger] * (spread.skew + 1)
+    return spread.rule([spread.node(spread.fewest, *strangers)], spread.crowded())
+
+
+def _closed_node(draw: Draw) -> Rule:
+    spread = _Spread(draw, HOSTNAME)
+    passing = [spread.node(spread.most_allowed, spread.stranger), spread.node(spread.most_allowed)]
+    rule = spread.rule(passing, spread.crowded(), spread.closed_node())
+    if spread.skew == 1 or not rule.task:
+        return rule
+    reason = _(
+        "The cordoned node still counts as the emptiest, so `maxSkew: 1` left no node. The requirement allows 2."
+    )
+    return replace(rule, task=replace(rule.task, fault=Slip(spread.spec(maxSkew=1), reason)))
+
+
+def _by_zone(draw: Draw) -> Rule:
+    spread, zone = _Spread(draw, ZONE), {ZONE: draw.choice(ZONES)}
+    count = spread.most_allowed + 1
+    crowded = replace(spread.node(count), labels=zone)
+    beside_it = Trait(spread.reason(count), zone)
+    rule = spread.rule([spread.node(spread.fewest, spread.stranger)], [beside_it, *spread.crowded()[:2]], crowded)
+    return replace(rule, always_runs=True)
+
+
+def _missing_label(draw: Draw) -> Rule:
+    spread = _Spread(draw, ZONE)
+    unlabelled = Trait(_("It has no zone label, so the constraint rules it out, however empty it is."))
+    anchors = [spread.closed_node()] if draw.chance() else []
+    return spread.rule([spread.node(spread.fewest, spread.stranger)], [unlabelled, *spread.crowded()], *anchors)
+
+
+SKILL = Skill(
+    "spread",
+    pgettext_lazy("skill", "Topology spread"),
+    "08-even-classes",
+    _("Count the matching pods in each domain. Add the new pod to one, and take away the lowest count."),
+    (
+        Idea(
+            "only-matching-pods-count",
+            _(
+                "The skew counts only the pods that the selector matches, the new one included. How busy a node is "
+                "does not matter."
+            ),
+            _skew,
+        ),
+        Idea(
+            "zones-count-as-one",
+            _(
+                "With the zone as `topologyKey`, all its nodes count together, so an empty node in a crowded zone "
+                "is no help."
+            ),
+            _by_zone,
+        ),
+        Idea(
+            "closed-nodes-still-count",
+            _("By default, a cordoned or tainted node still counts as a domain, and can hold the lowest count down."),
+            _closed_node,
+            2,
+        ),
+        Idea(
+            "missing-label-fails-spread",
+            _("With `DoNotSchedule`, a node that lacks the `topologyKey` label is ruled out, and is not counted."),
+            _missing_label,
+            2,
+            QUESTIONS,
+        ),
+    ),
+    companions=("labels", "taints", "resources", "ports"),
+)

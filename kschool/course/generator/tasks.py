@@ -1,0 +1,110 @@
+"""The questions in which the student edits the pod: cure it of being Pending, or write its rule."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.utils.translation import gettext_lazy as _
+
+from kschool.course.generator.board import MOST_NODES, Board, Layout, Role
+from kschool.course.generator.draw import Draw
+from kschool.course.generator.goals import filter_goals
+from kschool.course.generator.rules import Idea, Rule, Skill, Task
+from kschool.course.generator.skills import companions
+from kschool.course.generator.wording import Text, bullets, paragraphs, say, sentences
+from kschool.course.generator.workloads import GAP, files
+from kschool.engine.manifests import Json
+
+_SECOND_RULES = ("taints", "labels")
+"""A second rule to write is of the first of these skills that can stand beside the first rule."""
+
+
+class _Part(NamedTuple):
+    """A part is a rule that the student has to get right."""
+
+    rule: Rule
+    task: Task
+
+
+def cure(draw: Draw, skill: Skill, idea: Idea) -> Json:
+    layout, parts = _plan(draw, skill, idea)
+    fault = parts[0].task.fault
+    assert fault, f"{idea.id} has nothing to cure"
+    if layout.rules[0].kind == "DaemonSet":
+        lead = _(
+            "The pods of the DaemonSet `{pod}` stay Pending. Make the smallest change to `{pod}.yaml` that gets "
+            "them running as intended:"
+        )
+    else:
+        lead = _(
+            "The pod `{pod}` stays Pending. Make the smallest change to `{pod}.yaml` that gets it running as intended:"
+        )
+    starter = [fault.spec, *(rule.spec for rule in layout.rules[1:])]
+    look = _("Ask the board why the pod is Pending, then hold the YAML against the requirement.")
+    return {
+        "type": "yaml",
+        "title": say(_("Get `{pod}` running"), pod=draw.pod),
+        **_exercise(layout, parts, lead, starter),
+        "hints": [look, idea.truth, fault.reason],
+        "why": paragraphs(fault.reason, idea.truth),
+    }
+
+
+def write(draw: Draw, skill: Skill, idea: Idea) -> Json:
+    layout, parts = _plan(draw, skill, idea)
+    lead = _("Replace `# ...` in `{pod}.yaml`, so that `{pod}` does as follows:")
+    starter = [*(rule.spec for rule in layout.rules[len(parts) :]), *(task.starter or GAP for _rule, task in parts)]
+    return {
+        "type": "yaml",
+        "title": say(_("Write the rule for `{pod}`"), pod=draw.pod),
+        **_exercise(layout, parts, lead, starter),
+        "hints": [parts[0].task.hint, idea.truth],
+        "why": sentences(idea.truth),
+    }
+
+
+def _plan(draw: Draw, skill: Skill, idea: Idea) -> tuple[Layout, list[_Part]]:
+    rule = idea.rule(draw)
+    assert rule.task, f"{idea.id} has no task"
+    second = next(name for name in _SECOND_RULES if name in skill.companions)
+    others = companions(draw, (second,), int(draw.level == 3))
+    to_write = [rule] if rule.task.stands_alone else [rule, *others]
+    return Layout(draw, [rule, *others]), [_Part(each, each.task) for each in to_write if each.task]
+
+
+def _exercise(layout: Layout, parts: Sequence[_Part], lead: Text, starter: list[Json]) -> Json:
+    pod, (rule, task) = layout.draw.pod, parts[0]
+    board = layout.board(_roles(layout))
+    newcomers = layout.board(_newcomers(layout, parts, board), "new")
+    others = [each.spec for each in layout.rules[1:]]
+    facts = layout.facts(board)
+    requirements = bullets(part.task.requirement for part in parts)
+    mistake = {"answer": {"files": files(pod, rule.kind, [task.mistake.spec, *others])}, "say": task.mistake.reason}
+    return {
+        "text": paragraphs(say(lead, pod=pod), requirements, _("In this cluster:") if facts else "", facts),
+        **layout.scene(board),
+        "files": files(pod, rule.kind, starter),
+        "may": list(dict.fromkeys(action for part in parts for action in part.task.may)),
+        "goals": task.goals(board, newcomers) if task.goals else filter_goals(pod, board, newcomers),
+        "solution": {"files": files(pod, rule.kind, [rule.spec, *others])},
+        "mistakes": {"tempting": mistake},
+    }
+
+
+def _roles(layout: Layout) -> list[Role]:
+    draw, (rule, *others) = layout.draw, layout.rules
+    roles = [*layout.anchors(), *(layout.role(each, each.failing[0]) for each in others)]
+    roles += [layout.role(rule, trait, is_usable=True) for trait in rule.passing[:2]]
+    failing = [*rule.failing[:1], *draw.shuffled(rule.failing[1:])]
+    room = min(MOST_NODES - len(roles), 1 if draw.level == 1 else draw.between(2, 3))
+    return roles + [layout.role(rule, trait) for trait in failing[:room]]
+
+
+def _newcomers(layout: Layout, parts: Sequence[_Part], board: Board) -> list[Role]:
+    """A trait needs no newcomer if a node of the board already has it, and passes or fails by it alone."""
+    roles = []
+    for index, (rule, task) in enumerate(parts):
+        admitted = [role.traits[index] for role in board.roles.values() if role.is_usable]
+        refused = [role.traits[index] for role in board.roles.values()]
+        roles += [layout.role(rule, trait, is_usable=True) for trait in task.admitted if trait not in admitted]
+        roles += [layout.role(rule, trait) for trait in task.refused if trait not in refused]
+    return roles
