@@ -35,7 +35,8 @@ files:
         - name: student
           image: nginx
           resources:
-            requests: {cpu: 2}
+            requests:
+              cpu: 2
 
 pod: xiao-hong
 expect: $small

@@ -5,7 +5,10 @@ title:
 summary:
   en: The scheduler counts what pods request, not what they use. Ports can run out too.
   zh: 调度器算的是 Pod 请求了多少，而不是用了多少。端口也会不够用。
-minutes: 25
+term:
+  en: Requests, limits and host ports
+  zh: 资源请求、限制与主机端口
+minutes: 35
 builds_on: [3]
 core: true
 look: school
@@ -19,11 +22,65 @@ screens:
   - story: limits
     cast: [wang-wu]
   - exercise: only-a-limit
+  - exercise: book-a-desk
+  - story: before-the-lesson
   - exercise: setting-up
   - story: sockets
   - exercise: same-socket
+  - story: one-number
   - exercise: school-radio
   - recap: recap
+    docs: concepts/configuration/manage-resources-containers/
+    example:
+      title:
+        en: A model server on GPU nodes
+        zh: GPU 节点上的模型服务
+      cluster: |
+        apiVersion: v1
+        kind: Node
+        metadata:
+          name: gpu-1
+          labels: {kubernetes.io/hostname: gpu-1, kubernetes.io/os: linux}
+        status:
+          capacity: {cpu: "8", memory: 32Gi, pods: "110", nvidia.com/gpu: "2"}
+          allocatable: {cpu: "8", memory: 32Gi, pods: "110", nvidia.com/gpu: "2"}
+          conditions: [{type: Ready, status: "True"}]
+      nodes:
+        general-1: {cpu: 8, memory: 32Gi}
+      files:
+        model-server.yaml: |
+          # gpu-1 has two GPUs. Ask for a third replica, and see what runs out.
+          apiVersion: apps/v1
+          kind: Deployment
+          metadata:
+            name: model-server
+          spec:
+            replicas: 2
+            selector:
+              matchLabels:
+                app: model-server
+            template:
+              metadata:
+                labels:
+                  app: model-server
+              spec:
+                initContainers:
+                  - name: fetch-model
+                    image: busybox
+                    resources:
+                      requests:
+                        cpu: 2
+                        memory: 1Gi
+                containers:
+                  - name: server
+                    image: vllm/vllm-openai
+                    resources:
+                      requests:
+                        cpu: 1500m
+                        memory: 8Gi
+                      limits:
+                        memory: 8Gi
+                        nvidia.com/gpu: 1
 
 glossary:
   - term:
@@ -46,16 +103,16 @@ glossary:
       zh: 扣掉系统自用的部分后，节点能分给 Pod 的资源。
   - term:
       en: Limits
-      zh: 资源上限（limits）
+      zh: 资源限制（limits）
     analogy:
       en: How far you may spread your books
       zh: 书本最多能摊多开
     meaning:
       en: The most that a running container may use. A limit with no request also becomes the request.
-      zh: 容器运行时最多能用多少。只写上限不写请求，请求就等于上限。
+      zh: 容器运行时最多能用多少。只写限制不写请求，请求就等于限制。
   - term:
       en: Init container
-      zh: 初始化容器（init container）
+      zh: Init 容器
     analogy:
       en: Setting up before the lesson
       zh: 课前准备

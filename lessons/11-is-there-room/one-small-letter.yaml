@@ -27,7 +27,9 @@ files:
         - name: student
           image: nginx
           resources:
-            requests: {cpu: $cpu.n, memory: $memory.typo}
+            requests:
+              cpu: $cpu.n
+              memory: $memory.typo
 may: [requests]
 
 goals:
@@ -42,7 +44,7 @@ goals:
     requests: zhang-san
     memory: $memory.mi
 hints:
-  - en: Read both numbers aloud, with their units. Only one of the two slips keeps him out.
+  - en: Read both numbers aloud, with their units. Only one of the two errors keeps him out.
     zh: 把两个数连同单位念出来。两处都错了，但拦住他的只有一处。
 
 solution:
@@ -55,6 +57,6 @@ mistakes:
       zh: 座位有了，内存还是不对。小写 `m` 是千分之一字节，`M` 也不等于 `Mi`。
 why:
   en: |
-    He asked for $cpu.n whole CPUs and less than one byte. The first slip shows at once. The second is worse, because
-    the pod fits anywhere and nothing seems wrong.
-  zh: 他原来要的是整整 $cpu.n 个 CPU，外加不到一个字节的内存。前一个错立刻就会暴露；后一个更糟，因为 Pod 哪儿都放得下，看起来一切正常。
+    He asked for $cpu.n whole CPUs and less than one byte. The first error shows at once. The second is easy to miss:
+    `kubectl` prints one warning, and then the pod runs with almost no memory booked.
+  zh: 他原来要的是整整 $cpu.n 个 CPU，外加不到一个字节的内存。前一个错立刻就会暴露；后一个却容易漏掉：`kubectl` 只打印一条警告，Pod 照样运行，却几乎没订到内存。

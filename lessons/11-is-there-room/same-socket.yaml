@@ -37,7 +37,8 @@ files:
         - name: student
           image: nginx
           ports:
-            - {containerPort: 3000, hostPort: $port}
+            - containerPort: 3000
+              hostPort: $port
 
 pod: xiao-hong
 expect: $crowded

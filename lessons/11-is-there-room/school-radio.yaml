@@ -38,10 +38,12 @@ files:
     spec:
       replicas: 3
       selector:
-        matchLabels: {app: radio}
+        matchLabels:
+          app: radio
       template:
         metadata:
-          labels: {app: radio}
+          labels:
+            app: radio
         spec:
           containers:
             - name: student
@@ -56,7 +58,8 @@ files:
       name: radio
     spec:
       type: NodePort
-      selector: {app: radio}
+      selector:
+        app: radio
       ports:
         - port: 80
           nodePort: $taken

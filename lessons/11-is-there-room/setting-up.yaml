@@ -4,15 +4,8 @@ title:
   en: Setting up the experiment
   zh: 实验前的准备
 text:
-  en: |
-    A pod's containers run side by side. Its **init containers** run first, one at a time, and each finishes before
-    anything else starts.
-
-    A pod books enough for its busiest moment. How much CPU does this one book?
-  zh: |
-    一个 Pod 里的各个容器是同时运行的。**初始化容器**则先运行，一次一个，每个都结束了才轮到下一步。
-
-    Pod 按自己最忙的那一刻来预订。下面这个 Pod 会订多少 CPU？
+  en: This pod has one init container and two main containers. How much CPU does it book?
+  zh: 这个 Pod 有一个 Init 容器和两个主容器。它会订多少 CPU？
 
 variants:
   cpu:
@@ -30,10 +23,22 @@ files:
       name: experiment
     spec:
       initContainers:
-        - {name: unpack, image: busybox, resources: {requests: {cpu: $cpu.init}}}
+        - name: unpack
+          image: busybox
+          resources:
+            requests:
+              cpu: $cpu.init
       containers:
-        - {name: measure, image: nginx, resources: {requests: {cpu: $cpu.one}}}
-        - {name: record, image: nginx, resources: {requests: {cpu: $cpu.two}}}
+        - name: measure
+          image: nginx
+          resources:
+            requests:
+              cpu: $cpu.one
+        - name: record
+          image: nginx
+          resources:
+            requests:
+              cpu: $cpu.two
 proof:
   - {requests: experiment, cpu: $cpu.init}
 
@@ -56,6 +61,5 @@ hints:
     zh: 比较两个时刻：`unpack` 运行时，和它结束之后。
 why:
   en: |
-    The pod books the larger of its biggest init container and the sum of its main containers, for its whole life. (An
-    init container with `restartPolicy: Always`, a *sidecar*, keeps running, so it is added in.)
-  zh: "最大的初始化容器，和主容器之和，哪个大就订哪个，而且一直订着。（带 `restartPolicy: Always` 的初始化容器叫**边车**，它会一直运行，所以要加进总和。）"
+    The main containers add up to `$cpu.main`, but `unpack` needs `$cpu.init` before them. The pod books the larger.
+  zh: 主容器加起来是 `$cpu.main`，可在它们之前，`unpack` 要用 `$cpu.init`。Pod 按大的订。

@@ -8,11 +8,11 @@ text:
     Xiao Hua's project matters, but not enough to throw away anyone's work. She should get the *next* free seat, ahead
     of Wang Wu, who is already waiting. All the others have priority $others.
 
-    A class can set `preemptionPolicy` to `PreemptLowerPriority` (the default) or `Never`. Change hers.
+    Change her class.
   zh: |
     小华的课题很重要，但还不至于让别人前功尽弃。她应该得到**下一个**空位，排在已经等着的王五前面。其他人的优先级都是 $others。
 
-    优先级类的 `preemptionPolicy` 可以是 `PreemptLowerPriority`（默认）或 `Never`。请修改她的类。
+    请修改她的优先级类。
 
 variants:
   others: [100, 200, 300]
@@ -46,7 +46,8 @@ files:
         - name: student
           image: nginx
           resources:
-            requests: {cpu: 2}
+            requests:
+              cpu: 2
       priorityClassName: project
 may: [priority, settings]
 
@@ -75,6 +76,6 @@ mistakes:
 why:
   en: |
     Priority does two jobs, ordering the queue and allowing preemption. `Never` keeps the first and gives up the
-    second. (On a real cluster a pod that was just refused sits out for up to ten seconds, and may miss a seat that
+    second. (On a real cluster a pod that was just refused waits for up to ten seconds, and may miss a seat that
     comes free in that moment.)
   zh: 优先级有两个作用：决定排队顺序，允许抢占。`Never` 留下前一个，放弃后一个。（在真实集群里，刚被拒绝的 Pod 要退避最多十秒，可能错过恰好在这时空出的座位。）

@@ -8,11 +8,11 @@ text:
     Li Si, reading comics at priority $rank.low, fills the only room. Xiao Hong's pass was copied from an old article,
     and Kubernetes refuses it.
 
-    Get her the seat. She must outrank comics, but rank below a teacher, whose priority is $rank.high.
+    Get her the seat. She must rank above comics, but rank below the class `first-aid`, whose value is $rank.high.
   zh: |
     唯一的教室被看漫画的李四占满了，他的优先级是 $rank.low。小红的准考证是照着一篇老文章抄的，被 Kubernetes 拒绝了。
 
-    请帮她坐进去。她要高过看漫画的，但要低于老师，老师的优先级是 $rank.high。
+    请帮她坐进去。她要高过看漫画的，但要低于急救用的 `first-aid` 类，它的数值是 $rank.high。
 
 variants:
   rank: [{low: 100, mid: 500, high: 900}, {low: 2000, mid: 3000, high: 5000}]
@@ -27,7 +27,7 @@ cluster: |
   ---
   apiVersion: scheduling.k8s.io/v1
   kind: PriorityClass
-  metadata: {name: teacher}
+  metadata: {name: first-aid}
   value: $rank.high
 pods:
   li-si: {node: room-1, cpu: 2, spec: {priorityClassName: comics}}
@@ -49,7 +49,8 @@ files:
         - name: student
           image: nginx
           resources:
-            requests: {cpu: 2}
+            requests:
+              cpu: 2
       # ...
 may: [priority, settings]
 
@@ -60,11 +61,11 @@ goals:
     preempted: li-si
     by: xiao-hong
   - say:
-      en: If Teacher Wang then needs the room, Xiao Hong gives way.
-      zh: 如果随后王老师要用教室，小红会让出来。
-    after: [{pods: {teacher-wang: {cpu: 2, spec: {priorityClassName: teacher}}}}]
+      en: If Wang Wu then needs the room for first aid, Xiao Hong gives way.
+      zh: 如果随后王五要用教室做急救，小红会让出来。
+    after: [{pods: {wang-wu: {cpu: 2, spec: {priorityClassName: first-aid}}}}]
     preempted: xiao-hong
-    by: teacher-wang
+    by: wang-wu
     also: [{preempted: li-si}]
 hints:
   - en: Compare the first line with the one in the story. Then make her pod name the class.
@@ -84,8 +85,8 @@ mistakes:
   too-high:
     answer: {fill: "priorityClassName: exam", replace: {v1alpha1: v1}}
     say:
-      en: She has the seat, but now even a teacher cannot have it back. Lower the value.
-      zh: 座位是有了，可现在连老师都要不回来。把数值调低。
+      en: She has the seat, but now she would not give it up even for first aid. Lower the value.
+      zh: 座位是有了，可现在连急救都要不回来。把数值调低。
 why:
   en: |
     Only the order of the numbers matters. One point more is enough to preempt, and a million adds nothing.

@@ -5,7 +5,10 @@ title:
 summary:
   en: Priority orders the queue. When nothing fits, preemption makes room.
   zh: 优先级决定排队的先后；哪儿都放不下时，抢占来腾位置。
-minutes: 20
+term:
+  en: Priority and preemption
+  zh: 优先级与抢占
+minutes: 30
 builds_on: [10, 11]
 look: school
 
@@ -16,11 +19,63 @@ screens:
   - story: give-up-your-seat
     cast: [xiao-hong, li-si]
   - exercise: exam-pass
+  - story: how-many-leave
+    cast: [xiao-hong]
   - story: who-leaves
   - exercise: least-harm
   - exercise: no-use
+  - story: next-free-seat
+    cast: [xiao-hua]
   - exercise: after-you
+  - exercise: write-a-pass
   - recap: recap
+    docs: concepts/scheduling-eviction/pod-priority-preemption/
+    example:
+      title:
+        en: Checkout takes room from batch work
+        zh: 结账服务抢占批处理任务
+      nodes:
+        node-a: {labels: {topology.kubernetes.io/zone: zone-a}}
+        node-b: {labels: {topology.kubernetes.io/zone: zone-b}}
+      cluster: |
+        apiVersion: scheduling.k8s.io/v1
+        kind: PriorityClass
+        metadata: {name: batch}
+        value: -10
+      pods:
+        reports: {replicas: 4, cpu: 2, memory: 2Gi, spec: {priorityClassName: batch}}
+      files:
+        checkout.yaml: |
+          # The reports fill both nodes, at priority -10. Try preemptionPolicy: Never.
+          apiVersion: scheduling.k8s.io/v1
+          kind: PriorityClass
+          metadata:
+            name: customer-facing
+          value: 100000
+          description: Services that customers are waiting for.
+          ---
+          apiVersion: apps/v1
+          kind: Deployment
+          metadata:
+            name: checkout
+          spec:
+            replicas: 2
+            selector:
+              matchLabels:
+                app: checkout
+            template:
+              metadata:
+                labels:
+                  app: checkout
+              spec:
+                priorityClassName: customer-facing
+                containers:
+                  - name: checkout
+                    image: nginx
+                    resources:
+                      requests:
+                        cpu: 1500m
+                        memory: 1Gi
 
 glossary:
   - term:

@@ -39,11 +39,27 @@ pods:
   li-si: {node: room-2, cpu: 2, spec: {priorityClassName: exam}}
   wang-wu: {node: room-3, cpu: 2, spec: {priorityClassName: comics}}
   xiao-ming: {node: room-4, cpu: 1, spec: {priorityClassName: comics}}
+
+files:
+  xiao-hong.yaml: |
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: xiao-hong
+    spec:
+      containers:
+        - name: student
+          image: nginx
+          resources:
+            requests:
+              cpu: 2
+      priorityClassName: exam
 proof:
-  - after: [{pods: {xiao-hong: {cpu: 2, spec: {priorityClassName: exam}}}}]
-    runs: xiao-hong
-    on: room-1
-  - after: [kubectl cordon room-1, {pods: {xiao-hong: {cpu: 2, spec: {priorityClassName: exam}}}}]
+  - {preempted: zhang-san, by: xiao-hong, also: [{runs: xiao-hong, on: room-1}]}
+  - say:
+      en: If `room-1` is closed
+      zh: 如果 `room-1` 关闭
+    before: [kubectl cordon room-1]
     pending: xiao-hong
 
 options:
@@ -73,6 +89,6 @@ hints:
     zh: 想象每间教室里优先级更低的 Pod 都走了，她能通过所有过滤吗？
 why:
   en: |
-    Preemption removes lower pods, and does nothing else. It lifts no taint and enlarges no room. A budget only makes
+    Preemption removes lower pods, and does nothing else. It cannot remove a taint or make a room larger. A budget only makes
     a room the last choice.
   zh: 抢占只会移除优先级更低的 Pod，既去不掉污点，也变不大教室。干扰预算只能让一间教室排到最后。

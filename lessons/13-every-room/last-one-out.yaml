@@ -1,11 +1,11 @@
 format: 1
 type: kubectl
 title:
-  en: The monitor stays behind
-  zh: 班长留守
+  en: The helper stays behind
+  zh: 班级助手留守
 text:
   en: Drain `$room` for cleaning. It will not go as smoothly as last time, so read what `kubectl` tells you.
-  zh: 要大扫除了，请排空 `$room`。这回不会像上次那么顺利，留意 `kubectl` 的提示。
+  zh: 要大扫除了，请腾空 `$room`。这回不会像上次那么顺利，留意 `kubectl` 的提示。
 
 variants:
   room, other: [room-1, room-2]
@@ -17,13 +17,13 @@ cluster: |
   apiVersion: apps/v1
   kind: DaemonSet
   metadata:
-    name: monitor
+    name: helper
   spec:
     selector:
-      matchLabels: {app: monitor}
+      matchLabels: {app: helper}
     template:
       metadata:
-        labels: {app: monitor}
+        labels: {app: helper}
       spec:
         containers:
           - name: student
@@ -35,12 +35,12 @@ may: [drain]
 
 goals:
   - say:
-      en: "`$room` is cordoned, with only its monitor left, and the choir runs in `$other`, which stays open."
-      zh: "`$room` 已封锁，只剩下它的班长；合唱团在 `$other` 里，那里仍然开着。"
+      en: "`$room` is cordoned, with only its helper left, and the choir runs in `$other`, which stays open."
+      zh: "`$room` 已封锁，只剩下它的班级助手；合唱团在 `$other` 里，那里仍然开着。"
     node: $room
     cordoned: true
     empty: true
-    also: [{runs: choir, on: $other}, {one_per_node: monitor}, {node: $other, cordoned: false}]
+    also: [{runs: choir, on: $other}, {one_per_node: helper}, {node: $other, cordoned: false}]
 hints:
   - en: The error names the flag that you need.
     zh: 报错信息里写着你需要的那个参数。
@@ -53,9 +53,9 @@ mistakes:
       en: |
         The room is closed, but nobody has left. A drain stops when it finds a DaemonSet's pod, until you tell it to
         ignore those.
-      zh: 门封了，人却一个没走。排空遇到 DaemonSet 的 Pod 就会停下，除非你让它忽略。
+      zh: 门封了，人却一个没走。腾空遇到 DaemonSet 的 Pod 就会停下，除非你让它忽略。
 why:
   en: |
-    Evicting the monitor would be pointless. It tolerates the cordon, so its replacement would walk straight back in.
+    Evicting the helper would be pointless. It tolerates the cordon, so its replacement would walk straight back in.
     Nearly every real drain needs this flag.
-  zh: 驱逐班长是白费力气：它容忍封锁，替补转身就会回来。真实集群里的排空，几乎都要带这个参数。
+  zh: 驱逐班级助手是白费力气：它容忍封锁，替补转身就会回来。真实集群里的腾空，几乎都要带这个参数。

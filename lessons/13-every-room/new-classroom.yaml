@@ -5,9 +5,9 @@ title:
   zh: 学校扩建了
 text:
   en: |
-    Today these monitors happen to be one to a room. Next week `$new` opens. Change the manifest, keeping its name, so
+    Today these class helpers happen to be one to a room. Next week `$new` opens. Change the manifest, keeping its name, so
     that nobody has to remember.
-  zh: 眼下这些班长恰好一间一个，可下周 `$new` 就要启用了。请修改清单（名字不变），让这件事再也不用人惦记。
+  zh: 眼下这些班级助手恰好一间一个，可下周 `$new` 就要启用了。请修改清单（名字不变），让这件事再也不用人惦记。
 
 variants:
   new: [room-4, annexe]
@@ -26,10 +26,12 @@ files:
     spec:
       replicas: 3
       selector:
-        matchLabels: {app: monitor}
+        matchLabels:
+          app: monitor
       template:
         metadata:
-          labels: {app: monitor}
+          labels:
+            app: monitor
         spec:
           containers:
             - name: student
@@ -38,8 +40,8 @@ may: [replicas]
 
 goals:
   - say:
-      en: Each room has exactly one monitor.
-      zh: 每间教室恰好有一名班长。
+      en: Each room has exactly one helper.
+      zh: 每间教室恰好有一名班级助手。
     one_per_node: monitor
   - say:
       en: When `$new` opens, it gets one too.
@@ -63,7 +65,7 @@ mistakes:
     answer: {replace: {"replicas: 3": "replicas: 4"}}
     say:
       en: Now two share a room, and neither will move when the new one opens.
-      zh: 现在有两名班长挤在一间，新教室开了他们也不会搬。
+      zh: 现在有两名班级助手挤在一间，新教室开了他们也不会搬。
 why:
   en: A Deployment keeps a *number* of pods. A DaemonSet keeps a pod *for each node*.
   zh: Deployment 保证的是 Pod 的**个数**，DaemonSet 保证的是**每个节点都有**。

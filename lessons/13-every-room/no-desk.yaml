@@ -1,13 +1,13 @@
 format: 1
 type: choice
 title:
-  en: No desk for the monitor
-  zh: 班长没桌子
+  en: No desk for the helper
+  zh: 班级助手没桌子
 text:
   en: |
     Xiao Ming has booked all the CPU in `$full`. Then this DaemonSet is applied. Nobody has a priority class. What
-    becomes of the monitor for `$full`?
-  zh: 小明把 `$full` 的 CPU 全订走了，之后才应用这个 DaemonSet。大家都没有优先级类。`$full` 的班长会怎么样？
+    becomes of the helper for `$full`?
+  zh: 小明把 `$full` 的 CPU 全订走了，之后才应用这个 DaemonSet。大家都没有优先级类。`$full` 的班级助手会怎么样？
 
 variants:
   full, free: [room-1, room-2]
@@ -19,25 +19,28 @@ pods:
   xiao-ming: {node: $full, cpu: 4}
 
 files:
-  monitor.yaml: |
+  helper.yaml: |
     apiVersion: apps/v1
     kind: DaemonSet
     metadata:
-      name: monitor
+      name: helper
     spec:
       selector:
-        matchLabels: {app: monitor}
+        matchLabels:
+          app: helper
       template:
         metadata:
-          labels: {app: monitor}
+          labels:
+            app: helper
         spec:
           containers:
             - name: student
               image: nginx
               resources:
-                requests: {cpu: 100m}
+                requests:
+                  cpu: 100m
 proof:
-  - {pending: monitor, count: 1, also: [{runs: monitor, on: $free, count: 1}, {stays: xiao-ming}]}
+  - {pending: helper, count: 1, also: [{runs: helper, on: $free, count: 1}, {stays: xiao-ming}]}
 
 options:
   - right:
@@ -62,8 +65,8 @@ options:
       en: Being in a DaemonSet gives a pod no extra priority.
       zh: 属于 DaemonSet，并不会让 Pod 的优先级变高。
 hints:
-  - en: Should that room have a monitor? Does one fit?
-    zh: 那间教室该不该有班长？坐不坐得下？
+  - en: Should that room have a helper? Does one fit?
+    zh: 那间教室该不该有班级助手？坐不坐得下？
 why:
   en: |
     It can go nowhere else, so it waits. This is why important DaemonSets are given a high priority class, which lets

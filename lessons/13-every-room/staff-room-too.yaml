@@ -2,12 +2,12 @@ format: 1
 type: yaml
 title:
   en: The staff room too
-  zh: 值班室也要
+  zh: 休息室也要
 text:
   en: |
-    The fire warden belongs in every room, the staff room included. The one exception is `$sealed`, which is sealed
+    A fire warden (`warden`) is a helper who belongs in every room, the staff room included. The one exception is `$sealed`, which is sealed
     off. Look at the taints, and finish the DaemonSet.
-  zh: 每个房间都要有一名安全员，教工值班室也不例外。唯独 `$sealed` 被隔离了，不能进。看看各处的污点，补全这个 DaemonSet。
+  zh: 每个房间都要有一名安全员，教工休息室也不例外。唯独 `$sealed` 被隔离了，不能进。看看各处的污点，补全这个 DaemonSet。
 
 variants:
   sealed, open: [room-2, room-1]
@@ -25,10 +25,12 @@ files:
       name: warden
     spec:
       selector:
-        matchLabels: {app: warden}
+        matchLabels:
+          app: warden
       template:
         metadata:
-          labels: {app: warden}
+          labels:
+            app: warden
         spec:
           containers:
             - name: student
@@ -49,7 +51,9 @@ hints:
 solution:
   fill: |
     tolerations:
-      - {key: node-role.kubernetes.io/control-plane, operator: Exists, effect: NoSchedule}
+      - key: node-role.kubernetes.io/control-plane
+        operator: Exists
+        effect: NoSchedule
 also_right:
   - fill: "tolerations: [{key: node-role.kubernetes.io/control-plane, operator: Exists}]"
   - fill: "tolerations: [{key: node-role.kubernetes.io/control-plane, effect: NoSchedule}]"
@@ -61,4 +65,4 @@ mistakes:
       zh: 不少 DaemonSet 确实什么都容忍，可这样安全员就进了隔离的房间。把键写上。
 why:
   en: The toleration adds the staff room to the DaemonSet's list, and a pod is made for it at once.
-  zh: 有了这条容忍，值班室就进了 DaemonSet 的名单，它的 Pod 随即创建。
+  zh: 有了这条容忍度，休息室就进了 DaemonSet 的名单，它的 Pod 随即创建。

@@ -5,9 +5,9 @@ title:
   zh: 实验室搬家
 text:
   en: |
-    The DaemonSet `technician` has `nodeSelector: {use: lab}`. The lab is moving from `$old` to `$new`. Move the
+    The DaemonSet `technician` has a `nodeSelector` for `use=lab`. The lab is moving from `$old` to `$new`. Move the
     technician by changing only the signs on the doors, and watch the old room as you do.
-  zh: "DaemonSet `technician` 写着 `nodeSelector: {use: lab}`。实验室要从 `$old` 搬到 `$new`。只许改门牌，让实验员跟着过去。动手时留意旧教室的变化。"
+  zh: "DaemonSet `technician` 的 `nodeSelector` 要求 `use=lab`。实验室要从 `$old` 搬到 `$new`。只许改门牌，让实验员跟着过去。动手时留意旧教室的变化。"
 
 variants:
   old, new, other: [room-1, room-2, room-3]

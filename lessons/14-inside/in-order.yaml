@@ -1,11 +1,11 @@
 format: 1
 type: order
 title:
-  en: From desk to desk
-  zh: 一个窗口接一个窗口
+  en: Step by step
+  zh: 一步接一步
 text:
-  en: Zhang San gets a seat without any trouble. Put these stops on his way in order.
-  zh: 张三顺顺利利地得到了座位。把他经过的这几站排好顺序。
+  en: Zhang San gets a seat without any trouble. Put these steps in order.
+  zh: 张三顺顺利利地得到了座位。把他经过的这几步排好顺序。
 
 items:
   - item: QueueSort
@@ -26,7 +26,7 @@ items:
       zh: 通过了过滤的节点才会被打分。
   - item: NormalizeScore
     why:
-      en: Marks can be scaled only when they are all in.
+      en: Scores can be scaled only when they are all known.
       zh: 分数全出来了，才能折算。
   - item: Reserve
     why:

@@ -5,13 +5,15 @@ title:
 summary:
   en: Follow a pod through the scheduler's plugins, then change them with a profile.
   zh: 跟着一个 Pod 走过调度器的各个插件，再用配置方案改变它们。
-minutes: 25
+term:
+  en: The scheduling framework and profiles
+  zh: 调度框架与配置方案
+minutes: 30
 builds_on: [5, 8, 12]
 look: school
 
 screens:
   - story: the-office
-    cast: [teacher-zhao]
   - story: the-stamp
   - exercise: in-order
   - exercise: post-filter
@@ -21,10 +23,59 @@ screens:
   - story: weights
   - exercise: tug-of-war
   - story: profiles
-    cast: [teacher-zhao]
   - exercise: save-the-heating
   - exercise: still-scattered
   - recap: recap
+    docs: concepts/scheduling-eviction/scheduling-framework/
+    example:
+      title:
+        en: Packing batch work onto few spot nodes
+        zh: 把批处理任务集中到少数竞价节点上
+      nodes:
+        spot: {count: 3, labels: {capacity-type: spot}}
+        on-demand-1: {labels: {capacity-type: on-demand}}
+      scheduler: |
+        apiVersion: kubescheduler.config.k8s.io/v1
+        kind: KubeSchedulerConfiguration
+        profiles:
+          - schedulerName: default-scheduler
+          - schedulerName: bin-packing
+            plugins:
+              score:
+                disabled:
+                  - name: PodTopologySpread
+            pluginConfig:
+              - name: NodeResourcesFit
+                args:
+                  scoringStrategy:
+                    type: MostAllocated
+      files:
+        transcoder.yaml: |
+          # Two spot nodes stay empty, and could be given back. Delete schedulerName to compare.
+          apiVersion: apps/v1
+          kind: Deployment
+          metadata:
+            name: transcoder
+          spec:
+            replicas: 4
+            selector:
+              matchLabels:
+                app: transcoder
+            template:
+              metadata:
+                labels:
+                  app: transcoder
+              spec:
+                schedulerName: bin-packing
+                nodeSelector:
+                  capacity-type: spot
+                containers:
+                  - name: ffmpeg
+                    image: linuxserver/ffmpeg
+                    resources:
+                      requests:
+                        cpu: 1
+                        memory: 2Gi
 
 glossary:
   - term:
@@ -49,8 +100,8 @@ glossary:
       en: Extension point
       zh: 扩展点
     analogy:
-      en: A desk in the school office
-      zh: 教务处的一个窗口
+      en: One step of the seat planner's work
+      zh: 排座员工作中的一步
     meaning:
       en: A step, such as Filter or Score, at which the scheduler calls its plugins.
       zh: 调度器调用插件的一个环节，例如 Filter 或 Score。
@@ -67,8 +118,8 @@ glossary:
       en: Profile
       zh: 配置方案（profile）
     analogy:
-      en: One of the office's rule books
-      zh: 教务处的一本规章
+      en: One of the seat planner's rule books
+      zh: 排座员的一本规章
     meaning:
       en: A named set of plugins and settings. A pod chooses one with `schedulerName`.
       zh: 一组有名字的插件和设置，Pod 用 `schedulerName` 来选用。

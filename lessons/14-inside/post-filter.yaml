@@ -1,8 +1,8 @@
 format: 1
 type: choice
 title:
-  en: The desk he skipped
-  zh: 他没去的那个窗口
+  en: The step he skipped
+  zh: 他跳过的那一步
 text:
   en: |
     Articles often print all twelve extension points in one list, as if every pod visited each. Zhang San never went
@@ -32,10 +32,10 @@ options:
       en: A tie is settled at random, after scoring.
       zh: 同分是在打分之后随机决定的。
 hints:
-  - en: Preemption happens at this desk. When is that tried?
-    zh: 抢占就发生在这个窗口。什么时候才会尝试抢占？
+  - en: Preemption happens at this step. When is that tried?
+    zh: 抢占就发生在这一步。什么时候才会尝试抢占？
 why:
   en: |
-    PostFilter is a side door, used only when nothing fits. The pod's cycle ends there. If preemption makes room, it
+    PostFilter is used only when nothing fits. The pod's cycle ends there. If preemption makes room, it
     starts again from the queue.
-  zh: PostFilter 是一扇侧门，哪儿都放不下时才走。这一轮调度到此结束；就算抢占腾出了位置，Pod 也要回到队列重新来过。
+  zh: 哪儿都放不下时才会用到 PostFilter。这一轮调度到此结束；就算抢占腾出了位置，Pod 也要回到队列重新来过。

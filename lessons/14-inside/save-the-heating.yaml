@@ -35,7 +35,9 @@ files:
         - name: student
           image: nginx
           resources:
-            requests: {cpu: 500m, memory: 1Gi}
+            requests:
+              cpu: 500m
+              memory: 1Gi
       # ...
 may: [scheduler-name]
 
@@ -57,9 +59,9 @@ hints:
   - en: There are two files to change, the scheduler's and the pod's.
     zh: 要改两个文件：调度器的和 Pod 的。
   - en: |
-      Under the new profile, `pluginConfig` gives `NodeResourcesFit` the `args` `scoringStrategy: {type:
-      MostAllocated}`.
-    zh: "在新方案下写 `pluginConfig`，把 `NodeResourcesFit` 的 `args` 设为 `scoringStrategy: {type: MostAllocated}`。"
+      Under the new profile, `pluginConfig` has one item, with `name: NodeResourcesFit`. Under its `args`, and then
+      `scoringStrategy`, write `type: MostAllocated`.
+    zh: "在新方案下写 `pluginConfig`，里面有一项 `name: NodeResourcesFit`；再在它的 `args`、`scoringStrategy` 之下写 `type: MostAllocated`。"
 
 solution:
   fill:

@@ -46,23 +46,27 @@ files:
     spec:
       replicas: 3
       selector:
-        matchLabels: {app: choir}
+        matchLabels:
+          app: choir
       template:
         metadata:
-          labels: {app: choir}
+          labels:
+            app: choir
         spec:
           containers:
             - name: student
               image: nginx
               resources:
-                requests: {cpu: $cpu, memory: 1Gi}
+                requests:
+                  cpu: $cpu
+                  memory: 1Gi
           schedulerName: winter
 may: []
 
 goals:
   - say:
       en: All three sit in one room, and a pod that names no profile still gets a seat.
-      zh: 三个人坐在同一间教室；没有指定 profile 的 Pod 照样有座位。
+      zh: 三个人坐在同一间教室；没有指定配置方案的 Pod 照样有座位。
     packed: choir
     nodes: 1
     cases:

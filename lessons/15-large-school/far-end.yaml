@@ -33,7 +33,10 @@ files:
             - weight: 100
               preference:
                 matchExpressions:
-                  - {key: teacher, operator: In, values: [wang]}
+                  - key: teacher
+                    operator: In
+                    values:
+                      - wang
 proof:
   - {runs: li-si, not_on: tower, also: [{examined: li-si, nodes: 100}]}
 

@@ -42,8 +42,8 @@ options:
       en: With more than 100 nodes, the search can stop early.
       zh: 节点超过 100 个，寻找就可能提前结束。
 hints:
-  - en: Work out the share, then remember the floor.
+  - en: Work out the share, then remember the minimum.
     zh: 先按比例算，再想想下限。
 why:
-  en: Half is 60, which is raised to the floor of 100. The default gives 100 too, so the setting changed nothing.
+  en: Half is 60, which is raised to the minimum of 100. The default gives 100 too, so the setting changed nothing.
   zh: 一半是 60，被下限抬到了 100。默认值算出来也是 100，所以这个设置等于没写。

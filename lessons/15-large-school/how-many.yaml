@@ -33,7 +33,7 @@ options:
       zh: 50% 只是起点，集群越大，比例越小。
   - wrong: "100"
     why:
-      en: That is the floor, and the share comes to more than that here.
+      en: That is the minimum, and the share comes to more than that here.
       zh: 那是下限，这里按比例算出来的比它多。
   - wrong: "1000"
     why:

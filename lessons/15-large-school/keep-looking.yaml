@@ -1,8 +1,8 @@
 format: 1
 type: yaml
 title:
-  en: Make her keep looking
-  zh: 让她接着找
+  en: Keep looking
+  zh: 接着找
 text:
   en: |
     The dial stays at 10, for everyone's sake. But Xiao Hong's exam is with Teacher Wang, and nowhere else will do.
@@ -46,7 +46,10 @@ hints:
   - en: The search ends when 100 rooms have *passed*. What if the other rooms did not pass?
     zh: 有 100 间**通过**了，寻找才结束。要是别的教室都通不过呢？
 
-solution: {fill: "nodeSelector: {teacher: wang}"}
+solution:
+  fill: |
+    nodeSelector:
+      teacher: wang
 also_right:
   - fill: |
       affinity:

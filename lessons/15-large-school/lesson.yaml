@@ -5,13 +5,15 @@ title:
 summary:
   en: With a thousand nodes, the scheduler stops looking once it has found enough.
   zh: 节点上千时，调度器找够了就不再往下看。
+term:
+  en: Scheduler performance tuning
+  zh: 调度器性能调优
 minutes: 15
 builds_on: [5, 14]
 look: school
 
 screens:
   - story: a-thousand-doors
-    cast: [teacher-zhao]
   - exercise: how-many
   - story: the-dial
   - exercise: less-walking
@@ -19,6 +21,47 @@ screens:
   - exercise: far-end
   - exercise: keep-looking
   - recap: recap
+    docs: concepts/scheduling-eviction/scheduler-perf-tuning/
+    example:
+      title:
+        en: A quick profile for batch work on 300 nodes
+        zh: 在 300 个节点上给批处理任务配一个快速方案
+      nodes:
+        zone-a: {count: 100, labels: {topology.kubernetes.io/zone: zone-a}}
+        zone-b: {count: 100, labels: {topology.kubernetes.io/zone: zone-b}}
+        zone-c: {count: 100, labels: {topology.kubernetes.io/zone: zone-c}}
+      scheduler: |
+        apiVersion: kubescheduler.config.k8s.io/v1
+        kind: KubeSchedulerConfiguration
+        profiles:
+          - schedulerName: default-scheduler
+          - schedulerName: quick
+            percentageOfNodesToScore: 10
+      files:
+        indexer.yaml: |
+          # Select a pod: 100 nodes were scored. Without schedulerName, it is 144.
+          apiVersion: apps/v1
+          kind: Deployment
+          metadata:
+            name: indexer
+          spec:
+            replicas: 3
+            selector:
+              matchLabels:
+                app: indexer
+            template:
+              metadata:
+                labels:
+                  app: indexer
+              spec:
+                schedulerName: quick
+                containers:
+                  - name: indexer
+                    image: python
+                    resources:
+                      requests:
+                        cpu: 500m
+                        memory: 1Gi
 
 glossary:
   - term: "`percentageOfNodesToScore`"

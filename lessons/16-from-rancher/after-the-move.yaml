@@ -24,10 +24,12 @@ files:
         io.rancher.scheduler.global: "true"
     spec:
       selector:
-        matchLabels: {app: logs}
+        matchLabels:
+          app: logs
       template:
         metadata:
-          labels: {app: logs}
+          labels:
+            app: logs
         spec:
           containers:
             - name: logs

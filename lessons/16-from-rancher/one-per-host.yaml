@@ -27,10 +27,12 @@ files:
     spec:
       replicas: 3
       selector:
-        matchLabels: {app: $app}
+        matchLabels:
+          app: $app
       template:
         metadata:
-          labels: {app: $app}
+          labels:
+            app: $app
         spec:
           containers:
             - name: app
@@ -64,7 +66,7 @@ hints:
 solution:
   replace: {"io.rancher.stack_service.name: shop/$app": "app: $app"}
 also_right:
-  - replace: {shop/$app: shop-$app, "labels: {app: $app}": "labels: {app: $app, io.rancher.stack_service.name: shop-$app}"}
+  - replace: {shop/$app: shop-$app, "      labels:\n": "      labels:\n        io.rancher.stack_service.name: shop-$app\n"}
 mistakes:
   matches-nobody:
     answer: {replace: {shop/$app: shop-$app}}
@@ -73,6 +75,6 @@ mistakes:
       zh: 清单被接受了，可有两个副本挤在一台主机上。没有哪个 Pod 带这个标签，这条规则谁也没避开。
 why:
   en: |
-    The slash was the loud fault. The quiet one was a selector that matched no pod, which Kubernetes accepts without a
-    word.
+    There were two faults. Kubernetes reported the slash. It did not report that the selector matched no pod, because
+    that is valid.
   zh: 斜杠是明面上的错。暗处的错是选择器一个 Pod 也选不中，而 Kubernetes 对此一声不吭。

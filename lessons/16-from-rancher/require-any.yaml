@@ -12,7 +12,7 @@ text:
   zh: |
     `$host` 原来带着 `require_any: team=data,team=$team`：两个组里**任何一个**的容器都能进，别人不行。
 
-    先读 `teams.yaml` 里的容忍，给主机加上相应的污点，再应用这个文件。另一台主机已经满了。
+    先读 `teams.yaml` 里的容忍度，给主机加上相应的污点，再应用这个文件。另一台主机已经满了。
 
 variants:
   host, full: [host-1, host-2]
@@ -36,10 +36,13 @@ files:
         - name: student
           image: nginx
           resources:
-            requests: {cpu: 500m}
+            requests:
+              cpu: 500m
       tolerations:
-        - {key: team, value: data}
-        - {key: pool, value: $pool}
+        - key: team
+          value: data
+        - key: pool
+          value: $pool
     ---
     apiVersion: v1
     kind: Pod
@@ -50,10 +53,13 @@ files:
         - name: student
           image: nginx
           resources:
-            requests: {cpu: 500m}
+            requests:
+              cpu: 500m
       tolerations:
-        - {key: team, value: $team}
-        - {key: pool, value: $pool}
+        - key: team
+          value: $team
+        - key: pool
+          value: $pool
 may: [taints]
 
 goals:

@@ -44,10 +44,12 @@ files:
     spec:
       replicas: 1
       selector:
-        matchLabels: {app: web}
+        matchLabels:
+          app: web
       template:
         metadata:
-          labels: {app: web}
+          labels:
+            app: web
         spec:
           containers:
             - name: app
@@ -105,12 +107,18 @@ solution:
         requiredDuringSchedulingIgnoredDuringExecution:
           nodeSelectorTerms:
             - matchExpressions:
-                - {key: disk, operator: In, values: [ssd]}
+                - key: disk
+                  operator: In
+                  values:
+                    - ssd
         preferredDuringSchedulingIgnoredDuringExecution:
           - weight: 100
             preference:
               matchExpressions:
-                - {key: rack, operator: NotIn, values: [$bad]}
+                - key: rack
+                  operator: NotIn
+                  values:
+                    - $bad
 also_right:
   - fill: |
       nodeSelector: {disk: ssd}

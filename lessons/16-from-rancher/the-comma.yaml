@@ -5,9 +5,25 @@ title:
   zh: 逗号的意思
 text:
   en: |
-    An old file has `host_label: rack=$one,rack=$two`. A colleague translates it as `{key: rack, operator: In, values:
-    [$one, $two]}`. Does that mean the same?
-  zh: "旧文件里写着 `host_label: rack=$one,rack=$two`，同事把它译成了 `{key: rack, operator: In, values: [$one, $two]}`。意思一样吗？"
+    An old file has `host_label: rack=$one,rack=$two`. A colleague translates it like this. Does it mean the same?
+
+    ```yaml
+    - key: rack
+      operator: In
+      values:
+        - $one
+        - $two
+    ```
+  zh: |
+    旧文件里写着 `host_label: rack=$one,rack=$two`，同事把它译成了下面这样。意思一样吗？
+
+    ```yaml
+    - key: rack
+      operator: In
+      values:
+        - $one
+        - $two
+    ```
 
 variants:
   one, two: [a, b, c]
@@ -26,7 +42,7 @@ options:
       en: No. The old rule matched either rack; the new one matches no node.
       zh: 不一样。旧规则两个机架都匹配，新规则哪个节点都不匹配。
     why:
-      en: It is the other way round. `In` is content with any one of its values.
+      en: It is the other way round. `In` accepts any one of its values.
       zh: 正好相反。`In` 只要对上其中一个值就行。
   - wrong:
       en: No. The old rule tried rack `$one` first; the new one has no order.

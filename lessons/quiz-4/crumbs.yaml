@@ -31,7 +31,9 @@ files:
         - name: student
           image: nginx
           resources:
-            requests: {cpu: $cpu, memory: 2Gi}
+            requests:
+              cpu: $cpu
+              memory: 2Gi
 
 pod: xiao-hong
 expect: Pending

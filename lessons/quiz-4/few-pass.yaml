@@ -33,5 +33,5 @@ options:
       zh: 100 只是停止寻找的条件。要运行，有一个节点就够了。
 why:
   en: |
-    The shortlist never fills, so the search goes right round. A low percentage saves nothing for such a choosy pod.
+    The shortlist never fills, so the search tries every node. A low percentage saves no work for such a pod.
   zh: 候选名单一直凑不满，于是全部找了一遍。对这么挑剔的 Pod，比例再低也省不了事。

@@ -1,8 +1,8 @@
 format: 1
 type: choice
 title:
-  en: Count the monitors
-  zh: 数数有几名班长
+  en: Count the helpers
+  zh: 数数有几名班级助手
 text:
   en: How many pods does this DaemonSet make on the cluster shown?
   zh: 在图中的集群里，这个 DaemonSet 会创建几个 Pod？
@@ -17,24 +17,27 @@ nodes:
   $west: {labels: {wing: west}}
 
 files:
-  monitor.yaml: |
+  helper.yaml: |
     apiVersion: apps/v1
     kind: DaemonSet
     metadata:
-      name: monitor
+      name: helper
     spec:
       selector:
-        matchLabels: {app: monitor}
+        matchLabels:
+          app: helper
       template:
         metadata:
-          labels: {app: monitor}
+          labels:
+            app: helper
         spec:
           containers:
             - name: student
               image: nginx
-          nodeSelector: {wing: east}
+          nodeSelector:
+            wing: east
 proof:
-  - {one_per_node: monitor, on: [$open, $closed]}
+  - {one_per_node: helper, on: [$open, $closed]}
 
 options:
   - right:
@@ -51,7 +54,7 @@ options:
       zh: 三个，都在运行
     why:
       en: It does not tolerate your own taints unless you say so.
-      zh: 你自己加的污点，不写容忍它就忍不了。
+      zh: 你自己加的污点，不写容忍度它就忍不了。
   - wrong:
       en: Three, one of them Pending
       zh: 三个，其中一个 Pending

@@ -26,10 +26,12 @@ files:
       name: technician
     spec:
       selector:
-        matchLabels: {app: technician}
+        matchLabels:
+          app: technician
       template:
         metadata:
-          labels: {app: technician}
+          labels:
+            app: technician
         spec:
           containers:
             - name: student
@@ -47,11 +49,14 @@ goals:
 
 solution:
   fill: |
-    nodeSelector: {use: $use}
-    tolerations: [{key: goggles, operator: Exists}]
+    nodeSelector:
+      use: $use
+    tolerations:
+      - key: goggles
+        operator: Exists
 also_right:
   - from: solution
-    replace: {"operator: Exists": "value: required, effect: NoSchedule"}
+    replace: {"operator: Exists": "value: required\n          effect: NoSchedule"}
 why:
   en: The selector narrows the list of nodes, and the toleration keeps the tainted ones on it.
-  zh: 选择器缩小节点的范围，容忍让带污点的节点不被漏掉。
+  zh: 选择器缩小节点的范围，容忍度让带污点的节点不被漏掉。

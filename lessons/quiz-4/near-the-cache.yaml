@@ -34,10 +34,12 @@ files:
     spec:
       replicas: 1
       selector:
-        matchLabels: {app: web}
+        matchLabels:
+          app: web
       template:
         metadata:
-          labels: {app: web}
+          labels:
+            app: web
         spec:
           containers:
             - name: app

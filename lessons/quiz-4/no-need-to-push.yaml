@@ -35,14 +35,19 @@ files:
         - name: student
           image: nginx
           resources:
-            requests: {cpu: 2}
+            requests:
+              cpu: 2
       priorityClassName: exam
       affinity:
         nodeAffinity:
           preferredDuringSchedulingIgnoredDuringExecution:
             - weight: 100
               preference:
-                matchExpressions: [{key: teacher, operator: In, values: [wang]}]
+                matchExpressions:
+                  - key: teacher
+                    operator: In
+                    values:
+                      - wang
 
 pod: xiao-hong
 expect: $other

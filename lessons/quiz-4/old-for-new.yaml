@@ -10,6 +10,12 @@ look: plain
 
 options:
   - right:
+      en: "`host_label_soft` becomes preferred node affinity"
+      zh: "`host_label_soft` 译成软性节点亲和性"
+  - right:
+      en: Sidekicks become containers of one pod
+      zh: sidekick 译成同一个 Pod 里的多个容器
+  - right:
       en: "`milli_cpu_reservation: 250` becomes a CPU request of `250m`"
       zh: "`milli_cpu_reservation: 250` 译成 `250m` 的 CPU 请求"
   - right:
@@ -34,5 +40,6 @@ options:
       en: A selector keeps no stranger out. It takes a taint.
       zh: 选择器挡不住外人，得用污点。
 why:
-  en: Ask whose labels a rule reads, and who does the refusing. Those two questions pick the Kubernetes feature.
-  zh: 先问规则看的是谁的标签，再问是谁在拒绝谁。答案有了，该用哪个 Kubernetes 功能也就清楚了。
+  en: Rules about a host's labels become node affinity, and rules about containers become pod affinity. A host that keeps
+    others out needs a taint.
+  zh: 看主机标签的规则译成节点亲和性，看容器的规则译成 Pod 亲和性；主机要把别人挡在外面，就得用污点。

@@ -1,8 +1,8 @@
 format: 1
 type: choice
 title:
-  en: Does politeness pay?
-  zh: 客气有好报吗？
+  en: Is she safe?
+  zh: 她安全吗？
 text:
   en: |
     Xiao Hua (priority 500, `preemptionPolicy: Never`) fills the only room. Zhang San (priority 600, default policy)

@@ -5,9 +5,9 @@ title:
   zh: 三个嫌疑人
 text:
   en: |
-    Every room has a monitor with `hostPort: $port`, and Xiao Ming has requested 3 of the 4 CPUs in `$room`. Which
+    Every room has a class helper with `hostPort: $port`, and Xiao Ming has requested 3 of the 4 CPUs in `$room`. Which
     filter keeps Li Si out of `$room`?
-  zh: "每间教室都有一名带 `hostPort: $port` 的班长；`$room` 的 4 个 CPU 被小明请求了 3 个。是哪道过滤把李四挡在 `$room` 之外？"
+  zh: "每间教室都有一名带 `hostPort: $port` 的班级助手；`$room` 的 4 个 CPU 被小明请求了 3 个。是哪道过滤把李四挡在 `$room` 之外？"
 
 variants:
   room, other: [room-1, room-2]
@@ -20,13 +20,13 @@ cluster: |
   apiVersion: apps/v1
   kind: DaemonSet
   metadata:
-    name: monitor
+    name: helper
   spec:
     selector:
-      matchLabels: {app: monitor}
+      matchLabels: {app: helper}
     template:
       metadata:
-        labels: {app: monitor}
+        labels: {app: helper}
       spec:
         containers:
           - name: student
@@ -45,10 +45,14 @@ files:
       containers:
         - name: student
           image: nginx
-          ports: [{containerPort: 3000, hostPort: $port}]
+          ports:
+            - containerPort: 3000
+              hostPort: $port
           resources:
-            requests: {cpu: 1}
-            limits: {cpu: 2}
+            requests:
+              cpu: 1
+            limits:
+              cpu: 2
 
 pod: li-si
 node: $room

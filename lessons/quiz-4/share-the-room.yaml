@@ -5,9 +5,9 @@ title:
   zh: 平分
 text:
   en: |
-    The room has 4 CPUs, of which Teacher Li has requested 1. Give each of the $size.n replicas the largest CPU
+    The room has 4 CPUs, of which Li Si has requested 1. Give each of the $size.n replicas the largest CPU
     request with which they all fit.
-  zh: 教室有 4 个 CPU，李老师请求了其中 1 个。在 $size.n 个副本都坐得下的前提下，给每个副本尽可能大的 CPU 请求。
+  zh: 教室有 4 个 CPU，李四请求了其中 1 个。在 $size.n 个副本都坐得下的前提下，给每个副本尽可能大的 CPU 请求。
 
 variants:
   size: [{n: 4, each: 750m}, {n: 5, each: 600m}, {n: 2, each: 1500m}]
@@ -15,7 +15,7 @@ variants:
 nodes:
   room-1: {}
 pods:
-  teacher-li: {node: room-1, cpu: 1}
+  li-si: {node: room-1, cpu: 1}
 
 files:
   class.yaml: |
@@ -26,10 +26,12 @@ files:
     spec:
       replicas: $size.n
       selector:
-        matchLabels: {app: class}
+        matchLabels:
+          app: class
       template:
         metadata:
-          labels: {app: class}
+          labels:
+            app: class
         spec:
           containers:
             - name: student
@@ -45,7 +47,11 @@ goals:
     count: $size.n
     also: [{requests: class, cpu: $size.each}]
 
-solution: {fill: "resources: {requests: {cpu: $size.each}}"}
+solution:
+  fill: |
+    resources:
+      requests:
+        cpu: $size.each
 why:
   en: Three CPUs are free, which is `$size.each` each.
   zh: 空闲的有 3 个 CPU，每人正好 `$size.each`。

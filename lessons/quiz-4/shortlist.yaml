@@ -36,7 +36,7 @@ options:
   - right: "100"
   - wrong: "$size.naive"
     why:
-      en: That is the share, but there is a floor.
+      en: That is the share, but there is a minimum.
       zh: 按比例是这么多，可还有个下限。
   - wrong: "$size.share"
     why:

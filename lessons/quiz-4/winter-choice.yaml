@@ -39,7 +39,9 @@ files:
         - name: student
           image: nginx
           resources:
-            requests: {cpu: 1, memory: 2Gi}
+            requests:
+              cpu: 1
+              memory: 2Gi
       schedulerName: winter
 
 pod: li-si

@@ -113,7 +113,7 @@ def test_each_known_mistake_gets_its_own_feedback_and_the_starter_no_marks(name)
 
 OTHER_MISTAKES = {
     "08-even-classes/two-buildings": ("maxSkew: 1", "maxSkew: 2"),
-    "12-who-goes-first/exam-pass": ("priorityClassName: exam", "priorityClassName: teacher"),
+    "12-who-goes-first/exam-pass": ("priorityClassName: exam", "priorityClassName: first-aid"),
     "10-moving-out/time-to-pack": ("tolerationSeconds: ", "tolerationSeconds: 3600 # "),
     "02-labels/by-its-name": ("room-2", "room2"),
 }

@@ -1,0 +1,43 @@
+format: 1
+prompt:
+  en: The room opens, with one seat. Li Si came first, and has no class. Change the value of Xiao Hong's pass.
+  zh: 教室开门了，只有一个座位。李四先到，没有优先级类。改改小红那张准考证的数值。
+controls:
+  value: {slide: [0, 1, 100, 1000]}
+nodes:
+  room-1: {cpu: 2, cordoned: true}
+pods:
+  li-si: {cpu: 2}
+setup: [{wait: 20}]
+files:
+  exam.yaml: |
+    apiVersion: scheduling.k8s.io/v1
+    kind: PriorityClass
+    metadata:
+      name: exam
+    value: $value
+  xiao-hong.yaml: |
+    apiVersion: v1  # hide
+    kind: Pod  # hide
+    metadata:  # hide
+      name: xiao-hong
+    spec:
+      priorityClassName: exam
+      containers:  # hide
+      - name: student
+        image: nginx
+        resources: {requests: {cpu: 2}}
+after:
+  - wait: 20  # hide
+  - kubectl uncordon room-1
+about: xiao-hong
+captions:
+  - when: {value: 0}
+    say:
+      en: Both have priority 0. Li Si has waited longer, so the seat is his.
+      zh: 两人的优先级都是 0。李四等得更久，座位归他。
+    proof: {runs: li-si, also: [{pending: xiao-hong}]}
+  - say:
+      en: $value is more than 0, so Xiao Hong goes first, although she came later.
+      zh: $value 大于 0，所以小红虽然后到，却排在前面。
+    proof: {runs: xiao-hong, also: [{pending: li-si}]}
