@@ -18,20 +18,20 @@ nodes:
   room-3: {}
 
 files:
-  monitor.yaml: |
+  helper.yaml: |
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      name: monitor
+      name: helper
     spec:
       replicas: 3
       selector:
         matchLabels:
-          app: monitor
+          app: helper
       template:
         metadata:
           labels:
-            app: monitor
+            app: helper
         spec:
           containers:
             - name: student
@@ -42,12 +42,12 @@ goals:
   - say:
       en: Each room has exactly one helper.
       zh: 每间教室恰好有一名班级助手。
-    one_per_node: monitor
+    one_per_node: helper
   - say:
       en: When `$new` opens, it gets one too.
       zh: "`$new` 启用后，也有一名。"
     after: [{nodes: {$new: {}}}]
-    one_per_node: monitor
+    one_per_node: helper
     points: 2
 hints:
   - en: Change one line, and delete one.
