@@ -40,7 +40,7 @@ def _templates(cause: Cause) -> tuple[str, str]:
         ),
         Cause.CONTROLLER: (
             _("{pod} was removed by its controller {by}: scaled down, replaced, or no longer wanted there."),
-            _("The register no longer has a place for {pod}."),
+            _("The organiser no longer has a place for {pod}."),
         ),
         Cause.OWNER_GONE: (_("{pod} was deleted together with the workload that owned it."), left),
         Cause.NODE_GONE: (

@@ -26,9 +26,9 @@ def summarise_unscheduled(context: PodContext, schedulers: Iterable[str]) -> Sum
             _("{pod} names the node {node}, which does not exist, and the scheduler will not find it another."),
             **values,
         )
-        story = analogy(_("{pod} has a note for room {node}, and there is no such room."), **values)
+        story = analogy(_("{pod}'s form names room {node}, and there is no such room."), **values)
         return Summary(Situation.NO_SUCH_NODE, Reason(text, pointers), story)
-    story = analogy(_("{pod} walked straight into {node} with a note, without asking at the office."), **values)
+    story = analogy(_("{pod} walked straight into {node}, without asking the seat planner."), **values)
     if pod.uid in context.cluster.imported:
         text = say(_("{pod} was already on {node} in the imported cluster, so there is no decision to show."), **values)
         if pod.phase == "Pending":
@@ -60,8 +60,7 @@ def summarise_kubelet_rejection(context: PodContext) -> Summary:
         Situation.KUBELET_REFUSED,
         Reason(text, Pointers(context.lines(("nodeName",)), (name,))),
         analogy(
-            _("{pod} got as far as {node}, but the teacher there sent them away at the door."),
-            _("{pod} got as far as {node}, but the warden sent them away at the door."),
+            _("{pod} got as far as {node}, but the room's caretaker sent them away at the door."),
             pod=pod.name,
             node=name,
         ),
@@ -85,6 +84,6 @@ def _no_scheduler(context: PodContext, schedulers: list[str]) -> Summary:
     return Summary(
         Situation.NO_SCHEDULER,
         Reason(text, Pointers(context.lines(("schedulerName",)))),
-        analogy(_("{pod} is queueing at an office where nobody works."), pod=pod),
+        analogy(_("{pod} is waiting for a seat planner who does not work here."), pod=pod),
         (Reason(note),),
     )

@@ -74,7 +74,7 @@ def _filter(context: PodContext, decision: Decision, node: str) -> Summary:
         return Summary(
             Situation.FILTER,
             verdict,
-            analogy(_("Every room has a monitor, and {pod} is the one for {node}."), pod=pod, node=node),
+            analogy(_("Every room has a class helper, and {pod} is the one for {node}."), pod=pod, node=node),
         )
     if len(trace.nodes) > len(trace.rejections) + 1:
         text = say(_("This scheduler scores nothing, so it took the first node that passed, {node}."), node=node)
@@ -150,7 +150,9 @@ def _unreadable(context: PodContext) -> Summary:
     return Summary(
         Situation.ERROR,
         Reason(say(template, pod=context.pod.name), Pointers(lines), "NodeAffinity"),
-        analogy(_("{pod} waits in the corridor, because the office cannot read the wish list."), pod=context.pod.name),
+        analogy(
+            _("{pod} waits in the corridor, because the seat planner cannot read the wish list."), pod=context.pod.name
+        ),
         (Reason(say(note)),),
     )
 
@@ -165,7 +167,8 @@ def _error(context: PodContext, decision: Decision, node: str) -> Summary:
         Situation.ERROR,
         Reason(say(template, pod=context.pod.name)),
         analogy(
-            _("{pod} waits in the corridor, because the office has lost a page of its own rules."), pod=context.pod.name
+            _("{pod} waits in the corridor, because the seat planner has lost a page of the rules."),
+            pod=context.pod.name,
         ),
         (
             Reason(

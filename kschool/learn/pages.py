@@ -35,7 +35,7 @@ def serve(request: HttpRequest, activity: Activity, place: str = "") -> HttpResp
         return _screen(request, activity, place)
     except Fault as fault:
         where = {"file": fault.file.rpartition("/")[2], "line": fault.line, "message": fault.message}
-        message = _("Its author has to mend %(file)s, line %(line)d: %(message)s") % where
+        message = _("Its author has to fix %(file)s, line %(line)d: %(message)s") % where
         return error_response(request, HTTPStatus.UNPROCESSABLE_ENTITY, message, _("This exercise has a fault"))
 
 

@@ -56,7 +56,7 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    message = _("There is nothing at this address. Check the link for a slip, or ask whoever gave it to you.")
+    message = _("There is nothing at this address. Check the link for a mistake, or ask whoever gave it to you.")
     return error_response(request, HTTPStatus.NOT_FOUND, message, _("No such room"))
 
 

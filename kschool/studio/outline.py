@@ -142,7 +142,7 @@ class Outline:
         try:
             document = Document(self.text)
         except Fault:
-            raise StudioError(_("Mend `{file}` first: it is not valid YAML.").format(file=self.index)) from None
+            raise StudioError(_("Fix `{file}` first: it is not valid YAML.").format(file=self.index)) from None
         return document.listing(part.path[:1]).listing(part.path[:-1]) if part else document
 
     def _files(self, name: str, kind: str) -> list[str]:

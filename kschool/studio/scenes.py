@@ -39,7 +39,7 @@ def with_board(text: str, board: Timeline) -> str:
     given, document = scene_of(text), Document(text)
     if broken := [*board.drafts, *(file.name for file in board.files if _is_behind(board, file))]:
         raise StudioError(
-            _("`{file}` is not on the board, as it has an error. Mend or empty it.").format(file=broken[0])
+            _("`{file}` is not on the board, as it has an error. Fix or empty it.").format(file=broken[0])
         )
     escape = (lambda each: each.replace("$", "$$")) if _values(text) else str
     scheduler = board.start.scheduler

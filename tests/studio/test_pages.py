@@ -49,7 +49,7 @@ def test_a_unit_builds_only_on_lessons_that_exist(author):
 def test_an_empty_quiz_is_not_published(author):
     author.start()
 
-    assert b"Not published: mend these first" in author.post("publish/").content
+    assert b"Not published: fix these first" in author.post("publish/").content
     assert author.get("preview/").status_code == 422
 
 
@@ -129,7 +129,7 @@ def test_a_file_that_does_not_load_is_kept_and_can_be_mended(author, name, broke
     for path in ("", "add/", f"files/{name}/", "export/", "files/question.yaml/board/", "preview/1/"):
         assert author.get(path, follow=True).status_code in (200, 422)
     assert author.client.get("/studio/").status_code == 200
-    assert b"mend these first" in author.post("publish/").content
+    assert b"fix these first" in author.post("publish/").content
     author.save(name=name, text=sound)
     assert author.post("publish/").status_code == 302
 

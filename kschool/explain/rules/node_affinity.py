@@ -143,7 +143,7 @@ def _mismatch(rejection: NodeMismatch, context: PodContext, node: str) -> Reject
         return RejectionText(
             say(_("the DaemonSet's tie to {node}"), node=own),
             Reason(say(_("Its DaemonSet made this pod for {node} alone."), node=own)),
-            analogy(_("{pod} is the monitor of {node}, and of no other room."), pod=context.pod.name, node=own),
+            analogy(_("{pod} is the class helper of {node}, and of no other room."), pod=context.pod.name, node=own),
         )
     wish = listed([format_requirements(term) for term in _unmet_requirements(rejection)], either=True)
     story = _("{pod} must have {wish}, and the sign on the door of {node} says otherwise.")
@@ -152,7 +152,7 @@ def _mismatch(rejection: NodeMismatch, context: PodContext, node: str) -> Reject
             _("the scheduler's `addedAffinity`"),
             _("The node does not match the scheduler's own `addedAffinity`."),
         )
-        story = _("The office sends nobody to a room with a sign like that of {node}.")
+        story = _("The seat planner sends nobody to a room with a sign like that of {node}.")
     elif selector:
         cause, text = _("the pod's `nodeSelector` {wish}"), _("The pod's `nodeSelector` demands {wish}.")
     elif wish:

@@ -15,5 +15,5 @@ def _other_name(rejection: OtherNodeNamed, context: PodContext, node: str) -> Re
     return RejectionText(
         say(_("the pod's `nodeName`")),
         Reason(say(_("The pod's `nodeName` is {node}."), node=wanted), Pointers(context.lines(("nodeName",)))),
-        analogy(_("{pod} has a note that names room {node}."), pod=context.pod.name, node=wanted),
+        analogy(_("{pod}'s form names room {node}."), pod=context.pod.name, node=wanted),
     )

@@ -97,7 +97,7 @@ def describe_missing_claim(context: PodContext, use: ClaimUse, claim: Key) -> Re
         say(_("the missing claim {claim}"), claim=claim.name),
         Reason(text, claim_pointers(context, use)),
         analogy(
-            _("{pod} needs the locker on slip {claim}, and the office has no such slip."),
+            _("{pod} needs the locker on ticket {claim}, and the front desk has no such ticket."),
             pod=context.pod.name,
             claim=claim.name,
         ),

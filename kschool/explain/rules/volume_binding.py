@@ -74,7 +74,7 @@ def _unusable(rejection: ClaimUnusable, context: PodContext, node: str) -> Rejec
     return RejectionText(
         say(_("the unusable claim {claim}"), claim=claim),
         Reason(say(_(_FAULTS[rejection.fault]), claim=claim), claim_pointers(context, rejection.use)),
-        analogy(_("The office will not accept {pod}'s locker slip {claim}."), pod=context.pod.name, claim=claim),
+        analogy(_("The seat planner cannot use {pod}'s locker ticket {claim}."), pod=context.pod.name, claim=claim),
     )
 
 
@@ -84,7 +84,7 @@ def _unbound(rejection: ClaimUnbound, context: PodContext, node: str) -> Rejecti
     text = paragraph(say(_("The claim {claim} has no volume."), claim=claim), _why_none_is_made(storage))
     named = storage.claim["spec"].get("volumeName")
     volumes = [each for each in storage.volumes if named in (None, each["metadata"]["name"])]
-    story = _("{pod} has handed in the slip {claim}, and gets no room until the office finds a locker.")
+    story = _("{pod} has handed in the ticket {claim}, and gets no room until a locker is found.")
     return RejectionText(
         say(_("the unbound claim {claim}"), claim=claim),
         _with_near_misses(text, claim_pointers(context, rejection.use), storage.claim, volumes),

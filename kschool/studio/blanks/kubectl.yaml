@@ -33,4 +33,4 @@ solution:
   - kubectl drain room-1
 why:
   en: A drain cordons the node and evicts its pods. Their Deployment replaces them elsewhere.
-  zh: 排空会先封锁节点，再驱逐上面的 Pod。Deployment 会在别处补上新的。
+  zh: 腾空会先封锁节点，再驱逐上面的 Pod。Deployment 会在别处补上新的。
