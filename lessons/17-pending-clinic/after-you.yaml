@@ -22,26 +22,42 @@ files:
     kind: Pod
     metadata:
       name: $one
-      labels: {name: $one}
+      labels:
+        name: $one
     spec:
-      containers: [{name: student, image: nginx, resources: {requests: {cpu: 1}}}]
+      containers:
+        - name: student
+          image: nginx
+          resources:
+            requests:
+              cpu: 1
       affinity:
         podAffinity:
           requiredDuringSchedulingIgnoredDuringExecution:
-            - labelSelector: {matchLabels: {name: $two}}
+            - labelSelector:
+                matchLabels:
+                  name: $two
               topologyKey: kubernetes.io/hostname
     ---
     apiVersion: v1
     kind: Pod
     metadata:
       name: $two
-      labels: {name: $two}
+      labels:
+        name: $two
     spec:
-      containers: [{name: student, image: nginx, resources: {requests: {cpu: 1}}}]
+      containers:
+        - name: student
+          image: nginx
+          resources:
+            requests:
+              cpu: 1
       affinity:
         podAffinity:
           requiredDuringSchedulingIgnoredDuringExecution:
-            - labelSelector: {matchLabels: {name: $one}}
+            - labelSelector:
+                matchLabels:
+                  name: $one
               topologyKey: kubernetes.io/hostname
 may: [pod-affinity, labels, order]
 
@@ -71,15 +87,15 @@ solution:
         affinity:
           podAffinity:
             requiredDuringSchedulingIgnoredDuringExecution:
-              - labelSelector: {matchLabels: {name: $two}}
+              - labelSelector:
+                  matchLabels:
+                    name: $two
                 topologyKey: kubernetes.io/hostname
     : ""
 also_right:
   - replace:
-      "labels: {name: $one}": "labels: {pair: friends}"
-      "labels: {name: $two}": "labels: {pair: friends}"
-      "Labels: {name: $one}": "Labels: {pair: friends}"
-      "Labels: {name: $two}": "Labels: {pair: friends}"
+      "    name: $one": "    pair: friends"
+      "    name: $two": "    pair: friends"
 mistakes:
   no-rules:
     answer:
@@ -89,7 +105,9 @@ mistakes:
             affinity:
               podAffinity:
                 requiredDuringSchedulingIgnoredDuringExecution:
-                  - labelSelector: {matchLabels: {name: $one}}
+                  - labelSelector:
+                      matchLabels:
+                        name: $one
                     topologyKey: kubernetes.io/hostname
         : ""
     say:

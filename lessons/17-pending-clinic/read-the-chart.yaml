@@ -28,6 +28,9 @@ options:
   - right:
       en: One node is short of both CPU and memory.
       zh: 有一个节点 CPU 和内存都不够。
+  - right:
+      en: At least two nodes match its selector, if it has one.
+      zh: 如果它有选择器，至少有两个节点符合。
   - wrong:
       en: The pod is two CPUs short.
       zh: 这个 Pod 还差两个 CPU。
@@ -46,5 +49,6 @@ hints:
 why:
   en: |
     One node is cordoned (`unschedulable`) and one is tainted. That leaves two, both short of CPU, so one of them is
-    short of memory too. One filter can list several shortages.
-  zh: 一个被封锁（`unschedulable`），一个有污点，剩下两个都缺 CPU，所以其中一个还缺内存。同一道过滤可以列出好几种短缺。
+    short of memory too. One filter can list several shortages. Labels are checked before resources, so those two
+    passed any selector.
+  zh: 一个被封锁（`unschedulable`），一个有污点，剩下两个都缺 CPU，所以其中一个还缺内存。同一道过滤可以列出好几种短缺。标签比资源先检查，所以这两个节点一定符合选择器。

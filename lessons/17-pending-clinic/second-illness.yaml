@@ -5,7 +5,7 @@ title:
   zh: 一病刚好，一病又起
 text:
   en: |
-    Zhang San belongs in the lab, and nowhere else. His form looks right at a glance. Mend what the event complains
+    Zhang San belongs in the lab, and nowhere else. His form looks right at a glance. Fix what the event complains
     of, then read it again.
   zh: 张三该去实验室，别处都不行。他的报名表乍一看没毛病。先治事件里说的那个问题，然后再读一遍事件。
 
@@ -46,7 +46,7 @@ goals:
     pending: zhang-san
 hints:
   - en: A toleration with no `operator` means `Equal`. Equal to what?
-    zh: 容忍不写 `operator` 就是 `Equal`。那它等于什么呢？
+    zh: 容忍度不写 `operator` 就是 `Equal`。那它等于什么呢？
   - en: Compare his selector with the sign on the lab, letter by letter.
     zh: 把他的选择器和实验室的门牌逐个字母对一遍。
 
@@ -66,10 +66,10 @@ mistakes:
   no-selector:
     answer: {from: solution, replace: {"  nodeSelector:\n    subject: $subject.right\n": ""}}
     say:
-      en: Without a selector he can end up in any room. Mend the rule rather than removing it.
+      en: Without a selector he can end up in any room. Correct the rule rather than removing it.
       zh: 没了选择器，他去哪间都有可能。规则要修好，而不是删掉。
 why:
   en: |
     The toleration matched only an empty value, and that hid the capital letter in the selector. When a fix changes
     the message, you are making progress.
-  zh: 那条容忍只匹配空值，这个毛病又盖住了选择器里的大写字母。改完之后消息变了，就说明有进展。
+  zh: 那条容忍度只匹配空值，这个毛病又盖住了选择器里的大写字母。改完之后消息变了，就说明有进展。

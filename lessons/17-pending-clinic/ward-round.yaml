@@ -1,19 +1,19 @@
 format: 1
 type: kubectl
 title:
-  en: Your own ward round
+  en: Three patients on your own
   zh: 独立查房
 text:
   en: |
-    Three patients, three causes, and one command cures each. Start with `kubectl describe pod`. The caretaker has
+    Three patients, three causes, and one command cures each. Start with `kubectl describe pod`. Somebody has
     left a note:
 
     > Painting is finished everywhere. The music room's sign fell off; it is the one with the piano taint. The leak is
-    **not** mended. The readers need only 500m of CPU.
+    **not** repaired. The readers need only 500m of CPU.
 
     To change a request: `kubectl set resources deployment NAME --requests=cpu=AMOUNT`
   zh: |
-    三位病人，三种病因，各用一条命令就能治好。从 `kubectl describe pod` 开始。校工留了张字条：
+    三位病人，三种病因，各用一条命令就能治好。从 `kubectl describe pod` 开始。有人留了张字条：
 
     > 墙全都刷完了。音乐教室的门牌掉了，就是带 piano 污点的那间。漏雨的地方**还没**修好。读书会只需要 500m 的 CPU。
 

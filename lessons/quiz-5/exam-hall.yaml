@@ -18,7 +18,7 @@ nodes:
   $two: {labels: {use: $use}, taints: "quiet=please:NoSchedule"}
   $plain: {}
 pods:
-  teacher-li: {node: $two}
+  li-si: {node: $two}
 
 files:
   candidates.yaml: |
@@ -29,10 +29,12 @@ files:
     spec:
       replicas: 2
       selector:
-        matchLabels: {app: candidates}
+        matchLabels:
+          app: candidates
       template:
         metadata:
-          labels: {app: candidates}
+          labels:
+            app: candidates
         spec:
           containers:
             - name: student
@@ -66,16 +68,21 @@ goals:
 
 solution:
   fill: |
-    nodeSelector: {use: $use}
-    tolerations: [{key: quiet, operator: Exists}]
+    nodeSelector:
+      use: $use
+    tolerations:
+      - key: quiet
+        operator: Exists
     affinity:
       podAntiAffinity:
         requiredDuringSchedulingIgnoredDuringExecution:
-          - labelSelector: {matchLabels: {app: candidates}}
+          - labelSelector:
+              matchLabels:
+                app: candidates
             topologyKey: kubernetes.io/hostname
 also_right:
   - from: solution
-    replace: {"operator: Exists": "value: please, effect: NoSchedule"}
+    replace: {"operator: Exists": "value: please\n          effect: NoSchedule"}
 why:
   en: The toleration lets them in, the selector keeps them there, and required anti-affinity keeps them apart.
-  zh: 容忍让他们进得去，选择器让他们只去那里，硬性反亲和性让他们彼此分开。
+  zh: 容忍度让他们进得去，选择器让他们只去那里，硬性反亲和性让他们彼此分开。

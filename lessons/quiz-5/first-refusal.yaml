@@ -25,9 +25,13 @@ files:
         - name: student
           image: nginx
           resources:
-            requests: {cpu: 3}
-      nodeSelector: {floor: "2"}
-      tolerations: [{key: noisy, operator: Exists}]
+            requests:
+              cpu: 3
+      nodeSelector:
+        floor: "2"
+      tolerations:
+        - key: noisy
+          operator: Exists
 proof:
   - {pending: wang-wu, because: NodeAffinity}
 

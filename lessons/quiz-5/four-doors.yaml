@@ -29,13 +29,20 @@ files:
         - name: student
           image: nginx
           resources:
-            requests: {cpu: 1500m}
-      tolerations: [{key: noisy, operator: Exists}]
+            requests:
+              cpu: 1500m
+      tolerations:
+        - key: noisy
+          operator: Exists
       affinity:
         nodeAffinity:
           requiredDuringSchedulingIgnoredDuringExecution:
             nodeSelectorTerms:
-              - matchExpressions: [{key: teacher, operator: NotIn, values: [li]}]
+              - matchExpressions:
+                  - key: teacher
+                    operator: NotIn
+                    values:
+                      - li
 
 pod: zhang-san
 expect: $noisy

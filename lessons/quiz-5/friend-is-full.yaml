@@ -31,11 +31,14 @@ files:
         - name: student
           image: nginx
           resources:
-            requests: {cpu: 1}
+            requests:
+              cpu: 1
       affinity:
         podAffinity:
           requiredDuringSchedulingIgnoredDuringExecution:
-            - labelSelector: {matchLabels: {app: xiao-hong}}
+            - labelSelector:
+                matchLabels:
+                  app: xiao-hong
               topologyKey: floor
 
 pod: zhang-san

@@ -19,13 +19,13 @@ items:
       zh: 过去 300 秒
     why:
       en: The default toleration counts from the taint.
-      zh: 默认的容忍从污点出现时算起。
+      zh: 默认的容忍度从污点出现时算起。
   - item:
       en: The pod is evicted
       zh: Pod 被驱逐
     why:
       en: It stays until its toleration runs out.
-      zh: 容忍到期之前，它一直留着。
+      zh: 容忍度到期之前，它一直留着。
   - item:
       en: A new pod is made, with no node
       zh: 新 Pod 被创建，还没有节点

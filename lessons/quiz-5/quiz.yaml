@@ -11,9 +11,9 @@ look: school
 
 pools:
   - draw: 3
-    from: [four-doors, wish-and-wall, first-refusal, friend-is-full]
+    from: [four-doors, wish-and-wall, first-refusal, friend-is-full, exam-next-door]
   - draw: 2
-    from: [what-cures, whose-rule, back-door, life-of-a-pod]
+    from: [what-cures, whose-rule, back-door, life-of-a-pod, wrong-building]
   - draw: 2
     from: [exam-hall, three-faults, somewhere-to-go]
   - draw: 1

@@ -6,7 +6,7 @@ title:
 text:
   en: |
     `$old` must be emptied and left cordoned, with the choir still singing. The piano has already been moved to
-    `$new`. Find out what the choir needs, and see to it.
+    `$new`. Find out what the choir needs, and give it that.
   zh: "`$old` 要腾空并保持封锁，合唱团还得继续唱。钢琴已经搬到了 `$new`。查一查合唱团需要什么，把事情办妥。"
 
 variants:
@@ -42,4 +42,4 @@ mistakes:
 why:
   en: |
     The label gives the replacements somewhere to go, and the drain is what makes them. A label alone moves nobody.
-  zh: 标签让替补有处可去，排空才会让替补出现。光改标签，谁也不会动。
+  zh: 标签让替补有处可去，腾空才会让替补出现。光改标签，谁也不会动。

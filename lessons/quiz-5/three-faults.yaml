@@ -4,7 +4,7 @@ title:
   en: Refused, then Pending
   zh: 先被拒绝，再是 Pending
 text:
-  en: Xiao Hong needs half a CPU, and must be on floor $floor. Her form has three faults. Mend them.
+  en: Xiao Hong needs half a CPU, and must be on floor $floor. Her form has three faults. Correct them.
   zh: 小红需要半个 CPU，而且必须在 $floor 楼。她的报名表有三处错，请改好。
 
 variants:
@@ -26,7 +26,8 @@ files:
         - name: student
           image: nginx
           resources:
-            requests: {cpu: 500}
+            requests:
+              cpu: 500
       nodeSelector:
         flor: $floor
 may: [requests, node-selector, node-affinity]

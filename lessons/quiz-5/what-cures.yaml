@@ -14,18 +14,27 @@ nodes:
   room-2: {}
   room-3: {cordoned: true}
 pods:
-  prefects:
+  choir:
     replicas: 3
     cpu: 1
     spec:
       affinity:
         podAntiAffinity:
           requiredDuringSchedulingIgnoredDuringExecution:
-            - {labelSelector: {matchLabels: {app: prefects}}, topologyKey: kubernetes.io/hostname}
+            - {labelSelector: {matchLabels: {app: choir}}, topologyKey: kubernetes.io/hostname}
 proof:
-  - {after: [kubectl uncordon room-3], runs: prefects, count: 3}
-  - {after: [{nodes: {room-4: {cpu: 1}}}], runs: prefects, count: 3}
-  - {after: [{nodes: {room-1: {cpu: 8}}}], pending: prefects, count: 1}
+  - say: {en: Uncordon `room-3`, zh: 解除 `room-3` 的封锁}
+    after: [kubectl uncordon room-3]
+    runs: choir
+    count: 3
+  - say: {en: Add a node with 1 CPU, zh: 添加一个有 1 个 CPU 的节点}
+    after: [{nodes: {room-4: {cpu: 1}}}]
+    runs: choir
+    count: 3
+  - say: {en: Double the CPU of `room-1`, zh: 把 `room-1` 的 CPU 加倍}
+    after: [{nodes: {room-1: {cpu: 8}}}]
+    pending: choir
+    count: 1
 
 options:
   - right:

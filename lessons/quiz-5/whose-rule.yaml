@@ -13,7 +13,7 @@ text:
     2 node(s) didn't satisfy existing pods anti-affinity rules.
     ```
   zh: |
-    一个没写选择器、亲和性和容忍的 Pod 处于 Pending。把它挡在那两个无污点节点之外的规则，写在哪儿？
+    一个没写选择器、亲和性和容忍度的 Pod 处于 Pending。把它挡在那两个无污点节点之外的规则，写在哪儿？
 
     ```text
     0/3 nodes are available: 1 node(s) had untolerated taint(s),
@@ -22,7 +22,7 @@ text:
 
 options:
   - right:
-      en: In running pods, whose rule selects this pod's labels
+      en: In running pods, which select its labels
       zh: 在运行中的 Pod 里，它们的规则选中了这个 Pod 的标签
   - wrong:
       en: In the two nodes, whose labels name this pod

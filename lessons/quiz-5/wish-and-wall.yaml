@@ -29,11 +29,24 @@ files:
         nodeAffinity:
           preferredDuringSchedulingIgnoredDuringExecution:
             - weight: 60
-              preference: {matchExpressions: [{key: teacher, operator: In, values: [wang]}]}
+              preference:
+                matchExpressions:
+                  - key: teacher
+                    operator: In
+                    values:
+                      - wang
             - weight: 50
-              preference: {matchExpressions: [{key: sunny, operator: Exists}]}
+              preference:
+                matchExpressions:
+                  - key: sunny
+                    operator: Exists
             - weight: 40
-              preference: {matchExpressions: [{key: floor, operator: Lt, values: ["2"]}]}
+              preference:
+                matchExpressions:
+                  - key: floor
+                    operator: Lt
+                    values:
+                      - "2"
 
 pod: li-si
 expect: $sunny
