@@ -68,6 +68,17 @@ goals:
     runs: zhang-san
     on: lab
     also: [{bound: $claim, used_by: zhang-san}]
+  - say:
+      en: With his claim, he could still use a chemistry room in any building, and no other room.
+      zh: 带着这个申领，任何一栋楼的化学教室他都还能去，别的教室都不行。
+    before:
+      - nodes:
+          annexe: {labels: {topology.kubernetes.io/zone: east, subject: chemistry}}
+          hut: {labels: {subject: chemistry}}
+          studio: {labels: {topology.kubernetes.io/zone: west, subject: art}}
+    could_use: zhang-san
+    on: subject=chemistry
+    also: [{bound: $claim, used_by: zhang-san}]
 
 solution:
   replace: {"ClassName: $eager": "ClassName: $patient", "claimName: locker": "claimName: $claim"}
