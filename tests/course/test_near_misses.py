@@ -50,6 +50,51 @@ SPREAD = {
 }
 SSD = [expression("disk", "In", "ssd")]
 
+ZONE = "topology.kubernetes.io/zone"
+
+
+def storage_class(name="fast", **fields):
+    head = {"apiVersion": "storage.k8s.io/v1", "kind": "StorageClass", "metadata": {"name": name}}
+    return head | {"provisioner": "disks.example.com", **fields}
+
+
+def claim(name="data", **spec):
+    usual = {
+        "storageClassName": "fast",
+        "accessModes": ["ReadWriteOnce"],
+        "resources": {"requests": {"storage": "2Gi"}},
+    }
+    return {"apiVersion": "v1", "kind": "PersistentVolumeClaim", "metadata": {"name": name}, "spec": usual | spec}
+
+
+def disk(name="data"):
+    return [{"name": "disk", "persistentVolumeClaim": {"claimName": name}}]
+
+
+def job(**spec):
+    containers = [{"name": "main", "image": "busybox", "command": ["sleep", "60"]}]
+    template = {"spec": {"restartPolicy": "Never", "containers": containers}}
+    return {
+        "apiVersion": "batch/v1",
+        "kind": "Job",
+        "metadata": {"name": "web"},
+        "spec": {"template": template, **spec},
+    }
+
+
+def edited(starter, solution, cluster=(), goals=({"runs": "web"},), **scene):
+    nodes = labelled(a={ZONE: "east"}, b={ZONE: "west"})
+    fields = {"nodes": nodes, "cluster": text(*cluster), "may": ["volumes", "settings", "replicas"], "goals": goals}
+    return exercise("yaml", **fields, **written(*starter), solution=written(*solution), **scene)
+
+
+NEW_CLAIM = edited(
+    [claim(storageClassName="none", accessModes=[], resources={})],
+    [claim()],
+    cluster=[storage_class(), storage_class("slow"), pod(volumes=disk())],
+)
+ROUNDS = edited([job()], [job(completions=4, parallelism=2)], goals=[{"runs": "web", "count": "2+"}])
+
 # Each case: an exercise whose goals are too weak, and words of a near miss that must be found.
 WEAK = {
     "another key": (
@@ -106,6 +151,22 @@ WEAK = {
         ),
         "tolerationSeconds: 59",
     ),
+    "another claim": (
+        edited([pod(volumes=disk("none"))], [pod(volumes=disk())], cluster=[storage_class(), claim(), claim("logs")]),
+        "claimName: logs",
+    ),
+    "another class": (NEW_CLAIM, "storageClassName: slow"),
+    "another size": (NEW_CLAIM, "storage: 1Gi"),
+    "another access mode": (NEW_CLAIM, "ReadWriteOncePod"),
+    "a volume made too soon": (
+        edited(
+            [claim(), pod(volumes=disk())],
+            [storage_class(volumeBindingMode="WaitForFirstConsumer"), claim(), pod(volumes=disk())],
+        ),
+        "volumeBindingMode: Immediate",
+    ),
+    "more pods at once": (ROUNDS, "parallelism: 3"),
+    "fewer completions": (ROUNDS, "completions: 3"),
     "a different command": (
         exercise(
             "kubectl",

@@ -14,6 +14,14 @@ from kschool.engine.manifests.kinds import KINDS
 _LONGEST_VALUE = 80
 
 
+def field_of(found: Any, path: str) -> Any:
+    """The path is written with dots, and counts a list's items from 0. A field that is missing is None."""
+    for part in path.split("."):
+        children = {str(index): item for index, item in enumerate(found)} if isinstance(found, list) else found
+        found = children.get(part) if isinstance(children, dict) else None
+    return found
+
+
 class FieldIs:
     def __init__(self, fields: Fields) -> None:
         self.kind, _slash, self.name = fields["object"].text().partition("/")
@@ -25,10 +33,7 @@ class FieldIs:
         key = next((key for key in run.cluster.keys(self.kind) if key.name == self.name), None)
         if key is None:
             return Prose.said(_("There is no `{kind}` called `{name}`."), kind=self.kind, name=self.name)
-        found: Any = run.cluster.get(key)
-        for part in self.path.split("."):
-            children = {str(index): item for index, item in enumerate(found)} if isinstance(found, list) else found
-            found = children.get(part) if isinstance(children, dict) else None
+        found = field_of(run.cluster.get(key), self.path)
         text = found if isinstance(found, str) else json.dumps(found)
         if text in self.values:
             return None

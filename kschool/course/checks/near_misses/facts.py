@@ -9,11 +9,13 @@ from django.utils.translation import gettext_lazy as _
 from kschool.course.checks.near_misses.words import MOST, Words, own_labels, pairs
 from kschool.course.goals import Case
 from kschool.course.goals.could_use import usable_nodes
+from kschool.course.goals.field import field_of
 from kschool.course.goals.prefers import wish_points
 from kschool.course.goals.terms import Run, listed
 from kschool.course.prose import Prose
 from kschool.course.reading import Origin, Value
 from kschool.engine.cluster import Key, Pod
+from kschool.engine.cluster.volumes import CLAIM
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.quantity import format_amount
 
@@ -51,6 +53,8 @@ def facts_of(run: Run, words: Words) -> Iterator[Fact]:
     for workload in list(dict.fromkeys((*known, *newcomers)))[: 2 * MOST]:
         yield from workload_facts(run, workload)
         yield from _departures(workload.name)
+    yield from _claim_facts(run, words)
+    yield from _job_facts(run, words)
     yield from _node_facts(run, words)
 
 
@@ -131,6 +135,32 @@ def _departures(name: str) -> Iterator[Fact]:
     yield Fact({"evicted": name}, _("`{pod}` is evicted."), {"pod": name})
     yield Fact({"preempted": name}, _("`{pod}` is preempted."), {"pod": name})
     yield Fact({"stays": name}, _("`{pod}` never has to leave."), {"pod": name})
+
+
+def _claim_facts(run: Run, words: Words) -> Iterator[Fact]:
+    for key in (key for key in run.cluster.keys(CLAIM) if key.name in words.claims):
+        blanks = {"claim": key.name}
+        for user in dict.fromkeys(pod.workload.name for pod in run.cluster.pods_using(key)):
+            sentence = _("`{pod}` uses the claim `{claim}`.")
+            yield Fact({"bound": key.name, "used_by": user}, sentence, blanks | {"pod": user})
+        for volume in words.volumes:
+            sentence = _("The claim `{claim}` is bound to `{volume}`.")
+            yield Fact({"bound": key.name, "to": volume}, sentence, blanks | {"volume": volume})
+        for field in ("spec.storageClassName", "status.capacity.storage", "spec.accessModes.0"):
+            yield from _field_fact(run, key, field)
+
+
+def _job_facts(run: Run, words: Words) -> Iterator[Fact]:
+    for key in (key for key in run.cluster.keys("Job") if key.name in words.jobs):
+        yield Fact({"completed": key.name}, _("The Job `{name}` is complete."), {"name": key.name})
+        yield from _field_fact(run, key, "status.succeeded")
+
+
+def _field_fact(run: Run, key: Key, field: str) -> Iterator[Fact]:
+    if (value := field_of(run.cluster.get(key), field)) is not None:
+        condition = {"object": f"{key.kind}/{key.name}", "field": field, "is": value}
+        blanks = {"field": field, "name": key.name, "value": f"`{value}`"}
+        yield Fact(condition, _("`{field}` of `{name}` is {value}."), blanks)
 
 
 def _node_facts(run: Run, words: Words) -> Iterator[Fact]:

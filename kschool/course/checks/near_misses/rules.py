@@ -15,6 +15,7 @@ from kschool.engine.manifests.quantity import amount, format_amount
 Slip = Callable[[Any, Words], Iterator[Any]]
 HARD, SOFT = "requiredDuringSchedulingIgnoredDuringExecution", "preferredDuringSchedulingIgnoredDuringExecution"
 EFFECTS = ("NoSchedule", "NoExecute", "PreferNoSchedule")
+_ACCESS_MODES = ("ReadWriteOnce", "ReadWriteOncePod", "ReadWriteMany", "ReadOnlyMany")
 _OPPOSITE = {"podAffinity": "podAntiAffinity", "podAntiAffinity": "podAffinity"}
 
 
@@ -211,6 +212,12 @@ SLIPS: dict[str, Slip] = {
     "value": lambda value, words: _priority(value, words) if isinstance(value, int) else iter(()),
     "scoringStrategy": _scoring_strategy,
     "disabled": _plugins,
+    "claimName": lambda _name, words: iter(words.claims),
+    "volumeName": lambda _name, words: iter(words.volumes),
+    "storageClassName": lambda _name, words: iter(words.storage_classes),
+    "volumeBindingMode": _one_of("Immediate", "WaitForFirstConsumer"),
+    "accessModes": lambda _modes, _words: ([mode] for mode in _ACCESS_MODES),
+    **dict.fromkeys(("completions", "parallelism", "activeDeadlineSeconds"), _number),
     **dict.fromkeys(("maxSkew", "minDomains", "tolerationSeconds", "replicas", "percentageOfNodesToScore"), _number),
     **dict.fromkeys(("minAvailable", "maxUnavailable", "maxSurge"), _number),
 }

@@ -15,7 +15,7 @@ from kschool.engine.manifests.quantity import format_amount
 
 _DECOYS_AT_ONCE = 32
 _SIZES = ("cpu", "memory")
-_COPIED = ("nodeSelector", "affinity", "tolerations", "priorityClassName", "topologySpreadConstraints")
+_COPIED = ("nodeSelector", "affinity", "tolerations", "priorityClassName", "topologySpreadConstraints", "volumes")
 
 
 class Decoy(NamedTuple):
@@ -151,8 +151,17 @@ def _drains(words: Words) -> Iterator[WhatIf]:
             )
 
 
+def _waits(words: Words) -> Iterator[WhatIf]:
+    """Time passes until the first pods of a Job have finished, and until all of them have."""
+    pods = (pod for pod in (*words.placed, *words.residents) if pod.workload.kind == "Job")
+    for pod in pods:
+        if seconds := max(pod.template.lifetimes.values(), default=0):
+            rounds = (words.solved.get(pod.workload) or {}).get("spec", {}).get("completions", 1)
+            yield from (WhatIf(after=({"wait": wait},)) for wait in dict.fromkeys((seconds, seconds * rounds)))
+
+
 def _newcomers(words: Words) -> Iterator[WhatIf]:
-    """A pod arrives later: a plain one, or one like a pod that is there."""
+    """A pod arrives later: a plain one, or one like a pod that is there, which shares its claims."""
     yield WhatIf(after=({"pods": {"newcomer": {}}},))
     for text in dict.fromkeys(map(_twin, (*words.residents, *words.placed))):
         yield WhatIf(after=({"apply": text},))
@@ -179,6 +188,7 @@ FAMILIES: dict[Callable[[Words], Iterator[WhatIf]], tuple[str, ...]] = {
     _absences: _POD_RULES,
     _evictions: ("tolerations",),
     _drains: (),
+    _waits: (),
     _newcomers: (),
 }
 """Each family has the fields of a pod whose slips it can show up. Any other slip is tried in all families."""

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from kschool.engine.cluster import Cluster, Node, Pod
 from kschool.engine.cluster.rules import HOSTNAME
+from kschool.engine.cluster.volumes import CLAIM, STORAGE_CLASS, VOLUME
 
 MOST = 6
 """So many nodes, pods, keys or values stand for a larger scene."""
@@ -36,6 +37,10 @@ class Words:
         self.namespaces = list(dict.fromkeys(["default", *(pod.namespace for pod in self.residents)]))
         classes = (key for key in start.keys("PriorityClass") if not key.name.startswith("system-"))
         self.priorities: dict[str, int] = {key.name: (start.get(key) or {}).get("value", 0) for key in classes}
+        self.claims, self.storage_classes = _names(solved, CLAIM), _names(solved, STORAGE_CLASS)
+        self.volumes = _names(start, VOLUME)
+        """These volumes are the scene's own. One that a provisioner makes later has a name that nobody can know."""
+        self.jobs = _names(solved, "Job")
 
 
 def own_labels(labels: Mapping[str, str]) -> dict[str, str]:
@@ -51,6 +56,10 @@ def numbers_around(values: Iterable[str]) -> list[str]:
     """Return each whole number among the values, with the one below it and the one above."""
     numbers = [int(value) for value in values if re.fullmatch("[0-9]{1,9}", value)]
     return [str(each) for each in sorted({number + step for number in numbers for step in (-1, 0, 1)}) if each >= 0]
+
+
+def _names(cluster: Cluster, kind: str) -> list[str]:
+    return list(dict.fromkeys(key.name for key in cluster.keys(kind)))[:MOST]
 
 
 def _gathered(labelled: Iterable[Mapping[str, str]]) -> Labels:
