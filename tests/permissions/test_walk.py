@@ -7,6 +7,7 @@ from django.db import transaction
 from django.test import override_settings
 
 from kschool.course.catalog import installed
+from tests.figures import course as figures
 from tests.learn import extras
 from tests.permissions.markup import dangers, injected
 from tests.permissions.routes import ALLOWED, ROLES, routes
@@ -37,7 +38,7 @@ SEEN["student, afterwards"] = SEEN["student"] - {"hint"} | {"answer"}
 
 @pytest.fixture(scope="module")
 def walks(django_db_setup, django_db_blocker):
-    lessons = override_settings(LESSON_DIRS=[Path(extras.__file__).parent / "lessons"])
+    lessons = override_settings(LESSON_DIRS=[Path(extras.__file__).parent / "lessons", figures.FOLDER])
     with django_db_blocker.unblock(), lessons, transaction.atomic():
         installed.cache_clear()
         world = World()
