@@ -91,3 +91,11 @@ def test_the_board_plays_a_questions_events_once_it_is_answered(visitor):
     page = visitor.check(url, visitor.option(url, "Uncordon"))
     assert not waits(page)
     assert "Labelling the node" in page
+
+
+def test_a_dry_run_fills_an_empty_file(visitor):
+    url = f"{LESSON}from-nothing/"
+    visitor.bench(url).run("kubectl run ann --image=nginx --dry-run=client -o yaml > pod.yaml")
+    bench = visitor.bench(url)
+    bench.edit(bench.texts["pod.yaml"].replace("\nspec:\n", "\nspec:\n  nodeSelector: {disk: ssd}\n"))
+    assert "A selector is a filter." in visitor.check(url)
