@@ -127,12 +127,14 @@ def _run(config: WorkbenchConfig, timeline: Timeline, line: str) -> ActionResult
 
 
 def _write(config: WorkbenchConfig, timeline: Timeline, name: str, text: str) -> Timeline:
-    """As in a shell, writing a file applies nothing: the tab is manual."""
+    """As in a shell, writing a file applies nothing: the tab is manual. Where tabs are fixed, it is like typing."""
     if name in START_FILES:
         raise ActionDenied(_("%(tab)s can only be changed in its tab.") % {"tab": name})
-    _require(config, config.permissions.new_files)
     Limit.FILE_BYTES.enforce(len(text.encode()))
-    return editing.store_text(timeline, config.permissions, name, text).with_file(File(name, text, live=False))
+    stored = editing.store_text(timeline, config.permissions, name, text)
+    if not config.permissions.new_files:
+        return editing.apply_text(stored, name)
+    return stored.with_file(File(name, text, live=False))
 
 
 def _wait(config: WorkbenchConfig, timeline: Timeline, params: Params) -> ActionResult:

@@ -97,5 +97,8 @@ def test_a_dry_run_fills_an_empty_file(visitor):
     url = f"{LESSON}from-nothing/"
     visitor.bench(url).run("kubectl run ann --image=nginx --dry-run=client -o yaml > pod.yaml")
     bench = visitor.bench(url)
+    assert 'id="pod:default/ann"' in bench.html
+    bench.run("kubectl get nodes > other.yaml")
+    assert "No files can be added here." in bench.text
     bench.edit(bench.texts["pod.yaml"].replace("\nspec:\n", "\nspec:\n  nodeSelector: {disk: ssd}\n"))
     assert "A selector is a filter." in visitor.check(url)
