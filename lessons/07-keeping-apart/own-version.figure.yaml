@@ -8,29 +8,19 @@ nodes:
   room-1: {}
   room-2: {}
   room-3: {}
-files:
-  helpers.yaml: |
-    apiVersion: apps/v1  # hide
-    kind: Deployment
-    metadata: {name: helpers}  # hide
-    spec:
-      replicas: 3
-      selector: {matchLabels: {app: helpers}}  # hide
-      template:
-        metadata: {labels: {app: helpers}}  # hide
-        spec:
-          containers: [{name: student, image: "nginx:1.28"}]  # hide
-          affinity:
-            podAntiAffinity:
-              requiredDuringSchedulingIgnoredDuringExecution:
-              - labelSelector:
-                  matchLabels:
-                    app: helpers
-                matchLabelKeys:  # if keys
-                - pod-template-hash  # if keys
-                topologyKey: kubernetes.io/hostname
+pod: {helpers: {replicas: 3}}
+spec: |
+  affinity:
+    podAntiAffinity:
+      requiredDuringSchedulingIgnoredDuringExecution:
+      - labelSelector:
+          matchLabels:
+            app: helpers
+        matchLabelKeys:  # if keys
+        - pod-template-hash  # if keys
+        topologyKey: kubernetes.io/hostname
 after:
-  - kubectl set image deployment/helpers student=nginx:1.29
+  - kubectl set image deployment/helpers main=nginx:1.29
 about: helpers
 captions:
   - when: {keys: off}

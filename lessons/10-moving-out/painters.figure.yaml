@@ -7,7 +7,7 @@ nodes:
   dorm-2: {cordoned: true}
 pods:
   choir: {replicas: 2}
-  xiao-gang: {node: dorm-1}
+  xiao-gang: {}
 setup: [kubectl uncordon dorm-2]
 show: output
 play:

@@ -6,7 +6,7 @@ nodes:
   dorm-1: {}
   dorm-2: {cordoned: true}
 pods:
-  xiao-gang: {node: dorm-1}
+  xiao-gang: {}
   xiao-hua: {node: dorm-1, spec: {tolerations: [{key: leaks, operator: Exists}]}}
   choir: {replicas: 1}
 setup: [kubectl uncordon dorm-2]
