@@ -35,8 +35,8 @@ goals:
     field: spec.containers.0.resources.limits.memory
     is: 2Gi
 hints:
-  - en: A Pod needs `apiVersion`, `kind`, `metadata` and `spec`. In the terminal, `kubectl run xiao-hua --image=nginx --dry-run=client -o yaml` prints one to start from.
-    zh: Pod 要有 `apiVersion`、`kind`、`metadata` 和 `spec`。在终端里运行 `kubectl run xiao-hua --image=nginx --dry-run=client -o yaml`，就能得到一份底稿。
+  - en: A Pod needs `apiVersion`, `kind`, `metadata` and `spec`. In the terminal, `kubectl run xiao-hua --image=nginx --dry-run=client -o yaml > xiao-hua.yaml` writes one to start from.
+    zh: Pod 要有 `apiVersion`、`kind`、`metadata` 和 `spec`。在终端里运行 `kubectl run xiao-hua --image=nginx --dry-run=client -o yaml > xiao-hua.yaml`，就能得到一份底稿。
   - en: "`resources` goes inside the container, level with `image`. `requests` and `limits` go under it."
     zh: "`resources` 写在容器里，和 `image` 对齐；`requests` 和 `limits` 写在它下面。"
 

@@ -33,8 +33,8 @@ goals:
         one_per_node: tuner
         on: [$one, $two, annexe]
 hints:
-  - en: "`kubectl create` cannot make a DaemonSet. Print a Deployment with `kubectl create deployment tuner --image=nginx --dry-run=client -o yaml`. Change its `kind`, and delete `replicas`, `strategy` and `status`."
-    zh: "`kubectl create` 建不了 DaemonSet。先用 `kubectl create deployment tuner --image=nginx --dry-run=client -o yaml` 打印一个 Deployment，改掉 `kind`，再删去 `replicas`、`strategy` 和 `status`。"
+  - en: "`kubectl create` cannot make a DaemonSet. Write a Deployment with `kubectl create deployment tuner --image=nginx --dry-run=client -o yaml > tuner.yaml`. Change its `kind`, and delete `replicas`, `strategy` and `status`."
+    zh: "`kubectl create` 建不了 DaemonSet。先用 `kubectl create deployment tuner --image=nginx --dry-run=client -o yaml > tuner.yaml` 写出一个 Deployment，改掉 `kind`，再删去 `replicas`、`strategy` 和 `status`。"
   - en: The `nodeSelector` goes in the template's `spec`, level with `containers`.
     zh: "`nodeSelector` 写在模板的 `spec` 里，和 `containers` 对齐。"
 
