@@ -1,17 +1,15 @@
 format: 1
 type: yaml
-title: {en: Move your first pod, zh: 挪动你的第一个 Pod}
+title: {en: Place your first pod, zh: 安排你的第一个 Pod}
 text:
   en: |
-    On the board, each classroom is a machine, called a **node**. Zhang San is a **pod**: a container that needs a node
-    to run on. The YAML is his enrolment form.
+    Now you have the editor. Zhang San wanted Teacher Wang, but his form asks for Teacher Li.
 
-    He wanted Teacher Wang, but his form asks for Teacher Li. In the last line, change `li` to `wang`, and watch the
-    board. Then press **Check**.
+    In the last line, change `li` to `wang`, and watch the board. Then press **Check**.
   zh: |
-    看板上的每间教室都是一台机器，叫做**节点**。张三是一个 **Pod**，也就是要找个节点运行的容器。这段 YAML 就是他的报名表。
+    现在轮到你用编辑器了。张三想上王老师的课，表上填的却是李老师。
 
-    他想上王老师的课，表上填的却是李老师。把最后一行的 `li` 改成 `wang`，留意看板的变化，再点**检查**。
+    把最后一行的 `li` 改成 `wang`，留意看板的变化，再点**检查**。
 
 variants:
   first, hers: [room-1, room-3]
@@ -55,14 +53,14 @@ mistakes:
   other-teacher:
     answer: {replace: {"teacher: li": "teacher: zhao"}}
     say:
-      en: He moved! But that is Teacher Zhao's room. Now try `wang`.
-      zh: 他动了！不过那是赵老师的教室。再试试 `wang`。
+      en: He has a new seat, but that is Teacher Zhao's room. Now try `wang`.
+      zh: 他换了座位，不过那是赵老师的教室。再试试 `wang`。
 why:
   en: |
     You never named a room. You said what he needs, and the **scheduler** found the node whose sign matches.
 
-    Each edit here deletes the pod and makes it afresh. That is how he "moved": a running pod never changes node.
+    He did not move. The editor deleted his pod and made a new one, as `kubectl replace --force` does.
   zh: |
     你并没有指定教室，只说了他需要什么，**调度器**就找到了门牌相符的节点。
 
-    在这里，每改一次，Pod 都会被删掉重建，他就是这样“挪”过去的。运行中的 Pod 从不换节点。
+    他并没有搬家：编辑器删掉了他的 Pod，又新建了一个，和 `kubectl replace --force` 一样。

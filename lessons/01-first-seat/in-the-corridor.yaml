@@ -36,7 +36,8 @@ files:
         - name: student
           image: nginx
           resources:
-            requests: {cpu: 6}
+            requests:
+              cpu: 6
 may: [requests]
 
 goals:

@@ -1,16 +1,24 @@
 format: 1
 title: {en: How a pod gets a node, zh: Pod 是怎么分到节点的}
 summary:
-  en: Move your first pod, then see how the scheduler filters, scores and binds.
-  zh: 先亲手挪动一个 Pod，再看调度器怎样过滤、打分、绑定。
-minutes: 15
+  en: Read a manifest and place your first pod. Then see how the scheduler filters, scores and binds.
+  zh: 先读懂清单，亲手安排一个 Pod，再看调度器怎样过滤、打分、绑定。
+term: {en: The scheduler and manifests, zh: 调度器与清单}
+minutes: 25
 core: true
 look: school
 
 screens:
   - story: welcome
     cast: [zhang-san, teacher-wang]
+  - story: read-a-form
+    cast: [zhang-san]
+  - story: a-new-form
+    cast: [zhang-san]
   - exercise: first-move
+  - story: lists-and-braces
+    cast: [xiao-hong]
+  - exercise: out-of-line
   - story: three-steps
     cast: [li-si]
   - exercise: pick-a-room
@@ -20,6 +28,29 @@ screens:
   - exercise: which-check
   - exercise: start-to-finish
   - recap: recap
+    docs: concepts/scheduling-eviction/kube-scheduler/
+    example:
+      title: {en: A database that needs a big node, zh: 需要大节点的数据库}
+      nodes:
+        small-1: {cpu: 2, memory: 4Gi}
+        large-1: {cpu: 8, memory: 32Gi}
+        large-2: {cpu: 8, memory: 32Gi}
+      pods:
+        search: {node: large-1, cpu: 3, memory: 12Gi}
+      files:
+        cache.yaml: |
+          apiVersion: v1
+          kind: Pod
+          metadata:
+            name: cache
+          spec:
+            containers:
+              - name: redis
+                image: redis:7.4
+                resources:
+                  requests:
+                    cpu: 2
+                    memory: 8Gi
 
 glossary:
   - term: {en: Node, zh: 节点（node）}
@@ -28,13 +59,23 @@ glossary:
   - term: Pod
     analogy: {en: A student, zh: 一名学生}
     meaning: {en: One or more containers that run together on one node., zh: 一起运行在同一个节点上的一个或几个容器。}
+  - term: {en: Manifest, zh: 清单（manifest）}
+    analogy: {en: A student's form, zh: 报名表}
+    meaning:
+      en: A YAML file that describes a pod or another object, with `apiVersion`, `kind`, `metadata` and usually `spec`.
+      zh: 描述 Pod 或其他对象的 YAML 文件，包含 `apiVersion`、`kind`、`metadata`，通常还有 `spec`。
+  - term: {en: API server, zh: API 服务器（API server）}
+    analogy: {en: The front desk, zh: 前台}
+    meaning:
+      en: The part of Kubernetes that checks each manifest, and stores or refuses it.
+      zh: Kubernetes 的一个组件，负责检查每份清单，然后保存或拒绝。
   - term: {en: Scheduler, zh: 调度器（scheduler）}
-    analogy: {en: The teacher who gives out the seats, zh: 负责排座位的老师}
+    analogy: {en: The seat planner, zh: 排座员}
     meaning:
       en: The part of Kubernetes that chooses a node for each pod that has none.
       zh: Kubernetes 的一个组件，为每个还没有节点的 Pod 挑选节点。
   - term: {en: Filter, zh: 过滤（filter）}
-    analogy: {en: Crossing out the rooms that will not do, zh: 划掉不合适的教室}
+    analogy: {en: Crossing out the rooms that a student cannot use, zh: 划掉不合适的教室}
     meaning:
       en: A yes-or-no check. A node that fails any one is ruled out.
       zh: 只有“行”和“不行”的检查。节点只要有一道通不过，就被排除。

@@ -29,7 +29,8 @@ files:
         - name: student
           image: nginx
           resources:
-            requests: {cpu: 2}
+            requests:
+              cpu: 2
 
 pod: li-si
 expect: $roomy

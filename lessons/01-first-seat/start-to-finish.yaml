@@ -10,7 +10,7 @@ items:
     why:
       en: The pod comes first. It exists even if no node will ever take it.
       zh: 先有 Pod。哪怕没有任何节点肯收，它也已经存在了。
-  - item: {en: Nodes that will not do are filtered out., zh: 不合适的节点被过滤掉。}
+  - item: {en: Nodes that the pod cannot use are filtered out., zh: 不合适的节点被过滤掉。}
     why: {en: The scheduler needs a pod to check the nodes against., zh: 得先有 Pod，调度器才能拿它去对照节点。}
   - item: {en: Nodes are given points., zh: 给节点打分。}
     why: {en: Only the nodes that passed the filters are scored., zh: 只有通过过滤的节点才参加打分。}

@@ -3,14 +3,13 @@ type: decider
 title: {en: Name the filter, zh: 说出那道过滤的名字}
 text:
   en: |
-    Every filter has a name, which you will meet in the why panel. `NodeAffinity` reads the sign on the door.
-    `NodeResourcesFit` checks the desk space. `NodeUnschedulable` checks whether the room is closed, or *cordoned*.
+    Read Xiao Hong's form. Which filter keeps her out of `$full`?
 
-    Read Xiao Hong's form. Which one keeps her out of `$full`?
+    `NodeAffinity` reads the sign, `NodeResourcesFit` checks the space, and `NodeUnschedulable` checks for a closed room.
   zh: |
-    每道过滤都有名字，解释面板里会见到：`NodeAffinity` 看门牌，`NodeResourcesFit` 看课桌够不够，`NodeUnschedulable` 看教室是不是关了门（看板上标为“已封锁”）。
+    读一读小红的报名表。把她挡在 `$full` 门外的是哪一道过滤？
 
-    读一读小红的报名表。把她挡在 `$full` 门外的是哪一道？
+    `NodeAffinity` 看门牌，`NodeResourcesFit` 看地方够不够，`NodeUnschedulable` 看教室是不是关了门。
 
 variants:
   full, other, closed: [room-1, room-2, room-3]
@@ -33,7 +32,8 @@ files:
         - name: student
           image: nginx
           resources:
-            requests: {cpu: 2}
+            requests:
+              cpu: 2
       nodeSelector:
         teacher: wang
 

@@ -7,7 +7,7 @@ text:
     Now she is in the corridor.
 
     Every node comes with a few labels of its own, and one holds its name. Select `$room` on the board to find it, then
-    mend her selector.
+    fix her selector.
   zh: |
     小红把书包落在了 `$room`，所以只想去那一间。有篇博客说，把名字写在 `values` 后面就行，结果她站到了走廊里。
 
@@ -63,6 +63,6 @@ mistakes:
       zh: 这个键同样哪扇门上都没有。键要抄完整，`/` 前面的部分也算。
 why:
   en: |
-    A selector knows only labels, so it finds a node's name in `kubernetes.io/hostname`. Use that sparingly: if the node
-    goes, no other will do.
+    A selector knows only labels, so it finds a node's name in `kubernetes.io/hostname`. Use it rarely: if that node is
+    lost, the pod cannot use another.
   zh: 选择器只认标签，所以节点的名字要从 `kubernetes.io/hostname` 里找。这种写法要少用：这个节点一没，就没有别的能顶替。

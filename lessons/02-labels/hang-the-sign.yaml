@@ -6,7 +6,7 @@ text:
     Zhang San's form asks for `teacher=$who.label`. $who.en is in `$room`, but nobody has put up the sign, so he is in
     the corridor.
 
-    Label that room in the terminal, and keep an eye on him.
+    Label that room in the terminal, and watch him.
   zh: |
     张三的表上要求 `teacher=$who.label`。$who.zh就在 `$room`，可门牌还没人挂，他只好在走廊里等。
 

@@ -3,9 +3,9 @@ type: predict
 title: {en: But I wrote it down!, zh: 我明明写了呀！}
 text:
   en: |
-    Wang Wu needs a room with $thing.en. Teacher Li has some in `$room`, and runs the command below to say so. Where
+    Wang Wu needs a room with $thing.en. There are some in `$room`, and someone runs the command below to say so. Where
     does Wang Wu end up?
-  zh: 王五要找有$thing.zh的教室。李老师的 `$room` 里正好有，于是执行了下面这条命令。王五最后会在哪儿？
+  zh: 王五要找有$thing.zh的教室。`$room` 里正好有，于是有人执行了下面这条命令。王五最后会在哪儿？
 
 variants:
   room, other: [room-1, room-2]

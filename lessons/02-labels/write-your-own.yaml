@@ -5,7 +5,7 @@ text:
   en: |
     Li Si wants a room with the label `floor=$floor`. Replace `# ...` with a `nodeSelector`, lined up with `containers`.
 
-    One catch: a label's value is always text, and YAML reads a bare $floor as a number.
+    Be careful: a label's value is always text, and YAML reads $floor without quotes as a number.
   zh: |
     李四想去带有 `floor=$floor` 标签的教室。把 `# ...` 换成一个 `nodeSelector`，和 `containers` 对齐。
 

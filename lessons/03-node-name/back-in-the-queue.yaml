@@ -28,10 +28,12 @@ files:
     spec:
       replicas: 3
       selector:
-        matchLabels: {app: choir}
+        matchLabels:
+          app: choir
       template:
         metadata:
-          labels: {app: choir}
+          labels:
+            app: choir
         spec:
           containers:
             - name: student

@@ -39,5 +39,5 @@ hints:
   - en: A cordon and a `NoSchedule` taint work through the scheduler's filters.
     zh: 封锁和 `NoSchedule` 污点，都是靠调度器的过滤起作用的。
 why:
-  en: He walks straight in, wet paint and all. Both notices are read by the scheduler, and he never went near it.
+  en: He walks straight in. Both notices are for the scheduler, and it never saw him.
   zh: 油漆还没干，他就径直走了进去。两张告示都归调度器看，而他压根没经过调度器。

@@ -25,7 +25,8 @@ files:
         - name: student
           image: nginx
           resources:
-            requests: {cpu: 2}
+            requests:
+              cpu: 2
       nodeName: $full
 proof:
   - {object: Pod/wang-wu, field: status.reason, is: OutOfcpu}

@@ -3,12 +3,12 @@ type: yaml
 title: {en: Seven in one room, zh: 七个人挤一间}
 text:
   en: |
-    The coach wants all seven players in `$room` for a talk. She copied this Deployment from an old article, and
+    All seven players must meet in `$room`. Someone copied this Deployment from an old article, and
     Kubernetes refuses it.
 
-    There are three slips. Mend them one by one, as the editor marks them. The Deployment should be called `team`.
+    There are three mistakes. Fix them one by one, as the editor marks them. The Deployment should be called `team`.
   zh: |
-    教练要把七名队员都叫到 `$room` 开会。这份 Deployment 是她从一篇老文章里抄的，Kubernetes 不收。
+    七名队员都要到 `$room` 开会。这份 Deployment 是从一篇老文章里抄的，Kubernetes 不收。
 
     里面有三处错，跟着编辑器的标记逐个改掉。Deployment 的名字应该是 `team`。
 
@@ -30,7 +30,8 @@ files:
       replicas: 7
       template:
         metadata:
-          labels: {app: team}
+          labels:
+            app: team
         spec:
           nodeName: $room
           containers:
@@ -50,14 +51,28 @@ goals:
 hints:
   - en: A Deployment is in `apps/v1`, and a name may have no capital letters.
     zh: Deployment 属于 `apps/v1`；名字里不能有大写字母。
-  - en: "Under `replicas`, add `selector:`, and inside it `matchLabels: {app: team}`."
-    zh: "在 `replicas` 下面加上 `selector:`，里面写 `matchLabels: {app: team}`。"
+  - en: |
+      Add this after `replicas`, lined up with it:
+
+      ```yaml
+      selector:
+        matchLabels:
+          app: team
+      ```
+    zh: |
+      在 `replicas` 后面加上这几行，和它对齐：
+
+      ```yaml
+      selector:
+        matchLabels:
+          app: team
+      ```
 
 solution:
   replace:
     "apiVersion: v1": "apiVersion: apps/v1"
     "name: Team": "name: team"
-    "  template:": "  selector:\n    matchLabels: {app: team}\n  template:"
+    "  template:": "  selector:\n    matchLabels:\n      app: team\n  template:"
 mistakes:
   no-selector:
     answer: {replace: {"apiVersion: v1": "apiVersion: apps/v1", "name: Team": "name: team"}}
@@ -67,7 +82,7 @@ mistakes:
   capital-letter:
     answer: {from: solution, replace: {"name: team": "name: Team"}}
     say:
-      en: One slip is left, in the name. Kubernetes takes no capital letters there.
+      en: One mistake is left, in the name. Kubernetes takes no capital letters there.
       zh: 还剩一处，在名字里。Kubernetes 不接受带大写字母的名字。
 why:
   en: |

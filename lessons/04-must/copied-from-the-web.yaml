@@ -3,12 +3,12 @@ type: yaml
 title: {en: Copied from the web, zh: 从网上抄来的表}
 text:
   en: |
-    Zhang San lost his form, and copied a new one from a blog. The school office hands it straight back: he is not even
+    Zhang San lost his form, and copied a new one from a blog. The front desk hands it straight back: he is not even
     in the corridor.
 
-    There are two slips. Mend them, and keep his rule.
+    There are two mistakes. Fix them, and keep his rule.
   zh: |
-    张三弄丢了报名表，从一篇博客上抄了一份。教务处看了一眼就退了回来，他连走廊都没进去。
+    张三弄丢了报名表，从一篇博客上抄了一份。前台看了一眼就退了回来，他连走廊都没进去。
 
     表里有两处错。把它们改掉，规则要保留。
 
@@ -34,7 +34,10 @@ files:
         requiredDuringSchedulingIgnoredDruingExecution:
           nodeSelectorTerms:
             - matchExpressions:
-                - {key: teacher, operator: In, values: [wang]}
+                - key: teacher
+                  operator: In
+                  values:
+                    - wang
 may: [node-affinity, node-selector]
 
 goals:
@@ -48,7 +51,7 @@ goals:
     pending: zhang-san
 
 hints:
-  - en: Read the problem marked in the editor. Mend that one, and the next will show.
+  - en: Read the problem marked in the editor. Fix that one, and the next will show.
     zh: 先看编辑器里标出来的问题。改好一处，下一处就会露出来。
   - en: "`affinity` belongs inside `spec`, level with `containers`. Then spell out the long word, letter by letter."
     zh: "`affinity` 应该写在 `spec` 里面，和 `containers` 对齐。然后把那个长单词逐个字母读一遍。"
@@ -64,7 +67,7 @@ mistakes:
   only-moved:
     answer: {from: solution, replace: {IgnoredDuring: IgnoredDruing}}
     say:
-      en: It is in the right place now. One slip is left, in the longest word.
+      en: It is in the right place now. One mistake is left, in the longest word.
       zh: 位置对了。还剩一处，就在最长的那个单词里。
 why:
   en: |

@@ -6,7 +6,7 @@ text:
     Wang Wu would be happy with **Teacher Wang above floor $floor**, or with **any room that has a $thing.key**.
     There is one of each, yet he is standing in the corridor.
 
-    Mend his form.
+    Fix his form.
   zh: |
     王五的想法是：**$floor 楼以上（不含 $floor 楼）王老师的教室**可以，**有$thing.zh的教室**也可以。这两种教室都有，他却还站在走廊里。
 
@@ -37,9 +37,16 @@ files:
           requiredDuringSchedulingIgnoredDuringExecution:
             nodeSelectorTerms:
               - matchExpressions:
-                  - {key: teacher, operator: In, values: [wang]}
-                  - {key: floor, operator: Gt, values: ["$floor"]}
-                  - {key: $thing.key, operator: Exists}
+                  - key: teacher
+                    operator: In
+                    values:
+                      - wang
+                  - key: floor
+                    operator: Gt
+                    values:
+                      - "$floor"
+                  - key: $thing.key
+                    operator: Exists
 may: [node-affinity]
 
 goals:
@@ -85,25 +92,25 @@ hints:
 
 solution:
   replace:
-    "    - {key: $thing.key,": |-
+    "    - key: $thing.key": |-
       - matchExpressions:
-                    - {key: $thing.key,
+                    - key: $thing.key
 mistakes:
   three-terms:
     answer:
       from: solution
       replace:
-        "    - {key: floor,": |-
+        "    - key: floor": |-
           - matchExpressions:
-                        - {key: floor,
+                        - key: floor
     say:
       en: Now any one expression is enough. "Teacher Wang" and "above floor $floor" describe one room, so they share a term.
       zh: 现在满足任何一个表达式就够了。“王老师”和“$floor 楼以上”说的是同一间教室，要写在同一项里。
   drops-a-demand:
-    answer: {replace: {"- {key: $thing.key, operator: Exists}": ""}}
+    answer: {replace: {"- key: $thing.key": "", "operator: Exists": ""}}
     say:
       en: He has a seat, but a room with a $thing.key no longer counts. Keep that, in a term of its own.
       zh: 座位是有了，可有$thing.zh的教室不算数了。把这个要求留下，单独写成一项。
 why:
-  en: Two terms are two chances. The first still needs both of its expressions; the second needs only the $thing.key.
-  zh: 两项条件就是两次机会。第一项仍要同时满足两个表达式，第二项只要有$thing.zh就行。
+  en: In `nodeSelectorTerms`, two terms are two chances. The first still needs both of its expressions; the second needs only the $thing.key.
+  zh: 在 `nodeSelectorTerms` 里，两项条件就是两次机会。第一项仍要同时满足两个表达式，第二项只要有$thing.zh就行。

@@ -3,7 +3,7 @@ type: yaml
 title: {en: Anyone but $strict.en, zh: 只要不是$strict.zh}
 text:
   en: |
-    Li Si once fell asleep in $strict.en's class, and cannot face going back. Any other room will do: even the study
+    Li Si once fell asleep in $strict.en's class, and does not want to go back. Any other room will do: even the study
     room, which has no teacher, and even a room that opens next week.
 
     Replace `# ...` with one expression.
@@ -68,11 +68,31 @@ goals:
 hints:
   - en: Don't list the rooms he likes. Name the one teacher he doesn't.
     zh: 不用列出他愿意去的教室，只要写出他不想见的那一位老师。
-  - en: "An expression looks like `- {key: …, operator: …, values: […]}`. Which operator also accepts a missing label?"
-    zh: "表达式的写法是 `- {key: …, operator: …, values: […]}`。哪个操作符连“没有这个标签”也接受？"
+  - en: |
+      An expression has this shape. Which operator also accepts a missing label?
+
+      ```yaml
+      - key: teacher
+        operator: …
+        values:
+          - …
+      ```
+    zh: |
+      表达式的格式如下。哪个操作符连“没有这个标签”也接受？
+
+      ```yaml
+      - key: teacher
+        operator: …
+        values:
+          - …
+      ```
 
 solution:
-  fill: "- {key: teacher, operator: NotIn, values: [$strict.label]}"
+  fill: |
+    - key: teacher
+      operator: NotIn
+      values:
+        - $strict.label
 also_right:
   - fill: |
       - {key: teacher, operator: DoesNotExist}

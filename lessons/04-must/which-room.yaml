@@ -30,7 +30,11 @@ files:
           requiredDuringSchedulingIgnoredDuringExecution:
             nodeSelectorTerms:
               - matchExpressions:
-                  - {key: teacher, operator: In, values: [wang, zhao]}
+                  - key: teacher
+                    operator: In
+                    values:
+                      - wang
+                      - zhao
 
 pod: zhang-san
 expect: $hers

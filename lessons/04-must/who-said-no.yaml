@@ -27,7 +27,8 @@ files:
         - name: student
           image: nginx
           resources:
-            requests: {cpu: 2}
+            requests:
+              cpu: 2
       nodeSelector:
         building: east
       affinity:
@@ -35,7 +36,10 @@ files:
           requiredDuringSchedulingIgnoredDuringExecution:
             nodeSelectorTerms:
               - matchExpressions:
-                  - {key: teacher, operator: In, values: [wang]}
+                  - key: teacher
+                    operator: In
+                    values:
+                      - wang
 
 pod: xiao-hong
 node: $room

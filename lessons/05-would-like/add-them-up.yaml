@@ -29,15 +29,24 @@ files:
             - weight: 50
               preference:
                 matchExpressions:
-                  - {key: teacher, operator: In, values: [wang]}
+                  - key: teacher
+                    operator: In
+                    values:
+                      - wang
             - weight: 40
               preference:
                 matchExpressions:
-                  - {key: music, operator: In, values: [piano]}
+                  - key: music
+                    operator: In
+                    values:
+                      - piano
             - weight: 30
               preference:
                 matchExpressions:
-                  - {key: building, operator: In, values: [east]}
+                  - key: building
+                    operator: In
+                    values:
+                      - east
 
 pod: xiao-hong
 expect: $two

@@ -3,7 +3,8 @@ title: {en: "Would like: a wish with a weight", zh: 最好是：有分量的心�
 summary:
   en: Prefer some nodes without ever being left waiting, with preferred node affinity.
   zh: 用软性节点亲和性表达偏好，又不至于没处可去。
-minutes: 20
+term: {en: Preferred node affinity, zh: 软性节点亲和性}
+minutes: 25
 builds_on: [3, 4]
 core: true
 look: school
@@ -18,9 +19,51 @@ screens:
   - exercise: add-them-up
   - exercise: must-and-would-like
   - story: other-voices
+    cast: [li-si]
   - exercise: outvoted
+  - story: one-by-one
   - exercise: ten-replicas
   - recap: recap
+    docs: tasks/configure-pod-container/assign-pods-nodes-using-node-affinity/
+    example:
+      title: {en: "Cheap spot nodes first, then any other", zh: 先用便宜的竞价节点，不够再用别的}
+      nodes:
+        on-demand-1: {labels: {karpenter.sh/capacity-type: on-demand}}
+        spot-1: {labels: {karpenter.sh/capacity-type: spot}}
+        spot-2: {labels: {karpenter.sh/capacity-type: spot}}
+      files:
+        thumbnails.yaml: |
+          apiVersion: apps/v1
+          kind: Deployment
+          metadata:
+            name: thumbnails
+          spec:
+            replicas: 5
+            selector:
+              matchLabels:
+                app: thumbnails
+            template:
+              metadata:
+                labels:
+                  app: thumbnails
+              spec:
+                containers:
+                  - name: thumbnails
+                    image: nginx:1.29
+                    resources:
+                      requests:
+                        cpu: 2
+                        memory: 1Gi
+                affinity:
+                  nodeAffinity:
+                    preferredDuringSchedulingIgnoredDuringExecution:
+                      - weight: 100
+                        preference:
+                          matchExpressions:
+                            - key: karpenter.sh/capacity-type
+                              operator: In
+                              values:
+                                - spot
 
 glossary:
   - term: {en: Preferred node affinity, zh: 软性节点亲和性}

@@ -1,6 +1,6 @@
 format: 1
 type: yaml
-title: {en: Zhang San gives way, zh: 张三想通了}
+title: {en: Zhang San changes his rule, zh: 张三想通了}
 text:
   en: |
     Zhang San's feet hurt. He would still like $who.en, but any seat is better than the corridor.
@@ -66,15 +66,40 @@ goals:
 hints:
   - en: "Start with `- weight: 50`. On the next line, `preference:` lines up with `weight`."
     zh: "先写 `- weight: 50`。下一行的 `preference:` 要和 `weight` 对齐。"
-  - en: "Inside `preference` goes `matchExpressions:`, and under that `- {key: teacher, operator: In, values: […]}`."
-    zh: "`preference` 里面写 `matchExpressions:`，再往下是 `- {key: teacher, operator: In, values: […]}`。"
+  - en: |
+      A wish has this shape:
+
+      ```yaml
+      - weight: 50
+        preference:
+          matchExpressions:
+            - key: teacher
+              operator: In
+              values:
+                - …
+      ```
+    zh: |
+      心愿的格式如下：
+
+      ```yaml
+      - weight: 50
+        preference:
+          matchExpressions:
+            - key: teacher
+              operator: In
+              values:
+                - …
+      ```
 
 solution:
   fill: |
     - weight: 50
       preference:
         matchExpressions:
-          - {key: teacher, operator: In, values: [$who.label]}
+          - key: teacher
+            operator: In
+            values:
+              - $who.label
 also_right:
   - fill: "- {weight: 1, preference: {matchExpressions: [{key: teacher, operator: In, values: [$who.label]}]}}"
 mistakes:

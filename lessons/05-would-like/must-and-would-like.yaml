@@ -38,10 +38,16 @@ files:
           requiredDuringSchedulingIgnoredDuringExecution:
             nodeSelectorTerms:
               - matchExpressions:
-                  - {key: building, operator: In, values: [$side.en]}
+                  - key: building
+                    operator: In
+                    values:
+                      - $side.en
               - weight: 50
                 matchExpressions:
-                  - {key: music, operator: In, values: [piano]}
+                  - key: music
+                    operator: In
+                    values:
+                      - piano
 may: [node-affinity, node-selector]
 
 goals:
@@ -59,7 +65,7 @@ goals:
         prefers: wang-wu
         order: music=piano
   - say:
-      en: If it is closed, he does without a piano, in `$plain`.
+      en: If it is closed, he has no piano, and sits in `$plain`.
       zh: 那间关门时，他放弃钢琴，去 `$plain`。
     before: [kubectl cordon $best]
     runs: wang-wu
@@ -80,8 +86,8 @@ goals:
 
 hints:
   - en: |
-      The last three lines go under `preferredDuringSchedulingIgnoredDuringExecution:`, which lines up with `required…`.
-    zh: 最后三行要挪到 `preferredDuringSchedulingIgnoredDuringExecution:` 下面，这个长单词和 `required…` 对齐。
+      The lines from `- weight` on go under `preferredDuringSchedulingIgnoredDuringExecution:`, which lines up with `required…`.
+    zh: 从 `- weight` 起的几行要挪到 `preferredDuringSchedulingIgnoredDuringExecution:` 下面，这个长单词和 `required…` 对齐。
   - en: In a wish, `matchExpressions` sits inside `preference`.
     zh: 在心愿里，`matchExpressions` 要写在 `preference` 里面。
 

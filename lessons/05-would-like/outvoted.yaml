@@ -1,6 +1,6 @@
 format: 1
 type: decider
-title: {en: Outvoted, zh: 心愿落了空}
+title: {en: His first choice loses, zh: 心愿落了空}
 text:
   en: |
     Li Si likes Teacher Wang a little more than Teacher Li. There is space for him in both rooms, yet he gets Teacher
@@ -32,11 +32,17 @@ files:
             - weight: 100
               preference:
                 matchExpressions:
-                  - {key: teacher, operator: In, values: [wang]}
+                  - key: teacher
+                    operator: In
+                    values:
+                      - wang
             - weight: 90
               preference:
                 matchExpressions:
-                  - {key: teacher, operator: In, values: [li]}
+                  - key: teacher
+                    operator: In
+                    values:
+                      - li
 
 pod: li-si
 
@@ -46,7 +52,7 @@ proof:
   - {runs: li-si, on: $other}
 
 hints:
-  - en: His wishes favour `$hers`, so it is not those. What does `$other` have going for it?
+  - en: His wishes favour `$hers`, so it is not those. What is better about `$other`?
     zh: 他的心愿偏向 `$hers`，所以不是心愿。`$other` 好在哪儿？
 why:
   en: |

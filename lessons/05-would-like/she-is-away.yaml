@@ -32,7 +32,10 @@ files:
             - weight: 100
               preference:
                 matchExpressions:
-                  - {key: teacher, operator: In, values: [wang]}
+                  - key: teacher
+                    operator: In
+                    values:
+                      - wang
 
 pod: li-si
 expect: $quiet

@@ -24,10 +24,12 @@ files:
     spec:
       replicas: 10
       selector:
-        matchLabels: {app: choir}
+        matchLabels:
+          app: choir
       template:
         metadata:
-          labels: {app: choir}
+          labels:
+            app: choir
         spec:
           containers:
             - name: student
@@ -38,11 +40,17 @@ files:
                 - weight: 80
                   preference:
                     matchExpressions:
-                      - {key: teacher, operator: In, values: [wang]}
+                      - key: teacher
+                        operator: In
+                        values:
+                          - wang
                 - weight: 40
                   preference:
                     matchExpressions:
-                      - {key: teacher, operator: In, values: [li]}
+                      - key: teacher
+                        operator: In
+                        values:
+                          - li
 proof:
   - {runs: choir, on: $first, count: 7}
   - {runs: choir, on: $second, count: 3}
@@ -56,13 +64,13 @@ options:
     why:
       en: The first does go there. But each one makes her room score lower for the next.
       zh: 第一个的确去了那里。可每进去一个，她的教室对下一个副本的得分就低一些。
-  - wrong: {en: "Each draws lots, with odds of 80 to 40.", zh: 每人抽一次签，机会是 80 比 40。}
+  - wrong: {en: "Each picks at random, with chances of 80 to 40.", zh: 每人抽一次签，机会是 80 比 40。}
     why:
-      en: Weights are points, not odds. The highest total always wins.
+      en: Weights are points, not chances. The highest total always wins.
       zh: 权重是分数，不是概率。胜出的永远是总分最高的。
   - wrong: {en: "Evenly in all three rooms, as they are replicas.", zh: 既然是副本，就平均分到三间教室。}
     why:
-      en: Spreading is one score, and their wishes are another just as strong. Neither has it all its own way.
+      en: Spreading is one score, and their wishes are another just as strong. Neither decides alone.
       zh: 分散是一项打分，心愿是另一项，分量相当，谁也不能独自说了算。
 
 hints:

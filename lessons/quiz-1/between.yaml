@@ -64,8 +64,12 @@ goals:
 
 solution:
   fill: |
-    - {key: gen, operator: Gt, values: ["$gen.below"]}
-    - {key: testing, operator: DoesNotExist}
+    - key: gen
+      operator: Gt
+      values:
+        - "$gen.below"
+    - key: testing
+      operator: DoesNotExist
 mistakes:
   off-by-one:
     answer: {from: solution, replace: {'["$gen.below"]': '["$gen.min"]'}}

@@ -70,11 +70,17 @@ solution:
     - weight: 80
       preference:
         matchExpressions:
-          - {key: disk, operator: In, values: [$first]}
+          - key: disk
+            operator: In
+            values:
+              - $first
     - weight: 40
       preference:
         matchExpressions:
-          - {key: disk, operator: In, values: [$second]}
+          - key: disk
+            operator: In
+            values:
+              - $second
 also_right:
   - from: solution
     replace: {"weight: 80": "weight: 100", "weight: 40": "weight: 90"}

@@ -30,7 +30,10 @@ files:
           requiredDuringSchedulingIgnoredDuringExecution:
             nodeSelectorTerms:
               - matchExpressions:
-                  - {key: disk, operator: NotIn, values: [hdd]}
+                  - key: disk
+                    operator: NotIn
+                    values:
+                      - hdd
 
 pod: api
 node: $bare

@@ -1,6 +1,6 @@
 format: 1
 type: order
-title: {en: From fussy to easy, zh: 从挑剔到随和}
+title: {en: From fewest nodes to most, zh: 从挑剔到随和}
 text:
   en: |
     A cluster has one node each with `disk=ssd`, `disk=nvme` and `disk=hdd`, and one with no `disk` label. Order these

@@ -20,7 +20,7 @@ proof:
     also: [{stays: web, on: node-a}]
 
 options:
-  - right: {en: "`batch` starts on it, and `web` stays put.", zh: "`batch` 在新节点上启动，`web` 不动。"}
+  - right: {en: "`batch` starts on it, and `web` stays.", zh: "`batch` 在新节点上启动，`web` 不动。"}
   - wrong:
       en: "`batch` starts on it, and `web` moves there too."
       zh: "`batch` 在新节点上启动，`web` 也搬过去。"

@@ -17,4 +17,6 @@ pools:
   - draw: 2
     from: [whole-wish, wish-cannot-fit, same-weights]
   - draw: 1
+    from: [what-can-change, refused-or-waiting]
+  - draw: 1
     from: [between, first-and-second]

@@ -1,6 +1,6 @@
 format: 1
 type: choice
-title: {en: Turning it up, zh: 把权重调大}
+title: {en: A bigger weight, zh: 把权重调大}
 text:
   en: |
     A pod has one preference, for `disk=ssd`, with weight $low. A colleague raises the weight to 100. How does that
@@ -17,9 +17,9 @@ options:
   - wrong: {en: Nodes without an SSD are now filtered out., zh: 没有 SSD 的节点会被过滤掉。}
     why: {en: No weight turns a preference into a filter., zh: 权重再大，偏好也不会变成过滤。}
   - wrong:
-      en: The odds of an SSD node rise from $low% to 100%.
+      en: The chance of an SSD node rises from $low% to 100%.
       zh: 选中 SSD 节点的概率从 $low% 升到 100%。
-    why: {en: "Weights are points, not odds.", zh: 权重是分数，不是概率。}
+    why: {en: "Weights are points, not chances.", zh: 权重是分数，不是概率。}
 why:
   en: |
     Node affinity weights matter only against each other. A lone preference gives a matching node the full score at any

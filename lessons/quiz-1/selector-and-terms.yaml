@@ -30,9 +30,13 @@ files:
           requiredDuringSchedulingIgnoredDuringExecution:
             nodeSelectorTerms:
               - matchExpressions:
-                  - {key: disk, operator: In, values: [ssd]}
+                  - key: disk
+                    operator: In
+                    values:
+                      - ssd
               - matchExpressions:
-                  - {key: gpu, operator: Exists}
+                  - key: gpu
+                    operator: Exists
 
 pod: api
 expect: $right

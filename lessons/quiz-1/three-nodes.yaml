@@ -25,7 +25,8 @@ files:
         - name: app
           image: nginx
           resources:
-            requests: {cpu: 3}
+            requests:
+              cpu: 3
       nodeSelector:
         disk: ssd
 

@@ -2,8 +2,8 @@ format: 1
 type: multiple
 title: {en: Read the expressions, zh: 读懂表达式}
 text:
-  en: Besides its built-in labels, a node has only `gen=$n` and `disk=ssd`. Tick every expression that it passes.
-  zh: 除了自带的标签，一个节点只有 `gen=$n` 和 `disk=ssd`。它能满足哪些表达式？全部勾选。
+  en: Besides its built-in labels, a node has only `gen=$n` and `disk=ssd`. Tick every expression that it passes. They are in flow style.
+  zh: 除了自带的标签，一个节点只有 `gen=$n` 和 `disk=ssd`。它能满足哪些表达式（均为流式写法）？全部勾选。
 
 variants:
   n: [4, 5, 7]

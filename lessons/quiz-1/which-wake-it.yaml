@@ -1,6 +1,6 @@
 format: 1
 type: multiple
-title: {en: "Which commands wake it?", zh: 哪些命令能让它启动？}
+title: {en: "Which commands start it?", zh: 哪些命令能让它启动？}
 text:
   en: |
     `train` is Pending. Its `nodeSelector` asks for `gpu: $gpu` and `team: ml`. Tick each command that would, on its
@@ -17,11 +17,21 @@ nodes:
 pods:
   train: {spec: {nodeSelector: {gpu: $gpu, team: ml}}}
 proof:
-  - {after: [kubectl label node node-a gpu=$gpu], runs: train}
-  - {after: [kubectl label node node-b team=ml --overwrite], runs: train}
-  - {after: [kubectl label node node-c gpu=$gpu], pending: train}
-  - {after: [kubectl annotate node node-a gpu=$gpu], pending: train}
-  - {after: [kubectl label pod train gpu=$gpu team=ml], pending: train}
+  - say: "`kubectl label node node-a gpu=$gpu`"
+    after: [kubectl label node node-a gpu=$gpu]
+    runs: train
+  - say: "`kubectl label node node-b team=ml --overwrite`"
+    after: [kubectl label node node-b team=ml --overwrite]
+    runs: train
+  - say: "`kubectl label node node-c gpu=$gpu`"
+    after: [kubectl label node node-c gpu=$gpu]
+    pending: train
+  - say: "`kubectl annotate node node-a gpu=$gpu`"
+    after: [kubectl annotate node node-a gpu=$gpu]
+    pending: train
+  - say: "`kubectl label pod train gpu=$gpu team=ml`"
+    after: [kubectl label pod train gpu=$gpu team=ml]
+    pending: train
 
 options:
   - right: "`kubectl label node node-a gpu=$gpu`"

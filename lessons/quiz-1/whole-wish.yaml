@@ -30,12 +30,21 @@ files:
             - weight: $big
               preference:
                 matchExpressions:
-                  - {key: disk, operator: In, values: [ssd]}
-                  - {key: env, operator: In, values: [prod]}
+                  - key: disk
+                    operator: In
+                    values:
+                      - ssd
+                  - key: env
+                    operator: In
+                    values:
+                      - prod
             - weight: 10
               preference:
                 matchExpressions:
-                  - {key: net, operator: In, values: [fast]}
+                  - key: net
+                    operator: In
+                    values:
+                      - fast
 
 pod: api
 expect: $small

@@ -25,7 +25,8 @@ files:
         - name: app
           image: nginx
           resources:
-            requests: {cpu: 2}
+            requests:
+              cpu: 2
       nodeSelector:
         env: prod
       affinity:
@@ -34,7 +35,10 @@ files:
             - weight: 100
               preference:
                 matchExpressions:
-                  - {key: gpu, operator: In, values: [large]}
+                  - key: gpu
+                    operator: In
+                    values:
+                      - large
 
 pod: train
 node: $gpu
