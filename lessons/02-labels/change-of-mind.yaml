@@ -43,6 +43,7 @@ files:
       nodeSelector:
         teacher: wang
 may: [node-selector, {delete: zhang-san}]
+asks_for: [delete-obstacle]
 
 goals:
   - say: {en: "Zhang San sits in `$new`, Teacher Wang's room.", zh: 张三坐进王老师的教室 `$new`。}

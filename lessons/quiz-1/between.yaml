@@ -72,7 +72,7 @@ solution:
       operator: DoesNotExist
 mistakes:
   off-by-one:
-    answer: {from: solution, replace: {'["$gen.below"]': '["$gen.min"]'}}
+    answer: {from: solution, replace: {'"$gen.below"': '"$gen.min"'}}
     say:
       en: "`Gt` is strict, so this leaves out generation $gen.min itself."
       zh: "`Gt` 是严格大于，这样就把 $gen.min 本身漏掉了。"
