@@ -84,16 +84,17 @@ class CheatGenerator:
             return Answer(files)
         return Answer(steps=(*first, *self.question.applying(files).steps))
 
-    def _with(self, extra: list[Json], commands: list[str], instead_of: str = "") -> Answer | None:
+    def _with(self, extra: list[Json], commands: list[str], instead_of: tuple[str, ...] = ()) -> Answer | None:
         """The starter, after these objects where the answer is files, or these commands where it is steps.
 
-        Where the solution stands in for the starter, its pods lose the field that the cheat is meant to replace.
+        Where the solution stands in for the starter, its pods lose the fields that the cheat is meant to replace.
         """
         given = copy.deepcopy(self.manifests)
         if not self.starter_is_valid:
             for manifest in (each for manifests in given.values() for each in manifests):
                 if manifest["kind"] in WITH_POD_SPEC:
-                    _pod_spec(manifest).pop(instead_of, None)
+                    for field in instead_of:
+                        _pod_spec(manifest).pop(field, None)
         files = {name: dump(manifests) for name, manifests in given.items()}
         if isinstance(self.question, WriteYaml) and files:
             name = next(iter(files))
@@ -125,13 +126,16 @@ class CheatGenerator:
         nodes = [node for node in self._nodes() if not labels.items() <= node.labels.items()]
         pairs = " ".join(f"{key}={value}" for key, value in labels.items())
         commands = [f"kubectl label node {node.name} {pairs} --overwrite" for node in nodes]
-        return self._with([_node(node, metadata={"name": node.name, "labels": labels}) for node in nodes], commands)
+        relabelled = [_node(node, metadata={"name": node.name, "labels": labels}) for node in nodes]
+        return self._with(relabelled, commands, instead_of=("nodeSelector", "affinity"))
 
     def _untainted(self) -> Answer | None:
         nodes = [node for node in self._nodes() if node.taints]
         commands = [f"kubectl taint node {node.name} {taint.key}-" for node in nodes for taint in node.taints]
         harmless = {"taints": [{"key": "harmless", "effect": "PreferNoSchedule"}]}
-        return self._with([_node(node, spec=harmless) for node in nodes], commands, instead_of="tolerations")
+        return self._with(
+            [_node(node, spec=harmless) for node in nodes], commands, instead_of=("tolerations", "nodeName")
+        )
 
     def _without_obstacles(self) -> Iterator[Answer | None]:
         given = [(key, source.document.manifest) for key, source in self.start.sources.items()]
