@@ -30,7 +30,7 @@ screens:
   - recap: recap
     docs: concepts/scheduling-eviction/kube-scheduler/
     example:
-      title: {en: A database that needs a big node, zh: 需要大节点的数据库}
+      title: {en: A cache that needs a big node, zh: 需要大节点的缓存}
       nodes:
         small-1: {cpu: 2, memory: 4Gi}
         large-1: {cpu: 8, memory: 32Gi}

@@ -1,7 +1,7 @@
 format: 1
 prompt:
-  en: These two lines of his form say which sign he looks for. Pick each teacher in turn.
-  zh: 报名表上的这两行，写的是他要找哪块门牌。把每位老师都点一遍。
+  en: These lines of his form say which sign he looks for. Pick each teacher in turn.
+  zh: 报名表上的这几行，写的是他要找哪块门牌。把每位老师都点一遍。
 controls:
   teacher: [li, zhao, wang, sun]
 nodes:

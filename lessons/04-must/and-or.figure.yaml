@@ -1,9 +1,11 @@
 format: 1
 prompt:
-  en: Switch on the line that starts a second term. Then add the `nodeSelector`.
-  zh: 打开另起一项的那一行，再加上 `nodeSelector` 试试。
+  en: Change from one term to two. Then add the `nodeSelector`.
+  zh: 把一项条件改成两项，再加上 `nodeSelector` 试试。
 controls:
-  split: {switch: off}
+  terms:
+    pick: [1, 2]
+    label: {en: Terms, zh: 条件的项数}
   selector: {switch: off}
 nodes:
   room-1: {labels: {teacher: wang, piano: grand, building: east}}
@@ -22,14 +24,14 @@ spec: |
                 operator: In
                 values:
                   - wang
-              - key: piano  # unless split
+              - key: piano  # if terms=1
                 operator: Exists
-          - matchExpressions:  # if split
+          - matchExpressions:  # if terms=2
               - key: piano
                 operator: Exists
 show: filters
 captions:
-  - when: {split: off}
+  - when: {terms: 1}
     say: {en: "One term: Teacher Wang **and** a piano. Only `room-1` has both.", zh: 一项条件：要王老师，**而且**要钢琴。只有 `room-1` 两样都有。}
     proof: {could_use: wang-wu, on: room-1}
   - when: {selector: off}

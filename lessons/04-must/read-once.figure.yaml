@@ -36,7 +36,7 @@ captions:
     say: {en: "The sign matches when he is scheduled, so he sits in `room-1`.", zh: 调度时门牌对得上，他坐进了 `room-1`。}
     proof: {runs: zhang-san, on: room-1}
   - when: {again: off}
-    say: {en: "The sign is gone, and he stays. Nobody checks the rule again.", zh: 门牌没了，他照样坐着，没人再查这条规则。}
+    say: {en: "The sign is gone, and he stays. The rule is ignored while he runs.", zh: 门牌没了，他照样坐着，运行期间这条规则被忽略了。}
     proof: {runs: zhang-san, on: room-1}
   - say: {en: A new pod must be scheduled again. Now no door matches and it waits., zh: 新的 Pod 要重新调度。这时已经没有门牌对得上，只能等。}
     proof: {pending: zhang-san}

@@ -17,7 +17,7 @@ def test_the_check_gives_file_and_line_and_then_the_counts(tmp_path, capsys):
     assert main(["lessons", "check", str(tmp_path), "--language", "en"]) == 1
     assert capsys.readouterr().out.splitlines() == [
         f"{broken}:{line}: The engine's answer is: room-1.",
-        "1 lessons, 6 exercises, 0 quiz questions, 1 problems",
+        "1 lessons, 7 exercises, 0 quiz questions, 1 problems",
     ]
 
 
