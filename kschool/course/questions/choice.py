@@ -1,5 +1,6 @@
 """`type: choice` and `type: multiple`: pick the right option, or all the right ones."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from django.utils.translation import gettext as _
 from kschool.course.prose import Prose
 from kschool.course.questions.base import Option, View, unanswered
 from kschool.course.questions.observed import Observed
-from kschool.course.reading import Fields
+from kschool.course.reading import Fault, Fields
 from kschool.course.results import Answer, Result, scored
 from kschool.course.variants import Variant, shuffled
 
@@ -51,6 +52,22 @@ class Choice(Observed):
     @property
     def solution(self) -> Answer:
         return Answer(picked=tuple(sorted(self.right)))
+
+    def faults(self) -> Iterator[Fault]:
+        """The board is played after the answer, so something must happen on it, and a proof must vouch for it."""
+        if not self.scene.cluster:
+            return
+        if not self.claims:
+            message = _("Add a `proof` of the right answer, or the board that is played afterwards may contradict it.")
+            yield self.fault("options", message)
+        events = self.events
+        for event in (each for each in events if len(events) > 1 and not each.say):
+            yield event.source.fault(_("The board plays each what-if of this proof. Name this one with a `say`."))
+        scheduler, steps = self.script(Answer())
+        played, simulation = events[0].steps if events else steps, self.start(scheduler).fork()
+        if played and not any(simulation.run(step).changed for step in played):
+            message = _("The question's event never happens: its files and steps change nothing on the board.")
+            yield self.fault("proof" if events else "steps", message)
 
     def text_at(self, place: str, seed: int) -> Prose:
         """This variant's words for the option that the variant of that seed shows at that place."""
