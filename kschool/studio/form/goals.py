@@ -80,8 +80,11 @@ def goals(bound: BoundValue) -> Widget:
 
 
 def proofs(bound: BoundValue) -> Widget:
-    help = _("The check fails if one of these does not hold. Students do not see them.")
-    return bound.items("", _claim, AddButton(_("Add a fact"), {"runs": A_POD}), help=help)
+    def proof(bound: BoundValue) -> list[Widget]:
+        return [*_claim(bound), bound["say"].prose(_("The what-if's name, when the board plays it"), optional=True)]
+
+    help = _("The check fails if one of these does not hold. After the answer, the board may play their what-ifs.")
+    return bound.items("", proof, AddButton(_("Add a fact"), {"runs": A_POD}), help=help)
 
 
 def _claim(bound: BoundValue, points: BoundValue | None = None) -> list[Widget]:
