@@ -14,7 +14,7 @@ from kschool.course.figures.figure import Listing
 from kschool.course.figures.marks import Line
 from kschool.course.figures.moment import Moment, Result
 from kschool.course.highlighting import highlighted
-from kschool.course.variants import PLACEHOLDER
+from kschool.course.variants import PLACEHOLDER, substitute
 from kschool.engine.caching import MIB, memoize
 from kschool.engine.cluster import Cluster
 from kschool.engine.limits import spend
@@ -52,7 +52,10 @@ def draw(figure: Figure, position: Position, look: str, url: str, language: str)
     selection = Selection(address(pod.key) if pod else "", detail=detail, stage=focus.stage)
     display = Display(Look(moment.look or look), fixes=False, actions=False, ties=False, domains=focus.domains)
     controls = _Controls(figure, position, language[:2])
-    listings = [(listing.title, list(controls.lines_of(listing))) for listing in figure.outline.listings]
+    listings = [
+        (substitute(listing.title, figure.values(position), figure.file), list(controls.lines_of(listing)))
+        for listing in figure.outline.listings
+    ]
     step = int(figure.words(position).get(STEP, 0))
     minutes, seconds = divmod(result.seconds, 60)
     context = {
