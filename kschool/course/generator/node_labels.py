@@ -82,8 +82,16 @@ def all_labellings(labels: Sequence[Label]) -> list[dict[str, str]]:
 class Filter:
     """A filter lets a node through if it meets every requirement of any one term."""
 
-    def __init__(self, labels: Sequence[Label], terms: Sequence[Term], *, is_selector: bool = False) -> None:
-        self.labels, self.terms, self.is_selector = labels, terms, is_selector
+    def __init__(
+        self,
+        labels: Sequence[Label],
+        terms: Sequence[Term],
+        *,
+        is_selector: bool = False,
+        unseen: Sequence[Labels] = (),
+    ) -> None:
+        """Labels that are `unseen` are on no board, so that a list of a board's values cannot stand for the rule."""
+        self.labels, self.terms, self.is_selector, self.unseen = labels, terms, is_selector, unseen
 
     def terms_met(self, labels: Labels) -> list[Term]:
         return [term for term in self.terms if all(each.matches(labels) for each in term)]
@@ -97,7 +105,8 @@ class Filter:
         """For each term, a node that meets it alone is varied in one label at a time."""
         labellings = all_labellings(self.labels)
         bases = [next(each for each in labellings if self.terms_met(each) == [term]) for term in self.terms]
-        return self._sorted_out(each for each in labellings if any(self._distance(each, base) <= 1 for base in bases))
+        varied = (each for each in labellings if any(self._distance(each, base) <= 1 for base in bases))
+        return self._sorted_out([*varied, *self.unseen])
 
     def _distance(self, one: Labels, other: Labels) -> int:
         return sum(one.get(each.key) != other.get(each.key) for each in self.labels)

@@ -71,6 +71,8 @@ class Task:
     """A student who writes the rule is given this spec. By default it has one gap, among the pod's own fields."""
     goals: "Callable[[Board, Board], list[Json]] | None" = None
     """Given the board and the nodes that join, this makes the goals, if they are not just those of a filter."""
+    also_right: Sequence[Json] = ()
+    """These specs meet the requirement too, though a what-if could tell them from the rule."""
     stands_alone: bool = False
     """The goals could not judge a second rule, so the starter has that one written."""
 

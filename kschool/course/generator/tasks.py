@@ -77,15 +77,18 @@ def _exercise(layout: Layout, parts: Sequence[_Part], lead: Text, starter: list[
     newcomers = layout.board(_newcomers(layout, parts, board), "new")
     others = [each.spec for each in layout.rules[1:]]
     facts = layout.facts(board)
-    requirements = bullets(part.task.requirement for part in parts)
+    requirements = [part.task.requirement for part in parts]
+    if any("tolerations" in part.rule.spec for part in parts):
+        requirements.append(_("It tolerates no other taint."))
     mistake = {"answer": {"files": files(pod, rule.kind, [task.mistake.spec, *others])}, "say": task.mistake.reason}
     return {
-        "text": paragraphs(say(lead, pod=pod), requirements, _("In this cluster:") if facts else "", facts),
+        "text": paragraphs(say(lead, pod=pod), bullets(requirements), _("In this cluster:") if facts else "", facts),
         **layout.scene(board),
         "files": files(pod, rule.kind, starter),
         "may": list(dict.fromkeys(action for part in parts for action in part.task.may)),
         "goals": task.goals(board, newcomers) if task.goals else filter_goals(pod, board, newcomers),
         "solution": {"files": files(pod, rule.kind, [rule.spec, *others])},
+        "also_right": [{"files": files(pod, rule.kind, [spec, *others])} for spec in task.also_right],
         "mistakes": {"tempting": mistake},
     }
 

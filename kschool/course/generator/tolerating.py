@@ -82,13 +82,11 @@ def _fits(taint: Taint, pattern: Taint) -> bool:
 
 def _requirement(pattern: Taint) -> Text:
     if not pattern.value:
-        template = _(
-            "It tolerates every `{effect}` taint with the key `{key}`, whatever the value, and no other taint."
-        )
+        template = _("It tolerates every `{effect}` taint with the key `{key}`, whatever the value.")
     elif not pattern.effect:
-        template = _("It tolerates the taint `{key}={value}`, whatever the effect, and no other taint.")
+        template = _("It tolerates the taint `{key}={value}`, whatever the effect.")
     else:
-        template = _("It tolerates the taint `{key}={value}:{effect}`, and no other.")
+        template = _("It tolerates the taint `{key}={value}:{effect}`.")
     return say(template, key=pattern.key, value=pattern.value, effect=pattern.effect)
 
 

@@ -77,9 +77,7 @@ class _Fleet:
 
 def _selector(draw: Draw) -> Rule:
     fleet = _Fleet(draw)
-    requirement = _(
-        "It runs one pod on every node where {condition}, and on no other. It tolerates no more taints than it must."
-    )
+    requirement = _("It runs one pod on each node where {condition}, and on no other node.")
     mistake = Slip(_SMALL, _("Without a `nodeSelector`, a DaemonSet runs on every node."))
     task = fleet.task(requirement, {}, mistake, [fleet.cordoned], [])
     return fleet.rule({}, [fleet.member] * (1 + draw.is_task), fleet.outsiders, task)
@@ -96,15 +94,18 @@ def _control_plane(draw: Draw) -> Rule:
         return fleet.rule({}, [fleet.member, fleet.cordoned], [fleet.closed_control_plane(), *fleet.outsiders])
     opened = fleet.control_plane(_("It has the label, and the pod tolerates the control plane's taint."))
     requirement = _(
-        "It runs one pod on every node where {condition}, and on no other. That includes control-plane "
-        "nodes with their `NoSchedule` taint."
+        "It runs one pod on each node where {condition}, and on no other node. That includes control-plane "
+        "nodes, despite their taint."
     )
     mistake = Slip(
         fleet.spec | _SMALL,
         _("A DaemonSet does not tolerate the control plane's taint by itself, so that node gets no pod."),
     )
     spec = toleration(_CONTROL_PLANE)
-    task = fleet.task(requirement, spec, mistake, [fleet.cordoned], [])
+    key = _CONTROL_PLANE.key
+    others = ({"key": key, "operator": "Exists"}, {"key": key, "effect": "NoSchedule"})
+    also_right = [fleet.spec | {"tolerations": [each]} | _SMALL for each in others]
+    task = replace(fleet.task(requirement, spec, mistake, [fleet.cordoned], []), also_right=also_right)
     return fleet.rule(spec, [opened, fleet.member] if draw.is_task else [opened], fleet.outsiders, task)
 
 

@@ -105,7 +105,7 @@ def _staying_for_good(draw: Draw, family: Taints) -> Rule:
         ]
 
     requirement = say(
-        _("It can run on a node tainted `{taint}`, and is never evicted for that. It tolerates no other taint."),
+        _("It can run on a node tainted `{taint}`, and is never evicted for that."),
         taint=family.own,
     )
     reason = _("`tolerationSeconds` is a time limit. Leave it out, and the pod may stay for good.")
@@ -114,7 +114,7 @@ def _staying_for_good(draw: Draw, family: Taints) -> Rule:
 
 
 def _time_limit(draw: Draw) -> Rule:
-    family, seconds = taints(draw, "NoExecute"), draw.choice((60, 120, 600, 1800))
+    family, seconds = taints(draw, "NoExecute"), draw.choice((120, 240, 600, 1800))
     if draw.is_task:
         return _staying_a_while(draw, family, seconds)
     spec, leaves = toleration(family.own, tolerationSeconds=seconds), _leaves(draw)
@@ -142,10 +142,7 @@ def _staying_a_while(draw: Draw, family: Taints, seconds: int) -> Rule:
             {"say": leaves, "after": [taint, {"wait": seconds}], "evicted": pod},
         ]
 
-    requirement = _(
-        "If its node gets the taint `{taint}`, it stays for {minutes} min and is then evicted. It tolerates "
-        "no other taint."
-    )
+    requirement = _("If its node gets the taint `{taint}`, it stays for {minutes} minutes and is then evicted.")
     reason = _("Without `tolerationSeconds`, the pod stays for good.")
     task = replace(
         rule.task,

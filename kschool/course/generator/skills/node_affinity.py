@@ -76,7 +76,11 @@ def _presence(draw: Draw) -> Rule:
         reason = _("`In` accepts only the values that it lists. `Exists` accepts any value.")
         star = Slip(required([[Requirement(its.key, "In", ("any",))]]), reason)
         return _requiring(
-            draw, Filter([its], [[Requirement(its.key, "Exists")]]), [], Slip(required([[its.is_(0)]]), reason), star
+            draw,
+            Filter([its], [[Requirement(its.key, "Exists")]], unseen=[{its.key: "other"}]),
+            [],
+            Slip(required([[its.is_(0)]]), reason),
+            star,
         )
     reason = _(
         "`NotIn` still lets in nodes with other values of `{key}`. `DoesNotExist` lets in none that has the label."
@@ -99,7 +103,13 @@ def _comparison(draw: Draw) -> Rule:
     mistake = Slip(required(compared_with(bound - step)), say(reason, key=key, bound=bound, operator=operator))
     reason = _("`{operator}` is strict, so a bound of `{wrong}` shut out `{key}={wrong}` itself.")
     fault = Slip(required(compared_with(bound + step)), say(reason, key=key, wrong=bound + step, operator=operator))
-    return _requiring(draw, Filter([its], compared_with(bound)), [{key: str(bound)}], mistake, fault)
+    return _requiring(
+        draw,
+        Filter([its], compared_with(bound), unseen=[{key: str(bound + 2 * step)}]),
+        [{key: str(bound)}],
+        mistake,
+        fault,
+    )
 
 
 def _condition(draw: Draw, its: Label) -> Requirement:
