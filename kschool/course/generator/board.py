@@ -101,8 +101,3 @@ class Layout:
             if resident.note:
                 note = _("`{pod}`, on `{node}`, has {settings}.")
                 board.notes.append(say(note, pod=pod, node=name, settings=resident.note))
-
-
-def verdicts(board: Board) -> Text:
-    line = _("`{node}`: {reason}")
-    return bullets(say(line, node=name, reason=role.reason) for name, role in board.roles.items())

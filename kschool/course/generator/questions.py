@@ -4,11 +4,11 @@ from itertools import cycle, islice
 
 from django.utils.translation import gettext_lazy as _
 
-from kschool.course.generator.board import MOST_NODES, Board, Layout, Role, verdicts
+from kschool.course.generator.board import MOST_NODES, Board, Layout, Role
 from kschool.course.generator.draw import Draw
 from kschool.course.generator.rules import Idea, Rule, Skill, Trait
 from kschool.course.generator.skills import companions
-from kschool.course.generator.wording import Text, paragraphs, say, sentences
+from kschool.course.generator.wording import Text, findings, paragraphs, say, sentences
 from kschool.course.generator.workloads import files
 from kschool.engine.manifests import Json
 
@@ -38,7 +38,7 @@ def predict(draw: Draw, skill: Skill, idea: Idea) -> Json:
     roles += [layout.role(rule, trait) for trait in islice(decoys, count - len(roles))]
     board = layout.board(roles)
 
-    mistakes = {name: sentences(role.reason) for name, role in board.roles.items() if not role.is_usable}
+    mistakes = {name: role.reason for name, role in board.roles.items() if not role.is_usable}
     mistakes[board.name_of(trap)] = sentences(trap.reason, idea.truth)
     if board.usable:
         [answer] = board.usable
@@ -53,7 +53,9 @@ def predict(draw: Draw, skill: Skill, idea: Idea) -> Json:
         "expect": answer,
         "hints": [skill.hint, idea.truth],
         "mistakes": mistakes,
-        "why": paragraphs(sentences(outcome, idea.truth), verdicts(board)),
+        "why": paragraphs(
+            sentences(outcome, idea.truth), findings((name, role.reason) for name, role in board.roles.items())
+        ),
     }
 
 
@@ -90,11 +92,12 @@ def _decider_of_a_stuck_pod(draw: Draw, idea: Idea, rule: Rule) -> Json:
 
 def _decider(layout: Layout, board: Board, asked: Role, question: Text, plugin: str, idea: Idea) -> Json:
     node = board.name_of(asked)
-    not_this = _("`{plugin}` has nothing against this node.")
+    plugins, reasons = [rule.plugin for rule in layout.rules], [trait.reason for trait in asked.traits]
+    not_this = _("`{plugin}` does not keep the pod off this node.")
     mistakes = {
-        rule.plugin: sentences(say(not_this, plugin=rule.plugin), trait.reason)
-        for rule, trait in zip(layout.rules, asked.traits, strict=True)
-        if rule.plugin != plugin
+        name: sentences(say(not_this, plugin=name), reason)
+        for name, reason in zip(plugins, reasons, strict=True)
+        if name != plugin
     }
     hint = _("Take the pod's rules one at a time, and hold each against `{node}` alone.")
     answer = say(_("`{plugin}` keeps the pod off `{node}`."), plugin=plugin, node=node)
@@ -103,11 +106,11 @@ def _decider(layout: Layout, board: Board, asked: Role, question: Text, plugin: 
         "title": say(_("Why not `{node}`?"), node=node),
         **_setting(layout, board, say(question, node=node)),
         "node": node,
-        "options": sorted([plugin, *mistakes]),
+        "options": plugins,
         "expect": plugin,
         "hints": [say(hint, node=node), idea.truth],
         "mistakes": mistakes,
-        "why": paragraphs(sentences(answer, asked.reason), idea.truth),
+        "why": paragraphs(answer, findings(zip(plugins, reasons, strict=True)), idea.truth),
     }
 
 

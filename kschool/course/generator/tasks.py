@@ -10,7 +10,7 @@ from kschool.course.generator.draw import Draw
 from kschool.course.generator.goals import filter_goals
 from kschool.course.generator.rules import Idea, Rule, Skill, Task
 from kschool.course.generator.skills import companions
-from kschool.course.generator.wording import Text, bullets, paragraphs, say, sentences
+from kschool.course.generator.wording import Text, bullets, paragraphs, say
 from kschool.course.generator.workloads import GAP, files
 from kschool.engine.manifests import Json
 
@@ -51,14 +51,14 @@ def cure(draw: Draw, skill: Skill, idea: Idea) -> Json:
 
 def write(draw: Draw, skill: Skill, idea: Idea) -> Json:
     layout, parts = _plan(draw, skill, idea)
-    lead = _("Replace `# ...` in `{pod}.yaml`, so that `{pod}` does as follows:")
+    lead = _("Replace `# ...` in `{pod}.yaml` so that `{pod}` meets this description:")
     starter = [*(rule.spec for rule in layout.rules[len(parts) :]), *(task.starter or GAP for _rule, task in parts)]
     return {
         "type": "yaml",
         "title": say(_("Write the rule for `{pod}`"), pod=draw.pod),
         **_exercise(layout, parts, lead, starter),
         "hints": [parts[0].task.hint, idea.truth],
-        "why": sentences(idea.truth),
+        "why": idea.truth,
     }
 
 
@@ -77,7 +77,7 @@ def _exercise(layout: Layout, parts: Sequence[_Part], lead: Text, starter: list[
     newcomers = layout.board(_newcomers(layout, parts, board), "new")
     others = [each.spec for each in layout.rules[1:]]
     facts = layout.facts(board)
-    requirements = [part.task.requirement for part in parts]
+    requirements = [part.task.requirement for part in sorted(parts, key=lambda part: "tolerations" in part.rule.spec)]
     if any("tolerations" in part.rule.spec for part in parts):
         requirements.append(_("It tolerates no other taint."))
     mistake = {"answer": {"files": files(pod, rule.kind, [task.mistake.spec, *others])}, "say": task.mistake.reason}

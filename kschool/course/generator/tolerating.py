@@ -55,9 +55,9 @@ def untolerated(taint: Taint, known: Taint | None = None) -> Trait:
     if not known or taint.key != known.key:
         reason = _("The pod has no toleration for its taint `{taint}`.")
     elif known.value and taint.value != known.value:
-        reason = _("Its taint `{taint}` has the toleration's key, but another value.")
+        reason = _("Its taint `{taint}` has the toleration's key, but a different value.")
     else:
-        reason = _("Its taint `{taint}` has another effect than the toleration names.")
+        reason = _("Its taint `{taint}` has a different effect from the toleration's.")
     return Trait(say(reason, taint=taint), taints=[str(taint)])
 
 

@@ -34,6 +34,12 @@ def bullets(items: Iterable[Text]) -> Text:
     return _joined("\n", [format_lazy("- {}", item) for item in items])
 
 
+def findings(reasons: Iterable[tuple[str, Text]]) -> Text:
+    """Return a bullet for each name, with its reason."""
+    line = pgettext_lazy("finding", "`{name}`: {reason}")
+    return bullets(say(line, name=name, reason=reason) for name, reason in reasons)
+
+
 def either(words: Sequence[str]) -> Text:
     """Return the words as code, with "or" between them."""
     text: Text = f"`{words[0]}`"

@@ -74,13 +74,7 @@ def _predict(bound: BoundValue) -> list[Widget]:
                 _subject(bound),
                 bound["expect"].line(_("Its node, or `Pending`"), "words", suggest="places"),
             ),
-            bound["mistakes"].named(
-                _("Known mistakes"),
-                lambda bound, name: [name, bound.prose(_("What to tell a student who picks it"))],
-                AddButton(_("Add a mistake"), {}, "Pending"),
-                name=_("Wrong pick"),
-                suggest="places",
-            ),
+            _wrong_picks(bound, "Pending", suggest="places"),
             help=_("The simulator grades the prediction. The check compares it with yours."),
         )
     ]
@@ -96,8 +90,19 @@ def _decider(bound: BoundValue) -> list[Widget]:
             ),
             row(bound["expect"].select(_("The plugin that decides"), {name: name for name in PLUGINS})),
             bound["options"].ticks(_("Options"), {name: f"`{name}`" for name in PLUGINS}),
+            _wrong_picks(bound, PLUGINS[0]),
         )
     ]
+
+
+def _wrong_picks(bound: BoundValue, first: str, suggest: str = "") -> Widget:
+    return bound["mistakes"].named(
+        _("Known mistakes"),
+        lambda bound, name: [name, bound.prose(_("What to tell a student who picks it"))],
+        AddButton(_("Add a mistake"), {}, first),
+        name=_("Wrong pick"),
+        suggest=suggest,
+    )
 
 
 def _choice(bound: BoundValue) -> list[Widget]:

@@ -77,7 +77,7 @@ class _Fleet:
 
 def _selector(draw: Draw) -> Rule:
     fleet = _Fleet(draw)
-    requirement = _("It runs one pod on each node where {condition}, and on no other node.")
+    requirement = _("Its pods run only on nodes where {condition}.")
     mistake = Slip(_SMALL, _("Without a `nodeSelector`, a DaemonSet runs on every node."))
     task = fleet.task(requirement, {}, mistake, [fleet.cordoned], [])
     return fleet.rule({}, [fleet.member] * (1 + draw.is_task), fleet.outsiders, task)
@@ -94,8 +94,7 @@ def _control_plane(draw: Draw) -> Rule:
         return fleet.rule({}, [fleet.member, fleet.cordoned], [fleet.closed_control_plane(), *fleet.outsiders])
     opened = fleet.control_plane(_("It has the label, and the pod tolerates the control plane's taint."))
     requirement = _(
-        "It runs one pod on each node where {condition}, and on no other node. That includes control-plane "
-        "nodes, despite their taint."
+        "Its pods run only on nodes where {condition}. That includes control-plane nodes, despite their taint."
     )
     mistake = Slip(
         fleet.spec | _SMALL,

@@ -42,10 +42,14 @@ def _mistake(labels: Sequence[Label]) -> Slip:
 
 def _fault(draw: Draw, selector: dict[str, str], key: str) -> Slip:
     value = selector[key]
-    rest = {name: each for name, each in selector.items() if name != key}
+    if len(selector) > 1:
+        spare = label(draw)
+        reason = _("The selector also asked for `{pair}`, which no node has, and the requirement does not name.")
+        spec = {"nodeSelector": dict(draw.shuffled([*selector.items(), (spare.key, spare.values[0])]))}
+        return Slip(spec, say(reason, pair=f"{spare.key}={spare.values[0]}"))
     wrong_key, wrong_value = draw.choice([(key, value.upper()), (f"{key}-type", value), (value, "true")])
     reason = _("The selector asked for `{wrong}`, which no node has. The label is `{right}`.")
-    spec = {"nodeSelector": rest | {wrong_key: wrong_value}}
+    spec = {"nodeSelector": {wrong_key: wrong_value}}
     return Slip(spec, say(reason, wrong=f"{wrong_key}={wrong_value}", right=f"{key}={value}"))
 
 

@@ -88,7 +88,9 @@ def _presence(draw: Draw) -> Rule:
     mistake = Slip(required([[Requirement(its.key, "NotIn", its.values[:1])]]), say(reason, key=its.key))
     reason = _("`In` needs the label to be there, whatever value it lists. For a missing label, use `DoesNotExist`.")
     fault = Slip(required([[Requirement(its.key, "In", ("none",))]]), reason)
-    return _requiring(draw, Filter([its], [[Requirement(its.key, "DoesNotExist")]]), [], mistake, fault)
+    return _requiring(
+        draw, Filter([its], [[Requirement(its.key, "DoesNotExist")]], unseen=[{its.key: "other"}]), [], mistake, fault
+    )
 
 
 def _comparison(draw: Draw) -> Rule:

@@ -5,7 +5,9 @@ from dataclasses import replace
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from kschool.course.generator.board import Board
 from kschool.course.generator.draw import Draw
+from kschool.course.generator.goals import filter_goals
 from kschool.course.generator.rules import QUESTIONS, Idea, Resident, Rule, Skill, Slip, Task, Trait
 from kschool.course.generator.wording import say
 from kschool.course.generator.workloads import GAP
@@ -29,7 +31,7 @@ class _Ports:
     """The pod listens on the inner port, and takes the outer one of its node."""
 
     def __init__(self, draw: Draw) -> None:
-        self.app = draw.app()
+        self.pod, self.app = draw.pod, draw.app()
         self.inner, self.other_inner, *_rest = draw.shuffled((80, 3000, 5000, 8000))
         self.outer, self.other_outer, *_rest = draw.shuffled((8080, 8443, 9090, 9100))
 
@@ -50,7 +52,18 @@ class _Ports:
 
     def task(self, protocol: str, mistake: Slip, fault: Slip) -> Task:
         requirement = say(_REQUIREMENT, protocol=protocol, inner=self.inner, outer=self.outer)
-        return Task(requirement, _HINT, _MAY, mistake, fault, starter={"container": GAP})
+        published = _("Port {outer} of the node leads to port {inner} of the container.")
+        fields = {"containerPort": self.inner, "hostPort": self.outer}
+        first, second = (
+            {"object": f"Pod/{self.pod}", "field": f"spec.containers.0.ports.0.{field}", "is": port}
+            for field, port in fields.items()
+        )
+
+        def goals(board: Board, newcomers: Board) -> list[Json]:
+            goal = {"say": say(published, inner=self.inner, outer=self.outer), **first, "also": second}
+            return [*filter_goals(self.pod, board, newcomers), goal]
+
+        return Task(requirement, _HINT, _MAY, mistake, fault, starter={"container": GAP}, goals=goals)
 
 
 def _host_port(draw: Draw) -> Rule:

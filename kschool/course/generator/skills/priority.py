@@ -52,14 +52,17 @@ class _Classes:
         return [self.full(rank) for rank in range(self.own, 4)]
 
     def rule(self, passing: Trait, failing: list[Trait], *, always_runs: bool = False) -> Rule:
-        objects, notes = [], []
-        for rank in sorted(range(4), key=self.names.__getitem__) if self.draw.level > 1 else range(4):
-            name, value = self.names[rank], self.values[rank]
-            policy = {"preemptionPolicy": "Never"} if rank == self.own and not self.preempts else {}
+        objects, listed = [], list(zip(self.names, self.values, strict=True))
+        if self.draw.level > 1:
+            listed.sort()
+        for name, value in listed:
             head = {"apiVersion": "scheduling.k8s.io/v1", "kind": "PriorityClass", "metadata": {"name": name}}
-            objects.append(head | {"value": value} | policy)
-            settings = f"value: {value}, preemptionPolicy: Never" if policy else f"value: {value}"
-            notes.append(say(_("The PriorityClass `{name}` has `{settings}`."), name=name, settings=settings))
+            never = name == self.names[self.own] and not self.preempts
+            objects.append(head | {"value": value} | ({"preemptionPolicy": "Never"} if never else {}))
+        values = " · ".join(f"`{name}` {value}" for name, value in listed)
+        notes = [say(_("The values of the PriorityClasses are: {values}."), values=values)]
+        if not self.preempts:
+            notes.append(say(_("`{name}` has `preemptionPolicy: Never`."), name=self.names[self.own]))
         spec = self.spec(self.own)
         return Rule("NodeResourcesFit", spec, [passing], failing, always_runs=always_runs, objects=objects, notes=notes)
 

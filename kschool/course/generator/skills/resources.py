@@ -1,4 +1,4 @@
-"""Requests, limits and room. Sizes are counted in steps that are easy to add up in the head."""
+"""Requests, limits and room. Sizes come in units of 250m or 1Gi, which are easy to add up in the head."""
 
 from dataclasses import replace
 
@@ -12,15 +12,10 @@ from kschool.course.generator.rules import QUESTIONS, TASKS, Idea, Resident, Rul
 from kschool.course.generator.wording import Text, say, sentences
 from kschool.course.generator.workloads import GAP, merged
 from kschool.engine.manifests import Json
-from kschool.engine.manifests.quantity import format_amount
 
-_STEP = {"cpu": 250, "memory": 512 * 2**20}
+_NAMES: dict[str, Text] = {"cpu": "CPU", "memory": pgettext_lazy("resource", "memory")}
 _NODE_SIZES = (8, 16)
 _PLUGIN = "NodeResourcesFit"
-
-
-def _amount(resource: str, steps: int) -> str:
-    return format_amount(resource, steps * _STEP[resource])
 
 
 def _asking(field: str = "requests", **amounts: str) -> Json:
@@ -33,26 +28,24 @@ class _Room:
     def __init__(self, draw: Draw, resource: str = "", need: int = 0) -> None:
         self.draw, self.tenant = draw, draw.app()
         self.resource = resource or draw.choice(("cpu", "memory"))
-        # Memory is needed in whole Gi, as few people add thousands of Mi at a glance.
-        self.unit = 2 if self.resource == "memory" else 1
-        self.need = (need or draw.between(3, 6)) * self.unit
+        self.need = need or draw.between(3, 6)
 
-    def amount(self, steps: int) -> str:
-        return _amount(self.resource, steps)
+    def amount(self, units: int) -> str:
+        return f"{250 * units}m" if self.resource == "cpu" else f"{units}Gi"
 
     def asking(self, units: int, field: str = "requests") -> Json:
-        return _asking(field, **{self.resource: self.amount(units * self.unit)})
+        return _asking(field, **{self.resource: self.amount(units)})
 
     def node(self, spare: int, *, is_empty: bool = False) -> Trait:
         """The node has so many units more than the pod needs, or fewer if that is negative."""
-        free = self.need + spare * self.unit
-        size = free if is_empty else self.draw.choice(_NODE_SIZES) * self.unit
+        free = self.need + spare
+        size = free if is_empty else self.draw.choice(_NODE_SIZES)
         residents = [Resident(self.tenant, {self.resource: self.amount(size - free)})] if size > free else []
         if spare < 0:
-            reason = _("It has only `{free}` of `{resource}` unrequested, and the pod needs `{need}`.")
+            reason = _("It has only `{free}` of {resource} left, and the pod needs `{need}`.")
         else:
-            reason = _("It has `{free}` of `{resource}` unrequested, enough for the pod's `{need}`.")
-        said = say(reason, resource=self.resource, free=self.amount(free), need=self.amount(self.need))
+            reason = _("It has `{free}` of {resource} left, enough for the pod's `{need}`.")
+        said = say(reason, resource=_NAMES[self.resource], free=self.amount(free), need=self.amount(self.need))
         return Trait(said, residents=residents, fields={self.resource: self.amount(size)})
 
     def rule(self, spec: Json, task: Task | None = None) -> Rule:
@@ -71,15 +64,15 @@ def _task(draw: Draw, requirement: Text, amounts: dict[str, str], mistake: Slip,
 
 def _free_room(draw: Draw) -> Rule:
     room = _Room(draw)
-    units = room.need // room.unit
+    units = room.need
     spec = {"container": room.asking(units)}
     too_much = {"container": room.asking(units + draw.between(1, 3))}
     reason = _("The pod asked for more than any node has left. The most that it can get is `{amount}`.")
     task = _task(
         draw,
         say(
-            _("It requests as much `{resource}` as it can, while still fitting on a node that it may use."),
-            resource=room.resource,
+            _("It requests as much {resource} as it can while still fitting on a node."),
+            resource=_NAMES[room.resource],
         ),
         {room.resource: room.amount(room.need)},
         Slip(
@@ -127,11 +120,13 @@ def _sidecar(draw: Draw) -> Rule:
     units, share = draw.between(4, 6), draw.between(1, 2)
     room = _Room(draw, need=units)
     sidecar = {"containers": [{"name": "sidecar", "image": "busybox", **room.asking(share)}]}
-    requirement = _("With its sidecar, which stays as it is, the whole pod requests `{amount}` of `{resource}`.")
+    requirement = _("The whole pod, its sidecar included, requests `{amount}` of {resource}.")
     reason = _("The sidecar's request comes on top of that, so the pod asks for too much.")
     total = room.amount(room.need)
     whole = Slip({"container": room.asking(units)} | sidecar, reason)
-    task = _task(draw, say(requirement, amount=total, resource=room.resource), {room.resource: total}, whole, None)
+    task = _task(
+        draw, say(requirement, amount=total, resource=_NAMES[room.resource]), {room.resource: total}, whole, None
+    )
     return room.rule(
         {"container": room.asking(units - share)} | sidecar, replace(task, starter={"container": GAP} | sidecar)
     )

@@ -40,7 +40,7 @@ class _Spread:
                 "node: a skew of {skew}, where `maxSkew` is {most}."
             )
         if count == self.fewest:
-            template = _("Its count of `app={app}` is {fewest}, the lowest there is, so one more is within `maxSkew`.")
+            template = _("Its domain has the lowest count of `app={app}`, {fewest}, so one more is within `maxSkew`.")
         skew = count + 1 - self.fewest
         return say(template, app=self.draw.pod, count=count + 1, fewest=self.fewest, skew=skew, most=self.skew)
 
@@ -69,13 +69,13 @@ class _Spread:
     def _task(self, trap: Trait) -> Task:
         if self.key == ZONE:
             requirement = _(
-                "It joins the pods labelled `app={app}`. It must not go where its zone (`{key}`) would then be more "
-                "than {skew} ahead of the zone with the fewest of them."
+                "It keeps the pods labelled `app={app}` evenly spread over zones (`{key}`), as a hard rule. "
+                "Counting itself, its zone may have at most {skew} more of them than the zone with the fewest."
             )
         else:
             requirement = _(
-                "It joins the pods labelled `app={app}`. It must not go where its node would then be more than "
-                "{skew} ahead of the node with the fewest of them."
+                "It keeps the pods labelled `app={app}` evenly spread over nodes, as a hard rule. Counting itself, "
+                "its node may have at most {skew} more of them than the node with the fewest."
             )
         short_key = self.key.rpartition("/")[2]
         no_such_key = _(
@@ -145,6 +145,8 @@ SKILL = Skill(
                 "does not matter."
             ),
             _skew,
+            1,
+            (*QUESTIONS, "write"),
         ),
         Idea(
             "zones-count-as-one",
@@ -153,6 +155,8 @@ SKILL = Skill(
                 "is no help."
             ),
             _by_zone,
+            1,
+            (*QUESTIONS, "write"),
         ),
         Idea(
             "closed-nodes-still-count",
@@ -164,8 +168,8 @@ SKILL = Skill(
             "missing-label-fails-spread",
             _("With `DoNotSchedule`, a node that lacks the `topologyKey` label is ruled out, and is not counted."),
             _missing_label,
-            2,
-            QUESTIONS,
+            1,
+            (*QUESTIONS, "cure"),
         ),
     ),
     companions=("labels", "taints", "resources", "ports"),
