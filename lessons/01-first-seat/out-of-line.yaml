@@ -18,8 +18,6 @@ variants:
 nodes:
   $hers: {labels: {teacher: wang}}
   $other: {labels: {teacher: li}}
-pods:
-  zhang-san: {node: $hers, cpu: 1, memory: 2Gi}
 
 files:
   xiao-hong.yaml: |

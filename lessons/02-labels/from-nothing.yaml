@@ -23,8 +23,6 @@ variants:
 nodes:
   $right: {labels: {music: $music}}
   $other: {labels: {music: $wrong}}
-pods:
-  li-si: {node: $right, cpu: 1, memory: 2Gi}
 
 files:
   wang-wu.yaml: ""

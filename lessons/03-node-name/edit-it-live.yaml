@@ -5,12 +5,12 @@ text:
   en: |
     The choir's three pods are in the drum room, but they need the piano. Nobody can find their file.
 
-    Run `kubectl edit deployment choir`. In the tab that opens, change `drums` to `piano` under `nodeSelector`. Then apply
-    the tab.
+    Run `kubectl edit deployment choir`. In the tab that opens, change `drums` to `piano` under `nodeSelector`. Then press
+    **kubectl apply** under the editor.
   zh: |
     合唱团的三个 Pod 坐在鼓房里，可他们要的是钢琴。原来的文件谁也找不到了。
 
-    执行 `kubectl edit deployment choir`，在打开的标签页里，把 `nodeSelector` 下面的 `drums` 改成 `piano`，然后应用这个标签页。
+    执行 `kubectl edit deployment choir`，在打开的标签页里，把 `nodeSelector` 下面的 `drums` 改成 `piano`，然后点编辑器下方的 **kubectl apply**。
 
 variants:
   drums, piano: [room-1, room-2]

@@ -50,13 +50,6 @@ screens:
                 labels:
                   app: payments
               spec:
-                containers:
-                  - name: payments
-                    image: nginx:1.29
-                    resources:
-                      requests:
-                        cpu: 500m
-                        memory: 512Mi
                 affinity:
                   nodeAffinity:
                     requiredDuringSchedulingIgnoredDuringExecution:
@@ -72,6 +65,13 @@ screens:
                               operator: NotIn
                               values:
                                 - spot
+                containers:
+                  - name: payments
+                    image: nginx:1.29
+                    resources:
+                      requests:
+                        cpu: 500m
+                        memory: 512Mi
 
 glossary:
   - term: {en: Required node affinity, zh: 硬性节点亲和性}

@@ -47,13 +47,6 @@ screens:
                 labels:
                   app: thumbnails
               spec:
-                containers:
-                  - name: thumbnails
-                    image: nginx:1.29
-                    resources:
-                      requests:
-                        cpu: 2
-                        memory: 1Gi
                 affinity:
                   nodeAffinity:
                     preferredDuringSchedulingIgnoredDuringExecution:
@@ -64,6 +57,13 @@ screens:
                               operator: In
                               values:
                                 - spot
+                containers:
+                  - name: thumbnails
+                    image: nginx:1.29
+                    resources:
+                      requests:
+                        cpu: 2
+                        memory: 1Gi
 
 glossary:
   - term: {en: Preferred node affinity, zh: 软性节点亲和性}
