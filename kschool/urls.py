@@ -13,6 +13,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("healthz", views.health),
     path("language/", set_language, name="set-language"),
     path("", include("kschool.classes.urls")),
+    path("practice/", include("kschool.practice.urls")),
     path("studio/", include("kschool.studio.urls")),
     path("", include("kschool.learn.urls")),
     path("", include("kschool.workbench.urls")),

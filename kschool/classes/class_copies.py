@@ -44,6 +44,7 @@ def _described(status: AssignmentStatus) -> Assigned:
         class_name=klass.name,
         url=assignment.get_absolute_url(),
         lesson_url=reverse("classes:lesson", args=[klass.pk, assignment.pk]),
+        id=assignment.pk,
         scope=assignment.scope,
         is_open=status.is_open,
         is_over=status.is_over,

@@ -27,7 +27,7 @@ def withheld_from_review(assignment: Assignment, exercises: Collection[Exercise]
     others = Assignment.objects.filter(klass=assignment.klass_id).exclude(pk=assignment.pk)
     withheld = still_asked(exercises, others)
     if assignment.released and assignment.answers != Assignment.Answers.FINISHED:
-        running = assignment.tasks.filter(attempt__in=Attempt.objects.running())
+        running = assignment.tasks.filter(attempt__in=Attempt.objects.running(), skill="")
         withheld |= set(running.filter(name__in=[each.uid for each in exercises]).values_list("name", flat=True))
     return withheld
 
@@ -63,7 +63,7 @@ def _traits_of_quiz(edition_id: int, digest: str) -> frozenset[Hashable]:
 
 def _traits_being_answered(assignments: QuerySet[Assignment]) -> frozenset[Hashable]:
     """A running attempt keeps a question that a regrade has taken out of the quiz."""
-    tasks = Task.objects.filter(attempt__in=Attempt.objects.running().filter(assignment__in=assignments))
+    tasks = Task.objects.filter(attempt__in=Attempt.objects.running().filter(assignment__in=assignments), skill="")
     dealt = tasks.order_by().values_list("name", "snapshot__text").distinct()
     return frozenset().union(*(_traits_of(Exercise(name, text)) for name, text in dealt))
 

@@ -7,11 +7,13 @@ from typing import ClassVar, NamedTuple
 from django.utils.translation import gettext as _
 
 from kschool.course.exercise import Exercise, reading
+from kschool.course.generator import SKILLS, TYPES
 from kschool.course.identity import check_identity, same_uid_message
 from kschool.course.prose import LANGUAGES, Prose
 from kschool.course.reading import Fault, Fields, Value, clean, parse, suggestion
 from kschool.course.scene import LOOKS
 from kschool.course.screens import NAME, SCREENS, ExerciseScreen, Folder, Story
+from kschool.course.slots import MOST_SLOTS, USUAL_LEVEL, Recipe, Slot, read_recipes, recipes, slots_for, too_many_message
 from kschool.course.variants import shuffled
 
 
@@ -50,8 +52,9 @@ class Lesson(Unit):
 
     def __init__(self, fields: Fields, folder: Folder) -> None:
         super().__init__(fields, folder)
-        digits = re.match("[0-9]+", self.id)
-        self.number = int(digits[0]) if digits else None
+        self.number = _number_of(self.id)
+        self.skills = tuple(skill for skill in SKILLS.values() if skill.lesson == self.id)
+        """The generator has questions on these skills, which this lesson teaches."""
         self.core = fields.optional("core", Value.flag, False)
         self.screens = tuple(
             screen.read(lambda each: each.kind(SCREENS)(each, folder)) for screen in fields["screens"].items()
@@ -70,6 +73,8 @@ class Pool(NamedTuple):
     draw: int
     entries: tuple[Value, ...]
     """An entry is `name` in the quiz's own folder, or `folder/name`."""
+    recipes: tuple[Recipe, ...] = ()
+    """A generated pool has one for each of its questions, and no entries."""
 
 
 class Quiz(Unit):
@@ -81,13 +86,21 @@ class Quiz(Unit):
         entries = [entry for pool in self.pools for entry in pool.entries]
         _refuse_repeats(entries)
         self.exercises = tuple(folder.exercise(entry.text(), entry) for entry in entries if "/" not in entry.text())
+        self.slots = slots_for(recipe for pool in self.pools for recipe in pool.recipes)
+        if len(self.slots) > MOST_SLOTS:
+            fields["pools"].refuse(too_many_message())
+
+    @property
+    def is_generated(self) -> bool:
+        """None of its questions is written down, so none can be looked up."""
+        return 0 < len(self.slots) == self.length
 
     @property
     def length(self) -> int:
         return sum(pool.draw for pool in self.pools)
 
     def pooled(self, known: Mapping[str, Exercise]) -> list[list[Exercise]]:
-        """The questions of each pool. `known` has the exercises of other folders, by id."""
+        """The written questions of each pool. `known` has the exercises of other folders, by id."""
         exercises = {**known, **{exercise.id.partition("/")[2]: exercise for exercise in self.exercises}}
         names: dict[str, str] = {}
         for entry in (entry for pool in self.pools for entry in pool.entries):
@@ -98,17 +111,34 @@ class Quiz(Unit):
         return [[exercises[entry.text()] for entry in pool.entries] for pool in self.pools]
 
     def draw(self, seed: int, known: Mapping[str, Exercise], without: Collection[str] = ()) -> list[Exercise]:
-        """One student's questions, in that student's order. A pool may run short `without` some uids."""
+        """One student's questions, in that student's order. Those that are generated are still slots."""
         pools = [[each for each in pool if each.uid not in without] for pool in self.pooled(known)]
         drawn = [
             exercises[index]
             for place, (pool, exercises) in enumerate(zip(self.pools, pools, strict=True))
             for index in shuffled(len(exercises), seed, place)[: pool.draw]
         ]
+        drawn += self._slots_with_stand_ins(self.length - len(drawn) - len(self.slots))
         return [drawn[index] for index in shuffled(len(drawn), seed, "order")]
+
+    def _slots_with_stand_ins(self, missing: int) -> tuple[Slot, ...]:
+        """Where pools run short, questions on the skills that the quiz builds on make up its length."""
+        skills = [skill.id for skill in SKILLS.values() if _number_of(skill.lesson) in self.builds_on]
+        if not (missing and skills):
+            return self.slots
+        stand_ins = recipes(min(missing, MOST_SLOTS), skills, list(TYPES), USUAL_LEVEL)
+        return slots_for([*(slot.recipe for slot in self.slots), *stand_ins])
+
+
+def _number_of(lesson_id: str) -> int | None:
+    digits = re.match("[0-9]+", lesson_id)
+    return int(digits[0]) if digits else None
 
 
 def _pool(fields: Fields) -> Pool:
+    if fields.get("generate") or (fields.value.entries().keys() & {"skills", "types", "level"} and not fields.get("from")):
+        wanted = tuple(read_recipes(fields))
+        return Pool(len(wanted), (), wanted)
     entries = tuple(fields["from"].items())
     return Pool(fields.optional("draw", lambda draw: draw.number(1, len(entries)), len(entries)), entries)
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from kschool.course.exercise import Exercise
 from kschool.course.reading import Fault
+from kschool.course.slots import Slot
 
 _COPIED_FOLDER = re.compile(r"(-copy(-[0-9]+)?)+(?=/)")
 
@@ -16,6 +17,8 @@ def traits_of(exercise: Exercise) -> frozenset[Hashable]:
     A copy names its original, unless it was made by hand or with release 0.1.0. It is then known by the name that the
     studio gave its folder, by its title and its file's name together, or by what it asks.
     """
+    if isinstance(exercise, Slot):  # It gives everyone another question.
+        return frozenset()
     traits: set[Hashable] = {exercise.digest, _COPIED_FOLDER.sub("", exercise.identity.original)}
     with suppress(Fault):
         view, name = exercise.question().view, exercise.id.partition("/")[2]

@@ -25,8 +25,8 @@ class Rules:
     """Each exercise may be checked this many times."""
     feedback: bool = True
     """It shows live goals, the board's outcome for YAML, and the results of submissions."""
-    answers: Literal["withheld", "earned", "released"] = "earned"
-    """This governs solutions and fixes, which are earned by passing."""
+    answers: Literal["withheld", "earned", "finished", "released"] = "earned"
+    """This governs solutions and fixes, which are earned by passing. With `finished`, the last attempt shows them too."""
     hints: bool = True
     overrides: Mapping[str, ScoreOverride] = field(default_factory=dict)
     """An instructor has set these scores, which are keyed by exercise uid."""
@@ -93,6 +93,8 @@ class Activity:
     """The header of each screen includes this template."""
     context: Mapping[str, object] = field(default_factory=dict)
     """The banner is rendered with this."""
+    alone: str = ""
+    """With this label, a quiz's only question stands alone at `url`, and there is no summary."""
     worth: Worth | None = None
     """Without it, a quiz's summary adds up the scores."""
     withhold: Callable[[Collection[Exercise]], set[str]] = field(default=lambda _exercises: set())
@@ -100,7 +102,7 @@ class Activity:
 
     @property
     def exercises(self) -> list[Exercise]:
-        """These are a lesson's exercises, or all those from which a quiz draws."""
+        """These are a lesson's exercises, or all the written ones from which a quiz draws."""
         pools = self.unit.pooled(self.known) if isinstance(self.unit, Quiz) else [list(self.unit.exercises)]
         return [exercise for pool in pools for exercise in pool]
 

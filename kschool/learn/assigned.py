@@ -18,6 +18,7 @@ class Assigned(NamedTuple):
     """This page gives the terms and the mark."""
     lesson_url: str
     """The screens of the class's copy of a lesson are under this address."""
+    id: int
     scope: str
     is_open: bool
     """The student can answer it now."""

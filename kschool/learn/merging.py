@@ -4,19 +4,19 @@ from collections import defaultdict
 from collections.abc import Iterable
 from datetime import datetime
 
-from django.db.models import F
+from django.db.models import F, Q
 
 from kschool.accounts.models import Learner
 from kschool.learn.activity import Scope
 from kschool.learn.models import Submission, Task
-from kschool.learn.progress import COURSE, is_handed_in, practice_scope
+from kschool.learn.progress import COURSE, SKILL_PRACTICE, is_handed_in, practice_scope
 from kschool.workbench import conflict_copies
 from kschool.workbench.models import Work
 
 
 def merge(source: Learner, target: Learner, **_signal: object) -> None:
     tasks = Task.objects.filter(learner__in=(source, target)).graded()
-    _join_exercises(tasks.filter(scope=COURSE))
+    _join_exercises(tasks.filter(Q(scope=COURSE) | Q(scope__startswith=SKILL_PRACTICE)))
     _renumber_attempts(tasks.exclude(practice_quiz=""))
     conflict_copies.keep_the_later(source, target)
 
@@ -25,7 +25,7 @@ def _join_exercises(tasks: Iterable[Task]) -> None:
     """Their variants differ, so one stays whole: the one with the better score or, failing that, the later."""
     best: dict[str, Task] = {}
     for task in sorted(tasks, key=lambda each: (bool(each.submitted), each.score or 0, each.updated), reverse=True):
-        kept = best.setdefault(task.name, task)
+        kept = best.setdefault(task.key, task)
         if kept is task:
             continue
         for submission in reversed(kept.submitted):

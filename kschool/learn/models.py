@@ -33,6 +33,8 @@ class Snapshot(Record):
 
     digest = models.CharField(max_length=64, primary_key=True)
     text = models.TextField()
+    is_generated = models.BooleanField(default=False)
+    """Such a text is one learner's own, and is deleted after their work."""
 
     def __str__(self) -> str:
         return self.digest
@@ -94,6 +96,12 @@ class Task(ExerciseVariant, Revisioned):
     """This is the exercise's `uid`, which is its `folder/name` only if it has no other."""
     position = models.PositiveSmallIntegerField(default=0)
     """A quiz numbers its questions from 1."""
+    skill = models.CharField(max_length=30, blank=True)
+    """Only a generated question has one, and with it the `type` and `idea` of its recipe."""
+    type = models.CharField(max_length=30, blank=True)
+    idea = models.CharField(max_length=60, blank=True)
+    size = models.PositiveIntegerField(null=True, blank=True)
+    """Outside a class, a generated question counts for this many bytes in the quota."""
     draft = models.JSONField(null=True, blank=True)
     """It holds the options picked or, for YAML that is graded only when handed in, the last text that parsed.
 
@@ -110,6 +118,7 @@ class Task(ExerciseVariant, Revisioned):
     class Meta:
         ordering = ("position", "id")
         constraints = (models.UniqueConstraint(fields=("learner", "scope", "name"), name="one_task_in_each_scope"),)
+        indexes = (models.Index(fields=("learner", "size"), condition=models.Q(size__isnull=False), name="sized_tasks"),)
 
     def __str__(self) -> str:
         return self.key

@@ -17,6 +17,8 @@ from kschool.learn.assigned import Assigned, assigned_to
 from kschool.learn.models import Task
 
 COURSE = "course"
+SKILL_PRACTICE = "skills/"
+"""Each question of the Practice page has a scope of its own, which starts with this."""
 
 
 class LessonProgress(NamedTuple):

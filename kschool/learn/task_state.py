@@ -9,10 +9,11 @@ from kschool.course.answer_migration import migrate_answer
 from kschool.course.prose import Prose
 from kschool.course.questions.base import Option, Question, View
 from kschool.course.questions.observed import Event, Observed
-from kschool.learn.activity import Rules, ScoreOverride
+from kschool.learn.activity import Link, Rules, ScoreOverride
 from kschool.learn.benches import PRACTICAL
 from kschool.learn.grading import current_answer, saved_draft
 from kschool.learn.models import Submission, Task
+from kschool.learn.teaching import story_link
 
 
 @dataclass
@@ -84,6 +85,8 @@ class TaskState:
 
     @property
     def solution_due(self) -> bool:
+        if self.rules.answers == "finished":
+            return self.passed or self.attempts_left == 0
         return self.rules.answers == "released" or (self.rules.answers == "earned" and self.passed)
 
     @property
@@ -101,6 +104,11 @@ class TaskState:
     def events(self) -> list[Event]:
         """The board plays the first of these, so they are told only with the outcome."""
         return events_of(self.task.question) if self.outcome_due else []
+
+    @property
+    def teaching(self) -> Link | None:
+        """After a miss of a generated question, this leads to the story that teaches its idea."""
+        return story_link(self.task.skill, self.task.idea) if self.shown and not self.passed else None
 
     @property
     def replay_url(self) -> str:

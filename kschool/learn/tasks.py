@@ -1,6 +1,6 @@
 """These functions build a learner's tasks, and store them once there is work."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from django.db import transaction
 from django.http import HttpRequest
@@ -11,10 +11,14 @@ from django.utils.crypto import salted_hmac
 from kschool.accounts.learners import learner_of
 from kschool.course.exercise import Exercise
 from kschool.course.lesson import Quiz
+from kschool.course.slots import Slot
 from kschool.learn.activity import Activity
 from kschool.learn.benches import PRACTICAL
 from kschool.learn.models import Snapshot, Task
+from kschool.workbench import quota
 from kschool.workbench.models import Work
+
+_MOST_REDRAWS = 20
 
 
 def secret_seed(request: HttpRequest, *purpose: str) -> int:
@@ -40,7 +44,41 @@ def draw_quiz(request: HttpRequest, activity: Activity) -> list[Task]:
     assert isinstance(activity.unit, Quiz)
     seed = secret_seed(request, activity.scope.name)
     drawn = activity.unit.draw(seed, activity.known, without=activity.withhold(activity.exercises))
-    return [build_task(request, activity, exercise, position) for position, exercise in enumerate(drawn, 1)]
+    numbered = dict(enumerate(drawn, 1))
+    generated = _fill(request, activity, {number: each for number, each in numbered.items() if isinstance(each, Slot)})
+    return [generated.get(number) or build_task(request, activity, each, number) for number, each in numbered.items()]
+
+
+def _fill(request: HttpRequest, activity: Activity, slots: Mapping[int, Slot]) -> dict[int, Task]:
+    """Two seeds may give one question. It is then drawn again, if either of the two would be for marks."""
+    others = Task.objects.exclude(attempt=None)
+    if activity.scope.assignment_id:
+        others = Task.objects.exclude(scope=activity.scope.name, learner__user=request.user.pk)
+    filled: dict[int, Task] = {}
+    for turn in range(_MOST_REDRAWS):
+        if not slots:
+            break
+        filled |= {number: _generated_task(request, activity, slot, number, turn) for number, slot in slots.items()}
+        same = others.filter(snapshot__in=[filled[number].snapshot_id for number in slots])
+        taken = set(same.order_by().values_list("snapshot", flat=True))
+        slots = {number: slot for number, slot in slots.items() if filled[number].snapshot_id in taken}
+    return filled
+
+
+def _generated_task(request: HttpRequest, activity: Activity, slot: Slot, position: int, turn: int) -> Task:
+    seed = secret_seed(request, activity.scope.name, slot.uid, str(turn))
+    exercise, recipe = slot.fill(seed), slot.recipe
+    return Task(
+        scope=activity.scope.name,
+        name=slot.uid,
+        position=position,
+        snapshot=Snapshot(exercise.digest, exercise.text, is_generated=True),
+        seed=seed,
+        skill=recipe.skill,
+        type=recipe.type,
+        idea=recipe.idea,
+        size=None if activity.scope.assignment_id else quota.in_blocks(len(exercise.text.encode())) + quota.BLOCK,
+    )
 
 
 def build_task(request: HttpRequest, activity: Activity, exercise: Exercise, position: int = 0) -> Task:
@@ -84,6 +122,9 @@ def store(request: HttpRequest, activity: Activity, tasks: Collection[Task]) -> 
     built = [task for task in tasks if not task.pk]
     for task in built:
         vars(task).update(activity.scope.task_fields, learner_id=learner.pk, created=now, updated=now)
+    size = sum(task.size or 0 for task in built)
+    if size:
+        quota.check_personal_work(learner.pk, quota.BLOCK, growth=size)
     with transaction.atomic():
         snapshots = sorted((task.snapshot for task in built), key=str)  # One order of locks cannot deadlock.
         Snapshot.objects.bulk_create(snapshots, ignore_conflicts=True)

@@ -40,7 +40,7 @@ def home(request: HttpRequest) -> HttpResponse:
 def course_map(request: HttpRequest) -> HttpResponse:
     course = installed()
     progress = Progress(request, course)
-    quizzes = [(quiz, progress.best(quiz)) for quiz in course.quizzes.values()]
+    quizzes = [(quiz, progress.best(quiz)) for quiz in course.quizzes.values() if not quiz.is_generated]
     return render(request, "learn/map.html", _overview(progress) | {"quizzes": quizzes, "to_do": progress.to_do()})
 
 

@@ -24,6 +24,8 @@ CLASS_WORK_BYTES = 8 * MIB
 """One workbench of a class or a draft may hold this much, and counts toward nothing else."""
 DISK_RESERVE = 512 * MIB
 """This much of SQLite's disk, or a quarter of a small one, is kept for classes."""
+_SIZED = ("workbench.Work", "workbench.Share", "learn.Task")
+"""A row of these models counts if it has a `size`."""
 
 logger = logging.getLogger(__name__)
 
@@ -81,5 +83,5 @@ def _used_by_all() -> int:
 
 
 def _documents(**of: object) -> int:
-    tables = (apps.get_model("workbench", name).objects.filter(**of) for name in ("Work", "Share"))
+    tables = (apps.get_model(name).objects.filter(size__isnull=False, **of) for name in _SIZED)
     return sum(rows.aggregate(total=Sum("size", default=0))["total"] for rows in tables)

@@ -17,6 +17,7 @@ from kschool.course.questions.choice import Choice
 from kschool.course.questions.practical import Practical
 from kschool.course.questions.predict import CORRIDOR
 from kschool.course.results import Result
+from kschool.course.slots import Slot
 from kschool.learn.models import Grade, Snapshot
 
 MOST_MISTAKES = 5
@@ -71,6 +72,8 @@ def charts_of(assignment: Assignment) -> list[Chart]:
 
 def _chart(exercise: Exercise, answers: list[GradedSubmission]) -> Chart:
     """Goals have no names, so only results of the present version can be matched with them."""
+    if isinstance(exercise, Slot):
+        return _chart_of_slot(exercise, answers)
     question = exercise.question()
     goals = [goal.say for goal in question.view.goals]
     missed: dict[int, list[set[str]]] = defaultdict(list)
@@ -81,6 +84,16 @@ def _chart(exercise: Exercise, answers: list[GradedSubmission]) -> Chart:
         made[given.user].append(set() if given.result.passed else set(_mistakes(exercise, given)))
     passed = {given.user for given in answers if given.result.passed}
     return Chart(question.title, len(made), len(passed), _bars(missed), _bars(made)[:MOST_MISTAKES])
+
+
+def _chart_of_slot(slot: Slot, answers: list[GradedSubmission]) -> Chart:
+    """Each student had another question, so only the idea that it tests can be counted."""
+    missed = _("Missed a question on this: {idea}").format(idea=slot.recipe.truth)
+    made: dict[int, list[set[str]]] = defaultdict(list)
+    for given in answers:
+        made[given.user].append(set() if given.result.passed else {missed})
+    passed = {given.user for given in answers if given.result.passed}
+    return Chart(slot.title, len(made), len(passed), [], _bars(made))
 
 
 def _bars(found: Mapping[int, list[set[str]]]) -> list[Bar]:

@@ -192,10 +192,12 @@ class Marker:
 
 
 def exercises_of(assignment: Assignment) -> dict[str, Exercise]:
-    """The result has a lesson's exercises, or all those from which a quiz draws, by uid."""
+    """The result has a lesson's exercises, or all those from which a quiz draws and its slots, by uid."""
     unit = assignment.unit
-    pools = unit.pooled(assignment.edition.known) if isinstance(unit, Quiz) else [list(unit.exercises)]
-    return {exercise.uid: exercise for pool in pools for exercise in pool}
+    if not isinstance(unit, Quiz):
+        return {exercise.uid: exercise for exercise in unit.exercises}
+    written = (exercise for pool in unit.pooled(assignment.edition.known) for exercise in pool)
+    return {exercise.uid: exercise for exercise in (*written, *unit.slots)}
 
 
 def marks_of(seat: Seat, assignments: Collection[Assignment]) -> dict[int, Mark]:

@@ -18,6 +18,7 @@ from kschool.course.answer_migration import answer_to_regrade, has_same_wording
 from kschool.course.exercise import Exercise
 from kschool.course.reading import Fault
 from kschool.course.results import Result
+from kschool.course.slots import Slot
 from kschool.learn.grading import evaluate
 from kschool.learn.models import Grade, Snapshot, Submission, Task
 from kschool.learn.moving import move
@@ -43,7 +44,7 @@ def newer_edition(assignment: Assignment, user: User) -> Edition | None:
 
 def behind(assignment: Assignment) -> dict[int, Exercise]:
     """Return the submissions that another version graded, each with the version that the assignment has."""
-    exercises = exercises_of(assignment)
+    exercises = _written(assignment)
     grades = Grade.objects.filter(submission__task__in=assignment.tasks.filter(name__in=exercises))
     rows = grades.values_list("submission", "submission__task__name", "snapshot")
     latest = {submission: (exercises[name], digest) for submission, name, digest in rows}
@@ -118,7 +119,7 @@ def move_tasks(assignment_id: int, after: int) -> None:
     assignment = Assignment.objects.filter(pk=assignment_id).first()
     if assignment is None:
         return
-    exercises = exercises_of(assignment)
+    exercises = _written(assignment)
     tasks = assignment.tasks.filter(Q(handed_in=True) if assignment.is_quiz else Q(), name__in=exercises)
     tasks = tasks.exclude(snapshot__in=[each.digest for each in exercises.values()]).filter(pk__gt=after)
     until = time.monotonic() + BATCH_SECONDS
@@ -130,6 +131,11 @@ def move_tasks(assignment_id: int, after: int) -> None:
             break
     if tasks.filter(pk__gt=after).exists():
         jobs.enqueue("move_tasks", assignment_id, after)
+
+
+def _written(assignment: Assignment) -> dict[str, Exercise]:
+    """A generated question has no other version than the one that its student got."""
+    return {name: each for name, each in exercises_of(assignment).items() if not isinstance(each, Slot)}
 
 
 def _kept_its_grade(task: Task, exercise: Exercise) -> bool:

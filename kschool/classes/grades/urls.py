@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from kschool.classes.grades.views import books, live, regrades, students
+from kschool.classes.grades.views import books, live, regrades, skills, students
 
 app_name = "grades"
 
@@ -20,5 +20,6 @@ urlpatterns = [
     path("grades.csv", books.download, {"kind": "csv"}, name="csv"),
     path("grades.xlsx", books.download, {"kind": "xlsx"}, name="xlsx"),
     path("grades/<int:assignment_id>/", include(_of_assignment)),
+    path("skills/", skills.skills, name="skills"),
     path("live/", live.live, name="live"),
 ]

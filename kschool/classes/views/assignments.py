@@ -36,9 +36,11 @@ def assign(request: HttpRequest, class_id: int) -> HttpResponse:
     klass, user = access.taught_class(request.user, class_id), user_of(request)
     if "unit" not in request.GET:
         units, built_in = library.units_for(user), list(library.installed_units().values())
+        quizzes = [unit for unit in units if unit in built_in and isinstance(unit, Quiz)]
         shelves = {
+            _("Generated quizzes: other questions for each student"): [quiz for quiz in quizzes if quiz.is_generated],
             _("Your own"): [unit for unit in units if unit not in built_in],
-            _("Quizzes"): [unit for unit in units if unit in built_in and isinstance(unit, Quiz)],
+            _("Quizzes"): [quiz for quiz in quizzes if not quiz.is_generated],
             _("Lessons"): [unit for unit in units if unit in built_in and isinstance(unit, Lesson)],
         }
         return _tab(request, klass, "library", shelves=shelves.items(), assigned=_assigned(klass))

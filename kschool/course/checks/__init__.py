@@ -93,7 +93,7 @@ def _unit_faults(unit: Lesson | Quiz, known: Mapping[str, Exercise]) -> Iterator
             yield unit.source.entries()["builds_on"].fault(_("A lesson can only build on earlier ones."))
     else:
         pools = zip(unit.pools, unit.source.entries()["pools"].items(), strict=True)
-        for source in (source for pool, source in pools if unit.length and not pool.entries):
+        for source in (source for pool, source in pools if unit.length and not pool.draw):
             yield source.fault(_("This pool has no questions."))
         try:
             unit.pooled(known)
