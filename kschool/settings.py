@@ -100,12 +100,17 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # Background jobs. The queue stores their names, so a name and its arguments outlast the release that queued them.
 JOBS = {
     "delete_expired": "kschool.accounts.cleanup.delete_expired",
+    "delete_unused_questions": "kschool.learn.cleanup.delete_unused_questions",
     "grade_attempt": "kschool.classes.finishing.grade_attempt",
     "move_tasks": "kschool.classes.grades.regrading.move_tasks",
     "preview_regrade": "kschool.classes.grades.regrading.preview_regrade",
 }
 # Each worker calls these twice a second, to queue the jobs that the passing of time calls for.
-JOB_SCHEDULERS = ["kschool.accounts.cleanup.schedule", "kschool.classes.finishing.schedule"]
+JOB_SCHEDULERS = [
+    "kschool.accounts.cleanup.schedule",
+    "kschool.learn.cleanup.schedule",
+    "kschool.classes.finishing.schedule",
+]
 
 # People
 AUTH_USER_MODEL = "accounts.User"

@@ -13,7 +13,16 @@ from kschool.course.prose import LANGUAGES, Prose
 from kschool.course.reading import Fault, Fields, Value, clean, parse, suggestion
 from kschool.course.scene import LOOKS
 from kschool.course.screens import NAME, SCREENS, ExerciseScreen, Folder, Story
-from kschool.course.slots import MOST_SLOTS, USUAL_LEVEL, Recipe, Slot, read_recipes, recipes, slots_for, too_many_message
+from kschool.course.slots import (
+    MOST_SLOTS,
+    USUAL_LEVEL,
+    Recipe,
+    Slot,
+    read_recipes,
+    recipes,
+    slots_for,
+    too_many_message,
+)
 from kschool.course.variants import shuffled
 
 
@@ -136,7 +145,9 @@ def _number_of(lesson_id: str) -> int | None:
 
 
 def _pool(fields: Fields) -> Pool:
-    if fields.get("generate") or (fields.value.entries().keys() & {"skills", "types", "level"} and not fields.get("from")):
+    if fields.get("generate") or (
+        fields.value.entries().keys() & {"skills", "types", "level"} and not fields.get("from")
+    ):
         wanted = tuple(read_recipes(fields))
         return Pool(len(wanted), (), wanted)
     entries = tuple(fields["from"].items())

@@ -26,7 +26,7 @@ class Rules:
     feedback: bool = True
     """It shows live goals, the board's outcome for YAML, and the results of submissions."""
     answers: Literal["withheld", "earned", "finished", "released"] = "earned"
-    """This governs solutions and fixes, which are earned by passing. With `finished`, the last attempt shows them too."""
+    """This governs solutions and fixes, which are earned by passing. `finished` adds using up the attempts."""
     hints: bool = True
     overrides: Mapping[str, ScoreOverride] = field(default_factory=dict)
     """An instructor has set these scores, which are keyed by exercise uid."""

@@ -118,7 +118,9 @@ class Task(ExerciseVariant, Revisioned):
     class Meta:
         ordering = ("position", "id")
         constraints = (models.UniqueConstraint(fields=("learner", "scope", "name"), name="one_task_in_each_scope"),)
-        indexes = (models.Index(fields=("learner", "size"), condition=models.Q(size__isnull=False), name="sized_tasks"),)
+        indexes = (
+            models.Index(fields=("learner", "size"), condition=models.Q(size__isnull=False), name="sized_tasks"),
+        )
 
     def __str__(self) -> str:
         return self.key

@@ -87,7 +87,9 @@ class Navigation:
     def _questions(self) -> list[NavItem]:
         tasks = list(self.tasks.values())
         if self.activity.alone:
-            return [NavItem("1", self.activity.url, self.activity.alone, task.name, self._state(task)) for task in tasks]
+            return [
+                NavItem("1", self.activity.url, self.activity.alone, task.name, self._state(task)) for task in tasks
+            ]
         ungraded = [task.pk for task in tasks if task.pk and task.score is None] if self._is_shown else []
         works = {work.task_id: work for work in Work.objects.filter(task__in=ungraded)}
         nav_items = []

@@ -80,10 +80,13 @@ class Mastery:
 
 def masteries(tasks: QuerySet[Task]) -> dict[UUID, Mastery]:
     """Each learner has what these tasks show. One query does."""
-    lessons = {each.uid: lesson for lesson in installed().lessons.values() if lesson.skills for each in lesson.exercises}
+    lessons = {
+        each.uid: lesson for lesson in installed().lessons.values() if lesson.skills for each in lesson.exercises
+    }
     generated = Q(submission__task__skill__in=SKILLS, submission__number=1)
     grades = Grade.objects.filter(
-        generated | Q(submission__task__name__in=lessons), submission__task__in=tasks.exclude(scope__startswith="preview/")
+        generated | Q(submission__task__name__in=lessons),
+        submission__task__in=tasks.exclude(scope__startswith="preview/"),
     )
     of_task = (f"submission__task__{name}" for name in GradedAnswer._fields if name != "score")
     rows = grades.order_by("submission__created", "submission_id", "pk").values_list("submission", *of_task, "score")

@@ -9,10 +9,11 @@ from django.utils.translation import gettext as _
 
 from kschool.course.exercise import Exercise, reading
 from kschool.course.figures import ENDING
-from kschool.course.lesson import Lesson, Quiz
+from kschool.course.lesson import Lesson, Quiz, read_unit
 from kschool.course.prose import LANGUAGES, Prose
 from kschool.course.reading import Fault
 from kschool.course.screens import INDEXES, SCREENS, Folder
+from kschool.course.slots import Slot
 from kschool.course.variants import substitute
 from kschool.engine.problems import Path
 from kschool.studio.document import Document, listed, mapped
@@ -113,6 +114,15 @@ class Outline:
         }
         return parts + [Part(name, kind, (), self._files(name, kind)) for name, kind in spare]
 
+    @cached_property
+    def slots(self) -> tuple[Slot, ...]:
+        """A quiz's generated questions are listed only while its index is sound."""
+        try:
+            unit = read_unit(self.folder) if self.is_quiz else None
+        except Fault:
+            return ()
+        return unit.slots if isinstance(unit, Quiz) else ()
+
     def part_of(self, file: str) -> Part | None:
         return next((part for part in self.parts if file in part.files), None)
 
@@ -122,7 +132,7 @@ class Outline:
         if not self.is_quiz:
             return document.append(("screens",), {kind: name}).text
         pools = listed(document.get("pools"))
-        if pools and isinstance(pools[-1], dict) and "draw" not in pools[-1]:
+        if pools and isinstance(pools[-1], dict) and not pools[-1].keys() & {"draw", "generate"}:
             return document.listing(("pools",)).append(("pools", len(pools) - 1, "from"), name).text
         return document.append(("pools",), {"from": [name]}).text
 

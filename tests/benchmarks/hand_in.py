@@ -6,6 +6,7 @@ import os
 import re
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
 
 from django.conf import settings
 from django.test import Client
@@ -22,7 +23,7 @@ QUIZ, RUSH_SECONDS = "quiz-5", 5
 
 
 class Candidate(Visitor):
-    """A student who has signed in and started the quiz."""
+    """A student who has signed in, and has the quiz's cover open."""
 
     def __init__(self, url, assignment, number):
         super().__init__(url)
@@ -33,8 +34,13 @@ class Candidate(Visitor):
         self.cookies[settings.SESSION_COOKIE_NAME] = client.session.session_key
         self.cover = assignment.get_absolute_url()
         self.get(self.cover)
+
+    def start(self):
         self.attempt = self.post(f"{self.cover}start/", {"number": 1}, expect=302).headers["Location"]
-        self.tasks = list(Task.objects.filter(learner__user=self.user).select_related("snapshot"))
+
+    @cached_property
+    def tasks(self):
+        return list(Task.objects.filter(learner__user=self.user).select_related("snapshot"))
 
     def place(self, task):
         return f"{self.attempt}{task.position}/"
@@ -72,6 +78,8 @@ def assigned(unit):
 def run(server):
     assignment = assigned(QUIZ)
     students = [Candidate(server.url, assignment, number) for number in range(STUDENTS)]
+    for student in students:
+        student.start()
     solutions = {task: task.question.solution for student in students for task in student.tasks}
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda student: [student.solve(task, solutions[task]) for task in student.tasks], students))

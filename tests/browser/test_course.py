@@ -47,7 +47,7 @@ def test_every_exercise_of_a_lesson_is_solved_through_the_page(page, name):
     take(page, installed().lessons[name])
 
 
-@pytest.mark.parametrize("name", installed().quizzes)
+@pytest.mark.parametrize("name", [name for name, quiz in installed().quizzes.items() if quiz.exercises])
 def test_every_question_of_a_quiz_is_solved_through_the_page(page, name, monkeypatch):
     quiz = installed().quizzes[name]
     exercises = list(quiz.exercises)  # Those that it borrows are solved where they belong.

@@ -65,6 +65,8 @@ def test_every_acknowledged_answer_outlives_the_server_and_is_graded_once_it_is_
     quiz, acknowledged, warm = assigned("quiz-extras"), {}, threading.Semaphore(0)
     with ThreadPoolExecutor(STUDENTS) as pool, serving() as url:
         students = [Candidate(url, quiz, number) for number in range(STUDENTS)]
+        for student in students:
+            student.start()
         answering = [pool.submit(answer_until_the_server_dies, each, acknowledged, warm) for each in students]
         assert all(warm.acquire(timeout=120) for _student in students)
         assert not any(each.done() for each in answering)

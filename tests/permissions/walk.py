@@ -79,6 +79,9 @@ def _choices(world, route):
         "number": [1],
         "name": ["must.yaml"],
         "language": ["en"],
+        "choice": ["mix"],
+        "recipe": ["labels.1.predict.0", "labels.1.write.0"],
+        "deal": ["first"],
         "lesson": ["90-extras", "homework"],
         "place": ["three-nodes", "import-student"],
     }

@@ -4,42 +4,43 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('accounts', '0002_rate_limit_counter'),
-        ('classes', '0008_personal_codes'),
-        ('learn', '0003_task_revision'),
-        ('studio', '0002_identities'),
+        ("accounts", "0002_rate_limit_counter"),
+        ("classes", "0008_personal_codes"),
+        ("learn", "0003_task_revision"),
+        ("studio", "0002_identities"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='snapshot',
-            name='is_generated',
+            model_name="snapshot",
+            name="is_generated",
             field=models.BooleanField(default=False),
         ),
         migrations.AddField(
-            model_name='task',
-            name='idea',
+            model_name="task",
+            name="idea",
             field=models.CharField(blank=True, max_length=60),
         ),
         migrations.AddField(
-            model_name='task',
-            name='size',
+            model_name="task",
+            name="size",
             field=models.PositiveIntegerField(blank=True, null=True),
         ),
         migrations.AddField(
-            model_name='task',
-            name='skill',
+            model_name="task",
+            name="skill",
             field=models.CharField(blank=True, max_length=30),
         ),
         migrations.AddField(
-            model_name='task',
-            name='type',
+            model_name="task",
+            name="type",
             field=models.CharField(blank=True, max_length=30),
         ),
         migrations.AddIndex(
-            model_name='task',
-            index=models.Index(condition=models.Q(('size__isnull', False)), fields=['learner', 'size'], name='sized_tasks'),
+            model_name="task",
+            index=models.Index(
+                condition=models.Q(("size__isnull", False)), fields=["learner", "size"], name="sized_tasks"
+            ),
         ),
     ]

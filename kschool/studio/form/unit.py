@@ -2,7 +2,9 @@
 
 from django.utils.translation import gettext as _
 
+from kschool.course.generator import LEVELS, SKILLS, TYPES
 from kschool.course.scene import LOOKS
+from kschool.course.slots import USUAL_LEVEL
 from kschool.studio.document import mapped
 from kschool.studio.form.widgets import LANGUAGE_CHOICES, AddButton, BoundValue, Choices, Widget, row, section
 from kschool.workbench.board import CHARACTERS
@@ -52,13 +54,31 @@ def _look(bound: BoundValue) -> str:
 
 def _pools(bound: BoundValue, titles: Choices) -> Widget:
     def pool(bound: BoundValue) -> list[Widget]:
+        if bound.has("generate", "skills", "types", "level"):
+            return _generated_pool(bound)
         return [
             bound["from"].ticks(_("Questions"), titles),
             row(bound["draw"].line(_("How many to draw"), example=_("all"))),
         ]
 
     help = _("Each student gets their own draw from each pool. A question can be in only one.")
-    return section(_("Pools"), bound.items("", pool, AddButton(_("Add a pool"), {"from": []})), help=help)
+    written = AddButton(_("Add a pool"), {"from": []})
+    generated = AddButton(_("Add generated questions"), {"generate": 4, "level": USUAL_LEVEL})
+    return section(_("Pools"), bound.items("", pool, written, generated), help=help)
+
+
+def _generated_pool(bound: BoundValue) -> list[Widget]:
+    levels = {str(level): name for level, name in LEVELS.items()}
+    return [
+        row(
+            bound["generate"].line(_("How many to generate"), keep=True),
+            bound["level"].select(_("Level"), levels, chosen="" if bound.has("level") else str(USUAL_LEVEL)),
+        ),
+        bound["skills"].ticks(
+            _("Skills (all, if none is ticked)"), {each.id: str(each.name) for each in SKILLS.values()}
+        ),
+        bound["types"].ticks(_("Types (all, if none is ticked)"), {name: str(label) for name, label in TYPES.items()}),
+    ]
 
 
 def _portraits(bound: BoundValue, titles: Choices) -> list[Widget]:

@@ -1,0 +1,30 @@
+"""A whole class presses Start at once, on a quiz whose questions are generated for each student."""
+
+import os
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+from tests.benchmarks.hand_in import Candidate, assigned
+from tests.benchmarks.visitor import spread
+
+STUDENTS = int(os.environ.get("GENERATED_QUIZ_STUDENTS", 300))
+QUIZ = "generated-1"
+
+
+def run(server):
+    assignment = assigned(QUIZ)
+    students = [Candidate(server.url, assignment, number) for number in range(STUDENTS)]
+    began = time.perf_counter() + 1
+
+    def start(student):
+        time.sleep(max(began - time.perf_counter(), 0))
+        student.start()
+        student.get(student.get(student.attempt, expect=302).headers["Location"])
+        return (time.perf_counter() - began) * 1000
+
+    with ThreadPoolExecutor(STUDENTS) as pool:
+        waits = list(pool.map(start, students))
+    print(f"from Start to the first question   {spread(waits)}")
+    print(f"{STUDENTS} students have it {max(waits) / 1000:.1f} s after all pressed Start")
+    dealt = list(assignment.tasks.values_list("snapshot", flat=True))
+    print(f"{len(dealt)} questions dealt, {len(set(dealt))} different")
