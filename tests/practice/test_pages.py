@@ -59,7 +59,7 @@ def test_a_task_shows_its_solution_after_three_checks_and_only_the_first_counts(
     for number in range(3):
         assert "A model solution" not in visitor.read(url)
         bench = visitor.bench(url)
-        [(tab, text)] = bench.texts.items()
+        [(tab, text)] = task_at(visitor, url).question.view.files.items()
         bench.edit(f"{text}# {number}\n", tab)
         shown = visitor.check(url)
     assert "A model solution" in shown

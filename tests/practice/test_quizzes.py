@@ -100,7 +100,7 @@ def test_students_get_other_questions_of_the_same_recipes_and_are_marked_on_thei
     assert "Missed a question on this" in read(f"{grades}charts/")
     assert str(missed.question.title).split("`")[1] in read(f"{grades}{ming.seat.pk}/")
     assert "Labels · Write the rule" in read(f"{school.url}live/")
-    assert read(f"{school.url}grades.csv").splitlines()[1].endswith(",0,1,1")
+    assert read(f"{school.url}grades.csv").splitlines()[1].endswith(",0.0,1.0,1.0")
     api = f"/{school.klass.pk}/assignments/{assignment.pk}"
     listed = get(ming, f"{api}/exercises").json()["items"]
     assert [(each["type"], each["source"]) for each in listed] == [("predict", None), ("yaml", None), ("yaml", None)]
