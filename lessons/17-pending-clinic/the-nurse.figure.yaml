@@ -8,7 +8,7 @@ controls:
   large: {switch: on}
 nodes:
   room-1: {}
-  room-2: {cpu: 2, taints: "leaks=badly:NoSchedule"}
+  room-2: {cpu: 8, taints: "leaks=badly:NoSchedule"}
 before:
   - kubectl cordon room-1  # if cordon
   - kubectl taint node room-1 wet=paint:NoSchedule  # if taint
@@ -32,8 +32,8 @@ captions:
     proof: {pending: zhang-san, because: TaintToleration}
   - when: {large: on}
     say:
-      en: Only now does `room-1` report its CPU. `room-2` is too small as well, but its taint comes first.
-      zh: 直到这时，`room-1` 才报告 CPU 不够。`room-2` 其实也太小，可它先卡在了污点上。
+      en: Only now does `room-1` report its CPU. It was too small all along, but the other two problems hid that.
+      zh: 直到这时，`room-1` 才报告 CPU 不够。它其实一直都太小，只是被前两个毛病盖住了。
     proof: {pending: zhang-san, because: NodeResourcesFit}
   - say: {en: One node that passes is enough. `room-2` never had to change., zh: 有一个节点通过就够了，`room-2` 根本不用动。}
     proof: {runs: zhang-san, on: room-1}

@@ -47,8 +47,8 @@ cluster: |
           accessModes: [ReadWriteOnce]
           resources: {requests: {storage: 1Gi}}
 setup:
-  - kubectl uncordon $open
   - kubectl taint node $dead node.kubernetes.io/out-of-service:NoExecute
+  - kubectl uncordon $open
 may:
   - cordon: [$near, $far]
   - delete: [reader, books-reader-0]

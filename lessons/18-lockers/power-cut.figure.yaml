@@ -3,8 +3,8 @@ prompt:
   en: Follow the two students through the power cut.
   zh: 看看停电之后，两名学生各自怎样了。
 nodes:
-  room-1: {labels: {topology.kubernetes.io/zone: east}}
-  room-2: {labels: {topology.kubernetes.io/zone: west}, cordoned: true}
+  room-1: {cpu: 16, labels: {topology.kubernetes.io/zone: east}}
+  room-2: {labels: {topology.kubernetes.io/zone: west}}
 cluster: |
   apiVersion: storage.k8s.io/v1
   kind: StorageClass
@@ -21,7 +21,7 @@ cluster: |
     template:
       metadata: {labels: {app: reader}}
       spec:
-        containers: [{name: student, image: nginx}]
+        containers: [{name: student, image: nginx, resources: {requests: {cpu: 1}}}]
     volumeClaimTemplates:
       - metadata: {name: books}
         spec:
@@ -29,9 +29,7 @@ cluster: |
           accessModes: [ReadWriteOnce]
           resources: {requests: {storage: 1Gi}}
 pods:
-  singer: {replicas: 1}
-setup:
-  - kubectl uncordon room-2
+  singer: {replicas: 1, cpu: 1}
 domains: topology.kubernetes.io/zone
 about: reader-0
 play:

@@ -8,12 +8,12 @@ text:
     The file is empty. Write a Job called `$name` in which $count pods must finish, one at a time. Each runs the image
     `busybox` with `command: [sleep, "60"]`.
 
-    For a first draft, copy what this prints:
-    `kubectl create job $name --image=busybox --dry-run=client -o yaml -- sleep 60`
+    This command writes a first draft into the file:
+    `kubectl create job $name --image=busybox --dry-run=client -o yaml -- sleep 60 > exam.yaml`
   zh: |
     文件是空的。请写一个名叫 `$name` 的 Job：总共要有 $count 个 Pod 完成，每次只运行一个。每个 Pod 用 `busybox` 镜像，执行 `command: [sleep, "60"]`。
 
-    可以把这条命令的输出抄下来当草稿：`kubectl create job $name --image=busybox --dry-run=client -o yaml -- sleep 60`
+    这条命令可以把草稿写进文件：`kubectl create job $name --image=busybox --dry-run=client -o yaml -- sleep 60 > exam.yaml`
 
 variants:
   name: [maths, history, english]
