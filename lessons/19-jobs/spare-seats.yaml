@@ -8,11 +8,11 @@ text:
     Each singer requests 1500m of CPU. Make the choir as large as you can, so that every singer still runs when any one
     building is lost.
 
-    Use `kubectl scale deployment choir --replicas=NUMBER`. Then test your number with **What if…**
+    Use `kubectl scale deployment choir --replicas=NUMBER`. Then open **What if…** and try the loss of each building.
   zh: |
     每名团员请求 1500m 的 CPU。请让合唱团尽量大，同时保证不管少了哪一栋楼，所有团员都还能运行。
 
-    使用 `kubectl scale deployment choir --replicas=人数`，再用“假如……”检验一下这个人数。
+    使用 `kubectl scale deployment choir --replicas=人数`，再用“假如……”把每栋楼的故障都试一遍。
 
 variants:
   large, middle, small: [east, north, west]
