@@ -21,7 +21,9 @@ LISTED = "listed"
 MOST_WORKLOADS = 12
 _SUFFIX, _LONGEST_OWNER = 5, 20
 _MOST_FACTS = 4
-_GENERATED_LABELS = re.compile(r".*-hash|pod-template-generation|.*kubernetes\.io/pod-(name|index)")
+_GENERATED_LABELS = re.compile(
+    r".*-hash|pod-template-generation|.*kubernetes\.io/pod-(name|index)|batch\.kubernetes\.io/.*|controller-uid"
+)
 
 
 class PodList(NamedTuple):

@@ -11,7 +11,9 @@ MOST = 6
 """So many nodes, pods, keys or values stand for a larger scene."""
 UNHEARD_OF = "other"
 """This key or value stands for all those that the scene lacks."""
-_USUAL = re.compile(r"(beta\.)?kubernetes\.io/.*|pod-template-.*|controller-revision-hash|.*kubernetes\.io/pod-.*")
+_USUAL = re.compile(
+    r"(beta\.|batch\.)?kubernetes\.io/.*|pod-template-.*|controller-(revision-hash|uid)|.*kubernetes\.io/pod-.*"
+)
 
 Labels = dict[str, list[str]]
 """Each key has the values that it takes."""
