@@ -51,7 +51,7 @@ def test_every_exercise_of_a_lesson_is_solved_through_the_page(page, name):
 def test_every_question_of_a_quiz_is_solved_through_the_page(page, name, monkeypatch):
     quiz = installed().quizzes[name]
     exercises = list(quiz.exercises)  # Those that it borrows are solved where they belong.
-    monkeypatch.setattr(quiz, "draw", lambda *_: exercises)
+    monkeypatch.setattr(quiz, "draw", lambda *_, **_keywords: exercises)
     page.goto(f"/quizzes/{name}/")
     for number, exercise in enumerate(exercises, 1):
         page.wait_for_url(f"**/{number}/")

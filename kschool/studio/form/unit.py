@@ -63,7 +63,7 @@ def _pools(bound: BoundValue, titles: Choices) -> Widget:
 
     help = _("Each student gets their own draw from each pool. A question can be in only one.")
     written = AddButton(_("Add a pool"), {"from": []})
-    generated = AddButton(_("Add generated questions"), {"generate": 4, "level": USUAL_LEVEL})
+    generated = AddButton(_("Add generated questions"), {"generate": "4", "level": str(USUAL_LEVEL)})
     return section(_("Pools"), bound.items("", pool, written, generated), help=help)
 
 
