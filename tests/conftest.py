@@ -33,3 +33,9 @@ def _english():
     """A request leaves its language active, which must not reach the next test."""
     with translation.override("en"):
         yield
+
+
+@pytest.fixture(autouse=True)
+def _settings_module(monkeypatch):
+    """A command run in this process names its own settings, which the next test's subprocesses must not inherit."""
+    monkeypatch.setenv("DJANGO_SETTINGS_MODULE", "tests.settings")

@@ -35,6 +35,7 @@ def test_a_whole_number_may_have_a_decimal_point(client, seconds, status):
     assert response.status_code == status
 
 
+@pytest.mark.django_db
 @pytest.mark.parametrize("body", [{"commands": [False]}, {"seed": False}])
 def test_false_is_not_a_number(client, body):
     url = "/api/v1/exercises/04-must/either-room/grade"

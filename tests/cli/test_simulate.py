@@ -14,7 +14,6 @@ WEB = text(pod("web", cpu="1"))
 @pytest.fixture
 def simulate(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("DJANGO_SETTINGS_MODULE", "tests.settings")
 
     def run(*options, **files):
         for name, content in files.items():

@@ -5,7 +5,7 @@ from kschool.engine.kubectl.codes import Code, Topic
 from kschool.engine.kubectl.verbs import KUBECTL
 from kschool.engine.simulation import Simulation
 from kschool.engine.steps import Command
-from kschool.explain.advice import advise
+from kschool.explain.advice import advise, storage
 from kschool.explain.advice.kubectl import SENTENCES
 from tests.builders import node, text
 
@@ -15,7 +15,7 @@ def advice(line):
 
 
 def test_every_code_and_topic_has_words():
-    assert len(SENTENCES) == len(Code) + len(Topic)
+    assert {*Code, *Topic} == {*SENTENCES, *(code for code in storage.SENTENCES if isinstance(code, Code))}
 
 
 @pytest.mark.parametrize("verb", [verb.name for verb in KUBECTL.subcommands])
