@@ -56,22 +56,22 @@ class Slot(Exercise):
     """It stands for its questions in marks and reports. Its own text is only the recipe."""
 
     recipe: Recipe
+    number: int
+    """It tells apart a quiz's slots of one skill, level and type."""
 
     @classmethod
     def of(cls, recipe: Recipe, number: int = 1) -> Self:
         """The id does not depend on the pool's place, so work stays matched when a quiz is edited."""
         skill, level, type, _idea = recipe
         text = f"generate: 1\nskills: [{skill}]\ntypes: [{type}]\nlevel: {level}\n"
-        return cls(f"generated:{skill}-{type}-{level}-{number}", text, recipe=recipe)
+        return cls(f"generated:{skill}-{type}-{level}-{number}", text, recipe=recipe, number=number)
 
     @property
     def title(self) -> Prose:
-        names = {"skill": SKILLS[self.recipe.skill].name, "type": TYPES[self.recipe.type]}
-        return Prose.made(lambda: "{skill} · {type}".format(**names))
-
-    @property
-    def level_name(self) -> str:
-        return str(LEVELS[self.recipe.level])
+        skill, level, type, _idea = self.recipe
+        number = f" ({self.number})" if self.number > 1 else ""
+        names = {"skill": SKILLS[skill].name, "type": TYPES[type], "level": level}
+        return Prose.made(lambda: _("{skill} · {type} · level {level}").format(**names) + number)
 
     def question(self, variant: Variant | int = 0) -> Question:
         """This is a sample. A student's own question is the snapshot of their task."""
@@ -101,9 +101,9 @@ def recipes(count: int, skills: Sequence[str], types: Sequence[str], level: int)
     found = []
     for number in range(count):
         turn, place = divmod(number, len(skills))
-        skill, type = SKILLS[skills[place]], types[(place + turn) % len(types)]
+        skill, type = SKILLS[skills[place]], types[(place + turn + level - 1) % len(types)]
         ideas = skill.ideas_for(level, type)
-        idea = ideas[shuffled(len(ideas), skill.id)[turn % len(ideas)]]
+        idea = ideas[shuffled(len(ideas), skill.id, level)[turn % len(ideas)]]
         found.append(Recipe(skill.id, level, type, idea.id))
     return found
 

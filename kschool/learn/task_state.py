@@ -121,7 +121,7 @@ class TaskState:
     @property
     def next_hint(self) -> int | None:
         """This is the number of the hint that can be opened, if any can."""
-        offered = self.rules.hints and not self.closed and not self.passed
+        offered = self.rules.hints and not (self.closed or self.passed or self.solution_due)
         return self.task.hints + 1 if offered and self.task.hints < self.view.hint_count else None
 
     @property

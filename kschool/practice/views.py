@@ -28,7 +28,7 @@ MIX, SAMPLES = "mix", "samples"
 """An address has one of these, or the picked skills with `+` between them."""
 _DEAL_LENGTH = 12
 _CHECKS_OF_A_TASK = 3
-_ONE_QUESTION = "{format: 1, title: {en: Practice, zh: 练习}, summary: Practice, minutes: 1, pools: [generate: 1]}"
+_ONE_QUESTION = "{format: 1, title: {en: Practice, zh: 刷题}, summary: Practice, minutes: 1, pools: [generate: 1]}"
 
 
 @require_safe

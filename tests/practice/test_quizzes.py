@@ -1,5 +1,8 @@
 """A generated pool gives each student other questions, and is marked like any other."""
 
+import json
+import re
+
 import pytest
 
 from kschool.classes.grades import regrading
@@ -12,7 +15,7 @@ from kschool.course.screens import Folder
 from kschool.learn import tasks
 from kschool.learn.models import Task
 from kschool.site.jobs import run_pending
-from kschool.studio import drafts
+from kschool.studio import drafts, edits
 from tests.classes.grades.test_api import get
 from tests.classes.school import School
 from tests.learn.extras import Visitor
@@ -61,6 +64,13 @@ def test_skills_and_types_take_turns_and_a_longer_pool_keeps_its_slots():
 
     assert ids[:4] == ["labels-predict-1-1", "taints-write-1-1", "labels-write-1-1", "labels-predict-1-2"]
     assert quiz(POOL.replace("3", "9")).slots[:3] == quiz(POOL).slots
+
+
+@pytest.mark.parametrize("level", slots.LEVELS)
+def test_every_skill_can_be_asked_in_every_type_and_each_slot_has_its_own_title(level):
+    for type in slots.TYPES:
+        found = quiz(f"{{generate: 26, types: [{type}], level: {level}}}").slots
+        assert len({str(slot.title) for slot in found}) == 26
 
 
 @pytest.mark.parametrize(
@@ -182,7 +192,11 @@ def test_the_studio_lists_edits_and_previews_a_generated_pool(school):
     url = draft.get_absolute_url()
 
     assert read(url).count("/practice/samples/") == 3
-    assert "How many to generate" in read(f"{url}files/quiz.yaml/")
+    form = read(f"{url}files/quiz.yaml/")
+    added = json.loads(re.search(r'data-value="(\{"generate.*?\})"', form)[1])
+    text = edits.apply("quiz.yaml", index(POOL), edits.Edit("append", ("pools",), added))
+    assert len(read_unit(Folder("mine", {"quiz.yaml": text})).slots) == 7
+    assert "How many to generate" in form
     assert "Question 3 of 3" in read(f"{url}preview/3/")
     school.instructor.post(f"{url}add/", blank="choice", name="own", title="Own")
     assert [bool(pool.entries) for pool in read_unit(type(draft).objects.get().folder).pools] == [False, True]
