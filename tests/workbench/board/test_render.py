@@ -10,7 +10,7 @@ from kschool.engine.simulation import Simulation
 from kschool.engine.steps import Command, Edit, Wait
 from kschool.workbench.board import CORRIDOR, Display, Look, Selection, render_board, render_choices
 from kschool.workbench.board.characters import Palette
-from tests.builders import container, deployment, node, pod, text
+from tests.builders import container, deployment, manifest, node, pod, text
 from tests.workbench.board import situations
 from tests.workbench.board.situations import Situation
 
@@ -180,6 +180,16 @@ def test_a_withheld_outcome_explains_nothing(selection):
     page = show(situations.SCORE, selection, outcome=False)
 
     assert not [word for word in ("689", "is-chosen", "is-refused", "data-lines") if word in page.html]
+
+
+def test_a_question_shows_the_name_of_a_job_but_not_its_uid():
+    template = {"spec": {"restartPolicy": "Never", "containers": [container()]}}
+    job = manifest("Job", "exam", "batch/v1", spec={"template": template})
+
+    page = show(Situation(text(node("node1")), text(job)), outcome=False)
+
+    assert "job-name=exam" in page.html
+    assert "controller-uid" not in page.html
 
 
 def test_without_actions_nothing_can_change_the_cluster():
