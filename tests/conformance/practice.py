@@ -16,7 +16,7 @@ from tests.conformance.control_plane import Json
 from tests.conformance.lessons import Recorder
 from tests.conformance.record import QUIET_SECONDS
 
-RECORDED = RECORDINGS / "practice.jsonl.gz"
+RECORDED = RECORDINGS / "question_keys.jsonl.gz"
 TYPES = ("predict", "decider", "predict", "write", "predict", "cure", "predict", "predict")
 
 
