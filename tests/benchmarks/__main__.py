@@ -20,6 +20,7 @@ BENCHMARKS = [
     "generated_quiz",
     "hand_in",
     "gradebook",
+    "generator",
 ]
 
 

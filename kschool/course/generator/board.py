@@ -91,6 +91,7 @@ class Layout:
         node |= {field: value for trait in role.traits for field, value in trait.fields.items()}
         board.roles[name] = role
         board.nodes[name] = {field: value for field, value in node.items() if value}
+        board.notes += [say(trait.note, node=name) for trait in role.traits if trait.note]
         for resident in (each for trait in role.traits for each in trait.residents):
             self._pods_named[resident.app] += 1
             pod = f"{resident.app}-{self._pods_named[resident.app]}"

@@ -41,6 +41,8 @@ class Trait:
     residents: Sequence[Resident] = ()
     fields: Json = field(default_factory=dict)
     """These are further fields of a scene's short form for a node."""
+    note: Text = field(default="", compare=False)
+    """The question states this about the `{node}`, since the board does not show it."""
     rank: int = 0
     """A preference puts the nodes of a higher rank first."""
     is_home: bool = False

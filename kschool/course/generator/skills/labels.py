@@ -67,7 +67,8 @@ def _annotation(draw: Draw) -> Rule:
     rule = _selecting(draw, [wanted])
     pair = f"{wanted.key}={wanted.values[0]}"
     reason = _("It has `{pair}` as an annotation, not as a label.")
-    annotated = Trait(say(reason, pair=pair), fields={"annotations": {wanted.key: wanted.values[0]}})
+    note = say(_("`{node}` has the annotation `{pair}`."), node="{node}", pair=pair)
+    annotated = Trait(say(reason, pair=pair), note=note, fields={"annotations": {wanted.key: wanted.values[0]}})
     return replace(rule, failing=[annotated, *rule.failing])
 
 

@@ -22,7 +22,7 @@ def _same_node(draw: Draw) -> Rule:
     failing = [Trait(lacks, residents=[Resident(stranger)] * count) for count in (1, 0, 2)]
     if not draw.is_task:
         reason = _("Its pod is only named after `{app}`. Its label is `app={other}`, and the selector reads labels.")
-        namesake = Resident(friend, {"labels": {"app": f"{friend}-test"}}, f"`app={friend}-test`")
+        namesake = Resident(friend, {"labels": {"app": f"{friend}-test"}})
         failing.insert(0, Trait(say(reason, app=friend, other=f"{friend}-test"), residents=[namesake]))
     task = Task(
         say(_("It runs only on a node that already runs a pod labelled `app={app}`."), app=friend),

@@ -35,7 +35,9 @@ class _Classes:
         for rank, cpu in tenants:
             name = self.names[rank]
             fields = {"cpu": cpu, "spec": {"priorityClassName": name}}
-            residents.append(Resident(self.apps[rank], fields, f"`priorityClassName: {name}`"))
+            # A question's board shows each pod's priority, but that of a task does not.
+            note = f"`priorityClassName: {name}`" if self.draw.is_task else ""
+            residents.append(Resident(self.apps[rank], fields, note))
         return Trait(reason, residents=residents, fields={"cpu": "2"})
 
     def full(self, rank: int) -> Trait:
