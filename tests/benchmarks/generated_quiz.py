@@ -14,7 +14,7 @@ QUIZ = "generated-1"
 def run(server):
     assignment = assigned(QUIZ)
     students = [Candidate(server.url, assignment, number) for number in range(STUDENTS)]
-    began = time.perf_counter() + 1
+    began, used = time.perf_counter() + 1, server.processor_seconds()
 
     def start(student):
         time.sleep(max(began - time.perf_counter(), 0))
@@ -26,5 +26,6 @@ def run(server):
         waits = list(pool.map(start, students))
     print(f"from Start to the first question   {spread(waits)}")
     print(f"{STUDENTS} students have it {max(waits) / 1000:.1f} s after all pressed Start")
+    print(f"the server used {server.processor_seconds() - used:.1f} processor seconds")
     dealt = list(assignment.tasks.values_list("snapshot", flat=True))
     print(f"{len(dealt)} questions dealt, {len(set(dealt))} different")
