@@ -31,6 +31,7 @@ INSTALLED_APPS = [
     "kschool.learn",
     "kschool.studio",
     "kschool.classes",
+    "kschool.lti",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",

@@ -1,7 +1,8 @@
 """The queue of background jobs, and its worker: a thread in each web process, where it costs no memory of its own.
 
 A job is a row that is deleted once its function has returned. Until then it is tried again, after a failure or the
-death of its worker, so the function must do no harm when it is cut short or run twice.
+death of its worker, so the function must do no harm when it is cut short or run twice. A function that
+returns a `timedelta` keeps its row, and runs again after that long.
 """
 
 import json
@@ -44,6 +45,12 @@ def enqueue_unique(name: str, calls: Iterable[tuple[object, ...]], delay: timede
     due = timezone.now() + delay
     missing = [Job(name=name, arguments=wanted[key], key=key, due=due) for key in wanted if key not in queued]
     Job.objects.bulk_create(missing, ignore_conflicts=True)
+
+
+def wake(name: str, *arguments: object) -> None:
+    """Queue a unique call, or end its pause. One that a worker has claimed is left to that worker."""
+    enqueue_unique(name, [arguments])
+    Job.objects.filter(name=name, key=json.dumps(arguments), tries=0).update(due=timezone.now())
 
 
 def renew_lease() -> None:
@@ -92,10 +99,13 @@ def _run(job: Job) -> None:
     _running.set(job)
     row = Job.objects.filter(pk=job.pk)
     try:
-        import_string(settings.JOBS[job.name])(*job.arguments)
+        pause = import_string(settings.JOBS[job.name])(*job.arguments)
     except Exception as error:
         logger.exception("The job %s failed, and will be tried again", job)
         row.update(error=format_exception_only(error)[0].strip())
+        return
+    if isinstance(pause, timedelta):
+        row.update(due=timezone.now() + pause, tries=0, first_tried=None, error="")
     else:
         row.delete()
 
