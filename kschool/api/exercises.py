@@ -17,7 +17,7 @@ from kschool.course.questions.predict import node_named
 from kschool.course.results import Answer
 from kschool.engine.kubectl import split
 from kschool.engine.limits import Limit
-from kschool.engine.steps import Command, Step, Wait
+from kschool.engine.steps import SAME_SHELL, Command, Step, Wait
 from kschool.learn.grading import evaluate
 from kschool.learn.withholding import withheld_from
 from kschool.site.errors import error_response
@@ -92,7 +92,9 @@ def grade_answer(request: HttpRequest, lesson: str, name: str) -> HttpResponse:
 
 def _steps(command: str | int, files: dict[str, str]) -> list[Step]:
     """As in the terminal, each line of a text is a step, which is taken or refused by itself."""
-    return [Wait(command)] if isinstance(command, int) else [Command(line, files) for line in split(command)]
+    if isinstance(command, int):
+        return [Wait(command)]
+    return [Command(line, files, SAME_SHELL) for line in split(command)]
 
 
 def _offered() -> dict[str, Exercise]:

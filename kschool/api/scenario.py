@@ -40,6 +40,8 @@ class Step(BaseModel):
         return self
 
     def for_engine(self) -> steps.Step:
+        if "kubectl" in self.model_fields_set:
+            return steps.Command(self.kubectl, shell=steps.SAME_SHELL)
         return steps.load_step(self.model_dump(exclude_unset=True))
 
 

@@ -19,7 +19,7 @@ from kschool.course.reading import Fault, suggestion
 from kschool.course.results import Answer, Result, dump
 from kschool.engine.kubectl import split
 from kschool.engine.limits import Limit
-from kschool.engine.steps import Command, Step, Wait
+from kschool.engine.steps import SAME_SHELL, Command, Step, Wait
 
 _MARKS = {True: "✓", False: "✗", None: "-"}
 
@@ -66,7 +66,7 @@ def _answer(question: Question, paths: list[str]) -> Answer:
     texts = {Path(path).name: read_text(path, Limit.FILE_BYTES) for path in paths}
     first = next(iter(texts.values()))
     if isinstance(question, UseKubectl):
-        return Answer(steps=tuple(Command(line, question.files | texts) for line in split(first)))
+        return Answer(steps=tuple(Command(line, question.files | texts, SAME_SHELL) for line in split(first)))
     if not isinstance(question, WriteYaml):
         return Answer(picked=tuple(node_named(word) for text in texts.values() for word in text.split()))
     if len(paths) == len(question.files) == 1:

@@ -14,6 +14,7 @@ from kschool.cli.limits import within_limits
 from kschool.engine.apiserver.applying import LAST_APPLIED
 from kschool.engine.cluster import Key, Pod
 from kschool.engine.importing import exported_objects, starting_text
+from kschool.engine.kubectl.verbs import KUBECTL
 from kschool.engine.limits import Limit
 from kschool.engine.manifests import Document, Json, dump, read, validate, with_defaults
 from kschool.engine.simulation import CLUSTER_FILE, SCHEDULER_FILE, Outcome, Simulation
@@ -164,7 +165,7 @@ def _print_words(simulation: Simulation, plan: Plan) -> bool:
     for step in plan.steps:
         outcome = simulation.run(step)
         if isinstance(step, Command):
-            print(f"$ kubectl {step.line.removeprefix('kubectl ')}\n{outcome.output}")
+            print(f"$ {_as_typed(step.line)}\n{outcome.output}")
         else:
             _print_warnings(step, outcome)
         ok &= _print_problems(outcome, plan)
@@ -177,6 +178,11 @@ def _print_words(simulation: Simulation, plan: Plan) -> bool:
         _print_what_if(what_if)
         workloads, answer_ok = verdicts(simulation) if plan.asks_what_fits else what_if.workloads, what_if.ok
     return ok and plan.passes(is_short=any(each.is_short for each in workloads), answer_ok=answer_ok)
+
+
+def _as_typed(line: str) -> str:
+    """A scenario may leave `kubectl` out."""
+    return f"kubectl {line}" if KUBECTL.subcommand(line.partition(" ")[0]) else line
 
 
 def _print_warnings(step: Step, outcome: Outcome) -> None:

@@ -64,7 +64,7 @@ def follow(
 ) -> Branches:
     """The steps run on forks of each branch. States are merged unless these or the `later` steps tell them apart."""
     branches, sampled = start
-    named = "\n".join(step.line for step in (*steps, *later) if isinstance(step, Command))
+    named = "\n".join(f"{step.line} {step.shell}" for step in (*steps, *later) if isinstance(step, Command))
     apart = DistinctReplicas(named, each_replica or _may_preempt(branches[0].simulation.cluster, (*steps, *later)))
     for step in steps:
         if not explore:

@@ -16,7 +16,8 @@ from kschool.engine.manifests.kinds import WORKLOADS
 from kschool.engine.manifests.paths import value_at
 from kschool.engine.problems import Problem
 from kschool.engine.scheduler import Decision, Scheduler, read_scheduler_config
-from kschool.engine.steps import Apply, Command, Edit, Step, Wait
+from kschool.engine.shell_state import ShellState
+from kschool.engine.steps import SAME_SHELL, Apply, Command, Edit, Step, Wait
 
 CLUSTER_FILE, SCHEDULER_FILE = "cluster.yaml", "scheduler.yaml"
 LONGEST_WAIT = 366 * 24 * 3600
@@ -38,8 +39,10 @@ class Outcome:
     written: Mapping[str, str] = field(default_factory=dict)
     """A command wrote these files."""
     opened: str | None = None
-    """`kubectl edit` opened this file."""
+    """`kubectl edit` or `vi` opened this file."""
     read: frozenset[str] = frozenset()
+    needs_shell: bool = False
+    """The command would have run otherwise without its shell, even an empty one."""
 
 
 class Simulation:
@@ -62,6 +65,8 @@ class Simulation:
         self.cluster = Cluster()
         self.chooser: Chooser = chooser or Picks()
         self.scheduler = Scheduler(config.manifest if config.ok else {})
+        self.shell = ShellState()
+        """The latest command that had a shell left it so."""
         self._decisions: dict[Key, Decision] = {}
         with self._recording() as self.start:
             self._report(SCHEDULER_FILE, config.problems)
@@ -94,8 +99,9 @@ class Simulation:
                 case Edit(text, file):
                     self._delete_objects_from(file)
                     self._apply(text, file)
-                case Command(line, files):
-                    reply = kubectl.run(self, line, files)
+                case Command(line, files, shell):
+                    reply = kubectl.run(self, line, files, self.shell if shell == SAME_SHELL else shell)
+                    self.shell, outcome.needs_shell = reply.shell if shell else self.shell, reply.needs_shell
                     outcome.ok, outcome.output, outcome.problems = reply.ok, reply.output, list(reply.problems)
                     outcome.written, outcome.opened, outcome.read = reply.written, reply.opened, reply.read
                 case Wait(seconds):

@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Final, Literal
+
+from kschool.engine.shell_state import ShellState
 
 STDIN = "STDIN"
+SAME_SHELL: Final = "same"
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +34,12 @@ class Command:
 
     line: str
     files: Mapping[str, str] = field(default_factory=dict)
+    shell: ShellState | Literal["same"] | None = None
+    """The command runs with these aliases, variables and namespace, so that no other step can change its meaning.
+
+    In a script, which is never stored, `SAME_SHELL` takes those that the command before has left.
+    Without a shell the line is literal, as are those of lesson files and of the board.
+    """
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,14 +51,15 @@ Step = Apply | Edit | Command | Wait
 
 
 def dump_step(step: Step) -> dict[str, Any]:
-    """The form is the API's, with `edit`, `file` and `files` added. It is stored, so a change needs a migration."""
+    """The form is the API's, with `edit`, `file`, `files` and `shell` added. Stored ones must keep their meaning."""
     match step:
         case Apply(text, file):
             return {"apply": text} if file == STDIN else {"apply": text, "file": file}
         case Edit(text, file):
             return {"edit": text, "file": file}
-        case Command(line, files):
-            return {"kubectl": line, "files": dict(files)} if files else {"kubectl": line}
+        case Command(line, files, shell):
+            fields: dict[str, Any] = {"kubectl": line, "files": dict(files)} if files else {"kubectl": line}
+            return fields | {"shell": shell.dump()} if isinstance(shell, ShellState) else fields
         case Wait(seconds):
             return {"wait": seconds}
 
@@ -61,7 +71,8 @@ def load_step(fields: Any) -> Step:
         case {"edit": str(text), "file": str(file)}:
             return Edit(text, file)
         case {"kubectl": str(line)}:
-            return Command(line, fields.get("files", {}))
+            shell = ShellState.load(fields["shell"]) if "shell" in fields else None
+            return Command(line, fields.get("files", {}), shell)
         case {"wait": int(seconds)}:
             return Wait(seconds)
     raise ValueError("a step has one of apply, edit, kubectl and wait")

@@ -3,6 +3,7 @@
 import shlex
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -10,6 +11,7 @@ from django.utils.translation import gettext as _
 from kschool.engine import kubectl
 from kschool.engine.cluster import Key, Pod
 from kschool.engine.limits import Limit
+from kschool.engine.shell_state import ShellState
 from kschool.engine.steps import Apply, Command, Wait
 from kschool.explain.fixes import fixes_for
 from kschool.explain.what_if import BadQuestion
@@ -32,7 +34,7 @@ def perform(config: WorkbenchConfig, timeline: Timeline, params: Params) -> Acti
     """An action that the permissions forbid raises ActionDenied."""
     if params.action not in _ACTIONS:
         raise ActionDenied(_("The page is out of date. Reload it; your text is kept."))
-    if params.action not in ("view", "command", "clear"):
+    if params.action not in ("view", "command", "board_command", "clear"):
         _require(config, not config.permissions.frozen)
     result = _ACTIONS[params.action](config, timeline, params)
     if params.action in ("view", "undo", "redo"):
@@ -85,24 +87,28 @@ def _apply(config: WorkbenchConfig, timeline: Timeline, params: Params) -> Actio
     return ActionResult(editing.apply_text(timeline, params.name))
 
 
-def _command(config: WorkbenchConfig, timeline: Timeline, params: Params) -> ActionResult:
+def _command(config: WorkbenchConfig, timeline: Timeline, params: Params, *, is_typed: bool = True) -> ActionResult:
     _require(config, config.permissions.shows_terminal)
     lines = kubectl.split(params.line)
     Limit.STEPS.enforce(len(lines))
     result = ActionResult(timeline)
     for line in lines:
-        timeline, opened = _run(config, result.timeline, line)
+        timeline, opened = _run(config, result.timeline, line, result.timeline.shell if is_typed else None)
         result = ActionResult(timeline, opened or result.opened)
     return result
 
 
-def _run(config: WorkbenchConfig, timeline: Timeline, line: str) -> ActionResult:
-    """A command that changes the cluster is a step; any command is scrollback."""
+def _run(config: WorkbenchConfig, timeline: Timeline, line: str, shell: ShellState | None = None) -> ActionResult:
+    """A command that changes the cluster is a step; any command is scrollback.
+
+    The board's commands have no shell, so they mean the same whatever the learner's aliases and namespace.
+    """
     permissions, files = config.permissions, config.permissions.visible(timeline)
     before = replay(timeline)
-    after = before.then(Command(line, files))
+    after = before.then(Command(line, files, shell))
     outcome = after.outcome
-    changed, opened = timeline, ""
+    changed = replace(timeline, shell=after.simulation.shell) if shell else timeline
+    opened = ""
     try:
         if outcome.changed:
             if not permissions.allows_writing:
@@ -111,7 +117,8 @@ def _run(config: WorkbenchConfig, timeline: Timeline, line: str) -> ActionResult
                 )
             if after.simulation.cluster.now != before.simulation.cluster.now and not permissions.allows_clock:
                 raise ActionDenied(_("The clock cannot be moved here."))
-            step = Command(line, {name: files[name] for name in sorted(outcome.read)})
+            needs_shell = outcome.needs_shell or shell != ShellState()
+            step = Command(line, {name: files[name] for name in sorted(outcome.read)}, shell if needs_shell else None)
             if config.objections and (objections := config.objections(before.simulation, step)):
                 return ActionResult(timeline.with_terminal_entry(TerminalEntry(line, "", False, tuple(objections))))
             changed = changed.with_step(step)
@@ -123,7 +130,7 @@ def _run(config: WorkbenchConfig, timeline: Timeline, line: str) -> ActionResult
     if len(outcome.output) > SCROLLBACK_CHARACTERS:
         advice.append(_("The output was cut short. Narrow it down with a name, `-l` or `grep`."))
     entry = TerminalEntry(line, outcome.output[:SCROLLBACK_CHARACTERS], outcome.ok, tuple(advice))
-    return ActionResult(changed.with_terminal_entry(entry), opened)
+    return ActionResult(changed.with_terminal_entry(entry), outcome.opened or opened)
 
 
 def _write(config: WorkbenchConfig, timeline: Timeline, name: str, text: str) -> Timeline:
@@ -182,6 +189,11 @@ def _pick(config: WorkbenchConfig, timeline: Timeline, params: Params) -> Action
     return ActionResult(replace(timeline, picks={**timeline.picks, f"{pod.namespace}/{pod.name}": params.node}))
 
 
+def _reset(config: WorkbenchConfig, timeline: Timeline, params: Params) -> ActionResult:
+    """Aliases and variables are the learner's own, and stay. The namespace goes with the cluster."""
+    return ActionResult(replace(config.start, shell=replace(timeline.shell, namespace="")))
+
+
 def _undo(config: WorkbenchConfig, timeline: Timeline, params: Params) -> ActionResult:
     return _showing_change(timeline, history.undo(timeline, config.start.steps), params.tab)
 
@@ -204,6 +216,7 @@ _ACTIONS: dict[str, Callable[[WorkbenchConfig, Timeline, Params], ActionResult]]
     "mode": _switch_mode,
     "apply": _apply,
     "command": _command,
+    "board_command": partial(_command, is_typed=False),
     "clear": lambda config, timeline, params: ActionResult(replace(timeline, scrollback=())),
     "wait": _wait,
     "fix": _fix,
@@ -211,5 +224,5 @@ _ACTIONS: dict[str, Callable[[WorkbenchConfig, Timeline, Params], ActionResult]]
     "pick": _pick,
     "undo": _undo,
     "redo": _redo,
-    "reset": lambda config, timeline, params: ActionResult(config.start),
+    "reset": _reset,
 }

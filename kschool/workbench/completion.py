@@ -28,7 +28,7 @@ def options(config: WorkbenchConfig, timeline: Timeline, params: Params) -> list
     if not params.tab:
         if not permissions.shows_terminal:
             return []
-        words = kubectl.complete(cluster, params.before, permissions.visible(timeline))
+        words = kubectl.complete(cluster, params.before, permissions.visible(timeline), timeline.shell)
         return [{"text": word} for word in words[:MOST_OPTIONS]]
     cursor = cursor_after(params.before)
     if cursor is None:

@@ -24,6 +24,7 @@ from kschool.workbench.storage import content_of
 from kschool.workbench.timeline import File, Timeline
 
 _KEEP_SELECTION = ("view", "pick", "add", "clear")
+_SHOW_THE_PRESENT = ("command", "board_command", "reset", "undo", "redo")
 
 
 class Tab(NamedTuple):
@@ -64,7 +65,7 @@ def advance(config: WorkbenchConfig, timeline: Timeline, params: Params) -> Scre
         after, refusal = timeline, str(denied)
     if after.steps != timeline.steps and params.action not in _KEEP_SELECTION:
         params = replace(params, selection="")
-    if params.texts or after.steps != before.steps or params.action in ("command", "reset", "undo", "redo"):
+    if params.texts or after.steps != before.steps or params.action in _SHOW_THE_PRESENT:
         params = replace(params, at=None)
     params = replace(params, everything=params.everything or after.scrollback != before.scrollback)
     screen = draw(config, after, params, refusal)

@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from kschool.engine.manifests import Json
+from kschool.engine.shell_state import ShellState
 from kschool.engine.steps import dump_step, load_step
 from kschool.workbench.timeline import File, History, Start, TerminalEntry, Timeline
 
@@ -54,11 +55,13 @@ def digests_in(document: str) -> set[str]:
 
 
 def _as_json(timeline: Timeline) -> Json:
+    shell = timeline.shell.dump()
     return {
         "version": VERSION,
         **content_of(timeline),
         "scrollback": [entry._asdict() for entry in timeline.scrollback],
         "history": timeline.history._asdict(),
+        **({"shell": shell} if shell else {}),
     }
 
 
@@ -72,7 +75,8 @@ def load(document: str, text_of: Callable[[str], str] | None = None) -> Timeline
     if stored["version"] != VERSION:
         raise ValueError(f"A timeline of version {stored['version']} needs another release of kschool")
     scrollback = tuple(map(_load_terminal_entry, stored["scrollback"]))
-    return with_content(Timeline(Start(""), scrollback=scrollback, history=_load_history(stored["history"])), stored)
+    history, shell = _load_history(stored["history"]), ShellState.load(stored.get("shell", {}))
+    return with_content(Timeline(Start(""), scrollback=scrollback, history=history, shell=shell), stored)
 
 
 def content_of(timeline: Timeline) -> Json:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 from kschool.engine.limits import Limit
+from kschool.engine.shell_state import ShellState
 from kschool.engine.simulation import CLUSTER_FILE, SCHEDULER_FILE
 from kschool.engine.steps import Apply, Command, Edit, Step
 
@@ -55,6 +56,8 @@ class Timeline:
     """This maps `namespace/pod` to the node that wins its tie."""
     scrollback: tuple[TerminalEntry, ...] = ()
     history: History = field(default_factory=History)
+    shell: ShellState = field(default_factory=ShellState)
+    """The next command runs in this. Like the scrollback, it outlasts an undo: each step has its own copy."""
 
     @classmethod
     def of(cls, start: Start, files: Iterable[File] = ()) -> Self:

@@ -1,5 +1,6 @@
 """One run of one program: what it was given, and where its output goes."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -12,8 +13,12 @@ from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.flags import Flag, Flags
 from kschool.engine.limits import Limit, spend
 from kschool.engine.problems import Problem
+from kschool.engine.shell_state import ShellState
 
+_FILE_NAME = re.compile(r"\w[\w.-]{0,99}")
 MOST_PROBLEMS = 100
+LARGEST_SHELL = 4096
+"""Aliases and variables may have this many characters together, as each step keeps a copy."""
 
 
 class Session(Protocol):
@@ -31,8 +36,10 @@ class Reply:
     problems: tuple[Problem, ...]
     written: dict[str, str]
     opened: str | None
-    """`kubectl edit` opened this file."""
+    """`kubectl edit` or `vi` opened this file."""
     read: frozenset[str]
+    shell: ShellState
+    needs_shell: bool
 
 
 @dataclass(slots=True)
@@ -41,6 +48,11 @@ class Console:
 
     session: Session
     files: Mapping[str, str]
+    shell: ShellState
+    is_literal: bool
+    """A `$` is then a character like any other, and there is no `alias`, `export`, `vi` or `kubectl config`."""
+    needs_shell: bool = False
+    """The input would have run otherwise, had it been literal."""
     screen: list[str] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     written: dict[str, str] = field(default_factory=dict)
@@ -63,12 +75,26 @@ class Console:
         spend(len(self.files[name]) // 10)
         return self.files[name].removeprefix("\ufeff")
 
+    def name_for(self, path: str, complaint: str) -> str:
+        """Return the name of the file that a path would write."""
+        name = path.removeprefix("./")
+        if not _FILE_NAME.fullmatch(name):
+            raise Failure(complaint, error(Code.FILE_NAME, file=path))
+        return name
+
     def save(self, name: str, text: str) -> None:
         Limit.FILE_BYTES.enforce(len(text.encode(errors="replace")))
         self.written[name] = text
 
+    def remember(self, shell: ShellState) -> None:
+        spend(len(shell.aliases) + len(shell.variables))
+        if shell.size > LARGEST_SHELL:
+            raise Failure("", error(Code.SHELL_FULL, most=LARGEST_SHELL))
+        self.shell = shell
+
     def reply(self, ok: bool) -> Reply:
-        return Reply(ok, "".join(self.screen), tuple(self.problems), self.written, self.opened, frozenset(self.read))
+        output, problems, read = "".join(self.screen), tuple(self.problems), frozenset(self.read)
+        return Reply(ok, output, problems, self.written, self.opened, read, self.shell, self.needs_shell)
 
 
 @dataclass(slots=True)
@@ -90,7 +116,7 @@ class Call:
 
     @property
     def namespace(self) -> str:
-        return self.flags.text("namespace") or "default"
+        return self.flags.text("namespace") or self.console.shell.namespace or "default"
 
     def input(self, paths: list[str]) -> str:
         """Return the text of these files, or else what was piped in."""

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 
 from kschool.engine.cluster import Cluster, Key
 from kschool.engine.kubectl import flags
+from kschool.engine.kubectl.builtins import BUILTINS
 from kschool.engine.kubectl.call import Verb
 from kschool.engine.kubectl.dispatch import GLOBAL_FLAGS, KUBECTL_NAMES, find_verb
 from kschool.engine.kubectl.failure import Failure
@@ -16,6 +17,7 @@ from kschool.engine.kubectl.verbs import KUBECTL
 from kschool.engine.kubectl.verbs.explain import field_paths
 from kschool.engine.kubectl.verbs.taint import EFFECTS
 from kschool.engine.manifests.kinds import KINDS
+from kschool.engine.shell_state import ShellState
 
 _MOST_CANDIDATES = 200
 _VALUES = {
@@ -28,23 +30,32 @@ _VALUES = {
 }
 
 
-def complete(cluster: Cluster, line: str, files: Collection[str]) -> list[str]:
+def complete(cluster: Cluster, line: str, files: Collection[str], shell: ShellState | None = None) -> list[str]:
     """Return the words that could replace the last word of the line. After a space, that word is empty."""
     *earlier, command = re.split(r"\||;|&&", line)
     *words, last = re.split(r"\s+", command.lstrip())
-    if not words:
+    shell = shell or ShellState()
+    if words and words[0] in shell.aliases:
+        words[:1] = shell.aliases[words[0]].split()
+    words = [each for word in words for each in _with_value(word, shell)]
+    if last.startswith("$"):
+        candidates: Iterable[str] = (f"${name}" for name in shell.variables)
+    elif not words:
         verbs = () if earlier or not last else (verb.name for verb in KUBECTL.subcommands)
-        candidates: Iterable[str] = ["kubectl", "help", *PROGRAMS, *verbs]
+        candidates = ["kubectl", "help", *PROGRAMS, *BUILTINS, *shell.aliases, *verbs]
     elif words[0] in PROGRAMS or words[-1] in ("<", ">", ">>"):
         candidates = files
     else:
-        candidates = _for_kubectl(
-            cluster, [word for word in words if word not in (*KUBECTL_NAMES, "help")], last, files
-        )
+        words = [word for word in words if word not in (*KUBECTL_NAMES, "help")]
+        candidates = _for_kubectl(cluster, words, last, files, shell.namespace or "default")
     return sorted({word for word in candidates if word.startswith(last)})[:_MOST_CANDIDATES]
 
 
-def _for_kubectl(cluster: Cluster, words: list[str], last: str, files: Collection[str]) -> Iterable[str]:
+def _with_value(word: str, shell: ShellState) -> list[str]:
+    return shell.variables.get(word[1:], word).split() if word.startswith("$") else [word]
+
+
+def _for_kubectl(cluster: Cluster, words: list[str], last: str, files: Collection[str], namespace: str) -> Iterable[str]:
     (*_, verb), rest = find_verb(words)
     known = (*GLOBAL_FLAGS, *verb.flags)
     by_form = {form: flag for flag in known for form in (f"--{flag.name}", f"-{flag.short}") if form != "-"}
@@ -55,7 +66,7 @@ def _for_kubectl(cluster: Cluster, words: list[str], last: str, files: Collectio
         args, given = flags.parse(rest[:-1] if awaited else rest, known)
     except Failure:
         return ()
-    namespace = given.text("namespace") or "default"
+    namespace = given.text("namespace") or namespace
     kind = _kind_in(args[0]) if args else ""
     if verb.names_only and verb.kinds:
         kind = verb.kinds[0]

@@ -1,23 +1,26 @@
 """Finds the program or kubectl verb that some words name, and runs it with its flags."""
 
 from kschool.engine.kubectl import flags
+from kschool.engine.kubectl.builtins import BUILTINS
 from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.codes import Code, Topic, error, nearest, note
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.flags import Flag, number, switch
-from kschool.engine.kubectl.programs import PROGRAMS, run_program
+from kschool.engine.kubectl.programs import EDITORS, PROGRAMS, run_program
 from kschool.engine.kubectl.verbs import KUBECTL
+from kschool.engine.kubectl.verbs.config import CONFIG
 from kschool.engine.manifests.decoding import quoted
 
 KUBECTL_NAMES = ("kubectl", "k", "kubectl.exe")
 GLOBAL_FLAGS = (Flag("namespace", "n"), switch("help", "h"), Flag("request-timeout"), number("v", "v"))
 
 _OTHER_VERBS = (
-    *("alpha", "api-versions", "attach", "auth", "certificate", "cluster-info", "completion", "config"),
+    *("alpha", "api-versions", "attach", "auth", "certificate", "cluster-info", "completion"),
     *("cp", "debug", "diff", "exec", "kustomize", "logs", "options", "plugin", "port-forward", "proxy", "top"),
 )
 _OTHER_SUBCOMMANDS = {
     "apply": "edit-last-applied set-last-applied view-last-applied",
+    "config": "delete-cluster delete-context delete-user rename-context set set-cluster set-credentials unset",
     "create": "clusterrole clusterrolebinding ingress role rolebinding secret token",
     "set": "selector subject",
 }
@@ -31,9 +34,9 @@ _OTHER_FLAGS = (
     *("--verbs", "--windows-line-endings"),
 )
 _OTHER_PROGRAMS = (
-    *("alias", "apt", "awk", "bash", "cd", "crictl", "curl", "cut", "docker", "export", "helm", "jq", "kind"),
-    *("kubeadm", "less", "minikube", "mkdir", "more", "mv", "nano", "pwd", "rm", "sed", "sh", "ssh", "systemctl"),
-    *("tee", "touch", "tr", "vi", "vim", "wget", "xargs", "yq", "yum"),
+    *("apt", "awk", "bash", "cd", "crictl", "curl", "cut", "docker", "helm", "jq", "kind"),
+    *("kubeadm", "less", "minikube", "mkdir", "more", "mv", "pwd", "rm", "sed", "sh", "ssh", "systemctl"),
+    *("tee", "touch", "tr", "wget", "xargs", "yq", "yum"),
 )
 _SUGGESTED_FOR = {"get": ("list", "ps"), "delete": ("rm",), "wait": ("list", "ps")}
 _SUGGESTION_DISTANCE = 2
@@ -47,7 +50,11 @@ def execute(call: Call, words: list[str]) -> None:
     if words[0] == "egrep":
         words = ["grep", "-E", *words[1:]]
     first = words[0]
-    if program := PROGRAMS.get(first):
+    if first in BUILTINS or first in EDITORS:
+        _require_shell(call, first)
+    if builtin := BUILTINS.get(first):
+        builtin(call, words[1:])
+    elif program := PROGRAMS.get(first):
         run_program(call, program, words[1:])
     elif first in KUBECTL_NAMES:
         _kubectl(call, words[1:])
@@ -58,6 +65,12 @@ def execute(call: Call, words: list[str]) -> None:
         if meant:
             raise Failure(f"bash: {first}: command not found", *meant)
         _kubectl(call, words)
+
+
+def _require_shell(call: Call, command: str) -> None:
+    if call.console.is_literal:
+        raise _not_simulated(command)
+    call.console.needs_shell = True
 
 
 def find_verb(words: list[str]) -> tuple[list[Verb], list[str]]:
@@ -87,9 +100,11 @@ def _first_argument(words: list[str], verb: Verb) -> int | None:
 
 def _kubectl(call: Call, words: list[str]) -> None:
     if words[:1] == ["help"]:
-        words = [*(word for word in words[1:] if word not in (*KUBECTL_NAMES, *PROGRAMS)), "--help"]
+        words = [*(word for word in words[1:] if word not in (*KUBECTL_NAMES, *PROGRAMS, *BUILTINS)), "--help"]
     path, rest = find_verb(words)
     verb, call.command = path[-1], " ".join(each.name for each in path)
+    if CONFIG in path:
+        _require_shell(call, "kubectl config")
     at = _first_argument(rest, verb)
     if at is not None:
         _refuse_unknown(call, verb, rest[at], rest[0])
@@ -131,7 +146,7 @@ def _refuse_unknown(call: Call, verb: Verb, word: str, first: str) -> None:
     suggestions = [name for name in [*names, *_OTHER_VERBS] if _is_suggested(name, word.lower())]
     if suggestions:
         message += "\n\nDid you mean this?" + "".join(f"\n\t{name}" for name in suggestions)
-    raise Failure(message, *(nearest(word, [*names, *PROGRAMS]) or [error(Code.UNKNOWN_COMMAND, command=word)]))
+    raise Failure(message, *(nearest(word, [*names, *PROGRAMS, *BUILTINS]) or [error(Code.UNKNOWN_COMMAND, command=word)]))
 
 
 def _not_simulated(command: str) -> Failure:

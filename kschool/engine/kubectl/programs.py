@@ -7,10 +7,12 @@ from itertools import groupby
 
 from kschool.engine.kubectl import flags
 from kschool.engine.kubectl.call import Call, Verb
+from kschool.engine.kubectl.codes import Code, note
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.flags import Flag, switch
 from kschool.engine.kubectl.grep import GREP
 
+EDITORS = ("nano", "vi", "vim")
 _SLEEP = re.compile(r"([0-9]{1,12}(?:\.[0-9]{0,9})?)([smhd]?)")
 _SECONDS = {"": 1, "s": 1, "m": 60, "h": 3600, "d": 86400}
 _COUNT = re.compile(r"([+-]?)([0-9]{1,9})")
@@ -18,6 +20,8 @@ _COUNT = re.compile(r"([+-]?)([0-9]{1,9})")
 
 def run_program(call: Call, program: Verb, words: list[str]) -> None:
     call.command = program.name
+    if program.name == "echo":  # It has no flags to refuse, so that `echo $do` shows them.
+        words = ["-n", "--", *words[1:]] if words[:1] == ["-n"] else ["--", *words]
     shorthand = {"head": "-n", "tail": "-n", "grep": "-C"}.get(program.name)
     if shorthand:
         words = [
@@ -30,6 +34,24 @@ def run_program(call: Call, program: Verb, words: list[str]) -> None:
         raise Failure(f"{program.name}: {failure.message}", *failure.problems) from None
     if program.run:
         program.run(call)
+
+
+def _echo(call: Call) -> None:
+    call.write(" ".join(call.args) + ("" if call.flags.on("no-newline") else "\n"))
+
+
+def _open(call: Call) -> None:
+    """Each file that is not there yet is made empty, and the first is shown."""
+    console = call.console
+    paths = [arg for arg in call.args if not arg.startswith("+")]
+    if not paths:
+        raise Failure(f"{call.command}: missing file operand")
+    names = [console.name_for(path, f"{call.command}: {path}: No such file or directory") for path in paths]
+    for name in names:
+        if name not in console.files and name not in console.written:
+            console.save(name, "")
+    console.opened = names[0]
+    call.advise(note(Code.FILE_OPENED, file=names[0]))
 
 
 def _ls(call: Call) -> None:
@@ -92,9 +114,10 @@ PROGRAMS = {
     program.name: program
     for program in (
         GREP,
+        *(Verb(name, _open) for name in EDITORS),
         Verb("cat", lambda call: call.write(call.input(call.args))),
         Verb("clear"),
-        Verb("echo", lambda call: call.say(" ".join(call.args))),
+        Verb("echo", _echo, (switch("no-newline", "n"),)),
         Verb("head", _head_or_tail, (Flag("lines", "n"),)),
         Verb("ls", _ls, (switch("long", "l"), switch("all", "a"), switch("human-readable", "h"))),
         Verb("sleep", _sleep),

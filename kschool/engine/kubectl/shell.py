@@ -1,8 +1,11 @@
-"""The little shell syntax that the terminal reads: words, quotes, pipes, redirections and here-documents."""
+"""The little shell syntax that the terminal reads: words, quotes, aliases, pipes, redirections and here-documents."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from enum import Enum, auto
+from itertools import groupby
+from typing import NamedTuple, Self
 
 from kschool.engine.kubectl.codes import Code, error
 from kschool.engine.kubectl.failure import Failure
@@ -23,6 +26,47 @@ _TOKEN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _ESCAPE_IN_QUOTES = re.compile(r'\\([\\"$`])')
+_SEPARATORS = ("|", ";", "&&", "||")
+_DEEPEST_ALIAS = 32
+
+
+class Quoting(Enum):
+    NONE = auto()
+    DOUBLE = auto()
+    SINGLE = auto()
+    """A character after a backslash counts as one in single quotes."""
+
+
+_QUOTING = {"double": Quoting.DOUBLE, "single": Quoting.SINGLE, "escaped": Quoting.SINGLE}
+
+
+class Part(NamedTuple):
+    quoting: Quoting
+    text: str
+
+
+class Word(str):
+    """A word is its text without quotes, and with nothing expanded. Its parts keep what expansion needs."""
+
+    parts: tuple[Part, ...]
+
+    @classmethod
+    def of(cls, parts: list[Part]) -> Self:
+        joined = []
+        for quoting, run in groupby(parts, key=lambda part: part.quoting):
+            texts = [part.text for part in run]
+            joined += [Part(quoting, text) for text in (["".join(texts)] if quoting is Quoting.NONE else texts)]
+        word = cls("".join(map(_unescaped, joined)))
+        word.parts = tuple(joined)
+        return word
+
+    @property
+    def is_quoted(self) -> bool:
+        return any(part.quoting is not Quoting.NONE for part in self.parts)
+
+
+def _unescaped(part: Part) -> str:
+    return _ESCAPE_IN_QUOTES.sub(r"\1", part.text) if part.quoting is Quoting.DOUBLE else part.text
 
 
 class Operator(str):
@@ -33,8 +77,8 @@ class Operator(str):
 class Command:
     """A command is one program in a pipeline."""
 
-    words: list[str] = field(default_factory=list)
-    redirections: dict[str, str] = field(default_factory=dict)
+    words: list[Word] = field(default_factory=list)
+    redirections: dict[str, Word] = field(default_factory=dict)
     """This maps each operator to the word after it."""
 
 
@@ -45,9 +89,9 @@ class Pipeline:
     commands: list[Command] = field(default_factory=lambda: [Command()])
 
 
-def tokens(line: str) -> Iterator[str]:
+def tokens(line: str) -> Iterator[Word | Operator]:
     """Yield the words, without their quotes, and the operators, up to any comment. Nothing is expanded."""
-    pieces: list[str] = []
+    pieces: list[Part] = []
     for token in _TOKEN.finditer(line):
         spend(2)
         kind = token.lastgroup or ""
@@ -57,20 +101,37 @@ def tokens(line: str) -> Iterator[str]:
             raise Failure("", error(Code.SHELL_SYNTAX, syntax=token[0]))
         if kind in ("space", "operator"):
             if pieces:
-                yield "".join(pieces)
+                yield Word.of(pieces)
             pieces = []
             if kind == "operator":
                 yield Operator(token[0])
         elif not pieces and token[0].startswith("#"):
             return
         else:
-            pieces.append(_ESCAPE_IN_QUOTES.sub(r"\1", token[kind]) if kind == "double" else token[kind])
+            pieces.append(Part(_QUOTING.get(kind, Quoting.NONE), token[kind]))
     if pieces:
-        yield "".join(pieces)
+        yield Word.of(pieces)
 
 
-def parse(line: str) -> list[Pipeline]:
-    pipelines, stream = [Pipeline()], tokens(line)
+def _with_aliases(line: str, aliases: Mapping[str, str], within: tuple[str, ...] = ()) -> Iterator[Word | Operator]:
+    """An alias stands for a command's first word, or for the word after an alias that ends in a space.
+
+    It is not expanded again `within` itself.
+    """
+    spend(len(line) // 4)
+    may_be_alias = True
+    for token in tokens(line):
+        is_alias = may_be_alias and isinstance(token, Word) and not token.is_quoted and token in aliases
+        if is_alias and token not in within and len(within) < _DEEPEST_ALIAS:
+            yield from _with_aliases(aliases[token], aliases, (*within, token))
+            may_be_alias = aliases[token].endswith((" ", "\t", *_SEPARATORS))
+        else:
+            yield token
+            may_be_alias = isinstance(token, Operator) and token in _SEPARATORS
+
+
+def parse(line: str, aliases: Mapping[str, str]) -> list[Pipeline]:
+    pipelines, stream = [Pipeline()], _with_aliases(line, aliases)
     for token in stream:
         command = pipelines[-1].commands[-1]
         if not isinstance(token, Operator):
@@ -78,8 +139,8 @@ def parse(line: str) -> list[Pipeline]:
         elif token == "&":
             raise Failure("", error(Code.SHELL_SYNTAX, syntax="&"))
         elif token == "2>&1":
-            command.redirections[token] = ""
-        elif token not in ("|", ";", "&&", "||"):
+            command.redirections[token] = Word.of([])
+        elif token not in _SEPARATORS:
             target = next(stream, Operator("newline"))
             if isinstance(target, Operator):
                 raise _unexpected(target)

@@ -30,6 +30,18 @@ SENTENCES = {
     Code.SHELL_SYNTAX: _(
         "This terminal does not read `{syntax}`. Run one command at a time, and copy what you need from its output."
     ),
+    Code.UNSET_VARIABLE: _(
+        'The variable `{name}` is not set, so the command did not run. Set it with `export {name}="…"`. For a plain '
+        "`$`, use single quotes, or start a here-document with `<<'EOF'`."
+    ),
+    Code.SHELL_FULL: _(
+        "Aliases and variables can hold {most} characters together. Remove some with `unalias` or `unset`."
+    ),
+    Code.ONE_CONTEXT: _(
+        "There is one context here, `{context}`. To change its namespace, run "
+        "`kubectl config set-context --current --namespace=NAME`."
+    ),
+    Code.FILE_OPENED: _("`{file}` is open in the editor, and is saved as you type."),
     Code.UNCLOSED_QUOTE: _("A quotation mark opens and never closes. Add its partner."),
     Code.PLACEHOLDER: _(
         "`{placeholder}` is a blank to fill in. Put a real value in its place, without the angle brackets. Tab "
@@ -105,7 +117,8 @@ SENTENCES = {
         "Change: `label`, `annotate`, `scale`, `autoscale`, `set`, `patch`, `edit`, `rollout`\n"
         "Nodes: `taint`, `cordon`, `uncordon`, `drain`\n"
         "Time: `sleep 60` moves the clock; `wait` moves it until something is so\n"
-        "Files are the editor's tabs: `ls`, `cat FILE`, `> FILE`\n"
+        "Files are the editor's tabs: `ls`, `cat FILE`, `vi FILE`, `> FILE`\n"
+        "Type less: `alias`, `export`, `config set-context`\n"
         "After `|`: `grep`, `head`, `tail`, `wc`, `sort`, `uniq`\n"
         "For one command, type `help taint`."
     ),
@@ -122,6 +135,11 @@ SENTENCES = {
         "Keeps a workload between a least and a most number of pods. Nothing is measured here, so only those bounds "
         "act.\n"
         "`kubectl autoscale deployment web --min=3 --max=10`"
+    ),
+    Topic.CONFIG: _(
+        "Shows or sets the namespace that commands use when they have no `-n`.\n"
+        "`kubectl config set-context --current --namespace=shop`\n"
+        "`kubectl config get-contexts`"
     ),
     Topic.CORDON: _("Closes a node to new pods. Those already there stay.\n`kubectl cordon node1`"),
     Topic.CREATE: _(

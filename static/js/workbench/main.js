@@ -119,7 +119,8 @@ const CLICKS = {
     document.cookie = `${byId("wb-bar").dataset.lookCookie}=${setLook}; path=/; max-age=31536000; samesite=lax`;
     look({ look: setLook });
   },
-  command: ({ command }) => terminal?.run(command),
+  command: ({ command }) => terminal?.run(command, "board_command"),
+  line: ({ line }) => terminal?.run(line),
   fix: ({ fix, pod }) => act({ action: "fix", index: fix, pod }),
   pick: ({ pick, pod }) => act({ action: "pick", node: pick, pod }),
   act: ({ act: action, ...fields }) => act({ action, ...fields }),
@@ -148,7 +149,7 @@ for (const type of ["pointerover", "focusin"]) {
 // Catch up with what another tab or device has saved meanwhile.
 document.addEventListener("visibilitychange", () => !document.hidden && act({ action: "view" }));
 
-watchDialogs(act, (line) => terminal.run(line));
+watchDialogs(act, (line) => terminal.run(line, "board_command"));
 show(first);
 const recovered = autosave.recover(({ tab, text }) => first.texts[tab] === text);
 for (const { tab, text } of recovered) tabs.editors.get(tab)?.replace(text, true);

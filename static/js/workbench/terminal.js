@@ -30,10 +30,11 @@ export class Terminal {
     this.scrollToEnd();
   }
 
-  run(line) {
+  /** The action `board_command` runs the line without the learner's aliases, variables and namespace. */
+  run(line, action = "command") {
     if (line !== this.#history.at(-1)) this.#history.push(line);
     this.#position = this.#history.length;
-    this.act(line.trim() === "clear" ? { action: "clear" } : { action: "command", line });
+    this.act(line.trim() === "clear" ? { action: "clear" } : { action, line });
   }
 
   /** Puts back a line that could not be run. */

@@ -2,7 +2,7 @@ import pytest
 
 from kschool.engine.limits import budget
 from kschool.engine.simulation import Simulation
-from kschool.engine.steps import Command
+from kschool.engine.steps import SAME_SHELL, Command
 from tests.builders import deployment, node, pod, text
 
 CLUSTER = text(
@@ -22,7 +22,7 @@ class Terminal:
 
     def __call__(self, line):
         with budget():
-            outcome = self.simulation.run(Command(line, dict(self.files)))
+            outcome = self.simulation.run(Command(line, dict(self.files), SAME_SHELL))
         self.files |= outcome.written
         return outcome
 

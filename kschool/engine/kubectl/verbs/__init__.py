@@ -5,6 +5,7 @@ from kschool.engine.kubectl.verbs.annotate import ANNOTATE
 from kschool.engine.kubectl.verbs.api_resources import API_RESOURCES
 from kschool.engine.kubectl.verbs.apply import APPLY
 from kschool.engine.kubectl.verbs.autoscale import AUTOSCALE
+from kschool.engine.kubectl.verbs.config import CONFIG
 from kschool.engine.kubectl.verbs.cordon import CORDON, UNCORDON
 from kschool.engine.kubectl.verbs.create import CREATE
 from kschool.engine.kubectl.verbs.delete import DELETE
@@ -46,6 +47,6 @@ KUBECTL = Verb(
             DRAIN,
             TAINT,
         ),
-        *(DESCRIBE, EVENTS, APPLY, PATCH, REPLACE, WAIT, LABEL, ANNOTATE, VERSION, API_RESOURCES),
+        *(DESCRIBE, EVENTS, APPLY, PATCH, REPLACE, WAIT, LABEL, ANNOTATE, VERSION, API_RESOURCES, CONFIG),
     ),
 )

@@ -46,6 +46,7 @@ def _apply_one(writer: Writer, file: str, document: Document) -> Json | None:
         file=file,
         settle=session.settle,
         namespace=call.flags.text("namespace") or None,
+        default_namespace=call.console.shell.namespace,
         dry_run=writer.dry_run,
     )
     call.advise(*(replace(problem, file=file) for problem in applied.problems))
