@@ -55,7 +55,9 @@ def _with_value(word: str, shell: ShellState) -> list[str]:
     return shell.variables.get(word[1:], word).split() if word.startswith("$") else [word]
 
 
-def _for_kubectl(cluster: Cluster, words: list[str], last: str, files: Collection[str], namespace: str) -> Iterable[str]:
+def _for_kubectl(
+    cluster: Cluster, words: list[str], last: str, files: Collection[str], namespace: str
+) -> Iterable[str]:
     (*_, verb), rest = find_verb(words)
     known = (*GLOBAL_FLAGS, *verb.flags)
     by_form = {form: flag for flag in known for form in (f"--{flag.name}", f"-{flag.short}") if form != "-"}

@@ -146,7 +146,9 @@ def _refuse_unknown(call: Call, verb: Verb, word: str, first: str) -> None:
     suggestions = [name for name in [*names, *_OTHER_VERBS] if _is_suggested(name, word.lower())]
     if suggestions:
         message += "\n\nDid you mean this?" + "".join(f"\n\t{name}" for name in suggestions)
-    raise Failure(message, *(nearest(word, [*names, *PROGRAMS, *BUILTINS]) or [error(Code.UNKNOWN_COMMAND, command=word)]))
+    raise Failure(
+        message, *(nearest(word, [*names, *PROGRAMS, *BUILTINS]) or [error(Code.UNKNOWN_COMMAND, command=word)])
+    )
 
 
 def _not_simulated(command: str) -> Failure:

@@ -118,7 +118,7 @@ SENTENCES = {
         "Nodes: `taint`, `cordon`, `uncordon`, `drain`\n"
         "Time: `sleep 60` moves the clock; `wait` moves it until something is so\n"
         "Files are the editor's tabs: `ls`, `cat FILE`, `vi FILE`, `> FILE`\n"
-        "Type less: `alias`, `export`, `config set-context`\n"
+        "Type less: `alias`, `export`, `config`\n"
         "After `|`: `grep`, `head`, `tail`, `wc`, `sort`, `uniq`\n"
         "For one command, type `help taint`."
     ),

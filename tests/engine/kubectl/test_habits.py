@@ -15,7 +15,7 @@ from kschool.engine.steps import Command, dump_step, load_step
 
 VARIABLES = {"a": "x", "b": " y  z ", "e": "", "q": "'$a' \"\\|;"}
 PIECES = [*"ab =-.:", " ", "\\$", "\\ ", '\\"', "$a", "${a}", "${b}", "${e}", "${q}", "'$a'", "''", '""', '"$b"']
-PIECES += ['"$e"', '"${q}\\$a\\n"', "\"'$a'\"", '"a$"', "$."]
+PIECES += ['"$e"', '"${q}\\$a\\n"', "\"'$a'\"", '"a$"', " $. "]
 quick = settings(max_examples=40, derandomize=True, deadline=None)
 
 

@@ -87,7 +87,7 @@ CONFIG = Verb(
         Verb("get-clusters", lambda call: call.say(f"NAME\n{_CLUSTER}"), kinds=()),
         Verb("get-contexts", _get_contexts, (Flag("output", "o"), switch("no-headers")), kinds=()),
         Verb("get-users", lambda call: call.say(f"NAME\n{_USER}"), kinds=()),
-        Verb("set-context", _set_context, (switch("current"),), kinds=()),
+        Verb("set-context", _set_context, (switch("current"), Flag("namespace")), kinds=()),
         Verb("use-context", _use_context, aliases=("use",), kinds=()),
         Verb("view", _view, (*OUTPUT, switch("minify"), switch("flatten"), switch("raw")), kinds=()),
     ),
