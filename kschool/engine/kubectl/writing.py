@@ -11,6 +11,7 @@ from kschool.engine.apiserver.warnings import warnings_for
 from kschool.engine.cluster.identity import moment
 from kschool.engine.kubectl.call import Call
 from kschool.engine.kubectl.failure import Failure
+from kschool.engine.kubectl.files import in_namespace
 from kschool.engine.kubectl.objects import CHANGE_CAUSE, dig, with_entries, without_blanks
 from kschool.engine.kubectl.printers.formats import chosen_printer, reference
 from kschool.engine.kubectl.printers.layout import pairs
@@ -57,6 +58,7 @@ class Writer:
         manifest = self.recorded(manifest)
         if self.mode == "client":
             return manifest
+        manifest = in_namespace(self.call, manifest)
         refuse_errors(manifest, decode(manifest))
         return self._warned(apiserver.create(self.call.cluster, manifest, dry_run=self.dry_run))
 
