@@ -15,7 +15,7 @@ from kschool.classes.models import Assignment, Attempt
 from kschool.classes.practice import withheld_from_review
 from kschool.classes.status import AssignmentStatus
 from kschool.learn import tasks
-from kschool.learn.activity import Activity, Link, Rules, Scope, Worth
+from kschool.learn.activity import Activity, Clock, Link, Rules, Scope, Worth
 
 
 def of_lesson(status: AssignmentStatus) -> Activity:
@@ -40,7 +40,8 @@ def of_lesson(status: AssignmentStatus) -> Activity:
 
 def of_quiz(status: AssignmentStatus, attempt: Attempt) -> Activity:
     assignment, running = status.assignment, attempt is status.running
-    rules = Rules(checking=False, hints=False, feedback=assignment.feedback, answers="withheld")
+    feedback = assignment.feedback and not assignment.unit.is_exam
+    rules = Rules(checking=False, hints=False, feedback=feedback, answers="withheld")
     if not running:
         closed = _("This has been handed in.") if attempt.handed_in else _("Time is up.")
         rules = replace(rules, closed=closed, feedback=False)
@@ -105,4 +106,7 @@ def _activity(assignment: Assignment, scope: Scope, url: str, rules: Rules) -> A
 def _with_clock(activity: Activity, status: AssignmentStatus, running: Attempt | None) -> Activity:
     if running is None:
         return activity
-    return replace(activity, banner="classes/clock.html", context={"status": status})
+    assignment = status.assignment
+    url = reverse("classes:clock", args=[assignment.klass_id, assignment.pk])
+    clock = Clock(running.number, status.milliseconds_left, url, assignment.get_absolute_url())
+    return activity.with_clock(clock)

@@ -45,6 +45,7 @@ class Unit:
         """The numbers of the lessons that this unit builds on."""
         self.look = fields.optional("look", lambda look: look.one_of(LOOKS), "school")
         self.languages = tuple(name.one_of(LANGUAGES) for name in fields.each("languages")) or tuple(LANGUAGES)
+        self.is_exam = False
         self.exercises: tuple[Exercise, ...] = ()
         """The exercises in the unit's own folder."""
 
@@ -91,6 +92,8 @@ class Quiz(Unit):
 
     def __init__(self, fields: Fields, folder: Folder) -> None:
         super().__init__(fields, folder)
+        self.is_exam = fields.optional("exam", Value.flag, False)
+        """An exam is timed even in free study, and has no board until the review."""
         self.pools = tuple(pool.read(_pool) for pool in fields["pools"].items())
         entries = [entry for pool in self.pools for entry in pool.entries]
         _refuse_repeats(entries)

@@ -1,8 +1,8 @@
 """An app describes an activity to these pages in order to serve a lesson or a quiz."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import asdict, dataclass, field
-from typing import Literal, NamedTuple
+from dataclasses import asdict, dataclass, field, replace
+from typing import Literal, NamedTuple, Self
 
 from kschool.course.exercise import Exercise
 from kschool.course.lesson import Lesson, Quiz
@@ -48,6 +48,17 @@ class Worth(NamedTuple):
     @property
     def share(self) -> float:
         return self.points / (self.out_of or 1)
+
+
+class Clock(NamedTuple):
+    """The page counts down the time of a running attempt."""
+
+    attempt: int
+    milliseconds_left: int | None
+    url: str
+    """This address gives the number of the attempt that is `running`, and the milliseconds `left`."""
+    after: str
+    """The page goes here once the attempt is over."""
 
 
 class Link(NamedTuple):
@@ -105,6 +116,9 @@ class Activity:
         """These are a lesson's exercises, or all the written ones from which a quiz draws."""
         pools = self.unit.pooled(self.known) if isinstance(self.unit, Quiz) else [list(self.unit.exercises)]
         return [exercise for pool in pools for exercise in pool]
+
+    def with_clock(self, clock: Clock) -> Self:
+        return replace(self, banner="learn/parts/clock.html", context={**self.context, "countdown": clock})
 
     def url_of(self, place: str) -> str:
         return f"{self.url}{place}/"

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from kschool.course import results
 from kschool.course.results import Answer, Result
 from kschool.engine.limits import LimitExceeded
-from kschool.learn import grading, live, tasks
+from kschool.learn import exams, grading, live, tasks
 from kschool.learn.activity import Activity, Link
 from kschool.learn.benches import answer_in
 from kschool.learn.models import Task
@@ -50,6 +50,8 @@ def serve(request: HttpRequest, navigation: Navigation, item: NavItem, task: Tas
     can_save = task_state.practical and not task_state.closed
     follow = partial(_follow_work, request, activity, task_state) if can_save else None
     bench = live.bench_for(request, task_state, look, activity.scope.assignment_id)
+    if activity.unit.is_exam and task_state.practical and not activity.rules.feedback:
+        bench = exams.under_exam_conditions(bench, task)
     return workbench.serve(request, bench, "learn/exercise.html", context, follow)
 
 

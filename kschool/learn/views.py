@@ -1,4 +1,4 @@
-"""These views serve the open course, which needs no account and has no deadline."""
+"""These views serve the open course, which needs no account."""
 
 import math
 from collections.abc import Mapping
@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -16,7 +16,8 @@ from django.views.decorators.http import require_POST, require_safe
 from kschool.course.catalog import Course, installed
 from kschool.course.reading import Fault
 from kschool.course.screens import ExerciseScreen
-from kschool.learn import figures, pages, tasks
+from kschool.learn import exams, figures, pages, tasks
+from kschool.learn.activity import Activity
 from kschool.learn.assigned import assigned_to
 from kschool.learn.progress import Progress, is_handed_in, lesson_activity, practice_activity
 from kschool.learn.withholding import guarded
@@ -41,7 +42,12 @@ def course_map(request: HttpRequest) -> HttpResponse:
     course = installed()
     progress = Progress(request, course)
     quizzes = [(quiz, progress.best(quiz)) for quiz in course.quizzes.values() if not quiz.is_generated]
-    return render(request, "learn/map.html", _overview(progress) | {"quizzes": quizzes, "to_do": progress.to_do()})
+    context = {
+        "quizzes": [(quiz, best) for quiz, best in quizzes if not quiz.is_exam],
+        "exams": [(quiz, best) for quiz, best in quizzes if quiz.is_exam],
+        "to_do": progress.to_do(),
+    }
+    return render(request, "learn/map.html", _overview(progress) | context)
 
 
 @require_safe
@@ -68,12 +74,22 @@ def lesson(request: HttpRequest, name: str, place: str = "") -> HttpResponse:
     return redirect(assigned.url_of(place))
 
 
+@never_cache
 def quiz(request: HttpRequest, name: str, place: str = "") -> HttpResponse:
     course = installed()
     found = _one(course.quizzes, name)
     attempts = Progress(request, course).attempts(found)
+    if found.is_exam and not attempts:
+        return _exam_cover(request, guarded(request, practice_activity(found, course, 1, finished=False)))
+    if found.is_exam:
+        exams.hand_in_if_overdue(request, found, attempts[-1])
     finished = bool(attempts) and is_handed_in(attempts[-1])
     activity = practice_activity(found, course, len(attempts) or 1, finished=finished)
+    if found.is_exam:
+        clock = exams.clock_of(found, attempts[-1])
+        if "clock" in request.GET:
+            return JsonResponse({"running": clock and clock.attempt, "left": clock and clock.milliseconds_left})
+        activity = activity.with_clock(clock) if clock else activity
     return pages.serve(request, guarded(request, activity), place)
 
 
@@ -82,10 +98,22 @@ def again(request: HttpRequest, name: str) -> HttpResponse:
     course = installed()
     found = _one(course.quizzes, name)
     attempts = Progress(request, course).attempts(found)
-    if attempts and is_handed_in(attempts[-1]):
+    can_start = is_handed_in(attempts[-1]) if attempts else found.is_exam
+    if can_start:
         activity = practice_activity(found, course, len(attempts) + 1, finished=False)
         tasks.store_quiz_tasks(request, guarded(request, activity))
     return redirect("learn:quiz", name)
+
+
+def _exam_cover(request: HttpRequest, activity: Activity) -> HttpResponse:
+    """No task is shown or stored before the clock starts."""
+    if request.method == "POST":
+        return refusal_response(_("The exam has not started. Reload the page."))
+    drawn = tasks.draw_quiz(request, activity)
+    context = {"exam": activity.unit, "count": len(drawn), "onward": activity.onward, **activity.context}
+    if not drawn:
+        return render(request, "learn/withheld.html", {"unit": activity.unit, "onward": activity.onward})
+    return render(request, "learn/exam.html", context)
 
 
 def _one(units: Mapping[str, T], name: str) -> T:

@@ -76,6 +76,7 @@ def _close(config: WorkbenchConfig, timeline: Timeline, params: Params) -> Actio
 
 def _switch_mode(config: WorkbenchConfig, timeline: Timeline, params: Params) -> ActionResult:
     file = _file(config, timeline, params)
+    _require(config, config.permissions.board)
     return ActionResult(editing.apply_text(timeline.with_file(file._replace(live=not file.live)), file.name))
 
 
@@ -184,6 +185,7 @@ def _what_if(config: WorkbenchConfig, timeline: Timeline, params: Params) -> Act
 
 
 def _pick(config: WorkbenchConfig, timeline: Timeline, params: Params) -> ActionResult:
+    _require(config, config.permissions.board)
     _require(config, config.permissions.outcome and params.node in replay(timeline).simulation.cluster.nodes)
     pod = _pod(timeline, params)
     return ActionResult(replace(timeline, picks={**timeline.picks, f"{pod.namespace}/{pod.name}": params.node}))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Literal
 
+from kschool.engine.shell_state import ShellState
 from kschool.engine.simulation import CLUSTER_FILE, SCHEDULER_FILE, Simulation
 from kschool.engine.steps import Edit, Step
 from kschool.workbench.timeline import Timeline
@@ -30,6 +31,8 @@ class Permissions:
     fixes: bool = True
     outcome: bool = True
     """False keeps the learner's steps off the board, hides the terminal, and shows only problems of syntax."""
+    board: bool = True
+    """False leaves the terminal as the only view of the cluster, and applies no tab but by a command."""
     read_only: bool = False
     """This shows the config's own timeline, whatever the learner has stored."""
     closed: str = ""
@@ -49,7 +52,7 @@ class Permissions:
 
     @property
     def allows_actions(self) -> bool:
-        return self.actions and self.allows_writing
+        return self.actions and self.board and self.allows_writing
 
     @property
     def allows_clock(self) -> bool:
@@ -66,7 +69,7 @@ class Permissions:
 
     @property
     def allows_fixes(self) -> bool:
-        return self.fixes and self.outcome and not self.frozen
+        return self.fixes and self.board and self.outcome and not self.frozen
 
     def access(self, tab: str) -> Access:
         own: Access = "read" if tab in self.locked else "edit"
@@ -97,6 +100,8 @@ class WorkbenchConfig:
     """A new `Work` gets these foreign keys, such as `task_id`."""
     objections: Callable[[Simulation, Step], Sequence[str]] | None = None
     """This gives the app's reasons to refuse a command that would change this state. It runs where `fragments` does."""
+    habits: ShellState | None = None
+    """Its aliases and variables come from the learner's other work, and replace those that were stored here."""
 
     @property
     def revealed(self) -> int | None:

@@ -16,7 +16,7 @@ from kschool.workbench import history
 from kschool.workbench.config import Permissions
 from kschool.workbench.forms import FILE_NAME, ActionDenied, Params
 from kschool.workbench.replay import replay
-from kschool.workbench.timeline import START_FILES, Timeline
+from kschool.workbench.timeline import START_FILES, File, Timeline
 
 MOST_FILES = 30
 LARGEST_DRAFT = 4 * Limit.FILE_BYTES.value
@@ -55,6 +55,8 @@ def store_text(timeline: Timeline, permissions: Permissions, tab: str, text: str
     if len(text.encode()) > largest:
         message = _("%(tab)s is too large to save: it can hold %(size)d MiB.")
         raise ActionDenied(message % {"tab": tab, "size": largest // MIB})
+    if tab not in timeline.texts:
+        return timeline.with_file(File(tab, text, live=permissions.board))
     return timeline.with_text(tab, text)
 
 

@@ -80,6 +80,8 @@ def draw(config: WorkbenchConfig, timeline: Timeline, params: Params, refusal: s
     at = total if params.at is None else min(params.at, total)
     shown = replay(timeline, at) if permissions.outcome and at < total else now
     tabs = [_tab(timeline, permissions, name, now) for name in permissions.visible(timeline)]
+    if not permissions.board:
+        return frame(config, timeline, params, refusal, tabs)
     look = Look(params.look or config.look)
     display = Display(
         look=look,

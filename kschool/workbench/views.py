@@ -44,6 +44,8 @@ def serve(
     """
     stored = None if config.permissions.read_only else Work.objects.of(learner_of(request), config.key)
     work, timeline = (stored, stored.timeline) if stored else (Work(key=config.key, **config.relations), config.start)
+    if config.habits:
+        timeline = replace(timeline, shell=replace(config.habits, namespace=timeline.shell.namespace))
     if request.method != "POST":
         return _page(request, config, work, timeline, template, context)
     try:
@@ -75,13 +77,15 @@ def _page(
         screen = _within_limits(request, config, timeline, params)
     except Busy:
         screen = frame(config, timeline, params, busy_message())
+    has_editable_file = config.permissions.allows_new_files or any(
+        config.permissions.access(file.name) == "edit" for file in timeline.files
+    )
     own = {
         "permissions": config.permissions,
         "fragments": screen.fragments,
         "parts": {name.removeprefix("wb-"): html for name, html in screen.fragments.items()},
         "state": _state(screen, work, config.permissions.visible(timeline)),
-        "has_editable_file": config.permissions.allows_new_files
-        or any(config.permissions.access(file.name) == "edit" for file in timeline.files),
+        "has_builder": config.permissions.board and has_editable_file,
         "look_cookie": cookie,
     }
     return render(request, template, {**context, **own})
@@ -92,7 +96,7 @@ def _update(request: HttpRequest, config: WorkbenchConfig, work: Work, timeline:
     if not form.is_valid():
         raise ActionDenied(" ".join(f"{name}: {errors[0]}" for name, errors in form.errors.items()))
     params = form.params()
-    if params.action == "rules":
+    if params.action == "rules" and config.permissions.board:
         return builder.respond(request, config, timeline, params)
     if params.action == "complete":
         try:

@@ -53,6 +53,8 @@ def test_every_question_of_a_quiz_is_solved_through_the_page(page, name, monkeyp
     exercises = list(quiz.exercises)  # Those that it borrows are solved where they belong.
     monkeypatch.setattr(quiz, "draw", lambda *_, **_keywords: exercises)
     page.goto(f"/quizzes/{name}/")
+    if quiz.is_exam:
+        page.get_by_role("button", name="Start the clock").click()
     for number, exercise in enumerate(exercises, 1):
         page.wait_for_url(f"**/{number}/")
         answer(page, exercise.question(SEED))

@@ -61,6 +61,9 @@ class AssignmentForm(NoLabelSuffixMixin, forms.ModelForm):  # type: ignore[type-
             attempts = _("Checks of each exercise. Empty: no limit.")
             feedback = _("Goals tick as the student types, and each check shows its result.")
         self.fields["attempts"].help_text, self.fields["feedback"].help_text = attempts, feedback
+        if self.instance.unit.is_exam:
+            self.fields["feedback"].disabled = True
+            self.fields["feedback"].help_text = _("An exam has no board and no live goals until the review.")
 
     @property
     def is_unusual(self) -> bool:
