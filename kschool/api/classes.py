@@ -97,9 +97,7 @@ def list_submissions(
     found = Submission.objects.filter(task__in=tasks, task__learner__user__seats__in=seats).order_by("pk")
     rows = found.annotate(student_id=F("task__learner__user__seats__student_id")).select_related("task__attempt")
     graded = status is None or status.sees_results
-    withheld: set[str] = set()
-    if status and graded and assignment.is_quiz:
-        withheld = withheld_from_review(assignment, exercises_of(assignment).values())
+    withheld = _withheld(status)
     items = [
         _submission(each, each.student_id, ids, graded and each.task.name not in withheld)
         for each in rows.prefetch_related("grades")[asked.span]
@@ -181,12 +179,20 @@ def _submission(submission: Submission, student_id: str, ids: dict[str, str], gr
     )
 
 
+def _withheld(status: AssignmentStatus | None) -> set[str]:
+    """A student's results leave out these questions, which somebody can still answer."""
+    if status and status.sees_results and status.assignment.is_quiz:
+        return withheld_from_review(status.assignment, exercises_of(status.assignment).values())
+    return set()
+
+
 def _mark(assignment: Assignment, mark: Mark, status: AssignmentStatus | None, ids: dict[str, str]) -> out.MarkInfo:
     if status and not status.sees_total:
         return out.MarkInfo(assignment=assignment.pk, state="withheld", out_of=mark.out_of)
     earned = None
     if mark.attempt_score and (status is None or status.sees_results):
-        earned = {ids.get(uid, uid): points for uid, points in mark.attempt_score.earned.items()}
+        withheld = _withheld(status)
+        earned = {ids.get(uid, uid): points for uid, points in mark.attempt_score.earned.items() if uid not in withheld}
     return out.MarkInfo(
         assignment=assignment.pk,
         state=mark.state,

@@ -51,9 +51,24 @@ def _take_seat(klass: Class, user: User, student_id: str, personal_code: str) ->
     if personal_code and not (row and not row.user_id and constant_time_compare(personal_code, row.personal_code)):
         raise NotAdmitted(_("This student ID and personal code do not go together. Check both, or leave the code out."))
     klass.claims.filter(user=user).delete()
-    seat = Seat.with_claims.create(klass=klass, student_id=student_id, name=str(user), user=user, claim_on=row)
+    seat = Seat.with_claims.create(
+        klass=klass, student_id=student_id, name=str(user), user=user, claim_on=row, is_self_made=row is None
+    )
     if personal_code:
         _seat_claimant(seat)
+
+
+@transaction.atomic
+def take_onto_roster(klass: Class, seats: Collection[Seat]) -> None:
+    """Call this before a roster fills these rows in. Whoever made one by typing its ID then only claims it."""
+    _lock(klass)
+    self_made = klass.seats.filter(pk__in=[seat.pk for seat in seats], is_self_made=True)
+    claims = [
+        Seat(klass=klass, student_id=row.student_id, name=str(row.user), user=row.user, claim_on=row, is_self_made=True)
+        for row in self_made.exclude(user=None).select_related("user")
+    ]
+    self_made.update(user=None, is_self_made=False)
+    Seat.with_claims.bulk_create(claims)
 
 
 def waiting_claims(klass: Class) -> list[RowClaims]:
@@ -86,8 +101,8 @@ def _seat_claimant(claim: Seat) -> None:
     if row.user_id:
         release(row)
     Seat.with_claims.filter(claim_on=row).delete()
-    row.user, row.name = user, row.name or claim.name
-    row.save(update_fields=["user", "name"])
+    row.user, row.name, row.is_self_made = user, row.name or claim.name, False
+    row.save(update_fields=["user", "name", "is_self_made"])
     running = Attempt.objects.running().filter(user=user, assignment__klass=row.klass_id)
     for attempt in running.select_related("assignment"):
         attempt.follow(attempt.assignment.terms_for(row))

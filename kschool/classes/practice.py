@@ -12,6 +12,7 @@ from kschool.classes.status import statuses_of
 from kschool.course.exercise import Exercise
 from kschool.course.lesson import Quiz
 from kschool.course.likeness import traits_of
+from kschool.course.slots import Slot
 from kschool.learn.models import Task
 from kschool.studio.models import Edition
 
@@ -23,13 +24,34 @@ def withheld_from_practice(exercises: Collection[Exercise], **_signal: object) -
 
 
 def withheld_from_review(assignment: Assignment, exercises: Collection[Exercise]) -> set[str]:
-    """Another quiz of the same class may ask the same questions, and extra time may outlast a release by hand."""
+    """Another quiz of the same class may ask the same questions, and an extension may outlast a release by hand."""
     others = Assignment.objects.filter(klass=assignment.klass_id).exclude(pk=assignment.pk)
     withheld = still_asked(exercises, others)
-    if assignment.released and assignment.answers != Assignment.Answers.FINISHED:
-        running = assignment.tasks.filter(attempt__in=Attempt.objects.running(), skill="")
-        withheld |= set(running.filter(name__in=[each.uid for each in exercises]).values_list("name", flat=True))
+    if _release_waits(assignment):
+        withheld |= _left_to_answer(assignment) & {each.uid for each in exercises}
     return withheld
+
+
+def is_held_back(assignment: Assignment) -> bool:
+    """The class would see more of the answers, if nobody had an extension or extra time."""
+    if assignment.is_quiz:
+        return _release_waits(assignment) and bool(_left_to_answer(assignment))
+    return bool(assignment.released) and assignment.is_outlasted and not assignment.shown_regardless
+
+
+def _release_waits(quiz: Assignment) -> bool:
+    """An instructor who shows each student the answers on finishing has chosen not to wait for the others."""
+    return bool(quiz.released) and quiz.answers != Assignment.Answers.FINISHED and not quiz.shown_regardless
+
+
+def _left_to_answer(quiz: Assignment) -> set[str]:
+    """A running attempt has its questions, and one still to start may draw any. A generated one is nobody else's."""
+    running = quiz.tasks.filter(attempt__in=Attempt.objects.running(), skill="")
+    left = set(running.values_list("name", flat=True))
+    extended = quiz.klass.seats.filter(extensions__assignment=quiz).prefetch_related("extensions")
+    if any(not status.has_closed and status.attempts_left != 0 for status in statuses_of([quiz], extended)):
+        left |= {uid for uid, each in exercises_of(quiz).items() if not isinstance(each, Slot)}
+    return left
 
 
 def still_asked(exercises: Collection[Exercise], assignments: QuerySet[Assignment]) -> set[str]:

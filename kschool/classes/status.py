@@ -15,7 +15,7 @@ class AssignmentStatus:
         """Pass the student's attempts, oldest first, to save a query."""
         self.assignment, self.seat, self.terms = assignment, seat, assignment.terms_for(seat)
         self.attempts = list(assignment.attempt_set.filter(user=seat.user_id)) if attempts is None else attempts
-        if self.awaits_confirmation:  # The account may have had another row, and made attempts under that.
+        if self.awaits_confirmation and not seat.is_self_made:  # Its attempts were made under another row.
             self.attempts = []
         self.running = next((each for each in self.attempts if each.is_running), None)
         self.now = timezone.now()
@@ -91,7 +91,17 @@ class AssignmentStatus:
         assignment = self.assignment
         if not (self.has_opened and self.is_over):
             return False
+        if not assignment.is_quiz and self._solutions_wait:
+            return False
         return assignment.answers == Assignment.Answers.FINISHED or self._is_past(assignment.answers_time)
+
+    @property
+    def _solutions_wait(self) -> bool:
+        """A closed lesson's solutions wait for whoever can still answer, unless promised at one's own close."""
+        assignment = self.assignment
+        is_promised = assignment.answers == Assignment.Answers.FINISHED and not assignment.feedback
+        is_waived = assignment.released and assignment.shown_regardless
+        return not (is_promised or is_waived) and assignment.is_outlasted
 
     @property
     def sees_results(self) -> bool:

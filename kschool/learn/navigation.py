@@ -1,10 +1,12 @@
 """The navigation lists an activity's screens in order, and shows how far the student has come."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from kschool.course.exercise import Exercise
 from kschool.course.lesson import Lesson
 from kschool.course.screens import ExerciseScreen
 from kschool.learn.activity import Activity, Link
@@ -37,6 +39,16 @@ class Navigation:
         """One that is not shown, as in an edit, only finds places, and reads no saved work."""
         self.activity, self.tasks, self._is_shown = activity, tasks, is_shown
         self.nav_items = self._screens(activity.unit) if isinstance(activity.unit, Lesson) else self._questions()
+
+    @cached_property
+    def withheld(self) -> set[str]:
+        """These questions of a quiz show no verdict, as it would tell whether the answer given was the right one."""
+        if isinstance(self.activity.unit, Lesson) or not (self._is_shown and self.activity.rules.feedback):
+            return set()
+        current = {each.uid: each for each in self.activity.exercises}
+        graded = [task for task in self.tasks.values() if task.score is not None and not task.skill]
+        asked = [current.get(task.name) or Exercise(task.name, task.snapshot.text) for task in graded]
+        return self.activity.withhold(asked) if asked else set()
 
     def find(self, place: str) -> NavItem | None:
         return next((item for item in self.nav_items if item.place == place), None)
@@ -118,6 +130,6 @@ class Navigation:
     def _state(self, task: Task | None) -> str:
         if task is None or task.score is None:
             return ""
-        if not self.activity.rules.feedback:
+        if not self.activity.rules.feedback or task.name in self.withheld:
             return "answered"
         return "passed" if task.passed else "missed"

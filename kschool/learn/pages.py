@@ -103,7 +103,7 @@ def _summary(request: HttpRequest, navigation: Navigation, item: NavItem) -> Htt
         return redirect(item.url)
     task_states = [TaskState(task, rules) for task in navigation.tasks.values()]
     is_open = not all(task_state.closed for task_state in task_states)
-    points = sum(task_state.score or 0 for task_state in task_states)
+    points = sum(task_state.score or 0 for task_state in task_states if task_state.task.name not in navigation.withheld)
     context = {
         "rows": list(zip(navigation.nav_items, task_states, strict=False)),
         "open": is_open,
@@ -111,7 +111,8 @@ def _summary(request: HttpRequest, navigation: Navigation, item: NavItem) -> Htt
         "unanswered": sum(not each.has_answer for each in navigation.nav_items[:-1]),
         "falls_back": any(each.falls_back for each in navigation.nav_items),
         "scored": rules.feedback and (not is_open or rules.checking),
-        "worth": activity.worth or Worth(points, len(task_states)),
+        "worth": activity.worth or Worth(points, len(task_states) - len(navigation.withheld)),
+        "set_aside": navigation.withheld,
         "scope": activity.scope.name,
         "withheld": len(activity.withhold(activity.exercises)),
     }

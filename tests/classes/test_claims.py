@@ -9,6 +9,7 @@ import pytest
 from kschool.classes.grades.marks import marks_of
 from kschool.classes.models import Attempt, Class
 from kschool.classes.rosters.changes import Changes
+from kschool.classes.rosters.entries import Entry
 from tests.classes.grades.test_api import get
 from tests.classes.school import Person
 from tests.classes.test_enrolment import join
@@ -129,3 +130,26 @@ def test_a_new_roster_removes_no_row_that_is_claimed(school, row):
     Changes(school.klass, []).apply(remove=True, restrict=False)
 
     assert school.klass.claims.count() == 1
+
+
+def test_a_roster_that_arrives_later_shows_nothing_until_the_student_is_confirmed(school):
+    quiz, lesson, early = school.assign(minutes=46), school.assign("90-extras"), Person("gang")
+    join(school, early, "7")
+    early.check(f"{lesson.get_absolute_url()}lesson/guess/", "room-2")
+    earned = marks_of(school.klass.seats.get(), [lesson])[lesson.pk].points
+    attempt = early.start(quiz)
+
+    Changes(school.klass, [Entry("007", "SECRET-NAME")]).apply(remove=False, restrict=False)
+    school.klass.seats.update(extra_time=50)
+    lesson.overrides.create(seat=school.klass.seats.get(), exercise="90-extras/tick", points=0, comment="SECRET")
+
+    urls = ["/classes/", school.url, quiz.get_absolute_url(), f"{school.url}grades/{lesson.pk}/mine/"]
+    shown = "".join(map(early.read, urls)) + get(early, f"/{school.klass.pk}/grades").text
+    assert not re.search(r"SECRET|69 minutes|\b007\b", shown)
+    assert early.do(early.question(attempt, "guess"), "save", picked="room-2").status_code == 200
+    assert early.user.learner.tasks.get(attempt__isnull=False, name="90-extras/guess").draft
+
+    settle(school, claims=offered(school))
+    Changes(school.klass, [Entry("007", "SECRET-NAME")]).apply(remove=False, restrict=False)
+    assert holders(school) == {"007": "gang"}
+    assert marks_of(school.klass.seats.get(), [lesson])[lesson.pk].points == earned > 0

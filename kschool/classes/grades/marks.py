@@ -104,8 +104,11 @@ class Marker:
         overdue = [self.records.overdue[task] for task in tasks.values() if task in self.records.overdue]
         terms = self.terms(seat)
         late = {submission for times in overdue for submission, when in times.items() if terms.is_late(when)}
-        submissions = {name: self._submissions(tasks.get(name)) for name in self.exercises}
-        score = self._add_up(NO_ATTEMPT, submissions, late, overrides)
+        optional = self.records.optional.get((seat.user_id, self.assignment.id), set())
+        removed = [name for name in sorted(optional - self.exercises.keys()) if self._submissions(tasks.get(name))]
+        names = [*self.exercises, *removed]
+        submissions = {name: self._submissions(tasks.get(name)) for name in names}
+        score = self._add_up_best(NO_ATTEMPT, submissions, optional, late, overrides)
         return [score] if any(points is not None for points in score.earned.values()) else []
 
     def _score_quiz(
@@ -131,19 +134,32 @@ class Marker:
         late: set[int] = set()
         if attempt.ends and self.terms(seat).is_late(attempt.ends):
             late = late.union(*submissions.values())
-        as_drawn = self._add_up(attempt.number, submissions, late, overrides)
-        if submissions.keys() <= self.exercises.keys():
-            return as_drawn
-        counting = self._questions_that_count(as_drawn.earned)
-        submissions = {name: scores for name, scores in submissions.items() if name in counting}
-        return self._add_up(attempt.number, submissions, late, overrides)
+        removed = submissions.keys() - self.exercises.keys()
+        return self._add_up_best(attempt.number, submissions, removed, late, overrides)
 
-    def _questions_that_count(self, earned: Mapping[str, float | None]) -> Collection[str]:
-        """A question that has left the quiz counts only if it raises the attempt's score, or no other is left."""
+    def _add_up_best(
+        self,
+        attempt: int,
+        submissions: Mapping[str, Mapping[int, float]],
+        optional: set[str],
+        late: set[int],
+        overrides: Overrides,
+    ) -> AttemptScore:
+        with_all = self._add_up(attempt, submissions, late, overrides)
+        if not optional:
+            return with_all
+        counting = self._questions_that_count(with_all.earned, optional)
+        return self._add_up(
+            attempt, {name: submissions[name] for name in submissions if name in counting}, late, overrides
+        )
+
+    def _questions_that_count(self, earned: Mapping[str, float | None], optional: set[str]) -> Collection[str]:
+        """An optional one counts if it raises the score or no other is left. An added one need only not lower it."""
         points = {name: each or 0.0 for name, each in earned.items()}
-        counting = {name: each for name, each in points.items() if name in self.exercises}
+        counting = {name: each for name, each in points.items() if name not in optional}
         for name in sorted(points.keys() - counting.keys(), key=lambda name: (-points[name], name)):
-            if not counting or points[name] > sum(counting.values()) / len(counting):
+            gain = round(points[name] - sum(counting.values()) / len(counting), 9) if counting else 1
+            if gain > 0 or (gain == 0 and name in self.exercises):
                 counting[name] = points[name]
         return counting.keys()
 

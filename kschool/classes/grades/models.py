@@ -88,3 +88,18 @@ class Rescore(models.Model):
 
     def __str__(self) -> str:
         return f"Rescore {self.pk}"
+
+
+class OptionalExercise(models.Model):
+    """A regrade added or removed it after the student had begun the lesson, so it cannot lower their mark."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="+")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    exercise = models.CharField(max_length=121)
+    """This is the exercise's `uid`."""
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("assignment", "user", "exercise"), name="optional_once"),)
+
+    def __str__(self) -> str:
+        return self.exercise

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from kschool.classes.grades.marks import WHOLE, Mark, Marker, exercises_of
-from kschool.classes.grades.models import Regrade
+from kschool.classes.grades.models import OptionalExercise, Regrade
 from kschool.classes.grades.records import MarkRecords
 from kschool.classes.models import Assignment, Attempt, Seat
 from kschool.course import results
@@ -60,6 +60,8 @@ def changes_of(regrade: Regrade) -> list[Change]:
     rescored = regrade.rescores.exclude(score=None).values_list("submission__task", "submission", "score", "document")
     for task, submission, score, result in rescored:
         new.records.scores[task][submission], judged[submission] = score or 0, result
+    for each in made_optional(regrade):
+        new.records.optional[each.user_id, each.assignment_id].add(each.exercise)
     changes = []
     for seat in seats:
         before, after = old.mark(seat), new.mark(seat)
@@ -78,6 +80,20 @@ def differences(regrade: Regrade) -> list[Difference]:
         if name not in before or before[name].digest != each.digest:
             found.append(Difference(each, "changed" if name in before else "added"))
     return found
+
+
+def made_optional(regrade: Regrade) -> list[OptionalExercise]:
+    """These rows are not saved. They spare whoever has points in a lesson the exercises that it gains or loses."""
+    lesson = regrade.assignment
+    names = [each.exercise.uid for each in differences(regrade) if each.kind != "changed"]
+    if lesson.is_quiz or not names:
+        return []
+    users = set(lesson.tasks.exclude(submissions=None).values_list("learner__user", flat=True))
+    overridden = {(each.user_id, each.exercise): each.points for each in lesson.overrides.exclude(exercise="")}
+    users |= {user for (user, _name), latest in overridden.items() if latest is not None}
+    return [
+        OptionalExercise(assignment=lesson, user_id=user, exercise=name) for user in users if user for name in names
+    ]
 
 
 def kept_by(regrade: Regrade, *, failed: bool) -> list[Seat]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from django.db.models import Q
 
-from kschool.classes.grades.models import Override
+from kschool.classes.grades.models import OptionalExercise, Override
 from kschool.classes.models import Assignment, Attempt, Extension, PastDueDate, Seat
 from kschool.learn.models import Grade, Submission, Task
 
@@ -32,6 +32,7 @@ class MarkRecords:
         self.scores = self._read_scores(assignments)
         self.overdue = self._read_overdue([each for each in assignments if not each.is_quiz])
         self.past_due_dates = self._read_past_due_dates(assignments)
+        self.optional = self._read_optional([each for each in assignments if not each.is_quiz])
         theirs = Q(assignment__in=assignments) & (Q() if self._users is None else Q(seat__in=seats))
         self.extensions = {(each.seat_id, each.assignment_id): each for each in Extension.objects.filter(theirs)}
         self.overrides = _in_force(Override.objects.current().filter(theirs))
@@ -77,6 +78,14 @@ class MarkRecords:
         submissions = Submission.objects.filter(past_due, self._whose("task__learner__user")).order_by()
         for task, submission, created in submissions.values_list("task", "pk", "created"):
             found[task][submission] = created
+        return found
+
+    def _read_optional(self, lessons: list[Assignment]) -> dict[tuple[int | None, int], set[str]]:
+        """Each user and lesson has the exercises that count only where they do not lower the mark."""
+        found: dict[tuple[int | None, int], set[str]] = defaultdict(set)
+        rows = OptionalExercise.objects.filter(self._whose("user"), assignment__in=lessons)
+        for user, lesson, exercise in rows.values_list("user", "assignment", "exercise"):
+            found[user, lesson].add(exercise)
         return found
 
     def _read_past_due_dates(

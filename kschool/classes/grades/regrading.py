@@ -10,8 +10,8 @@ from django.utils import timezone
 
 from kschool.accounts.models import User
 from kschool.classes.grades.marks import exercises_of
-from kschool.classes.grades.models import Regrade, Rescore
-from kschool.classes.grades.preview import changes_of
+from kschool.classes.grades.models import OptionalExercise, Regrade, Rescore
+from kschool.classes.grades.preview import changes_of, made_optional
 from kschool.classes.models import Assignment
 from kschool.course import results
 from kschool.course.answer_migration import answer_to_regrade, has_same_wording
@@ -105,6 +105,7 @@ def apply(regrade: Regrade, user: User) -> None:
     if current is None or current.rescores.filter(done=False).exists():
         raise Unfinished
     current.record = [results.dump(change) for change in changes_of(current)]
+    OptionalExercise.objects.bulk_create(made_optional(current), batch_size=500, ignore_conflicts=True)
     current.author, current.applied = user, timezone.now()
     current.save()
     Grade.objects.bulk_create(_grades(current), batch_size=500)

@@ -50,6 +50,8 @@ class Assignment(models.Model):
     release_at = models.DateTimeField(_("Time to show them"), null=True, blank=True)
     released = models.DateTimeField(null=True, blank=True)
     """An instructor closed it and released its answers by hand at this time."""
+    shown_regardless = models.BooleanField(default=False)
+    """The instructor was told that some students can still answer, and chose to show the class the answers anyway."""
     created = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -112,6 +114,14 @@ class Assignment(models.Model):
         if self.released or self.answers == self.Answers.NEVER or self.last_close is None:
             return self.released
         return max(self.last_close, self.release_at or self.last_close)
+
+    @cached_property
+    def is_outlasted(self) -> bool:
+        """It has closed for the class, but an extension or extra time lets somebody go on."""
+        now, closes = timezone.now(), self.terms.closes
+        if closes is None or now < closes:
+            return False
+        return now < (self.last_close or now) or self.attempt_set.all().running().exists()
 
     @property
     def is_live(self) -> bool:

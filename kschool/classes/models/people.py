@@ -93,6 +93,8 @@ class Seat(models.Model):
     """The account says that this row is its own, and nobody has confirmed that yet."""
     personal_code = models.CharField(max_length=8, default=new_code)
     """It confirms a claim on this row while the row is free."""
+    is_self_made = models.BooleanField(default=False)
+    """The student typed an ID that was on no roster, and nobody has confirmed it. A claim that began so keeps this."""
 
     objects = RosterManager()
     with_claims = models.Manager["Seat"]()

@@ -1,4 +1,4 @@
-"""This works out what a roster would change in a class. It never touches an account, or who has claimed a seat."""
+"""This works out what a roster would change in a class. It enrols nobody, and confirms no claim."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from django.db import transaction
 
+from kschool.classes import enrolment
 from kschool.classes.models import Class, Seat
 from kschool.classes.models.people import bare
 from kschool.classes.rosters.entries import Entry
@@ -22,6 +23,8 @@ class Changes:
         self.added: list[Entry] = []
         self.corrected: list[Correction] = []
         self.unchanged = 0
+        self.self_made: list[Seat] = []
+        """Students made these rows of the file by typing their IDs, and will need confirming."""
         seats = {seat.student_id.upper(): seat for seat in klass.seats.all()}
         matched = {entry: seats.pop(entry.student_id.upper(), None) for entry in entries}
         # An ID that has lost or gained leading zeros is the same student, unless two could be meant.
@@ -32,6 +35,8 @@ class Changes:
             if seat is None:
                 self.added.append(entry)
                 continue
+            if seat.is_self_made:
+                self.self_made.append(seat)
             whole = Entry(max(entry.student_id, seat.student_id, key=len), entry.name or seat.name)
             if whole == (seat.student_id, seat.name):
                 self.unchanged += 1
@@ -48,6 +53,7 @@ class Changes:
     @transaction.atomic
     def apply(self, *, remove: bool, restrict: bool) -> None:
         seats = self.klass.seats
+        enrolment.take_onto_roster(self.klass, self.self_made)
         if remove:
             seats.filter(pk__in=[seat.pk for seat in self.removable], user=None).delete()
         seats.bulk_update([Seat(pk=seat.pk, **entry._asdict()) for seat, entry in self.corrected], Entry._fields, 200)

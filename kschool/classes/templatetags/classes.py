@@ -8,10 +8,11 @@ from django.utils import formats, timezone
 from django.utils.translation import gettext as _
 
 from kschool.accounts.links import absolute
-from kschool.classes import enrolment
+from kschool.classes import enrolment, practice
 from kschool.classes.models import Class
 
 register = template.Library()
+register.filter(practice.is_held_back)
 
 
 @register.filter

@@ -89,7 +89,8 @@ def front(request: HttpRequest, class_id: int, assignment_id: int) -> HttpRespon
 def release(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
     """The assignment's page has said what releasing does. Undoing it may let students answer who saw the answers."""
     assignment = access.taught_assignment(request.user, class_id, assignment_id)
-    store = partial(assignment.save, update_fields=["released"])
+    store = partial(assignment.save, update_fields=["released", "shown_regardless"])
+    assignment.shown_regardless = "regardless" in request.POST and assignment.released is not None
     if "undo" in request.POST:
         assignment.released = None
         return save_or_ask(request, assignment, store, assignment.get_absolute_url()) or redirect(assignment)

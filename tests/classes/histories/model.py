@@ -82,6 +82,8 @@ class Work:
     checks: dict = field(default_factory=dict)
     overrides: dict = field(default_factory=dict)
     gave_up_attempts: bool = False
+    optional: set = field(default_factory=set)
+    """A lesson gained or lost these exercises after the student had begun it."""
 
     @property
     def running(self):
@@ -251,6 +253,15 @@ class Assignment:
             worth.append((answer.score * Fraction(self.credit if is_late else 100, 100), is_late))
         return self.that_counts(worth, key=lambda each: each[0]) if worth else (None, False)
 
+    def best_of(self, lines, optional):
+        counting = {name: line for name, line in lines.items() if name not in optional}
+        for name in sorted(lines, key=lambda name: (-(lines[name][0] or 0), name)):
+            with_it = counting | {name: lines[name]}
+            gain = self.added_up(with_it).points - self.added_up(counting).points if counting else 1
+            if gain > 0 or (gain == 0 and name in self.questions):
+                counting = with_it
+        return self.added_up(counting)
+
     def added_up(self, lines):
         earned = {name: points for name, (points, _late) in lines.items()}
         points = Fraction(sum(each or 0 for each in earned.values())) * len(self.questions) / len(lines)
@@ -274,12 +285,7 @@ class Quiz(Assignment):
 
     def _attempt_mark(self, work, number, attempt):
         lines = {name: self.points_for(work, number, name, attempt.answers) for name in sorted(attempt.questions)}
-        counting = {name: line for name, line in lines.items() if name in self.questions}
-        for name in sorted(lines, key=lambda name: -(lines[name][0] or 0)):
-            with_it = counting | {name: lines[name]}
-            if not counting or self.added_up(with_it).points > self.added_up(counting).points:
-                counting = with_it
-        return self.added_up(counting)
+        return self.best_of(lines, lines.keys() - self.questions.keys())
 
 
 class Lesson(Assignment):
@@ -312,5 +318,13 @@ class Lesson(Assignment):
                 work.attempts = [resumed]
 
     def candidates(self, work):
-        lines = {name: self.points_for(work, 0, name, work.checks) for name in self.questions}
-        return [self.added_up(lines)] if any(points is not None for points, _late in lines.values()) else []
+        answered = {name for name in work.optional if work.checks.get(name)}
+        lines = {name: self.points_for(work, 0, name, work.checks) for name in {*self.questions, *answered}}
+        mark = self.best_of(lines, work.optional)
+        return [mark] if any(points is not None for points in mark.earned.values()) else []
+
+    def regrade(self, questions):
+        for work in self.works.values():
+            if any(work.checks.values()) or work.overrides.keys() - {WHOLE}:
+                work.optional |= questions.keys() ^ self.questions.keys()
+        super().regrade(questions)

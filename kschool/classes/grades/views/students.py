@@ -10,8 +10,10 @@ from kschool.accounts.access import instructor_required, user_of
 from kschool.classes.access import assignment_in, own_seat, seat_in, taught_assignment
 from kschool.classes.grades.breakdown import MarkBreakdown
 from kschool.classes.grades.forms import OverrideForm
+from kschool.classes.grades.marks import exercises_of
 from kschool.classes.grades.views.books import frame
 from kschool.classes.grades.work import seat_tasks
+from kschool.classes.practice import withheld_from_review
 from kschool.classes.status import AssignmentStatus
 from kschool.classes.views import page, posted, report
 from kschool.learn.activity import Link
@@ -47,6 +49,8 @@ def mine(request: HttpRequest, class_id: int, assignment_id: int) -> HttpRespons
         "breakdown": MarkBreakdown(seat, assignment) if status.sees_total else None,
         "withheld": not status.sees_results,
     }
+    if status.sees_results and assignment.is_quiz:
+        context["set_aside"] = withheld_from_review(assignment, exercises_of(assignment).values())
     return render(request, "grades/mine.html", context)
 
 
