@@ -19,7 +19,7 @@ def run(server):
     def start(student):
         time.sleep(max(began - time.perf_counter(), 0))
         student.start()
-        student.get(student.get(student.attempt, expect=302).headers["Location"])
+        student.get(f"{student.attempt}1/")
         return (time.perf_counter() - began) * 1000
 
     with ThreadPoolExecutor(STUDENTS) as pool:

@@ -36,7 +36,8 @@ class Candidate(Visitor):
         self.get(self.cover)
 
     def start(self):
-        self.attempt = self.post(f"{self.cover}start/", {"number": 1}, expect=302).headers["Location"]
+        first = self.post(f"{self.cover}start/", {"number": 1}, expect=302).headers["Location"]
+        self.attempt = first.removesuffix("1/")
 
     @cached_property
     def tasks(self):

@@ -35,7 +35,8 @@ class Person(Visitor):
 
     def start(self, assignment, number=1):
         """The address of the questions."""
-        return self.client.post(f"{assignment.get_absolute_url()}start/", {"number": number}).url
+        url = self.client.post(f"{assignment.get_absolute_url()}start/", {"number": number}).url
+        return url.removesuffix("1/") if url.endswith(f"/{number}/1/") else url
 
     def question(self, attempt, title):
         position = next(task.position for task in self.user.learner.tasks.order_by("-id") if task.name.endswith(title))

@@ -40,13 +40,15 @@ def cover(request: HttpRequest, class_id: int, assignment_id: int) -> HttpRespon
 def start(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
     """The form names the attempt, so that sending an old one again starts no other."""
     status = _status(request, class_id, assignment_id)
-    if status.can_start and request.POST.get("number") == str(len(status.attempts) + 1):
+    is_new = status.can_start and request.POST.get("number") == str(len(status.attempts) + 1)
+    if is_new:
         activities.start(request, status)
         status = AssignmentStatus(status.assignment, status.seat)
     if status.running is None:
         return redirect(status.assignment)
     if status.assignment.is_quiz:
-        return redirect("classes:attempt", class_id, assignment_id, status.running.number)
+        first = ["1"] if is_new else []  # A whole class starts at once, and each is spared a request.
+        return redirect("classes:attempt", class_id, assignment_id, status.running.number, *first)
     return redirect("classes:lesson", class_id, assignment_id)
 
 
