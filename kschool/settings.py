@@ -105,6 +105,7 @@ JOBS = {
     "grade_attempt": "kschool.classes.finishing.grade_attempt",
     "move_tasks": "kschool.classes.grades.regrading.move_tasks",
     "preview_regrade": "kschool.classes.grades.regrading.preview_regrade",
+    "sync_course": "kschool.lti.sync.sync_course",
 }
 # Each worker calls these twice a second, to queue the jobs that the passing of time calls for.
 JOB_SCHEDULERS = [

@@ -1,0 +1,38 @@
+"""These forms take a platform's login, and what a person decides at a first launch."""
+
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from kschool.accounts.forms import SignInForm
+from kschool.accounts.models import User
+from kschool.classes.forms import NoLabelSuffixMixin
+
+
+class LoginForm(forms.Form):
+    """OpenID calls this a third-party initiated login."""
+
+    iss = forms.CharField(max_length=255)
+    client_id = forms.CharField(max_length=255, required=False)
+    lti_deployment_id = forms.CharField(max_length=255, required=False)
+    login_hint = forms.CharField(strip=False)
+    lti_message_hint = forms.CharField(strip=False, required=False)
+
+
+class ConnectForm(SignInForm):
+    """A password proves, once, that an account belongs to whoever launched."""
+
+    def __init__(self, request: HttpRequest) -> None:
+        super().__init__(request)
+        self.is_bound = "username" in request.POST
+        self.fields = {name: self.fields[name] for name in ("username", "password")}
+
+
+class ExistingClassForm(NoLabelSuffixMixin, forms.Form):
+    klass = forms.ModelChoiceField(None, label=_("One of your classes"), empty_label=None)
+
+    def __init__(self, user: User, *args: Any) -> None:
+        super().__init__(*args)
+        self.classes = self.fields["klass"].queryset = user.classes.all()  # type: ignore[attr-defined]

@@ -1,0 +1,110 @@
+"""A platform's people get accounts, seats and places on the staff, each in the class of their own course alone."""
+
+import secrets
+from hashlib import sha256
+
+from django.db import transaction
+
+from kschool.accounts import resets
+from kschool.accounts.models import User
+from kschool.classes import enrolment
+from kschool.classes.models import Class, Seat
+from kschool.classes.models.people import tidied
+from kschool.lti.claims import Message
+from kschool.lti.models import Course, Identity, Member, Role
+
+
+@transaction.atomic
+def give_account(identity: Identity, name: str, own: User | None = None) -> None:
+    """An identity keeps the first account that it gets: its holder's `own`, or a new one that has no password."""
+    identity.user = Identity.objects.select_for_update().get(pk=identity.pk).user
+    if identity.user is None:
+        identity.user = own or User.objects.create_user(f"lti-{secrets.token_hex(6)}", name=name[:80])
+        identity.save(update_fields=["user"])
+
+
+def has_own_accounts(klass: Class) -> bool:
+    """Some students joined without a platform, and so have work that a new account would lack."""
+    return Seat.with_claims.filter(klass=klass, user__isnull=False, user__identities=None).exists()
+
+
+def is_staff(klass: Class, user: User) -> bool:
+    return klass.instructors.filter(pk=user.pk).exists()
+
+
+@transaction.atomic
+def admit(course: Course, identity: Identity, message: Message) -> None:
+    """A teacher who only looks through a student's eyes stays a teacher, as the roster will confirm."""
+    user = identity.user
+    assert user
+    lock(course.klass)
+    member = Member.objects.get_or_create(course=course, identity=identity)[0]
+    if message.role != Role.STUDENT:
+        _appoint(member, user, message.role)
+    elif member.appointed and not member.listed:
+        unappoint(member)
+    if message.role == Role.STUDENT and not is_staff(course.klass, user):
+        member.role = Role.STUDENT
+        member.seat = _occupy(row_for(member, message.lis.person_sourcedid, message.full_name), user)
+    member.save()
+    resets.cancel_resets(user)
+
+
+def lock(klass: Class) -> None:
+    Class.objects.select_for_update().get(pk=klass.pk)
+
+
+def _appoint(member: Member, user: User, role: str) -> None:
+    klass = member.course.klass
+    if member.role != role:
+        unappoint(member)
+    klass.claims.filter(user=user).delete()
+    for seat in klass.seats.filter(user=user):
+        enrolment.release(seat)
+    if not is_staff(klass, user):
+        klass.instructors.add(user)
+        member.appointed = True
+    member.role = role
+
+
+def unappoint(member: Member) -> None:
+    """They keep a place that they had without the platform, or have through another course of the class."""
+    klass, user = member.course.klass, member.identity.user
+    if not (member.appointed and user):
+        return
+    member.appointed = False
+    elsewhere = Member.objects.filter(course__klass=klass, identity__user=user, role__in=(Role.TEACHER, Role.ASSISTANT))
+    if not elsewhere.exclude(pk=member.pk).update(appointed=True):
+        enrolment.dismiss(klass, user)
+
+
+def row_for(member: Member, student_id: str, name: str) -> Seat:
+    """The result is the row that is theirs already, or else the one with their student ID, or else a new one."""
+    klass, identity = member.course.klass, member.identity
+    own = klass.seats.filter(user=identity.user_id).first() if identity.user_id else None
+    row = own or klass.seats.filter(platform_members__identity=identity).first()
+    if row:
+        return row
+    student_id = tidied(student_id)
+    if not 0 < len(student_id) <= 40:
+        student_id = _stand_in_id(identity)
+    row = klass.seat_with(student_id)
+    if row and row.platform_members.filter(identity__issuer=identity.issuer).exists():  # Two people have one ID.
+        student_id = _stand_in_id(identity)
+        row = klass.seat_with(student_id)
+    return row or klass.seats.create(student_id=student_id, name=name[:150])
+
+
+def _stand_in_id(identity: Identity) -> str:
+    return "LTI-" + sha256(f"{identity.issuer} {identity.subject}".encode()).hexdigest()[:10].upper()
+
+
+def _occupy(row: Seat, user: User) -> Seat:
+    """A row that another account holds is never taken from it. The newcomer's claim waits for the instructor."""
+    if row.user_id != user.pk:
+        row.klass.claims.filter(user=user).exclude(claim_on=row).delete()
+        typed = {"student_id": row.student_id, "name": str(user)}
+        claim = Seat.with_claims.get_or_create(klass=row.klass, user=user, claim_on=row, defaults=typed)[0]
+        if row.user_id is None:
+            enrolment.confirm(row.klass, [str(claim.pk)], over_rivals=True)
+    return row
