@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from kschool.course.exercise import Exercise, reading
 from kschool.course.generator import SKILLS, TYPES
+from kschool.course.generator.rules import TASKS
 from kschool.course.identity import check_identity, same_uid_message
 from kschool.course.prose import LANGUAGES, Prose
 from kschool.course.reading import Fault, Fields, Value, clean, parse, suggestion
@@ -138,7 +139,8 @@ class Quiz(Unit):
         skills = [skill.id for skill in SKILLS.values() if _number_of(skill.lesson) in self.builds_on]
         if not (missing and skills):
             return self.slots
-        stand_ins = recipes(min(missing, MOST_SLOTS), skills, list(TYPES), USUAL_LEVEL)
+        types = TASKS if self.is_exam else list(TYPES)
+        stand_ins = recipes(min(missing, MOST_SLOTS), skills, types, USUAL_LEVEL)
         return slots_for([*(slot.recipe for slot in self.slots), *stand_ins])
 
 

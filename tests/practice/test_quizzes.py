@@ -200,3 +200,13 @@ def test_the_studio_lists_edits_and_previews_a_generated_pool(school):
     assert "Question 3 of 3" in read(f"{url}preview/3/")
     school.instructor.post(f"{url}add/", blank="choice", name="own", title="Own")
     assert [bool(pool.entries) for pool in read_unit(type(draft).objects.get().folder).pools] == [False, True]
+
+
+def test_an_exam_is_filled_with_hands_on_tasks_only():
+    course = installed()
+    written = course.quizzes["quiz-3"].exercises
+    text = index(f"{{from: [{', '.join(each.id for each in written)}]}}") + "exam: true\nbuilds_on: [9]\n"
+    exam = read_unit(Folder("mine", {"quiz.yaml": text}))
+
+    drawn = exam.draw(1, course.exercises, without=[each.uid for each in written])
+    assert {slot.recipe.type for slot in drawn} == {"cure", "write"}
