@@ -43,6 +43,7 @@ def _rebuilt(timeline: Timeline, old: View, new: View) -> Timeline:
     answer = answer_in(old, timeline)
     if new.type == "kubectl":
         start = starting_timeline(new)
-        return replace(start, files=timeline.files, steps=(*start.steps, *answer.steps))
+        return replace(start, files=timeline.files, steps=(*start.steps, *answer.steps), shell=timeline.shell)
     files = new.files | {name: text for name, text in answer.files.items() if text != old.files[name]}
-    return starting_timeline(replace(new, files=files, scheduler=files.get(SCHEDULER_FILE, new.scheduler)))
+    start = starting_timeline(replace(new, files=files, scheduler=files.get(SCHEDULER_FILE, new.scheduler)))
+    return replace(start, shell=timeline.shell)

@@ -29,6 +29,15 @@ def test_the_answer_is_as_documented_and_sets_no_cookie(post):
     assert not response.cookies
 
 
+def test_the_shell_lasts_from_one_step_to_the_next(post):
+    lines = ["run $p --image=nginx", "export p=web", "config set-context --current --namespace=kube-system"]
+    steps = [{"kubectl": line} for line in (*lines, lines[0], "get pods -n kube-system -o name")]
+
+    outputs = [step["output"] for step in post({"cluster": CLUSTER, "steps": steps}).json()["steps"]]
+
+    assert (outputs[0], outputs[-1]) == ("bash: p: unbound variable\n", "pod/web\n")
+
+
 def test_a_fix_can_be_sent_back_as_steps(post):
     steps = [{"apply": text(pod("web", nodeSelector={"disk": "ssd"}))}]
     fix = post({"cluster": CLUSTER, "steps": steps}).json()["steps"][0]["decisions"][0]["fixes"][0]

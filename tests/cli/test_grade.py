@@ -32,6 +32,12 @@ def test_commands_are_graded_from_a_file(grade, text):
     assert grade(KUBECTL, text)[1].endswith("Passed: 100%\n")
 
 
+def test_aliases_and_variables_last_from_one_command_to_the_next(grade):
+    habits = "alias t='kubectl taint node'\nexport room=dorm-2\n"
+
+    assert grade(KUBECTL, habits + COMMANDS.replace("kubectl taint node dorm-2", "t $room"))[0] == 0
+
+
 def test_a_command_that_fails_is_shown_with_its_error(grade):
     status, output = grade(KUBECTL, COMMANDS.replace("dorm-2", "dorm-9"))
 

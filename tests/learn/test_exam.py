@@ -1,12 +1,16 @@
 """The hands-on exam, taken without an account."""
 
+import html
 import re
 from datetime import timedelta
+from string import Template
 
 import pytest
 from django.db.models import F
+from django.template.loader import render_to_string
 
-from kschool.learn.models import Task
+from kschool.learn.models import Submission, Task
+from tests.classes.school import School
 from tests.learn.extras import Visitor
 
 pytestmark = pytest.mark.usefixtures("db")
@@ -80,3 +84,50 @@ def test_habits_carry_between_tasks_and_count_in_the_grade_when_time_is_up():
     assert visitor.client.get(f"{EXAM}?clock").json()["running"] is None
     assert task_called("checkout-first")[0].score == 1
     assert "1 of 8 points" in visitor.read(f"{EXAM}summary/")
+    written = render_to_string("learn/parts/steps.html", {"steps": Submission.objects.get().answer.steps})
+    assert f"# alias pc='k create priorityclass'; class={values['class']}; --namespace=" in html.unescape(written)
+
+
+def test_an_assigned_exam_has_a_clock_and_no_board_even_with_live_feedback():
+    school = School()
+    student = school.student()
+    attempt = student.start(school.assign("hands-on", feedback=True))
+    student.bench(f"{attempt}1/").run("export greeting=carried-over")
+    bench = student.bench(f"{attempt}2/")
+
+    assert '<div id="board"></div>' in bench.html
+    assert re.search(r'data-left="3\d{6}"', bench.html)
+    assert "is-open" not in bench.html
+    bench.run("echo $greeting")
+    assert "carried-over" in bench.text
+
+
+TOLERATION = "      tolerations: [{key: nvidia.com/gpu, operator: Exists}]\n"
+SPREAD = """      topologySpreadConstraints:
+      - {maxSkew: 1, topologyKey: topology.kubernetes.io/zone, whenUnsatisfiable: DoNotSchedule,
+         labelSelector: {matchLabels: {app: $app}}}
+"""
+WAYS = {
+    "gpu-training": ("k edit deploy $app", "      containers:\n", TOLERATION + "      containers:\n"),
+    "across-zones": (
+        "k create deploy $app --image=nginx:1.28 --replicas=4 --dry-run=client -o yaml > d.yaml",
+        "      containers:\n",
+        SPREAD + "      containers:\n",
+    ),
+}
+
+
+@pytest.mark.parametrize(("name", "way"), WAYS.items(), ids=list(WAYS))
+def test_a_task_is_solved_in_the_editor(name, way):
+    visitor = started()
+    task, url = task_called(name)
+    command, old, new = (Template(each).substitute(task.values) for each in way)
+    bench = visitor.bench(url)
+    bench.run(f"k config set-context --current --namespace={task.values['ns']}")
+    bench.run(command)
+    tab = bench.state["opened"]
+    bench.edit(bench.state["texts"][tab].replace(old, new), tab)
+    bench.post("apply", name=tab)
+    visitor.client.post(f"{EXAM}summary/")
+
+    assert task_called(name)[0].score == 1
