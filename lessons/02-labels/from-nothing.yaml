@@ -30,14 +30,16 @@ may: [node-selector, node-affinity]
 
 goals:
   - say:
-      en: "`wang-wu` runs, and could use only the rooms with `music=$music`."
-      zh: "`wang-wu` 运行起来，而且只能用带有 `music=$music` 的教室。"
+      en: "`wang-wu` runs `nginx`, and could use only the rooms with `music=$music`."
+      zh: "`wang-wu` 运行 `nginx`，而且只能用带有 `music=$music` 的教室。"
     runs: wang-wu
+    image: nginx
     on: $right
     cases:
       - before: [{nodes: {annexe: {labels: {music: $music}}, studio: {labels: {music: flute}}, hall: {}}}]
         could_use: wang-wu
         on: music=$music
+        also: [{selects: wang-wu, on: music=$music}]
 
 hints:
   - en: A pod needs `apiVersion`, `kind`, `metadata` with a `name`, and `spec` with `containers`. The command writes them all.

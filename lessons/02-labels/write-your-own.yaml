@@ -54,6 +54,7 @@ goals:
               hall: {}
         could_use: li-si
         on: floor=$floor
+        also: [{selects: li-si, on: floor=$floor}]
 
 hints:
   - en: "Write `nodeSelector:`, and under it, two spaces further in, a line of the form `key: value`."

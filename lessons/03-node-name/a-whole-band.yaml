@@ -26,15 +26,18 @@ may: [node-selector, node-affinity]
 
 goals:
   - say:
-      en: "`band` runs $size replicas, which could use every room with drums, and no other."
-      zh: "`band` 有 $size 个副本在运行；有鼓的教室它们都能用，别的都不能。"
+      en: "`band` runs $size replicas of `nginx` labelled `app=band`, which could use every room with drums, and no other."
+      zh: "`band` 有 $size 个带 `app=band` 标签的 `nginx` 副本在运行；有鼓的教室它们都能用，别的都不能。"
     runs: band
+    image: nginx
     on: music=drums
     count: $size
+    also: [{runs: app=band}]
     cases:
       - before: [{nodes: {annexe: {labels: {music: violin}}, hall: {}}}]
         could_use: band
         on: music=drums
+        also: [{selects: band, on: music=drums}]
 
 hints:
   - en: Start with `kubectl create deployment band --image=nginx --replicas=$size --dry-run=client -o yaml > band.yaml`.

@@ -23,8 +23,9 @@ files:
 may: [node-name, node-selector]
 
 goals:
-  - say: {en: "`wang-wu` runs in `$closed`, without the scheduler.", zh: "`wang-wu` 不经过调度器，运行在 `$closed`。"}
+  - say: {en: "`wang-wu` runs `nginx` in `$closed`, without the scheduler.", zh: "`wang-wu` 不经过调度器，在 `$closed` 运行 `nginx`。"}
     runs: wang-wu
+    image: nginx
     on: $closed
     also: [{scheduled: wang-wu, skipped: true}]
 

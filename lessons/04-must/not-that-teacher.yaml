@@ -61,6 +61,7 @@ goals:
           room-7: {labels: {teacher: sun}}
     could_use: li-si
     not_on: [teacher=$strict.label, study-room]
+    also: [{selects: li-si, on: "teacher!=$strict.label"}]
   - say: {en: "If only $strict.en's room is open, he waits in the corridor.", zh: 只有$strict.zh的教室开着时，他在走廊里等。}
     before: [kubectl cordon room-2 study-room]
     pending: li-si

@@ -27,9 +27,10 @@ may: [node-affinity, node-selector]
 
 goals:
   - say:
-      en: "`xiao-hong` runs. She could use the room of either teacher, and no other room."
-      zh: "`xiao-hong` 运行起来。这两位老师的教室她都能用，别的教室都不能。"
+      en: "`xiao-hong` runs `nginx`. She could use the room of either teacher, and no other room."
+      zh: "`xiao-hong` 运行 `nginx`。这两位老师的教室她都能用，别的教室都不能。"
     runs: xiao-hong
+    image: nginx
     on: [room-2, room-3]
     cases:
       - before: [{nodes: {annexe: {labels: {teacher: chen}}, hall: {}}}]

@@ -83,6 +83,7 @@ goals:
               tower: {labels: {building: north, music: piano}}
         could_use: wang-wu
         on: building=$side.en
+        also: [{selects: wang-wu, on: building=$side.en}]
 
 hints:
   - en: |

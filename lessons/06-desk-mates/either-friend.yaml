@@ -32,9 +32,10 @@ may: [pod-affinity]
 
 goals:
   - say:
-      en: He sits with a friend. Both friends' rooms pass the filter, and no other room does.
-      zh: 他和朋友坐在一起。两位朋友的教室都能通过过滤，别的教室都不能。
+      en: He runs `nginx`, and sits with a friend. Both friends' rooms pass the filter, and no other room does.
+      zh: 他运行 `nginx`，和朋友坐在一起。两位朋友的教室都能通过过滤，别的教室都不能。
     runs: zhang-san
+    image: nginx
     on: [$hers, $his]
     cases:
       - before:

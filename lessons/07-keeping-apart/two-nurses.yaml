@@ -30,11 +30,11 @@ may: [pod-affinity]
 
 goals:
   - say:
-      en: Two nurses run, in different buildings. They avoid nobody else.
-      zh: 两名护士都在岗，分在两栋楼。她们不避开别的人。
+      en: Two nurses labelled `app=nurses` run `nginx`, in different buildings. They avoid nobody else.
+      zh: 两名带 `app=nurses` 标签的护士都在运行 `nginx`，分在两栋楼。她们不避开别的人。
     apart: nurses
     by: building
-    also: [{runs: nurses, count: 2}, {pending: nurses, count: 0}]
+    also: [{runs: nurses, count: 2, image: nginx}, {runs: app=nurses}, {pending: nurses, count: 0}]
     cases:
       - before:
           - nodes:

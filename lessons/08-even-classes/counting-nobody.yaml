@@ -52,8 +52,8 @@ may: [spread]
 
 goals:
   - say:
-      en: Each building has two of the band. Visitors do not count.
-      zh: 每栋楼各有两名乐队成员。访客不算在内。
+      en: Each building has two of the band. Visitors and the choir do not count.
+      zh: 每栋楼各有两名乐队成员。访客和合唱团都不算在内。
     spread: band
     by: building
     cases:
@@ -61,6 +61,12 @@ goals:
           - pods:
               visitor-1: {node: $busy}
               visitor-2: {node: $busy}
+        spread: band
+        by: building
+      - before:
+          - pods:
+              singer-1: {node: $roomy, labels: {app: choir}}
+              singer-2: {node: $roomy, labels: {app: choir}}
         spread: band
         by: building
   - say: {en: "If `$busy` is closed, all four still get a seat.", zh: "`$busy` 关门时，四个人照样都有座位。"}

@@ -72,8 +72,8 @@ mistakes:
   one-value:
     answer: {fill: "tolerations: [{key: snores, value: loudly, effect: NoSchedule}]"}
     say:
-      en: That matches `loudly` and nothing else. She accepts any snoring, so the value should not matter.
-      zh: 这样只匹配 `loudly` 这一个值。她什么呼噜都能忍，所以不该限定值。
+      en: A toleration with a value matches that value and nothing else. She accepts any snoring, so the value should not matter.
+      zh: 写了值的容忍只匹配那一个值。她什么呼噜都能忍，所以不该限定值。
   no-key:
     answer: {fill: "tolerations: [{operator: Exists}]"}
     say:

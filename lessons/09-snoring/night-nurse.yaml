@@ -29,9 +29,10 @@ may: [tolerations, node-selector, node-affinity]
 
 goals:
   - say:
-      en: The nurse sleeps in the sick room.
-      zh: 护士住在隔离室。
+      en: The nurse runs `nginx`, and sleeps in the sick room.
+      zh: 护士运行 `nginx`，住在隔离室。
     runs: nurse
+    image: nginx
     on: $sick
   - say:
       en: If it is closed, she waits. She takes no other kind of room, and no sick room that leaks.

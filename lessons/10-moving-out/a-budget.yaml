@@ -32,11 +32,16 @@ may: [settings]
 
 goals:
   - say:
-      en: If `dorm-2` is closed, a drain of `dorm-1` stops with exactly $size.keep still singing.
-      zh: 如果 `dorm-2` 封着，腾空 `dorm-1` 会停在恰好还剩 $size.keep 人的时候。
+      en: If `dorm-2` is closed, a drain of `dorm-1` stops with exactly $size.keep still singing. Visitors do not count.
+      zh: 如果 `dorm-2` 封着，腾空 `dorm-1` 会停在恰好还剩 $size.keep 人的时候。访客不算在内。
     after: [kubectl cordon dorm-2, kubectl drain dorm-1]
     runs: choir
     count: $size.keep
+    cases:
+      - before: [{pods: {visitor: {node: dorm-2}}}]
+        after: [kubectl cordon dorm-2, kubectl drain dorm-1]
+        runs: choir
+        count: $size.keep
   - say:
       en: If `dorm-2` is open, the drain finishes with everyone there.
       zh: 如果 `dorm-2` 开着，腾空能够完成，所有人都住过去。

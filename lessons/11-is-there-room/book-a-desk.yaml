@@ -23,9 +23,10 @@ may: [requests, labels]
 
 goals:
   - say:
-      en: Xiao Hua has a seat, and requests `$need.cpu` of CPU and `$need.memory` of memory.
-      zh: 小华有了座位，请求 `$need.cpu` 的 CPU 和 `$need.memory` 的内存。
+      en: Xiao Hua has a seat, runs `nginx`, and requests `$need.cpu` of CPU and `$need.memory` of memory.
+      zh: 小华有了座位，运行 `nginx`，请求 `$need.cpu` 的 CPU 和 `$need.memory` 的内存。
     runs: xiao-hua
+    image: nginx
     also: [{requests: xiao-hua, cpu: $need.cpu, memory: $need.memory}]
     points: 2
   - say:

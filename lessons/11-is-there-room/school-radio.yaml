@@ -67,13 +67,14 @@ may: [ports, settings]
 
 goals:
   - say:
-      en: All three presenters run, behind the `NodePort` Service `radio`, which selects `app=radio`.
-      zh: 三名播音员都在运行，由 `NodePort` 类型的 Service `radio` 通过 `app=radio` 选中。
+      en: All three presenters run, behind the `NodePort` Service `radio`, which selects `app=radio` and sends to port 80.
+      zh: 三名播音员都在运行，由 `NodePort` 类型的 Service `radio` 通过 `app=radio` 选中，流量转到 80 端口。
     runs: radio
     count: 3
     also:
       - {object: Service/radio, field: spec.type, is: NodePort}
       - {object: Service/radio, field: spec.selector.app, is: radio}
+      - {object: Service/radio, field: spec.ports.0.targetPort, is: 80}
 hints:
   - en: There are two clashes. One is between the replicas; the other is with the library's Service.
     zh: 冲突有两处：一处在副本之间，另一处是和图书馆的 Service。

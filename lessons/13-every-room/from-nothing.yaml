@@ -24,14 +24,16 @@ may: [node-selector, node-affinity, labels]
 
 goals:
   - say:
-      en: Exactly the `use=$use` rooms have a tuner, also after three new rooms open.
-      zh: 恰好是 `use=$use` 的教室各有一名调音员；新开三间教室之后也是如此。
+      en: Exactly the `use=$use` rooms have a tuner, also after three new rooms open. Each runs `nginx`, and has `app=tuner`.
+      zh: 恰好是 `use=$use` 的教室各有一名调音员；新开三间教室之后也是如此。每名都运行 `nginx`，带有 `app=tuner`。
     one_per_node: tuner
     on: [$one, $two]
+    also: [{runs: app=tuner, image: nginx}]
     cases:
       - after: [{nodes: {annexe: {labels: {use: $use}}, hall: {}, lab: {labels: {use: lab}}}}]
         one_per_node: tuner
         on: [$one, $two, annexe]
+        also: [{selects: tuner, on: use=$use}]
 hints:
   - en: "`kubectl create` cannot make a DaemonSet. Write a Deployment with `kubectl create deployment tuner --image=nginx --dry-run=client -o yaml > tuner.yaml`. Change its `kind`, and delete `replicas`, `strategy` and `status`."
     zh: "`kubectl create` 建不了 DaemonSet。先用 `kubectl create deployment tuner --image=nginx --dry-run=client -o yaml > tuner.yaml` 写出一个 Deployment，改掉 `kind`，再删去 `replicas`、`strategy` 和 `status`。"

@@ -50,11 +50,15 @@ goals:
     also: [{runs: li-si, on: $warm}]
     points: 2
   - say:
-      en: A later pod that names no profile still gets the empty room.
-      zh: 之后来一个没指定方案的 Pod，仍然去空教室。
+      en: A later pod that names no profile still gets the empty room, and a Deployment still spreads out.
+      zh: 之后来一个没指定方案的 Pod，仍然去空教室；Deployment 也仍然会分散开。
     after: [{pods: {xiao-hong: {cpu: 500m, memory: 1Gi}}}]
     runs: xiao-hong
     on: $cold
+    cases:
+      - after: [{pods: {choir: {replicas: 4}}}]
+        packed: choir
+        nodes: 2
 hints:
   - en: There are two files to change, the scheduler's and the pod's.
     zh: 要改两个文件：调度器的和 Pod 的。

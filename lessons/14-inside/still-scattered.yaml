@@ -65,13 +65,16 @@ may: []
 
 goals:
   - say:
-      en: All three sit in one room, and a pod that names no profile still gets a seat.
-      zh: 三个人坐在同一间教室；没有指定配置方案的 Pod 照样有座位。
+      en: All three sit in one room, and pods that name no profile still get seats, and spread out.
+      zh: 三个人坐在同一间教室；没有指定配置方案的 Pod 照样有座位，也照样分散开。
     packed: choir
     nodes: 1
     cases:
       - after: [{pods: {visitor: {}}}]
         runs: visitor
+      - after: [{pods: {band: {replicas: 6}}}]
+        packed: band
+        nodes: 3
 hints:
   - en: Which plugin keeps a Deployment's replicas apart, even when you ask for nothing?
     zh: 哪个插件就算你什么都没写，也会把 Deployment 的副本分开？

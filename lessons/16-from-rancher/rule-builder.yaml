@@ -96,6 +96,7 @@ goals:
               host-6: {labels: {rack: $good}}
         could_use: web
         on: disk=ssd
+        also: [{selects: web, on: disk=ssd}]
 hints:
   - en: The first rule is a *must*. The second is a *would like*, with `NotIn`. Any weight will do.
     zh: 第一条是“必须”；第二条是“最好”，用 `NotIn`，权重随意。

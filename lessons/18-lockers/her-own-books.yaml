@@ -90,10 +90,11 @@ may: [volumes]
 
 goals:
   - say:
-      en: Xiao Hong runs, and uses the claim `$hers`.
-      zh: 小红在运行，用的是申领 `$hers`。
+      en: Xiao Hong runs, and has the claim `$hers` as `/books`.
+      zh: 小红在运行，`/books` 用的是申领 `$hers`。
     bound: $hers
     used_by: xiao-hong
+    mounted_at: /books
 hints:
   - en: "`volumes` is a list. It stands beside `containers`, not inside a container."
     zh: "`volumes` 是一个列表，和 `containers` 平级，不在容器里面。"

@@ -51,7 +51,7 @@ goals:
     is: $size
     also:
       - {object: PersistentVolumeClaim/$claim, field: spec.storageClassName, is: $class}
-      - {object: PersistentVolumeClaim/$claim, field: spec.accessModes.0, is: ReadWriteOnce}
+      - {object: PersistentVolumeClaim/$claim, field: spec.accessModes, is: '["ReadWriteOnce"]'}
 hints:
   - en: "Begin with `apiVersion: v1`, `kind: PersistentVolumeClaim`, and the name under `metadata`."
     zh: "先写 `apiVersion: v1` 和 `kind: PersistentVolumeClaim`，再在 `metadata` 下写名字。"

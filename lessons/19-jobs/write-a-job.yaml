@@ -28,15 +28,20 @@ may: [replicas, requests, labels]
 
 goals:
   - say:
-      en: One pod of `$name` runs at first, and after 59 seconds it has not finished.
-      zh: 一开始只有 `$name` 的一个 Pod 在运行，过了 59 秒它还没结束。
+      en: One pod of `$name` runs `busybox` at first, and finishes after exactly 60 seconds.
+      zh: 一开始只有 `$name` 的一个 Pod 在运行 `busybox`，它恰好在 60 秒后结束。
     runs: Job/$name
     count: 1
+    image: busybox
     cases:
       - after: [wait: 59]
         object: Job/$name
         field: status.succeeded
         is: "null"
+      - after: [wait: 60]
+        object: Job/$name
+        field: status.succeeded
+        is: 1
   - say:
       en: After five minutes the Job is complete, and $count pods have finished.
       zh: 五分钟后 Job 已经完成，共有 $count 个 Pod 结束。

@@ -61,6 +61,7 @@ goals:
               on-trial: {labels: {gen: $gen.min, testing: ""}}
         could_use: api
         on: "gen>$gen.below,!testing"
+        also: [{selects: api, on: "gen>$gen.below,!testing"}]
 
 solution:
   fill: |

@@ -46,6 +46,7 @@ goals:
     after: [{nodes: {annexe: {labels: {use: $use}}, gym: {labels: {use: gym}}}}]
     one_per_node: technician
     on: use=$use
+    also: [{selects: technician, on: use=$use}]
 
 solution:
   fill: |

@@ -57,6 +57,7 @@ goals:
               visitor: {node: annexe}
         could_use: candidates
         on: use=$use
+        also: [{selects: candidates, on: use=$use}]
   - say:
       en: If one is closed, one candidate sits in the other, and one waits.
       zh: 其中一间关门时，一名考生坐进另一间，另一名等着。

@@ -56,6 +56,7 @@ goals:
               hall: {}
         could_use: xiao-hong
         on: floor=$floor
+        also: [{selects: xiao-hong, on: floor=$floor}]
 
 solution:
   replace: {"flor: $floor": 'floor: "$floor"', "cpu: 500": "cpu: 500m"}

@@ -93,6 +93,7 @@ NEW_CLAIM = edited(
     [claim()],
     cluster=[storage_class(), storage_class("slow"), pod(volumes=disk())],
 )
+READER = [{"name": "main", "image": "nginx", "volumeMounts": [{"name": "disk", "mountPath": "/data"}]}]
 ROUNDS = edited([job()], [job(completions=4, parallelism=2)], goals=[{"runs": "web", "count": "2+"}])
 
 # Each case: an exercise whose goals are too weak, and words of a near miss that must be found.
@@ -164,6 +165,23 @@ WEAK = {
             [storage_class(volumeBindingMode="WaitForFirstConsumer"), claim(), pod(volumes=disk())],
         ),
         "volumeBindingMode: Immediate",
+    ),
+    "one more access mode": (NEW_CLAIM, "[ReadWriteMany]"),
+    "a claim that is not mounted": (
+        edited(
+            [pod(containers=READER)],
+            [pod(containers=READER, volumes=disk())],
+            cluster=[storage_class(), claim()],
+            goals=[{"bound": "data", "used_by": "web"}],
+        ),
+        "emptyDir",
+    ),
+    "another image": (edited([], [deployment()]), "image: other"),
+    "other labels": (edited([], [deployment()]), "app: other"),
+    "a longer command": (edited([], [job()]), '"120"'),
+    "the complement in two expressions": (
+        weak(DISKS, ONLY_B, affinity=must(SSD)),
+        "{key: disk, operator: Exists}, {key: disk, operator: NotIn",
     ),
     "more pods at once": (ROUNDS, "parallelism: 3"),
     "fewer completions": (ROUNDS, "completions: 3"),

@@ -19,6 +19,7 @@ from kschool.course.goals.requests import Requests
 from kschool.course.goals.rolled_out import RolledOut
 from kschool.course.goals.runs import Runs
 from kschool.course.goals.scheduled import Scheduled
+from kschool.course.goals.selects import Selects
 from kschool.course.goals.spread import Spread
 from kschool.course.goals.starts import Starts
 from kschool.course.goals.stays import Stays
@@ -32,6 +33,7 @@ CONDITIONS: dict[str, Callable[[Fields], Condition]] = {
     "runs": Runs,
     "pending": Pending,
     "could_use": CouldUse,
+    "selects": Selects,
     "prefers": Prefers,
     "together": Together,
     "apart": Apart,

@@ -1,11 +1,14 @@
-"""`bound`: these claims are Bound, `to` these volumes, and `used_by` running pods; if `kept`, with their old data."""
+"""`bound`: these claims are Bound, `to` these volumes, and `used_by` running pods; if `kept`, with their old data.
+
+With `mounted_at`, such a pod has the claim as that folder.
+"""
 
 from django.utils.translation import gettext_lazy as _
 
 from kschool.course.goals.terms import Group, Run
 from kschool.course.prose import Prose
 from kschool.course.reading import Fields, Value
-from kschool.engine.cluster import Cluster, Key
+from kschool.engine.cluster import Cluster, Key, Pod
 from kschool.engine.cluster.volumes import CLAIM, VOLUME, is_terminating, phase_of
 from kschool.engine.manifests import Json
 
@@ -15,6 +18,7 @@ class Bound:
         self.claims = Group.read(fields["bound"])
         self.volumes = fields.optional("to", Group.read, None)
         self.users = fields.optional("used_by", Group.read, None)
+        self.folder = fields.optional("mounted_at", Value.text, "")
         self.kept = fields.optional("kept", Value.flag, False)
 
     def miss(self, run: Run) -> Prose | None:
@@ -40,7 +44,18 @@ class Bound:
         running = [pod for pod in run.cluster.pods_using(key) if pod.phase == "Running" and pod.active]
         if self.users and not any(map(self.users.has_pod, running)):
             return Prose.said(_("No running pod of {pods} uses the claim `{claim}`."), pods=self.users, claim=key.name)
+        users = filter(self.users.has_pod, running) if self.users else running
+        if self.folder and not any(self.folder.rstrip("/") in folders_of(pod, key.name) for pod in users):
+            message = _("The claim `{claim}` is not mounted at `{folder}`.")
+            return Prose.said(message, claim=key.name, folder=self.folder)
         return None
+
+
+def folders_of(pod: Pod, claim: str) -> list[str]:
+    """Return the folders at which the pod's containers mount the claim."""
+    volumes = {use.volume_name for use in pod.template.claims if use.claim_name == claim}
+    mounts = (mount for container in pod.template.containers for mount in container.get("volumeMounts", ()))
+    return [mount["mountPath"].rstrip("/") for mount in mounts if mount["name"] in volumes]
 
 
 def _has(group: Group, manifest: Json) -> bool:

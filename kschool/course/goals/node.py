@@ -30,7 +30,7 @@ class NodeIs:
             message = _("`{node}` is cordoned.") if node.unschedulable else _("`{node}` is not cordoned.")
             return Prose.said(message, node=node.name)
         if self.labelled and not self.labelled.has_node(node):
-            return Prose.said(_("The labels of `{node}` do not match {labels}."), node=node.name, labels=self.labelled)
+            return _mislabelled(node, self.labelled)
         taints = {str(taint) for taint in node.taints if not taint.key.startswith("node.kubernetes.io/")}
         miscounted = self.taints is not None and not self.taints.admits(len(taints))
         if miscounted or (self.tainted is not None and taints != set(self.tainted)):
@@ -40,3 +40,12 @@ class NodeIs:
         if self.empty and left:
             return Prose.said(_("`{node}` still holds {pods}."), node=node.name, pods=listed(pod.name for pod in left))
         return None
+
+
+def _mislabelled(node: Node, wanted: Group) -> Prose:
+    """The words name the first label at fault."""
+    unmet = (each for selector in wanted.selectors for each in selector.requirements if not each.matches(node.labels))
+    key = next((each.key for each in unmet), wanted.words[0])
+    if key in node.labels:
+        return Prose.said(_("`{node}` has the label `{label}`."), node=node.name, label=f"{key}={node.labels[key]}")
+    return Prose.said(_("`{node}` has no `{key}` label."), node=node.name, key=key)

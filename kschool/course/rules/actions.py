@@ -79,7 +79,7 @@ _OF_PODS: dict[str, Callable[[Template], object]] = {
     ),
     "ports": lambda pod: ({port[:3] for port in pod.host_ports}, _picked(pod.spec, "hostNetwork")),
     "volumes": lambda pod: {use.volume_name: pod.spec["volumes"][use.path[-1]] for use in pod.claims},
-    "priority": lambda pod: (pod.spec.get("priorityClassName") or "", pod.spec.get("preemptionPolicy") == "Never"),
+    "priority": lambda pod: pod.spec.get("priorityClassName") or "",  # Admission copies the rest from the class.
     "scheduler-name": lambda pod: pod.scheduler_name,
     "gates": lambda pod: pod.gates,
     "labels": lambda pod: pod.labels,

@@ -120,6 +120,8 @@ def _no_matching_pod(rejection: NoMatchingPod, context: PodContext, node: str) -
     elif not rejection.matching_pods:
         hints.append(say(_("No such pod is running anywhere in the cluster.")))
     reason = Reason(text, pointers, details=tuple(map(Reason, hints)))
+    if len(wanted) > 1:
+        return RejectionText(say(_("the pod's need to be near one pod that matches all its terms")), reason, story)
     return RejectionText(say(_("the pod's need to be near {pods}"), pods=pods), reason, story)
 
 

@@ -1,14 +1,24 @@
 """The answers that are one slip away from the solution."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import chain
 from typing import Any, NamedTuple
 
 import yaml
 
 from kschool.course.checks.near_misses.commands import command_slips
-from kschool.course.checks.near_misses.rules import HARD, SLIPS, SOFT, replaced, restatements, substitutes, without
-from kschool.course.checks.near_misses.words import Words
+from kschool.course.checks.near_misses.rules import (
+    HARD,
+    SLIPS,
+    SOFT,
+    replaced,
+    restatements,
+    substitutes,
+    wider_budgets,
+    without,
+)
+from kschool.course.checks.near_misses.words import UNHEARD_OF, Words
 from kschool.course.questions.practical import Practical
 from kschool.course.questions.write_yaml import WriteYaml
 from kschool.course.results import Answer
@@ -60,7 +70,10 @@ def _in_files(question: WriteYaml, words: Words) -> Iterator[Attempt]:
         manifests, starters = _loaded(text), _loaded(question.files[name])
         for index, manifest in enumerate(manifests):
             starter = starters[index] if len(starters) == len(manifests) else {}
-            for changed in map(_tidied, _manifest_slips(manifest, starter, words)):
+            slips = _manifest_slips(manifest, starter, words)
+            if _pod_spec_path(manifest) and not starters:
+                slips = chain(slips, _miscopied(manifest))
+            for changed in map(_tidied, slips):
                 if changed != manifest:
                     written = dump(replaced(manifests, index, changed), sort_keys=False)
                     spend(len(written))
@@ -96,6 +109,22 @@ def _manifest_slips(manifest: Json, starter: Json, words: Words) -> Iterator[Jso
                 is_new = version is manifest or part != value_at(manifest, (*path, name))
                 if is_new and (*path, name) not in holders and part != value_at(starter, (*path, name)):
                     yield from (_with(version, path, each) for each in _field_slips(holder, name, words))
+    yield from wider_budgets(manifest, words)
+
+
+def _miscopied(manifest: Json) -> Iterator[Json]:
+    """A workload that is written from nothing has another image, or other labels throughout."""
+    yield _everywhere(manifest, ("image",), lambda _image: UNHEARD_OF)
+    if manifest["kind"] != "Pod":
+        yield _everywhere(manifest, ("labels", "matchLabels"), lambda labels: dict.fromkeys(labels, UNHEARD_OF))
+
+
+def _everywhere(value: Any, names: tuple[str, ...], change: Callable[[Any], Any]) -> Any:
+    if isinstance(value, list):
+        return [_everywhere(item, names, change) for item in value]
+    if not isinstance(value, dict):
+        return value
+    return {name: change(part) if name in names else _everywhere(part, names, change) for name, part in value.items()}
 
 
 def _field_slips(holder: Json, name: str, words: Words) -> Iterator[Json]:

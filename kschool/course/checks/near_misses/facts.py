@@ -1,16 +1,19 @@
 """What can be said of a run, as conditions that an author could have written."""
 
+import json
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
-from kschool.course.checks.near_misses.words import MOST, Words, own_labels, pairs
+from kschool.course.checks.near_misses.words import CROWD, MOST, Words, own_labels, pairs
 from kschool.course.goals import Case
+from kschool.course.goals.bound import folders_of
 from kschool.course.goals.could_use import usable_nodes
 from kschool.course.goals.field import field_of
 from kschool.course.goals.prefers import wish_points
+from kschool.course.goals.runs import image_names
 from kschool.course.goals.terms import Run, listed
 from kschool.course.prose import Prose
 from kschool.course.reading import Origin, Value
@@ -56,6 +59,26 @@ def facts_of(run: Run, words: Words) -> Iterator[Fact]:
     yield from _claim_facts(run, words)
     yield from _job_facts(run, words)
     yield from _node_facts(run, words)
+    yield from _service_facts(run)
+    yield from _identities(words)
+    if used := {pod.node for pod in pods if pod.workload.name == CROWD}:
+        sentence = _("The pods of `{pod}` use {count} of the nodes.")
+        yield Fact({"packed": CROWD, "nodes": len(used)}, sentence, {"pod": CROWD, "count": len(used)})
+
+
+def _identities(words: Words) -> Iterator[Fact]:
+    """The solution's pods have these images and labels."""
+    for pod in words.placed:
+        name, image = pod.workload.name, image_names(pod)[0]
+        yield Fact({"runs": name, "image": image}, _("`{pod}` runs `{image}`."), {"pod": name, "image": image})
+        if pod.workload != pod.key:
+            for label in (f"{key}={value}" for key, value in own_labels(pod.labels).items()):
+                yield Fact({"runs": label}, _("The pods labelled `{label}` run."), {"label": label})
+
+
+def _service_facts(run: Run) -> Iterator[Fact]:
+    for key in list(run.cluster.keys("Service"))[:MOST]:
+        yield from _field_fact(run, key, "spec.ports.0.targetPort")
 
 
 def workload_facts(run: Run, workload: Key) -> Iterator[Fact]:
@@ -143,10 +166,14 @@ def _claim_facts(run: Run, words: Words) -> Iterator[Fact]:
         for user in dict.fromkeys(pod.workload.name for pod in run.cluster.pods_using(key)):
             sentence = _("`{pod}` uses the claim `{claim}`.")
             yield Fact({"bound": key.name, "used_by": user}, sentence, blanks | {"pod": user})
+        mounts = (folder for pod in run.cluster.pods_using(key) for folder in folders_of(pod, key.name))
+        for folder in dict.fromkeys(mounts):
+            sentence = _("The claim `{claim}` is mounted at `{folder}`.")
+            yield Fact({"bound": key.name, "mounted_at": folder}, sentence, blanks | {"folder": folder})
         for volume in words.volumes:
             sentence = _("The claim `{claim}` is bound to `{volume}`.")
             yield Fact({"bound": key.name, "to": volume}, sentence, blanks | {"volume": volume})
-        for field in ("spec.storageClassName", "status.capacity.storage", "spec.accessModes.0"):
+        for field in ("spec.storageClassName", "status.capacity.storage", "spec.accessModes"):
             yield from _field_fact(run, key, field)
 
 
@@ -158,6 +185,7 @@ def _job_facts(run: Run, words: Words) -> Iterator[Fact]:
 
 def _field_fact(run: Run, key: Key, field: str) -> Iterator[Fact]:
     if (value := field_of(run.cluster.get(key), field)) is not None:
+        value = json.dumps(value) if isinstance(value, list) else value
         condition = {"object": f"{key.kind}/{key.name}", "field": field, "is": value}
         blanks = {"field": field, "name": key.name, "value": f"`{value}`"}
         yield Fact(condition, _("`{field}` of `{name}` is {value}."), blanks)

@@ -3,14 +3,17 @@
 A slip takes a field's value and the scene's words, and yields other values. To cover a new field, list it in SLIPS.
 """
 
+import re
 from collections.abc import Callable, Iterator
 from itertools import combinations
 from typing import Any
 
-from kschool.course.checks.near_misses.words import Labels, Words, numbers_around, pairs
+from kschool.course.checks.near_misses.words import UNHEARD_OF, Labels, Words, numbers_around, pairs
 from kschool.course.plugins import SCORES
+from kschool.engine.cluster.template import DEFAULT_SCHEDULER
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.quantity import amount, format_amount
+from kschool.engine.manifests.selectors import Requirement
 
 Slip = Callable[[Any, Words], Iterator[Any]]
 HARD, SOFT = "requiredDuringSchedulingIgnoredDuringExecution", "preferredDuringSchedulingIgnoredDuringExecution"
@@ -63,6 +66,9 @@ def _node_term(term: Json, words: Words) -> Iterator[Json]:
         ]
         for new in (*longer, *_expressions(labels), *comparisons):
             yield term | {"matchExpressions": replaced(given, index, new)}
+        if unwanted := [value for value in labels.get(old["key"], ()) if not Requirement.of(old).accepts(value)]:
+            complement = expression(old["key"], "Exists"), expression(old["key"], "NotIn", *unwanted)
+            yield term | {"matchExpressions": replaced(given, index, *complement)}
     for extra in _simple_expressions(labels):
         if extra not in given:
             yield term | {"matchExpressions": [*given, extra]}
@@ -175,6 +181,39 @@ def _amounts(amounts: Json, _words: Words) -> Iterator[Json]:
             yield amounts | {name: format_amount(name, other)}
 
 
+def _access_modes(modes: list[str], _words: Words) -> Iterator[list[str]]:
+    yield from ([mode] for mode in _ACCESS_MODES)
+    yield from ([*modes, mode] for mode in _ACCESS_MODES if mode not in modes)
+
+
+def _command(command: list[str], words: Words) -> Iterator[list[str]]:
+    for index, word in enumerate(command):
+        if re.fullmatch("[0-9]{1,9}", word):
+            yield from (replaced(command, index, str(other)) for other in _number(int(word), words))
+
+
+def _volumes(volumes: list[Json], _words: Words) -> Iterator[list[Json]]:
+    """A claim becomes a volume of its own, which no container mounts."""
+    for index, volume in enumerate(volumes):
+        if "persistentVolumeClaim" in volume:
+            yield replaced(volumes, index, {"name": volume["name"], "emptyDir": {}}, volume | {"name": UNHEARD_OF})
+
+
+def _ports(ports: list[Json], _words: Words) -> Iterator[list[Json]]:
+    """A Service sends its traffic to another port."""
+    for index, port in enumerate(ports):
+        yield replaced(ports, index, port | {"targetPort": port["port"] + 1})
+
+
+def _profiles(profiles: list[Json], _words: Words) -> Iterator[list[Json]]:
+    """The default profile gets the settings of another, or loses the spreading that works against packing."""
+    no_spreading = {"plugins": {"score": {"disabled": [{"name": "PodTopologySpread"}]}}}
+    for index, profile in enumerate(profiles):
+        if profile.get("schedulerName", DEFAULT_SCHEDULER) == DEFAULT_SCHEDULER:
+            for settings in (no_spreading, *(without(other, "schedulerName") for other in profiles)):
+                yield replaced(profiles, index, profile | settings)
+
+
 def _one_of(*names: str) -> Slip:
     return lambda _value, _words: iter(names)
 
@@ -216,7 +255,11 @@ SLIPS: dict[str, Slip] = {
     "volumeName": lambda _name, words: iter(words.volumes),
     "storageClassName": lambda _name, words: iter(words.storage_classes),
     "volumeBindingMode": _one_of("Immediate", "WaitForFirstConsumer"),
-    "accessModes": lambda _modes, _words: ([mode] for mode in _ACCESS_MODES),
+    "accessModes": _access_modes,
+    "volumes": _volumes,
+    "ports": _ports,
+    "command": _command,
+    "profiles": _profiles,
     **dict.fromkeys(("completions", "parallelism", "activeDeadlineSeconds"), _number),
     **dict.fromkeys(("maxSkew", "minDomains", "tolerationSeconds", "replicas", "percentageOfNodesToScore"), _number),
     **dict.fromkeys(("minAvailable", "maxUnavailable", "maxSurge"), _number),
@@ -243,3 +286,11 @@ def substitutes(spec: Json, words: Words) -> Iterator[Json]:
     for rest in rests:
         for key, value in pairs(words.node_labels):
             yield rest | {"nodeSelector": spec.get("nodeSelector", {}) | {key: value}}
+
+
+def wider_budgets(manifest: Json, words: Words) -> Iterator[Json]:
+    """A budget selects every pod, with a number that makes up for those that it should not count."""
+    spec = manifest.get("spec", {})
+    if manifest.get("kind") == "PodDisruptionBudget" and isinstance(spec.get("minAvailable"), int):
+        for others in range(len(words.residents)):
+            yield manifest | {"spec": spec | {"selector": {}, "minAvailable": spec["minAvailable"] + others}}

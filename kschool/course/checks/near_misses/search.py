@@ -16,6 +16,7 @@ from kschool.course.prose import Prose
 from kschool.course.questions.practical import Practical
 from kschool.course.reading import Origin
 from kschool.course.results import Answer
+from kschool.course.rules.restoring import objects_in
 from kschool.course.scene import read_steps
 from kschool.engine.limits import LimitExceeded, budget, spend
 from kschool.engine.manifests import Json
@@ -102,7 +103,8 @@ class Searcher:
         self.question = question
         self.accepted = [reference.answer for reference in question.reference_answers]
         solved = run_of(question, {}, question.solution)
-        self.words = Words(solved.start, solved.cluster, by_name="hostname" in question.allowed.actions)
+        given = [each.manifest for each in objects_in(question.files)]
+        self.words = Words(solved.start, solved.cluster, by_name="hostname" in question.allowed.actions, given=given)
         self.hurdles: dict[str, tuple[_Trial, list[Case]]] = {}
         """The goals' cases, and those found so far, are grouped by their what-ifs."""
         for goal in question.goals:

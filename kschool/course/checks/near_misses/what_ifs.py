@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from kschool.course.checks.near_misses.rules import EFFECTS, without
-from kschool.course.checks.near_misses.words import UNHEARD_OF, Words, numbers_around, own_labels
+from kschool.course.checks.near_misses.words import CROWD, UNHEARD_OF, Words, numbers_around, own_labels
 from kschool.engine.cluster import Node, Pod
 from kschool.engine.cluster.rules import Taint
 from kschool.engine.manifests import Json, dump
@@ -113,6 +113,15 @@ def _other_neighbours(words: Words) -> Iterator[WhatIf]:
         yield from _batches([Decoy(node, pod) for pod in pods])
 
 
+def _named_neighbours(words: Words) -> Iterator[WhatIf]:
+    """Pods that only the starter's rules speak of are on a node after all."""
+    present = [own_labels(pod.labels) for pod in (*words.placed, *words.residents)]
+    for labels in (each for each in words.named_pods if each not in present):
+        for node in words.nodes:
+            pods = {f"new-pod-{number}": {"node": node.name, "labels": labels} for number in (1, 2)}
+            yield WhatIf(before=({"pods": pods},))
+
+
 def _closures(words: Words) -> Iterator[WhatIf]:
     """One node is closed, or all but one."""
     names = [node.name for node in words.nodes]
@@ -142,13 +151,13 @@ def _evictions(words: Words) -> Iterator[WhatIf]:
 
 
 def _drains(words: Words) -> Iterator[WhatIf]:
-    """A budget is put to the test, with nowhere else to go."""
+    """A budget is put to the test, with nowhere else to go, and with or without a stranger elsewhere."""
     if words.solved.keys("PodDisruptionBudget"):
         names = [node.name for node in words.nodes]
         for name in names:
-            yield WhatIf(
-                after=(f"kubectl cordon {' '.join(names)}", f"kubectl drain {name} --ignore-daemonsets --force")
-            )
+            drain = (f"kubectl cordon {' '.join(names)}", f"kubectl drain {name} --ignore-daemonsets --force")
+            yield WhatIf(after=drain)
+            yield WhatIf(decoys=(Decoy({"cordoned": True}, {}),), after=drain)
 
 
 def _waits(words: Words) -> Iterator[WhatIf]:
@@ -165,6 +174,12 @@ def _newcomers(words: Words) -> Iterator[WhatIf]:
     yield WhatIf(after=({"pods": {"newcomer": {}}},))
     for text in dict.fromkeys(map(_twin, (*words.residents, *words.placed))):
         yield WhatIf(after=({"apply": text},))
+
+
+def _crowds(words: Words) -> Iterator[WhatIf]:
+    """A small Deployment arrives later in a small scene, and shows whether the default profile still spreads."""
+    if len(words.nodes) == len(words.start.nodes):
+        yield WhatIf(after=({"pods": {CROWD: {"replicas": 2 * len(words.nodes)}}},))
 
 
 def _twin(pod: Pod) -> str:
@@ -184,12 +199,14 @@ FAMILIES: dict[Callable[[Words], Iterator[WhatIf]], tuple[str, ...]] = {
     _other_labels: (*_NODE_RULES, *_POD_RULES),
     _other_taints: ("tolerations",),
     _other_neighbours: _POD_RULES,
+    _named_neighbours: _POD_RULES,
     _closures: _POD_RULES,
     _absences: _POD_RULES,
     _evictions: ("tolerations",),
     _drains: (),
     _waits: (),
     _newcomers: (),
+    _crowds: (),
 }
 """Each family has the fields of a pod whose slips it can show up. Any other slip is tried in all families."""
 
