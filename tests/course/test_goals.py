@@ -37,6 +37,12 @@ JOB = ["kubectl create job sums --image=busybox -- sleep 5"]
 CASES = {
     "runs on": ({"runs": "ann", "on": "zone=east"}, {"on": "c"}),
     "runs not on": ({"runs": "ann", "not_on": "c"}, {"not_on": ["a", "c"]}),
+    "runs an image of any tag": (
+        {"after": ["kubectl run new --image=docker.io/library/httpd:2"], "runs": "new", "image": "httpd"},
+        {"image": "httpd:3"},
+    ),
+    "selects every wanted value": ({"selects": "pair", "on": "zone=west"}, {"on": "zone in (west, south)"}),
+    "selects no other": ({"selects": "pair", "on": "zone,zone in (west)"}, {"selects": "ann"}),
     "runs needs every name": ({"runs": ["ann", "Deployment/web"]}, {"runs": ["ann", "nobody"]}),
     "runs counts": ({"runs": "app=web", "on": "zone=east", "count": 2}, {"count": "3+"}),
     "pending because": ({"pending": "big", "because": "NodeResourcesFit"}, {"because": "NodePorts"}),
