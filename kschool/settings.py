@@ -31,6 +31,7 @@ INSTALLED_APPS = [
     "kschool.learn",
     "kschool.studio",
     "kschool.classes",
+    "kschool.present",
     "kschool.lti",
 ]
 MIDDLEWARE = [
@@ -151,6 +152,7 @@ BODY_LIMITS = {
     **dict.fromkeys(("api:simulate", "api:grade_answer"), Limit.CLUSTER_BYTES.value),
     "workbench:import": Limit.IMPORT_BYTES.value,
     "classes:roster": 4 * _MIB,
+    "present:embed": _MIB,
     "studio:save": 4 * _MIB,
     "studio:import": 9 * _MIB,
 }

@@ -16,5 +16,6 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("practice/", include("kschool.practice.urls")),
     path("studio/", include("kschool.studio.urls")),
     path("", include("kschool.learn.urls")),
+    path("", include("kschool.present.urls")),
     path("", include("kschool.workbench.urls")),
 ]

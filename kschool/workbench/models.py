@@ -2,7 +2,9 @@
 
 import secrets
 from dataclasses import replace
+from datetime import date, timedelta
 
+from django.conf import settings
 from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
@@ -118,6 +120,10 @@ def new_token() -> str:
 
 
 class ShareQuerySet(models.QuerySet["Share"]):
+    def embeddable(self) -> "ShareQuerySet":
+        """A real cluster's names do not belong on other sites. No text can match, as its quotes are escaped."""
+        return self.exclude(document__contains='"imported": true')
+
     @transaction.atomic
     def revoke(self) -> None:
         """The copies that nobody has changed go with their links."""
@@ -136,6 +142,8 @@ class Share(models.Model):
     size = models.PositiveIntegerField(default=0, db_index=True)
     place = models.CharField(max_length=200, blank=True)
     """The link was made from this place in the playground, and is revoked when that is deleted."""
+    title = models.CharField(max_length=100, blank=True, default="")
+    caption = models.CharField(max_length=500, blank=True, default="")
 
     objects = ShareQuerySet.as_manager()
 
@@ -147,6 +155,13 @@ class Share(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("workbench:place", args=[self.token])
+
+    @property
+    def last_day(self) -> date | None:
+        """A link goes with its maker's work, which only an account keeps for good."""
+        if self.learner.user_id:
+            return None
+        return self.learner.last_seen + timedelta(settings.ANONYMOUS_WORK_DAYS)
 
     @property
     def timeline(self) -> Timeline:

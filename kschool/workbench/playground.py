@@ -34,6 +34,8 @@ def playground(request: HttpRequest, place: str = presets.DEFAULT) -> HttpRespon
     if request.method != "POST":
         own = places.own_places(learner_of(request))
         title = places.titles(own).get(place) or (_("Imported cluster") if imported else _("Your own copy"))
+        if place not in presets.PRESETS:
+            context["share"] = Share.objects.filter(token=place).select_related("learner").defer("document").first()
         context |= {"title": title, "own_places": own, "imports": [each for each in own if each.imported]}
         context |= dialog_context()
     is_copy = place not in presets.PRESETS and not place.startswith(IMPORT_PREFIX)

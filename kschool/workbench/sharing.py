@@ -4,9 +4,12 @@ from contextlib import suppress
 from http import HTTPStatus
 from typing import NamedTuple
 
+from django import forms
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
@@ -30,6 +33,14 @@ class Link(NamedTuple):
     share: Share
     address: str
     cluster: str
+    iframe: str
+    """This markup embeds the share, and is empty for one that cannot be embedded."""
+
+
+class WordsForm(forms.ModelForm):  # type: ignore[type-arg]
+    class Meta:
+        model = Share
+        fields = ("title", "caption")
 
 
 @require_http_methods(["GET", "POST"])
@@ -48,16 +59,24 @@ def revoke(request: HttpRequest, token: str) -> HttpResponse:
 
 def _make_link(request: HttpRequest, place: str) -> str:
     """The result is the reason why no link was made, if any. Work that has a link as it stands gets no second one."""
+    form = WordsForm(request.POST)
+    if not form.is_valid():
+        return _("A title can have 100 characters of plain text, and a caption 500.")
+    words = form.cleaned_data
     timeline, learner = places.timeline_of(request, place), learner_of(request, create=True)
     own = Share.objects.filter(learner=learner)
     try:
         dumped = storage.dump_apart(offload(request, editing.shareable, timeline))
         with transaction.atomic():
-            if own.filter(place=place, document=dumped.document).exists():
+            same = own.filter(place=place, document=dumped.document)
+            given = {name: text for name, text in words.items() if text}
+            if given and same.exclude(**given).update(**given):
+                return ""
+            if same.exists():
                 return _("Nothing has changed since you made a link to this, so use that one.")
             if own.count() >= MOST_SHARES:
                 return _("You can have at most %(count)d links. Revoke one first.") % {"count": MOST_SHARES}
-            Share(learner=learner, place=place).store(dumped)
+            Share(learner=learner, place=place, **words).store(dumped)
     except LimitExceeded as exceeded:
         return limit_message(exceeded)
     except NoRoom as refusal:
@@ -70,14 +89,27 @@ def _make_link(request: HttpRequest, place: str) -> str:
 def _list_shares(request: HttpRequest, place: str, refusal: str = "") -> HttpResponse:
     learner = learner_of(request)
     titles = places.titles(places.own_places(learner))
+    own = Share.objects.filter(learner=learner)
+    embeddable = set(own.embeddable().values_list("pk", flat=True))
     links = [
-        Link(share, request.build_absolute_uri(share.get_absolute_url()), titles.get(share.place, ""))
-        for share in Share.objects.filter(learner=learner).defer("document")
+        Link(
+            share,
+            request.build_absolute_uri(share.get_absolute_url()),
+            titles.get(share.place, ""),
+            _iframe(request, share) if share.pk in embeddable else "",
+        )
+        for share in own.select_related("learner").defer("document")
     ]
     here = [link for link in links if link.share.place == place]
     others = [link for link in links if link.share.place != place]
     context = {"place": place, "here": here, "others": others, "refusal": refusal}
     return render(request, "workbench/shares.html", context)
+
+
+def _iframe(request: HttpRequest, share: Share) -> str:
+    address = request.build_absolute_uri(reverse("present:embed", args=[share.token]))
+    markup = '<iframe src="{}" title="{}" width="100%" height="520" loading="lazy"></iframe>'
+    return format_html(markup, address, share.title or "kschool")
 
 
 def keep_if_changed(start: Timeline, work: Work) -> None:

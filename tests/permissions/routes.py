@@ -15,7 +15,10 @@ _WHO = {
         healthz set-language accounts:login accounts:signup accounts:logout accounts:invitation accounts:reset
         api:openapi-json api:openapi-view api:simulate api:list_exercises api:get_exercise api:grade_answer
         learn:home learn:map learn:lesson learn:quiz learn:again learn:glossary classes:join
-        learn:figure learn:home-figure practice:home practice:next practice:sample practice:question
+        learn:figure learn:home-figure
+        present:embed present:projector present:ask present:control present:count
+        present:join present:phone present:stage present:vote
+        practice:home practice:next practice:sample practice:question
         workbench:playground workbench:import workbench:place workbench:download workbench:shares
     """,
     ("student", "classmate", "other", "owner"): """
@@ -39,7 +42,7 @@ _WHO = {
         classes:claims classes:personal-codes
         classes:extend classes:withdraw classes:release classes:unassign classes:preview
         grades:book grades:csv grades:xlsx grades:assignment grades:charts grades:regrades grades:regrade
-        grades:work grades:override grades:replay grades:watch grades:live grades:skills
+        grades:work grades:override grades:replay grades:watch grades:live present:participation grades:skills
         studio:draft studio:add studio:arrange studio:publish studio:delete studio:export studio:restore
         studio:preview-again studio:preview studio:edit studio:save studio:check studio:board studio:use-board
         studio:preview-part /studio/<int:pk>/import/

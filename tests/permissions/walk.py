@@ -11,6 +11,7 @@ from typing import NamedTuple
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection, transaction
 
+from kschool.present.models import Room
 from tests.permissions.routes import routes
 from tests.permissions.world import EXERCISES, MARK, mark
 
@@ -62,6 +63,7 @@ def _addresses(world, role, route, pattern):
 def _choices(world, route):
     student, task = world.student, world.task(f"{world.quiz.scope}/1")
     share = student.user.learner.shares.get().token
+    room = Room.objects.get_or_create(presenter=student.user.learner)[0]
     usual = {
         "class_id": [world.klass.pk],
         "assignment_id": [world.quiz.pk],
@@ -99,6 +101,7 @@ def _choices(world, route):
         "studio:edit": {"name": ["lesson.yaml", "story.en.md", "story.figure.yaml", "must.yaml", "tick.yaml"]},
         "studio:preview": {"place": ["story", "must"]},
         "studio:preview-part": {"place": ["try"]},
+        **{key: {"token": [room.token]} for key in ("present:phone", "present:stage", "present:vote")},
         **{key: {"name": ["quiz-extras", "exam"], "place": ["summary"]} for key in ("learn:quiz", "learn:again")},
         **{key: {"name": ["must"]} for key in ("api:get_exercise", "api:grade_answer")},
         **dict.fromkeys(("api:list_assigned_exercises", "api:list_submissions"), every),

@@ -23,7 +23,7 @@ from kschool.workbench.models import Work
 def live(request: HttpRequest, class_id: int) -> HttpResponse:
     klass = taught_class(request.user, class_id)
     assignments = list(klass.assignments.select_related("edition"))
-    context = {"klass": klass, "tab": "live", "assignments": assignments}
+    context = {"klass": klass, "tab": "live", "assignments": assignments, "nameless": "nameless" in request.GET}
     if assignments:
         by_id = {str(each.pk): each for each in assignments}
         asked = request.GET.get("assignment")
