@@ -150,9 +150,8 @@ class ResetForm(AuthenticationForm):
         self.check_password_for(self.user)
 
 
-class PasswordForm(RequestForm):
+class CurrentPasswordForm(RequestForm):
     current = _password(_("Current password"), new=False)
-    password = _password(_("New password"), new=True)
 
     def clean_current(self) -> None:
         user = user_of(self.request)
@@ -163,6 +162,21 @@ class PasswordForm(RequestForm):
         if not user.check_password(self.cleaned_data["current"]):
             raise forms.ValidationError(_("That is not your password."))
         CURRENT_PASSWORD.refund(user.pk)
+
+
+class ErasureForm(CurrentPasswordForm):
+    """A visitor has no password, and nor has an account that a learning platform signs in."""
+
+    understood = forms.BooleanField(label=_("I understand that this cannot be undone"))
+
+    def __init__(self, request: HttpRequest) -> None:
+        super().__init__(request)
+        if not (isinstance(request.user, User) and request.user.has_usable_password()):
+            del self.fields["current"]
+
+
+class PasswordForm(CurrentPasswordForm):
+    password = _password(_("New password"), new=True)
 
     def clean(self) -> None:
         self.check_password_for(user_of(self.request))

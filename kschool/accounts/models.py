@@ -173,3 +173,17 @@ class RateLimitCounter(models.Model):
 
     def __str__(self) -> str:
         return self.key
+
+
+class Departure(models.Model):
+    """An account was deleted, and an instructor has yet to decide about the marks that it left on this seat."""
+
+    seat = models.OneToOneField("classes.Seat", models.CASCADE, related_name="+")
+    overrides = models.JSONField(default=list)
+    """The overrides with these ids hold the marks."""
+
+    class Meta:
+        ordering = ("id",)
+
+    def __str__(self) -> str:
+        return f"Departure {self.pk}"

@@ -32,6 +32,9 @@ class RateLimit:
     tries: int
     period: timedelta
 
+    def __post_init__(self) -> None:
+        _declared.add(self)
+
     def hit(self, *who: object) -> None:
         """Count the try before making it, or many made at once would all get through."""
         now = timezone.now()
@@ -52,3 +55,11 @@ class RateLimit:
     def _key(self, who: object) -> str:
         """The digest is keyed, because people type passwords into the box for the username."""
         return salted_hmac(self.name, repr(who), algorithm="sha256").hexdigest()
+
+
+_declared: set[RateLimit] = set()
+
+
+def forget(*who: object) -> None:
+    """A counter that also names an address cannot be found from a person, and goes when it has expired."""
+    RateLimitCounter.objects.filter(key__in=[limit._key(who) for limit in _declared]).delete()

@@ -5,6 +5,7 @@ class ClassesConfig(AppConfig):
     name = "kschool.classes"
 
     def ready(self) -> None:
+        from kschool.classes import disclosure, leaving  # noqa: F401
         from kschool.classes.class_copies import assigned
         from kschool.classes.practice import withheld_from_practice
         from kschool.learn.assigned import find_assigned

@@ -31,6 +31,8 @@ COMMANDS = {
     "lessons": Command(gettext_lazy("check lesson files, or export their solutions")),
     "practice": Command(gettext_lazy("generate a quiz of new questions")),
     "changepassword": Command(gettext_lazy("set the password of any account"), installed=True),
+    "erase": Command(gettext_lazy("erase an account and all its data"), installed=True),
+    "lti": Command(gettext_lazy("register a learning platform, such as Moodle or Canvas"), installed=True),
     "backup": Command(gettext_lazy("save the database to a file, even while the app runs"), installed=True),
     "restore": Command(gettext_lazy("put a backup in the database's place"), installed=True),
 }
