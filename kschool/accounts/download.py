@@ -4,7 +4,7 @@ import io
 import json
 import zipfile
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, cast
 
 from django.apps import apps
 from django.core.serializers.json import DjangoJSONEncoder
@@ -26,14 +26,14 @@ find_summaries = Signal()
 def archive_of(person: Person) -> bytes:
     unreleased: dict[Table, Q] = {}
     for _receiver, conditions in find_unreleased.send(None, person=person):
-        unreleased |= conditions or {}
+        unreleased |= cast("dict[Table, Q]", conditions)
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         archive.writestr("README.txt", _read_me())
         for rows in rows_of(person):
             _write_table(archive, rows.exclude(unreleased.get(rows.model, Q())))
         for _receiver, summaries in find_summaries.send(None, person=person):
-            for name, summary in (summaries or {}).items():
+            for name, summary in cast("dict[str, list[object]]", summaries).items():
                 _write(archive, name, summary)
         if person.user:
             _write(archive, "authored", _authored(rows_signed_by(person.user)))
