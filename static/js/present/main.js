@@ -2,6 +2,7 @@
 import { watchKeys } from "./clicker.js";
 import { fitAll } from "./fit.js";
 
+const RULE = /^\s*(nodeSelector|nodeName|affinity|tolerations|topologySpreadConstraints|priorityClassName):/;
 const page = document.documentElement;
 const main = document.getElementById("main");
 const find = (selector) => document.querySelector(selector);
@@ -13,6 +14,19 @@ function present(isOn) {
   page.classList.toggle("is-presenting", isOn);
   sessionStorage.setItem("presenting", isOn);
   refresh();
+  if (isOn) requestAnimationFrame(showRules);
+}
+
+/** Few lines fit, so the editor starts at the first scheduling rule, where there is one. */
+async function showRules() {
+  if (!find("#wb-editors")) return;
+  const { workbench } = await import("../workbench/main.js");
+  if (!workbench.tab()) return;
+  const lines = workbench.text(workbench.tab()).split("\n");
+  const first = lines.findIndex((line) => RULE.test(line));
+  const scroller = find("#wb-editors > :not([inert]) .cm-scroller");
+  const lineHeight = parseFloat(getComputedStyle(scroller).lineHeight);
+  if (first > 0 && lines.length * lineHeight > scroller.clientHeight) scroller.scrollTop = first * lineHeight;
 }
 
 /** A figure's story is folded until it is wanted, since the presenter tells it. */
@@ -35,7 +49,7 @@ function refresh() {
   }
   const bar = find("#present-bar");
   if (!bar) return;
-  bar.querySelector("[data-cycle]").hidden = !find("#why-tab-cycle");
+  bar.querySelector("[data-cycle]").hidden = !find("#why-tab-CYCLE");
   bar.querySelector("[data-cycle]").setAttribute("aria-pressed", Boolean(find("#why-stepper")));
   bar.querySelector("[data-save-board]").hidden = !find(".floor");
   bar.querySelector("#ask-room button").hidden = !find(".floor, #task .options");
@@ -44,7 +58,7 @@ function refresh() {
 
 const neighbour = (current, direction) =>
   find(current)?.closest("li")[direction > 0 ? "nextElementSibling" : "previousElementSibling"]?.querySelector("a, button");
-const cycleSwitch = () => find(find("#why-stepper") ? "#why-tabs button" : "#why-tab-cycle");
+const cycleSwitch = () => find(find("#why-stepper") ? "#why-tabs button" : "#why-tab-CYCLE");
 
 /** The innermost sequence that can still move does so: the cycle or a figure's play, then the steps, then the screens. */
 function nextButton(direction) {
@@ -98,5 +112,5 @@ addEventListener("keydown", ({ key, target }) => {
 addEventListener("workbench:updated", () => isPresenting() && refresh(), true);
 if (find("#board")) new ResizeObserver(() => isPresenting() && requestAnimationFrame(fitAll)).observe(find("#board"), { box: "border-box" });
 watchKeys(isPresenting, turn);
-if (find("#present-bar") && isPresenting()) refresh();
+if (find("#present-bar") && isPresenting()) present(true);
 else page.classList.remove("is-presenting");
