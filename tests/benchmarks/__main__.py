@@ -17,6 +17,7 @@ BENCHMARKS = [
     "limits",
     "sign_in",
     "hall",
+    "votes",
     "generated_quiz",
     "hand_in",
     "gradebook",
