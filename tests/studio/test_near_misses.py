@@ -32,7 +32,7 @@ def button(author, how):
 @pytest.fixture
 def weakened(author):
     author.start("yaml")
-    author.save(("remove", ["nodes", "room-3"]))
+    author.save(("remove", ["nodes", "room-3"]), ("remove", ["goals", 1, "also"]))
     return author
 
 

@@ -36,6 +36,7 @@ goals:
       zh: 她的教室关门时，他等着。
     before: [kubectl cordon room-2]
     pending: zhang-san
+    also: [{selects: zhang-san, on: teacher=wang}]
 
 solution:
   fill:
