@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from kschool.course.prose import Prose
 
 Item = TypeVar("Item")
+Role = Literal["instructor", "assistant", "student"]
 
 
 class Window(Schema):
@@ -22,6 +23,7 @@ class Window(Schema):
 
 class Narrowed(Window):
     student: str | None = Field(None, pattern=r"^[^\x00]*$", description="A student ID.")
+    section: str | None = Field(None, pattern=r"^[^\x00]*$", description="A section's name.")
 
 
 class NarrowedFurther(Narrowed):
@@ -37,13 +39,16 @@ class ClassInfo(BaseModel):
     id: int
     name: str
     time_zone: str
-    role: Literal["instructor", "student"]
+    role: Role
+    archived: bool
 
 
 class AssignmentInfo(BaseModel):
     id: int
     kind: Literal["lesson", "quiz"]
     title: Prose
+    heading: str = Field(description="Its title in this class, which tells a resit apart.")
+    weight: float = Field(description="In the total.")
     opens: datetime | None
     due: datetime | None = Field(description="For a student, their own.")
     late_credit: int = Field(description="The percentage that late work keeps.")
@@ -55,7 +60,7 @@ class ExerciseInfo(BaseModel):
     type: str
     title: Prose
     version: str = Field(description="The digest of its text.")
-    source: str | None = Field(description="Its file, with the solution. For instructors only.")
+    source: str | None = Field(description="Its file, with the solution. For the class's staff only.")
 
 
 class GradeInfo(BaseModel):
@@ -83,7 +88,7 @@ class MarkInfo(BaseModel):
     assignment: int
     state: Literal["marked", "absent", "waiting", "sitting", "withheld"]
     points: float | None = None
-    out_of: int
+    out_of: int | float
     late: bool = False
     overridden: bool = False
     attempt: int | None = Field(default=None, description="The try at a quiz that counts.")
@@ -95,5 +100,7 @@ class MarkInfo(BaseModel):
 class StudentGrades(BaseModel):
     student_id: str
     name: str
-    total: float | None = Field(description="Of the marks that are listed. Null if there is none.")
+    section: str
+    total: float | None = Field(description="Of the marks that are listed, weighted. Null if there is none.")
+    total_out_of: int | float
     marks: list[MarkInfo]

@@ -1,4 +1,4 @@
-"""Classes, for scripts. An instructor reads the whole class, and a student what their own pages show."""
+"""Classes, for scripts. Instructors and assistants read the whole class, and a student what their own pages show."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -12,8 +12,9 @@ from kschool.api import class_schemas as out
 from kschool.api.auth import TokenAuth
 from kschool.api.schemas import Error
 from kschool.classes import access
-from kschool.classes.grades.book import Gradebook, Row
+from kschool.classes.grades.book import Gradebook
 from kschool.classes.grades.marks import Mark, exercises_of
+from kschool.classes.grades.totals import weight_of
 from kschool.classes.grades.work import class_tasks, seat_tasks
 from kschool.classes.models import Assignment, Class, Seat
 from kschool.classes.practice import withheld_from_review
@@ -35,10 +36,17 @@ def _get(path: str, name: str, summary: str, answer: object) -> Callable[[View],
 @_get("/classes", "list_classes", "List your classes", out.Page[out.ClassInfo])
 def list_classes(request: HttpRequest, window: Query[out.Window]) -> object:
     taught, seats = access.classes_taught(_user(request)), access.seats_held(_user(request))
-    classes = Class.objects.filter(Q(pk__in=taught) | Q(seats__in=seats)).distinct().order_by("pk")
+    staffed = access.classes_staffed(_user(request))
+    roles: dict[Class, out.Role] = dict.fromkeys(staffed, "assistant")
+    roles.update(dict.fromkeys(taught, "instructor"))
+    classes = Class.objects.filter(Q(pk__in=staffed) | Q(seats__in=seats)).distinct().order_by("pk")
     items = [
         out.ClassInfo(
-            id=each.pk, name=each.name, time_zone=each.time_zone, role="instructor" if each in taught else "student"
+            id=each.pk,
+            name=each.name,
+            time_zone=each.time_zone,
+            role=roles.get(each, "student"),
+            archived=each.archived,
         )
         for each in classes[window.span]
     ]
@@ -54,7 +62,9 @@ def list_assignments(request: HttpRequest, class_id: int, window: Query[out.Wind
             id=each.pk,
             kind="quiz" if each.is_quiz else "lesson",
             title=each.unit.title,
-            opens=each.opens,
+            heading=str(each),
+            weight=weight_of(each),
+            opens=each.terms_for(seat).opens if seat else each.opens,
             due=each.terms_for(seat).due if seat else each.due,
             late_credit=each.late_credit,
             counts=each.counts,
@@ -109,15 +119,19 @@ def list_submissions(
 def list_grades(request: HttpRequest, class_id: int, asked: Query[out.Narrowed]) -> object:
     """An item for each student, with their marks after late credit and overrides."""
     klass, seat = _class_and_seat(request, class_id)
-    seats, assignments = _seats(klass, seat, asked), _assignments(klass, seat)
+    seats, assignments = _seats(klass, seat, asked), _assignments(klass, None)
     statuses = [AssignmentStatus(each, seat) if seat else None for each in assignments]
     ids = [_exercise_ids(each) for each in assignments]
     items = []
-    for row in Gradebook(klass, assignments, seats[asked.span]).rows:
-        marks = list(zip(assignments, row.marks, statuses, ids, strict=True))
-        seen = Row(row.seat, [mark for _each, mark, status, _ids in marks if not status or status.sees_total])
-        names = {"student_id": row.seat.student_id, "name": row.seat.name}
-        items.append(out.StudentGrades(**names, total=seen.total, marks=[_mark(*each) for each in marks]))
+    book = Gradebook(klass, assignments, seats[asked.span])
+    for row in book.rows:
+        marks = [_mark(*each) for each in zip(assignments, row.marks, statuses, ids, strict=True)]
+        listed = [each for each, status in zip(marks, statuses, strict=True) if not status or status.has_opened]
+        seen = {each.assignment for each in listed if each.state != "withheld"}
+        shares = [mark.share if each.pk in seen else None for each, mark in zip(assignments, row.marks, strict=True)]
+        total = book.weighting.total(shares)
+        names = {"student_id": row.seat.student_id, "name": row.seat.name, "section": row.seat.section}
+        items.append(out.StudentGrades(**names, total=total.points, total_out_of=total.out_of, marks=listed))
     return {"count": seats.count(), "items": items}
 
 
@@ -127,9 +141,9 @@ def _user(request: HttpRequest) -> User:
 
 
 def _class_and_seat(request: HttpRequest, class_id: int) -> tuple[Class, Seat | None]:
-    """An instructor has no seat."""
+    """A member of staff has no seat."""
     try:
-        return access.taught_class(_user(request), class_id), None
+        return access.staffed_class(_user(request), class_id), None
     except Http404:
         seat = access.own_seat(_user(request), class_id)
         return seat.klass, seat
@@ -150,7 +164,8 @@ def _assignment(request: HttpRequest, class_id: int, assignment_id: int) -> tupl
 
 
 def _seats(klass: Class, own: Seat | None, asked: out.Narrowed) -> QuerySet[Seat]:
-    return klass.seats.filter(Q(pk=own.pk) if own else Q(), Q(student_id=asked.student) if asked.student else Q())
+    seats = klass.seats.filter(section=asked.section) if asked.section else klass.seats.all()
+    return seats.filter(Q(pk=own.pk) if own else Q(), Q(student_id=asked.student) if asked.student else Q())
 
 
 def _exercise_ids(assignment: Assignment) -> dict[str, str]:

@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from kschool.classes.grades.marks import WHOLE, marks_of, overridden
+from kschool.classes.grades.points import Points, rounded
 from kschool.classes.grades.table import points_text
 from kschool.classes.models import Assignment, Attempt
 from kschool.classes.practice import withheld_from_review
@@ -67,15 +68,17 @@ def with_worth(review: Activity, status: AssignmentStatus, attempt: Attempt) -> 
     if score.late:
         late = _("This attempt was late, so it keeps %(share)d%% of the scores below.")
         notes.append(late % {"share": assignment.late_work_keeps})
-    if len(score.earned) != mark.out_of:
+    if assignment.points:
+        notes.append(_("The questions have their own points, which “How it came about” lists."))
+    if rounded(sum(map(Points(assignment).of, score.earned))) != mark.out_of:
         notes.append(_("The quiz's questions have changed since, so the points are scaled to its new length."))
     numbers = {"points": points_text(mark.points), "most": mark.out_of}
     if WHOLE in mark.overrides:
-        notes.append(_("An instructor has set your mark to %(points)s of %(most)d.") % numbers)
+        notes.append(_("An instructor has set your mark to %(points)s of %(most)s.") % numbers)
     elif score in mark.held:
         notes.append(_("An attempt does not count yet, because an answer could not be graded."))
     elif score is not mark.attempt_score:
-        notes.append(_("Another attempt counts, so your mark is %(points)s of %(most)d.") % numbers)
+        notes.append(_("Another attempt counts, so your mark is %(points)s of %(most)s.") % numbers)
     return replace(review, worth=Worth(score.points, mark.out_of, notes))
 
 

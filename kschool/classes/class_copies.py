@@ -18,7 +18,7 @@ _NEVER = datetime.max.replace(tzinfo=UTC)
 
 
 def assigned(user: User, uid: str | None, **_signal: object) -> list[Assigned]:
-    seats = list(access.seats_held(user))
+    seats = list(access.seats_held(user).filter(klass__archived=False))
     if not seats:
         return []
     assignments = Assignment.objects.filter(klass__in=[seat.klass_id for seat in seats]).select_related("edition")

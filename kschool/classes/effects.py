@@ -1,7 +1,7 @@
 """A change of terms is tried out, so that the instructor sees what it does to each student before it is saved."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -10,8 +10,9 @@ from django.db.models import QuerySet
 
 from kschool.classes.grades.marks import Mark, Marker
 from kschool.classes.grades.records import MarkRecords
-from kschool.classes.models import Assignment, Seat
-from kschool.classes.retiming import reach_of, retiming
+from kschool.classes.grades.totals import Total, Weighting
+from kschool.classes.models import Assignment, Class, Seat
+from kschool.classes.retiming import Changeable, reach_of, retiming
 from kschool.classes.status import AssignmentStatus, statuses_of
 
 
@@ -33,7 +34,8 @@ class Effect(NamedTuple):
 
     @property
     def alters_mark(self) -> bool:
-        return self.before.mark.points != self.after.mark.points
+        before, after = self.before.mark, self.after.mark
+        return (before.points, before.share) != (after.points, after.share)
 
     @property
     def reopens(self) -> bool:
@@ -48,9 +50,17 @@ class Effect(NamedTuple):
         return now.ends is not None and (was.ends is None or now.ends < was.ends)
 
 
+class TotalEffect(NamedTuple):
+    seat: Seat
+    before: Total
+    after: Total
+
+
 @dataclass
 class Trial:
     effects: list[Effect]
+    totals: list[TotalEffect] = field(default_factory=list)
+    """A change to the whole class alters these totals."""
     saved: bool = False
 
     @property
@@ -61,32 +71,55 @@ class Trial:
     def digest(self) -> str:
         """An instructor confirms this, and so only what they were shown. Who is still sitting may change meanwhile."""
         shown = [
-            (each.seat.pk, each.before.mark.points, each.after.mark.points, each.reopens)
+            (each.seat.pk, each.before.mark.points, each.after.mark.points, each.after.mark.out_of, each.reopens)
             for each in self.effects
             if each.alters_mark or each.reopens
         ]
-        return sha256(repr(shown).encode()).hexdigest()[:16]
+        totals = [(each.seat.pk, each.before.points, each.after.points, each.after.out_of) for each in self.totals]
+        return sha256(repr([shown, totals]).encode()).hexdigest()[:16]
 
 
 def try_change(
-    changing: Assignment | Seat, change: Callable[[], object], keep: Callable[[Trial], bool], only: Seat | None = None
+    changing: Changeable, change: Callable[[], object], keep: Callable[[Trial], bool], only: Seat | None = None
 ) -> Trial:
     """The change is made, and rolled back unless `keep` accepts its effects. `only` names the one seat it concerns."""
     assignments, seats = reach_of(changing)
     if only:
         seats = seats.filter(pk=only.pk)
     with transaction.atomic():
-        list(
-            assignments.select_for_update(no_key=True)
-        )  # Two changes at once must not both be judged by the old terms.
+        # Two changes at once must not both be judged by the old terms.
+        list(assignments.select_related(None).select_for_update(no_key=True))
         before = _standings(assignments, seats)
         with retiming(changing):
             change()
         after = _standings(assignments, seats)
         trial = Trial([Effect(before[key], standing) for key, standing in after.items() if key in before])
+        if isinstance(changing, Class):
+            trial.totals = _altered_totals(trial.effects)
         trial.saved = keep(trial)
         transaction.set_rollback(not trial.saved)
     return trial
+
+
+def _altered_totals(effects: list[Effect]) -> list[TotalEffect]:
+    before, after = _totals([each.before for each in effects]), _totals([each.after for each in effects])
+    return [
+        TotalEffect(seat, before[seat], total)
+        for seat, total in after.items()
+        if (before[seat].points, before[seat].share) != (total.points, total.share)
+    ]
+
+
+def _totals(standings: list[Standing]) -> dict[Seat, Total]:
+    """The standings are those of each seat in every assignment."""
+    if not standings:
+        return {}
+    assignments = list(dict.fromkeys(each.status.assignment for each in standings))
+    weighting = Weighting(assignments[0].klass, assignments)
+    shares: dict[Seat, list[float | None]] = {}
+    for each in standings:
+        shares.setdefault(each.status.seat, []).append(each.mark.share)
+    return {seat: weighting.total(own) for seat, own in shares.items()}
 
 
 def _standings(assignments: QuerySet[Assignment], seats: QuerySet[Seat]) -> dict[tuple[int, int], Standing]:

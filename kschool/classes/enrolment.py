@@ -35,7 +35,7 @@ def join(klass: Class, user: User, student_id: str, personal_code: str = "") -> 
 
     This replaces an earlier claim of theirs. Whether the row is taken is not told, and stops no claim.
     """
-    if klass.joining == Class.Joining.NOBODY and not klass.claims.filter(user=user).exists():
+    if klass.archived or (klass.joining == Class.Joining.NOBODY and not klass.claims.filter(user=user).exists()):
         raise NotAdmitted(_("This class takes no new students. Ask your instructor."))
     with transaction.atomic():
         _lock(klass)
@@ -124,6 +124,15 @@ def release(seat: Seat) -> None:
         seat.save(update_fields=["user", "personal_code"])
     if user:
         resets.cancel_resets(user)
+
+
+@transaction.atomic
+def appoint(klass: Class, user: User, *, as_assistant: bool) -> None:
+    """The user has just this role afterwards. A reset link for them would now open this class too, and so ends."""
+    joined, left = (klass.assistants, klass.instructors) if as_assistant else (klass.instructors, klass.assistants)
+    left.remove(user)
+    joined.add(user)
+    resets.cancel_resets(user)
 
 
 def dismiss(klass: Class, instructor: User) -> None:

@@ -92,6 +92,8 @@ def _traits_being_answered(assignments: QuerySet[Assignment]) -> frozenset[Hasha
 
 def _can_be_answered(assignment: Assignment) -> bool:
     """A quiz that is yet to open can be, and so can one that a newcomer to the class could take."""
+    if assignment.klass.archived:
+        return False
     now, closes = timezone.now(), assignment.terms.closes
     if (closes is None or now < closes) and assignment.klass.joining == Class.Joining.ANYONE:
         return True

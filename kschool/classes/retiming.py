@@ -7,20 +7,33 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from kschool.classes.models import Assignment, Attempt, PastDueDate, Seat, Terms
+from kschool.classes.models import Assignment, Attempt, Class, PastDueDate, Seat, Terms
+from kschool.classes.signals import marks_changed
 from kschool.learn.models import Task
 
+Changeable = Assignment | Seat | Class
 
-def reach_of(changing: Assignment | Seat) -> tuple[QuerySet[Assignment], QuerySet[Seat]]:
-    """A change to an assignment reaches every seat, and a change to a seat every assignment."""
-    assignments, seats = changing.klass.assignments.all(), changing.klass.seats.all()
+
+def class_of(changing: Changeable) -> Class:
+    return changing if isinstance(changing, Class) else changing.klass
+
+
+def reach_of(changing: Changeable) -> tuple[QuerySet[Assignment], QuerySet[Seat]]:
+    """A change to an assignment reaches every seat, and a change to a seat every assignment.
+
+    Each row brings its class afresh, as that may be what changes.
+    """
+    klass = class_of(changing)
+    assignments, seats = klass.assignments.select_related("klass"), klass.seats.select_related("klass")
+    if isinstance(changing, Class):
+        return assignments, seats
     if isinstance(changing, Seat):
         return assignments, seats.filter(pk=changing.pk)
     return assignments.filter(pk=changing.pk), seats
 
 
 @contextmanager
-def retiming(changing: Assignment | Seat) -> Iterator[None]:
+def retiming(changing: Changeable) -> Iterator[None]:
     """Make the change in this block. Running clocks follow it, and work that was on time stays so."""
     assignments, seats = reach_of(changing)
     with transaction.atomic():
@@ -42,6 +55,7 @@ def retiming(changing: Assignment | Seat) -> Iterator[None]:
             for (assignment, user), old in before.items()
             if old.due != after[assignment, user].due
         )
+        marks_changed.send(type(changing), assignments=list(assignments.values_list("pk", flat=True)))
 
 
 def _terms(

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from datetime import datetime
 from functools import cached_property
 
+from django.db.models import prefetch_related_objects
 from django.utils import timezone
 
 from kschool.classes.models import Assignment, Attempt, Seat
@@ -26,11 +27,11 @@ class AssignmentStatus:
 
     @property
     def has_opened(self) -> bool:
-        return self.assignment.opens is None or self._is_past(self.assignment.opens) or bool(self.running)
+        return self.terms.opens is None or self._is_past(self.terms.opens) or bool(self.running)
 
     @property
     def has_closed(self) -> bool:
-        return self._is_past(self.terms.closes)
+        return self.seat.klass.archived or self._is_past(self.terms.closes)
 
     @property
     def is_late(self) -> bool:
@@ -93,7 +94,13 @@ class AssignmentStatus:
             return False
         if not assignment.is_quiz and self._solutions_wait:
             return False
-        return assignment.answers == Assignment.Answers.FINISHED or self._is_past(assignment.answers_time)
+        on_finishing = assignment.answers == Assignment.Answers.FINISHED and self._has_finished
+        return on_finishing or self._is_past(assignment.answers_time)
+
+    @property
+    def _has_finished(self) -> bool:
+        """Archiving ends the work too, but can be undone, and so shows no answers."""
+        return self._is_past(self.terms.closes) or (self.needs_attempt and self.attempts_left == 0)
 
     @property
     def _solutions_wait(self) -> bool:
@@ -119,6 +126,8 @@ class AssignmentStatus:
 
 def statuses_of(assignments: Collection[Assignment], seats: Collection[Seat]) -> list[AssignmentStatus]:
     """Each seat has a status for each assignment of its class. One query does, if extensions are prefetched."""
+    if any(seat.section for seat in seats):
+        prefetch_related_objects(list(assignments), "section_dates")
     attempts: dict[tuple[int, int | None], list[Attempt]] = defaultdict(list)
     for attempt in Attempt.objects.filter(assignment__in=assignments, user__in=[seat.user_id for seat in seats]):
         attempts[attempt.assignment_id, attempt.user_id].append(attempt)

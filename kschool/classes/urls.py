@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from kschool.classes.views import assignments, claims, classes, extensions, joining, learning, students
+from kschool.classes.views import assignments, claims, classes, extensions, joining, learning, students, term
 
 app_name = "classes"
 _assignment = [
@@ -25,6 +25,12 @@ _class: list[URLPattern | URLResolver] = [
     path("code/", classes.change_code, name="code"),
     path("instructors/", classes.add_instructor, name="instructors"),
     path("instructors/<int:user_id>/remove/", classes.remove_instructor, name="dismiss"),
+    path("assistants/", classes.add_assistant, name="assistants"),
+    path("assistants/<int:user_id>/remove/", classes.remove_assistant, name="dismiss-assistant"),
+    path("section/", classes.choose_section, name="section"),
+    path("dates/", term.dates, name="dates"),
+    path("copy/", term.copy, name="copy"),
+    path("archive/", term.archive, name="archive"),
     path("delete/", classes.delete, name="delete"),
     path("students/", students.listing, name="students"),
     path("claim/", joining.own_claim, name="own-claim"),
@@ -32,6 +38,7 @@ _class: list[URLPattern | URLResolver] = [
     path("students/codes.xlsx", claims.personal_codes, name="personal-codes"),
     path("students/roster/", students.roster, name="roster"),
     path("students/<int:seat_id>/", students.student, name="seat"),
+    path("students/<int:seat_id>/time/", students.extra_time, name="extra-time"),
     path("students/<int:seat_id>/release/", students.release, name="unclaim"),
     path("students/<int:seat_id>/reset/", students.reset, name="reset"),
     path("students/<int:seat_id>/remove/", students.remove, name="unseat"),

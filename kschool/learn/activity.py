@@ -38,7 +38,7 @@ class Worth(NamedTuple):
     """This is what an attempt at a quiz earns, with the reasons why that is not the sum of its scores."""
 
     points: float
-    out_of: int
+    out_of: float
     notes: Sequence[str] = ()
 
     @property

@@ -33,7 +33,7 @@ EXPORTS = {
 
 @pytest.mark.parametrize("text", EXPORTS.values(), ids=list(EXPORTS))
 def test_an_export_gives_the_same_students(text):
-    assert read_roster(text.encode()).entries == STUDENTS
+    assert [each[:2] for each in read_roster(text.encode()).entries] == STUDENTS
 
 
 def workbook(*rows, edit=lambda book: None):
@@ -52,7 +52,7 @@ def test_a_workbook_is_read_as_it_is_shown():
 
     rows = (["名单"], [], [None, "学号", "姓名"], [None, 7, "张三"], [], [None, "012", "Li Si"], [None, 10**17, "Wu"])
     roster = read_roster(workbook(*rows, edit=edit))
-    assert roster.entries == STUDENTS
+    assert [each[:2] for each in roster.entries] == STUDENTS
     assert [(each.line, "rounded" in each.reason) for each in roster.skipped] == [(7, True)]
 
 

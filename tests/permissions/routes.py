@@ -7,8 +7,8 @@ from django.urls import URLResolver, get_resolver
 
 from kschool.api.urls import api
 
-ROLES = ("visitor", "student", "classmate", "other", "owner")
-"""`other` teaches another class; `owner` teaches this one, and wrote its exercises."""
+ROLES = ("visitor", "student", "classmate", "other", "assistant", "owner")
+"""`other` teaches another class; `owner` teaches this one, and wrote its exercises; `assistant` assists in it."""
 
 _WHO = {
     ROLES: """
@@ -21,11 +21,11 @@ _WHO = {
         practice:home practice:next practice:sample practice:question
         workbench:playground workbench:import workbench:place workbench:download workbench:shares
     """,
-    ("student", "classmate", "other", "owner"): """
+    ("student", "classmate", "other", "assistant", "owner"): """
         accounts:home accounts:bring accounts:password accounts:tokens classes:list api:list_classes /join/<str:code>/
     """,
     ("other", "owner"): "accounts:instructors classes:new studio:home studio:copy studio:import",
-    ("student", "classmate", "owner"): """
+    ("student", "classmate", "assistant", "owner"): """
         classes:class classes:assignment
         api:list_assignments api:list_assigned_exercises api:list_submissions api:list_grades
     """,
@@ -35,14 +35,18 @@ _WHO = {
     """
     ),
     ("student",): "accounts:revoke-token workbench:forget workbench:revoke",
+    ("assistant", "owner"): """
+        classes:students classes:seat classes:extra-time classes:section classes:extend classes:withdraw classes:preview
+        grades:book grades:csv grades:xlsx grades:moodle grades:canvas grades:assignment grades:charts
+        grades:work grades:override grades:replay grades:watch grades:live grades:skills
+    """,
     ("owner",): """
         accounts:revoke-invitation
-        classes:settings classes:code classes:instructors classes:dismiss classes:delete classes:students
-        classes:roster classes:seat classes:unclaim classes:reset classes:unseat classes:assign classes:core
-        classes:claims classes:personal-codes
-        classes:extend classes:withdraw classes:release classes:unassign classes:preview
-        grades:book grades:csv grades:xlsx grades:assignment grades:charts grades:regrades grades:regrade
-        grades:work grades:override grades:replay grades:watch grades:live present:participation grades:skills
+        classes:settings classes:code classes:instructors classes:dismiss classes:delete
+        classes:roster classes:unclaim classes:reset classes:unseat classes:assign classes:core
+        classes:claims classes:personal-codes classes:assistants classes:dismiss-assistant
+        classes:release classes:unassign classes:dates classes:copy classes:archive
+        grades:weights grades:points grades:regrades grades:regrade present:participation
         studio:draft studio:add studio:arrange studio:publish studio:delete studio:export studio:restore
         studio:preview-again studio:preview studio:edit studio:save studio:check studio:board studio:use-board
         studio:preview-part /studio/<int:pk>/import/

@@ -1,5 +1,6 @@
-"""Every route, as each of five people, before and after the answers are released."""
+"""Every route, as each of six people, before and after the answers are released."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -27,6 +28,7 @@ SEEN = {
     "student": IN_CLASS | own("student") | {"student_private"},
     "classmate": IN_CLASS | own("classmate") | {"classmate_private"},
     "other": {"teacher", "class", "other_class", "other_private"},
+    "assistant": IN_CLASS | own("student") | own("classmate") | {"answer", "future", "roster", "assistant_private"},
     "owner": IN_CLASS
     | own("student")
     | own("classmate")
@@ -72,6 +74,21 @@ def test_each_person_sees_their_own_and_nothing_else(walks, who):
 
     assert leaks == []
     assert set().union(*(visit.marks for visit in walks[who])) == SEEN[who]
+
+
+@pytest.mark.parametrize("route", ["classes:assignment", "classes:students", "classes:seat"])
+def test_an_assistant_reads_these_pages_and_cannot_send_their_forms(walks, route):
+    visits = [visit for visit in walks["assistant"] if visit.route.name == route]
+
+    assert {(visit.request.split()[0], visit.response.status_code) for visit in visits} == {("GET", 200), ("POST", 403)}
+
+
+def test_an_assistant_is_offered_nothing_that_they_are_refused(walks):
+    refused = {visit.request.split()[1] for visit in walks["assistant"] if not visit.route.allows("assistant")}
+    pages = [visit for visit in walks["assistant"] if visit.request.startswith("GET /classes/")]
+    offered = {url for visit in pages for url in re.findall(r'(?:href|action)="(/[^"?]*)', visit.text)}
+
+    assert offered & refused == set()
 
 
 def test_a_hint_comes_only_when_it_is_asked_for_and_never_in_a_quiz(walks):

@@ -91,6 +91,7 @@ def _choices(world, route):
     screens = ["story", *EXERCISES, "recap"]
     special = {
         "accounts:invitation": {"secret": [world.invitation]},
+        "classes:dismiss-assistant": {"user_id": [world.assistant.user.pk]},
         "accounts:reset": {"secret": [world.reset]},
         "classes:attempt": {"number": [1, 2], "place": [1, 2, 3, 4, 5, "summary"]},
         "classes:lesson": {"assignment_id": [world.lesson.pk, world.future.pk], "place": screens},

@@ -16,7 +16,7 @@ from kschool.site import jobs
 from kschool.studio import drafts
 from kschool.workbench.models import Work
 from kschool.workbench.revisions import Precondition
-from tests.classes.school import School, hours
+from tests.classes.school import Person, School, hours
 from tests.learn.extras import Visitor
 
 HOSTILE = '"><x-evil><script>'
@@ -37,6 +37,8 @@ class World:
         school, elsewhere = School(mark("class")), School(mark("other_class"), "li")
         self.klass, self.other_class = school.klass, elsewhere.klass
         self.owner, self.other, self.visitor = school.instructor, elsewhere.instructor, Visitor()
+        self.assistant = Person("sun")
+        self.klass.assistants.add(self.assistant.user)
         self.owner.post("/account/", name=mark("teacher"))
         self.homework, self.exam = self._publish("homework"), self._publish("exam")
         self._publish("homework", "future", QUESTION="FUTURE")
@@ -50,7 +52,7 @@ class World:
         self.regrade = self._fix_the_exam()
         self.invitation = invitation_path(self.owner.user, mark("invitation")).split("/")[-2]
         self.reset = reset_link(RequestFactory().get("/"), User.objects.create(username="zhao")).split("/")[-2]
-        for role in ("student", "classmate", "other", "owner"):
+        for role in ("student", "classmate", "other", "assistant", "owner"):
             person = getattr(self, role)
             person.token = tokens.issue(person.user, mark(f"{role}_private"))
 
@@ -109,7 +111,8 @@ class World:
 
     def _import_roster(self, school):
         cell = mark("roster").replace('"', '""')
-        self.roster = f'ID,Name\n001,"{cell}"\n"{cell}",Refused\n002,-1+1\n003,+1\n004,@SUM(1)\n'.encode()
+        first = f'ID,Name,Section,Email\n001,"{cell}","{cell}",=1+1\n'
+        self.roster = f'{first}"{cell}",Refused\n002,-1+1\n003,+1\n004,@SUM(1)\n'.encode()
         url = f"{school.url}students/roster/"
         preview = self.owner.post(url, file=SimpleUploadedFile("roster.csv", self.roster))
         self.owner.post(url, entries=re.search('"entries" value="(.*?)"', preview)[1])

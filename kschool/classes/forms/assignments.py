@@ -1,5 +1,7 @@
 """These forms edit an assignment. Views use them in the class's time zone."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
@@ -8,10 +10,12 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from kschool.classes.forms import NoLabelSuffixMixin
-from kschool.classes.models import Assignment, Extension, Seat, Terms
+from kschool.classes.models import Assignment, Extension, Seat
 from kschool.classes.models.assignments import MOST_ATTEMPTS, MOST_MINUTES
 
-_YEARS = range(2000, 2200)
+YEARS = range(2000, 2200)
+DATES = ("opens", "due", "late_until", "release_at")
+"""An assignment's dates come in this order."""
 
 
 class MomentField(forms.DateTimeField):
@@ -27,12 +31,20 @@ class MomentField(forms.DateTimeField):
             raise forms.ValidationError(self.error_messages[error.code or "invalid"], error.code) from None
 
     def validate(self, value: datetime | None) -> None:
-        if value and value.year not in _YEARS:
+        if value and value.year not in YEARS:
             raise forms.ValidationError(_("Check the year."))
 
 
-def _is_same_minute(typed: datetime, stored: datetime | None) -> bool:
+def is_same_minute(typed: datetime, stored: datetime | None) -> bool:
     return stored is not None and typed == stored.replace(second=0, microsecond=0)
+
+
+def check_order(form: forms.BaseForm, dates: Mapping[str, Any]) -> None:
+    last = None
+    for name, date in [(name, dates[name]) for name in DATES if dates.get(name)]:
+        if last and (date < dates[last] or date == dates.get("opens")):
+            form.add_error(name, _("This has to come after “%(other)s”.") % {"other": form.fields[last].label})
+        last = name
 
 
 class AssignmentForm(NoLabelSuffixMixin, forms.ModelForm):  # type: ignore[type-arg]
@@ -40,10 +52,11 @@ class AssignmentForm(NoLabelSuffixMixin, forms.ModelForm):  # type: ignore[type-
         model = Assignment
         fields = (
             *("opens", "due", "minutes", "attempts", "answers", "release_at"),
-            *("late_credit", "late_until", "counts", "feedback"),
+            *("late_credit", "late_until", "counts", "feedback", "name"),
         )
-        field_classes = dict.fromkeys(("opens", "due", "late_until", "release_at"), MomentField)
+        field_classes = dict.fromkeys(DATES, MomentField)
         help_texts = {  # noqa: RUF012
+            "name": _("Empty: its own. It heads its column in the gradebook."),
             "opens": _("Empty: at once."),
             "due": _("Empty: open until you close it."),
             "minutes": _("Empty: no limit."),
@@ -68,13 +81,15 @@ class AssignmentForm(NoLabelSuffixMixin, forms.ModelForm):  # type: ignore[type-
     @property
     def is_unusual(self) -> bool:
         """Unusual settings are shown, where they would otherwise be folded away."""
-        return bool(self.errors or self.instance.late_credit or self.instance.counts != Assignment.Counts.BEST)
+        assignment = self.instance
+        is_last = assignment.counts != Assignment.Counts.BEST
+        return bool(self.errors or assignment.late_credit or assignment.has_own_title or is_last)
 
     @property
     def undoes_release(self) -> bool:
         """A new date in the future would mean nothing while the assignment stayed closed by hand."""
         dates = {name: self.cleaned_data[name] for name in ("due", "late_until")}
-        moved = [date for name, date in dates.items() if date and not _is_same_minute(date, self.initial[name])]
+        moved = [date for name, date in dates.items() if date and not is_same_minute(date, self.initial[name])]
         return self.instance.released is not None and any(date > timezone.now() for date in moved)
 
     def store(self) -> None:
@@ -96,11 +111,7 @@ class AssignmentForm(NoLabelSuffixMixin, forms.ModelForm):  # type: ignore[type-
             self.add_error("late_credit", _("Give the credit that late work earns, or empty its date."))
         if data.get("late_credit") and not data.get("due") and "due" not in self.errors:
             self.add_error("due", _("Late credit needs a due date."))
-        last = None
-        for name in ("opens", "due", "late_until", "release_at"):
-            if data.get(name) and last and (data[name] < data[last] or data[name] == data.get("opens")):
-                self.add_error(name, _("This has to come after “%(other)s”.") % {"other": self.fields[last].label})
-            last = name if data.get(name) else last
+        check_order(self, data)
         return data
 
 
@@ -122,7 +133,7 @@ class ExtensionForm(NoLabelSuffixMixin, forms.ModelForm):  # type: ignore[type-a
         self.assignment = assignment
         self.fields["seat"].queryset = assignment.klass.seats.all()  # type: ignore[attr-defined]
         limits = {
-            "due": assignment.due or assignment.terms.closes,
+            "due": assignment.due or assignment.terms.closes or assignment.section_dates.exclude(due=None).exists(),
             "minutes": assignment.minutes,
             "attempts": assignment.attempts or assignment.attempt_set.filter(final=True).exists(),
         }
@@ -131,14 +142,17 @@ class ExtensionForm(NoLabelSuffixMixin, forms.ModelForm):  # type: ignore[type-a
                 del self.fields[name]
 
     def clean(self) -> dict[str, Any]:
-        data, terms = self.cleaned_data, self.assignment.terms
+        data = self.cleaned_data
         if self.errors:
             return data
+        terms = self.assignment.terms_of_section(data["seat"].section)
         if not any(data.get(name) for name in ("due", "minutes", "attempts")):
             raise forms.ValidationError(_("Give a later date, more minutes or more attempts."))
         usual = min(filter(None, [terms.due, terms.closes]), default=None)
         earlier = self._earlier()
-        if data.get("due") and usual and data["due"] <= usual:
+        if data.get("due") and not usual:
+            self.add_error("due", _("This student has no due date, so a later one gives them nothing."))
+        elif data.get("due") and usual and data["due"] <= usual:
             self.add_error("due", _("This has to be later than for the rest of the class."))
         elif data.get("due") and earlier.due and data["due"] < earlier.due:
             self.add_error("due", _("This student already has a later date. To shorten it, withdraw that first."))
@@ -161,7 +175,7 @@ class ExtensionForm(NoLabelSuffixMixin, forms.ModelForm):  # type: ignore[type-a
         if not self.assignment.is_quiz:
             extension.refresh_from_db()  # Its date is then in UTC, in which sums are right where the clocks change.
             for attempt in attempts:
-                attempt.reopen(Terms(self.assignment, data["seat"].extra_time, extension))
+                attempt.reopen(replace(self.assignment.terms_for(data["seat"]), extension=extension))
 
     def _earlier(self) -> Extension:
         """The result is the student's extension as it is stored, or else an empty one."""

@@ -46,7 +46,7 @@ class ClassForm(NewClassForm):
         self.fields["time_zone"].help_text = _("Changing it moves no deadline, only how each is shown.")
 
 
-class InstructorForm(NoLabelSuffixMixin, forms.Form):
+class StaffForm(NoLabelSuffixMixin, forms.Form):
     username = forms.CharField(label=_("Their username"), max_length=150)
 
     def __init__(self, klass: Class, *args: Any) -> None:
@@ -54,12 +54,34 @@ class InstructorForm(NoLabelSuffixMixin, forms.Form):
         self.klass = klass
 
     def clean_username(self) -> User:
-        typed = User.normalize_username(self.cleaned_data["username"])
-        user = User.objects.filter(username=typed, is_instructor=True).first()
-        if user is None:
-            raise forms.ValidationError(_("No instructor has this username. Invite them from your account's page."))
+        user = self.candidate(
+            User.objects.filter(username=User.normalize_username(self.cleaned_data["username"])).first()
+        )
         if Seat.with_claims.filter(klass=self.klass, user=user).exists():
             raise forms.ValidationError(_("This account is a student in the class. Release its claim first."))
+        return user
+
+    def candidate(self, user: User | None) -> User:
+        """It refuses an account that cannot have this role."""
+        raise NotImplementedError
+
+
+class InstructorForm(StaffForm):
+    def candidate(self, user: User | None) -> User:
+        if user is None or not user.is_instructor:
+            raise forms.ValidationError(_("No instructor has this username. Invite them from your account's page."))
+        return user
+
+
+class AssistantForm(StaffForm):
+    prefix = "assistant"
+    username = forms.CharField(label=_("The assistant's username"), max_length=150)
+
+    def candidate(self, user: User | None) -> User:
+        if user is None:
+            raise forms.ValidationError(_("No account has this username. Ask them to make one."))
+        if self.klass.instructors.contains(user):
+            raise forms.ValidationError(_("This account is an instructor of the class. Remove it as that first."))
         return user
 
 
@@ -80,8 +102,19 @@ class NewSeatForm(NoLabelSuffixMixin, forms.ModelForm):  # type: ignore[type-arg
 class SeatForm(NewSeatForm):
     class Meta:
         model = Seat
-        fields = ("student_id", "name", "extra_time")
+        fields = ("student_id", "name", "section", "extra_time")
         help_texts = {"extra_time": _("On every time limit: 50 turns 20 minutes into 30.")}  # noqa: RUF012
+
+    def clean_section(self) -> str:
+        """A name that differs from a section's only in case or spacing means that section."""
+        typed = " ".join(self.cleaned_data["section"].split())
+        alike = [name for name in self.instance.klass.sections if tidied(name).casefold() == tidied(typed).casefold()]
+        return typed if typed in alike or not alike else alike[0]
+
+
+class ExtraTimeForm(NoLabelSuffixMixin, forms.ModelForm):  # type: ignore[type-arg]
+    class Meta(SeatForm.Meta):
+        fields = ("extra_time",)  # type: ignore[assignment]
 
 
 class CodeForm(NoLabelSuffixMixin, forms.Form):

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 
 from kschool.classes.grades.marks import Mark, Marker
 from kschool.classes.grades.records import MarkRecords
+from kschool.classes.grades.totals import Total, Weighting
 from kschool.classes.models import Assignment, Class, Seat
 from kschool.classes.models.people import tidied
 
@@ -14,12 +15,7 @@ from kschool.classes.models.people import tidied
 class Row(NamedTuple):
     seat: Seat
     marks: list[Mark]
-
-    @property
-    def total(self) -> float | None:
-        """A student with no mark at all has no total."""
-        points = [mark.points for mark in self.marks if mark.points is not None]
-        return round(sum(points), 4) if points else None
+    total: Total
 
 
 class Gradebook:
@@ -33,8 +29,12 @@ class Gradebook:
         self.markers = [Marker(assignment, records) for assignment in chosen]
         # A column at a time, which is how the ledger lies in memory.
         columns = [[marker.mark(seat) for seat in seats] for marker in self.markers]
-        self.rows = [Row(seat, marks) for seat, *marks in zip(seats, *columns, strict=True)]
-        self.out_of = sum(marker.out_of for marker in self.markers)
+        self.weighting = Weighting(klass, chosen)
+        self.out_of = self.weighting.out_of
+        self.rows = [
+            Row(seat, marks, self.weighting.total([mark.share for mark in marks]))
+            for seat, *marks in zip(seats, *columns, strict=True)
+        ]
 
 
 def earned_on(mark: Mark, exercise: str) -> float | None:

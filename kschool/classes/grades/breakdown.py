@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from kschool.classes.grades.marks import NO_ATTEMPT, WHOLE, AttemptScore, Marker
 from kschool.classes.grades.models import Override
+from kschool.classes.grades.points import rounded
 from kschool.classes.grades.records import MarkRecords
 from kschool.classes.grades.work import seat_tasks
 from kschool.classes.models import Assignment, Attempt, Seat
@@ -15,6 +16,7 @@ class ExerciseLine(NamedTuple):
     exercise: str
     title: Prose
     points: float | None
+    out_of: float
     counted: Submission | None
     submissions: list[Submission]
     late: bool
@@ -39,13 +41,17 @@ class AttemptBreakdown(NamedTuple):
     def sum(self) -> float:
         return sum(line.points or 0 for line in self.lines)
 
+    @property
+    def out_of(self) -> float:
+        return rounded(sum(line.out_of for line in self.lines))
+
 
 class MarkBreakdown:
     def __init__(self, seat: Seat, assignment: Assignment) -> None:
         marker = Marker(assignment, MarkRecords([seat], [assignment]))
         self.seat, self.assignment, self.terms, self.mark = seat, assignment, marker.terms(seat), marker.mark(seat)
         self.override = self.mark.overrides.get(WHOLE)
-        self.exercises = marker.exercises
+        self.exercises, self.points = marker.exercises, marker.points
         attempts = {each.number: each for each in assignment.attempt_set.filter(user=seat.user_id)}
         self.unfinished = assignment.is_quiz and len(attempts) > len(self.mark.attempt_scores)
         tasks = seat_tasks(assignment, seat)
@@ -56,13 +62,21 @@ class MarkBreakdown:
         self.parts = [self._part(score, attempts.get(score.attempt)) for score in scores]
 
     @property
-    def history(self) -> list[tuple[Override, Prose | None]]:
-        """The history has every override, newest first, with the title of its exercise."""
+    def history(self) -> list[tuple[Override, Prose | None, float]]:
+        """The history has every override, newest first, with the title of its exercise and its points."""
         made = Override.objects.current().filter(seat=self.seat, assignment=self.assignment).select_related("author")
         exercises = self.exercises
         return [
-            (each, exercises[each.exercise].title if each.exercise in exercises else None) for each in made.reverse()
+            (each, exercises[each.exercise].title if each.exercise in exercises else None, self.points_of(each))
+            for each in made.reverse()
         ]
+
+    @property
+    def is_extended(self) -> bool:
+        return self.terms.due != self.assignment.terms_of_section(self.seat.section).due
+
+    def points_of(self, override: Override) -> float:
+        return rounded((override.points or 0) * (self.points.of(override.exercise) if override.exercise else 1))
 
     def find(self, attempt: str, exercise: str) -> tuple[int, ExerciseLine | None]:
         """The result is the number of an attempt, and the line of an exercise in it."""
@@ -86,6 +100,7 @@ class MarkBreakdown:
             exercise=name,
             title=task.question.title if task else self.exercises[name].title,
             points=score.earned[name],
+            out_of=self.points.of(name),
             counted=next((each for each in submissions if each.pk == score.counted.get(name)), None),
             submissions=submissions,
             late=name in score.late,

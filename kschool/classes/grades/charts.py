@@ -52,9 +52,9 @@ class GradedSubmission(NamedTuple):
     result: Result
 
 
-def charts_of(assignment: Assignment) -> list[Chart]:
+def charts_of(assignment: Assignment, section: str = "") -> list[Chart]:
     exercises = exercises_of(assignment)
-    tasks = class_tasks(assignment).filter(name__in=exercises)
+    tasks = class_tasks(assignment, section).filter(name__in=exercises)
     fields = ("pk", "task__name", "task__learner__user", "snapshot", "seed", "values", "document__picked")
     grades = Grade.objects.filter(submission__task__in=tasks).order_by("submission_id", "pk")
     rows = {

@@ -1,5 +1,8 @@
 """These functions turn the gradebook into rows for a spreadsheet."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
@@ -13,28 +16,48 @@ def title_of(exercise: Exercise) -> str:
     return str(exercise.title).replace("`", "")
 
 
+def distinct(titles: Iterable[str]) -> list[str]:
+    """A platform finds a column by its heading, so a title that comes again gets a number."""
+    headings: dict[str, str] = {}
+    seen: Counter[str] = Counter()
+    for title in titles:
+        heading = title
+        while heading.casefold() in headings:
+            seen[title] += 1
+            heading = f"{title} #{seen[title] + 1}"
+        headings[heading.casefold()] = heading
+    return list(headings.values())
+
+
+def titles(book: Gradebook) -> list[str]:
+    return distinct(str(marker.assignment) for marker in book.markers)
+
+
 def marks(book: Gradebook) -> Rows:
     """Each assignment has a column."""
-    headings = [f"{marker.assignment} ({marker.out_of})" for marker in book.markers]
+    headings = [f"{title} ({marker.out_of})" for title, marker in zip(titles(book), book.markers, strict=True)]
     rows: list[list[Value]] = [[*_naming(), *headings, f"{_('Total')} ({book.out_of})", _("Total (%)")]]
     for row in book.rows:
-        total = row.total
+        total = row.total.points
         missed = _("absent") if any(mark.state == "absent" for mark in row.marks) else None
         totals = [missed] * 2 if total is None else [round(total, 2), round(100 * total / (book.out_of or 1), 1)]
         rows.append([*_names(row), *map(_points, row.marks), *totals])
+    if any(row.seat.section for row in book.rows):
+        for cells, section in zip(rows, [_("Section"), *(row.seat.section for row in book.rows)], strict=True):
+            cells.append(section)
     return rows
 
 
 def exercises(book: Gradebook) -> Rows:
     """Each exercise has a column."""
     headings = _naming()
-    for marker in book.markers:
-        headings += [f"{marker.assignment}: {title_of(each)}" for each in marker.exercises.values()]
+    for title, marker in zip(titles(book), book.markers, strict=True):
+        headings += [f"{title}: {title_of(each)}" for each in marker.exercises.values()]
     rows = [headings]
     for row in book.rows:
         cells = _names(row)
         for marker, mark in zip(book.markers, row.marks, strict=True):
-            missing = _points(mark) if mark.points is None else None
+            missing = _points(mark) if mark.state == "absent" else None
             earned = (earned_on(mark, name) for name in marker.exercises)
             cells += [missing if points is None else round(points, 2) for points in earned]
         rows.append(cells)

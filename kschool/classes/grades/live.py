@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from kschool.classes.grades.marks import Marker
@@ -55,10 +55,11 @@ class ExerciseProgress(NamedTuple):
 
 
 class LiveProgress:
-    def __init__(self, assignment: Assignment) -> None:
+    def __init__(self, assignment: Assignment, of: QuerySet[Seat] | None = None) -> None:
         self.assignment, self.now = assignment, timezone.now()
-        seats = list(assignment.klass.seats.all())
+        seats = list(assignment.klass.seats.all() if of is None else of)
         self.marker = Marker(assignment, MarkRecords(seats, [assignment]))
+        self.length = sum(item.drawn for item in self.marker.points.items)
         self._titles = {name: exercise.title for name, exercise in self.marker.exercises.items()}
         self._attempts = {each.user_id: each for each in assignment.attempt_set.all()}
         self._tasks = self._read_tasks()
@@ -119,7 +120,7 @@ class LiveProgress:
         return Student(seat, state, len(answered), title, last, 0, minutes, attempt, is_passed=bool(last))
 
     def _in_lesson(self, seat: Seat, attempt: Attempt | None, tasks: list[TaskRow], passed: list[TaskRow]) -> Student:
-        if len(passed) == self.marker.out_of:
+        if len(passed) == self.length:
             return Student(seat, "finished", len(passed))
         if not tasks:
             minutes = self._minutes_since(attempt.started if attempt else self.now)

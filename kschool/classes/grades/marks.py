@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from django.utils import timezone
 
 from kschool.classes.grades.models import Override
+from kschool.classes.grades.points import Points
 from kschool.classes.grades.records import AttemptRow, MarkRecords
 from kschool.classes.models import Assignment, Seat, Terms
 from kschool.course.exercise import Exercise
@@ -35,9 +36,12 @@ class AttemptScore(NamedTuple):
 
 class Mark(NamedTuple):
     points: float | None
-    out_of: int
+    out_of: float
     state: Literal["marked", "absent", "waiting", "sitting"]
-    """Without points it is `absent` once the work is due and `waiting` before, or `sitting` during a first attempt."""
+    """Without work it is `absent` once that is due and `waiting` before, or `sitting` during a first attempt.
+
+    Such a mark has no points, unless the class counts absence as zero.
+    """
     attempt_score: AttemptScore | None
     """This one counts, unless the whole mark is overridden."""
     attempt_scores: list[AttemptScore]
@@ -60,13 +64,12 @@ class Mark(NamedTuple):
 
 
 class Marker:
-    """A marker works out the marks of one assignment, in which each exercise is worth one point."""
+    """A marker works out the marks of one assignment."""
 
     def __init__(self, assignment: Assignment, records: MarkRecords) -> None:
         self.assignment, self.records, self.exercises = assignment, records, exercises_of(assignment)
-        unit = assignment.unit
-        self.is_quiz = isinstance(unit, Quiz)
-        self.out_of = unit.length if isinstance(unit, Quiz) else len(self.exercises)
+        self.is_quiz, self.points = assignment.is_quiz, Points(assignment)
+        self.out_of = self.points.out_of
         self._best_counts = assignment.counts == Assignment.Counts.BEST
         self._late_credit = assignment.late_work_keeps / 100
         self._usual_terms = assignment.terms
@@ -85,7 +88,9 @@ class Marker:
             return Mark(counting.points, self.out_of, "marked", counting, scores, overrides, held)
         if attempts:
             return Mark(None, self.out_of, "sitting", None, scores, overrides, held)
-        return Mark(None, self.out_of, self._absent_or_waiting(seat), None, scores, overrides, held)
+        state = self._absent_or_waiting(seat)
+        is_zero = state == "absent" and self.assignment.klass.absence_is_zero
+        return Mark(0.0 if is_zero else None, self.out_of, state, None, scores, overrides, held)
 
     def tasks(self, user: int | None, attempt: int) -> Mapping[str, int]:
         """The result has the id of the student's task for each exercise."""
@@ -94,8 +99,9 @@ class Marker:
     def terms(self, seat: Seat) -> Terms:
         extension = self.records.extensions.get((seat.id, self.assignment.id))
         past_due_dates = self.records.past_due_dates.get((seat.user_id, self.assignment.id), ())
-        if seat.extra_time or extension or past_due_dates:
-            return Terms(self.assignment, seat.extra_time, extension, past_due_dates)
+        section_dates = self.assignment.dates_of(seat.section)
+        if seat.extra_time or extension or past_due_dates or section_dates:
+            return Terms(self.assignment, seat.extra_time, extension, past_due_dates, section_dates)
         return self._usual_terms
 
     def _score_lesson(self, seat: Seat, overrides: Overrides) -> list[AttemptScore]:
@@ -157,8 +163,10 @@ class Marker:
         """An optional one counts if it raises the score or no other is left. An added one need only not lower it."""
         points = {name: each or 0.0 for name, each in earned.items()}
         counting = {name: each for name, each in points.items() if name not in optional}
-        for name in sorted(points.keys() - counting.keys(), key=lambda name: (-points[name], name)):
-            gain = round(points[name] - sum(counting.values()) / len(counting), 9) if counting else 1
+        shares = {name: points[name] / (self.points.of(name) or 1) for name in points.keys() - counting.keys()}
+        for name in sorted(shares, key=lambda name: (-shares[name], name)):
+            most = sum(map(self.points.of, counting))
+            gain = round(shares[name] - sum(counting.values()) / most, 9) if most else 1
             if gain > 0 or (gain == 0 and name in self.exercises):
                 counting[name] = points[name]
         return counting.keys()
@@ -173,12 +181,12 @@ class Marker:
             if scores:
                 worth = self._with_late_credit(scores, late)
                 counted[name] = self._submission_that_counts(worth)
-                earned[name] = worth[counted[name]]
+                earned[name] = worth[counted[name]] * self.points.of(name)
             if (attempt, name) in overrides:
-                earned[name] = overrides[attempt, name].points
+                earned[name] = (overrides[attempt, name].points or 0.0) * self.points.of(name)
             elif counted.get(name) in late:
                 cut.append(name)
-        return AttemptScore(attempt, self._scaled_total(earned.values()), earned, counted, tuple(cut))
+        return AttemptScore(attempt, self._scaled_total(earned), earned, counted, tuple(cut))
 
     def _submissions(self, task: int | None) -> Mapping[int, float]:
         return self.records.scores.get(task, {}) if task else {}
@@ -196,10 +204,10 @@ class Marker:
             return None
         return max(scores, key=lambda each: each.points) if self._best_counts else scores[-1]
 
-    def _scaled_total(self, earned: Collection[float | None]) -> float:
-        """An attempt that drew more or fewer questions than the quiz now has is scaled to its length."""
-        total = sum(points or 0.0 for points in earned)
-        return round(total * self.out_of / (len(earned) or 1), 4)
+    def _scaled_total(self, earned: Mapping[str, float | None]) -> float:
+        """An attempt that drew more or fewer questions than the quiz now has is scaled to its maximum."""
+        total = sum(points or 0.0 for points in earned.values())
+        return round(total * self.out_of / (sum(map(self.points.of, earned)) or 1), 4)
 
     def _absent_or_waiting(self, seat: Seat) -> Literal["absent", "waiting"]:
         terms, now = self.terms(seat), timezone.now()

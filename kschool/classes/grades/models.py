@@ -28,7 +28,7 @@ class Override(Record):
     exercise = models.CharField(max_length=121, blank=True)
     """This is the exercise's `uid`, or empty for the whole assignment."""
     points = models.FloatField(null=True, blank=True)
-    """None takes the override back."""
+    """For an exercise they are out of 1, whatever it is worth. None takes the override back."""
     comment = models.TextField(blank=True)
     author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
     created = models.DateTimeField(default=timezone.now)

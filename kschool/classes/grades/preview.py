@@ -33,8 +33,8 @@ class Change:
     name: str
     before: float | None
     after: float | None
-    out_of_before: int
-    out_of_after: int
+    out_of_before: int | float
+    out_of_after: int | float
     held: bool
     """An answer's score changes, but an override stays in its place."""
     causes: tuple[Cause, ...]

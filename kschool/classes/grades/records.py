@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from datetime import datetime
 from typing import NamedTuple
 
-from django.db.models import Q
+from django.db.models import Q, prefetch_related_objects
 
 from kschool.classes.grades.models import OptionalExercise, Override
 from kschool.classes.models import Assignment, Attempt, Extension, PastDueDate, Seat
@@ -27,6 +27,9 @@ class MarkRecords:
 
     def __init__(self, seats: Collection[Seat], assignments: Collection[Assignment]) -> None:
         self._users = [seat.user_id for seat in seats if seat.user_id] if len(seats) <= _FEW_SEATS else None
+        self._sections = {seat.section for seat in seats} - {""}
+        if self._sections:
+            prefetch_related_objects(list(assignments), "section_dates")
         self.attempts = self._read_attempts([each for each in assignments if each.is_quiz])
         self.tasks = self._read_tasks(assignments)
         self.scores = self._read_scores(assignments)
@@ -69,11 +72,13 @@ class MarkRecords:
         return found
 
     def _read_overdue(self, lessons: list[Assignment]) -> dict[int, dict[int, datetime]]:
-        """Each task has those of its submissions that came after the class's due date, with the time of each."""
+        """Each task has those of its submissions that came after the earliest due date, with the time of each."""
         past_due = Q(pk__in=[])
         for lesson in lessons:
-            if lesson.due:  # A task's clock follows its submissions, so most tasks need no closer look.
-                past_due |= Q(task__assignment=lesson, task__updated__gt=lesson.due, created__gt=lesson.due)
+            dates = [lesson.terms_of_section(section).due for section in ("", *self._sections)]
+            due = min(filter(None, dates), default=None)
+            if due:  # A task's clock follows its submissions, so most tasks need no closer look.
+                past_due |= Q(task__assignment=lesson, task__updated__gt=due, created__gt=due)
         found: dict[int, dict[int, datetime]] = defaultdict(dict)
         submissions = Submission.objects.filter(past_due, self._whose("task__learner__user")).order_by()
         for task, submission, created in submissions.values_list("task", "pk", "created"):

@@ -16,35 +16,40 @@ from kschool.classes.grades.export import title_of
 from kschool.classes.grades.marks import WHOLE, Mark, Marker
 
 PAGE_ROWS = 100
-_LATE, _OVERRIDDEN = gettext_lazy("late"), gettext_lazy("overridden")
+_LATE, _OVERRIDDEN, _DROPPED = gettext_lazy("late"), gettext_lazy("overridden"), gettext_lazy("dropped")
 
 
 class Cell(NamedTuple):
     points: float | None
     words: str = ""
-    """These stand in place of points."""
+    """These stand in place of points, or beside the zero of an absence."""
     late: bool = False
     overridden: bool = False
+    dropped: bool = False
 
 
 class Column(NamedTuple):
     key: str
     title: str
-    out_of: int
+    out_of: float
     points: Callable[[Row], float | None]
     cell: Callable[[Row], Cell]
     work: str = ""
     """This is the address of a student's work, with `{seat}` for their seat's id."""
     url: str = ""
+    weight: float | None = None
 
 
 def points_text(points: float | None) -> str:
-    return "–" if points is None else f"{round(points, 2):g}"
+    return "–" if points is None else f"{round(points, 2):.10g}"
 
 
 def class_columns(book: Gradebook) -> list[Column]:
-    total = Column("total", _("Total"), book.out_of, lambda row: row.total, lambda row: Cell(row.total))
-    return [total, *(_assignment_column(marker, index) for index, marker in enumerate(book.markers))]
+    total = Column("total", _("Total"), book.out_of, lambda row: row.total.points, lambda row: Cell(row.total.points))
+    columns = [_assignment_column(marker, index) for index, marker in enumerate(book.markers)]
+    if not book.weighting.is_plain:
+        columns = [each._replace(weight=weight) for each, weight in zip(columns, book.weighting.weights, strict=True)]
+    return [total, *columns]
 
 
 def assignment_columns(book: Gradebook) -> list[Column]:
@@ -71,6 +76,7 @@ def table(request: HttpRequest, book: Gradebook, columns: Sequence[Column]) -> d
         "columns": [(column, mean(map(column.points, book.rows))) for column in columns],
         "rows": [(row.seat, [_drawn(column, row) for column in columns]) for row in page],
         "students": len(book.rows),
+        "drops": any(row.total.dropped for row in page),
         "held": [
             (row.seat, marker.assignment)
             for row in book.rows
@@ -80,11 +86,12 @@ def table(request: HttpRequest, book: Gradebook, columns: Sequence[Column]) -> d
     }
 
 
-def _mark_cell(mark: Mark) -> Cell:
+def _mark_cell(mark: Mark, is_dropped: bool) -> Cell:
+    """Work that is still to come is not shown as dropped, though the total so far drops it first."""
     words = _("absent") if mark.state == "absent" else ""
     if mark.state == "sitting":
         words = _("not graded") if mark.held else _("in progress")
-    return Cell(mark.points, words, mark.late, mark.overridden)
+    return Cell(mark.points, words, mark.late, mark.overridden, is_dropped and mark.state in ("marked", "absent"))
 
 
 def _by_points(column: Column) -> Callable[[Row], tuple[float, str]]:
@@ -103,7 +110,7 @@ def _assignment_column(marker: Marker, index: int) -> Column:
         str(assignment),
         marker.out_of,
         lambda row: row.marks[index].points,
-        lambda row: _mark_cell(row.marks[index]),
+        lambda row: _mark_cell(row.marks[index], index in row.total.dropped),
         url + "{seat}/",
         url,
     )
@@ -119,7 +126,8 @@ def _exercise_column(marker: Marker, name: str, work: str) -> Column:
             return Cell(None, _("not drawn"))
         return Cell(score.earned[name], "", name in score.late, (score.attempt, name) in mark.overrides)
 
-    return Column(name, title_of(marker.exercises[name]), 1, lambda row: earned_on(row.marks[0], name), cell, work)
+    title, out_of = title_of(marker.exercises[name]), marker.points.of(name)
+    return Column(name, title, out_of, lambda row: earned_on(row.marks[0], name), cell, work)
 
 
 def _tone(share: float) -> str:
@@ -136,7 +144,10 @@ def _drawn(column: Column, row: Row) -> SafeString:
     else:
         text, tone = points_text(cell.points), _tone(cell.points / (column.out_of or 1))
     content = escape(text)
-    for applies, sign, meaning in ((cell.late, "◷", _LATE), (cell.overridden, "✎", _OVERRIDDEN)):
+    if cell.words and cell.points is not None:
+        content += f" <small>{escape(cell.words)}</small>"
+    signs = ((cell.late, "◷", _LATE), (cell.overridden, "✎", _OVERRIDDEN), (cell.dropped, "⊘", _DROPPED))
+    for applies, sign, meaning in signs:
         if applies:
             content += f' <span role="img" aria-label="{escape(str(meaning))}">{sign}</span>'
     if not column.work:

@@ -1,5 +1,5 @@
 from kschool.classes.grades.models import Override, Regrade, Rescore
-from kschool.classes.models.assignments import Assignment, Extension, PastDueDate, Terms
+from kschool.classes.models.assignments import Assignment, Extension, PastDueDate, SectionDates, Terms
 from kschool.classes.models.attempts import Attempt
 from kschool.classes.models.people import Class, Seat
 
@@ -13,5 +13,6 @@ __all__ = [
     "Regrade",
     "Rescore",
     "Seat",
+    "SectionDates",
     "Terms",
 ]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
 from math import ceil
+from typing import Any
 
 from django.conf import settings
 from django.core.validators import MaxValueValidator, MinValueValidator
@@ -13,7 +14,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from kschool.classes.models.people import Class, Seat
+from kschool.classes.models.people import MOST_POINTS, Class, Seat
 from kschool.course.lesson import Lesson, Quiz
 from kschool.studio.models import Edition
 
@@ -35,6 +36,16 @@ class Assignment(models.Model):
 
     klass = models.ForeignKey(Class, models.CASCADE, related_name="assignments")
     edition = models.ForeignKey(Edition, models.PROTECT, related_name="assignments")
+    name = models.CharField(_("Title in this class"), max_length=100, blank=True)
+    ordinal = models.PositiveSmallIntegerField(default=1)
+    """It tells apart the assignments of one unit in one class, such as a quiz and its resit."""
+    points = models.JSONField(default=dict, blank=True)
+    """The exercises that an instructor has given points have them here, by uid."""
+    weight = models.FloatField(
+        _("Weight"), null=True, blank=True, validators=[MinValueValidator(0), MaxValueValidator(MOST_POINTS)]
+    )
+    """Without one, it weighs as much as its points."""
+    droppable = models.BooleanField(_("May be dropped"), default=True)
     opens = models.DateTimeField(_("Opens"), null=True, blank=True)
     due = models.DateTimeField(_("Due"), null=True, blank=True)
     late_credit = models.PositiveSmallIntegerField(_("Late credit (%)"), default=0, validators=[MaxValueValidator(100)])
@@ -58,7 +69,14 @@ class Assignment(models.Model):
         ordering = ("id",)
 
     def __str__(self) -> str:
-        return str(self.unit.title).replace("`", "")
+        title = str(self.unit.title).replace("`", "")
+        return self.name or (title if self.ordinal == 1 else f"{title} #{self.ordinal}")
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if self._state.adding:
+            earlier = self.klass.assignments.filter(edition__uid=self.edition.uid)
+            self.ordinal = max(earlier.values_list("ordinal", flat=True), default=0) + 1
+        super().save(*args, **kwargs)
 
     def get_absolute_url(self) -> str:
         return reverse("classes:assignment", args=[self.klass_id, self.pk])
@@ -73,6 +91,10 @@ class Assignment(models.Model):
     @property
     def unit(self) -> Lesson | Quiz:
         return self.edition.unit
+
+    @property
+    def has_own_title(self) -> bool:
+        return bool(self.name) or self.ordinal > 1
 
     @property
     def is_quiz(self) -> bool:
@@ -90,13 +112,23 @@ class Assignment(models.Model):
 
     @property
     def terms(self) -> "Terms":
-        """These are the terms of a student with no extension and no extra time."""
+        """These are the terms of a student with no section, no extension and no extra time."""
         return Terms(self)
 
     def terms_for(self, seat: Seat) -> "Terms":
         """It makes no query if the seat's extensions are prefetched."""
         extension = next((each for each in seat.extensions.all() if each.assignment_id == self.pk), None)
-        return Terms(self, seat.extra_time, extension)
+        return Terms(self, seat.extra_time, extension, section_dates=self.dates_of(seat.section))
+
+    def terms_of_section(self, section: str) -> "Terms":
+        return Terms(self, section_dates=self.dates_of(section))
+
+    def dates_of(self, section: str) -> "SectionDates | None":
+        return self._dates_by_section.get(section) if section else None
+
+    @cached_property
+    def _dates_by_section(self) -> dict[str, "SectionDates"]:
+        return {each.section: each for each in self.section_dates.all()}
 
     @cached_property
     def last_close(self) -> datetime | None:
@@ -106,7 +138,14 @@ class Assignment(models.Model):
             return None
         favoured = models.Q(extra_time__gt=0) | models.Q(extensions__assignment=self)
         seats = Seat.objects.filter(favoured, klass=self.klass_id).prefetch_related("extensions")
-        return max([usual, *(self.terms_for(seat).closes or usual for seat in seats)])
+        others = [*map(self.terms_for, seats), *self.terms_of_sections]
+        return max([usual, *(terms.closes or usual for terms in others)])
+
+    @cached_property
+    def terms_of_sections(self) -> list["Terms"]:
+        """Each section that has both students and its own dates has its terms here."""
+        seated = Seat.objects.filter(klass=self.klass_id).values("section")
+        return [Terms(self, section_dates=dates) for dates in self.section_dates.filter(section__in=seated)]
 
     @property
     def answers_time(self) -> datetime | None:
@@ -117,17 +156,36 @@ class Assignment(models.Model):
 
     @cached_property
     def is_outlasted(self) -> bool:
-        """It has closed for the class, but an extension or extra time lets somebody go on."""
-        now, closes = timezone.now(), self.terms.closes
+        """It has closed for the class or a section, but other dates or extra time let somebody go on."""
+        now = timezone.now()
+        closes = min(filter(None, [terms.closes for terms in (self.terms, *self.terms_of_sections)]), default=None)
         if closes is None or now < closes:
             return False
-        return now < (self.last_close or now) or self.attempt_set.all().running().exists()
+        return self.last_close is None or now < self.last_close or self.attempt_set.all().running().exists()
 
     @property
     def is_live(self) -> bool:
         """An assignment is live while some student can answer it."""
         now = timezone.now()
-        return (self.opens is None or self.opens <= now) and (self.last_close is None or now < self.last_close)
+        if self.klass.archived or (self.last_close is not None and self.last_close <= now):
+            return False
+        return any(terms.opens is None or terms.opens <= now for terms in (self.terms, *self.terms_of_sections))
+
+
+class SectionDates(models.Model):
+    """A section has these dates in place of the class's. One that is empty is the class's."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="section_dates")
+    section = models.CharField(max_length=100)
+    opens = models.DateTimeField(null=True, blank=True)
+    due = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ("section",)
+        constraints = (models.UniqueConstraint(fields=("assignment", "section"), name="one_row_for_a_section"),)
+
+    def __str__(self) -> str:
+        return self.section
 
 
 class Extension(models.Model):
@@ -169,6 +227,12 @@ class Terms:
     extension: Extension | None = None
     past_due_dates: Sequence[tuple[datetime, datetime | None]] = ()
     """Each pair is the `until` and `due` of a `PastDueDate`, oldest first. Only marks need them."""
+    section_dates: SectionDates | None = None
+
+    @property
+    def opens(self) -> datetime | None:
+        own = self.section_dates.opens if self.section_dates else None
+        return own or self.assignment.opens
 
     @property
     def minutes(self) -> int | None:
@@ -186,7 +250,7 @@ class Terms:
 
     @cached_property
     def due(self) -> datetime | None:
-        usual = self.assignment.due
+        usual = self._section_due or self.assignment.due
         if usual is None:
             return None
         return max(usual, self._extended_due or usual) + self._added_time
@@ -211,11 +275,29 @@ class Terms:
         return min(filter(None, [limit, closes]), default=None)
 
     def _closing(self, released: datetime | None) -> datetime | None:
-        assignment = self.assignment
-        end = assignment.late_until if assignment.late_credit else assignment.due
-        ends = [each + self._added_time for each in (end, assignment.release_at) if each]
+        ends = [each + self._added_time for each in (self._end_of_work, self._set_release) if each]
         usual = min(filter(None, [*ends, released]), default=None)
         return max(usual, self._extended_due + self._added_time) if usual and self._extended_due else usual
+
+    @property
+    def _end_of_work(self) -> datetime | None:
+        """A section has as long for late work as the class has."""
+        assignment = self.assignment
+        if not assignment.late_credit:
+            return self._section_due or assignment.due
+        if assignment.late_until and assignment.due and self._section_due:
+            return self._section_due + (assignment.late_until - assignment.due)
+        return assignment.late_until
+
+    @property
+    def _set_release(self) -> datetime | None:
+        """The set time for the answers ends all work, but waits for a section's due date."""
+        release_at = self.assignment.release_at
+        return release_at and max(release_at, self._section_due or release_at)
+
+    @property
+    def _section_due(self) -> datetime | None:
+        return self.section_dates.due if self.section_dates else None
 
     @property
     def _extended_due(self) -> datetime | None:

@@ -5,7 +5,7 @@ import unicodedata
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
-from django.core.validators import MaxValueValidator
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models.functions import Upper
 from django.urls import reverse
@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 _UNMISTAKABLE = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
+MOST_POINTS = 10_000
 
 
 def new_code() -> str:
@@ -41,7 +42,17 @@ class Class(models.Model):
     time_zone = models.CharField(_("Time zone"), max_length=64, default="UTC")
     joining = models.CharField(_("Who may join"), max_length=6, choices=Joining, default=Joining.ANYONE)
     instructors = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="classes")
+    assistants = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="assisted_classes", blank=True)
+    total_out_of = models.FloatField(
+        _("Total out of"), null=True, blank=True, validators=[MinValueValidator(1), MaxValueValidator(MOST_POINTS)]
+    )
+    drop_lowest = models.PositiveSmallIntegerField(_("Lowest marks to drop"), default=0)
+    absence_is_zero = models.BooleanField(_("Count absence as zero"), default=False)
+    archived = models.BooleanField(default=False)
     created = models.DateTimeField(default=timezone.now)
+
+    seen_by_assistant = False
+    """`access` sets this, so that pages leave out what the viewer would be refused."""
 
     class Meta:
         ordering = ("-created",)
@@ -60,6 +71,10 @@ class Class(models.Model):
     def claims(self) -> models.QuerySet["Seat"]:
         """These claims wait to be confirmed."""
         return Seat.with_claims.filter(klass=self, claim_on__isnull=False, user__isnull=False)
+
+    @property
+    def sections(self) -> list[str]:
+        return list(self.seats.exclude(section="").order_by("section").values_list("section", flat=True).distinct())
 
     def seat_with(self, student_id: str) -> "Seat | None":
         """The result is the seat with this very ID, or else the only one that differs by leading zeros."""
@@ -95,6 +110,11 @@ class Seat(models.Model):
     """It confirms a claim on this row while the row is free."""
     is_self_made = models.BooleanField(default=False)
     """The student typed an ID that was on no roster, and nobody has confirmed it. A claim that began so keeps this."""
+    section = models.CharField(_("Section"), max_length=100, blank=True)
+    email = models.CharField(max_length=254, blank=True)
+    login = models.CharField(max_length=254, blank=True)
+    canvas_id = models.CharField(max_length=254, blank=True)
+    """These three come from the roster, and serve only to name the student in a file for a learning platform."""
 
     objects = RosterManager()
     with_claims = models.Manager["Seat"]()

@@ -37,13 +37,20 @@ class Changes:
                 continue
             if seat.is_self_made:
                 self.self_made.append(seat)
-            whole = Entry(max(entry.student_id, seat.student_id, key=len), entry.name or seat.name)
-            if whole == (seat.student_id, seat.name):
+            stored = Entry(*(getattr(seat, name) for name in Entry._fields))
+            details = (new or old for new, old in zip(entry[1:], stored[1:], strict=True))
+            whole = Entry(max(entry.student_id, seat.student_id, key=len), *details)
+            if whole == stored:
                 self.unchanged += 1
             else:
                 self.corrected.append(Correction(seat, whole))
         self.absent = list(seats.values())
         """These students are in the class but not in the file."""
+
+    @property
+    def moves_students(self) -> bool:
+        """A student who changes section may get other dates."""
+        return any(seat.section != entry.section for seat, entry in self.corrected)
 
     @property
     def removable(self) -> list[Seat]:

@@ -1,9 +1,11 @@
 from django import template
 
 from kschool.classes.grades.table import points_text
+from kschool.classes.grades.totals import weight_of
 
 register = template.Library()
 register.filter("points", points_text)
+register.filter("weight", weight_of)
 
 
 @register.filter

@@ -6,7 +6,7 @@ from django.contrib import messages
 from django.db import transaction
 from django.db.models import Count
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -17,6 +17,7 @@ from kschool.classes.grades.regrading import newer_edition
 from kschool.classes.grades.work import class_tasks
 from kschool.classes.models import Assignment, Class
 from kschool.classes.retiming import retiming
+from kschool.classes.sections import SectionFilter
 from kschool.classes.views import action, learning, page, posted
 from kschool.classes.views.confirming import save_or_ask
 from kschool.course.catalog import installed
@@ -26,9 +27,11 @@ from kschool.studio import library
 
 
 def overview(request: HttpRequest, klass: Class) -> HttpResponse:
-    assignments = list(klass.assignments.select_related("edition"))
+    sections = SectionFilter(request, klass)
+    assignments = klass.assignments.select_related("edition").prefetch_related("section_dates")
+    rows = [(each, each.terms_of_section(sections.chosen)) for each in assignments]
     joined = klass.seats.aggregate(count=Count("user"))["count"]
-    return _tab(request, klass, "assignments", assignments=assignments, core=_core_left(klass), joined=joined)
+    return _tab(request, klass, "assignments", rows=rows, sections=sections, core=_core_left(klass), joined=joined)
 
 
 @page
@@ -59,8 +62,9 @@ def assign(request: HttpRequest, class_id: int) -> HttpResponse:
 
 @action
 def assign_core(request: HttpRequest, class_id: int) -> HttpResponse:
+    klass = access.taught_class(request.user, class_id)
     with transaction.atomic():
-        klass = get_object_or_404(access.classes_taught(request.user).select_for_update(), pk=class_id)
+        Class.objects.select_for_update().get(pk=klass.pk)
         for lesson in _core_left(klass):
             Assignment.usual(klass, library.pin(user_of(request), lesson.id)).save()
     messages.success(request, _("The core path is assigned. Open a lesson to give it dates."))
@@ -69,13 +73,13 @@ def assign_core(request: HttpRequest, class_id: int) -> HttpResponse:
 
 @page
 def front(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
-    if not access.classes_taught(request.user).filter(pk=class_id).exists():
+    if not access.classes_staffed(request.user).filter(pk=class_id).exists():
         return learning.cover(request, class_id, assignment_id)
-    assignment = access.taught_assignment(request.user, class_id, assignment_id)
+    assignment = access.assignment_in(access.class_for(request, class_id), assignment_id)
     with timezone.override(assignment.klass.zone):
         form = AssignmentForm(posted(request), instance=assignment)
         if not form.is_valid():
-            return assignment_page(request, access.taught_assignment(request.user, class_id, assignment_id), form=form)
+            return assignment_page(request, access.assignment_in(assignment.klass, assignment_id), form=form)
     warning = ""
     if form.undoes_release:
         warning = _("You closed it and released the answers. The new date opens it again, and takes the release back.")
@@ -110,7 +114,7 @@ def delete(request: HttpRequest, class_id: int, assignment_id: int) -> HttpRespo
 
 @page
 def preview(request: HttpRequest, class_id: int, assignment_id: int, place: str = "") -> HttpResponse:
-    assignment = access.taught_assignment(request.user, class_id, assignment_id)
+    assignment = access.staffed_assignment(request.user, class_id, assignment_id)
     return pages.serve(request, activities.preview(assignment), place)
 
 
@@ -128,9 +132,10 @@ def assignment_page(request: HttpRequest, assignment: Assignment, **filled: obje
     context = {
         "assignment": assignment,
         "form": AssignmentForm(instance=assignment),
+        "terms": assignment.terms,
         "extension_form": ExtensionForm(assignment),
         "extensions": assignment.extensions.select_related("seat"),
-        "newer": newer_edition(assignment, user_of(request)),
+        "newer": not klass.seen_by_assistant and newer_edition(assignment, user_of(request)),
         "begun": class_tasks(assignment).values("learner").distinct().count(),
         "working": assignment.attempt_set.running().count(),
     }

@@ -9,6 +9,7 @@ from django.utils.translation import ngettext, pgettext
 
 from kschool.classes import access, enrolment
 from kschool.classes.grades.spreadsheets import as_xlsx
+from kschool.classes.sections import SectionFilter
 from kschool.classes.views import action, report
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -37,7 +38,7 @@ def settle(request: HttpRequest, class_id: int) -> HttpResponse:
 
 @report
 def personal_codes(request: HttpRequest, class_id: int) -> HttpResponse:
-    free = access.taught_class(request.user, class_id).seats.filter(user=None)
+    free = SectionFilter(request, access.taught_class(request.user, class_id)).seats.filter(user=None)
     headings = (_("Student ID"), pgettext("of a student", "Name"), _("Personal code"))
     rows = [headings, *free.values_list("student_id", "name", "personal_code")]
     disposition = content_disposition_header(as_attachment=True, filename="personal-codes.xlsx")

@@ -6,21 +6,29 @@ from django.db import transaction
 from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 
 from kschool.accounts.access import instructor_required, user_of
 from kschool.classes import access, enrolment
-from kschool.classes.forms.people import ClassForm, InstructorForm, NewClassForm
+from kschool.classes.forms.people import AssistantForm, ClassForm, InstructorForm, NewClassForm
 from kschool.classes.models import Class
 from kschool.classes.models.people import new_code
+from kschool.classes.sections import SectionFilter
 from kschool.classes.views import action, assignments, learning, page, posted
 
 
 @page
 def listing(request: HttpRequest) -> HttpResponse:
     joined = Count("seats__user", filter=Q(seats__claim_on=None))
-    taught = access.classes_taught(request.user).annotate(joined=joined).order_by("-created")
-    return render(request, "classes/list.html", {"taught": taught, "seats": access.seats_held(request.user)})
+    staffed = access.classes_staffed(request.user).annotate(joined=joined).order_by("-created")
+    seats = access.seats_held(request.user)
+    context = {
+        "taught": [klass for klass in staffed if not klass.archived],
+        "seats": [seat for seat in seats if not seat.klass.archived],
+        "archived": [klass for klass in (*staffed, *(seat.klass for seat in seats)) if klass.archived],
+    }
+    return render(request, "classes/list.html", context)
 
 
 @page
@@ -36,9 +44,17 @@ def new(request: HttpRequest) -> HttpResponse:
 
 @page
 def front(request: HttpRequest, class_id: int) -> HttpResponse:
-    if klass := access.classes_taught(request.user).filter(pk=class_id).first():
-        return assignments.overview(request, klass)
+    if access.classes_staffed(request.user).filter(pk=class_id).exists():
+        return assignments.overview(request, access.staffed_class(request.user, class_id))
     return learning.overview(request, access.own_seat(request.user, class_id))
+
+
+@action
+def choose_section(request: HttpRequest, class_id: int) -> HttpResponse:
+    klass, back = access.staffed_class(request.user, class_id), request.POST.get("next", "")
+    SectionFilter(request, klass).choose(request.POST.get("section", ""))
+    is_own_page = back.startswith(klass.get_absolute_url()) and url_has_allowed_host_and_scheme(back, None)
+    return redirect(back if is_own_page else klass)
 
 
 @page
@@ -46,7 +62,7 @@ def configure(request: HttpRequest, class_id: int) -> HttpResponse:
     form = ClassForm(posted(request), instance=access.taught_class(request.user, class_id))
     if not form.is_valid():
         return _settings(request, access.taught_class(request.user, class_id), form=form)
-    form.save()
+    form.instance.save(update_fields=list(form.fields))
     messages.success(request, _("Saved."))
     return redirect("classes:settings", class_id)
 
@@ -66,7 +82,24 @@ def add_instructor(request: HttpRequest, class_id: int) -> HttpResponse:
     form = InstructorForm(klass, request.POST)
     if not form.is_valid():
         return _settings(request, klass, instructor_form=form)
-    klass.instructors.add(form.cleaned_data["username"])
+    enrolment.appoint(klass, form.cleaned_data["username"], as_assistant=False)
+    return redirect("classes:settings", class_id)
+
+
+@action
+def add_assistant(request: HttpRequest, class_id: int) -> HttpResponse:
+    klass = access.taught_class(request.user, class_id)
+    form = AssistantForm(klass, request.POST)
+    if not form.is_valid():
+        return _settings(request, klass, assistant_form=form)
+    enrolment.appoint(klass, form.cleaned_data["username"], as_assistant=True)
+    return redirect("classes:settings", class_id)
+
+
+@action
+def remove_assistant(request: HttpRequest, class_id: int, user_id: int) -> HttpResponse:
+    klass = access.taught_class(request.user, class_id)
+    klass.assistants.remove(get_object_or_404(klass.assistants, pk=user_id))
     return redirect("classes:settings", class_id)
 
 
@@ -93,6 +126,12 @@ def delete(request: HttpRequest, class_id: int) -> HttpResponse:
 
 
 def _settings(request: HttpRequest, klass: Class, **filled: object) -> HttpResponse:
-    forms = {"form": ClassForm(instance=klass), "instructor_form": InstructorForm(klass)} | filled
-    context = {"klass": klass, "tab": "settings", "instructors": klass.instructors.all()}
+    staff_forms = {"instructor_form": InstructorForm(klass), "assistant_form": AssistantForm(klass)}
+    forms = {"form": ClassForm(instance=klass), **staff_forms, **filled}
+    context = {
+        "klass": klass,
+        "tab": "settings",
+        "instructors": klass.instructors.all(),
+        "assistants": klass.assistants.all(),
+    }
     return render(request, "classes/settings.html", context | forms)

@@ -7,29 +7,32 @@ from django.shortcuts import render
 
 from kschool.classes.effects import Trial, try_change
 from kschool.classes.models import Assignment, Class, Seat
+from kschool.classes.retiming import Changeable, class_of
 
 CONFIRMED = "confirmed"
 
 
 def save_or_ask(
-    request: HttpRequest, changing: Assignment | Seat, change: Callable[[], object], back: str, warning: str = ""
+    request: HttpRequest, changing: Changeable, change: Callable[[], object], back: str, warning: str = ""
 ) -> HttpResponse | None:
     """The result is the page that asks, or None once the change is saved. With a warning, it always asks."""
 
     def keep(trial: Trial) -> bool:
-        return not (trial.notable or warning) or request.POST.get(CONFIRMED) == trial.digest
+        return not (trial.notable or trial.totals or warning) or request.POST.get(CONFIRMED) == trial.digest
 
     trial = try_change(changing, change, keep)
     if trial.saved:
         return None
     context: dict[str, object] = {
         "effects": trial.notable,
+        "totals": trial.totals,
         "warning": warning,
         "changing": changing,
         "of_one_student": isinstance(changing, Seat),
+        "of_one_assignment": isinstance(changing, Assignment),
         "back": back,
     }
-    return ask(request, changing.klass, "classes/confirm_change.html", trial.digest, context)
+    return ask(request, class_of(changing), "classes/confirm_change.html", trial.digest, context)
 
 
 def ask(request: HttpRequest, klass: Class, template: str, digest: str, context: dict[str, object]) -> HttpResponse:

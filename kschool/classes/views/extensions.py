@@ -16,7 +16,7 @@ from kschool.classes.views.confirming import CONFIRMED, ask, save_or_ask
 
 @action
 def extend(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
-    assignment = access.taught_assignment(request.user, class_id, assignment_id)
+    assignment = access.staffed_assignment(request.user, class_id, assignment_id)
     with timezone.override(assignment.klass.zone):
         form = ExtensionForm(assignment, request.POST)
         if not form.is_valid():
@@ -39,7 +39,7 @@ def extend(request: HttpRequest, class_id: int, assignment_id: int) -> HttpRespo
 
 @action
 def withdraw(request: HttpRequest, class_id: int, assignment_id: int, extension_id: int) -> HttpResponse:
-    assignment = access.taught_assignment(request.user, class_id, assignment_id)
+    assignment = access.staffed_assignment(request.user, class_id, assignment_id)
     extension = assignment.extensions.filter(pk=extension_id)
     return save_or_ask(request, assignment, extension.delete, assignment.get_absolute_url()) or redirect(assignment)
 
@@ -55,6 +55,8 @@ def _why_useless(effect: Effect) -> str:
     status = effect.after.status
     if not status.is_over or effect.alters_mark or effect.before.mark.late != effect.after.mark.late:
         return ""
+    if status.seat.klass.archived:
+        return _("The class is archived, so this gives them nothing.")
     if status.has_closed:
         return _("It has closed for this student, so this gives them nothing. Give a due date in the future too.")
     if status.assignment.is_quiz:

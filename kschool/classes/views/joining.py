@@ -50,7 +50,7 @@ def _claim(request: HttpRequest, user: User, code: str) -> HttpResponse:
         retry = CodeForm({"code": code})
         retry.add_error("code", UNKNOWN_CODE)
         return render(request, "classes/code.html", {"form": retry}, status=HTTPStatus.NOT_FOUND)
-    if klass.seats.filter(user=user).exists() or klass.instructors.contains(user):
+    if klass.seats.filter(user=user).exists() or access.classes_staffed(user).contains(klass):
         GUESSES.refund(user.pk)
         return redirect(klass)
     return _claim_form(request, user, klass)

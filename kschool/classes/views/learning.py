@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from kschool.classes import access, activities, class_copies
 from kschool.classes.grades.marks import marks_of
+from kschool.classes.grades.totals import Weighting
 from kschool.classes.models import Attempt, Seat
 from kschool.classes.status import AssignmentStatus, statuses_of
 from kschool.classes.views import action, page
@@ -19,7 +20,11 @@ def overview(request: HttpRequest, seat: Seat) -> HttpResponse:
     assignments = list(seat.klass.assignments.select_related("edition"))
     marks = marks_of(seat, assignments)
     rows = [(status, marks[status.assignment.pk]) for status in statuses_of(assignments, [seat])]
-    return render(request, "classes/my_class.html", {"klass": seat.klass, "seat": seat, "rows": rows})
+    context: dict[str, object] = {"klass": seat.klass, "seat": seat, "rows": rows}
+    weighting = Weighting(seat.klass, assignments)
+    if not weighting.is_plain:
+        context["total"] = weighting.total([mark.share if status.sees_total else None for status, mark in rows])
+    return render(request, "classes/my_class.html", context)
 
 
 def cover(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:

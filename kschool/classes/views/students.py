@@ -7,29 +7,34 @@ from django.core import signing
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from kschool.accounts.access import user_of
 from kschool.classes import access, enrolment
-from kschool.classes.forms.people import NewSeatForm, SeatForm
+from kschool.classes.forms.people import ExtraTimeForm, NewSeatForm, SeatForm
 from kschool.classes.models import Class, Seat
 from kschool.classes.rosters import BadRoster
 from kschool.classes.rosters.changes import Changes
 from kschool.classes.rosters.entries import Entry, read_roster
 from kschool.classes.rosters.tables import LARGEST_FILE
+from kschool.classes.sections import SectionFilter
 from kschool.classes.views import action, page, posted
 from kschool.classes.views.confirming import save_or_ask
 
 
 @page
 def listing(request: HttpRequest, class_id: int) -> HttpResponse:
-    klass = access.taught_class(request.user, class_id)
-    form = NewSeatForm(posted(request), instance=Seat(klass=klass))
+    """A student who is added while a section is chosen is put in that section."""
+    klass = access.class_for(request, class_id)
+    sections = SectionFilter(request, klass)
+    form = NewSeatForm(posted(request), instance=Seat(klass=klass, section=sections.chosen))
     if form.is_valid():
         form.save()
         return redirect("classes:students", class_id)
-    seats = list(klass.seats.select_related("user"))
-    return _tab(request, klass, "students", form=form, seats=seats, joined=sum(bool(each.user) for each in seats))
+    seats = list(sections.seats.select_related("user"))
+    joined = sum(bool(each.user) for each in seats)
+    return _tab(request, klass, "students", form=form, seats=seats, joined=joined, sections=sections)
 
 
 @page
@@ -41,7 +46,12 @@ def roster(request: HttpRequest, class_id: int) -> HttpResponse:
             entries = [Entry(*each) for each in signing.loads(request.POST["entries"], salt=salt)]
         except signing.BadSignature:
             raise BadRequest from None
-        Changes(klass, entries).apply(remove="remove" in request.POST, restrict="restrict" in request.POST)
+        changes = Changes(klass, entries)
+        apply = partial(changes.apply, remove="remove" in request.POST, restrict="restrict" in request.POST)
+        if not changes.moves_students:
+            apply()
+        elif question := save_or_ask(request, klass, apply, request.path):
+            return question
         messages.success(request, _("The roster is imported."))
         return redirect("classes:students", class_id)
     if "file" not in request.FILES:
@@ -56,15 +66,26 @@ def roster(request: HttpRequest, class_id: int) -> HttpResponse:
 
 @page
 def student(request: HttpRequest, class_id: int, seat_id: int) -> HttpResponse:
-    form = SeatForm(posted(request), instance=_seat(request, class_id, seat_id))
-    if not form.is_valid():
-        return _student(request, _seat(request, class_id, seat_id), form=form)
+    klass = access.class_for(request, class_id)
+    form_class = ExtraTimeForm if klass.seen_by_assistant else SeatForm
+    return _edit(request, form_class(posted(request), instance=access.seat_in(klass, seat_id)))
+
+
+@action
+def extra_time(request: HttpRequest, class_id: int, seat_id: int) -> HttpResponse:
+    seat = access.seat_in(access.staffed_class(request.user, class_id), seat_id)
+    return _edit(request, ExtraTimeForm(request.POST, instance=seat))
+
+
+def _edit(request: HttpRequest, form: SeatForm | ExtraTimeForm) -> HttpResponse:
     seat = form.instance
+    if not form.is_valid():
+        return _student(request, access.seat_in(seat.klass, seat.pk), form=form)
     store = partial(seat.save, update_fields=list(form.fields))  # Not the user, who may be claiming it now.
-    if question := save_or_ask(request, seat, store, request.path):
+    if question := save_or_ask(request, seat, store, reverse("classes:seat", args=[seat.klass_id, seat.pk])):
         return question
     messages.success(request, _("Saved."))
-    return redirect("classes:students", class_id)
+    return redirect("classes:students", seat.klass_id)
 
 
 @action
@@ -97,6 +118,8 @@ def _seat(request: HttpRequest, class_id: int, seat_id: int) -> Seat:
 
 
 def _student(request: HttpRequest, seat: Seat, **context: object) -> HttpResponse:
+    if isinstance(context["form"], ExtraTimeForm):
+        return _tab(request, seat.klass, "extra_time", seat=seat, **context)
     may_reset = seat.user and access.may_reset(user_of(request), seat.user)
     return _tab(request, seat.klass, "student", seat=seat, may_reset=may_reset, **context)
 

@@ -6,18 +6,22 @@ from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
-from kschool.accounts.access import instructor_required, user_of
-from kschool.classes.access import taught_assignment, taught_class
-from kschool.classes.grades import export, regrading
+from kschool.accounts.access import user_of
+from kschool.classes.access import staffed_assignment, staffed_class
+from kschool.classes.grades import export, platform_files, regrading
 from kschool.classes.grades.book import Gradebook
 from kschool.classes.grades.charts import charts_of
 from kschool.classes.grades.table import assignment_columns, class_columns, table
 from kschool.classes.models import Assignment
+from kschool.classes.sections import SectionFilter
 from kschool.classes.views import report
 
+_CSV = "text/csv; charset=utf-8"
 _FILES = {
-    "csv": (export.csv_file, "text/csv; charset=utf-8"),
-    "xlsx": (export.xlsx_file, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+    "csv": (export.csv_file, _CSV, ".csv"),
+    "xlsx": (export.xlsx_file, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", ".xlsx"),
+    "moodle": (platform_files.moodle_file, _CSV, "-moodle.csv"),
+    "canvas": (platform_files.canvas_file, _CSV, "-canvas.csv"),
 }
 
 
@@ -28,6 +32,8 @@ def frame(assignment: Assignment, subtab: str = "") -> dict[str, object]:
 
 def fix_offered(request: HttpRequest, assignment: Assignment) -> dict[str, object]:
     """This is the context of grades/parts/fix.html."""
+    if assignment.klass.seen_by_assistant:
+        return {}
     return {
         "preview": assignment.regrades.filter(applied=None).first(),
         "newer": regrading.newer_edition(assignment, user_of(request)),
@@ -36,35 +42,37 @@ def fix_offered(request: HttpRequest, assignment: Assignment) -> dict[str, objec
 
 
 @report
-@instructor_required
 def book(request: HttpRequest, class_id: int) -> HttpResponse:
-    klass = taught_class(request.user, class_id)
-    whole = Gradebook(klass)
-    context = {"klass": klass, "tab": "gradebook", "has_assignments": bool(whole.markers)}
+    klass = staffed_class(request.user, class_id)
+    sections = SectionFilter(request, klass)
+    whole = Gradebook(klass, of=sections.seats)
+    context = {"klass": klass, "tab": "gradebook", "sections": sections, "has_assignments": bool(whole.markers)}
     return render(request, "grades/book.html", context | table(request, whole, class_columns(whole)))
 
 
 @report
-@instructor_required
 def download(request: HttpRequest, class_id: int, kind: str) -> HttpResponse:
-    klass = taught_class(request.user, class_id)
-    write, content_type = _FILES[kind]
-    name = f"{slugify(klass.name, allow_unicode=True) or 'grades'}-{timezone.localdate(timezone=klass.zone)}.{kind}"
+    klass = staffed_class(request.user, class_id)
+    write, content_type, ending = _FILES[kind]
+    sections = SectionFilter(request, klass)
+    stem = slugify(f"{klass.name} {sections.chosen}", allow_unicode=True) or "grades"
+    name = f"{stem}-{timezone.localdate(timezone=klass.zone)}{ending}"
     headers = {"Content-Disposition": content_disposition_header(as_attachment=True, filename=name)}
-    return HttpResponse(write(Gradebook(klass)), content_type, headers=headers)
+    return HttpResponse(write(Gradebook(klass, of=sections.seats)), content_type, headers=headers)
 
 
 @report
-@instructor_required
 def assignment(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
-    found = taught_assignment(request.user, class_id, assignment_id)
-    marks = Gradebook(found.klass, [found])
+    found = staffed_assignment(request.user, class_id, assignment_id)
+    sections = SectionFilter(request, found.klass)
+    marks = Gradebook(found.klass, [found], sections.seats)
     context = frame(found, "marks") | fix_offered(request, found) | table(request, marks, assignment_columns(marks))
-    return render(request, "grades/assignment.html", context)
+    return render(request, "grades/assignment.html", context | {"sections": sections})
 
 
 @report
-@instructor_required
 def charts(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
-    found = taught_assignment(request.user, class_id, assignment_id)
-    return render(request, "grades/charts.html", frame(found, "charts") | {"charts": charts_of(found)})
+    found = staffed_assignment(request.user, class_id, assignment_id)
+    sections = SectionFilter(request, found.klass)
+    context = {"charts": charts_of(found, sections.chosen), "sections": sections}
+    return render(request, "grades/charts.html", frame(found, "charts") | context)

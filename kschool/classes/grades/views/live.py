@@ -4,11 +4,11 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 
-from kschool.accounts.access import instructor_required
-from kschool.classes.access import seat_in, taught_assignment, taught_class
+from kschool.classes.access import seat_in, staffed_assignment, staffed_class
 from kschool.classes.grades import live as live_progress
 from kschool.classes.grades.views.books import frame
 from kschool.classes.grades.work import seat_tasks
+from kschool.classes.sections import SectionFilter
 from kschool.classes.views import page, report
 from kschool.learn.benches import read_only_policy, starting_timeline
 from kschool.learn.grading import saved_draft
@@ -19,11 +19,12 @@ from kschool.workbench.models import Work
 
 
 @report
-@instructor_required
 def live(request: HttpRequest, class_id: int) -> HttpResponse:
-    klass = taught_class(request.user, class_id)
+    klass = staffed_class(request.user, class_id)
     assignments = list(klass.assignments.select_related("edition"))
-    context = {"klass": klass, "tab": "live", "assignments": assignments, "nameless": "nameless" in request.GET}
+    sections = SectionFilter(request, klass)
+    context = {"klass": klass, "tab": "live", "sections": sections, "assignments": assignments}
+    context["nameless"] = "nameless" in request.GET
     if assignments:
         by_id = {str(each.pk): each for each in assignments}
         asked = request.GET.get("assignment")
@@ -31,14 +32,13 @@ def live(request: HttpRequest, class_id: int) -> HttpResponse:
             raise Http404
         assignment = by_id[asked] if asked else live_progress.busiest(assignments)
         limits = {"checks": live_progress.STUCK_CHECKS, "minutes": live_progress.STUCK_MINUTES}
-        context |= {"assignment": assignment, "live": live_progress.LiveProgress(assignment), **limits}
+        context |= {"assignment": assignment, "live": live_progress.LiveProgress(assignment, sections.seats), **limits}
     return render(request, "grades/live.html", context)
 
 
 @page
-@instructor_required
 def watch(request: HttpRequest, class_id: int, assignment_id: int, seat_id: int, task_id: int) -> HttpResponse:
-    assignment = taught_assignment(request.user, class_id, assignment_id)
+    assignment = staffed_assignment(request.user, class_id, assignment_id)
     seat = seat_in(assignment.klass, seat_id)
     task = get_object_or_404(seat_tasks(assignment, seat), pk=task_id)
     view, draft = task.question.view, saved_draft(task)

@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from kschool.accounts.access import instructor_required, user_of
+from kschool.accounts.access import user_of
 from kschool.classes.access import taught_assignment
 from kschool.classes.grades import preview, regrading
 from kschool.classes.grades.models import Regrade
@@ -21,7 +21,6 @@ STALLED_AFTER = timedelta(seconds=20)
 
 
 @page
-@instructor_required
 def regrades(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
     assignment = taught_assignment(request.user, class_id, assignment_id)
     if request.method == "POST":
@@ -32,7 +31,6 @@ def regrades(request: HttpRequest, class_id: int, assignment_id: int) -> HttpRes
 
 
 @page
-@instructor_required
 def regrade(request: HttpRequest, class_id: int, assignment_id: int, regrade_id: int) -> HttpResponse:
     assignment = taught_assignment(request.user, class_id, assignment_id)
     found = get_object_or_404(assignment.regrades, pk=regrade_id)

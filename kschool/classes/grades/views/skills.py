@@ -7,9 +7,9 @@ from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from kschool.accounts.access import instructor_required
-from kschool.classes.access import taught_class
+from kschool.classes.access import staffed_class
 from kschool.classes.grades.table import PAGE_ROWS
+from kschool.classes.sections import SectionFilter
 from kschool.classes.views import report
 from kschool.course.generator import SKILLS
 from kschool.learn.models import Task
@@ -17,17 +17,18 @@ from kschool.practice.mastery import FIRM, Firmness, masteries
 
 
 @report
-@instructor_required
 def skills(request: HttpRequest, class_id: int) -> HttpResponse:
     """The students' own study and practice count, and their work for this class. Another class's does not."""
-    klass = taught_class(request.user, class_id)
-    seats = klass.seats.exclude(user=None).filter(claim_on=None)
+    klass = staffed_class(request.user, class_id)
+    sections = SectionFilter(request, klass)
+    seats = sections.seats.exclude(user=None).filter(claim_on=None)
     tasks = Task.objects.filter(Q(assignment=None) | Q(assignment__klass=klass), learner__user__seats__in=seats)
     found, learners = masteries(tasks), dict(seats.values_list("pk", "user__learner"))
     rows = [(seat, found[learners[seat.pk]].skills) for seat in seats]
     context = {
         "klass": klass,
         "tab": "skills",
+        "sections": sections,
         "firm": FIRM,
         "skills": [_summary(name, [own[place] for _seat, own in rows]) for place, name in enumerate(SKILLS)],
         "page": Paginator(rows, PAGE_ROWS).get_page(request.GET.get("page")),

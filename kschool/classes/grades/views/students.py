@@ -6,14 +6,15 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from kschool.accounts.access import instructor_required, user_of
-from kschool.classes.access import assignment_in, own_seat, seat_in, taught_assignment
+from kschool.accounts.access import user_of
+from kschool.classes.access import assignment_in, own_seat, seat_in, staffed_assignment
 from kschool.classes.grades.breakdown import MarkBreakdown
 from kschool.classes.grades.forms import OverrideForm
 from kschool.classes.grades.marks import exercises_of
 from kschool.classes.grades.views.books import frame
 from kschool.classes.grades.work import seat_tasks
 from kschool.classes.practice import withheld_from_review
+from kschool.classes.sections import SectionFilter
 from kschool.classes.status import AssignmentStatus
 from kschool.classes.views import page, posted, report
 from kschool.learn.activity import Link
@@ -22,11 +23,10 @@ from kschool.learn.replays import replay_submission
 
 
 @report
-@instructor_required
 def work(request: HttpRequest, class_id: int, assignment_id: int, seat_id: int) -> HttpResponse:
-    assignment = taught_assignment(request.user, class_id, assignment_id)
+    assignment = staffed_assignment(request.user, class_id, assignment_id)
     seat = seat_in(assignment.klass, seat_id)
-    others = assignment.klass.seats
+    others = SectionFilter(request, assignment.klass).seats
     context = {
         "breakdown": MarkBreakdown(seat, assignment),
         "seat": seat,
@@ -55,18 +55,17 @@ def mine(request: HttpRequest, class_id: int, assignment_id: int) -> HttpRespons
 
 
 @page
-@instructor_required
 def override(request: HttpRequest, class_id: int, assignment_id: int, seat_id: int) -> HttpResponse:
     """It overrides the whole mark or, with `?exercise=ID&attempt=N`, one exercise."""
-    assignment = taught_assignment(request.user, class_id, assignment_id)
+    assignment = staffed_assignment(request.user, class_id, assignment_id)
     seat = seat_in(assignment.klass, seat_id)
     breakdown, exercise = MarkBreakdown(seat, assignment), request.GET.get("exercise", "")
     attempt, line = breakdown.find(request.GET.get("attempt", "0"), exercise) if exercise else (0, None)
     if exercise and line is None:
         raise Http404
     current = breakdown.mark.overrides.get((attempt, exercise))
-    initial = {"points": f"{current.points:g}", "comment": current.comment} if current else {}
-    form = OverrideForm(1 if line else breakdown.mark.out_of, posted(request), initial=initial)
+    initial = {"points": breakdown.points_of(current), "comment": current.comment} if current else {}
+    form = OverrideForm(line.out_of if line else breakdown.mark.out_of, posted(request), initial=initial)
     back = reverse("grades:work", args=[class_id, assignment_id, seat_id])
     made = {"seat": seat, "user": seat.user, "attempt": attempt, "exercise": exercise, "author": user_of(request)}
     if "remove" in request.POST:
@@ -74,7 +73,10 @@ def override(request: HttpRequest, class_id: int, assignment_id: int, seat_id: i
             assignment.overrides.create(**made)
         messages.success(request, _("The override is taken back."))
     elif form.is_valid():
-        assignment.overrides.create(**made, **form.cleaned_data)
+        points = form.cleaned_data["points"]
+        if line and line.out_of:
+            points /= line.out_of
+        assignment.overrides.create(**made, points=points, comment=form.cleaned_data["comment"])
         messages.success(request, _("The points are set."))
     else:
         context = {"seat": seat, "form": form, "line": line, "current": current, "back": back, "mark": breakdown.mark}
@@ -83,9 +85,8 @@ def override(request: HttpRequest, class_id: int, assignment_id: int, seat_id: i
 
 
 @page
-@instructor_required
 def replay(request: HttpRequest, class_id: int, assignment_id: int, seat_id: int, submission_id: int) -> HttpResponse:
-    assignment = taught_assignment(request.user, class_id, assignment_id)
+    assignment = staffed_assignment(request.user, class_id, assignment_id)
     seat = seat_in(assignment.klass, seat_id)
     submission = get_object_or_404(Submission, pk=submission_id, task__in=seat_tasks(assignment, seat))
     back = Link(reverse("grades:work", args=[class_id, assignment_id, seat_id]), _("Back to the mark"))
