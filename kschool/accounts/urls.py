@@ -1,7 +1,7 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from kschool.accounts.views import authentication, profile
+from kschool.accounts.views import authentication, data, profile
 
 app_name = "accounts"
 urlpatterns = [
@@ -13,6 +13,8 @@ urlpatterns = [
     path("reset/<slug:secret>/", authentication.reset, name="reset"),
     path("bring/", profile.bring, name="bring"),
     path("password/", profile.password, name="password"),
+    path("data/", data.overview, name="data"),
+    path("data/download/", data.download, name="download"),
     path("tokens/", profile.api_tokens, name="tokens"),
     path("tokens/<int:token_id>/revoke/", profile.revoke_token, name="revoke-token"),
     path("instructors/", profile.instructors, name="instructors"),
