@@ -25,7 +25,7 @@ def _leave_classes(user: User, heir: User | None, with_marks: bool, **_signal: o
         if heir:
             for seat in Seat.with_claims.filter(klass=klass, user=heir):
                 enrolment.release(seat)
-            klass.instructors.add(heir)
+            enrolment.appoint(klass, heir, as_assistant=False)
         else:
             klass.delete()
     for klass in user.classes.all():
@@ -61,7 +61,7 @@ def _taught_alone(user: User) -> QuerySet[Class]:
 
 def _points_of(seat: Seat) -> dict[int, float]:
     marks = marks_of(seat, list(seat.klass.assignments.select_related("edition")))
-    return {assignment: mark.points for assignment, mark in marks.items() if mark.points is not None}
+    return {assignment: mark.points or 0 for assignment, mark in marks.items() if mark.state == "marked"}
 
 
 def _keep_marks(seat: Seat, points: dict[int, float]) -> None:

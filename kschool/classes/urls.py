@@ -1,6 +1,16 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from kschool.classes.views import assignments, claims, classes, extensions, joining, learning, students, term
+from kschool.classes.views import (
+    assignments,
+    claims,
+    classes,
+    departures,
+    extensions,
+    joining,
+    learning,
+    students,
+    term,
+)
 
 app_name = "classes"
 _assignment = [
@@ -33,6 +43,7 @@ _class: list[URLPattern | URLResolver] = [
     path("archive/", term.archive, name="archive"),
     path("delete/", classes.delete, name="delete"),
     path("students/", students.listing, name="students"),
+    path("students/<int:seat_id>/departure/", departures.settle, name="departure"),
     path("claim/", joining.own_claim, name="own-claim"),
     path("students/claims/", claims.settle, name="claims"),
     path("students/codes.xlsx", claims.personal_codes, name="personal-codes"),

@@ -32,7 +32,7 @@ from tests.learn.extras import Visitor, extras  # noqa: F401
 MARK, PASSWORD, DATA = "zzmarkzz", "a long secret", "/account/data/"
 IMPERSONAL = {
     *("auth_group", "auth_group_permissions", "auth_permission", "django_content_type", "django_migrations"),
-    *("site_generatedkey", "site_healthprobe", "site_job", "classes_regrade"),
+    *("site_generatedkey", "site_healthprobe", "site_job", "classes_regrade", "classes_sectiondates"),
     *("lti_signingkey", "lti_platform", "lti_registrationlink", "lti_login", "lti_course", "lti_column"),
 }
 """No row here is one person's, though these too are searched for the mark. `fill_every_table` must fill all others."""
@@ -92,6 +92,7 @@ def fill_every_table(school, course, quiz, column):  # noqa: F811
     person = with_password(Person(MARK, name=MARK, email=f"{MARK}@school.example", is_instructor=True))
     user = person.user
     person.seat = school.klass.seats.create(student_id=MARK, name=MARK, user=user)
+    Class.objects.get(name="Assisted").assistants.add(user)
     Client().force_login(user)
     assert "not your password" in delete(person, "wrong")
     user.groups.add(Group.objects.create(name="staff"))
@@ -137,6 +138,7 @@ def marked(school):  # noqa: F811
     platform = lti.Platform.objects.create(issuer="https://lms.example", origins=["https://lms.example"])
     linked = lti.Course.objects.create(platform=platform, klass=school.klass, roster_due=hours(9), marks_due=hours(9))
     column = lti.Column.objects.create(course=linked, assignment=quiz)
+    Class.objects.create(name="Assisted")
     before = sizes()
     person = fill_every_table(school, course, quiz, column)
     person.before = before

@@ -157,3 +157,41 @@ def test_a_classmate_s_review_waits_for_an_attempt_that_outlasts_the_release(sch
     assert ASIDE in quick.read(guess)
     later(minutes=20)
     assert "SECRET-WHY" in quick.read(guess)
+
+
+def test_a_release_by_hand_waits_for_an_extension_unless_the_instructor_says_otherwise(school):
+    quiz, quick, away = school.assign(due=hours(1)), school.student("quick"), school.student("away")
+    attempt = quick.start(quiz)
+    guess = quick.question(attempt, "guess")
+    quick.do(guess, "save", picked="room-2")
+    hand_in(quick)
+    quiz.extensions.create(seat=away.seat, due=hours(48))
+    release, mine = f"{quiz.get_absolute_url()}release/", f"{school.url}grades/{quiz.pk}/mine/"
+
+    def verdicts():
+        [row] = get(quick, f"/{school.klass.pk}/grades").json()["items"]
+        summary = quick.client.get(f"{attempt}summary/")
+        return [
+            "SECRET-WHY" in quick.read(guess),
+            "90-extras/guess" in row["marks"][0]["exercises"],
+            'class="answers"' in quick.read(mine),
+            any(item.state == "passed" for item in summary.context["nav_items"]),
+            "100%" in summary.text,
+        ]
+
+    assert "Show them anyway" in school.instructor.post(release)
+    assert not any(verdicts())
+    assert "Show them anyway" not in school.instructor.post(release, regardless="")
+    assert all(verdicts())
+
+
+@pytest.mark.parametrize("released", [True, False])
+def test_a_closed_lesson_s_solutions_wait_for_an_extension(school, later, released):
+    terms = {"answers": "never", "released": hours(1)} if released else {"due": hours(1)}
+    lesson, quick = school.assign("90-extras", **terms), school.student("quick")
+    lesson.extensions.create(seat=school.student("away").seat, due=hours(48))
+    guess = f"{lesson.get_absolute_url()}lesson/guess/"
+    later(hours=2)
+    assert "SECRET-WHY" not in quick.read(guess)
+    later(hours=48)
+    assert "SECRET-WHY" in quick.read(guess)

@@ -19,6 +19,7 @@ _WHO = {
         present:embed present:projector present:ask present:control present:count
         present:join present:phone present:stage present:vote
         practice:home practice:next practice:sample practice:question
+        accounts:data accounts:download
         workbench:playground workbench:import workbench:place workbench:download workbench:shares
     """,
     ("student", "classmate", "other", "assistant", "owner"): """
@@ -41,7 +42,7 @@ _WHO = {
         grades:work grades:override grades:replay grades:watch grades:live grades:skills
     """,
     ("owner",): """
-        accounts:revoke-invitation
+        accounts:revoke-invitation classes:departure
         classes:settings classes:code classes:instructors classes:dismiss classes:delete
         classes:roster classes:unclaim classes:reset classes:unseat classes:assign classes:core
         classes:claims classes:personal-codes classes:assistants classes:dismiss-assistant

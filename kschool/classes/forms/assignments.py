@@ -68,6 +68,7 @@ class AssignmentForm(NoLabelSuffixMixin, forms.ModelForm):  # type: ignore[type-
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if self.instance.is_quiz:
+            self.fields["answers"].help_text = _("Shown as each finishes, they can be passed to those who have not.")
             attempts = _("Each has a new draw. Empty: no limit.")
             feedback = _("YAML questions show the board and tick their goals as the student types.")
         else:

@@ -88,7 +88,7 @@ def made_optional(regrade: Regrade) -> list[OptionalExercise]:
     names = [each.exercise.uid for each in differences(regrade) if each.kind != "changed"]
     if lesson.is_quiz or not names:
         return []
-    users = set(lesson.tasks.exclude(submissions=None).values_list("learner__user", flat=True))
+    users: set[int | None] = set(lesson.tasks.exclude(submissions=None).values_list("learner__user", flat=True))
     overridden = {(each.user_id, each.exercise): each.points for each in lesson.overrides.exclude(exercise="")}
     users |= {user for (user, _name), latest in overridden.items() if latest is not None}
     return [

@@ -123,7 +123,7 @@ def _exercise_column(marker: Marker, name: str, work: str) -> Column:
         if score is None:
             return Cell(None)
         if name not in score.earned:
-            return Cell(None, _("not drawn"))
+            return Cell(None, _("not drawn") if marker.is_quiz else "")
         return Cell(score.earned[name], "", name in score.late, (score.attempt, name) in mark.overrides)
 
     title, out_of = title_of(marker.exercises[name]), marker.points.of(name)

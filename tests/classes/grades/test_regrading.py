@@ -296,3 +296,31 @@ def test_those_who_drew_only_a_removed_question_are_graded_on_it(school):
     sitting.user.attempts.get().hand_in()
     jobs.run_pending()
     assert [course.mark(student).points for student in (done, sitting)] == [1, 1]
+
+
+def test_a_lesson_that_loses_or_gains_an_exercise_lowers_nobody_s_share(school):
+    course, early = Course(school), school.student("early")
+    course.guess(early, "room-2")
+    before, whole = course.mark(early).share, dict(course.files)
+
+    course.files["lesson.yaml"] = whole["lesson.yaml"].replace("  - exercise: guess\n", "")
+    del course.files["guess.yaml"]
+    course.publish()
+    course.regrade()
+    assert course.mark(early).share == pytest.approx(before, abs=1e-4)
+    assert "points that the lesson now has" in early.read(course.url("mine"))
+
+    between = school.student("between")
+    course.write(between, RIGHT)
+    before = course.mark(between)
+    course.files = whole
+    course.publish()
+    course.regrade()
+    assert course.mark(between).out_of == before.out_of + 1
+    assert course.mark(between).share == pytest.approx(before.share, abs=1e-4)
+    course.guess(between, "room-2")
+    assert course.mark(between).points == 2
+
+    late = school.student("late")
+    course.write(late, RIGHT)
+    assert course.mark(late).points == 1

@@ -43,7 +43,7 @@ def mine(request: HttpRequest, class_id: int, assignment_id: int) -> HttpRespons
     status = AssignmentStatus(assignment, seat)
     if not status.has_opened:
         raise Http404
-    context = {
+    context: dict[str, object] = {
         "klass": seat.klass,
         "assignment": assignment,
         "breakdown": MarkBreakdown(seat, assignment) if status.sees_total else None,
