@@ -2,14 +2,13 @@
 
 from django.db import transaction
 
-from kschool.classes.grades.marks import Marker
-from kschool.classes.grades.records import MarkRecords
+from kschool.classes.grades.points import Points
 from kschool.classes.models import Assignment
 from kschool.lti.models import Column, Course
 
 
 def out_of(assignment: Assignment) -> float:
-    return Marker(assignment, MarkRecords([], [])).out_of
+    return Points(assignment).out_of
 
 
 def description(assignment: Assignment) -> dict[str, object]:

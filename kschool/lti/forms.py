@@ -35,4 +35,4 @@ class ExistingClassForm(NoLabelSuffixMixin, forms.Form):
 
     def __init__(self, user: User, *args: Any) -> None:
         super().__init__(*args)
-        self.classes = self.fields["klass"].queryset = user.classes.all()  # type: ignore[attr-defined]
+        self.classes = self.fields["klass"].queryset = user.classes.filter(archived=False)  # type: ignore[attr-defined]

@@ -8,7 +8,7 @@ from django.db.models import Count, F, Max, Q, QuerySet
 from django.utils import timezone
 
 from kschool.classes.grades.book import Gradebook
-from kschool.classes.models import Assignment, Attempt, Class, Extension, Override
+from kschool.classes.models import Assignment, Attempt, Class, Extension, Override, SectionDates
 from kschool.classes.status import AssignmentStatus, statuses_of
 from kschool.learn.models import Grade
 from kschool.lti.models import Course, Delivery, Member, Role
@@ -86,6 +86,7 @@ def _digest(course: Course) -> str:
         Class.objects.filter(pk=course.klass_id).values_list(),
         Assignment.objects.filter(klass=course.klass_id).values_list(),
         Extension.objects.filter(theirs).order_by("pk").values_list(),
+        SectionDates.objects.filter(theirs).order_by("pk").values_list(),
         course.klass.seats.order_by("pk").values_list(),
         course.columns.values_list(),
         course.members.order_by("pk").values_list("pk", "role", "seat", "identity__user"),

@@ -153,7 +153,7 @@ class Member(models.Model):
     identity = models.ForeignKey(Identity, models.CASCADE, related_name="members")
     role = models.CharField(max_length=9, choices=Role, blank=True)
     """It is empty once they have left the course."""
-    seat = models.ForeignKey(Seat, models.SET_NULL, null=True, blank=True, related_name="platform_members")
+    seat = models.ForeignKey(Seat, models.CASCADE, null=True, blank=True, related_name="platform_members")
     appointed = models.BooleanField(default=False)
     """A launch put them on the class's staff, so the platform can take them off it."""
     listed = models.DateTimeField(null=True, blank=True)

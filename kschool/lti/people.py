@@ -4,14 +4,16 @@ import secrets
 from hashlib import sha256
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from kschool.accounts import resets
 from kschool.accounts.models import User
-from kschool.classes import enrolment
+from kschool.classes import access, enrolment
 from kschool.classes.models import Class, Seat
 from kschool.classes.models.people import tidied
 from kschool.lti.claims import Message
 from kschool.lti.models import Course, Identity, Member, Role
+from kschool.lti.problems import Problem
 
 
 @transaction.atomic
@@ -29,7 +31,7 @@ def has_own_accounts(klass: Class) -> bool:
 
 
 def is_staff(klass: Class, user: User) -> bool:
-    return klass.instructors.filter(pk=user.pk).exists()
+    return access.classes_staffed(user).filter(pk=klass.pk).exists()
 
 
 @transaction.atomic
@@ -44,6 +46,8 @@ def admit(course: Course, identity: Identity, message: Message) -> None:
     elif member.appointed and not member.listed:
         unappoint(member)
     if message.role == Role.STUDENT and not is_staff(course.klass, user):
+        if course.klass.archived and not course.klass.seats.filter(user=user).exists():
+            raise Problem("archived")
         member.role = Role.STUDENT
         member.seat = _occupy(row_for(member, message.lis.person_sourcedid, message.full_name), user)
     member.save()
@@ -56,25 +60,37 @@ def lock(klass: Class) -> None:
 
 def _appoint(member: Member, user: User, role: str) -> None:
     klass = member.course.klass
-    if member.role != role:
-        unappoint(member)
     klass.claims.filter(user=user).delete()
     for seat in klass.seats.filter(user=user):
         enrolment.release(seat)
-    if not is_staff(klass, user):
-        klass.instructors.add(user)
-        member.appointed = True
-    member.role = role
+    member.role, member.seat = role, None
+    member.appointed = not is_staff(klass, user) or _places(klass, user).filter(appointed=True).exists()
+    member.save()
+    if member.appointed:
+        _follow_platform(klass, user)
+    elif role == Role.TEACHER:
+        enrolment.appoint(klass, user, as_assistant=False)
 
 
 def unappoint(member: Member) -> None:
     """They keep a place that they had without the platform, or have through another course of the class."""
-    klass, user = member.course.klass, member.identity.user
-    if not (member.appointed and user):
-        return
-    member.appointed = False
-    elsewhere = Member.objects.filter(course__klass=klass, identity__user=user, role__in=(Role.TEACHER, Role.ASSISTANT))
-    if not elsewhere.exclude(pk=member.pk).update(appointed=True):
+    if member.appointed and member.identity.user:
+        member.appointed = False
+        member.save(update_fields=["appointed"])
+        _follow_platform(member.course.klass, member.identity.user)
+
+
+def _places(klass: Class, user: User) -> QuerySet[Member]:
+    return Member.objects.filter(course__klass=klass, identity__user=user)
+
+
+def _follow_platform(klass: Class, user: User) -> None:
+    """The user gets the highest role that a launch from any of the class's courses has given them."""
+    roles = set(_places(klass, user).filter(appointed=True).values_list("role", flat=True))
+    if roles:
+        enrolment.appoint(klass, user, as_assistant=Role.TEACHER not in roles)
+    else:
+        klass.assistants.remove(user)
         enrolment.dismiss(klass, user)
 
 

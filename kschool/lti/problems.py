@@ -20,6 +20,7 @@ _SENTENCES = {
     "no role": _("Only the course's students and teachers can open this."),
     "teachers only": _("Only the course's teachers can choose an activity."),
     "not linked": _("A teacher of this course has to open kschool first."),
+    "archived": _("This class takes no new students. Ask your instructor."),
     "no links": _("This place in the platform does not take a link to an activity."),
     "inactive": _("Your kschool account is switched off. Ask whoever runs kschool."),
     "link used": _("A registration link works once, for 7 days. Ask whoever runs kschool for a new one."),

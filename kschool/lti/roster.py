@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from kschool.lti import client, people
+from kschool.lti import client, courses, people
 from kschool.lti.claims import ROSTER_SCOPE, Listed, RosterPage
 from kschool.lti.models import Course, Identity, Member, Role
 from kschool.lti.problems import Problem
@@ -18,7 +18,7 @@ _TEST_USER = "http://purl.imsglobal.org/vocab/lti/system/person#TestUser"
 
 
 def is_due(course: Course) -> bool:
-    return bool(course.roster_url) and course.roster_due <= timezone.now()
+    return bool(course.roster_url) and not course.klass.archived and course.roster_due <= timezone.now()
 
 
 def read_page(course: Course) -> None:
@@ -71,5 +71,6 @@ def _finish(course: Course) -> None:
         people.unappoint(member)
         member.role = ""
         member.save()
+    courses.forget_strangers()
     now = timezone.now()
     course.update(roster_page="", roster_problem=None, roster_read=now, roster_due=now + EVERY)

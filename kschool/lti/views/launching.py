@@ -25,8 +25,7 @@ def login(request: HttpRequest) -> HttpResponse:
         raise Problem("bad login")
     given = form.cleaned_data
     platform = _platform(given["iss"], given["client_id"], given["lti_deployment_id"])
-    for model in (Login, Launch):
-        model.objects.filter(expires__lte=timezone.now()).delete()
+    _forget_expired()
     nonce = secrets.token_hex(20)
     state = Login.issue(platform=platform, nonce=nonce)
     query = {
@@ -74,6 +73,11 @@ def launch(request: HttpRequest) -> HttpResponse:
         began_here=constant_time_compare(request.COOKIES.get(_cookie_name(state), ""), state),
     )
     return steps.Steps(request, ticket).first()
+
+
+def _forget_expired() -> None:
+    for model in (Login, Launch):
+        model.objects.filter(expires__lte=timezone.now()).delete()
 
 
 def _platform(issuer: str, client_id: str, deployment: str) -> Platform:

@@ -15,7 +15,7 @@ from kschool.lti.report import Report
 
 @report
 def status(request: HttpRequest, class_id: int) -> HttpResponse:
-    klass = access.taught_class(request.user, class_id)
+    klass = access.staffed_class(request.user, class_id)
     reports = [Report(course) for course in klass.platform_courses.select_related("platform")]
     if not reports:
         raise Http404
