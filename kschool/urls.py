@@ -14,6 +14,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("language/", set_language, name="set-language"),
     path("", include("kschool.classes.urls")),
     path("practice/", include("kschool.practice.urls")),
+    path("", include("kschool.lti.urls")),
     path("studio/", include("kschool.studio.urls")),
     path("", include("kschool.learn.urls")),
     path("", include("kschool.present.urls")),

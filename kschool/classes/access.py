@@ -80,5 +80,7 @@ def may_reset(instructor: User, student: User) -> bool:
     """A reset link opens the whole account, so it must open nothing that its maker cannot see already."""
     if student.is_instructor or student.is_superuser or classes_staffed(student).exists():
         return False
+    if not student.has_usable_password():  # They sign in through a learning platform, and would never notice.
+        return False
     joined = set(Seat.with_claims.filter(user=student).values_list("klass", flat=True))
     return bool(joined) and joined <= set(classes_taught(instructor).values_list("pk", flat=True))

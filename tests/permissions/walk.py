@@ -77,6 +77,7 @@ def _choices(world, route):
         "invitation_id": [world.owner.user.invitations.get().pk],
         "code": [world.klass.code],
         "token": [share],
+        "course_id": [world.course.pk],
         "pk": [world.homework.pk],
         "number": [1],
         "name": ["must.yaml"],
@@ -92,6 +93,7 @@ def _choices(world, route):
     special = {
         "accounts:invitation": {"secret": [world.invitation]},
         "classes:dismiss-assistant": {"user_id": [world.assistant.user.pk]},
+        "lti:register": {"secret": [world.registration_link]},
         "accounts:reset": {"secret": [world.reset]},
         "classes:attempt": {"number": [1, 2], "place": [1, 2, 3, 4, 5, "summary"]},
         "classes:lesson": {"assignment_id": [world.lesson.pk, world.future.pk], "place": screens},

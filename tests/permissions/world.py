@@ -12,6 +12,7 @@ from kschool.accounts.models import User
 from kschool.accounts.resets import reset_link
 from kschool.classes.grades import regrading
 from kschool.learn.models import Task
+from kschool.lti.models import Platform, RegistrationLink
 from kschool.site import jobs
 from kschool.studio import drafts
 from kschool.workbench.models import Work
@@ -49,6 +50,9 @@ class World:
         self.student, self.classmate = self._enrol(school, "student"), self._enrol(school, "classmate")
         self._import_roster(school)
         self.extension = self.quiz.extensions.create(seat=self.student.seat, minutes=5)
+        platform = Platform.objects.create(origins=["https://lms.test"])
+        self.course = platform.courses.create(klass=self.klass, title=mark("class"))
+        self.registration_link = RegistrationLink.issue(origins=platform.origins)
         self.regrade = self._fix_the_exam()
         self.invitation = invitation_path(self.owner.user, mark("invitation")).split("/")[-2]
         self.reset = reset_link(RequestFactory().get("/"), User.objects.create(username="zhao")).split("/")[-2]
