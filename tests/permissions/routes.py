@@ -20,6 +20,7 @@ _WHO = {
         present:join present:phone present:stage present:vote
         practice:home practice:next practice:sample practice:question
         accounts:data accounts:download
+        lti:jwks lti:register
         workbench:playground workbench:import workbench:place workbench:download workbench:shares
     """,
     ("student", "classmate", "other", "assistant", "owner"): """
@@ -38,10 +39,12 @@ _WHO = {
     ("student",): "accounts:revoke-token workbench:forget workbench:revoke",
     ("assistant", "owner"): """
         classes:students classes:seat classes:extra-time classes:section classes:extend classes:withdraw classes:preview
+        lti:status
         grades:book grades:csv grades:xlsx grades:moodle grades:canvas grades:assignment grades:charts
         grades:work grades:override grades:replay grades:watch grades:live grades:skills
     """,
     ("owner",): """
+        lti:change
         accounts:revoke-invitation classes:departure
         classes:settings classes:code classes:instructors classes:dismiss classes:delete
         classes:roster classes:unclaim classes:reset classes:unseat classes:assign classes:core
@@ -52,7 +55,7 @@ _WHO = {
         studio:preview-again studio:preview studio:edit studio:save studio:check studio:board studio:use-board
         studio:preview-part /studio/<int:pk>/import/
     """,
-    (): "api:api-root",
+    (): "lti:login lti:launch lti:continue api:api-root",
 }
 ALLOWED = {name: roles for roles, names in _WHO.items() for name in names.split()}
 """By name or, where one name covers two rules, by pattern."""
