@@ -31,7 +31,7 @@ class Drawn(NamedTuple):
     errors: list[tuple[str, Diagnostic]]
 
 
-@csp_replace({"frame-ancestors": None})
+@csp_replace({"frame-ancestors": None})  # type: ignore[arg-type]  # Its types allow a view no parameters.
 @xframe_options_exempt
 @csrf_exempt
 @never_cache

@@ -17,7 +17,7 @@ def vote(phone, node):
 def test_two_rounds_and_the_reveal(new_page, console_errors):
     projector = new_page(viewport={"width": 1280, "height": 720})
     projector.goto("/playground/")
-    right = projector.locator(".is-chosen").get_attribute("data-room")
+    right = projector.locator(".room.is-chosen").get_attribute("data-room")
     wrong = next(node for node in ("node1", "node2") if node != right)
     projector.get_by_role("button", name="Present").click()
     projector.get_by_role("button", name="Ask the room").click()

@@ -53,7 +53,8 @@ def phone(request: HttpRequest, token: str) -> HttpResponse:
         return render(request, "present/phone.html", {"stage": ENDED}, status=HTTPStatus.NOT_FOUND)
     browser = _browser(request) or secrets.token_hex(16)
     poll = Poll.objects.filter(room=room).first()
-    context = {"room": room, "poll": poll, "stage": poll.stage if poll else "waiting", "seat": _seat(request, room)}
+    context: dict[str, object] = {"room": room, "poll": poll, "seat": _seat(request, room)}
+    context["stage"] = poll.stage if poll else "waiting"
     if poll:
         own = poll.votes.filter(round=poll.round, browser=browser).values_list("picked", flat=True).first() or []
         slide = rooms.slide_of(request, poll)
