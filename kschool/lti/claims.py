@@ -81,16 +81,16 @@ class DeepLinking(Part):
 
 class Message(Person):
     sub: Id
-    version: Literal["1.3.0"] = Field(alias=LTI + "version")
-    type: Literal["LtiResourceLinkRequest", "LtiDeepLinkingRequest"] = Field(alias=LTI + "message_type")
-    deployment: Id = Field(alias=LTI + "deployment_id")
-    roles: list[Text] = Field([], alias=LTI + "roles")
-    context: Context | None = Field(None, alias=LTI + "context")
-    lis: Lis = Field(Lis(), alias=LTI + "lis")
-    custom: Custom = Field(Custom(), alias=LTI + "custom")
+    version: Literal["1.3.0"] = Field(validation_alias=LTI + "version")
+    type: Literal["LtiResourceLinkRequest", "LtiDeepLinkingRequest"] = Field(validation_alias=LTI + "message_type")
+    deployment: Id = Field(validation_alias=LTI + "deployment_id")
+    roles: list[Text] = Field([], validation_alias=LTI + "roles")
+    context: Context | None = Field(None, validation_alias=LTI + "context")
+    lis: Lis = Field(Lis(), validation_alias=LTI + "lis")
+    custom: Custom = Field(Custom(), validation_alias=LTI + "custom")
     grades: Grades = Field(Grades(), alias="https://purl.imsglobal.org/spec/lti-ags/claim/endpoint")
     roster: Roster = Field(Roster(), alias="https://purl.imsglobal.org/spec/lti-nrps/claim/namesroleservice")
-    deep_linking: DeepLinking | None = Field(None, alias=DEEP_LINKING + "deep_linking_settings")
+    deep_linking: DeepLinking | None = Field(None, validation_alias=DEEP_LINKING + "deep_linking_settings")
 
     @property
     def is_deep_linking(self) -> bool:

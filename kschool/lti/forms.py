@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from kschool.accounts.forms import SignInForm
 from kschool.accounts.models import User
 from kschool.classes.forms import NoLabelSuffixMixin
+from kschool.classes.models import Class
 
 
 class LoginForm(forms.Form):
@@ -31,7 +32,7 @@ class ConnectForm(SignInForm):
 
 
 class ExistingClassForm(NoLabelSuffixMixin, forms.Form):
-    klass = forms.ModelChoiceField(None, label=_("One of your classes"), empty_label=None)
+    klass = forms.ModelChoiceField(Class.objects.none(), label=_("One of your classes"), empty_label=None)
 
     def __init__(self, user: User, *args: Any) -> None:
         super().__init__(*args)

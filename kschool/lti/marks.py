@@ -1,6 +1,6 @@
 """What each column should hold is worked out from the gradebook, so no way of changing a mark can be missed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from hashlib import sha256
 
@@ -82,7 +82,7 @@ def _digest(course: Course) -> str:
     """These few queries notice a change far more cheaply than working the marks out would."""
     theirs = Q(assignment__klass=course.klass_id)
     progress = {name: Count("pk", filter=Q(**{name: True})) for name in ("graded", "handed_in", "final")}
-    tables: list[QuerySet[object]] = [
+    tables: list[Iterable[object]] = [
         Class.objects.filter(pk=course.klass_id).values_list(),
         Assignment.objects.filter(klass=course.klass_id).values_list(),
         Extension.objects.filter(theirs).order_by("pk").values_list(),

@@ -24,7 +24,7 @@ class Supported(Part):
 
 
 class Features(Part):
-    messages_supported: list[Supported | str] = Field([])
+    messages_supported: list[Supported | str] = Field(default=[])
 
 
 class Configuration(Part):
@@ -50,7 +50,7 @@ class Deployed(Part):
 
 class Registered(Part):
     client_id: Id
-    tool: Deployed = Field(Deployed(), alias=_TOOL)
+    tool: Deployed = Field(Deployed(), validation_alias=_TOOL)
 
 
 def add(platform: Platform) -> None:
