@@ -173,8 +173,6 @@ class ErasureForm(CurrentPasswordForm):
         super().__init__(request)
         if not (isinstance(request.user, User) and request.user.has_usable_password()):
             del self.fields["current"]
-        else:  # Most people come to this page for the download.
-            self.fields["current"].widget.attrs.pop("autofocus", None)
 
 
 class PasswordForm(CurrentPasswordForm):

@@ -26,4 +26,4 @@ for (const form of document.querySelectorAll("main form")) {
   });
 }
 
-document.querySelector("main :is([aria-invalid], [required]:invalid)")?.focus();
+document.querySelector("main [aria-invalid], main form:not([data-dangerous]) [required]:invalid")?.focus();
