@@ -11,8 +11,7 @@ from kschool.classes.views import action
 @action
 def settle(request: HttpRequest, class_id: int, seat_id: int) -> HttpResponse:
     """Only the first decision counts, and only an explicit one erases."""
-    klass = access.taught_class(request.user, class_id)
-    for departure in Departure.objects.filter(seat__klass=klass):
-        if departure.seat_id == seat_id:
-            leaving.settle(departure, keep="erase" not in request.POST)
+    seat = access.seat_in(access.taught_class(request.user, class_id), seat_id)
+    for departure in Departure.objects.filter(seat=seat):
+        leaving.settle(departure, keep="erase" not in request.POST)
     return redirect("classes:students", class_id)
