@@ -33,6 +33,9 @@ COMMANDS = {
     "changepassword": Command(gettext_lazy("set the password of any account"), installed=True),
     "erase": Command(gettext_lazy("erase an account and all its data"), installed=True),
     "lti": Command(gettext_lazy("register a learning platform, such as Moodle or Canvas"), installed=True),
+    "dismiss": Command(
+        gettext_lazy("take an instructor's rights and classes away, and keep their account"), installed=True
+    ),
     "backup": Command(gettext_lazy("save the database to a file, even while the app runs"), installed=True),
     "restore": Command(gettext_lazy("put a backup in the database's place"), installed=True),
 }
