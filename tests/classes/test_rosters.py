@@ -130,3 +130,25 @@ def test_nothing_changes_before_the_preview_is_confirmed_and_no_account_is_enrol
         ("007", "<script>x</script>", None, 0),
         ("012", "Li Si", None, 50),
     }
+
+
+def test_canvas_gives_neither_its_own_ids_nor_its_test_student():
+    text = (
+        "Student,ID,SIS User ID,SIS Login ID,Section,Quiz (7)\n,,,,,Manual Posting\n    Points Possible,,,,,10\n"
+        '"Li, Si",51,012,li,Lab 1,\n"Wu, An",53,013,an,Lab 2,\n'
+        '"Guest, Bo",52,,bo,Lab 1,\n"Student, Test",99,,4f2a,Lab 1,\n'
+    )
+    roster = read_roster(text.encode())
+
+    assert [(each.student_id, each.section, each.canvas_id) for each in roster.entries] == [
+        ("012", "Lab 1", "51"),
+        ("013", "Lab 2", "53"),
+        ("bo", "Lab 1", "52"),
+    ]
+    assert [(each.line, "test student" in each.reason) for each in roster.skipped] == [(7, True)]
+
+
+def test_a_file_with_only_the_ids_of_canvas_is_refused():
+    with pytest.raises(BadRoster, match="Canvas"):
+        read_roster(b'Student,ID,Section\n    Points Possible,,\n"Li, Si",51,Lab 1\n')
+    assert read_roster(b"Student,ID,Section\nLi Si,51,Lab 1\n").entries[0][:3] == ("51", "Li Si", "Lab 1")

@@ -34,7 +34,8 @@ def _of_an_api_row(row, klass, name):
     got = [(each["state"], each["points"], each["late"]) for each in row["marks"]]
     assert got == [(mark.state, near(mark.points, 4), mark.late) for mark in klass.marks(name)], name
     assert row["total"] == near(klass.total(name), 3)
-    assert sum(each["out_of"] for each in row["marks"]) == klass.out_of
+    assert row["total_out_of"] == klass.out_of
+    assert [each["out_of"] for each in row["marks"]] == [each.out_of for each in klass.assignments.values()]
 
 
 def of_the_gradebook(site, klass):
@@ -44,7 +45,10 @@ def of_the_gradebook(site, klass):
         assert number(total) == near(klass.total(name))
         for mark, cell in zip(klass.marks(name), shown, strict=True):
             want = {"absent": "absent", "sitting": "in progress"}.get(mark.state, near(mark.points))
-            assert (number(cell.rstrip(" ◷✎")), "◷" in cell) == (want, mark.late)
+            if mark.state == "absent" and klass.absence_is_zero:
+                assert cell.rstrip(" ⊘") == "0 absent"
+            else:
+                assert (number(cell.rstrip(" ◷✎⊘")), "◷" in cell) == (want, mark.late)
     columns = zip(*map(klass.marks, klass.students), strict=True)
     for marks, average in zip(columns, cells(page, ">Average<")[3:], strict=True):
         points = [mark.points for mark in marks if mark.points is not None]
@@ -58,10 +62,14 @@ def of_the_exports(site, klass):
             blank = "absent" if any(mark.state == "absent" for mark in marks) else None
             assert number(row[f"Total ({klass.out_of})"]) == (blank if total is None else near(total))
             for (kind, assignment), mark in zip(klass.assignments.items(), marks, strict=True):
-                want = {f"{kind} ({len(assignment.questions)})": mark.points}
+                want = {f"{kind} ({assignment.out_of})": mark.points}
                 want |= {f"{kind}: {each}": (mark.earned or {}).get(each) for each in assignment.questions}
                 for heading, points in want.items():
-                    assert number(row[heading]) == ("absent" if mark.state == "absent" else near(points)), heading
+                    absent = 0 if klass.absence_is_zero else "absent"
+                    assert number(row[heading]) == (absent if mark.state == "absent" else near(points)), heading
+    for name in klass.students:
+        want = [*(near(mark.points) for mark in klass.marks(name)), near(klass.total(name))]
+        assert [number(site.canvas_file()[name][heading]) for heading in (*klass.assignments, "Total")] == want
 
 
 def of_the_students_pages(site, units, klass):

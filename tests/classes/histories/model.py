@@ -1,7 +1,7 @@
 """What docs/grades.md and the instructor's guide say, and nothing else: it imports nothing of kschool.
 
 Time is a number of minutes. kschool works lateness out afresh from stored dates, whereas this model notes on each piece
-of work whether it was on time when it was done. Class dates enter in `Assignment.due` and `closes` alone, and marks are
+of work whether it was on time when it was done. Dates enter in `Assignment.due` and `closes` alone, and marks are
 added up in `Klass.total` alone.
 """
 
@@ -63,6 +63,7 @@ class Attempt:
 class Student:
     name: str
     extra_time: int = 0
+    section: str = ""
 
 
 @dataclass
@@ -95,6 +96,7 @@ class Klass:
         self.now = 0
         self.students = {name: Student(name) for name in names}
         self.assignments = {}
+        self.total_out_of, self.drop_lowest, self.absence_is_zero = None, 0, False
 
     def wait(self, minutes):
         self.now += minutes
@@ -106,6 +108,10 @@ class Klass:
     def set_extra_time(self, name, share):
         with self.changing():
             self.students[name].extra_time = share
+
+    def set_section(self, name, section):
+        with self.changing():
+            self.students[name].section = section
 
     @contextmanager
     def changing(self):
@@ -126,12 +132,26 @@ class Klass:
         return [assignment.mark(assignment.works[name]) for assignment in self.assignments.values()]
 
     def total(self, name):
-        points = [mark.points for mark in self.marks(name) if mark.points is not None]
-        return sum(points) if points else None
+        """The assignments that may be dropped keep their joint weight, at the average of those that stay."""
+        marks = dict(zip(self.assignments.values(), self.marks(name), strict=True))
+        if all(mark.points is None for mark in marks.values()):
+            return None
+        share = {each: Fraction(mark.points or 0) / each.out_of for each, mark in marks.items()}
+        group = sorted(self.droppable, key=lambda each: (share[each], -each.weight))
+        kept = group[self.drop_lowest :]
+        earned = sum(share[each] * each.weight for each in marks if each not in group)
+        if group:
+            average = sum(share[each] * each.weight for each in kept) / sum(each.weight for each in kept)
+            earned += average * sum(each.weight for each in group)
+        return earned * self.out_of / (sum(each.weight for each in marks) or 1)
+
+    @property
+    def droppable(self):
+        return [each for each in self.assignments.values() if each.may_be_dropped and each.weight]
 
     @property
     def out_of(self):
-        return sum(len(assignment.questions) for assignment in self.assignments.values())
+        return self.total_out_of or sum(assignment.weight for assignment in self.assignments.values())
 
 
 class Assignment:
@@ -139,6 +159,18 @@ class Assignment:
         self.klass, self.questions, self.settings = klass, dict(questions), settings
         self.works = {name: Work(student) for name, student in klass.students.items()}
         self.credit, self.released = settings["late_credit"], NEVER
+        self.points, self.given_weight, self.may_be_dropped, self.section_dues = {}, None, True, {}
+
+    def worth(self, name):
+        return self.points.get(name, 1)
+
+    @property
+    def out_of(self):
+        return sum(map(self.worth, self.questions))
+
+    @property
+    def weight(self):
+        return self.out_of if self.given_weight is None else self.given_weight
 
     # A student's dates
 
@@ -146,12 +178,16 @@ class Assignment:
         limit = self.settings["minutes"]
         return ceil(limit * work.student.extra_time / 100) + work.extension.minutes if limit else 0
 
+    def usual_due(self, work):
+        return self.section_dues.get(work.student.section, self.settings["due"])
+
     def due(self, work):
-        return max(self.settings["due"], work.extension.due) + self.added_time(work)
+        return max(self.usual_due(work), work.extension.due) + self.added_time(work)
 
     def closes(self, work, release_delay=0):
         added = self.added_time(work)
-        end = self.settings["late_until" if self.settings["late_credit"] else "due"]
+        late_window = self.settings["late_until"] - self.settings["due"] if self.settings["late_credit"] else 0
+        end = self.usual_due(work) + late_window
         return max(min(end + added, self.released + release_delay), work.extension.due + added)
 
     def deadline(self, work, attempt):
@@ -192,13 +228,28 @@ class Assignment:
                 self.released = NEVER
             self.settings, self.credit = settings, settings["late_credit"] or self.credit
 
+    def set_section_due(self, section, due):
+        """Without one, the section has the class's date again."""
+        with self.klass.changing():
+            if due != self.section_dues.pop(section, None) and due is not None and due > self.klass.now:
+                self.released = NEVER
+            if due is not None:
+                self.section_dues[section] = due
+
+    def set_points(self, points):
+        before = self.out_of
+        self.points |= points
+        for work in self.works.values():
+            if WHOLE in work.overrides:
+                work.overrides[WHOLE] *= Fraction(self.out_of, before)
+
     def release(self, *, undo):
         with self.klass.changing():
             self.released = NEVER if undo else min(self.released, self.klass.now)
 
     def grant(self, work, due, minutes, attempts):
         """The result says whether it is accepted."""
-        usual = Work(Student("anyone"))
+        usual = Work(Student("anyone", section=work.student.section))
         if due is not None and (due <= min(self.due(usual), self.closes(usual)) or due < work.extension.due):
             return False
         before, trial = self.mark(work), deepcopy(work)
@@ -238,13 +289,15 @@ class Assignment:
         if self.is_sitting(work):
             return Mark("sitting")
         now = self.klass.now + 0.5  # Marks are read between two actions.
-        return Mark("absent" if now > min(self.due(work), self.closes(work)) else "waiting")
+        if now <= min(self.due(work), self.closes(work)):
+            return Mark("waiting")
+        return Mark("absent", Fraction(0) if self.klass.absence_is_zero else None)
 
     def that_counts(self, each, key):
         return max(each, key=key) if self.settings["counts"] == "best" else each[-1]
 
     def points_for(self, work, number, name, answers):
-        """The result is the points of one exercise, or None without an answer, and whether they are late."""
+        """The result is the share of one exercise's points, or None without an answer, and whether they are late."""
         if (number, name) in work.overrides:
             return work.overrides[number, name], False
         worth = []
@@ -263,8 +316,8 @@ class Assignment:
         return self.added_up(counting)
 
     def added_up(self, lines):
-        earned = {name: points for name, (points, _late) in lines.items()}
-        points = Fraction(sum(each or 0 for each in earned.values())) * len(self.questions) / len(lines)
+        earned = {name: share and share * self.worth(name) for name, (share, _late) in lines.items()}
+        points = Fraction(sum(each or 0 for each in earned.values())) * self.out_of / sum(map(self.worth, lines))
         return Mark("marked", points, any(late for _points, late in lines.values()), earned)
 
 

@@ -71,9 +71,22 @@ class Site(School):
         assert response.status_code in (200, 302)
         return asked, response.status_code == 302
 
-    def set_extra_time(self, name, share):
-        seat = self.students[name].seat
-        return self.send(f"{self.url}students/{seat.pk}/", student_id=seat.student_id, name=name, extra_time=share)
+    def edit_student(self, model):
+        seat = self.students[model.name].seat
+        return self.send(f"{self.url}students/{seat.pk}/", student_id=seat.student_id, **vars(model))
+
+    def weigh(self, klass, units):
+        fields = {"total_out_of": klass.total_out_of or "", "drop_lowest": klass.drop_lowest}
+        fields["absence_is_zero"] = klass.absence_is_zero
+        for kind, model in klass.assignments.items():
+            prefix = units[kind].assignment.pk
+            fields[f"{prefix}-weight"] = "" if model.given_weight is None else model.given_weight
+            fields[f"{prefix}-droppable"] = model.may_be_dropped
+        return self.send(f"{self.url}grades/weights/", **fields)
+
+    def canvas_file(self):
+        text = self.instructor.client.get(f"{self.url}grades-canvas.csv").content.decode("utf-8-sig")
+        return {row["Student"]: row for row in csv.DictReader(io.StringIO(text))}
 
     def api(self, person):
         if person not in self._tokens:
@@ -118,6 +131,15 @@ class Unit:
 
     def change(self, settings):
         return self.site.send(self.url, **self._form(settings))
+
+    def set_points(self, points):
+        return self.site.send(self.grades_url("points"), **{f"points-{self.kind}/{key}": points[key] for key in points})
+
+    def set_section_due(self, section, due):
+        fields = {"section": section, f"section-{self.assignment.pk}-due": self.site.typed(due)}
+        sent = self.site.send(f"{self.site.url}dates/", **fields)
+        self.site.send(f"{self.site.url}section/", section="")
+        return sent
 
     def grant(self, student, due, minutes, attempts):
         fields = {"seat": student.seat.pk, "due": self.site.typed(due), "minutes": minutes, "attempts": attempts}

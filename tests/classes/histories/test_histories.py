@@ -7,6 +7,7 @@ import os
 import sys
 from datetime import timedelta
 from fractions import Fraction
+from itertools import cycle
 
 import pytest
 from django.db import transaction
@@ -195,6 +196,52 @@ class History(RuleBasedStateMachine):
     def change_the_late_terms(self, due, late_credit):
         self.change_a_setting({"due": due, "late_credit": late_credit})
 
+    @rule(late_credit=st.sampled_from((50, 20)))
+    def take_late_work_and_then_no_more(self, late_credit):
+        self.change_a_setting({"due": -60, "late_credit": late_credit, "late_until": NEVER, "attempts": None})
+        self.the_whole_class_works((PICKS[0],) * 3)
+        self.the_api_agrees_and_a_minute_passes()
+        self.change_a_setting({"late_credit": 0})
+
+    @rule(points=st.tuples(*[st.sampled_from((3, 1, 2))] * 3))
+    def set_points(self, points):
+        before, given = self._points(), dict(zip(self.model.questions, cycle(points), strict=False))
+        self.model.set_points(given)
+        self._shown_first(self.unit.set_points(given), before)
+
+    @rule(
+        weight=st.sampled_from((30, 0, None)),
+        may_be_dropped=st.sampled_from((True, True, False)),
+        out_of=st.sampled_from((100, None)),
+        drop=st.sampled_from((1, 0)),
+        absence_is_zero=st.booleans(),
+    )
+    def weigh(self, weight, may_be_dropped, out_of, drop, absence_is_zero):
+        klass = self.klass
+        before = {name: klass.total(name) for name in NAMES}
+        self.model.given_weight, self.model.may_be_dropped = weight, may_be_dropped
+        klass.total_out_of, klass.absence_is_zero = out_of, absence_is_zero
+        klass.drop_lowest = drop if len(klass.droppable) > drop else 0
+        asked, accepted = self.site.weigh(klass, self.units)
+        assert accepted
+        for name in NAMES:
+            assert klass.total(name) == before[name] or f"{name} Total" in asked
+
+    @rule(name=names, section=st.sampled_from(("A", "B", "")))
+    def move_to_a_section(self, name, section):
+        before = self._points()
+        self.klass.set_section(name, section)
+        self._shown_first(self.site.edit_student(self.klass.students[name]), before)
+
+    @rule(name=names, due=st.sampled_from((-20, 8, 90, None)))
+    def give_a_section_its_due_date(self, name, due):
+        student = self.klass.students[name]
+        if not student.section:
+            self.move_to_a_section(name, "A")
+        before, due = self._points(), None if due is None else self.klass.now + due
+        self.model.set_section_due(student.section, due)
+        self._shown_first(self.unit.set_section_due(student.section, due), before)
+
     @rule(due=st.sampled_from((600, -600, NEVER)))
     def mistype_the_due_date_and_correct_it(self, due):
         right = self.model.settings
@@ -206,7 +253,7 @@ class History(RuleBasedStateMachine):
     def grant(self, name, due, minutes, more):
         """The form offers only what the assignment limits."""
         (student, work), terms = self._student(name), self.model.settings
-        ends = min(terms["due"], self.model.released)
+        ends = min(self.model.usual_due(work), self.model.released)
         due = None if due is None or ends == NEVER else self.klass.now + due
         minutes = minutes if terms["minutes"] else 0
         attempts = int(more and bool(terms["attempts"] or work.gave_up_attempts))
@@ -235,7 +282,7 @@ class History(RuleBasedStateMachine):
     def set_extra_time(self, name, share):
         before = self._points()
         self.klass.set_extra_time(name, share)
-        self._shown_first(self.site.set_extra_time(name, share), before)
+        self._shown_first(self.site.edit_student(self.klass.students[name]), before)
 
     @rule()
     def release_or_undo_it(self):
@@ -262,7 +309,8 @@ class History(RuleBasedStateMachine):
         if points is None:
             lines = [each for each in lines if each in work.overrides] or lines
         line = lines[place % len(lines)]
-        self.unit.override(student, points, *(() if line == WHOLE else line))
+        worth = 1 if line == WHOLE else self.model.worth(line[1])
+        self.unit.override(student, points and points * worth, *(() if line == WHOLE else line))
         work.overrides[line] = points
         if points is None:
             del work.overrides[line]
@@ -303,6 +351,6 @@ def test_every_page_agrees_with_the_model(monkeypatch):
     clock = Clock()
     monkeypatch.setattr(timezone, "now", clock.now)
     length = settings(
-        max_examples=int(os.environ.get("HISTORIES", "16")), stateful_step_count=40, phases=[Phase.generate]
+        max_examples=int(os.environ.get("HISTORIES", "16")), stateful_step_count=45, phases=[Phase.generate]
     )
     run_state_machine_as_test(lambda: History(clock), settings=length)
