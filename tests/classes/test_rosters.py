@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from kschool.classes.rosters import BadRoster
-from kschool.classes.rosters.entries import read_roster
+from kschool.classes.rosters.entries import Entry, read_roster
 from tests.classes.school import Person
 
 STUDENTS = [("007", "张三"), ("012", "Li Si")]
@@ -58,7 +58,7 @@ def test_a_workbook_is_read_as_it_is_shown():
 
 def test_each_line_that_is_left_out_is_named():
     roster = read_roster(b"ID,Name\na1,A\n\n,B\nA1,C\n2.02E+11,D\n=1+1,E")
-    assert roster.entries == [("a1", "A")]
+    assert roster.entries == [Entry("a1", "A")]
     assert [each.line for each in roster.skipped] == [4, 5, 6, 7]
 
 
@@ -98,7 +98,7 @@ def test_a_refusal_names_its_cause(content, cause):
 def test_whatever_a_spreadsheet_writes_is_read_back(students, separator):
     text = io.StringIO()
     csv.writer(text, delimiter=separator).writerows([("Student ID", "Name"), *students.items()])
-    assert read_roster(text.getvalue().encode()).entries == list(students.items())
+    assert read_roster(text.getvalue().encode()).entries == [Entry(*each) for each in students.items()]
 
 
 @given(st.sampled_from([b"", b"ID,Name\n", b"PK\x03\x04"]), st.binary() | st.text('1a,;"\r\n ').map(str.encode))
