@@ -81,8 +81,8 @@ class WeightForm(forms.ModelForm):  # type: ignore[type-arg]
         fields = ("weight", "droppable")
         field_classes = {"weight": NumberField}  # noqa: RUF012
 
-    def __init__(self, *args: Any, instance: Assignment) -> None:
-        super().__init__(*args, instance=instance, prefix=str(instance.pk))
+    def __init__(self, data: Any, instance: Assignment) -> None:
+        super().__init__(data, instance=instance, prefix=str(instance.pk))
         self.out_of = Points(instance).out_of
         self.fields["weight"].widget.attrs |= {"placeholder": self.out_of, "min": 0}
         for field in self.fields.values():

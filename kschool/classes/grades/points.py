@@ -21,7 +21,8 @@ class Points:
     def __init__(self, assignment: Assignment) -> None:
         self._given: dict[str, float] = assignment.points
         self.items = [Item(pool, drawn, self._of_pool(pool)) for pool, drawn in _pools(assignment)]
-        self._by_uid = self._given | {each.uid: item.points for item in self.items for each in item.exercises}
+        present = {each.uid: item.points for item in self.items for each in item.exercises}
+        self._by_uid: dict[str, float] = self._given | present
         self.out_of = rounded(sum(item.drawn * item.points for item in self.items))
 
     def of(self, uid: str) -> float:
