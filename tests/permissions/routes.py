@@ -41,7 +41,7 @@ _WHO = {
         classes:students classes:seat classes:extra-time classes:section classes:extend classes:withdraw classes:preview
         lti:status
         grades:book grades:csv grades:xlsx grades:moodle grades:canvas grades:assignment grades:charts
-        grades:work grades:override grades:replay grades:watch grades:live grades:skills
+        grades:work grades:override grades:replay grades:watch grades:live grades:skills present:participation
     """,
     ("owner",): """
         lti:change
@@ -50,7 +50,7 @@ _WHO = {
         classes:roster classes:unclaim classes:reset classes:unseat classes:assign classes:core
         classes:claims classes:personal-codes classes:assistants classes:dismiss-assistant
         classes:release classes:unassign classes:dates classes:copy classes:archive
-        grades:weights grades:points grades:regrades grades:regrade present:participation
+        grades:weights grades:points grades:regrades grades:regrade
         studio:draft studio:add studio:arrange studio:publish studio:delete studio:export studio:restore
         studio:preview-again studio:preview studio:edit studio:save studio:check studio:board studio:use-board
         studio:preview-part /studio/<int:pk>/import/
