@@ -70,10 +70,18 @@ def test_a_refused_request_changes_nothing(walks, who):
 
 @pytest.mark.parametrize("who", SEEN)
 def test_each_person_sees_their_own_and_nothing_else(walks, who):
-    leaks = [(visit.request, visit.marks - SEEN[who]) for visit in walks[who] if visit.marks - SEEN[who]]
+    visits = [visit for visit in walks[who] if visit.route.name != "present:embed"]
+    leaks = [(visit.request, visit.marks - SEEN[who]) for visit in visits if visit.marks - SEEN[who]]
 
     assert leaks == []
-    assert set().union(*(visit.marks for visit in walks[who])) == SEEN[who]
+    assert set().union(*(visit.marks for visit in visits)) == SEEN[who]
+
+
+@pytest.mark.parametrize("who", SEEN)
+def test_whoever_holds_a_shares_token_sees_what_was_shared_and_nothing_else(walks, who):
+    embedded = [visit.marks for visit in walks[who] if visit.route.name == "present:embed"]
+
+    assert set().union(*embedded) == {"student_private"}
 
 
 @pytest.mark.parametrize("route", ["classes:assignment", "classes:students", "classes:seat"])
