@@ -73,7 +73,7 @@ mistakes:
     answer: {fill: "tolerations: [{key: snores, value: loudly, effect: NoSchedule}]"}
     say:
       en: A toleration with a value matches that value and nothing else. She accepts any snoring, so the value should not matter.
-      zh: 写了值的容忍只匹配那一个值。她什么呼噜都能忍，所以不该限定值。
+      zh: 写了值的容忍度只匹配那一个值。她什么呼噜都能忍，所以不该限定值。
   no-key:
     answer: {fill: "tolerations: [{operator: Exists}]"}
     say:

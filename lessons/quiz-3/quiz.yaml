@@ -4,7 +4,7 @@ title:
   zh: 测验三：宿舍
 summary:
   en: Taints, tolerations, evictions, drains and budgets.
-  zh: 污点、容忍、驱逐、腾空与干扰预算。
+  zh: 污点、容忍度、驱逐、腾空与干扰预算。
 minutes: 20
 builds_on: [9, 10]
 look: dormitory
