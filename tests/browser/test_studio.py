@@ -131,7 +131,10 @@ def test_broken_yaml_is_kept_and_mended(page):
 
 def test_one_click_adds_the_what_if_that_catches_a_near_miss(page):
     start(page, "Week one")
-    DraftFile.objects.filter(name="question.yaml").update(text=stored().replace("  room-3: {}\n", ""))
+    weakened = (
+        stored().replace("  room-3: {}\n", "").replace("    also: [{selects: zhang-san, on: teacher=wang}]\n", "")
+    )
+    DraftFile.objects.filter(name="question.yaml").update(text=weakened)
     page.reload()
     add = page.get_by_role("button", name="It is wrong: add the what-if")
     expect(add).to_be_visible()

@@ -48,7 +48,9 @@ def scaffold(metadata, spec):
 def other_containers(_metadata, spec):
     spec["dnsPolicy"] = "ClusterFirst"
     for index, container in enumerate(spec["containers"]):
-        container.update(name=f"mine-{index}", image="docker.io/library/nginx:alpine")
+        is_timed = "command" in container  # The task then names the program, and the image that has it.
+        image = f"{container['image']}:stable" if is_timed else "docker.io/library/nginx:alpine"
+        container.update(name=f"mine-{index}", image=image)
         container["ports"] = [*container.get("ports", ()), {"containerPort": 9090}]
 
 

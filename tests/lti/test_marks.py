@@ -127,6 +127,8 @@ def test_a_mark_whose_answer_was_lost_is_sent_again_and_can_still_be_cleared(pla
 def test_two_scores_are_never_sent_in_one_second_and_a_conflict_is_tried_again(
     platform, teacher, ming, wait, monkeypatch
 ):
+    # `wait` patches the stopped clock below, and would put that one back after the test.
+    monkeypatch.setattr(timezone, "now", timezone.now)
     with monkeypatch.context() as still:
         now = timezone.now()
         still.setattr(timezone, "now", lambda: now)

@@ -155,7 +155,8 @@ def _status(scene: Scene, pod: Pod) -> tuple[str, str, str]:
         return ("pending", _("gated"), "SchedulingGated") if pod.template.gates else ("pending", "", "Pending")
     if pod.evict_at is not None:
         left = _countdown(pod.evict_at - scene.cluster.now)
-        return "due", left, _("evicted in %(time)s") % {"time": left}
+        notice = _("evicted in %(time)s") % {"time": left}
+        return "due", left, notice if pod.phase == "Running" else f"{pod.phase}, {notice}"
     return "seated", "" if pod.phase == "Running" else pod.phase, pod.phase
 
 

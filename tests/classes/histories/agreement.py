@@ -91,7 +91,7 @@ def of_the_terms(student, unit, assignment, work):
     if terms["minutes"]:
         assert f"Time limit {terms['minutes'] + assignment.added_time(work)} minutes" in cover
     if terms["attempts"]:
-        assert re.search(rf"(Attempts|Checks of each exercise) {assignment.allowed(work)} ", cover)
+        assert re.search(rf"(Attempts|Checks of each exercise) {assignment.allowed(work)}\b", cover), cover
     assert bool(re.search(r"\bStart\b", cover)) == assignment.can_start(work)
     left = student.client.get(f"{unit.url}clock/").json()["left"]
     ends = work.running.ends if work.running else NEVER
