@@ -23,6 +23,14 @@ class Label(NamedTuple):
     def is_(self, *places: int) -> Requirement:
         return Requirement(self.key, "In", tuple(self.values[place] for place in places))
 
+    @property
+    def unseen_values(self) -> list[str]:
+        """No board has these values, so a list of a board's values cannot stand for a rule."""
+        if not all(value.isdigit() for value in self.values):
+            return ["other"]
+        numbers = [int(value) for value in self.values]
+        return [str(number) for number in (min(numbers) - 1, max(numbers) + 1) if number >= 0]
+
 
 _LABELS = (
     Label("disk", ("ssd", "nvme", "hdd", "san")),
@@ -79,6 +87,11 @@ def all_labellings(labels: Sequence[Label]) -> list[dict[str, str]]:
     return [{key: value for key, value in pairs if value} for pairs in choices]
 
 
+def with_unseen_values(base: Labels, labels: Sequence[Label]) -> list[Labels]:
+    """Each labelling is the base, with one key given a value that no board has."""
+    return [{**base, each.key: value} for each in labels for value in each.unseen_values]
+
+
 class Filter:
     """A filter lets a node through if it meets every requirement of any one term."""
 
@@ -106,7 +119,8 @@ class Filter:
         labellings = all_labellings(self.labels)
         bases = [next(each for each in labellings if self.terms_met(each) == [term]) for term in self.terms]
         varied = (each for each in labellings if any(self._distance(each, base) <= 1 for base in bases))
-        return self._sorted_out([*varied, *self.unseen])
+        unseen = (each for base in bases for each in with_unseen_values(base, self.labels))
+        return self._sorted_out([*varied, *unseen, *self.unseen])
 
     def _distance(self, one: Labels, other: Labels) -> int:
         return sum(one.get(each.key) != other.get(each.key) for each in self.labels)

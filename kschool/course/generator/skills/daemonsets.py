@@ -27,7 +27,8 @@ class _Fleet:
         self.draw, self.label = draw, label(draw)
         self.selector = {self.label.key: self.label.values[0]}
         self.spec = {"nodeSelector": self.selector}
-        [self.member], outsiders = Filter([self.label], [[self.label.is_(0)]], is_selector=True).traits(draw)
+        self.nodes = Filter([self.label], [[self.label.is_(0)]], is_selector=True)
+        [self.member], outsiders = self.nodes.traits(draw)
         self.outsiders = [replace(each, reason=sentences(each.reason, _NO_POD)) for each in outsiders]
         reason = _("It has the label, and a DaemonSet's pod tolerates the cordon.")
         self.cordoned = Trait(reason, self.selector, fields={"cordoned": True})
@@ -72,7 +73,8 @@ class _Fleet:
         hint = _(
             "A DaemonSet's rules go in its pod template, just as in a pod: `nodeSelector`, and `tolerations` if needed."
         )
-        return Task(said, hint, may, mistake, fault, admitted, [*refused, *self.outsiders], _SMALL | GAP, goals)
+        _members, outsiders = self.nodes.decoys()
+        return Task(said, hint, may, mistake, fault, admitted, [*refused, *outsiders], _SMALL | GAP, goals)
 
 
 def _selector(draw: Draw) -> Rule:

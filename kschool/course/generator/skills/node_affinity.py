@@ -77,7 +77,7 @@ def _presence(draw: Draw) -> Rule:
         star = Slip(required([[Requirement(its.key, "In", ("any",))]]), reason)
         return _requiring(
             draw,
-            Filter([its], [[Requirement(its.key, "Exists")]], unseen=[{its.key: "other"}]),
+            Filter([its], [[Requirement(its.key, "Exists")]]),
             [],
             Slip(required([[its.is_(0)]]), reason),
             star,
@@ -88,9 +88,7 @@ def _presence(draw: Draw) -> Rule:
     mistake = Slip(required([[Requirement(its.key, "NotIn", its.values[:1])]]), say(reason, key=its.key))
     reason = _("`In` needs the label to be there, whatever value it lists. For a missing label, use `DoesNotExist`.")
     fault = Slip(required([[Requirement(its.key, "In", ("none",))]]), reason)
-    return _requiring(
-        draw, Filter([its], [[Requirement(its.key, "DoesNotExist")]], unseen=[{its.key: "other"}]), [], mistake, fault
-    )
+    return _requiring(draw, Filter([its], [[Requirement(its.key, "DoesNotExist")]]), [], mistake, fault)
 
 
 def _comparison(draw: Draw) -> Rule:

@@ -10,7 +10,16 @@ from django.utils.translation import pgettext_lazy
 from kschool.course.generator.board import Board
 from kschool.course.generator.draw import Draw
 from kschool.course.generator.goals import filter_goals
-from kschool.course.generator.node_labels import Label, Labels, all_labellings, in_words, label, required, written
+from kschool.course.generator.node_labels import (
+    Label,
+    Labels,
+    all_labellings,
+    in_words,
+    label,
+    required,
+    with_unseen_values,
+    written,
+)
 from kschool.course.generator.rules import QUESTIONS, SOFT, Idea, Rule, Skill, Slip, Task, Trait
 from kschool.course.generator.wording import say, sentences
 from kschool.course.generator.workloads import merged
@@ -84,7 +93,7 @@ def _task(draw: Draw, labels: Sequence[Label], wishes: Sequence[_Wish]) -> Rule:
         may=("node-selector", "node-affinity"),
         mistake=mistake,
         fault=fault,
-        admitted=traits,
+        admitted=[*traits, *(_trait(wishes, each) for each in with_unseen_values({}, labels))],
         goals=lambda board, newcomers: _goals(draw.pod, board, newcomers),
     )
     lesser_nodes = [trait for trait in traits if not top.matches(trait.labels)]
