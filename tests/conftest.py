@@ -1,6 +1,7 @@
 import pytest
 from django.utils import translation
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 from kschool.site import catalogues
 
@@ -13,6 +14,8 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+# Hypothesis also draws literals from the modules imported so far, so a seed would give other examples in each worker.
+providers.is_local_module_file = lambda _path: False
 
 
 def pytest_configure(config):

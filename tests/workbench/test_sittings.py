@@ -96,7 +96,8 @@ class Tab(Page):
         response = self.post(action, texts, **fields)
         if response.status_code == 200:
             known = self.texts | self.state["texts"]
-            self.texts = {each["name"]: known[each["name"]] for each in self.state["tabs"]}
+            # After a conflict, a tab that the other page made is empty until this one asks for everything.
+            self.texts = {each["name"]: known.get(each["name"], "") for each in self.state["tabs"]}
         return response
 
 

@@ -300,7 +300,8 @@ class History(RuleBasedStateMachine):
     def override(self, name, place, points):
         """Without points, it takes an override back."""
         student, work = self._student(name)
-        lines = [(0, exercise) for exercise in self.model.questions]
+        # An exercise that was added later has a line only while it counts for this student.
+        lines = [(0, exercise) for exercise in self.model.questions if exercise not in work.optional]
         if self.kind == "quiz":
             lines = [
                 (number, each) for number, mark in enumerate(self.model.candidates(work), 1) for each in mark.earned
