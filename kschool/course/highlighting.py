@@ -1,8 +1,8 @@
 """YAML as HTML, with its keys and comments marked."""
 
 import re
+from html import escape
 
-from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 _TOKEN = re.compile(
@@ -19,7 +19,7 @@ def _line(line: str) -> str:
     for token in _TOKEN.finditer(line):
         text, kind = token[0], token.lastgroup
         is_marked = kind == "comment" or (kind == "key" and may_be_key)
-        parts.append(format_html('<span class="{}">{}</span>', kind, text) if is_marked else format_html("{}", text))
+        parts.append(f'<span class="{kind}">{escape(text)}</span>' if is_marked else escape(text))
         if text not in (" ", "-"):
             may_be_key = text in ("{", ",")
     return "".join(parts)

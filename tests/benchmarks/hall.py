@@ -1,6 +1,7 @@
 """A lecture hall: each student makes a different edit every three seconds, spread over every YAML exercise."""
 
 import itertools
+import os
 import random
 import threading
 import time
@@ -14,7 +15,7 @@ from tests.benchmarks.visitor import Unexpected, spread
 from tests.builders import deployment, node, text
 from tests.conformance.check import simulate
 
-STUDENTS, PERIOD = 300, 3
+STUDENTS, PERIOD = int(os.environ.get("STUDENTS", "300")), 3
 SECONDS = 120
 
 

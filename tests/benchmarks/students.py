@@ -35,7 +35,7 @@ class Student(Visitor):
         self.tab = next(name for name, text in question.solution.files.items() if text != question.files[name])
         self.first_edit = self._write(question.files[self.tab])
         question = Task.objects.latest("id").question
-        answers = [each.answer for each in (*question.models, *question.mistakes)]
+        answers = [each.answer for each in (*question.reference_answers, *question.mistakes)]
         self.texts = itertools.cycle(answer.files[self.tab] for answer in answers)
 
     def next_edit(self):
