@@ -50,9 +50,11 @@ def sources() -> dict[str, list[Path]]:
 def messages_in(paths: Iterable[Path]) -> Iterator[Message]:
     for path in paths:
         code = path.read_text(encoding="utf-8")
-        if path.suffix != ".py":
+        if path.suffix not in (".py", ".jinja"):
             code = re.sub(r"(?m)^[ \t]+", "", templatize(code))  # A template's indentation is not Python's.
-        found = extract("python", io.BytesIO(code.encode()), KEYWORDS, comment_tags=["Translators:"])
+        method = "jinja2.ext:babel_extract" if path.suffix == ".jinja" else "python"
+        options = {"newstyle_gettext": "true", "silent": "false"}
+        found = extract(method, io.BytesIO(code.encode()), KEYWORDS, ["Translators:"], options)
         for _line, text, comments, context in found:
             yield Message(text, auto_comments=comments, context=context)
 

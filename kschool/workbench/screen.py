@@ -4,7 +4,6 @@ from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
-from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
@@ -19,6 +18,7 @@ from kschool.workbench.board import Display, Look, Selection, render_board
 from kschool.workbench.config import Permissions, WorkbenchConfig
 from kschool.workbench.diagnostics import Diagnostic, diagnostics_for
 from kschool.workbench.forms import ActionDenied, Params
+from kschool.workbench.fragments import render_fragment
 from kschool.workbench.replay import Replayed, replay
 from kschool.workbench.storage import content_of
 from kschool.workbench.timeline import File, Timeline
@@ -147,7 +147,7 @@ def frame(
     parts = ["tabs", "files", "bar", "steps", "history", "notice"]
     if params.everything and permissions.shows_terminal:
         parts.append("scrollback")
-    fragments = {f"wb-{part}": render_to_string(f"workbench/parts/{part}.html", context) for part in parts}
+    fragments = {f"wb-{part}": render_fragment(f"workbench/parts/{part}.jinja", context) for part in parts}
     state = {
         "tabs": [_tab_state(tab) for tab in tabs],
         "selection": params.selection,

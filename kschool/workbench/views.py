@@ -8,7 +8,6 @@ from dataclasses import replace
 from django.core.signals import got_request_exception
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
-from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
@@ -23,6 +22,7 @@ from kschool.workbench.board import Look
 from kschool.workbench.builder import views as builder
 from kschool.workbench.config import WorkbenchConfig
 from kschool.workbench.forms import ActionDenied, Params, ParamsForm
+from kschool.workbench.fragments import render_fragment
 from kschool.workbench.models import Work
 from kschool.workbench.revisions import Conflict, Precondition, refusal_response, retry_response, with_revision
 from kschool.workbench.screen import Screen, advance, draw, frame
@@ -125,7 +125,7 @@ def _update(request: HttpRequest, config: WorkbenchConfig, work: Work, timeline:
     known = {} if params.everything else typed.texts
     texts = {tab: text for tab, text in config.permissions.visible(screen.timeline).items() if known.get(tab) != text}
     context = {"fragments": screen.fragments, "state": _state(screen, work, texts)}
-    return with_revision(HttpResponse(render_to_string("workbench/update.html", context)), work.revision)
+    return with_revision(HttpResponse(render_fragment("workbench/update.jinja", context)), work.revision)
 
 
 def _within_limits(request: HttpRequest, config: WorkbenchConfig, timeline: Timeline, params: Params) -> Screen:

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
-from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
@@ -19,6 +18,7 @@ from kschool.explain.what_if.draining import ALL
 from kschool.explain.what_if.failure import ZONE, zones_of
 from kschool.explain.workloads import Census, name_of
 from kschool.workbench.board.selection import LONGEST_SELECTION, Look
+from kschool.workbench.fragments import render_fragment
 
 MOST_ROWS, MOST_STEPS_SHOWN = 60, 12
 _LONGEST_LINE = 300
@@ -56,12 +56,12 @@ def render_panel(simulation: Simulation, selection: str, look: Look, room: int |
     """`room` is how many more steps the timeline takes, or None if the board shows the past."""
     question = question_in(selection)
     if question is None:
-        return render_to_string("what_if/menu.html", {"look": look, **_menu(simulation)})
+        return render_fragment("what_if/menu.jinja", {"look": look, **_menu(simulation)})
     context: Json = {"look": look, "title": _title(question)}
     try:
         answer = answer_to(simulation, question)
     except BadQuestion as refusal:
-        return render_to_string("what_if/answer.html", context | {"verdict": refusal.sentence})
+        return render_fragment("what_if/answer.jinja", context | {"verdict": refusal.sentence})
     workloads = sorted(answer.workloads, key=lambda each: (not each.is_short, not each.caveat))
     context |= {
         "verdict": answer.verdict,
@@ -74,7 +74,7 @@ def render_panel(simulation: Simulation, selection: str, look: Look, room: int |
         "can_keep": room is not None and 0 < len(answer.steps) <= room,
         "step_limit": Limit.STEPS.value if room is not None and len(answer.steps) > room else None,
     }
-    return render_to_string("what_if/answer.html", context)
+    return render_fragment("what_if/answer.jinja", context)
 
 
 def line_of(step: Step) -> str:

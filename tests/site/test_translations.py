@@ -31,7 +31,7 @@ def test_django_reads_the_merged_catalogue():
         ("kschool/explain/pods.py", "explain"),
         ("kschool/explain/advice/kubectl.py", "advice-kubectl"),
         ("kschool/workbench/board/characters.py", "board"),
-        ("templates/board/why/pod.html", "board"),
+        ("templates/board/why/pod.jinja", "board"),
         ("templates/workbench/page.html", "workbench"),
         ("kschool/cli/serve.py", "cli-serve"),
         ("templates/base.html", "site"),

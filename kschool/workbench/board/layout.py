@@ -44,7 +44,7 @@ class Group(NamedTuple):
 
 
 def layout(scene: Scene, *, heat_map: bool) -> dict[str, Any]:
-    """Build the context of `board/floor.html` and `board/choices.html`."""
+    """Build the context of `board/floor.jinja` and `board/choices.jinja`."""
     key, grouped = _grouped(scene)
     carded = _close_ups(scene) if heat_map else scene.cluster.nodes.values()
     stored = disks(scene, key, set(grouped), carded)

@@ -36,17 +36,17 @@ class Link(NamedTuple):
 def panel(scene: Scene) -> tuple[str, Context]:
     """Choose the panel's template, and build its context."""
     if scene.node and not (scene.pod and scene.selection.detail):
-        return "board/why/node.html", node_view(scene, scene.node)
+        return "board/why/node.jinja", node_view(scene, scene.node)
     if scene.pod is None and scene.notices:
-        return "board/why/notice.html", {"reason": scene.notices[0].reason}
+        return "board/why/notice.jinja", {"reason": scene.notices[0].reason}
     if scene.pod is None:
-        return "board/why/empty.html", {"withheld": not scene.display.outcome}
+        return "board/why/empty.jinja", {"withheld": not scene.display.outcome}
     pod = scene.pod
     explanation = explain_pod(scene.simulation, pod)
     offered = _offered(scene, explanation)
     detail = next((each for each in offered if each == scene.selection.detail), Detail.SUMMARY)
     look, present = scene.display.look, pod.uid not in scene.departed
-    return f"board/why/{detail or 'summary'}.html", {
+    return f"board/why/{detail or 'summary'}.jinja", {
         "explanation": explanation,
         "pod": pod,
         "is_past": scene.is_past and not scene.is_replay,

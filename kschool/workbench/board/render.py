@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from kschool.engine.simulation import Outcome, Simulation
@@ -12,6 +11,7 @@ from kschool.workbench.board.panel import panel
 from kschool.workbench.board.scene import Scene
 from kschool.workbench.board.selection import Display, Look, Selection
 from kschool.workbench.board.skew import skews
+from kschool.workbench.fragments import render_fragment
 
 CORRIDOR = "(pending)"
 """The answer "it stays Pending". No node can have this name."""
@@ -28,7 +28,7 @@ def render_board(simulation: Simulation, outcome: Outcome, selection: Selection,
     board = layout(scene, heat_map=len(scene.cluster.nodes) > MOST_CARDS)
     template, why = panel(scene)
     return RenderedBoard(
-        render_to_string("board/floor.html", board), render_to_string(template, why | {"look": board["look"]})
+        render_fragment("board/floor.jinja", board), render_fragment(template, why | {"look": board["look"]})
     )
 
 
@@ -44,7 +44,7 @@ def render_excerpt(
     why |= {"look": board["look"], "sections": sections}
     if scene.pod and "skew" in sections:
         why["skews"] = skews(scene, scene.pod)
-    return RenderedBoard(render_to_string("figures/board.html", board), render_to_string("figures/why.html", why))
+    return RenderedBoard(render_fragment("figures/board.jinja", board), render_fragment("figures/why.jinja", why))
 
 
 def render_choices(
@@ -53,4 +53,4 @@ def render_choices(
     """Draw a form's fieldset, in which each node and the corridor is a radio button."""
     scene = Scene(simulation, Outcome(), Selection(), Display(look, outcome=False))
     choice = {"field": name, "checked": checked, "disabled": disabled, "corridor_value": CORRIDOR}
-    return render_to_string("board/choices.html", layout(scene, heat_map=False) | choice)
+    return render_fragment("board/choices.jinja", layout(scene, heat_map=False) | choice)
