@@ -68,8 +68,6 @@ def with_worth(review: Activity, status: AssignmentStatus, attempt: Attempt) -> 
     if score.late:
         late = _("This attempt was late, so it keeps %(share)d%% of the scores below.")
         notes.append(late % {"share": assignment.late_work_keeps})
-    if assignment.points:
-        notes.append(_("The questions have their own points, which “How it came about” lists."))
     if rounded(sum(map(Points(assignment).of, score.earned))) != mark.out_of:
         notes.append(_("The quiz's questions have changed since, so the points are scaled to its new length."))
     numbers = {"points": points_text(mark.points), "most": mark.out_of}
@@ -103,7 +101,8 @@ def start(request: HttpRequest, status: AssignmentStatus) -> None:
 
 def _activity(assignment: Assignment, scope: Scope, url: str, rules: Rules) -> Activity:
     back = Link(assignment.get_absolute_url(), _("Back to the assignment"))
-    return Activity(assignment.unit, scope, url, back, rules, assignment.edition.known)
+    points_of = Points(assignment).of if assignment.has_own_points else None
+    return Activity(assignment.unit, scope, url, back, rules, assignment.edition.known, points_of=points_of)
 
 
 def _with_clock(activity: Activity, status: AssignmentStatus, running: Attempt | None) -> Activity:

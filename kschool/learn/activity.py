@@ -108,6 +108,8 @@ class Activity:
     """With this label, a quiz's only question stands alone at `url`, and there is no summary."""
     worth: Worth | None = None
     """Without it, a quiz's summary adds up the scores."""
+    points_of: Callable[[str], float] | None = None
+    """It gives the points of the exercise with this uid. Without it, all are worth the same."""
     withhold: Callable[[Collection[Exercise]], set[str]] = field(default=lambda _exercises: set())
     """Of these exercises, it gives the uids of those that are not to be drawn or shown now."""
 

@@ -28,6 +28,8 @@ class NavItem(NamedTuple):
     """It is `passed`, `missed`, `answered`, `unreadable` or empty."""
     falls_back: bool = False
     """The last edit cannot be read, so an earlier one will be graded."""
+    points: float | None = None
+    """It is None where all exercises are worth the same."""
 
     @property
     def has_answer(self) -> bool:
@@ -39,6 +41,11 @@ class Navigation:
         """One that is not shown, as in an edit, only finds places, and reads no saved work."""
         self.activity, self.tasks, self._is_shown = activity, tasks, is_shown
         self.nav_items = self._screens(activity.unit) if isinstance(activity.unit, Lesson) else self._questions()
+        points_of = activity.points_of
+        if points_of and is_shown:
+            self.nav_items = [
+                item._replace(points=points_of(item.exercise)) if item.exercise else item for item in self.nav_items
+            ]
 
     @cached_property
     def withheld(self) -> set[str]:

@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from kschool.classes.models import Assignment
+from kschool.classes.models.assignments import USUAL_POINTS
 from kschool.course.exercise import Exercise
 from kschool.course.lesson import Quiz
-
-USUAL_POINTS = 1
 
 
 class Item(NamedTuple):

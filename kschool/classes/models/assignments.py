@@ -19,6 +19,7 @@ from kschool.course.lesson import Lesson, Quiz
 from kschool.studio.models import Edition
 
 MOST_ATTEMPTS, MOST_MINUTES = 100, 7 * 24 * 60
+USUAL_POINTS = 1
 _ATTEMPTS = [MinValueValidator(1), MaxValueValidator(MOST_ATTEMPTS)]
 _MINUTES = [MinValueValidator(1), MaxValueValidator(MOST_MINUTES)]
 
@@ -95,6 +96,10 @@ class Assignment(models.Model):
     @property
     def has_own_title(self) -> bool:
         return bool(self.name) or self.ordinal > 1
+
+    @property
+    def has_own_points(self) -> bool:
+        return any(points != USUAL_POINTS for points in self.points.values())
 
     @property
     def is_quiz(self) -> bool:

@@ -108,3 +108,14 @@ def test_a_roster_from_canvas_goes_back_with_its_own_identifiers(school):
         ["Álvarez, Ana", "51", "", "ana@example.com", "Lab 1", "1.5", "1.5"],
     ]
     assert rows(school, "grades-moodle.csv")[1] == ["ana@example.com", "Álvarez, Ana", "ana@example.com", "1.5", "1.5"]
+
+
+def test_students_see_each_questions_points_once_they_differ(school):
+    course, student = Course(school, quiz=True), school.student()
+    attempt = student.start(course.assignment)
+    assert "worth" not in student.read(student.question(attempt, "guess"))
+
+    school.instructor.post(course.url("points"), **{"points-test/guess": 2.5, "points-test/tick": 1})
+
+    assert "worth 2.5 points" in student.read(student.question(attempt, "guess"))
+    assert all(each in student.read(f"{attempt}summary/") for each in ("worth 2.5 points", "worth 1 point"))
