@@ -56,6 +56,14 @@ class TotalEffect(NamedTuple):
     after: Total
 
 
+class Tally(NamedTuple):
+    """A change concerns this many students, and raises or lowers a mark or the total of these many."""
+
+    students: int
+    raised: int
+    lowered: int
+
+
 @dataclass
 class Trial:
     effects: list[Effect]
@@ -66,6 +74,15 @@ class Trial:
     @property
     def notable(self) -> list[Effect]:
         return [each for each in self.effects if each.alters_mark or each.reopens or each.shortens_attempt]
+
+    @property
+    def tally(self) -> Tally:
+        shares = [(each.seat, each.before.mark.share, each.after.mark.share) for each in self.notable]
+        shares += [(each.seat, each.before.share, each.after.share) for each in self.totals]
+        gains = [(seat, (after or 0) - (before or 0)) for seat, before, after in shares]
+        raised = {seat for seat, gain in gains if gain > 0}
+        lowered = {seat for seat, gain in gains if gain < 0}
+        return Tally(len(dict(gains)), len(raised), len(lowered))
 
     @property
     def digest(self) -> str:

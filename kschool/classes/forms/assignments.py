@@ -9,7 +9,7 @@ from django import forms
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from kschool.classes.forms import NoLabelSuffixMixin
+from kschool.classes.forms import NoLabelSuffixMixin, OnlyEditsMixin
 from kschool.classes.models import Assignment, Extension, Seat
 from kschool.classes.models.assignments import MOST_ATTEMPTS, MOST_MINUTES
 
@@ -34,9 +34,18 @@ class MomentField(forms.DateTimeField):
         if value and value.year not in YEARS:
             raise forms.ValidationError(_("Check the year."))
 
+    def has_changed(self, initial: Any, data: Any) -> bool:
+        try:
+            return not is_same_minute(self.to_python(data), initial)
+        except forms.ValidationError:
+            return True
 
-def is_same_minute(typed: datetime, stored: datetime | None) -> bool:
-    return stored is not None and typed == stored.replace(second=0, microsecond=0)
+
+def is_same_minute(one: datetime | None, other: datetime | None) -> bool:
+    """A page shows no seconds."""
+    if one is None or other is None:
+        return one is other
+    return one.timestamp() // 60 == other.timestamp() // 60
 
 
 def check_order(form: forms.BaseForm, dates: Mapping[str, Any]) -> None:
@@ -47,7 +56,7 @@ def check_order(form: forms.BaseForm, dates: Mapping[str, Any]) -> None:
         last = name
 
 
-class AssignmentForm(NoLabelSuffixMixin, forms.ModelForm):  # type: ignore[type-arg]
+class AssignmentForm(OnlyEditsMixin, NoLabelSuffixMixin, forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = Assignment
         fields = (
@@ -68,7 +77,7 @@ class AssignmentForm(NoLabelSuffixMixin, forms.ModelForm):  # type: ignore[type-
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if self.instance.is_quiz:
-            self.fields["answers"].help_text = _("Shown as each finishes, they can be passed to those who have not.")
+            self.fields["answers"].help_text = _("Students who see them early can pass them on to the others.")
             attempts = _("Each has a new draw. Empty: no limit.")
             feedback = _("YAML questions show the board and tick their goals as the student types.")
         else:

@@ -9,13 +9,13 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from kschool.classes import next_term
-from kschool.classes.forms import NoLabelSuffixMixin
+from kschool.classes.forms import NoLabelSuffixMixin, OnlyEditsMixin
 from kschool.classes.forms.assignments import YEARS, MomentField, check_order, is_same_minute
 from kschool.classes.models import Assignment, Class
 from kschool.classes.templatetags.classes import local
 
 
-class DatesForm(NoLabelSuffixMixin, forms.Form):
+class DatesForm(OnlyEditsMixin, NoLabelSuffixMixin, forms.Form):
     """It has the dates that one assignment uses, for the class or for one section."""
 
     opens = MomentField(label=_("Opens"), required=False)
@@ -57,11 +57,7 @@ class DatesForm(NoLabelSuffixMixin, forms.Form):
 
     @property
     def changes(self) -> dict[str, datetime | None]:
-        return {
-            name: date
-            for name, date in self.cleaned_data.items()
-            if date != self.initial[name] and not (date and is_same_minute(date, self.initial[name]))
-        }
+        return {name: date for name, date in self.cleaned_data.items() if not is_same_minute(date, self.initial[name])}
 
     @property
     def undoes_release(self) -> bool:
@@ -85,13 +81,13 @@ class CopyForm(NoLabelSuffixMixin, forms.Form):
     name = forms.CharField(label=_("Class name"), max_length=100)
     first_day = forms.DateField(label=_("The first date moves to"), widget=forms.DateInput({"type": "date"}))
 
-    def __init__(self, data: QueryDict | None, klass: Class) -> None:
-        super().__init__(data, initial={"name": klass.name})
+    def __init__(self, data: QueryDict | None, klass: Class, name: str = "") -> None:
+        super().__init__(data, initial={"name": name or klass.name})
         self.klass, self.dates = klass, next_term.dates_of(klass)
         if not self.dates:
             del self.fields["first_day"]
             return
-        about = _("It is now %(time)s. All the others move by as many days, and keep their time of day.")
+        about = _("In this class it is %(time)s. All the others move by as many days, and keep their time of day.")
         self.fields["first_day"].help_text = about % {"time": local(self.dates[0], klass)}
 
     def clean_first_day(self) -> date:

@@ -8,7 +8,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from kschool.accounts.models import User
-from kschool.classes.forms import NoLabelSuffixMixin
+from kschool.classes.forms import NoLabelSuffixMixin, OnlyEditsMixin
 from kschool.classes.models import Class, Seat
 from kschool.classes.models.people import tidied
 
@@ -36,7 +36,7 @@ class NewClassForm(NoLabelSuffixMixin, forms.ModelForm):  # type: ignore[type-ar
         fields = ["name", "time_zone"]  # noqa: RUF012
 
 
-class ClassForm(NewClassForm):
+class ClassForm(OnlyEditsMixin, NewClassForm):
     class Meta:
         model = Class
         fields = ("name", "time_zone", "joining")
@@ -99,7 +99,7 @@ class NewSeatForm(NoLabelSuffixMixin, forms.ModelForm):  # type: ignore[type-arg
         return student_id
 
 
-class SeatForm(NewSeatForm):
+class SeatForm(OnlyEditsMixin, NewSeatForm):
     class Meta:
         model = Seat
         fields = ("student_id", "name", "section", "extra_time")

@@ -4,7 +4,7 @@ from django import forms
 from django.core.validators import MaxValueValidator
 from django.utils.translation import gettext_lazy as _
 
-from kschool.classes.forms import NoLabelSuffixMixin
+from kschool.classes.forms import NoLabelSuffixMixin, OnlyEditsMixin
 from kschool.classes.grades.points import Item, Points, rounded
 from kschool.classes.models import Assignment, Class
 from kschool.classes.models.people import MOST_POINTS
@@ -38,7 +38,7 @@ class NumberField(forms.FloatField):
         return rounded(value) if isinstance(value, float) else value
 
 
-class PointsForm(forms.Form):
+class PointsForm(OnlyEditsMixin, forms.Form):
     """A field is named after an exercise's uid, so a page from before a regrade gives no points to another."""
 
     def __init__(self, assignment: Assignment, *args: Any) -> None:
@@ -47,6 +47,7 @@ class PointsForm(forms.Form):
         self.items = {f"points-{item.exercises[0].uid}": item for item in Points(assignment).items}
         for name, item in self.items.items():
             self.fields[name] = NumberField(min_value=0, max_value=MOST_POINTS, initial=item.points)
+            self.fields[name].widget.attrs["data-times"] = item.drawn
 
     @property
     def rows(self) -> list[tuple[Item, forms.BoundField]]:
@@ -75,7 +76,7 @@ class PointsForm(forms.Form):
                 assignment.overrides.create(points=each.points * after / before, **same)
 
 
-class WeightForm(forms.ModelForm):  # type: ignore[type-arg]
+class WeightForm(OnlyEditsMixin, forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = Assignment
         fields = ("weight", "droppable")
@@ -84,12 +85,12 @@ class WeightForm(forms.ModelForm):  # type: ignore[type-arg]
     def __init__(self, data: Any, instance: Assignment) -> None:
         super().__init__(data, instance=instance, prefix=str(instance.pk))
         self.out_of = Points(instance).out_of
-        self.fields["weight"].widget.attrs |= {"placeholder": self.out_of, "min": 0}
+        self.fields["weight"].widget.attrs |= {"placeholder": self.out_of, "min": 0, "data-times": 1}
         for field in self.fields.values():
             field.widget.attrs["aria-label"] = f"{field.label}: {instance}"
 
 
-class WeightsForm(NoLabelSuffixMixin, forms.ModelForm):  # type: ignore[type-arg]
+class WeightsForm(OnlyEditsMixin, NoLabelSuffixMixin, forms.ModelForm):  # type: ignore[type-arg]
     """It has the class's rules for the total, and a row for each assignment."""
 
     class Meta:

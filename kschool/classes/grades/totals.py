@@ -24,8 +24,8 @@ class Weighting:
         self.weights = [weight_of(each) for each in assignments]
         self.out_of = rounded(klass.total_out_of or sum(self.weights))
         self._droppable = [place for place, each in enumerate(assignments) if each.droppable and self.weights[place]]
-        self._drops = min(klass.drop_lowest, max(len(self._droppable) - 1, 0))
-        self.is_plain = not (klass.total_out_of or self._drops or any(each.weight is not None for each in assignments))
+        self.drops = min(klass.drop_lowest, max(len(self._droppable) - 1, 0))
+        self.is_plain = not (klass.total_out_of or self.drops or any(each.weight is not None for each in assignments))
         """The total is then simply the sum of the marks."""
 
     def total(self, shares: Sequence[float | None]) -> Total:
@@ -41,10 +41,10 @@ class Weighting:
 
     def _lowest(self, shares: Sequence[float]) -> frozenset[int]:
         """Of equal marks the heavier goes first, which is better for the student."""
-        if not self._drops:
+        if not self.drops:
             return frozenset()
         ranked = sorted(self._droppable, key=lambda place: (round(shares[place], 4), -self.weights[place]))
-        return frozenset(ranked[: self._drops])
+        return frozenset(ranked[: self.drops])
 
     def _weights_without(self, dropped: frozenset[int]) -> list[float]:
         weights = list(self.weights)

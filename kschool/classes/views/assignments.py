@@ -1,5 +1,6 @@
 """An instructor manages assignments on these pages."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from django.contrib import messages
@@ -11,6 +12,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from kschool.accounts.access import user_of
+from kschool.accounts.models import User
 from kschool.classes import access, activities
 from kschool.classes.forms.assignments import AssignmentForm, ExtensionForm
 from kschool.classes.grades.regrading import newer_edition
@@ -19,7 +21,7 @@ from kschool.classes.models import Assignment, Class
 from kschool.classes.retiming import retiming
 from kschool.classes.sections import SectionFilter
 from kschool.classes.views import action, learning, page, posted
-from kschool.classes.views.confirming import save_or_ask
+from kschool.classes.views.confirming import is_revising, save_or_ask
 from kschool.course.catalog import installed
 from kschool.course.lesson import Lesson, Quiz
 from kschool.learn import pages
@@ -34,19 +36,24 @@ def overview(request: HttpRequest, klass: Class) -> HttpResponse:
     return _tab(request, klass, "assignments", rows=rows, sections=sections, core=_core_left(klass), joined=joined)
 
 
+def shelves_for(user: User) -> list[tuple[str, Sequence[Lesson | Quiz]]]:
+    """The result has all that the user can assign, under headings."""
+    units, built_in = library.units_for(user), list(library.installed_units().values())
+    quizzes = [unit for unit in units if unit in built_in and isinstance(unit, Quiz)]
+    shelves: dict[str, Sequence[Lesson | Quiz]] = {
+        _("Your own"): [unit for unit in units if unit not in built_in],
+        _("Generated quizzes: other questions for each student"): [quiz for quiz in quizzes if quiz.is_generated],
+        _("Quizzes"): [quiz for quiz in quizzes if not quiz.is_generated],
+        _("Lessons"): [unit for unit in units if unit in built_in and isinstance(unit, Lesson)],
+    }
+    return [(heading, shelf) for heading, shelf in shelves.items() if shelf]
+
+
 @page
 def assign(request: HttpRequest, class_id: int) -> HttpResponse:
     klass, user = access.taught_class(request.user, class_id), user_of(request)
     if "unit" not in request.GET:
-        units, built_in = library.units_for(user), list(library.installed_units().values())
-        quizzes = [unit for unit in units if unit in built_in and isinstance(unit, Quiz)]
-        shelves = {
-            _("Generated quizzes: other questions for each student"): [quiz for quiz in quizzes if quiz.is_generated],
-            _("Your own"): [unit for unit in units if unit not in built_in],
-            _("Quizzes"): [quiz for quiz in quizzes if not quiz.is_generated],
-            _("Lessons"): [unit for unit in units if unit in built_in and isinstance(unit, Lesson)],
-        }
-        return _tab(request, klass, "library", shelves=shelves.items(), assigned=_assigned(klass))
+        return _tab(request, klass, "library", shelves=shelves_for(user), assigned=_assigned(klass))
     try:
         assignment = Assignment.usual(klass, library.pin(user, request.GET["unit"]))
     except KeyError:
@@ -78,12 +85,14 @@ def front(request: HttpRequest, class_id: int, assignment_id: int) -> HttpRespon
     assignment = access.assignment_in(access.class_for(request, class_id), assignment_id)
     with timezone.override(assignment.klass.zone):
         form = AssignmentForm(posted(request), instance=assignment)
-        if not form.is_valid():
+        if not form.is_valid() or is_revising(request):
             return assignment_page(request, access.assignment_in(assignment.klass, assignment_id), form=form)
     warning = ""
     if form.undoes_release:
         warning = _("You closed it and released the answers. The new date opens it again, and takes the release back.")
-    if question := save_or_ask(request, assignment, form.store, assignment.get_absolute_url(), warning):
+    if question := save_or_ask(
+        request, assignment, form.store, assignment.get_absolute_url(), warning, may_revise=True
+    ):
         return question
     messages.success(request, _("Saved."))
     return redirect(assignment)

@@ -9,13 +9,23 @@ from kschool.classes.effects import Trial, try_change
 from kschool.classes.models import Assignment, Class, Seat
 from kschool.classes.retiming import Changeable, class_of
 
-CONFIRMED = "confirmed"
+CONFIRMED, REVISE = "confirmed", "revise"
 
 
 def save_or_ask(
-    request: HttpRequest, changing: Changeable, change: Callable[[], object], back: str, warning: str = ""
+    request: HttpRequest,
+    changing: Changeable,
+    change: Callable[[], object],
+    back: str,
+    warning: str = "",
+    *,
+    title: str = "",
+    may_revise: bool = False,
 ) -> HttpResponse | None:
-    """The result is the page that asks, or None once the change is saved. With a warning, it always asks."""
+    """The result is the page that asks, or None once the change is saved. With a warning, it always asks.
+
+    A view that sets `may_revise` shows its form again, as it was filled in, if `is_revising`.
+    """
 
     def keep(trial: Trial) -> bool:
         return not (trial.notable or trial.totals or warning) or request.POST.get(CONFIRMED) == trial.digest
@@ -27,12 +37,18 @@ def save_or_ask(
         "effects": trial.notable,
         "totals": trial.totals,
         "warning": warning,
-        "changing": changing,
+        "title": title or changing,
+        "may_revise": may_revise,
+        "tally": trial.tally,
         "of_one_student": isinstance(changing, Seat),
         "of_one_assignment": isinstance(changing, Assignment),
         "back": back,
     }
     return ask(request, class_of(changing), "classes/confirm_change.html", trial.digest, context)
+
+
+def is_revising(request: HttpRequest) -> bool:
+    return REVISE in request.POST
 
 
 def ask(request: HttpRequest, klass: Class, template: str, digest: str, context: dict[str, object]) -> HttpResponse:

@@ -24,6 +24,7 @@ def overview(request: HttpRequest, seat: Seat) -> HttpResponse:
     weighting = Weighting(seat.klass, assignments)
     if not weighting.is_plain:
         context["total"] = weighting.total([mark.share if status.sees_total else None for status, mark in rows])
+        context["drops"] = weighting.drops
     return render(request, "classes/my_class.html", context)
 
 

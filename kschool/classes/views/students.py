@@ -50,7 +50,7 @@ def roster(request: HttpRequest, class_id: int) -> HttpResponse:
         apply = partial(changes.apply, remove="remove" in request.POST, restrict="restrict" in request.POST)
         if not changes.moves_students:
             apply()
-        elif question := save_or_ask(request, klass, apply, request.path):
+        elif question := save_or_ask(request, klass, apply, request.path, title=_("Import a roster")):
             return question
         messages.success(request, _("The roster is imported."))
         return redirect("classes:students", class_id)
