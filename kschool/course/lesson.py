@@ -50,6 +50,15 @@ class Unit:
         self.exercises: tuple[Exercise, ...] = ()
         """The exercises in the unit's own folder."""
 
+    @property
+    def full_title(self) -> str:
+        return with_term(self.title, self.term)
+
+
+def with_term(title: object, term: object) -> str:
+    """A title and its term are joined as plain text, for a place that takes no markup."""
+    return (f"{title} · {term}" if term else str(title)).replace("`", "")
+
 
 class Term(NamedTuple):
     term: Prose

@@ -32,7 +32,7 @@ def _item(course: Course, assignment: Assignment, launch_url: str) -> dict[str, 
     )
     item = {
         "type": "ltiResourceLink",
-        "title": str(assignment),
+        "title": assignment.full_title,
         "url": launch_url,
         "custom": custom.model_dump(),
         "window": {"targetName": "_blank"},

@@ -53,13 +53,16 @@ def field_of(text: str, name: str) -> Any:
     return data_of(found[0][:_LONGEST_FIELD]).get(name, "") if found else ""
 
 
+def _prose_of(text: str, name: str) -> str:
+    words = field_of(text, name)
+    if isinstance(words, dict):
+        return str(Prose({language: each for language, each in words.items() if isinstance(each, str)}))
+    return words if isinstance(words, str) else ""
+
+
 def title_of(file: str, text: str) -> str:
     """The file's title as Markdown, which is empty if none can be read. Variables take their first values."""
-    title = story_parts(text)["title"] if file.endswith(".md") else field_of(text, "title")
-    if isinstance(title, dict):
-        title = str(Prose({name: text for name, text in title.items() if isinstance(text, str)}))
-    if not isinstance(title, str):
-        return ""
+    title = story_parts(text)["title"] if file.endswith(".md") else _prose_of(text, "title")
     if "$" in title and not file.endswith(".md") and file not in INDEXES:
         with suppress(Fault), reading(file):
             return substitute(title, Exercise(file, text).variant(0).values, file)
@@ -84,6 +87,10 @@ class Outline:
     @property
     def title(self) -> str:
         return title_of(self.index, self.text) or self.folder.name
+
+    @property
+    def term(self) -> str:
+        return _prose_of(self.text, "term")
 
     @property
     def languages(self) -> tuple[str, ...]:

@@ -18,6 +18,7 @@ spec: |
         requests:
           cpu: 2
 about: li-si
+plugin_names: false
 play:
   - stage: PreFilter
     say:

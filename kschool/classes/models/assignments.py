@@ -15,7 +15,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from kschool.classes.models.people import MOST_POINTS, Class, Seat
-from kschool.course.lesson import Lesson, Quiz
+from kschool.course.lesson import Lesson, Quiz, with_term
 from kschool.studio.models import Edition
 
 MOST_ATTEMPTS, MOST_MINUTES = 100, 7 * 24 * 60
@@ -92,6 +92,11 @@ class Assignment(models.Model):
     @property
     def unit(self) -> Lesson | Quiz:
         return self.edition.unit
+
+    @property
+    def full_title(self) -> str:
+        """Spreadsheets keep to `str`, because a platform finds its column by the heading."""
+        return str(self) if self.name else with_term(self, self.unit.term)
 
     @property
     def has_own_title(self) -> bool:

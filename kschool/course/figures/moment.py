@@ -76,6 +76,7 @@ class Moment:
         self.source = fields.value
         self.prompt = fields["prompt"].prose()
         self.look = fields.optional("look", lambda look: look.one_of(LOOKS), "")
+        self.names_plugins = fields.optional("plugin_names", Value.flag, True)
         self.files = _pod_file(fields) | fields.pairs("files")
         scene = Scene.read(fields, self.files)
         self.scene = replace(scene, scheduler=self.files.get(SCHEDULER_FILE, scene.scheduler))

@@ -11,6 +11,7 @@ from kschool.accounts.access import instructor_required
 from kschool.accounts.learners import learner_of
 from kschool.course.exercise import Exercise
 from kschool.course.identity import Identity
+from kschool.course.lesson import with_term
 from kschool.course.questions import TYPES
 from kschool.course.reading import Fault
 from kschool.engine.limits import LimitExceeded
@@ -63,13 +64,13 @@ def add(request: HttpRequest, pk: int) -> HttpResponse:
 def _exercises_by_folder(draft: Draft, outline: Outline) -> ExercisesByFolder:
     """The draft's own exercises are offered as they are now."""
     units = library.units_for(draft.owner)
-    by_folder = {unit.id: (str(unit.title), {each.id: each for each in unit.exercises}) for unit in units}
+    by_folder = {unit.id: (unit.full_title, {each.id: each for each in unit.exercises}) for unit in units}
     own = {}
     for part in outline.parts:
         if part.kind == "exercise" and part.files:
             file, exercise_id = part.files[0], f"{draft.name}/{part.name}"
             own[exercise_id] = Exercise(exercise_id, draft.folder.files[file], file, draft.folder.identity(file))
-    return by_folder | {draft.name: (outline.title, own)}
+    return by_folder | {draft.name: (with_term(outline.title, outline.term), own)}
 
 
 def _exercise(
