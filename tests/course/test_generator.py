@@ -125,3 +125,23 @@ def test_no_simple_strategy_does_much_better_than_chance(type):
     rates = success_rates([written(each) for each in mixed(4, 156, SKILLS, LEVELS, [type])])
 
     assert max(rates.values()) <= rates["chance"] + 10
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_a_cure_that_drops_a_rule_or_tolerates_everything_fails(skill):
+    question = generate(1, skill, 3, "cure").exercise.question()
+    [(name, cured)] = question.solution.files.items()
+
+    def passes(change):
+        manifest = yaml.safe_load(cured)
+        change(manifest["spec"].get("template", manifest)["spec"])
+        return question.grade(Answer(files={name: yaml.safe_dump(manifest)})).passed
+
+    def drop_the_rules(spec):
+        for field in spec.keys() - {"containers", "tolerations"}:
+            del spec[field]
+        spec["containers"] = [{"name": "main", "image": "nginx"}]
+
+    assert passes(lambda spec: None)
+    assert not passes(drop_the_rules)
+    assert not passes(lambda spec: spec.update(tolerations=[{"operator": "Exists"}]))

@@ -9,10 +9,10 @@ from kschool.engine.manifests import Json
 
 def filter_goals(pod: str, board: Board, newcomers: Board) -> list[Json]:
     """The pod could use just the right nodes, on the board and among newcomers that tell the rule from its like."""
-    now = _("`{pod}` runs. It could use every node that suits it, and no other.")
+    now = _("`{pod}` runs, and its rules allow exactly the nodes that they should.")
     goals: list[Json] = [{"say": say(now, pod=pod), "could_use": pod, "on": board.usable, "also": {"runs": pod}}]
     if newcomers.nodes:
-        later = _("The same is true when other kinds of node join.")
+        later = _("That still holds when new nodes join the cluster.")
         usable = [*board.usable, *newcomers.usable]
         goals.append({"say": later, "before": newcomers.joining, "could_use": pod, "on": usable})
     return goals

@@ -15,11 +15,11 @@ from kschool.engine.manifests import Json
 _NODES_AT_LEVEL = {1: (3, 4), 2: (4, 5), 3: (5, 6)}
 _SITUATIONS = {
     "Pod": _("You apply `{pod}.yaml` to this cluster."),
-    "Deployment": _("The Deployment `{pod}` has one pod, which runs on `{home}`. Then the steps shown are run."),
+    "Deployment": _("The Deployment `{pod}` has one pod, which is running on `{home}`."),
     "DaemonSet": _("You apply `{pod}.yaml`, and the DaemonSet creates exactly one pod."),
 }
-_WHERE = _("On which node does the pod run, or does it stay Pending?")
-_WHERE_AFTERWARDS = _("On which node is the Deployment's pod afterwards, or is it Pending?")
+_WHERE = _("Which node gets the pod? If no node can take it, choose Pending.")
+_WHERE_AFTERWARDS = _("After the steps below, which node has the Deployment's pod? If none has, choose Pending.")
 
 
 def predict(draw: Draw, skill: Skill, idea: Idea) -> Json:
@@ -43,7 +43,7 @@ def predict(draw: Draw, skill: Skill, idea: Idea) -> Json:
     if board.usable:
         [answer] = board.usable
         outcome = say(_("The pod runs on `{node}`."), node=answer)
-        mistakes["Pending"] = sentences(_("The pod does get a node."), idea.truth)
+        mistakes["Pending"] = sentences(_("One node can take the pod."), idea.truth)
     else:
         answer, outcome = "Pending", _("No node takes the pod, so it stays Pending.")
     return {
@@ -72,9 +72,11 @@ def decider(draw: Draw, skill: Skill, idea: Idea) -> Json:
     plugin = draw.choice(list(losers))
     asked = losers[plugin]
     if rule.steps:
-        question = _("The replacement pod does not go to `{node}`. Which plugin of the scheduler is the reason?")
+        question = _(
+            "After the steps below, a new pod replaces it. Which scheduler plugin keeps that pod off `{node}`?"
+        )
     else:
-        question = _("The pod does not go to `{node}`. Which plugin of the scheduler is the reason?")
+        question = _("The pod does not go to `{node}`. Which scheduler plugin is the reason?")
     return _decider(layout, board, asked, question, plugin, idea)
 
 
@@ -86,7 +88,7 @@ def _decider_of_a_stuck_pod(draw: Draw, idea: Idea, rule: Rule) -> Json:
     asked = layout.role(blocker, draw.choice(blocker.failing))
     left_out = islice(cycle(rule.failing), draw.level + 1)
     board = layout.board([asked, *(layout.role(rule, trait) for trait in left_out)])
-    question = _("The pod is meant for `{node}`, but stays Pending. Which plugin of the scheduler is the reason?")
+    question = _("The pod is meant for `{node}`, but stays Pending. Which scheduler plugin is the reason?")
     return _decider(layout, board, asked, question, blocker.plugin, idea)
 
 
@@ -99,7 +101,7 @@ def _decider(layout: Layout, board: Board, asked: Role, question: Text, plugin: 
         for name, reason in zip(plugins, reasons, strict=True)
         if name != plugin
     }
-    hint = _("Take the pod's rules one at a time, and hold each against `{node}` alone.")
+    hint = _("Look only at `{node}`, and check the pod's rules against it one at a time.")
     answer = say(_("`{plugin}` keeps the pod off `{node}`."), plugin=plugin, node=node)
     return {
         "type": "decider",

@@ -27,7 +27,7 @@ class Resident:
     fields: Json = field(default_factory=dict)
     """These are fields of a scene's short form for a pod."""
     note: str = ""
-    """The question states this Markdown about the pod, since the board does not show it."""
+    """A question on this rule's skill states this Markdown about the pod. A task leaves that to its explanation."""
 
 
 @dataclass(frozen=True)

@@ -31,15 +31,16 @@ def cure(draw: Draw, skill: Skill, idea: Idea) -> Json:
     assert fault, f"{idea.id} has nothing to cure"
     if layout.rules[0].kind == "DaemonSet":
         lead = _(
-            "The pods of the DaemonSet `{pod}` stay Pending. Make the smallest change to `{pod}.yaml` that gets "
-            "them running as intended:"
+            "One mistake in `{pod}.yaml` keeps the DaemonSet's pods Pending. Fix just that mistake, so that the "
+            "DaemonSet works as described:"
         )
     else:
         lead = _(
-            "The pod `{pod}` stays Pending. Make the smallest change to `{pod}.yaml` that gets it running as intended:"
+            "One mistake in `{pod}.yaml` keeps the pod Pending. Fix just that mistake, so that the pod runs as "
+            "described:"
         )
     starter = [fault.spec, *(rule.spec for rule in layout.rules[1:])]
-    look = _("Ask the board why the pod is Pending, then hold the YAML against the requirement.")
+    look = _("Read why the pod is Pending, under the board. Then compare the YAML with the description.")
     return {
         "type": "yaml",
         "title": say(_("Get `{pod}` running"), pod=draw.pod),
@@ -51,8 +52,10 @@ def cure(draw: Draw, skill: Skill, idea: Idea) -> Json:
 
 def write(draw: Draw, skill: Skill, idea: Idea) -> Json:
     layout, parts = _plan(draw, skill, idea)
-    lead = _("Replace `# ...` in `{pod}.yaml` so that `{pod}` meets this description:")
     starter = [*(rule.spec for rule in layout.rules[len(parts) :]), *(task.starter or GAP for _rule, task in parts)]
+    lead = _("Replace `# ...` in `{pod}.yaml`, so that `{pod}` works as described:")
+    if files(draw.pod, layout.rules[0].kind, starter)[f"{draw.pod}.yaml"].count("# ...") > 1:
+        lead = _("Replace both `# ...` lines in `{pod}.yaml`, so that `{pod}` works as described:")
     return {
         "type": "yaml",
         "title": say(_("Write the rule for `{pod}`"), pod=draw.pod),

@@ -135,7 +135,9 @@ def _short_name(pod: Pod) -> str:
 def _facts(pod: Pod) -> list[str]:
     """List what another pod's rules may turn on. Someone asked to predict the outcome has to see it."""
     labels = [f"{key}={value}" for key, value in pod.labels.items() if not _GENERATED_LABELS.fullmatch(key)]
-    return labels[:_MOST_FACTS] + ([f"priority: {pod.template.priority}"] if pod.template.priority else [])
+    ports = [f"hostPort: {each.port}/{each.protocol}".removesuffix("/TCP") for each in pod.template.host_ports]
+    priority = [f"priority: {pod.template.priority}"] if pod.template.priority else []
+    return [*labels[:_MOST_FACTS], *ports[:_MOST_FACTS], *priority]
 
 
 def _status(scene: Scene, pod: Pod) -> tuple[str, str, str]:

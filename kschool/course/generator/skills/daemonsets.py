@@ -50,8 +50,8 @@ class _Fleet:
         pod = self.draw.pod
 
         def goals(board: Board, newcomers: Board) -> list[Json]:
-            now = _("One pod of `{pod}` runs on each node that suits it, and none elsewhere.")
-            later = _("The same is true when other kinds of node join.")
+            now = _("`{pod}` runs one pod on each node that it should, and none elsewhere.")
+            later = _("That still holds when new nodes join the cluster.")
             small = _("Each pod requests a fifth of a core.")
             usable = [*board.usable, *newcomers.usable]
             goals: list[Json] = [

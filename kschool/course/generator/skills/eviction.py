@@ -105,7 +105,7 @@ def _staying_for_good(draw: Draw, family: Taints) -> Rule:
         ]
 
     requirement = say(
-        _("It can run on a node tainted `{taint}`, and is never evicted for that."),
+        _("It can run on a node tainted `{taint}`, and that taint never evicts it."),
         taint=family.own,
     )
     reason = _("`tolerationSeconds` is a time limit. Leave it out, and the pod may stay for good.")

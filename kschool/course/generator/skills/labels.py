@@ -44,7 +44,7 @@ def _fault(draw: Draw, selector: dict[str, str], key: str) -> Slip:
     value = selector[key]
     if len(selector) > 1:
         spare = label(draw)
-        reason = _("The selector also asked for `{pair}`, which no node has, and the requirement does not name.")
+        reason = _("The selector also asked for `{pair}`, which no node has, and the description does not name.")
         spec = {"nodeSelector": dict(draw.shuffled([*selector.items(), (spare.key, spare.values[0])]))}
         return Slip(spec, say(reason, pair=f"{spare.key}={spare.values[0]}"))
     wrong_key, wrong_value = draw.choice([(key, value.upper()), (f"{key}-type", value), (value, "true")])
@@ -86,7 +86,7 @@ SKILL = Skill(
     "labels",
     pgettext_lazy("skill", "Labels"),
     "02-labels",
-    _("Hold each line of `nodeSelector` against each node's labels."),
+    _("Compare each line of `nodeSelector` with each node's labels."),
     (
         Idea(
             "exact-match",

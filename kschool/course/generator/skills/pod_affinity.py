@@ -139,7 +139,7 @@ SKILL = Skill(
         ),
         Idea(
             "topology-key-sets-nearness",
-            _("`topologyKey` says how near is near: with the zone's key, any node of the same zone will do."),
+            _("`topologyKey` says how close the pods must be: with the zone's key, any node of the same zone will do."),
             _same_zone,
         ),
         Idea(

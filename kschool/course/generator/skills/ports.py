@@ -15,7 +15,7 @@ from kschool.engine.manifests import Json
 
 _MAY = ("ports",)
 _HINT = _("An item of the container's `ports` has a `containerPort`, a `hostPort` and, unless it is TCP, a `protocol`.")
-_REQUIREMENT = _("Its container listens on {protocol} port {inner}, which is published as port {outer} of its node.")
+_REQUIREMENT = _("Its container listens on {protocol} port {inner}, and is reached through port {outer} of its node.")
 
 
 def _port(inner: int, outer: int = 0, protocol: str = "") -> Json:
@@ -37,8 +37,8 @@ class _Ports:
 
     def holder(self, port: Json) -> list[Resident]:
         containers = [{"name": "main", "image": "nginx", "ports": [port]}]
-        settings = ", ".join(f"{field}: {value}" for field, value in port.items())
-        return [Resident(self.app, {"spec": {"containers": containers}}, f"`{settings}`")]
+        settings = " ".join(f"`{field}: {value}`" for field, value in port.items())
+        return [Resident(self.app, {"spec": {"containers": containers}}, settings)]
 
     def taken(self, inner: int, protocol: str = "", outer: int = 0) -> Trait:
         outer = outer or self.outer

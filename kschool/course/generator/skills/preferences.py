@@ -59,8 +59,10 @@ def _goals(pod: str, board: Board, newcomers: Board) -> list[Json]:
     roles = {name: role for name, role in (board.roles | newcomers.roles).items() if role.is_usable}
     ranks = sorted({role.traits[0].rank for role in roles.values()} - {0}, reverse=True)
     order = [[name for name, role in roles.items() if role.traits[0].rank == rank] for rank in ranks]
-    ranked = _("Among all those nodes, `{pod}` prefers the right ones, in the right order.")
-    goal = {"say": say(ranked, pod=pod), "before": newcomers.joining, "prefers": pod, "order": order}
+    ranked = say(_("Among the old and new nodes, `{pod}` prefers those that it should."), pod=pod)
+    # Without this, a hard rule would seem to prefer the only nodes that it allows.
+    has_a_choice = {"could_use": pod, "on": list(roles)}
+    goal = {"say": ranked, "before": newcomers.joining, "prefers": pod, "order": order, "also": has_a_choice}
     return [*filter_goals(pod, board, newcomers), goal]
 
 
@@ -70,18 +72,22 @@ def _task(draw: Draw, labels: Sequence[Label], wishes: Sequence[_Wish]) -> Rule:
     hard = Slip(
         required([[top]]),
         _(
-            "That rule is required, so the pod waits when no node meets it. A wish belongs under "
+            "That rule is required, so the pod waits when no node meets it. A preference belongs under "
             "`preferredDuringSchedulingIgnoredDuringExecution`."
         ),
     )
     if lesser:
-        template = _("It prefers nodes where {one}. Less strongly, it prefers nodes where {other}. Neither is a must.")
+        template = _(
+            "It prefers nodes where {one}. Less strongly, it prefers nodes where {other}. Neither is required."
+        )
         requirement = say(template, one=in_words(top), other=in_words(lesser[0]))
         level = _preferring([wish._replace(weight=50) for wish in wishes])
-        mistake = Slip(level, _("The order of the list means nothing. The stronger wish needs the greater `weight`."))
+        mistake = Slip(
+            level, _("The order of the list means nothing. The stronger preference needs the greater `weight`.")
+        )
         fault = hard._replace(spec=merged([hard.spec, _preferring(wishes[1:])]))
     else:
-        requirement = say(_("It prefers nodes where {condition}, but that is not a must."), condition=in_words(top))
+        requirement = say(_("It prefers nodes where {condition}, but can run on others too."), condition=in_words(top))
         dropped = Slip({}, _("The pod runs, but now it has no preference at all."))
         mistake, fault = dropped if draw.type == "cure" else hard, hard
     task = Task(
@@ -146,7 +152,7 @@ SKILL = Skill(
         Idea(
             "preference-is-no-must",
             _(
-                "A preference rules out no node. If the favourite is not to be had, the pod takes the best that is "
+                "A preference rules out no node. If the pod cannot have its favourite, it takes the best node that is "
                 "left."
             ),
             _not_a_must,

@@ -33,11 +33,8 @@ class _Classes:
         """Each tenant is a rank, and the CPU that it requests."""
         residents = []
         for rank, cpu in tenants:
-            name = self.names[rank]
-            fields = {"cpu": cpu, "spec": {"priorityClassName": name}}
-            # A question's board shows each pod's priority, but that of a task does not.
-            note = f"`priorityClassName: {name}`" if self.draw.is_task else ""
-            residents.append(Resident(self.apps[rank], fields, note))
+            fields = {"cpu": cpu, "spec": {"priorityClassName": self.names[rank]}}
+            residents.append(Resident(self.apps[rank], fields))
         return Trait(reason, residents=residents, fields={"cpu": "2"})
 
     def full(self, rank: int) -> Trait:
@@ -61,8 +58,8 @@ class _Classes:
             head = {"apiVersion": "scheduling.k8s.io/v1", "kind": "PriorityClass", "metadata": {"name": name}}
             never = name == self.names[self.own] and not self.preempts
             objects.append(head | {"value": value} | ({"preemptionPolicy": "Never"} if never else {}))
-        values = " · ".join(f"`{name}` {value}" for name, value in listed)
-        notes = [say(_("The values of the PriorityClasses are: {values}."), values=values)]
+        note = _("The PriorityClass `{name}` has the value {value}.")
+        notes = [say(note, name=name, value=value) for name, value in listed]
         if not self.preempts:
             notes.append(say(_("`{name}` has `preemptionPolicy: Never`."), name=self.names[self.own]))
         spec = self.spec(self.own)
@@ -80,8 +77,8 @@ def _task(draw: Draw, classes: _Classes) -> Task:
     lower, same = classes.names[own - 1], classes.names[own]
 
     def goals(board: Board, _newcomers: Board) -> list[Json]:
-        runs = _("`{pod}` runs, in place of a pod of the class `{name}`.")
-        waits = _("If that pod's node is cordoned, `{pod}` waits, and preempts nobody else.")
+        runs = _("`{pod}` runs, by preempting a pod of the class `{name}`.")
+        waits = _("If that pod's node is cordoned, `{pod}` waits, and preempts no other pod.")
         return [
             {"say": say(runs, pod=pod, name=lower), "runs": pod, "on": board.usable},
             {"say": say(waits, pod=pod), "before": [f"kubectl cordon {' '.join(board.usable)}"], "pending": pod},

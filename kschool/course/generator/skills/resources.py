@@ -14,6 +14,10 @@ from kschool.course.generator.workloads import GAP, merged
 from kschool.engine.manifests import Json
 
 _NAMES: dict[str, Text] = {"cpu": "CPU", "memory": pgettext_lazy("resource", "memory")}
+_LARGEST_REQUEST = {
+    "cpu": _("Its CPU request is the largest that still lets it run in this cluster."),
+    "memory": _("Its memory request is the largest that still lets it run in this cluster."),
+}
 _NODE_SIZES = (8, 16)
 _PLUGIN = "NodeResourcesFit"
 
@@ -55,7 +59,7 @@ class _Room:
 
 def _task(draw: Draw, requirement: Text, amounts: dict[str, str], mistake: Slip, fault: Slip | None) -> Task:
     def goals(board: Board, newcomers: Board) -> list[Json]:
-        exact = say(_("`{pod}` requests just the right amount."), pod=draw.pod)
+        exact = say(_("`{pod}` requests the amount described."), pod=draw.pod)
         return [*filter_goals(draw.pod, board, newcomers), {"say": exact, "requests": draw.pod, **amounts}]
 
     hint = _("Requests go in the container, under `resources.requests`. `1000m` is one core, and `1024Mi` is `1Gi`.")
@@ -70,14 +74,11 @@ def _free_room(draw: Draw) -> Rule:
     reason = _("The pod asked for more than any node has left. The most that it can get is `{amount}`.")
     task = _task(
         draw,
-        say(
-            _("It requests as much {resource} as it can while still fitting on a node."),
-            resource=_NAMES[room.resource],
-        ),
+        _LARGEST_REQUEST[room.resource],
         {room.resource: room.amount(room.need)},
         Slip(
             {"container": room.asking(units - 1)},
-            _("That fits, but it leaves room over. A request may take all that a node has left."),
+            _("That fits, but a larger request would fit too. A request may take all that a node has left."),
         ),
         Slip(too_much, say(reason, amount=room.amount(room.need))),
     )
@@ -157,12 +158,12 @@ SKILL = Skill(
     "resources",
     pgettext_lazy("skill", "Resources"),
     "11-is-there-room",
-    _("Work out what the pod requests in all. For each node, take the requests of its pods from its size."),
+    _("Work out what the pod requests in all. For each node, subtract the requests of its pods from its size."),
     (
         Idea(
             "room-is-what-is-unrequested",
             _(
-                "What counts is a node's size less the requests of its pods. An exact fit is a fit, and an empty "
+                "What counts is a node's size minus the requests of its pods. An exact fit is a fit, and an empty "
                 "node can be too small."
             ),
             _free_room,

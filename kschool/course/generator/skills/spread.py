@@ -69,13 +69,13 @@ class _Spread:
     def _task(self, trap: Trait) -> Task:
         if self.key == ZONE:
             requirement = _(
-                "It keeps the pods labelled `app={app}` evenly spread over zones (`{key}`), as a hard rule. "
-                "Counting itself, its zone may have at most {skew} more of them than the zone with the fewest."
+                "A hard rule spreads the `app={app}` pods over zones (`{key}`). Once this pod is placed, its zone "
+                "has at most {skew} more of them than the zone with the fewest."
             )
         else:
             requirement = _(
-                "It keeps the pods labelled `app={app}` evenly spread over nodes, as a hard rule. Counting itself, "
-                "its node may have at most {skew} more of them than the node with the fewest."
+                "A hard rule spreads the `app={app}` pods over nodes. Once this pod is placed, its node has at most "
+                "{skew} more of them than the node with the fewest."
             )
         short_key = self.key.rpartition("/")[2]
         no_such_key = _(
@@ -111,7 +111,7 @@ def _closed_node(draw: Draw) -> Rule:
     if spread.skew == 1 or not rule.task:
         return rule
     reason = _(
-        "The cordoned node still counts as the emptiest, so `maxSkew: 1` left no node. The requirement allows 2."
+        "The cordoned node still counts as the emptiest, so `maxSkew: 1` left no node. The description allows 2."
     )
     return replace(rule, task=replace(rule.task, fault=Slip(spread.spec(maxSkew=1), reason)))
 
@@ -136,7 +136,7 @@ SKILL = Skill(
     "spread",
     pgettext_lazy("skill", "Topology spread"),
     "08-even-classes",
-    _("Count the matching pods in each domain. Add the new pod to one, and take away the lowest count."),
+    _("Count the matching pods in each domain. Add the new pod to one, and subtract the lowest count."),
     (
         Idea(
             "only-matching-pods-count",

@@ -48,7 +48,7 @@ def _using(*claims: str) -> Json:
 def _bound(draw: Draw, zones_of: dict[str, Sequence[str]]) -> tuple[dict[str, str], list[Json], list[Text]]:
     """Return the volume of each claim, the manifests of both, and the words for them."""
     volumes = {claim: f"pv-{number}" for number, claim in enumerate(draw.shuffled(zones_of), 1)}
-    note = _("The claim `{claim}` is bound to the volume `{volume}`, whose node affinity requires the zone {zones}.")
+    note = _("The claim `{claim}` is bound to the volume `{volume}`, which can be used only in {zones}.")
     objects, notes = [], []
     for claim, volume in volumes.items():
         objects += [_volume(volume, zones_of[claim]), _claim(claim, volumeName=volume)]
@@ -82,7 +82,7 @@ def _zone(draw: Draw) -> Rule:
     other = _("That claim is bound to another volume, in another zone.")
     task = Task(
         say(
-            _("It uses the storage of the volume `{volume}`, and no other. You need not mount it in the container."),
+            _("It uses the volume `{volume}`, and no other. You can leave out `volumeMounts`."),
             volume=volumes[claim],
         ),
         _("An item of the pod's `volumes` has a `name`, and a `persistentVolumeClaim` with its `claimName`."),
@@ -158,7 +158,7 @@ SKILL = Skill(
             "waiting-claims-need-a-volume",
             _(
                 "With `WaitForFirstConsumer`, the scheduler picks only a node where a volume of the right class and "
-                "size can be had."
+                "size is available."
             ),
             _first_consumer,
             2,
