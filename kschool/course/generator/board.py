@@ -92,13 +92,13 @@ class Layout:
         board.roles[name] = role
         board.nodes[name] = {field: value for field, value in node.items() if value}
         board.notes += [say(trait.note, node=name) for trait in role.traits if trait.note]
-        for trait, resident in ((trait, each) for trait in role.traits for each in trait.residents):
+        for resident in (each for trait in role.traits for each in trait.residents):
             self._pods_named[resident.app] += 1
             pod = f"{resident.app}-{self._pods_named[resident.app]}"
             board.pods[pod] = {"node": name, "labels": {"app": resident.app}, **resident.fields}
             if evicting := [taint for taint in taints if taint.endswith(":NoExecute")]:
                 tolerations = [{"key": taint.partition("=")[0], "operator": "Exists"} for taint in evicting]
                 board.pods[pod] = merged([board.pods[pod], {"spec": {"tolerations": tolerations}}])
-            if resident.note and trait is role.traits[0] and not self.draw.is_task:
+            if resident.note and resident in role.traits[0].residents and not self.draw.is_task:
                 note = _("`{pod}` on `{node}` has {settings}.")
                 board.notes.append(say(note, pod=pod, node=name, settings=resident.note))
