@@ -22,8 +22,9 @@ def suggestions(data: Any) -> dict[str, list[str]]:
     texts = [*mapped(mapped(data).get("files")).values(), mapped(data).get("cluster", "")]
     documents = [document[:2000] for text in texts for document in str(text).split("\n---")[:_MOST]]
     pods = [found[1] for found in map(_WORKLOAD.search, documents) if found]
+    own = mapped(data).get("pod", {})
     lists = {
-        "pods": [*pods, *mapped(mapped(data).get("pods"))],
+        "pods": [*([own] if isinstance(own, str) else mapped(own)), *pods, *mapped(mapped(data).get("pods"))],
         "names": list(nodes),
         "places": [*nodes, "Pending"],
         "nodes": [*(f"{key}={value}" for key, value in labels), *nodes],

@@ -1,9 +1,13 @@
+import html
 import io
+import json
+import re
 import zipfile
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from kschool.studio.models import Draft
+from kschool.studio.suggestions import A_POD
 
 FIGURE = "story.figure.yaml"
 
@@ -55,3 +59,29 @@ def test_a_figure_is_added_once_and_goes_with_its_story(author):
 
     author.post("arrange/", part="story story", do="remove")
     assert list(author.draft.folder.files) == ["lesson.yaml"]
+
+
+def test_a_captions_facts_are_edited_in_the_form(author):
+    with_figure(author)
+    proof = ["captions", 0, "proof"]
+    author.save(("append", proof, {"runs": A_POD}), name=FIGURE)
+    assert "teacher=sun" in author.problems(FIGURE)[0]["message"]
+
+    author.save(("condition", [*proof, 1], "pending"), name=FIGURE)
+    assert author.problems(FIGURE) == []
+
+
+def test_a_recaps_example_and_link_are_edited_in_the_form(author):
+    author.start("recap", kind="lesson")
+    form = html.unescape(author.save(name="lesson.yaml")["form"])
+    button = re.search(r'data-route="\["screens",0,"example"\]" data-how="put" data-value="(.*)">', form)
+    example, docs = (["screens", 0, name] for name in ("example", "docs"))
+    title = ("prose", [*example, "title", "en"], ["A cache", "en"])
+    author.save(("put", example, json.loads(button[1])), title, ("text", docs, "concepts/"), name="lesson.yaml")
+    assert author.problems("lesson.yaml") == []
+
+    page = author.get("preview/recap/").text
+    assert "A cache" in page
+    assert "https://kubernetes.io/docs/concepts/" in page
+    author.save(("remove", example), name="lesson.yaml")
+    assert "A cache" not in author.get("preview/recap/").text

@@ -45,11 +45,8 @@ def _files(bound: BoundValue, kind: str) -> Widget:
         "yaml": _("Students edit these. A `# ...` line marks a gap to fill."),
         "kubectl": _("Students can apply these with `kubectl apply -f`."),
     }
-    files = bound["files"].named(
-        "", lambda bound, name: [name, bound.code(_("Manifests"))], AddButton(_("Add a file"), scene.POD, "pod.yaml")
-    )
     help = helps.get(kind) or _("Students read these, and are asked what happens when they are applied.")
-    return section(_("Files"), files, help=help)
+    return section(_("Files"), scene.files(bound["files"]), help=help)
 
 
 def _variants(bound: BoundValue) -> Widget:

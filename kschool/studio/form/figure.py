@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 
 from kschool.studio.form import scene
+from kschool.studio.form.goals import facts
 from kschool.studio.form.widgets import AddButton, BoundValue, Widget, row, section
 
 
@@ -14,8 +15,10 @@ def form(bound: BoundValue) -> list[Widget]:
             _("What the reader sees"),
             bound["pod"].line(_("The pod's name")),
             bound["spec"].code(_("Lines of the pod's `spec`"), help=help),
+            bound.fold(_("Whole files"), scene.files(bound["files"]), open=bound.has("files")),
             scene.steps(bound["before"], _("Commands before the pod arrives")),
             scene.steps(bound["after"], _("Commands after it")),
+            bound["about"].line(_("The pods to explain"), "words", suggest="pods"),
             bound["show"].ticks(_("With the board, also show"), _sections()),
         ),
         scene.cluster(bound, ""),
@@ -30,6 +33,7 @@ def form(bound: BoundValue) -> list[Widget]:
             bound["play"].items(
                 _("Steps to play one at a time"), _frame, AddButton(_("Add a step"), _new_words(bound)), ordered=True
             ),
+            facts(bound["proof"], _("Facts that hold in every position")),
         ),
     ]
 
@@ -81,4 +85,8 @@ def _frame(bound: BoundValue) -> list[Widget]:
 
 
 def _words(bound: BoundValue) -> list[Widget]:
-    return [bound["say"].prose(_("Caption")), bound["proof"].in_yaml("`proof`")]
+    return [
+        bound["say"].prose(_("Caption")),
+        facts(bound["proof"], _("Facts to prove")),
+        bound["refused"].flag(_("The cluster refuses a step here")),
+    ]

@@ -89,6 +89,15 @@ def proofs(bound: BoundValue) -> Widget:
     return bound.items("", proof, AddButton(_("Add a fact"), {"runs": A_POD}), help=help)
 
 
+def facts(bound: BoundValue, label: str) -> Widget:
+    """A figure proves what is on its board, so a fact offers what-ifs only if it already has some."""
+
+    def fact(bound: BoundValue) -> list[Widget]:
+        return _claim(bound) if bound.has("before", "after", "also", "cases") else _condition(bound)
+
+    return bound.items(label, fact, AddButton(_("Add a fact"), {"runs": A_POD}))
+
+
 def _claim(bound: BoundValue, points: BoundValue | None = None) -> list[Widget]:
     """A claim that is made of cases alone has no condition of its own."""
 

@@ -30,6 +30,12 @@ def cluster(bound: BoundValue, board_url: str) -> Widget:
     )
 
 
+def files(bound: BoundValue) -> Widget:
+    return bound.named(
+        "", lambda bound, name: [name, bound.code(_("Manifests"))], AddButton(_("Add a file"), POD, "pod.yaml")
+    )
+
+
 def steps(bound: BoundValue, label: str, **more: Any) -> Widget:
     return bound.items(
         label,

@@ -6,6 +6,7 @@ from kschool.course.generator import LEVELS, SKILLS, TYPES
 from kschool.course.scene import LOOKS
 from kschool.course.slots import USUAL_LEVEL
 from kschool.studio.document import mapped
+from kschool.studio.form import scene
 from kschool.studio.form.widgets import LANGUAGE_CHOICES, AddButton, BoundValue, Choices, Widget, row, section
 from kschool.workbench.board import CHARACTERS
 
@@ -45,7 +46,12 @@ def index(bound: BoundValue, titles: Choices, *, is_quiz: bool) -> list[Widget]:
     )
     if is_quiz:
         return [about, _pools(bound["pools"], titles)]
-    return [about, *_portraits(bound["screens"], titles), _glossary(bound["glossary"])]
+    return [
+        about,
+        *_portraits(bound["screens"], titles),
+        *_recaps(bound["screens"], titles),
+        _glossary(bound["glossary"]),
+    ]
 
 
 def _look(bound: BoundValue) -> str:
@@ -81,17 +87,45 @@ def _generated_pool(bound: BoundValue) -> list[Widget]:
     ]
 
 
+def _screens(bound: BoundValue, kind: str, titles: Choices) -> list[tuple[BoundValue, object]]:
+    """Each screen of this kind comes with its title."""
+    screens = bound.data if isinstance(bound.data, list) else []
+    return [
+        (BoundValue(screen, bound.languages, (*bound.route, place)), titles.get(str(screen[kind]), ""))
+        for place, screen in enumerate(screens)
+        if kind in mapped(screen)
+    ]
+
+
 def _portraits(bound: BoundValue, titles: Choices) -> list[Widget]:
     cast = {name: name.replace("-", " ").title() for name in CHARACTERS}
-    screens = bound.data if isinstance(bound.data, list) else []
-    stories = [
-        BoundValue(screen, bound.languages, (*bound.route, place))["cast"].ticks(
-            titles.get(str(screen["story"]), ""), cast
-        )
-        for place, screen in enumerate(screens)
-        if "story" in mapped(screen)
-    ]
+    stories = [screen["cast"].ticks(title, cast) for screen, title in _screens(bound, "story", titles)]
     return [bound.fold(_("Portraits in the stories"), *stories)] if stories else []
+
+
+def _recaps(bound: BoundValue, titles: Choices) -> list[Widget]:
+    help = _("Give what follows `kubernetes.io/docs/` in the page's address.")
+    return [
+        section(
+            _("Recap: {title}").format(title=title),
+            screen["docs"].line(_("Page in the Kubernetes docs"), help=help, example="concepts/scheduling-eviction/"),
+            *_example(screen["example"]),
+        )
+        for screen, title in _screens(bound, "recap", titles)
+    ]
+
+
+def _example(bound: BoundValue) -> list[Widget]:
+    if bound.data is None:
+        title = dict.fromkeys(bound.languages, "…")
+        blank = {"title": title, "nodes": {"worker-1": {}}, "files": {"pod.yaml": scene.POD}}
+        return [row(bound.button(_("Add an example for the playground"), "put", blank))]
+    fields = [
+        bound["title"].prose(_("The example's title")),
+        scene.files(bound["files"]),
+        bound.fold(_("The example's cluster"), *scene.cluster(bound, "").children),
+    ]
+    return [Widget("item", route=bound.route, children=fields)]
 
 
 def _glossary(bound: BoundValue) -> Widget:
