@@ -12,7 +12,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef
 from django.dispatch import Signal
 
-from kschool.accounts import rate_limits
+from kschool.accounts import invitations, rate_limits
 from kschool.accounts.holdings import Person, Table, foreign_keys, rows_of
 from kschool.accounts.models import Learner, User
 
@@ -57,6 +57,7 @@ def erase(person: Person, *, heir: User | None = None, with_marks: bool = False)
             if heir is None and (classes := ties_of(user).taught_alone):
                 raise ClassesNeedInstructor(*classes)
             pre_erase.send(None, user=user, heir=heir, with_marks=with_marks)
+            invitations.step_down(user)
             Session.objects.filter(pk__in=sessions).delete()
             import_module(settings.ROOT_URLCONF)  # The views declare the limits.
             rate_limits.forget(user.pk)

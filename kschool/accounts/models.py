@@ -136,6 +136,16 @@ class Invitation(Secret):
         return super().consume() if self.inviter_id else bool(self.live().filter(inviter=None).delete()[0])
 
 
+class Appointment(models.Model):
+    """An instructor was invited by another, who can therefore remove them."""
+
+    user = models.OneToOneField(User, models.CASCADE, related_name="appointment")
+    inviter = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="+")
+
+    def __str__(self) -> str:
+        return f"Appointment {self.pk}"
+
+
 class Reset(Secret):
     """A reset lets its holder choose a new password for a student."""
 

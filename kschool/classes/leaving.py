@@ -1,19 +1,19 @@
 """When an account is deleted its work goes, and its marks wait on the roster for the instructor to decide."""
 
 from django.db import transaction
-from django.db.models import Count, Q, QuerySet
 from django.dispatch import receiver
 
 from kschool.accounts.erasure import Ties, find_ties, pre_erase
 from kschool.accounts.models import Departure, User
 from kschool.classes import enrolment
+from kschool.classes.dismissal import taught_alone
 from kschool.classes.grades.marks import marks_of
 from kschool.classes.models import Attempt, Class, Override, Regrade, Seat
 
 
 @receiver(find_ties)
 def _fill_in_ties(user: User, ties: Ties, **_signal: object) -> None:
-    ties.taught_alone += [klass.name for klass in _taught_alone(user) if klass.seats.exists()]
+    ties.taught_alone += [klass.name for klass in taught_alone(user) if klass.seats.exists()]
     unmarked = Attempt.objects.filter(user=user, graded=False, faults__isnull=True, assignment__klass__seats__user=user)
     ties.sitting += sorted({each.assignment.klass.name for each in unmarked if each.assignment.is_quiz})
     ties.marked += [seat.klass.name for seat in Seat.objects.filter(user=user) if _points_of(seat)]
@@ -21,7 +21,7 @@ def _fill_in_ties(user: User, ties: Ties, **_signal: object) -> None:
 
 @receiver(pre_erase)
 def _leave_classes(user: User, heir: User | None, with_marks: bool, **_signal: object) -> None:
-    for klass in _taught_alone(user):
+    for klass in taught_alone(user):
         if heir:
             for seat in Seat.with_claims.filter(klass=klass, user=heir):
                 enrolment.release(seat)
@@ -52,11 +52,6 @@ def settle(departure: Departure, *, keep: bool) -> None:
             _remove(seat)
             _forget_removed_students(seat.klass)
     Departure.objects.filter(pk=departure.pk).delete()
-
-
-def _taught_alone(user: User) -> QuerySet[Class]:
-    classes = Class.objects.annotate(others=Count("instructors", filter=~Q(instructors=user)))
-    return classes.filter(pk__in=user.classes.all(), others=0)
 
 
 def _points_of(seat: Seat) -> dict[int, float]:

@@ -5,6 +5,7 @@ from kschool.classes.views import (
     claims,
     classes,
     departures,
+    dismissals,
     extensions,
     joining,
     learning,
@@ -61,6 +62,7 @@ urlpatterns = [
     path("classes/", classes.listing, name="list"),
     path("classes/new/", classes.new, name="new"),
     path("classes/<int:class_id>/", include(_class)),
+    path("account/instructors/<int:user_id>/remove/", dismissals.dismiss, name="dismissal"),
     path("join/", joining.enter_code, name="join"),
     path("join/<str:code>/", joining.claim, name="join"),
 ]

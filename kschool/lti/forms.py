@@ -10,6 +10,7 @@ from kschool.accounts.forms import SignInForm
 from kschool.accounts.models import User
 from kschool.classes.forms import NoLabelSuffixMixin
 from kschool.classes.models import Class
+from kschool.lti import connecting
 
 
 class LoginForm(forms.Form):
@@ -25,10 +26,17 @@ class LoginForm(forms.Form):
 class ConnectForm(SignInForm):
     """A password proves, once, that an account belongs to whoever launched."""
 
-    def __init__(self, request: HttpRequest) -> None:
+    def __init__(self, request: HttpRequest, made: User | None = None) -> None:
+        """An earlier launch `made` the account that is to be replaced."""
         super().__init__(request)
+        self.made = made
         self.is_bound = "username" in request.POST
         self.fields = {name: self.fields[name] for name in ("username", "password")}
+
+    def clean(self) -> None:
+        if self.made and (obstacle := connecting.obstacle(self.made)):
+            raise forms.ValidationError(obstacle)
+        super().clean()
 
 
 class ExistingClassForm(NoLabelSuffixMixin, forms.Form):
@@ -36,4 +44,11 @@ class ExistingClassForm(NoLabelSuffixMixin, forms.Form):
 
     def __init__(self, user: User, *args: Any) -> None:
         super().__init__(*args)
-        self.classes = self.fields["klass"].queryset = user.classes.filter(archived=False)  # type: ignore[attr-defined]
+        self.classes = user.classes.order_by("archived", "-created")
+        self.fields["klass"].queryset = self.classes  # type: ignore[attr-defined]
+
+    def clean_klass(self) -> Class:
+        klass: Class = self.cleaned_data["klass"]
+        if klass.archived and "copy" not in self.data:
+            raise forms.ValidationError(_("This class is archived, and takes no students. Copy it instead."))
+        return klass

@@ -58,11 +58,26 @@ def lock(klass: Class) -> None:
     Class.objects.select_for_update().get(pk=klass.pk)
 
 
+def seat(member: Member) -> None:
+    """A student whose identity has passed to another account gets their row again."""
+    user, row = member.identity.user, member.seat
+    assert user
+    assert row
+    lock(row.klass)
+    member.seat = None if is_staff(row.klass, user) else _occupy(row_for(member, row.student_id, row.name), user)
+    member.save(update_fields=["seat"])
+    resets.cancel_resets(user)
+
+
+def unseat(klass: Class, user: User) -> None:
+    klass.claims.filter(user=user).delete()
+    for row in klass.seats.filter(user=user):
+        enrolment.release(row)
+
+
 def _appoint(member: Member, user: User, role: str) -> None:
     klass = member.course.klass
-    klass.claims.filter(user=user).delete()
-    for seat in klass.seats.filter(user=user):
-        enrolment.release(seat)
+    unseat(klass, user)
     member.role, member.seat = role, None
     member.appointed = not is_staff(klass, user) or _places(klass, user).filter(appointed=True).exists()
     member.save()

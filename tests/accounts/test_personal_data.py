@@ -12,7 +12,7 @@ from django.db import connection
 from django.test import Client
 
 from kschool.accounts import tokens
-from kschool.accounts.models import Departure, Invitation, Learner, Reset, User
+from kschool.accounts.models import Appointment, Departure, Invitation, Learner, Reset, User
 from kschool.classes.grades.marks import marks_of
 from kschool.classes.grades.models import OptionalExercise
 from kschool.classes.models import Class, PastDueDate, Seat
@@ -99,6 +99,7 @@ def fill_every_table(school, course, quiz, column):  # noqa: F811
     user.user_permissions.add(Permission.objects.first())
     tokens.issue(user, MARK)
     Invitation.issue(inviter=user, label=MARK)
+    Appointment.objects.create(user=user, inviter=school.instructor.user)
     share_long_text(person, MARK)
 
     course.write(person, f"{RIGHT}  # {MARK}")

@@ -70,3 +70,29 @@ def test_a_dismissed_instructor_hands_over_their_classes_and_keeps_no_rights(sch
     assert school.klass.instructors.get() == heir.user
     assert [leaver.client.get(url).status_code for url in (school.url, "/classes/new/", "/account/")] == [404, 403, 200]
     assert not leaver.user.invitations.exists()
+
+
+def invited(inviter, username):
+    person = Person(username)
+    person.post(invitation_path(inviter.user))
+    return person
+
+
+def removal(person):
+    return f"/account/instructors/{person.user.pk}/remove/"
+
+
+def test_an_instructor_removes_only_those_who_came_by_their_invitation(school):
+    wang = school.instructor
+    li, zhou = invited(wang, "li"), invited(wang, "zhou")
+    sun = invited(li, "sun")
+    li.post("/classes/new/", name="Networks", time_zone="UTC")
+    assert [li.client.post(removal(each)).status_code for each in (wang, zhou, li)] == [404] * 3
+    assert removal(sun) in wang.read("/account/instructors/")
+
+    assert "would have no instructor: Networks" in wang.post(removal(li))
+    assert "li is no longer an instructor" in wang.post(removal(li), heir=zhou.user.pk)
+
+    assert (zhou.user.classes.get().name, li.user.classes.count()) == ("Networks", 0)
+    assert li.client.post(removal(sun)).status_code == 403
+    assert "sun is no longer an instructor" in wang.post(removal(sun))

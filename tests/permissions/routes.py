@@ -45,7 +45,7 @@ _WHO = {
     """,
     ("owner",): """
         lti:change
-        accounts:revoke-invitation classes:departure
+        accounts:revoke-invitation classes:departure classes:dismissal
         classes:settings classes:code classes:instructors classes:dismiss classes:delete
         classes:roster classes:unclaim classes:reset classes:unseat classes:assign classes:core
         classes:claims classes:personal-codes classes:assistants classes:dismiss-assistant
@@ -55,7 +55,7 @@ _WHO = {
         studio:preview-again studio:preview studio:edit studio:save studio:check studio:board studio:use-board
         studio:preview-part /studio/<int:pk>/import/
     """,
-    (): "lti:login lti:launch lti:continue api:api-root",
+    (): "lti:login lti:launch lti:continue lti:connect api:api-root",
 }
 ALLOWED = {name: roles for roles, names in _WHO.items() for name in names.split()}
 """By name or, where one name covers two rules, by pattern."""

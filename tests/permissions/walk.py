@@ -93,6 +93,7 @@ def _choices(world, route):
     special = {
         "accounts:invitation": {"secret": [world.invitation]},
         "classes:dismiss-assistant": {"user_id": [world.assistant.user.pk]},
+        "classes:dismissal": {"user_id": [world.invited.pk]},
         "lti:register": {"secret": [world.registration_link]},
         "accounts:reset": {"secret": [world.reset]},
         "classes:attempt": {"number": [1, 2], "place": [1, 2, 3, 4, 5, "summary"]},

@@ -8,7 +8,7 @@ from django.test import RequestFactory
 
 from kschool.accounts import tokens
 from kschool.accounts.invitations import invitation_path
-from kschool.accounts.models import User
+from kschool.accounts.models import Appointment, User
 from kschool.accounts.resets import reset_link
 from kschool.classes.grades import regrading
 from kschool.learn.models import Task
@@ -55,6 +55,8 @@ class World:
         self.registration_link = RegistrationLink.issue(origins=platform.origins)
         self.regrade = self._fix_the_exam()
         self.invitation = invitation_path(self.owner.user, mark("invitation")).split("/")[-2]
+        self.invited = User.objects.create(username="zhou", name=mark("teacher"), is_instructor=True)
+        Appointment.objects.create(user=self.invited, inviter=self.owner.user)
         self.reset = reset_link(RequestFactory().get("/"), User.objects.create(username="zhao")).split("/")[-2]
         for role in ("student", "classmate", "other", "assistant", "owner"):
             person = getattr(self, role)

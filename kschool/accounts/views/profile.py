@@ -84,7 +84,8 @@ def instructors(request: HttpRequest) -> HttpResponse:
             return redirect(listing)
     everyone = User.objects.filter(is_instructor=True, is_active=True).order_by("username")
     waiting = Invitation.live().filter(inviter=user)
-    return page(request, "instructors", form, secret=secret, instructors=everyone, invitations=waiting)
+    people = {"instructors": everyone, "removable": invitations.removable_by(user)}
+    return page(request, "instructors", form, secret=secret, invitations=waiting, **people)
 
 
 @instructor_required

@@ -85,6 +85,20 @@ class AssistantForm(StaffForm):
         return user
 
 
+class InstructorField(forms.ModelChoiceField):  # type: ignore[type-arg]
+    def label_from_instance(self, obj: User) -> str:
+        return f"{obj.name} ({obj.username})" if obj.name else obj.username
+
+
+class DismissalForm(NoLabelSuffixMixin, forms.Form):
+    heir = InstructorField(User.objects.none(), label=_("Who takes them over?"), required=False, empty_label=None)
+
+    def __init__(self, leaver: User, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        others = User.objects.filter(is_instructor=True, is_active=True).exclude(pk=leaver.pk)
+        self.fields["heir"].queryset = others.order_by("username")  # type: ignore[attr-defined]
+
+
 class NewSeatForm(NoLabelSuffixMixin, forms.ModelForm):  # type: ignore[type-arg]
     student_id = TidyField(label=_("Student ID"), max_length=40)
 

@@ -12,10 +12,13 @@ from django.utils.translation import gettext as _
 from kschool.accounts import sessions
 from kschool.accounts.links import absolute
 from kschool.accounts.models import User
+from kschool.classes import next_term
 from kschool.classes.forms.assignments import AssignmentForm
+from kschool.classes.forms.dates import CopyForm
 from kschool.classes.forms.people import NewClassForm
 from kschool.classes.models import Assignment, Class
-from kschool.lti import courses, people
+from kschool.classes.views.assignments import shelves_for
+from kschool.lti import connecting, courses, people
 from kschool.lti.claims import Message
 from kschool.lti.forms import ConnectForm, ExistingClassForm
 from kschool.lti.models import Course, Launch, Role
@@ -43,18 +46,20 @@ class Steps:
 
     def first(self) -> HttpResponse:
         """Deep linking stays in the platform's frame. An activity needs a session, and so a window of its own."""
-        if self.message.is_deep_linking and not self._may_connect():
+        if self.message.is_deep_linking and not self._asks_to_connect():
             return self.next()
         return self._welcome()
 
     def next(self) -> HttpResponse:
-        if self.identity.user is None:
-            own = None
-            if "username" in self.request.POST and self._may_connect():
-                form = ConnectForm(self.request)
-                if not form.is_valid():
-                    return self._welcome(form)
-                own = form.user
+        own = None
+        if "username" in self.request.POST and self._may_connect():
+            form = ConnectForm(self.request, self.identity.user)
+            if not form.is_valid():
+                return self._welcome(form)
+            own = form.user
+            if self.identity.user:
+                connecting.connect(self.identity.user, own)
+        if own or self.identity.user is None:
             people.give_account(self.identity, self.message.full_name, own)
         user = self.identity.user
         assert user
@@ -64,14 +69,22 @@ class Steps:
 
     def _may_connect(self) -> bool:
         """Someone else's launch must never ask for a password, or they would gain the account."""
-        if self.identity.user_id or not self.launch.began_here:
+        user = self.identity.user
+        if not self.launch.began_here or (user and not (user.is_active and connecting.is_made_by_launch(user))):
             return False
         if self.course and self.message.role == Role.STUDENT:
             return people.has_own_accounts(self.course.klass)
         return User.objects.filter(is_instructor=True).exists()
 
+    def _asks_to_connect(self) -> bool:
+        """Only a first launch asks. Later, a teacher's pages offer it."""
+        return self.identity.user_id is None and self._may_connect()
+
+    def _offer_to_connect(self, user: User) -> ConnectForm | None:
+        return ConnectForm(self.request) if self._may_connect() and not connecting.obstacle(user) else None
+
     def _welcome(self, form: ConnectForm | None = None) -> HttpResponse:
-        if form is None and self._may_connect():
+        if form is None and self._asks_to_connect():
             form = ConnectForm(self.request)
         name = self.message.full_name or self.identity.user or self.identity.subject
         return self._page("welcome", form=form, name=name, is_automatic=self.launch.began_here and form is None)
@@ -81,16 +94,33 @@ class Steps:
             raise Problem("not linked")
         posted = self.request.POST
         initial = {"name": self.message.course_title, "time_zone": settings.TIME_ZONE}
-        new = NewClassForm(posted if "name" in posted else None, initial=initial)
+        new = NewClassForm(posted if "time_zone" in posted else None, initial=initial)
         existing = ExistingClassForm(user, posted if "klass" in posted else None)
         if new.is_valid():
             klass = new.instance
             klass.joining = Class.Joining.NOBODY  # The platform says who is in it.
-        elif existing.is_valid():
-            klass = existing.cleaned_data["klass"]
+        elif not existing.is_valid():
+            return self._page("link", new=new, existing=existing, connect=self._offer_to_connect(user))
+        elif "copy" in posted:
+            return self._copy(existing.cleaned_data["klass"], user)
         else:
-            return self._page("link", new=new, existing=existing)
+            klass = existing.cleaned_data["klass"]
         return self._enter(courses.link(self.launch.platform, self.message, klass), user)
+
+    def _copy(self, original: Class, user: User) -> HttpResponse:
+        """The platform says who is in the copy, on its staff too."""
+        posted = self.request.POST
+        form = CopyForm(posted if "name" in posted else None, original, self.message.course_title)
+        if not form.is_valid():
+            return self._page("copy", original=original, form=form)
+        with transaction.atomic():
+            copy = next_term.copy_class(original, form.cleaned_data["name"], form.days)
+            copy.instructors.clear()
+            copy.joining = Class.Joining.NOBODY
+            copy.save(update_fields=["joining"])
+            course = courses.link(self.launch.platform, self.message, copy)
+            transaction.set_rollback(course.klass != copy)  # Another teacher was quicker.
+        return self._enter(course, user)
 
     def _enter(self, course: Course, user: User) -> HttpResponse:
         courses.learn_from(course, self.message)
@@ -115,11 +145,14 @@ class Steps:
         """Signing in again would change the CSRF token under a quiz that is open in another window."""
         is_first = Launch.objects.filter(pk=self.launch.pk, entered=False).update(entered=True)
         if self.request.user == user:
-            return redirect(destination)
-        if not is_first:
+            response: HttpResponse = redirect(destination)
+        elif is_first:
+            response = sessions.sign_in(self.request, user, work="leave", stay=False)
+            response["Location"] = destination
+        else:
             raise Problem("used")
-        response = sessions.sign_in(self.request, user, work="leave", stay=False)
-        response["Location"] = destination
+        if self.launch.began_here and not self.request.session.get(connecting.BEGAN_HERE):
+            self.request.session[connecting.BEGAN_HERE] = True
         return response
 
     def _choose(self, course: Course, user: User) -> HttpResponse:
@@ -129,7 +162,8 @@ class Steps:
             return self._answer(course, chosen)
         if "unit" in self.request.POST:
             return self._assign(course, user, self.request.POST["unit"])
-        return self._page("choose", klass=course.klass, assignments=assignments.values(), units=library.units_for(user))
+        choices = {"assignments": assignments.values(), "shelves": shelves_for(user)}
+        return self._page("choose", klass=course.klass, connect=self._offer_to_connect(user), **choices)
 
     def _assign(self, course: Course, user: User, unit: str) -> HttpResponse:
         try:

@@ -1,0 +1,31 @@
+"""On this page of their account, someone who came from a platform connects the account that they had already."""
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.debug import sensitive_post_parameters
+
+from kschool.accounts import sessions
+from kschool.accounts.access import user_of
+from kschool.classes.views import page
+from kschool.lti import connecting
+from kschool.lti.forms import ConnectForm
+
+
+@sensitive_post_parameters()
+@page
+def connect(request: HttpRequest) -> HttpResponse:
+    made = user_of(request)
+    if not connecting.is_made_by_launch(made):
+        raise Http404
+    obstacle = connecting.obstacle(made)
+    if not obstacle and not request.session.get(connecting.BEGAN_HERE):
+        obstacle = _("To connect another account, first open an activity in your course in a window of its own.")
+    form = ConnectForm(request, made)
+    if obstacle or not form.is_valid():
+        return render(request, "lti/connect.html", {"form": form, "obstacle": obstacle})
+    connecting.connect(made, form.user)
+    response = sessions.sign_in(request, form.user, work="leave", stay=False)
+    messages.success(request, _("Your learning platform now signs you in to this account."))
+    return response
