@@ -24,7 +24,7 @@ screens:
   - exercise: a-whole-band
   - exercise: edit-it-live
   - recap: recap
-    docs: concepts/scheduling-eviction/assign-pod-node/
+    docs: concepts/scheduling-eviction/assign-pod-node/#nodename
     example:
       title: {en: Testing the network of a cordoned node, zh: 在已封锁的节点上测试网络}
       nodes:

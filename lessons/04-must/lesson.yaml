@@ -26,7 +26,7 @@ screens:
   - exercise: copied-from-the-web
   - exercise: the-whole-rule
   - recap: recap
-    docs: concepts/scheduling-eviction/assign-pod-node/
+    docs: concepts/scheduling-eviction/assign-pod-node/#node-affinity
     example:
       title: {en: "Two zones, and no spot nodes", zh: 限定两个可用区，且不用竞价节点}
       nodes:

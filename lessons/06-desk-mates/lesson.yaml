@@ -30,7 +30,7 @@ screens:
     cast: [wang-wu]
   - exercise: another-year
   - recap: recap
-    docs: concepts/scheduling-eviction/assign-pod-node/
+    docs: concepts/scheduling-eviction/assign-pod-node/#inter-pod-affinity-and-anti-affinity
     example:
       title:
         en: An API in the same zone as its cache

@@ -24,7 +24,7 @@ screens:
   - exercise: stuck
   - story: own-version
   - recap: recap
-    docs: concepts/scheduling-eviction/assign-pod-node/
+    docs: concepts/scheduling-eviction/assign-pod-node/#inter-pod-affinity-and-anti-affinity
     example:
       title:
         en: One ingress proxy on each node, with updates that finish

@@ -32,8 +32,8 @@ may: [settings]
 
 goals:
   - say:
-      en: If `dorm-2` is closed, a drain of `dorm-1` stops with exactly $size.keep still singing. Visitors do not count.
-      zh: 如果 `dorm-2` 封着，腾空 `dorm-1` 会停在恰好还剩 $size.keep 人的时候。访客不算在内。
+      en: If `dorm-2` is closed, a drain of `dorm-1` stops with exactly $size.keep still singing. The budget counts no other pods.
+      zh: 如果 `dorm-2` 封着，腾空 `dorm-1` 会停在恰好还剩 $size.keep 人的时候。预算不能把别的 Pod 算进去。
     after: [kubectl cordon dorm-2, kubectl drain dorm-1]
     runs: choir
     count: $size.keep

@@ -27,8 +27,8 @@ goals:
     empty: true
     cordoned: true
   - say:
-      en: Both choir members sleep in `$done`, which is open.
-      zh: 合唱团的两名成员都睡在开着门的 `$done`。
+      en: Both choir members sleep in `$done`, which is not cordoned.
+      zh: 合唱团的两名成员都睡在已解除封锁的 `$done`。
     runs: choir
     on: $done
     count: 2

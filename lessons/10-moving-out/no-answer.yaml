@@ -64,5 +64,6 @@ hints:
 why:
   en: |
     The 300 seconds let a brief network fault pass with no eviction. The price is five minutes with no choir. To
-    recover sooner, write a shorter toleration, or run more replicas.
-  zh: 有了这 300 秒，网络抖一下就不至于兴师动众，代价是合唱团要哑五分钟。想恢复得快些，就自己写一条更短的容忍度，或者多跑几个副本。
+    recover sooner, write a shorter toleration, or run more replicas. (The `patch` command below only simulates
+    the power cut. You do not need to learn it.)
+  zh: 有了这 300 秒，网络抖一下就不至于兴师动众，代价是合唱团要哑五分钟。想恢复得快些，就自己写一条更短的容忍度，或者多跑几个副本。（下面的 `patch` 命令只是用来模拟断电，不必记住。）

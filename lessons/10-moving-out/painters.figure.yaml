@@ -1,14 +1,14 @@
 format: 1
 prompt:
-  en: Go through the commands one at a time.
-  zh: 一条一条地看这些命令。
+  en: Xiao Gang is a lone pod, and `choir` is a Deployment. Go through the commands one at a time.
+  zh: 小刚是单独的 Pod，`choir` 是 Deployment。一条一条地看这些命令。
 nodes:
   dorm-1: {}
-  dorm-2: {cordoned: true}
+  dorm-2: {}
 pods:
-  choir: {replicas: 2}
-  xiao-gang: {}
-setup: [kubectl uncordon dorm-2]
+  li-si: {node: dorm-2, cpu: 2, memory: 4Gi}
+  xiao-gang: {node: dorm-1}
+  choir: {replicas: 1}
 show: output
 play:
   - do: kubectl cordon dorm-1
@@ -24,9 +24,9 @@ play:
     proof: {stays: [choir, xiao-gang]}
   - do: kubectl drain dorm-1 --force
     say:
-      en: Xiao Gang is gone. The choir gets two new pods in `dorm-2`.
-      zh: 小刚没了。合唱团在 `dorm-2` 得到两个新 Pod。
-    proof: [{node: dorm-1, empty: true}, {runs: choir, on: dorm-2, count: 2}]
+      en: Xiao Gang is gone. The choir gets a new pod in `dorm-2`.
+      zh: 小刚没了。合唱团在 `dorm-2` 得到一个新 Pod。
+    proof: [{node: dorm-1, empty: true}, {runs: choir, on: dorm-2, count: 1}]
   - do: kubectl uncordon dorm-1
     say:
       en: The room is open again, but running pods do not move back.

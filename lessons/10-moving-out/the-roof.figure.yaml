@@ -4,16 +4,16 @@ prompt:
   zh: 小华能容忍漏雨，小刚是单独的 Pod，`choir` 是 Deployment。一步一步看。
 nodes:
   dorm-1: {}
-  dorm-2: {cordoned: true}
+  dorm-2: {}
 pods:
-  xiao-gang: {}
+  li-si: {node: dorm-2, cpu: 2, memory: 4Gi}
+  xiao-gang: {node: dorm-1}
   xiao-hua: {node: dorm-1, spec: {tolerations: [{key: leaks, operator: Exists}]}}
   choir: {replicas: 1}
-setup: [kubectl uncordon dorm-2]
 play:
   - say:
-      en: All three live in `dorm-1`.
-      zh: 三个人都住在 `dorm-1`。
+      en: Xiao Hua, Xiao Gang and the choir's one pod live in `dorm-1`.
+      zh: 小华、小刚和合唱团唯一的 Pod 都住在 `dorm-1`。
     proof: {runs: [xiao-gang, xiao-hua, choir], on: dorm-1}
   - do: kubectl taint node dorm-1 leaks=badly:NoExecute
     about: xiao-gang

@@ -37,8 +37,8 @@ may: [tolerations]
 
 goals:
   - say:
-      en: One second short of $time.min minutes after the leak, large or small, he is still there.
-      zh: 漏水不论大小，离 $time.min 分钟还差一秒时，他都还在。
+      en: He is still there one second before the $time.min minutes end, whatever the value of the `leaks` taint.
+      zh: 不论 `leaks` 污点的值是什么，离 $time.min 分钟还差一秒时，他都还在。
     after: ["kubectl taint node dorm-1 leaks=badly:NoExecute", {wait: $time.before}]
     stays: xiao-gang
     cases:
@@ -50,7 +50,7 @@ goals:
     after: ["kubectl taint node dorm-1 leaks=badly:NoExecute", {wait: $time.sec}]
     evicted: xiao-gang
 hints:
-  - en: Only one effect ever puts a pod out, so only one can have a time limit.
+  - en: Only one effect evicts a pod, so only one can have a time limit.
     zh: 只有一种效果会赶人，所以也只有它能配时限。
   - en: Look at the unit in the field's name.
     zh: 看看字段名里的单位。

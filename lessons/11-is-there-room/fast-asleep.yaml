@@ -48,7 +48,7 @@ mistakes:
     en: Li Si is busy, but he booked nothing. Do the sum for his room again.
     zh: 李四是很忙，可他什么也没订。再算算他那间。
 hints:
-  - en: Cross out every word about what is *used*. Then do the sum.
+  - en: Ignore what each student *uses*. Add up only the requests.
     zh: 把讲“用了多少”的话全部划掉，再算。
 why:
   en: |

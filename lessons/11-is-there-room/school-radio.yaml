@@ -5,12 +5,12 @@ title:
   zh: 校园广播站
 text:
   en: |
-    The radio has three presenters and two rooms, so one is in the corridor. It is changing over to a Service, but
-    Kubernetes refuses that.
+    The radio has three presenters and two rooms, so one is in the corridor. It wants to use a Service in place of
+    `hostPort`, but Kubernetes refuses `service.yaml`.
 
     Get the Service accepted, and seat all three. Any free `nodePort` will do.
   zh: |
-    广播站有三名播音员，教室却只有两间，于是一个人站在走廊里。广播站正准备改用 Service，可 Service 又被 Kubernetes 拒绝了。
+    广播站有三名播音员，教室却只有两间，于是一个人站在走廊里。广播站想用 Service 代替 `hostPort`，可 `service.yaml` 又被 Kubernetes 拒绝了。
 
     请让 Service 建得起来，三个人也都坐下。`nodePort` 用哪个都行，只要没人占。
 

@@ -8,7 +8,7 @@ text:
     Xiao Hua's project matters, but not enough to throw away anyone's work. She should get the *next* free seat, ahead
     of Wang Wu, who is already waiting. All the others have priority $others.
 
-    Change her class.
+    Change her PriorityClass.
   zh: |
     小华的课题很重要，但还不至于让别人前功尽弃。她应该得到**下一个**空位，排在已经等着的王五前面。其他人的优先级都是 $others。
 
@@ -63,7 +63,7 @@ goals:
     after: [{wait: 10}, kubectl delete pod li-si --ignore-not-found]
     runs: xiao-hua
 hints:
-  - en: The new field goes at the top level of the class, beside `value`.
+  - en: The new field goes at the top level of the PriorityClass, beside `value`.
     zh: 新字段写在优先级类的最外层，和 `value` 对齐。
 
 solution: {fill: "preemptionPolicy: Never"}

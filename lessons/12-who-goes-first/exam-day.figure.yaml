@@ -1,7 +1,7 @@
 format: 1
 prompt:
-  en: The room opens, with one seat. Li Si came first, and has no class. Change the value of Xiao Hong's pass.
-  zh: 教室开门了，只有一个座位。李四先到，没有优先级类。改改小红那张准考证的数值。
+  en: The room opens, with one seat. Li Si came first, and has no pass. Change the value of Xiao Hong's pass.
+  zh: 教室开门了，只有一个座位。李四先到，没有准考证。改改小红那张准考证的数值。
 controls:
   value: {slide: [0, 1, 100, 1000]}
 nodes:

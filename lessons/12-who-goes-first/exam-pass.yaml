@@ -8,11 +8,12 @@ text:
     Li Si, reading comics at priority $rank.low, fills the only room. Xiao Hong's pass was copied from an old article,
     and Kubernetes refuses it.
 
-    Get her the seat. She must rank above comics, but rank below the class `first-aid`, whose value is $rank.high.
+    Get her the seat. Her priority must be above Li Si's, but below that of the PriorityClass `first-aid`, which is
+    $rank.high.
   zh: |
     唯一的教室被看漫画的李四占满了，他的优先级是 $rank.low。小红的准考证是照着一篇老文章抄的，被 Kubernetes 拒绝了。
 
-    请帮她坐进去。她要高过看漫画的，但要低于急救用的 `first-aid` 类，它的数值是 $rank.high。
+    请帮她坐进去。她的优先级要高过李四，但要低于急救用的 `first-aid` 类，它的数值是 $rank.high。
 
 variants:
   rank: [{low: 100, mid: 500, high: 900}, {low: 2000, mid: 3000, high: 5000}]
@@ -68,8 +69,8 @@ goals:
     by: wang-wu
     also: [{preempted: li-si}]
 hints:
-  - en: Compare the first line with the one in the story. Then make her pod name the class.
-    zh: 把第一行和故事里的对一对，再让她的 Pod 写上这个类的名字。
+  - en: The `apiVersion` of a PriorityClass is now `scheduling.k8s.io/v1`. Her pod must also have a `priorityClassName`.
+    zh: 优先级类现在的 `apiVersion` 是 `scheduling.k8s.io/v1`。她的 Pod 还得写上 `priorityClassName`。
   - en: Her `value` has to lie between the other two.
     zh: 她的 `value` 要介于另外两个之间。
 
@@ -80,7 +81,7 @@ mistakes:
   never-shown:
     answer: {replace: {v1alpha1: v1}}
     say:
-      en: She does not outrank Li Si. A class does nothing until the pod names it, and its value must be above his.
+      en: She does not outrank Li Si. A PriorityClass does nothing until the pod names it, and its value must be above his.
       zh: 她还没高过李四。Pod 不写上类名，优先级类就不起作用；数值也得比他的高。
   too-high:
     answer: {fill: "priorityClassName: exam", replace: {v1alpha1: v1}}

@@ -7,8 +7,8 @@ text:
   en: |
     Every room is full, and Xiao Hong (priority 1000) needs a whole one. `$one` holds one student doing homework
     (500). `$two` holds two reading comics (100 each). Xiao Hua, giving first aid (5000), has `$third`. There are no budgets. Where
-    does she end up?
-  zh: 教室全满了，而小红（优先级 1000）需要一整间。`$one` 里有一个人在写作业（500），`$two` 里有两个人在看漫画（各 100），做急救的小华（5000）占着 `$third`。没有干扰预算。她最后会在哪儿？
+    does Xiao Hong end up?
+  zh: 教室全满了，而小红（优先级 1000）需要一整间。`$one` 里有一个人在写作业（500），`$two` 里有两个人在看漫画（各 100），做急救的小华（5000）占着 `$third`。没有干扰预算。小红最后会在哪儿？
 
 variants:
   one, two, third: [room-1, room-2, room-3]
@@ -71,5 +71,5 @@ hints:
   - en: Go down the four rules in order, and stop at the first that separates the rooms.
     zh: 按顺序用那四条规则，一分出高下就停。
 why:
-  en: The highest victim has priority 100 in `$two`, and 500 in `$one`. 100 is lower, so the victims are never counted.
+  en: The highest victim has priority 100 in `$two`, and 500 in `$one`. 100 is lower, so the number of victims does not matter.
   zh: 被抢占者的最高优先级，在 `$two` 是 100，在 `$one` 是 500。还没轮到数人头，就已经见分晓了。

@@ -5,8 +5,8 @@ title:
   zh: 排好队
 text:
   en: |
-    Four students are in the scheduler's queue, and none has been tried yet. No class is the global default. In what
-    order are they taken?
+    Four students are in the scheduler's queue, and none has been tried yet. No priority class is the global
+    default. In what order are they taken?
   zh: 调度器的队列里有四名学生，都还没轮到过。没有哪个类是全局默认。他们按什么顺序被处理？
 
 variants:
@@ -30,16 +30,16 @@ items:
       en: Among equals, the earlier arrival goes first.
       zh: 优先级相同，先到的在前。
   - item:
-      en: $third.en, no class, came at 8:10
+      en: $third.en, no priority class, came at 8:10
       zh: $third.zh，没有优先级类，8:10 到
     why:
-      en: No class means 0, and coming early does not beat a higher number.
+      en: No priority class means 0, and coming early does not beat a higher number.
       zh: 没有优先级类就是 0，来得再早也比不过更高的数值。
   - item:
       en: $last.en, priority -10, came at 8:00
       zh: $last.zh，优先级 -10，8:00 到
     why:
-      en: A priority can be negative, which is behind even those with no class.
+      en: A priority can be negative, which is lower than the default of 0.
       zh: 优先级可以是负数，那就连没有优先级类的都不如。
 hints:
   - en: Sort by the number. Use the time only to break a tie.

@@ -53,7 +53,8 @@ captions:
   - when: {priority: 100}
     say:
       en: |
-        Rule 2 decides. The highest victim is 100 in `room-1`, and 200 in `room-2`. 100 is lower, so Zhang San leaves.
+        Rule 2 decides. The highest priority of a victim is 100 in `room-1`, and 200 in `room-2`. 100 is lower, so
+        Zhang San leaves.
       zh: 第 2 条定胜负：被抢占者的最高优先级，`room-1` 是 100，`room-2` 是 200。100 更低，张三让座。
     proof: {preempted: zhang-san, by: xiao-hong, also: [{stays: [li-si, wang-wu]}]}
   - when: {priority: 200}
@@ -63,7 +64,7 @@ captions:
     proof: {preempted: zhang-san, by: xiao-hong, also: [{stays: [li-si, wang-wu]}]}
   - say:
       en: |
-        Rule 2 decides. The highest victim is 300 in `room-1`, and 200 in `room-2`. 200 is lower, so two students
-        leave.
+        Rule 2 decides. The highest priority of a victim is 300 in `room-1`, and 200 in `room-2`. 200 is lower, so
+        two students leave.
       zh: 第 2 条定胜负：被抢占者的最高优先级，`room-1` 是 300，`room-2` 是 200。200 更低，所以让座的是那两个人。
     proof: {preempted: [li-si, wang-wu], count: 2, also: [{stays: zhang-san}]}

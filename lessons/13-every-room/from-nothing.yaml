@@ -7,7 +7,9 @@ text:
   en: |
     Write a DaemonSet called `tuner`. It puts one pod in every room labelled `use=$use`, and in no other. Give its
     pods the label `app: tuner`, and one container with the image `nginx`.
-  zh: "请写一个名叫 `tuner` 的 DaemonSet：带 `use=$use` 标签的教室各放一个 Pod，别的教室不放。Pod 的标签是 `app: tuner`，只有一个容器，镜像用 `nginx`。"
+
+    You can start from the manifest of a Deployment, as in lesson 3.
+  zh: "请写一个名叫 `tuner` 的 DaemonSet：带 `use=$use` 标签的教室各放一个 Pod，别的教室不放。Pod 的标签是 `app: tuner`，只有一个容器，镜像用 `nginx`。可以像第 3 课那样，先生成一份 Deployment 的清单再改。"
 
 variants:
   use: [music, choir]

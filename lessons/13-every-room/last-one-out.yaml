@@ -4,8 +4,8 @@ title:
   en: The helper stays behind
   zh: 班级助手留守
 text:
-  en: Drain `$room` for cleaning. It will not go as smoothly as last time, so read what `kubectl` tells you.
-  zh: 要大扫除了，请腾空 `$room`。这回不会像上次那么顺利，留意 `kubectl` 的提示。
+  en: Drain `$room` for cleaning. The first try will stop with an error. Read it, because it says what to add.
+  zh: 要大扫除了，请腾空 `$room`。第一次会报错停下，仔细读一读，里面写着该加什么。
 
 variants:
   room, other: [room-1, room-2]

@@ -5,9 +5,9 @@ title:
   zh: 学校扩建了
 text:
   en: |
-    Today these class helpers happen to be one to a room. Next week `$new` opens. Change the manifest, keeping its name, so
-    that nobody has to remember.
-  zh: 眼下这些班级助手恰好一间一个，可下周 `$new` 就要启用了。请修改清单（名字不变），让这件事再也不用人惦记。
+    Today these class helpers happen to be one to a room. Next week `$new` opens. Change the manifest so that
+    every new room gets a helper automatically. Keep its name.
+  zh: 眼下这些班级助手恰好一间一个，可下周 `$new` 就要启用了。请修改清单（名字不变），让每间新教室都自动得到一名助手。
 
 variants:
   new: [room-4, annexe]

@@ -5,9 +5,9 @@ title:
   zh: 休息室也要
 text:
   en: |
-    A fire warden (`warden`) is a helper who belongs in every room, the staff room included. The one exception is `$sealed`, which is sealed
-    off. Look at the taints, and finish the DaemonSet.
-  zh: 每个房间都要有一名安全员，教工休息室也不例外。唯独 `$sealed` 被隔离了，不能进。看看各处的污点，补全这个 DaemonSet。
+    Every room needs a fire warden (`warden`), the staff room included. The one exception is `$sealed`, which nobody
+    may enter. Look at the taints, and finish the DaemonSet.
+  zh: 每个房间都要有一名安全员（`warden`），教工休息室也不例外。唯独 `$sealed` 被隔离了，不能进。看看各处的污点，补全这个 DaemonSet。
 
 variants:
   sealed, open: [room-2, room-1]

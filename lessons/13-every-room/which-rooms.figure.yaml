@@ -1,7 +1,7 @@
 format: 1
 prompt:
-  en: Do something to `room-2`, and see whether it still gets a helper.
-  zh: 对 `room-2` 动点手脚，看它还有没有助手。
+  en: Change the state of `room-2`, and see whether it still gets a helper.
+  zh: 改变 `room-2` 的状况，看它还有没有助手。
 controls:
   change:
     label:

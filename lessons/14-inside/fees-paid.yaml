@@ -6,8 +6,8 @@ title:
 text:
   en: |
     Both pods already exist. Both students have now paid their fees, but Zhang San has not handed in his $thing.en.
-    Bring the forms up to date, and apply them.
-  zh: 这两个 Pod 都已经存在。两人的学费都交了，但张三还没交$thing.zh。请据此更新两张报名表，然后应用。
+    Remove the gates that are no longer needed, and apply the file. It holds both pods, with `---` between them.
+  zh: 这两个 Pod 都已经存在。两人的学费都交了，但张三还没交$thing.zh。请去掉不再需要的门控，然后应用这个文件。两个 Pod 都写在里面，中间用 `---` 隔开。
 
 variants:
   thing: [{key: photo, en: photo, zh: 照片}, {key: homework, en: holiday homework, zh: 假期作业}]
@@ -65,7 +65,7 @@ mistakes:
   all-gone:
     answer: {from: solution, replace: {"    - name: school.example/$thing.key\n": ""}}
     say:
-      en: Zhang San is in without his $thing.en, and a gate cannot be put back. Undo, and remove only `fees`.
+      en: Zhang San has a seat without his $thing.en, and a gate cannot be put back. Undo, and remove only `fees`.
       zh: 张三没交$thing.zh就进去了，而门控去掉就加不回来。撤销，只删 `fees`。
 why:
   en: |

@@ -5,7 +5,7 @@ title:
   zh: 怎么还是散的
 text:
   en: |
-    The choir uses `winter`, and would fit in one room. Yet it is all over the school. Select its second or third pod,
+    The choir uses `winter`, and would fit in one room. Yet each member is in a different room. Select its second or third pod,
     and find the score that outweighs packing.
 
     Then put that plugin's name in the `disabled` list, as `- name: …`.

@@ -6,8 +6,8 @@ title:
 text:
   en: |
     Li Si would like Teacher Wang, with weight 100. Her room, `tower`, is empty and untainted, and is the last of 300.
-    The dial is at 10, and he is the first student of the day. He is seated somewhere else. Why?
-  zh: 李四想上王老师的课，权重 100。她的教室 `tower` 空着，也没有污点，排在 300 间的最后。比例设为 10，李四是今天第一个学生，结果却被分到了别处。为什么？
+    `percentageOfNodesToScore` is 10, and he is the first student of the day. He is seated somewhere else. Why?
+  zh: 李四想上王老师的课，权重 100。她的教室 `tower` 空着，也没有污点，排在 300 间的最后。`percentageOfNodesToScore` 设为 10，李四是今天第一个学生，结果却被分到了别处。为什么？
 
 nodes:
   room: {count: 299}
@@ -48,7 +48,7 @@ options:
       en: Another score outweighed his preference.
       zh: 别的打分压过了他的偏好。
     why:
-      en: The rooms are alike in every other way. Had `tower` been scored, it would have won.
+      en: The rooms are alike in every other way. If `tower` had been scored, it would have won.
       zh: 这些教室别的方面都一样。`tower` 要是被打了分，一定会赢。
   - wrong:
       en: One of the filters ruled `tower` out.

@@ -43,5 +43,5 @@ hints:
   - en: How many times does 125 go into 1,000?
     zh: 1000 里有几个 125？
 why:
-  en: 50 − 1000 ÷ 125 = 42%. Even untouched, the scheduler picks the best of 420 nodes, not of 1,000.
+  en: 50 − 1000 ÷ 125 = 42%. Even with no setting, the scheduler picks the best of 420 nodes, not of 1,000.
   zh: 50 − 1000 ÷ 125 = 42%。就算什么都不改，调度器选的也是 420 个节点里最好的，而不是 1000 个里最好的。

@@ -5,9 +5,9 @@ title:
   zh: 接着找
 text:
   en: |
-    The dial stays at 10, for everyone's sake. But Xiao Hong's exam is with Teacher Wang, and nowhere else will do.
+    `percentageOfNodesToScore` must stay at 10. But Xiao Hong's exam is with Teacher Wang, and no other room will do.
     Change her form so that the room is found.
-  zh: 为了大家，比例还得保持在 10。可小红要参加王老师的考试，别处都不行。请修改她的报名表，让那间教室能被找到。
+  zh: "`percentageOfNodesToScore` 得保持在 10。可小红要参加王老师的考试，别处都不行。请修改她的报名表，让那间教室能被找到。"
 
 nodes:
   room: {count: 149}

@@ -50,6 +50,6 @@ mistakes:
       zh: 能启动了，可看得太多。50% 是 500 个节点，比默认的 420 个还**多**。100 个是百分之几？
 why:
   en: |
-    Ten per cent scores under a quarter as many nodes as the default. The article's 50 would have made more work, not
+    At 10%, the scheduler scores 100 nodes in place of 420. The article's 50 would have made more work, not
     less.
-  zh: 设成 10%，要打分的节点还不到默认的四分之一。文章里的 50 不但没省事，反而更费事。
+  zh: 设成 10%，要打分的节点从 420 个降到 100 个。文章里的 50 不但没省事，反而更费事。

@@ -77,4 +77,4 @@ why:
   en: |
     There were two faults. Kubernetes reported the slash. It did not report that the selector matched no pod, because
     that is valid.
-  zh: 斜杠是明面上的错。暗处的错是选择器一个 Pod 也选不中，而 Kubernetes 对此一声不吭。
+  zh: 错有两处。斜杠的错，Kubernetes 报了出来；选择器一个 Pod 也选不中，它却不会报，因为这是合法的。

@@ -64,8 +64,8 @@ may: [taints]
 
 goals:
   - say:
-      en: Both teams' pods run on `$host`, the only tainted host. Of those that come later, theirs get in, and a stranger has to wait.
-      zh: 两个团队的 Pod 都运行在 `$host` 上，只有这台主机带污点。后来的 Pod 里，他们的进得去，陌生的只能等。
+      en: Both teams' pods run on `$host`, the only tainted host. Their later pods get in too, and any other pod waits.
+      zh: 两个组的 Pod 都运行在 `$host` 上，只有这台主机带污点。两个组之后的 Pod 也进得去，别的 Pod 只能等。
     after:
       - pods:
           data-2: {cpu: 500m, spec: {tolerations: [{key: team, value: data}, {key: pool, value: $pool}]}}

@@ -64,7 +64,7 @@ goals:
     runs: web
     on: $best
   - say:
-      en: If that host is closed, it settles for the other SSD host.
+      en: If that host is closed, it takes the other SSD host.
       zh: 那台主机封锁时，它退而选另一台 SSD 主机。
     before: [kubectl cordon $best]
     runs: web

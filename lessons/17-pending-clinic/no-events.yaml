@@ -6,7 +6,7 @@ title:
 text:
   en: |
     Xiao Ming's form was copied from another school. This one runs only the default scheduler. He has been Pending for
-    ten minutes, and `kubectl describe` shows `Events: <none>`. What is keeping him?
+    ten minutes, and `kubectl describe` shows `Events: <none>`. Why is he waiting?
   zh: "小明的报名表是从别的学校抄来的，而这所学校只运行默认调度器。他已经 Pending 了十分钟，`kubectl describe` 显示 `Events: <none>`。是什么卡住了他？"
 
 nodes:
@@ -23,7 +23,8 @@ files:
         - name: student
           image: nginx
           resources:
-            requests: {cpu: 3}
+            requests:
+              cpu: 3
       schedulerName: night-school
       nodeSelector:
         floor: "2"

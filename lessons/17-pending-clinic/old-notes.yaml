@@ -5,8 +5,9 @@ title:
   zh: 一份老病历
 text:
   en: |
-    Older clusters named the taint in the message; 1.34.3 says only `had untolerated taint(s)`. Here is an old one,
-    for a web server with `nodeSelector: {env: test}`. Only one node, a worker, has that label.
+    Older clusters named the taint in the message. Kubernetes 1.34.3 says only `had untolerated taint(s)`. Here is an old one,
+    for a web server with `nodeSelector: {env: test}`. Only one node has that label. It is a *worker*: a node outside
+    the control plane.
 
     ```text
     0/4 nodes are available:
@@ -17,7 +18,7 @@ text:
 
     What should you look into?
   zh: |
-    老版本的集群会在消息里写出污点的名字，1.34.3 只说 `had untolerated taint(s)`。下面是一条老消息，来自一个写着 `nodeSelector: {env: test}` 的网页服务器。带这个标签的只有一个工作节点。
+    老版本的集群会在消息里写出污点的名字，Kubernetes 1.34.3 只说 `had untolerated taint(s)`。下面是一条老消息，来自一个写着 `nodeSelector: {env: test}` 的网页服务器。带这个标签的只有一个工作节点，也就是控制平面以外的节点。
 
     ```text
     0/4 nodes are available:

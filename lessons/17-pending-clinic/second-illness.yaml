@@ -5,8 +5,8 @@ title:
   zh: 一病刚好，一病又起
 text:
   en: |
-    Zhang San belongs in the lab, and nowhere else. His form looks right at a glance. Fix what the event complains
-    of, then read it again.
+    Zhang San belongs in the lab, and nowhere else. His form looks right at a glance. Fix the problem that
+    the event names, then read the event again.
   zh: 张三该去实验室，别处都不行。他的报名表乍一看没毛病。先治事件里说的那个问题，然后再读一遍事件。
 
 variants:

@@ -1,7 +1,7 @@
 format: 1
 type: kubectl
 title:
-  en: Three patients on your own
+  en: Three patients, on your own
   zh: 独立查房
 text:
   en: |

@@ -1,6 +1,6 @@
 format: 1
 prompt:
-  en: Li Si's pod names the claim `books`. This school has one class, `steel`. Change the ticket until he is seated.
+  en: Li Si's pod names the claim `books`. This school has one storage class, `steel`. Change the ticket until he is seated.
   zh: 李四的 Pod 要用申领 `books`，学校只有 `steel` 这一个存储类。修改申请单，直到他有座位。
 controls:
   name: [book, books]

@@ -6,8 +6,8 @@ title:
 text:
   en: |
     Li Si must be in the $subject.en room, and his new locker lands in the wrong building. Change the StorageClass so
-    that he is seated, whichever building has that room. Each edit starts again from an empty school.
-  zh: 李四必须去$subject.zh教室，可他的新柜子装错了楼。请修改存储类，不管这间教室在哪栋楼，他都能坐下。每次修改都会从一所空学校重新开始。
+    that he is seated, whichever building has that room. Here, each edit builds the locker again.
+  zh: 李四必须去$subject.zh教室，可他的新柜子装错了楼。请修改存储类，不管这间教室在哪栋楼，他都能坐下。在这里，每改一次，柜子都会重新装。
 
 variants:
   subject: [{label: music, en: music, zh: 音乐}, {label: art, en: art, zh: 美术}]
@@ -71,7 +71,7 @@ goals:
     on: annexe
     also: [{bound: books, used_by: li-si}]
 hints:
-  - en: The class does not say when to make a volume, so it does it at once.
+  - en: The StorageClass does not say when to make a volume, so it does it at once.
     zh: 这个存储类没说什么时候创建卷，所以申领一来它就创建。
   - en: Add `volumeBindingMode`. A StorageClass has no `spec`, so the line starts at the left edge.
     zh: 加上 `volumeBindingMode`。存储类没有 `spec`，这一行顶格写。

@@ -5,7 +5,7 @@ title:
   zh: 心愿和储物柜
 text:
   en: |
-    The claim `books` is bound to a locker in `$home`. Each room has 4 CPUs, and Xiao Ming has requested all of his.
+    The claim `books` is bound to a locker in `$home`. Each room has 4 CPUs, and Xiao Ming has requested all 4 in his.
     Read Xiao Hong's form. Where does she end up?
   zh: 申领 `books` 绑定的储物柜在 `$home`。每间教室有 4 个 CPU，小明把他那间的全请求了。读一读小红的报名表，她最后会在哪儿？
 

@@ -5,8 +5,8 @@ title:
   zh: 教室要刷墙
 text:
   en: |
-    `reader-0` belongs to a StatefulSet, and its locker is in `$home`. The class is `WaitForFirstConsumer`. Now its room
-    is drained. Where does the new `reader-0` end up?
+    `reader-0` belongs to a StatefulSet, and its locker is in `$home`. The storage class is
+    `WaitForFirstConsumer`. Now its room is drained. Where does the new `reader-0` end up?
   zh: "`reader-0` 属于一个 StatefulSet，柜子在 `$home`，存储类是 `WaitForFirstConsumer`。现在它的教室要腾空。新的 `reader-0` 最后会在哪儿？"
 
 variants:

@@ -6,7 +6,7 @@ title:
 text:
   en: |
     Wang Wu is in the corridor, because his claim `$claim` does not exist. The file is empty: write that claim. He
-    needs `$size` of the class `$class`, for one node at a time.
+    needs `$size` of the storage class `$class`, for one node at a time.
   zh: 王五站在走廊里，因为他的申领 `$claim` 还不存在。文件是空的，请写出这个申领：存储类是 `$class`，大小 `$size`，同一时间只给一个节点用。
 
 variants:
@@ -44,7 +44,7 @@ goals:
     bound: $claim
     used_by: wang-wu
   - say:
-      en: The claim has `$size` of the class `$class`, and is `ReadWriteOnce`.
+      en: The claim has `$size` of the storage class `$class`, and is `ReadWriteOnce`.
       zh: 申领得到了 `$class` 类的 `$size`，访问模式是 `ReadWriteOnce`。
     object: PersistentVolumeClaim/$claim
     field: status.capacity.storage
@@ -78,7 +78,7 @@ mistakes:
   no-class:
     answer: {from: solution, replace: {"  storageClassName: $class\n": ""}}
     say:
-      en: This cluster has no default class, so nobody makes a volume for a claim that names none.
+      en: This cluster has no default storage class, so nobody makes a volume for a claim that names none.
       zh: 这个集群没有默认存储类。申领不写存储类，就没人给它创建卷。
   other-class:
     answer: {from: solution, replace: {"ClassName: $class": "ClassName: $other"}}

@@ -75,12 +75,12 @@ glossary:
   - term: Job
     analogy: {en: An exam, zh: 一场考试}
     meaning:
-      en: A workload that runs pods until enough of them have finished well.
+      en: A workload that runs pods until enough of them have finished without an error.
       zh: 一种工作负载，不断运行 Pod，直到成功结束的数量够了为止。
   - term: "`Completed`"
     analogy: {en: The paper is handed in, zh: 交卷了}
     meaning:
-      en: The pod has finished well. It is still listed, but its requests no longer count.
+      en: The pod has finished without an error. It is still listed, but its requests no longer count.
       zh: Pod 已成功结束。它还在列表里，但请求的资源不再计算在内。
   - term: "`parallelism`"
     analogy: {en: How many sit the exam at once, zh: 同时有几个人考}

@@ -28,8 +28,8 @@ may: [replicas]
 
 goals:
   - say:
-      en: Whichever building is lost, every singer runs. When the worst happens, there is no seat for one more.
-      zh: 不管少了哪一栋楼，所有团员都能运行；而在最坏的情况下，再多一个就坐不下。
+      en: Whichever building is lost, every singer runs. Without the largest building, there is no seat for one more.
+      zh: 不管少了哪一栋楼，所有团员都能运行；而少了最大的那栋楼，再多一个就坐不下。
     cases:
       - after: ["kubectl taint node room-2 node.kubernetes.io/out-of-service:NoExecute"]
         runs: choir
@@ -59,6 +59,6 @@ mistakes:
       zh: 这样是保险，可就算少了最大的那栋楼，也还空着一个座位。
 why:
   en: |
-    Without `$large`, the other two rooms seat $size.safe. A large zone adds seats for a good day, but it is the smaller
-    zones that must hold everyone on a bad one.
+    Without `$large`, the other two rooms seat $size.safe. A large zone adds seats, but the smaller zones must hold
+    everyone when it fails.
   zh: 少了 `$large`，另外两间一共能坐 $size.safe 名。大的可用区只是让平时更宽裕；真出了故障，所有人都得靠那几个小的。

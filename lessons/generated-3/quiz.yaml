@@ -4,7 +4,7 @@ title:
   zh: 生成测验三：污点与驱逐
 summary:
   en: Taints, tolerations, drains and evictions.
-  zh: 污点、容忍、腾空与驱逐。
+  zh: 污点、容忍度、腾空与驱逐。
 minutes: 25
 builds_on: [9, 10]
 look: plain

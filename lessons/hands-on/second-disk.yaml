@@ -42,7 +42,11 @@ cluster: |
     nodeAffinity:
       required:
         nodeSelectorTerms:
-          - matchExpressions: [{key: kubernetes.io/hostname, operator: In, values: [$first]}]
+          - matchExpressions:
+              - key: kubernetes.io/hostname
+                operator: In
+                values:
+                  - $first
   ---
   apiVersion: apps/v1
   kind: StatefulSet
@@ -97,7 +101,10 @@ solution:
           required:
             nodeSelectorTerms:
               - matchExpressions:
-                  - {key: kubernetes.io/hostname, operator: In, values: [$new]}
+                  - key: kubernetes.io/hostname
+                    operator: In
+                    values:
+                      - $new
 why:
   en: |
     The class `$class` has no provisioner, so each claim needs a volume made by hand, with the same class and access mode.

@@ -66,7 +66,10 @@ solution:
                 - weight: 100
                   preference:
                     matchExpressions:
-                      - {key: capacity-type, operator: In, values: [spot]}'
+                      - key: capacity-type
+                        operator: In
+                        values:
+                          - spot'
 mistakes:
   required:
     answer:

@@ -29,7 +29,7 @@ options:
       en: Li Si, who tolerates it for $time.more seconds
       zh: 李四：能容忍 $time.more 秒
   - right:
-      en: Xiao Hua, who tolerates it and gives no time
+      en: Xiao Hua, who tolerates it with no time limit
       zh: 小华：能容忍，没写时限
   - wrong:
       en: Wang Wu, who tolerates it for $time.less seconds

@@ -5,9 +5,9 @@ title:
   zh: 五分钟太久了
 text:
   en: |
-    When a node becomes unreachable, the night porter should be evicted after $time.sec seconds, so that a replacement
+    When a node becomes unreachable, the night guard, `porter`, should be evicted after $time.sec seconds, so that a replacement
     can start. The taint's key is `node.kubernetes.io/unreachable`.
-  zh: 节点失联时，夜班门卫应该在 $time.sec 秒后被驱逐，好让替补上岗。那个污点的键是 `node.kubernetes.io/unreachable`。
+  zh: 节点失联时，夜班门卫 `porter` 应该在 $time.sec 秒后被驱逐，好让替补上岗。那个污点的键是 `node.kubernetes.io/unreachable`。
 
 variants:
   time: [{sec: 30, before: 29}, {sec: 45, before: 44}, {sec: 90, before: 89}]

@@ -5,9 +5,9 @@ title:
   zh: 没完没了的腾空
 text:
   en: |
-    The porter has one replica, and a budget that says one must always be available. Empty `$room` and leave it
+    The Deployment `porter` has one replica, and a budget that says one must always be available. Empty `$room` and leave it
     cordoned, without touching the budget. You may scale the Deployment.
-  zh: 门卫只有一个副本，干扰预算却要求始终有一个可用。请腾空 `$room` 并保持封锁，不许动预算。可以调整 Deployment 的副本数。
+  zh: 门卫的 Deployment `porter` 只有一个副本，干扰预算却要求始终有一个可用。请腾空 `$room` 并保持封锁，不许动预算。可以调整 Deployment 的副本数。
 
 variants:
   room, other: [dorm-1, dorm-2]

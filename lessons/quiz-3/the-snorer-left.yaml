@@ -35,6 +35,6 @@ pod: xiao-gang
 expect: Pending
 why:
   en: |
-    A taint belongs to the node, and outlasts any pod. The second room is cordoned, and nobody falls back on the
-    control plane.
-  zh: 污点属于节点，不会随哪个 Pod 一起走。另一间封着，控制平面也不会拿来凑合。
+    A taint belongs to the node, and stays when a pod leaves. The second room is cordoned, and he does not tolerate
+    the taint of the control plane.
+  zh: 污点属于节点，不会随哪个 Pod 一起走。另一间封着，控制平面的污点他又不容忍。

@@ -65,5 +65,5 @@ options:
       en: Being lower is not enough. The most important are spared first.
       zh: 不是更低就一定得走，越重要的越先被留下。
 why:
-  en: Preemption takes only as many as it needs, from the bottom. No class means priority 0.
+  en: Preemption takes only as many as it needs, starting with the lowest priority. No priority class means 0.
   zh: 抢占从最低的开始，够用就停。没有优先级类就是 0。

@@ -74,7 +74,9 @@ solution:
     affinity:
       podAffinity:
         requiredDuringSchedulingIgnoredDuringExecution:
-          - labelSelector: {matchLabels: {app: $friend}}
+          - labelSelector:
+              matchLabels:
+                app: $friend
             topologyKey: kubernetes.io/hostname
 mistakes:
   host-label:

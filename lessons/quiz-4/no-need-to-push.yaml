@@ -6,8 +6,8 @@ title:
 text:
   en: |
     Each room has 4 CPUs. Li Si (priority 0) has requested 3 in Teacher Wang's room, and Wang Wu (priority 0) has 2 in
-    the other. Xiao Hong's class has the value 1000. Where does she end up?
-  zh: 每间教室有 4 个 CPU。王老师的教室里，李四（优先级 0）请求了 3 个；另一间里，王五（优先级 0）请求了 2 个。小红的优先级类数值是 1000。她最后会在哪儿？
+    the other. Xiao Hong has priority 1000. Where does she end up?
+  zh: 每间教室有 4 个 CPU。王老师的教室里，李四（优先级 0）请求了 3 个；另一间里，王五（优先级 0）请求了 2 个。小红的优先级是 1000。她最后会在哪儿？
 
 variants:
   hers, other: [room-1, room-2]

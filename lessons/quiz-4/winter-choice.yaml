@@ -26,7 +26,10 @@ scheduler: |
     - schedulerName: default-scheduler
     - schedulerName: winter
       pluginConfig:
-        - {name: NodeResourcesFit, args: {scoringStrategy: {type: MostAllocated}}}
+        - name: NodeResourcesFit
+          args:
+            scoringStrategy:
+              type: MostAllocated
 
 files:
   li-si.yaml: |

@@ -4,7 +4,7 @@ title:
   en: Which reason is reported?
   zh: 报的是哪个原因？
 text:
-  en: "`$room` has 2 CPUs, and more than one thing against it. What does Wang Wu's event say about it?"
+  en: "`$room` has 2 CPUs, and fails more than one filter for Wang Wu. What does his event say about that room?"
   zh: "`$room` 有 2 个 CPU，不合适的地方不止一处。在王五的事件里，它报的是什么原因？"
 
 variants:

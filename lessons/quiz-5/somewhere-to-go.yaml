@@ -23,8 +23,8 @@ may: [drain, node-labels]
 
 goals:
   - say:
-      en: "`$old` is empty and cordoned, and both members of the choir run in `$new`. The other rooms are open, with true signs."
-      zh: "`$old` 空了，也封锁着；合唱团的两名成员都在 `$new` 里。其他教室都开着，门牌也都属实。"
+      en: "`$old` is empty and cordoned, and both members of the choir run in `$new`. The other rooms are open, and only a room with the piano gets a new sign."
+      zh: "`$old` 空了，也封锁着；合唱团的两名成员都在 `$new` 里。其他教室都开着，只有放着钢琴的那间挂上新门牌。"
     node: $old
     empty: true
     cordoned: true

@@ -5,7 +5,7 @@ title:
   zh: 明明有两间空教室
 text:
   en: |
-    A pod has a disk that can be reached from one zone only. Where is more room needed?
+    A pod has a disk that can be reached from one zone only. Where is more space needed?
 
     ```text
     0/3 nodes are available: 1 node(s) were unschedulable,
@@ -27,7 +27,7 @@ options:
       en: In the zone of the two open nodes
       zh: 那两个开着的节点所在的可用区
     why:
-      en: They are not short of room. They cannot reach the disk.
+      en: They are not short of space. They cannot reach the disk.
       zh: 它们不缺位置，只是够不着磁盘。
   - wrong:
       en: In any zone, on a larger node

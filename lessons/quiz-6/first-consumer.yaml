@@ -4,7 +4,7 @@ title:
   en: From ticket to seat
   zh: 从申请单到座位
 text:
-  en: A StatefulSet makes its first pod. Its class is `WaitForFirstConsumer`. Put the events in order.
+  en: A StatefulSet makes its first pod. Its storage class is `WaitForFirstConsumer`. Put the events in order.
   zh: 一个 StatefulSet 创建它的第一个 Pod，存储类是 `WaitForFirstConsumer`。把接下来的事排好顺序。
 
 items:

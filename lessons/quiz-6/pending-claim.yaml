@@ -4,7 +4,7 @@ title:
   en: A claim that waits
   zh: 一直在等的申领
 text:
-  en: The claim `books` has been Pending for an hour. Its class is `WaitForFirstConsumer`, and no pod names it. What makes it Bound?
+  en: The claim `books` has been Pending for an hour. Its storage class is `WaitForFirstConsumer`, and no pod names it. What makes it Bound?
   zh: 申领 `books` 已经 Pending 了一个小时。它的存储类是 `WaitForFirstConsumer`，还没有 Pod 用它。怎样才能让它变成 Bound？
 
 nodes:

@@ -5,7 +5,7 @@ title:
   zh: 柜子迟迟没来
 text:
   en: |
-    Zhang San must be in the lab, with a new locker. The class `$eager` is `Immediate`, and `$patient` is
+    Zhang San must be in the lab, with a new locker. The storage class `$eager` is `Immediate`, and `$patient` is
     `WaitForFirstConsumer`. His file has two mistakes. Correct them.
   zh: 张三必须去实验室，还要有一个新柜子。存储类 `$eager` 是 `Immediate`，`$patient` 是 `WaitForFirstConsumer`。他的文件有两处错，请改正。
 
