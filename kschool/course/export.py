@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from kschool.course.exercise import Exercise
 from kschool.course.figures import Figure
-from kschool.course.figures.controls import STEP
+from kschool.course.figures.controls import STEP, Position
 from kschool.course.ties import has_generated_name
 from kschool.engine.cluster import Cluster
 from kschool.engine.manifests import Json, read
@@ -53,18 +53,23 @@ def scenarios(exercise: Exercise) -> Iterator[Export]:
 
 
 def figure_scenarios(figure: Figure, name: str) -> Iterator[Export]:
-    """Each position gets a scenario. The steps of a play are all in the position that shows its last."""
+    return (position_scenario(figure, position, name) for position in final_positions(figure))
+
+
+def final_positions(figure: Figure) -> Iterator[Position]:
+    """The steps of a play are all in the position that shows its last, so the others are left out."""
     last_step = figure.controls[-1].words[-1]
-    for position in figure.positions():
-        if figure.words(position).get(STEP, last_step) != last_step:
-            continue
-        moment, its_name = figure.at(position), "-".join(("figure", name, *map(str, position)))
-        scene = moment.scene
-        written, cut = _recordable(scene.cluster, scene.scheduler, (*scene.setup, *moment.steps))
-        scenario = {"name": its_name, "cluster": scene.cluster, "steps": written or [{"wait": 0}]}
-        if scene.scheduler:
-            scenario["scheduler"] = scene.scheduler
-        yield Export(its_name, scenario if written or not cut else None, cut)
+    return (position for position in figure.positions() if figure.words(position).get(STEP, last_step) == last_step)
+
+
+def position_scenario(figure: Figure, position: Position, name: str) -> Export:
+    moment, its_name = figure.at(position), "-".join(("figure", name, *map(str, position)))
+    scene = moment.scene
+    written, cut = _recordable(scene.cluster, scene.scheduler, (*scene.setup, *moment.steps))
+    scenario = {"name": its_name, "cluster": scene.cluster, "steps": written or [{"wait": 0}]}
+    if scene.scheduler:
+        scenario["scheduler"] = scene.scheduler
+    return Export(its_name, scenario if written or not cut else None, cut)
 
 
 def _recordable(cluster: str, scheduler: str, steps: Sequence[Step]) -> tuple[list[Json], str]:

@@ -19,6 +19,12 @@ def spec_path(workload: Key) -> Path:
     return kind.pod_spec_path if kind and kind.pod_template is not None else ("spec", "template", "spec")
 
 
+def daemon_node(pod: Pod) -> str | None:
+    """A DaemonSet makes each pod for one node. Any other pod has none."""
+    terms = pod.template.node_rules.required if pod.workload.kind == "DaemonSet" and pod.uid else ()
+    return next((name for term in terms for field in term.fields for name in field.values), None)
+
+
 def _written_source(cluster: Cluster, key: Key) -> Source | None:
     source = cluster.sources.get(key)
     return None if source and cluster.imported and source.file == CLUSTER_FILE else source
@@ -54,9 +60,7 @@ class PodContext:
 
     @property
     def daemon_node(self) -> str | None:
-        """A DaemonSet makes each pod for one node. Any other pod has none."""
-        terms = self.pod.template.node_rules.required if self.pod.workload.kind == "DaemonSet" and self.pod.uid else ()
-        return next((name for term in terms for field in term.fields for name in field.values), None)
+        return daemon_node(self.pod)
 
     def relevant_rejections(self, rejections: dict[str, list[Rejection]]) -> dict[str, list[Rejection]]:
         """A DaemonSet's pod was never meant for any node but its own."""

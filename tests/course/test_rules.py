@@ -1,5 +1,6 @@
 import pytest
 
+from kschool.course.rules import Allowed
 from tests.course.examples import CONTAINER, RIGHT, commands, deployment, exercise, files, on_ssd, pod, text, written
 
 NODE = {"apiVersion": "v1", "kind": "Node", "metadata": {"name": "a", "labels": {"disk": "ssd"}}}
@@ -66,6 +67,15 @@ def test_the_same_change_breaks_a_rule_where_it_helps_and_the_idle_one_beside_it
     assert list(map(str, result.broken)) == [
         "Pod `web`: in this exercise you may not change requests or limits. "
         "You may only change tolerations; change `nodeSelector`; change node affinity."
+    ]
+
+
+def test_whoever_may_drain_is_told_that_they_may_uncordon():
+    rules = Allowed({"drain": ("a",)})
+
+    assert list(map(str, rules.statements)) == [
+        "You may drain nodes, for `a` only.",
+        "You may cordon or uncordon nodes, for `a` only.",
     ]
 
 

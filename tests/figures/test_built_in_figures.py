@@ -18,3 +18,12 @@ def test_each_figure_is_drawn_with_all_its_controls(name):
             with translation.override(language):
                 html = draw(figure, position, LESSONS[name].look, "/", language)
             assert [each.name for each in figure.controls if f'name="{each.name}"' not in html] == [], figure.file
+
+
+def test_a_daemonset_pod_does_not_blame_the_labels_of_another_node():
+    figure = LESSONS["13-every-room"].figures["which-rooms"]
+
+    html = draw(figure, figure.start, "school", "/", "en")
+
+    assert "Not its node" in html
+    assert "Wrong labels" not in html

@@ -57,12 +57,19 @@ class Allowed:
         return [each for each in dict.fromkeys(operations) if each not in covered]
 
     @property
+    def _listed(self) -> Mapping[str, tuple[str, ...]]:
+        """Whoever may drain may also cordon and uncordon, and has to be told so."""
+        if "drain" in self.actions and "cordon" not in self.actions:
+            return {**self.actions, "cordon": self.actions["drain"]}
+        return self.actions
+
+    @property
     def statements(self) -> tuple[Prose, ...]:
         return tuple(
             Prose.said(_("You may {action}, for {names} only."), action=ACTIONS[action], names=listed(names))
             if names
             else Prose.said(_("You may {action}."), action=ACTIONS[action])
-            for action, names in self.actions.items()
+            for action, names in self._listed.items()
         )
 
     def violation_message(self, operation: Operation) -> Prose:
@@ -83,7 +90,7 @@ class Allowed:
         limited = _("{action} ({names})")
         return str(_("; ")).join(
             limited.format(action=ACTIONS[action], names=listed(names)) if names else str(ACTIONS[action])
-            for action, names in self.actions.items()
+            for action, names in self._listed.items()
         )
 
 

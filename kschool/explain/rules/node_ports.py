@@ -45,7 +45,7 @@ def _taken(rejection: PortTaken, context: PodContext, node: str) -> RejectionTex
             Pointers(context.lines(rejection.port.path), pods=(holder.key,)),
         ),
         analogy(
-            _("{pod} needs pigeonhole {port}, and in {node} it belongs to {holder}."),
+            _("{pod} needs socket {port}, and in {node} it belongs to {holder}."),
             pod=context.pod.name,
             port=str(rejection.port.port),
             node=node,

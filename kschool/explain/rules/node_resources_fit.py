@@ -70,9 +70,9 @@ def _insufficient(rejection: Insufficient, context: PodContext, node: str) -> Re
     elif rejection.free <= 0:
         template = _("The pod requests {asked} of {resource}, and nothing is left of the node's {size}.")
     else:
-        template = _("The pod requests {asked} of {resource}, and the node has only {free} unclaimed, out of {size}.")
+        template = _("The pod requests {asked} of {resource}, and the node has only {free} left, out of {size}.")
     stories = (
-        _("{pod} needs more desk space than is still unclaimed in {node}."),
+        _("{pod} needs more desk space than is left in {node}."),
         _("The luggage of {pod} does not fit the space left in {node}."),
     )
     if "/" in resource:

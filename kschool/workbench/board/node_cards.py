@@ -10,6 +10,7 @@ from django.utils.translation import pgettext_lazy
 
 from kschool.engine.cluster import Node, Pod
 from kschool.engine.cluster.rules import Taint
+from kschool.explain.context import daemon_node
 from kschool.explain.model import NodeState
 from kschool.explain.rules import WORDINGS
 from kschool.workbench.board.disks import DiskList, Disks
@@ -149,6 +150,8 @@ def _share(resource: str, used: int, capacity: int) -> str:
 
 def _verdict(scene: Scene, node: str, state: NodeState) -> str:
     rejections = scene.trace.rejections.get(node) if state is NodeState.REFUSED and scene.trace else None
+    if rejections and scene.pod and daemon_node(scene.pod) not in (None, node):
+        return _("Not its node")
     wording = WORDINGS.get(rejections[0].plugin) if rejections else None
     return _(wording.label) if wording and wording.label else str(STATE_WORDS[state])
 
