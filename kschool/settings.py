@@ -125,6 +125,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 ANONYMOUS_WORK_DAYS = 180
 PERSONAL_WORK_BYTES = int(os.environ.get("KSCHOOL_PERSONAL_WORK_MIB") or 2048) * 1024 * 1024
+SESSION_ENGINE = "kschool.accounts.session_store"
 SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = ANONYMOUS_WORK_DAYS * 24 * 3600
 # Browsers share cookies between the ports of a host, and other Django sites use the default names.
 SESSION_COOKIE_NAME, LANGUAGE_COOKIE_NAME = "kschool_session", "kschool_language"

@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from kschool.accounts.models import Learner
+from kschool.site import rows
 
 SESSION_KEY = "learner"
 LEFT_COOKIE = "kschool_left"
@@ -40,7 +41,7 @@ def _find(request: HttpRequest) -> Learner | None:
     found: dict[object, Learner | None] = vars(request).setdefault("_learners", {})
     who = user_id or learner_id
     if who and not found.get(who):
-        found[who] = Learner.objects.filter(user=user_id).first() if user_id else anonymous_learner(request)
+        found[who] = rows.first(Learner, user=user_id) if user_id else anonymous_learner(request)
     return found.get(who)
 
 
@@ -63,7 +64,8 @@ def _newcomer_id(request: HttpRequest) -> uuid.UUID:
 def anonymous_learner(request: HttpRequest) -> Learner | None:
     """Return this browser's anonymous learner, whether or not someone is signed in."""
     learner_id = _anonymous_id(request)
-    return Learner.objects.filter(id=learner_id, user=None).first() if learner_id else None
+    learner = rows.first(Learner, id=learner_id) if learner_id else None
+    return learner if learner and learner.user_id is None else None
 
 
 def _anonymous_id(request: HttpRequest) -> str | None:

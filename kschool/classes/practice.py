@@ -1,6 +1,6 @@
 """Practice shows answers to anybody, so it leaves out the questions of a quiz that someone can still take for marks."""
 
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, Iterable
 from functools import lru_cache
 
 from django.db.models import QuerySet
@@ -14,13 +14,16 @@ from kschool.course.lesson import Quiz
 from kschool.course.likeness import traits_of
 from kschool.course.slots import Slot
 from kschool.learn.models import Task
+from kschool.site import rows
 from kschool.studio.models import Edition
 
+AssignedEdition = tuple[int, str, object]
+"""It has the edition's key and digest, and is true in the third place if a regrade has been applied."""
 _traits_of = lru_cache(maxsize=1024)(traits_of)
 
 
 def withheld_from_practice(exercises: Collection[Exercise], **_signal: object) -> set[str]:
-    return still_asked(exercises, Assignment.objects.all())
+    return _still_asked(exercises, Assignment.objects.all(), rows.fetch(_editions_on_the_site))
 
 
 def withheld_from_review(assignment: Assignment, exercises: Collection[Exercise]) -> set[str]:
@@ -59,12 +62,27 @@ def still_asked(exercises: Collection[Exercise], assignments: QuerySet[Assignmen
 
     Where no such quiz has ever had them, this makes one query.
     """
+    return _still_asked(exercises, assignments, _editions_of(assignments))
+
+
+def _editions_of(assignments: QuerySet[Assignment]) -> QuerySet[Assignment, AssignedEdition]:
+    return assignments.order_by().values_list("edition", "edition__digest", "regrades__applied").distinct()
+
+
+def _editions_on_the_site() -> QuerySet[Assignment, AssignedEdition]:
+    return _editions_of(Assignment.objects.all())
+
+
+def _still_asked(
+    exercises: Collection[Exercise], assignments: QuerySet[Assignment], editions: Iterable[AssignedEdition]
+) -> set[str]:
     wanted = {exercise.uid: _traits_of(exercise) for exercise in exercises}
     found: set[str] = set()
-    editions = assignments.order_by().values_list("edition", "edition__digest", "regrades__applied").distinct()
     for edition, digest, regraded in editions:
         asked = _traits_of_quiz(edition, digest)
         shared = {uid for uid, traits in wanted.items() if traits & asked} - found
+        if not (shared or (asked and regraded)):
+            continue
         sets_it = assignments.filter(edition=edition)
         if shared and any(map(_can_be_answered, sets_it.select_related("klass").order_by("-pk"))):
             found |= shared

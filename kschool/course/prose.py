@@ -56,11 +56,15 @@ class Prose:
     @property
     def inline(self) -> SafeString:
         """HTML without a paragraph around it, for a heading or a label."""
-        return _render(str(self), True)
+        return render_inline(str(self))
 
 
 def render(markdown: str) -> SafeString:
     return _render(markdown, False)
+
+
+def render_inline(markdown: str) -> SafeString:
+    return _render(markdown, True)
 
 
 @memoize(32 * MIB)

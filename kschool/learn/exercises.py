@@ -14,6 +14,7 @@ from kschool.engine.limits import LimitExceeded
 from kschool.learn import exams, grading, live, tasks
 from kschool.learn.activity import Activity, Link
 from kschool.learn.benches import answer_in
+from kschool.learn.goal_list import goal_list
 from kschool.learn.models import Task
 from kschool.learn.navigation import Navigation, NavItem
 from kschool.learn.replays import format_answer, replay_submission
@@ -60,7 +61,7 @@ def _context(request: HttpRequest, navigation: Navigation, item: NavItem, task_s
         "task_state": task_state,
         "view": task_state.view,
         "version": tasks.fingerprint(task_state.task),
-        "plain_goals": live.goal_list(task_state.view),
+        "plain_goals": goal_list(task_state.task.question),
         "given": format_answer(task_state.view, Answer(picked=task_state.picked)),
     }
     if task_state.solution_due and (task_state.practical or not task_state.passed):

@@ -2,21 +2,19 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import zip_longest
 
 from django.http import HttpRequest
-from django.template.loader import render_to_string
 
 from kschool.course.exercise import Exercise
-from kschool.course.questions.base import View
 from kschool.course.questions.practical import Practical
 from kschool.course.questions.use_kubectl import UseKubectl
-from kschool.course.results import Answer, Result
+from kschool.course.results import Answer
 from kschool.course.variants import Variant
-from kschool.engine.limits import Limit, LimitExceeded
+from kschool.engine.limits import Limit
 from kschool.engine.simulation import SCHEDULER_FILE, Simulation
 from kschool.engine.steps import Step
 from kschool.learn.benches import answer_in, read_only_policy, replay_timeline, selected_pod, starting_timeline
+from kschool.learn.goal_list import goal_list, verdicts_on
 from kschool.learn.task_state import TaskState
 from kschool.site.offload import offload
 from kschool.workbench.board import Look, render_choices
@@ -42,16 +40,6 @@ def bench_for(request: HttpRequest, task_state: TaskState, look: str, assignment
     return WorkbenchConfig(
         task.key, starting_timeline(view), read_only_policy(view.scheduler, outcome=False), choices, look
     )
-
-
-def goal_list(view: View, result: Result | None = None) -> str:
-    context = {
-        "goals": list(zip_longest(view.goals, result.goals if result else ())),
-        "weighted": len({goal.points for goal in view.goals}) > 1,
-        "broken": result.broken if result else (),
-        "skipped": result.skipped if result else (),
-    }
-    return render_to_string("learn/parts/goals.html", context)
 
 
 def solution_of(exercise: Exercise, variant: Variant) -> Answer:
@@ -89,13 +77,7 @@ def _goals(exercise: Exercise, variant: Variant, timeline: Timeline, simulation:
     if view.live:
         applied = {name: timeline.applied(name) or "" for name in answer.files}
         answer = Answer(applied | {SCHEDULER_FILE: timeline.start.scheduler})
-    try:
-        result = question.grade(answer, explore=False)
-    except LimitExceeded as exceeded:
-        if exceeded.limit is Limit.WORK:
-            raise
-        result = None
-    return {"goals": goal_list(view, result)}
+    return {"goals": goal_list(question, verdicts_on(question, answer))}
 
 
 def _objections(exercise: Exercise, variant: Variant, feedback: bool, before: Simulation, step: Step) -> list[str]:

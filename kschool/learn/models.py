@@ -13,6 +13,7 @@ from kschool.course.exercise import Exercise
 from kschool.course.questions.base import Question
 from kschool.course.results import Answer, Result
 from kschool.course.variants import Variant
+from kschool.site import rows
 from kschool.workbench.revisions import Revisioned
 
 
@@ -133,7 +134,7 @@ class Task(ExerciseVariant, Revisioned):
     @property
     def submitted(self) -> list["Submission"]:
         """The oldest submission comes first."""
-        return list(self.submissions.all()) if self.pk else []
+        return rows.related(self, "submissions") if self.pk else []
 
     @property
     def score(self) -> float | None:
@@ -147,7 +148,7 @@ class Task(ExerciseVariant, Revisioned):
     def update(self, **changes: object) -> None:
         """It stores these fields and no others, which another tab may be changing."""
         changes["updated"] = timezone.now()
-        Task.objects.filter(pk=self.pk).update(**changes)
+        rows.update(Task, changes, id=self.pk)
         vars(self).update(changes)
 
 
@@ -173,7 +174,8 @@ class Submission(Record, ExerciseVariant):
     @property
     def grade(self) -> "Grade":
         """The latest grade is the one that counts."""
-        return list(self.grades.all())[-1]
+        latest: Grade = rows.related(self, "grades")[-1]
+        return latest
 
 
 class Grade(Record):

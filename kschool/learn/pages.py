@@ -40,7 +40,7 @@ def serve(request: HttpRequest, activity: Activity, place: str = "") -> HttpResp
 
 
 def _screen(request: HttpRequest, activity: Activity, place: str) -> HttpResponse:
-    navigation = Navigation(activity, tasks.tasks_of(request, activity), is_shown=request.method != "POST")
+    navigation = Navigation(activity, _needed_tasks(request, activity, place), is_shown=request.method != "POST")
     if not (navigation.tasks or isinstance(activity.unit, Lesson)):
         return render(request, "learn/withheld.html", {"unit": activity.unit, "onward": activity.onward})
     if not place:
@@ -57,6 +57,15 @@ def _screen(request: HttpRequest, activity: Activity, place: str) -> HttpRespons
         task = navigation.tasks.get(item.exercise) or tasks.build_task(request, activity, screen.exercise)
         return _exercise(request, navigation, item, task)
     return _story(request, navigation, item, screen)
+
+
+def _needed_tasks(request: HttpRequest, activity: Activity, place: str) -> dict[str, Task]:
+    """What is sent to one exercise of a lesson does not depend on the others."""
+    if request.method == "POST" and isinstance(activity.unit, Lesson):
+        for screen in activity.unit.screens:
+            if screen.id == place and isinstance(screen, ExerciseScreen):
+                return tasks.task_for(request, activity, screen.exercise)
+    return tasks.tasks_of(request, activity)
 
 
 def _exercise(request: HttpRequest, navigation: Navigation, item: NavItem, task: Task) -> HttpResponse:

@@ -15,6 +15,7 @@ from kschool.course.slots import Slot
 from kschool.learn.activity import Activity
 from kschool.learn.benches import PRACTICAL
 from kschool.learn.models import Snapshot, Task
+from kschool.site import rows
 from kschool.workbench import quota
 from kschool.workbench.models import Work
 
@@ -37,6 +38,15 @@ def tasks_of(request: HttpRequest, activity: Activity) -> dict[str, Task]:
     if isinstance(unit, Quiz):
         return {task.name: task for task in stored or draw_quiz(request, activity)}
     return {task.name: task for task in stored.filter(name__in=[exercise.uid for exercise in unit.exercises])}
+
+
+def task_for(request: HttpRequest, activity: Activity, exercise: Exercise) -> dict[str, Task]:
+    """The result is the part of `tasks_of` that one exercise of a lesson has, which is all that an edit needs."""
+    learner = learner_of(request)
+    stored = rows.select(Task, learner=learner.pk, scope=activity.scope.name, name=exercise.uid) if learner else []
+    for task in stored:
+        [task.snapshot] = rows.select(Snapshot, digest=task.snapshot_id)
+    return {task.name: task for task in stored}
 
 
 def draw_quiz(request: HttpRequest, activity: Activity) -> list[Task]:

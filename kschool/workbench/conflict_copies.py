@@ -1,14 +1,14 @@
 """Where two pieces of work meet on one workbench, one of them moves to a playground of its own."""
 
-from django.db.models import F
+from django.db.models import F, QuerySet
 
 from kschool.accounts.models import Learner
-from kschool.workbench.models import PLAYGROUND, Work, WorkQuerySet, new_token
+from kschool.workbench.models import PLAYGROUND, Work, new_token
 
 _PREFIX = "aside-"
 
 
-def make_copies(works: WorkQuerySet) -> None:
+def make_copies(works: QuerySet[Work]) -> None:
     for pk, key in works.values_list("pk", "key"):
         origin = key.rpartition("/")[2]
         place = f"{_PREFIX}{new_token().replace('_', '-')}_{origin}"

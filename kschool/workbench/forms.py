@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy
 
 from kschool.engine.limits import Limit
@@ -62,6 +63,11 @@ class ParamsForm(forms.Form):
     pod = forms.CharField(required=False)
     node = forms.CharField(required=False)
     before = forms.CharField(max_length=Limit.FILE_BYTES.value, strip=False, required=False)
+
+    def __init__(self, data: QueryDict) -> None:
+        """A request sends few of the fields, and copying and cleaning the others would slow every edit."""
+        self.base_fields = {name: each for name, each in self.base_fields.items() if each.required or name in data}
+        super().__init__(data)
 
     def params(self) -> Params:
         values: dict[str, Any] = {name: value for name, value in self.cleaned_data.items() if name in Params.__slots__}

@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from kschool.accounts.models import Learner
+from kschool.site import rows
 from kschool.site.errors import NoRoom
 from kschool.workbench import quota, storage, texts
 from kschool.workbench.revisions import Precondition, Revisioned
@@ -22,9 +23,9 @@ IMPORT_PREFIX = "import-"
 """This starts the place of an imported cluster."""
 
 
-class WorkQuerySet(models.QuerySet["Work"]):
+class WorkManager(models.Manager["Work"]):
     def of(self, learner: Learner | None, key: str) -> "Work | None":
-        return self.filter(learner=learner, key=key).first() if learner else None
+        return rows.first(Work, learner=learner.pk, key=key) if learner else None
 
     def timeline_of(self, learner: Learner | None, key: str) -> Timeline | None:
         work = self.of(learner, key)
@@ -48,7 +49,7 @@ class Work(Revisioned):
     size = models.PositiveIntegerField(null=True, blank=True, db_index=True)
     """The documents count this much toward the quota. It is None for the work of a class or a draft."""
 
-    objects = WorkQuerySet.as_manager()
+    objects = WorkManager()
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=("learner", "key"), name="one_work_for_each_bench"),)

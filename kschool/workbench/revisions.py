@@ -9,6 +9,8 @@ from django.db import IntegrityError, models, transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from pydantic import Field, TypeAdapter, ValidationError
 
+from kschool.site import rows
+
 Counter = Annotated[int, Field(ge=0, lt=2**31)]
 
 
@@ -83,7 +85,7 @@ class Revisioned(models.Model):
                     self.save()
             except IntegrityError:
                 raise ConcurrentSave(read) from None
-        elif not type(self)._default_manager.filter(pk=self.pk, revision=read).update(**changes):
+        elif not rows.update(type(self), changes, id=self.pk, revision=read):
             raise ConcurrentSave(read)
 
 

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar, NamedTuple, Self
 
 from django.utils.translation import gettext as _
@@ -99,8 +100,12 @@ class Question(ABC):
         self.claims: Sequence[Claim] = ()
         """The claims that must hold when the solution is run."""
 
-    @property
+    @cached_property
     def view(self) -> View:
+        """Requests share the view, so none may change it."""
+        return self.build_view()
+
+    def build_view(self) -> View:
         scene, files = self.scene, dict(self.files)
         return View(
             self.type,

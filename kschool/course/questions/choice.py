@@ -44,10 +44,9 @@ class Choice(Observed):
         if len(self.right) > 1 and not self.multiple:
             fields["options"].refuse(_("With more than one right option, use `type: multiple`."))
 
-    @property
-    def view(self) -> View:
+    def build_view(self) -> View:
         options = tuple(Option(place, entry.text) for place, entry in self.entries.items())
-        return replace(super().view, options=options, multiple=self.multiple)
+        return replace(super().build_view(), options=options, multiple=self.multiple)
 
     @property
     def solution(self) -> Answer:

@@ -31,10 +31,9 @@ class Decider(AboutPod):
         self.options = [plugin for plugin in PLUGINS if plugin in offered]
         self.traps = {name: say.prose() for name, say in fields.entries("mistakes").items()}
 
-    @property
-    def view(self) -> View:
+    def build_view(self) -> View:
         options = tuple(Option(plugin, Prose({ANY_LANGUAGE: f"`{plugin}`"})) for plugin in self.options)
-        return replace(super().view, options=options)
+        return replace(super().build_view(), options=options)
 
     @property
     def right(self) -> set[str]:

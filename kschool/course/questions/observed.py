@@ -64,9 +64,8 @@ class Observed(Question):
     def replay_of(self, event: Event) -> Replay:
         return Replay(self.script(Answer()).scheduler, (*self.scene.setup, *event.steps))
 
-    @property
-    def view(self) -> View:
-        return replace(super().view, steps=self.steps)
+    def build_view(self) -> View:
+        return replace(super().build_view(), steps=self.steps)
 
     def script(self, answer: Answer) -> Script:
         """A file that a step names is left to that step."""
@@ -84,9 +83,8 @@ class AboutPod(Observed):
         if not self.pod.words:
             fields["pod"].refuse(_("Name the pod that the question is about."))
 
-    @property
-    def view(self) -> View:
-        return replace(super().view, pod=self.pod.words[0])
+    def build_view(self) -> View:
+        return replace(super().build_view(), pod=self.pod.words[0])
 
     @property
     def events(self) -> list[Event]:

@@ -37,10 +37,10 @@ class Order(Observed):
         self.ranks = {str(place): rank for place, rank in enumerate(shown, 1)}
         """The true rank of the item at each place. Left as shown, they earn nothing."""
 
-    @property
-    def view(self) -> View:
+    def build_view(self) -> View:
         return replace(
-            super().view, options=tuple(Option(place, self.items[rank][0]) for place, rank in self.ranks.items())
+            super().build_view(),
+            options=tuple(Option(place, self.items[rank][0]) for place, rank in self.ranks.items()),
         )
 
     @property

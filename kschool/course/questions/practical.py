@@ -121,6 +121,10 @@ class Practical(Question):
         """The answers that stand for a known mistake."""
         yield mistake.answer
 
+    def meaning(self, answer: Answer) -> str:
+        """Answers with the same meaning meet the same goals and break the same rules."""
+        return repr(answer)
+
     def unreadable(self, answer: Answer) -> list[Problem]:
         return []
 
@@ -128,14 +132,13 @@ class Practical(Question):
     def solution(self) -> Answer:
         return self.reference_answers[0].answer
 
-    @property
-    def view(self) -> View:
+    def build_view(self) -> View:
         goals = tuple(map(GoalView.of, self.goals))
-        return replace(super().view, goals=goals, rules=self.allowed.statements)
+        return replace(super().build_view(), goals=goals, rules=self.allowed.statements)
 
     def grade(self, answer: Answer, *, explore: bool = True) -> Result:
         """Without `explore`, ties fall one way only and mistakes are not looked up: for live feedback, not grades."""
-        self._enforce_limits(answer)
+        self.enforce_limits(answer)
         unjudged = tuple(GoalResult(goal.say, goal.points) for goal in self.goals)
         if problems := self.unreadable(answer):
             return Result("unreadable", goals=unjudged, problems=tuple(map(remark, problems)))
@@ -263,7 +266,7 @@ class Practical(Question):
         return GoalResult(goal.say, goal.points, False, instead, judgement.by_luck, replay, because)
 
     @staticmethod
-    def _enforce_limits(answer: Answer) -> None:
+    def enforce_limits(answer: Answer) -> None:
         Limit.STEPS.enforce(len(answer.steps))
         texts = list(answer.files.values())
         for step in answer.steps:

@@ -47,9 +47,8 @@ class _Session(NamedTuple):
 class UseKubectl(Practical):
     type = "kubectl"
 
-    @property
-    def view(self) -> View:
-        view = super().view
+    def build_view(self) -> View:
+        view = super().build_view()
         note = Prose.said(_("A command that does anything else is refused, and costs nothing."))
         return replace(view, rules=(*view.rules, note))
 

@@ -55,9 +55,8 @@ class WriteYaml(Practical):
         if self.running:
             self.scene = replace(self.scene, setup=(*self.applying(self.files).steps, *self.scene.setup))
 
-    @property
-    def view(self) -> View:
-        view = super().view
+    def build_view(self) -> View:
+        view = super().build_view()
         scope = gettext_lazy(
             "Of the pods and settings that the cluster already has, you may change only those named here."
         )
@@ -73,6 +72,13 @@ class WriteYaml(Practical):
 
     def script(self, answer: Answer) -> Script:
         return self.applying(self._texts(answer))
+
+    def meaning(self, answer: Answer) -> str:
+        """Comments and layout mean nothing, in a text that is read without an error."""
+        documents = [_documents(name, text) for name, text in self._texts(answer).items()]
+        if not all(document.ok for file in documents for document in file):
+            return super().meaning(answer)
+        return repr([[document.manifest for document in file] for file in documents])
 
     def unreadable(self, answer: Answer) -> list[Problem]:
         return [

@@ -88,7 +88,7 @@ def _follow_scene(request: HttpRequest, bench: WorkbenchConfig) -> bool:
         if old == bench.start:
             return False
         scene.store(bench.start, Precondition())
-        work = Work.objects.select_for_update().of(learner, bench.key)
+        work = Work.objects.select_for_update().filter(learner=learner, key=bench.key).first()
         if work is None:
             return False
         work.store(

@@ -1,0 +1,89 @@
+"""Rows by the values of their fields, for the queries that every edit makes.
+
+A QuerySet builds its SQL anew each time, which takes several times as long as the database needs to answer. Here the
+SQL of each kind of query is built once. No manager has a say: its filters do not apply, and no signal is sent.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from typing import Any, TypeVar, cast
+
+from django.db import DEFAULT_DB_ALIAS, connection, connections
+from django.db.models import Field, Model, QuerySet
+
+M = TypeVar("M", bound=Model)
+
+
+def select(model: type[M], /, **equal: object) -> list[M]:
+    """Return the rows whose fields have these values, none of them None, in the model's order. Relations take keys."""
+    return list(model._base_manager.raw(_select_sql(model, tuple(equal)), _parameters(model, equal)))
+
+
+def first(model: type[M], /, **equal: object) -> M | None:
+    return next(iter(select(model, **equal)), None)
+
+
+def related(row: Model, name: str) -> list[Any]:
+    """Return `list(row.<name>.all())` for a reverse foreign key. As there, prefetched rows need no query."""
+    prefetched = getattr(row, "_prefetched_objects_cache", {})
+    if name in prefetched:
+        return list(prefetched[name])
+    key = getattr(type(row), name).field
+    found = select(key.model, **{key.name: row.pk})
+    for each in found:
+        key.set_cached_value(each, row)
+    return found
+
+
+def fetch(query: Callable[[], QuerySet[Any, Any]]) -> list[tuple[Any, ...]]:
+    """Run a `values_list` that is the same every time. The values are the database driver's, and not converted."""
+    with connection.cursor() as cursor:
+        cursor.execute(*_compiled(query))
+        return list(cursor.fetchall())
+
+
+def update(model: type[Model], changes: Mapping[str, object], /, **equal: object) -> int:
+    """Return how many rows were changed."""
+    sql = _update_sql(model, tuple(changes), tuple(equal))
+    with connection.cursor() as cursor:
+        cursor.execute(sql, _parameters(model, changes) + _parameters(model, equal))
+        return cursor.rowcount
+
+
+@cache
+def _compiled(query: Callable[[], QuerySet[Any, Any]]) -> tuple[str, tuple[Any, ...]]:
+    return query().query.sql_with_params()
+
+
+@cache
+def _select_sql(model: type[Model], equal: tuple[str, ...]) -> str:
+    columns = ", ".join(_column(model, field.name) for field in model._meta.concrete_fields)
+    order = ", ".join(_column(model, str(name)) for name in model._meta.ordering or [model._meta.pk.name])
+    return f"SELECT {columns} FROM {_table(model)} WHERE {' AND '.join(_equations(model, equal))} ORDER BY {order}"
+
+
+@cache
+def _update_sql(model: type[Model], changes: tuple[str, ...], equal: tuple[str, ...]) -> str:
+    assignments, conditions = ", ".join(_equations(model, changes)), " AND ".join(_equations(model, equal))
+    return f"UPDATE {_table(model)} SET {assignments} WHERE {conditions}"
+
+
+def _parameters(model: type[Model], values: Mapping[str, object]) -> list[Any]:
+    database = connections[DEFAULT_DB_ALIAS]
+    return [_field(model, name).get_db_prep_save(value, database) for name, value in values.items()]
+
+
+def _equations(model: type[Model], names: Iterable[str]) -> list[str]:
+    return [f"{_column(model, name)} = %s" for name in names]
+
+
+def _table(model: type[Model]) -> str:
+    return connection.ops.quote_name(model._meta.db_table)
+
+
+def _column(model: type[Model], name: str) -> str:
+    return connection.ops.quote_name(cast(str, _field(model, name).column))
+
+
+def _field(model: type[Model], name: str) -> "Field[Any, Any]":
+    return cast("Field[Any, Any]", model._meta.get_field(name))
