@@ -56,10 +56,12 @@ class Exercise:
         """A stored variant keeps its values; a variable added to the exercise since is drawn from its seed."""
         if isinstance(variant, int):
             variant = Variant(variant)
-        values = self.variant(variant.seed).values | variant.values
+        values = variant.values
+        if not values.keys() >= _variables(self.text, self.file):
+            values = self.variant(variant.seed).values | values
         # Where only the values matter, the students who drew the same ones share a question and its simulations.
         seed = variant.seed if _header(self.text, self.file).kind.shuffles else 0
-        return _question(self.text, self.file, seed, tuple(values.items()))
+        return _question(self.text, self.file, seed, tuple(sorted(values.items())))
 
 
 class _Header(NamedTuple):
@@ -75,6 +77,11 @@ def _header(text: str, file: str) -> _Header:
     fields.check_format()
     check_identity(fields, text)
     return _Header(TYPES[fields["type"].one_of(TYPES)], fields.entries("variants"))
+
+
+@memoize(16 * MIB)
+def _variables(text: str, file: str) -> frozenset[str]:
+    return frozenset(draw(_header(text, file).variants, 0).values)
 
 
 @memoize(48 * MIB)

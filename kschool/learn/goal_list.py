@@ -70,7 +70,7 @@ def _judge(question: Practical, answer: Answer) -> Verdicts:
 
 
 @memoize(8 * MIB)
-def _render(question: ref[Question], verdicts: Verdicts, _language: str) -> str:
+def _render(question: ref[Question], verdicts: Verdicts, _language: str | None) -> str:
     goals = cast(Question, question()).view.goals
     context = {
         "goals": list(zip_longest(goals, verdicts.met)),

@@ -95,7 +95,9 @@ class Navigation:
         nav_items = []
         for screen in lesson.screens:
             item = NavItem(screen.id, self.activity.url_of(screen.id), "")
-            if isinstance(screen, ExerciseScreen):
+            if not self._is_shown:
+                nav_items.append(item)
+            elif isinstance(screen, ExerciseScreen):
                 count = {"number": lesson.exercises.index(screen.exercise) + 1, "total": len(lesson.exercises)}
                 label, name = _("Exercise %(number)d of %(total)d") % count, screen.exercise.uid
                 nav_items.append(item._replace(label=label, exercise=name, state=self._state(self.tasks.get(name))))

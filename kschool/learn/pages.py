@@ -54,7 +54,7 @@ def _screen(request: HttpRequest, activity: Activity, place: str) -> HttpRespons
         return _exercise(request, navigation, item, navigation.tasks[item.exercise])
     screen = activity.unit.screens[navigation.nav_items.index(item)]
     if isinstance(screen, ExerciseScreen):
-        task = navigation.tasks.get(item.exercise) or tasks.build_task(request, activity, screen.exercise)
+        task = navigation.tasks.get(screen.exercise.uid) or tasks.build_task(request, activity, screen.exercise)
         return _exercise(request, navigation, item, task)
     return _story(request, navigation, item, screen)
 

@@ -10,13 +10,22 @@ from typing import Any, TypeVar, cast
 
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import Field, Model, QuerySet
+from django.db.models.expressions import Col
 
 M = TypeVar("M", bound=Model)
 
 
 def select(model: type[M], /, **equal: object) -> list[M]:
     """Return the rows whose fields have these values, none of them None, in the model's order. Relations take keys."""
-    return list(model._base_manager.raw(_select_sql(model, tuple(equal)), _parameters(model, equal)))
+    database = connections[DEFAULT_DB_ALIAS]
+    with database.cursor() as cursor:
+        cursor.execute(_select_sql(model, tuple(equal)), _parameters(model, equal))
+        found = [list(values) for values in cursor.fetchall()]
+    for values in found:
+        for index, column, convert in _converters(model):
+            values[index] = convert(values[index], column, database)
+    names = [field.attname for field in model._meta.concrete_fields]
+    return [model.from_db(DEFAULT_DB_ALIAS, names, values) for values in found]
 
 
 def first(model: type[M], /, **equal: object) -> M | None:
@@ -47,7 +56,7 @@ def update(model: type[Model], changes: Mapping[str, object], /, **equal: object
     sql = _update_sql(model, tuple(changes), tuple(equal))
     with connection.cursor() as cursor:
         cursor.execute(sql, _parameters(model, changes) + _parameters(model, equal))
-        return cursor.rowcount
+        return int(cursor.rowcount)
 
 
 @cache
@@ -60,6 +69,17 @@ def _select_sql(model: type[Model], equal: tuple[str, ...]) -> str:
     columns = ", ".join(_column(model, field.name) for field in model._meta.concrete_fields)
     order = ", ".join(_column(model, str(name)) for name in model._meta.ordering or [model._meta.pk.name])
     return f"SELECT {columns} FROM {_table(model)} WHERE {' AND '.join(_equations(model, equal))} ORDER BY {order}"
+
+
+@cache
+def _converters(model: type[Model]) -> list[tuple[int, Col, Callable[..., object]]]:
+    """These are the backend's and the fields' own, in the order in which a QuerySet applies them."""
+    columns = [field.get_col(model._meta.db_table) for field in model._meta.concrete_fields]
+    return [
+        (index, column, convert)
+        for index, column in enumerate(columns)
+        for convert in (*connection.ops.get_db_converters(column), *column.get_db_converters(connection))
+    ]
 
 
 @cache

@@ -66,7 +66,8 @@ class ParamsForm(forms.Form):
 
     def __init__(self, data: QueryDict) -> None:
         """A request sends few of the fields, and copying and cleaning the others would slow every edit."""
-        self.base_fields = {name: each for name, each in self.base_fields.items() if each.required or name in data}
+        sent = {name: each for name, each in self.base_fields.items() if each.required or name in data}
+        vars(self)["base_fields"] = sent
         super().__init__(data)
 
     def params(self) -> Params:

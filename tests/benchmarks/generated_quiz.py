@@ -4,7 +4,8 @@ import os
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.benchmarks.hand_in import Candidate, assigned
+from tests.benchmarks.enrolling import assigned
+from tests.benchmarks.hand_in import Candidate
 from tests.benchmarks.visitor import spread
 
 STUDENTS = int(os.environ.get("GENERATED_QUIZ_STUDENTS", 300))

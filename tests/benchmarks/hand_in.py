@@ -8,14 +8,10 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 
-from django.conf import settings
-from django.test import Client
-
-from kschool.accounts.models import User
-from kschool.classes.models import Assignment, Attempt, Class
+from kschool.classes.models import Attempt
 from kschool.engine.steps import Command
 from kschool.learn.models import Grade, Task
-from kschool.studio import library
+from tests.benchmarks.enrolling import assigned, enrol
 from tests.benchmarks.visitor import Visitor, spread
 
 STUDENTS = int(os.environ.get("HAND_IN_STUDENTS", 300))
@@ -27,11 +23,7 @@ class Candidate(Visitor):
 
     def __init__(self, url, assignment, number):
         super().__init__(url)
-        self.user = User.objects.create(username=f"student-{assignment.pk}-{number}")
-        assignment.klass.seats.create(student_id=str(number), user=self.user)
-        client = Client()
-        client.force_login(self.user)
-        self.cookies[settings.SESSION_COOKIE_NAME] = client.session.session_key
+        self.user = enrol(self, assignment, number)
         self.cover = assignment.get_absolute_url()
         self.get(self.cover)
 
@@ -66,14 +58,6 @@ class Candidate(Visitor):
         while time.sleep(wait) or json.loads(self.get(f"{self.cover}clock/").body)["grading"]:
             wait = min(wait * 2, 10)
         self.get(self.cover)
-
-
-def assigned(unit):
-    klass = Class.objects.create(name="Hall")
-    instructor = User.objects.create(username=f"instructor-{klass.pk}", is_instructor=True)
-    assignment = Assignment.usual(klass, library.pin(instructor, unit))
-    assignment.save()
-    return assignment
 
 
 def run(server):

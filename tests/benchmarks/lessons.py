@@ -3,21 +3,27 @@
 import statistics
 from collections import defaultdict
 
-from tests.benchmarks.students import Student, yaml_exercises
+from tests.benchmarks.students import Student, with_new_meaning, yaml_exercises
 from tests.benchmarks.visitor import spread
 
 EDITS = 20
 
 
 def run(server):
-    for name, large in (("lessons", False), ("the 1,000-node lesson", True)):
-        cold, warm = [], defaultdict(list)
-        for path, exercise in yaml_exercises(large):
-            student = Student(server.url, path, exercise)
-            cold.append(student.first_edit)
-            warm[exercise.id.partition("/")[0]] += [student.next_edit() for _ in range(EDITS)]
-        print(f"{name}, {len(cold)} exercises")
-        print(f"  {'first edit':44} {spread(cold)}")
-        print(f"  {'later edits':44} {spread(time for times in warm.values() for time in times)}")
-        for slow in sorted(warm, key=lambda each: -statistics.median(warm[each]))[:3]:
-            print(f"  {slow:44} {spread(warm[slow])}", flush=True)
+    measure(server, "lessons", yaml_exercises())
+    measure(server, "the same, with a new meaning in each edit", yaml_exercises(), vary=with_new_meaning)
+    measure(server, "the same answers, signed in and for a class", yaml_exercises(), assignments={})
+    measure(server, "the 1,000-node lesson", yaml_exercises(large=True))
+
+
+def measure(server, name, exercises, **manner):
+    cold, warm = [], defaultdict(list)
+    for path, exercise in exercises:
+        student = Student(server.url, path, exercise, **manner)
+        cold.append(student.first_edit)
+        warm[exercise.id.partition("/")[0]] += [student.next_edit() for _ in range(EDITS)]
+    print(f"{name}, {len(cold)} exercises")
+    print(f"  {'first edit':44} {spread(cold)}")
+    print(f"  {'later edits':44} {spread(time for times in warm.values() for time in times)}")
+    for slow in sorted(warm, key=lambda each: -statistics.median(warm[each]))[:3]:
+        print(f"  {slow:44} {spread(warm[slow])}", flush=True)

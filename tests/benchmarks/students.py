@@ -1,16 +1,20 @@
 """Students at work on the course's YAML exercises."""
 
 import itertools
+import re
 import uuid
 
 from django.urls import reverse
 
 from kschool.course.catalog import installed
 from kschool.course.screens import ExerciseScreen
+from kschool.engine.simulation import SCHEDULER_FILE
 from kschool.learn.models import Task
+from tests.benchmarks.enrolling import assigned, enrol
 from tests.benchmarks.visitor import Visitor
 
 LARGE_LESSON = "15-large-school"
+_numbers = itertools.count(100)
 
 
 def yaml_exercises(large=False):
@@ -24,22 +28,44 @@ def yaml_exercises(large=False):
     ]
 
 
-class Student(Visitor):
-    """Goes round the known answers to their own variant. A new comment in each keeps it out of every cache."""
+def with_new_comment(_tab, text):
+    """The text is parsed, scheduled, explained and drawn anew. Only the goals' verdicts may be remembered."""
+    return f"{text}\n# {uuid.uuid4()}\n"
 
-    def __init__(self, url, path, exercise):
+
+def with_new_meaning(tab, text):
+    """Nothing is remembered of such a text, so every what-if runs too."""
+    if tab == SCHEDULER_FILE:
+        return f"{text}\npodMaxBackoffSeconds: {next(_numbers)}\n"
+    changed, count = re.subn(r"(?m)^(metadata:\n +|metadata: \{)", _annotation, text, count=1)
+    assert count or not text.strip(), text
+    return changed
+
+
+def _annotation(start):
+    after = ", " if start[0].endswith("{") else start[0].removeprefix("metadata:")
+    return f"{start[0]}annotations: {{edit: e{next(_numbers)}}}{after}"
+
+
+class Student(Visitor):
+    """Goes round the known answers to their own variant, and never sends a text twice."""
+
+    def __init__(self, url, path, exercise, vary=with_new_comment, assignments=None):
+        """With `assignments`, which it fills, the student signs in and works for a class."""
         super().__init__(url)
-        self.path = path
-        self.get(path)
+        self.path, self.vary = path, vary
+        if assignments is not None:
+            lesson, _slash, screen = exercise.id.partition("/")
+            assignments[lesson] = assignments.get(lesson) or assigned(lesson)
+            enrol(self, assignments[lesson], next(_numbers))
+            self.path = reverse("classes:lesson", args=[assignments[lesson].klass_id, assignments[lesson].pk, screen])
+        self.get(self.path)
         question = exercise.question(0)
         self.tab = next(name for name, text in question.solution.files.items() if text != question.files[name])
-        self.first_edit = self._write(question.files[self.tab])
+        self.first_edit = self.edit(self.path, self.tab, with_new_comment(self.tab, question.files[self.tab]))
         question = Task.objects.latest("id").question
         answers = [each.answer for each in (*question.reference_answers, *question.mistakes)]
         self.texts = itertools.cycle(answer.files[self.tab] for answer in answers)
 
     def next_edit(self):
-        return self._write(next(self.texts))
-
-    def _write(self, text):
-        return self.edit(self.path, self.tab, f"{text}\n# {uuid.uuid4()}\n")
+        return self.edit(self.path, self.tab, self.vary(self.tab, next(self.texts)))

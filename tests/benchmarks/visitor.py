@@ -1,8 +1,9 @@
 """A browser's requests, without the browser."""
 
-import http.client
+import itertools
 import statistics
 import time
+from http.client import HTTPConnection
 from http.cookies import SimpleCookie
 from urllib.parse import urlencode, urlsplit
 
@@ -12,10 +13,11 @@ class Unexpected(Exception):
 
 
 class Visitor:
-    """Keeps one connection and its cookies."""
+    """Keeps its cookies and one connection. Given several servers, it takes turns at them as a load balancer would."""
 
     def __init__(self, url):
-        self.connection = http.client.HTTPConnection(urlsplit(url).netloc, timeout=120)
+        urls = [url] if isinstance(url, str) else url
+        self._connections = itertools.cycle([HTTPConnection(urlsplit(each).netloc, timeout=120) for each in urls])
         self.cookies, self.revisions = SimpleCookie(), {}
 
     def get(self, path, expect=200):
@@ -39,13 +41,14 @@ class Visitor:
     def _request(self, method, path, body, expect):
         cookies = "; ".join(f"{name}={cookie.value}" for name, cookie in self.cookies.items())
         headers = {"Cookie": cookies, "Content-Type": "application/x-www-form-urlencoded", "Accept-Encoding": "gzip"}
+        connection = next(self._connections)
         try:
-            self.connection.request(method, path, body, headers)
-            response = self.connection.getresponse()
+            connection.request(method, path, body, headers)
+            response = connection.getresponse()
         except ConnectionError:  # The server closes idle connections, and a browser opens another.
-            self.connection.close()
-            self.connection.request(method, path, body, headers)
-            response = self.connection.getresponse()
+            connection.close()
+            connection.request(method, path, body, headers)
+            response = connection.getresponse()
         response.body = response.read()
         if response.status != expect:
             raise Unexpected(f"{method} {path}: {response.status}")

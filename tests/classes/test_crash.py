@@ -18,7 +18,8 @@ from django.utils import timezone
 
 from kschool.classes.models import Attempt
 from kschool.learn.models import Submission, Task
-from tests.benchmarks.hand_in import Candidate, assigned
+from tests.benchmarks.enrolling import assigned
+from tests.benchmarks.hand_in import Candidate
 from tests.cli.test_serve import KSCHOOL, environment
 
 STUDENTS, SAVES_EACH = 8, 6

@@ -5,6 +5,7 @@ from django.contrib.sessions.models import Session
 
 from kschool.accounts.models import Learner
 from kschool.course.catalog import Course, folders_of
+from kschool.course.questions.write_yaml import WriteYaml
 from kschool.learn import views
 from kschool.learn.models import Snapshot, Submission, Task
 from tests.learn.extras import LESSON, QUIZ, Visitor
@@ -51,6 +52,25 @@ def test_goals_tick_in_the_answer_to_an_edit_and_hold_while_the_text_is_broken(v
     assert visitor.fill(MUST, RIGHT).html.count('<li class="is-met"') == 2
     assert visitor.fill(MUST, "nodeSelector: {teach").html.count('<li class="is-met"') == 2
     assert "Against the rules" in visitor.fill(MUST, "nodeName: room-1").text
+
+
+def test_an_answer_is_judged_once_however_it_is_laid_out_and_again_when_its_meaning_changes(visitor, monkeypatch):
+    judged, evaluate = [], WriteYaml.evaluate
+    visitor.fill(MUST, RIGHT)
+    monkeypatch.setattr(WriteYaml, "evaluate", lambda *given, **more: judged.append(1) or evaluate(*given, **more))
+
+    assert visitor.fill(MUST, "nodeSelector: { teacher: 'wang' }  # Hers").html.count('<li class="is-met"') == 2
+    assert not judged
+    assert visitor.fill(MUST, "nodeSelector: {teacher: nobody-at-all}").html.count('<li class="is-met"') == 1
+    assert judged
+
+
+def test_a_broken_rule_is_told_in_each_readers_language(visitor):
+    english = visitor.fill(MUST, "nodeName: room-1").text
+    visitor.client.cookies["kschool_language"] = "zh-hans"
+
+    assert "you may" in english
+    assert "you may" not in visitor.fill(MUST, "nodeName: room-1  # Again").text
 
 
 def test_a_pass_earns_the_reason_and_the_solution_and_moves_the_bookmark(visitor):
