@@ -60,7 +60,9 @@ class ExerciseInfo(BaseModel):
     type: str
     title: Prose
     version: str = Field(description="The digest of its text.")
-    source: str | None = Field(description="Its file, with the solution. For the class's staff only.")
+    source: str | None = Field(
+        description="Its file, with the solution; of a generated one, its recipe. For the class's staff only."
+    )
 
 
 class GradeInfo(BaseModel):
@@ -80,6 +82,7 @@ class SubmissionInfo(BaseModel):
     created: datetime
     version: str = Field(description="Of the exercise that the student saw.")
     values: dict[str, str] = Field(description="Of the student's variant.")
+    source: str | None = Field(description="The file of a generated question. For the class's staff only.")
     answer: dict[str, object]
     grades: list[GradeInfo] | None = Field(description="The last one counts. Null while withheld from the student.")
 

@@ -19,7 +19,7 @@ from kschool.classes.grades.work import class_tasks, seat_tasks
 from kschool.classes.models import Assignment, Class, Seat
 from kschool.classes.practice import withheld_from_review
 from kschool.classes.status import AssignmentStatus
-from kschool.learn.models import Submission
+from kschool.learn.models import Snapshot, Submission
 
 router = Router(auth=TokenAuth(), tags=["classes"])
 
@@ -108,9 +108,11 @@ def list_submissions(
     rows = found.annotate(student_id=F("task__learner__user__seats__student_id")).select_related("task__attempt")
     graded = status is None or status.sees_results
     withheld = _withheld(status)
+    listed = list(rows.prefetch_related("grades")[asked.span])
+    generated = [each.snapshot_id for each in listed if each.task.skill and status is None]
+    sources = {each.pk: each.exercise.text for each in Snapshot.objects.filter(pk__in=generated)}
     items = [
-        _submission(each, each.student_id, ids, graded and each.task.name not in withheld)
-        for each in rows.prefetch_related("grades")[asked.span]
+        _submission(each, each.student_id, ids, sources, graded and each.task.name not in withheld) for each in listed
     ]
     return {"count": found.count(), "items": items}
 
@@ -173,7 +175,9 @@ def _exercise_ids(assignment: Assignment) -> dict[str, str]:
     return {uid: exercise.id for uid, exercise in exercises_of(assignment).items()}
 
 
-def _submission(submission: Submission, student_id: str, ids: dict[str, str], graded: bool) -> out.SubmissionInfo:
+def _submission(
+    submission: Submission, student_id: str, ids: dict[str, str], sources: dict[str, str], graded: bool
+) -> out.SubmissionInfo:
     grades = [
         out.GradeInfo(
             reason=each.reason, version=each.snapshot_id, score=each.score, created=each.created, result=each.document
@@ -189,6 +193,7 @@ def _submission(submission: Submission, student_id: str, ids: dict[str, str], gr
         created=submission.created,
         version=submission.snapshot_id,
         values=submission.values,
+        source=sources.get(submission.snapshot_id),
         answer=submission.document,
         grades=grades if graded else None,
     )

@@ -13,6 +13,10 @@ class ShellState:
     """This is the namespace of kubectl's current context."""
 
     @property
+    def has_left_default(self) -> bool:
+        return self.namespace not in ("", "default")
+
+    @property
     def size(self) -> int:
         definitions = (*self.aliases.items(), *self.variables.items())
         return len(self.namespace) + sum(len(name) + len(value) for name, value in definitions)

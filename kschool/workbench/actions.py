@@ -1,5 +1,6 @@
 """An action is something that the page asks for, carried out as a change to the timeline."""
 
+import re
 import shlex
 from collections.abc import Callable
 from dataclasses import replace
@@ -22,6 +23,8 @@ from kschool.workbench.diagnostics import diagnostics_for
 from kschool.workbench.forms import ActionDenied, Params
 from kschool.workbench.replay import replay
 from kschool.workbench.timeline import SCROLLBACK_CHARACTERS, START_FILES, File, TerminalEntry, Timeline
+
+_NEEDS_NO_NAMESPACE = re.compile(r"kubectl (cordon|uncordon|drain|\S+ node|.* -n|.* -f) ")
 
 
 class ActionResult(NamedTuple):
@@ -105,6 +108,7 @@ def _run(config: WorkbenchConfig, timeline: Timeline, line: str, shell: ShellSta
     The board's commands have no shell, so they mean the same whatever the learner's aliases and namespace.
     """
     permissions, files = config.permissions, config.permissions.visible(timeline)
+    line = line if shell else _naming_its_namespace(line, timeline.shell)
     before = replay(timeline)
     after = before.then(Command(line, files, shell))
     outcome = after.outcome
@@ -132,6 +136,13 @@ def _run(config: WorkbenchConfig, timeline: Timeline, line: str, shell: ShellSta
         advice.append(_("The output was cut short. Narrow it down with a name, `-l` or `grep`."))
     entry = TerminalEntry(line, outcome.output[:SCROLLBACK_CHARACTERS], outcome.ok, tuple(advice))
     return ActionResult(changed.with_terminal_entry(entry), outcome.opened or opened)
+
+
+def _naming_its_namespace(line: str, shell: ShellState) -> str:
+    """A command of the board is echoed in a form that would do the same if the learner typed it."""
+    if not shell.has_left_default or _NEEDS_NO_NAMESPACE.match(line):
+        return line
+    return f"{line} -n default"
 
 
 def _write(config: WorkbenchConfig, timeline: Timeline, name: str, text: str) -> Timeline:
@@ -179,7 +190,8 @@ def _what_if(config: WorkbenchConfig, timeline: Timeline, params: Params) -> Act
         _require(config, config.permissions.new_files or not isinstance(step, Apply))
         timeline = timeline.with_step(step)
         if not isinstance(step, Wait):
-            entry = TerminalEntry(what_ifs.line_of(step), output[:SCROLLBACK_CHARACTERS], ok)
+            line = _naming_its_namespace(what_ifs.line_of(step), timeline.shell)
+            entry = TerminalEntry(line, output[:SCROLLBACK_CHARACTERS], ok)
             timeline = timeline.with_terminal_entry(entry)
     return ActionResult(timeline)
 

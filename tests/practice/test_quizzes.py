@@ -117,6 +117,19 @@ def test_students_get_other_questions_of_the_same_recipes_and_are_marked_on_thei
     assert {each["exercise"] for each in get(ming, f"{api}/submissions").json()["items"]} <= {
         each["id"] for each in listed
     }
+    assert {each["source"] for each in get(ming, f"{api}/submissions").json()["items"]} == {None}
+    sources = {each["source"] for each in get(school.instructor, f"{api}/submissions").json()["items"]}
+    assert sources == {task.snapshot.exercise.text for task in dealt[0]}
+
+
+def test_mistakes_name_the_idea_that_was_asked_though_the_slot_has_another_now(school):
+    publish(school, "{generate: 1, skills: [taints], types: [predict]}")
+    assignment = school.assign("mine")
+    sit(school.student(), assignment, right=[])
+    assignment.tasks.update(idea="soft-taints-only-score")
+
+    assert assignment.unit.slots[0].recipe.idea != "soft-taints-only-score"
+    assert "never rules a node out" in school.instructor.read(f"{school.url}grades/{assignment.pk}/charts/")
 
 
 def test_a_regrade_leaves_generated_questions_and_their_grades_alone(school):

@@ -1,5 +1,7 @@
 """The terminal's aliases, variables and namespace in a timeline."""
 
+import pytest
+
 from kschool.engine.limits import budget
 from kschool.workbench import actions, storage
 from kschool.workbench.config import WorkbenchConfig
@@ -49,6 +51,17 @@ def test_the_boards_buttons_ignore_the_habits():
     timeline = after("alias kubectl=echo", IN_SYSTEM, button)
 
     assert (pods(timeline), timeline.shell.namespace) == (["default/a"], "kube-system")
+
+
+@pytest.mark.parametrize(
+    ("line", "added"),
+    [("kubectl delete pod a", " -n default"), ("kubectl delete pod a -n shop", ""), ("kubectl label node a b=c", "")],
+)
+def test_a_buttons_command_would_do_the_same_if_it_were_typed(line, added):
+    button = Params(action="board_command", line=line)
+
+    assert after(IN_SYSTEM, button).scrollback[-1].line == line + added
+    assert after(button).scrollback[-1].line == line
 
 
 def test_vi_makes_a_tab_that_applies_nothing():

@@ -12,6 +12,7 @@ from kschool.classes.grades.work import class_tasks
 from kschool.classes.models import Assignment
 from kschool.course import results
 from kschool.course.exercise import Exercise
+from kschool.course.generator import SKILLS
 from kschool.course.prose import ANY_LANGUAGE, Prose
 from kschool.course.questions.choice import Choice
 from kschool.course.questions.practical import Practical
@@ -47,6 +48,8 @@ class GradedSubmission(NamedTuple):
     seed: int
     values: dict[str, str]
     picked: list[str]
+    idea: str
+    """A generated question tests this, though its slot may have another idea since the quiz was edited."""
     judge: str
     """This is the digest of the version that graded it."""
     result: Result
@@ -55,7 +58,7 @@ class GradedSubmission(NamedTuple):
 def charts_of(assignment: Assignment, section: str = "") -> list[Chart]:
     exercises = exercises_of(assignment)
     tasks = class_tasks(assignment, section).filter(name__in=exercises)
-    fields = ("pk", "task__name", "task__learner__user", "snapshot", "seed", "values", "document__picked")
+    fields = ("pk", "task__name", "task__learner__user", "snapshot", "seed", "values", "document__picked", "task__idea")
     grades = Grade.objects.filter(submission__task__in=tasks).order_by("submission_id", "pk")
     rows = {
         row[0]: row[1:]
@@ -63,9 +66,9 @@ def charts_of(assignment: Assignment, section: str = "") -> list[Chart]:
     }
     versions = {each.pk: each.exercise for each in Snapshot.objects.filter(pk__in={row[2] for row in rows.values()})}
     answers = defaultdict(list)
-    for name, user, asked, seed, values, picked, judge, result in rows.values():
+    for name, user, asked, seed, values, picked, idea, judge, result in rows.values():
         answers[name].append(
-            GradedSubmission(user, versions[asked], seed, values, picked, judge, results.load(Result, result))
+            GradedSubmission(user, versions[asked], seed, values, picked, idea, judge, results.load(Result, result))
         )
     return [_chart(exercise, answers[name]) for name, exercise in exercises.items()]
 
@@ -88,9 +91,11 @@ def _chart(exercise: Exercise, answers: list[GradedSubmission]) -> Chart:
 
 def _chart_of_slot(slot: Slot, answers: list[GradedSubmission]) -> Chart:
     """Each student had another question, so only the idea that it tests can be counted."""
-    missed = _("Missed a question on this: {idea}").format(idea=slot.recipe.truth)
+    skill = SKILLS[slot.recipe.skill]
+    truths = {idea.id: idea.truth for idea in skill.ideas}
     made: dict[int, list[set[str]]] = defaultdict(list)
     for given in answers:
+        missed = _("Missed a question on this: {idea}").format(idea=truths.get(given.idea, skill.name))
         made[given.user].append(set() if given.result.passed else {missed})
     passed = {given.user for given in answers if given.result.passed}
     return Chart(slot.title, len(made), len(passed), [], _bars(made))

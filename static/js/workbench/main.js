@@ -44,6 +44,7 @@ const autosave = new Autosave(first.revision, {
     for (const name of ["selection", "at"]) if (view[name] === sentView[name]) view[name] = state[name];
     show(state);
     if (state.refused && fields.line) terminal?.giveBack(fields.line);
+    if (fields.action === "board_command") terminal?.rememberAsEchoed(fields.line);
     if (fields.line) terminal?.showOutput();
     else if (state.printed) terminal?.scrollToEnd();
     if (fields.action === "add") tabs.editors.get(state.opened)?.view.focus();

@@ -37,6 +37,13 @@ export class Terminal {
     this.act(line.trim() === "clear" ? { action: "clear" } : { action, line });
   }
 
+  /** The server may add a namespace to a command of the board, and the history must have it too. */
+  rememberAsEchoed(line) {
+    const echoed = [...this.screen.querySelectorAll("kbd")].at(-1)?.textContent;
+    const place = this.#history.lastIndexOf(line);
+    if (place >= 0 && echoed?.startsWith(line)) this.#history[place] = echoed;
+  }
+
   /** Puts back a line that could not be run. */
   giveBack(line) {
     if (!this.input.value) this.#type(line);
