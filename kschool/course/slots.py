@@ -28,10 +28,6 @@ class Recipe(NamedTuple):
     idea: str
 
     @property
-    def truth(self) -> str:
-        return str(self._idea.truth)
-
-    @property
     def code(self) -> str:
         """An address holds this. It numbers the idea, whose name would give the answer away."""
         return f"{self.skill}.{self.level}.{self.type}.{SKILLS[self.skill].ideas.index(self._idea)}"

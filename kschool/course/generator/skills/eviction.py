@@ -135,11 +135,11 @@ def _staying_a_while(draw: Draw, family: Taints, seconds: int) -> Rule:
     def goals(board: Board, newcomers: Board) -> list[Json]:
         taint = f"kubectl taint node {' '.join(board.usable)} {family.own}"
         stays = _("After {seconds} seconds of the taint, `{pod}` is still there.")
-        leaves = _("One second later, it is evicted.")
+        leaves = _("After {seconds} seconds, it has been evicted.")
         return [
             *filter_goals(pod, board, newcomers),
             {"say": say(stays, pod=pod, seconds=seconds - 1), "after": [taint, {"wait": seconds - 1}], "stays": pod},
-            {"say": leaves, "after": [taint, {"wait": seconds}], "evicted": pod},
+            {"say": say(leaves, seconds=seconds), "after": [taint, {"wait": seconds}], "evicted": pod},
         ]
 
     requirement = _("If its node gets the taint `{taint}`, it stays for {minutes} minutes and is then evicted.")
