@@ -7,11 +7,13 @@ assistants too. Rights come from membership of the class, and not from being one
 from django.contrib.auth.models import AnonymousUser
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest
+from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
 from kschool.accounts.models import User
 from kschool.classes.models import Assignment, Class, Seat
+from kschool.site import rows
+from kschool.studio.models import Edition
 
 Visitor = User | AnonymousUser
 
@@ -55,12 +57,19 @@ def class_for(request: HttpRequest, class_id: int) -> Class:
 
 
 def own_seat(user: Visitor, class_id: int) -> Seat:
-    return get_object_or_404(seats_held(user), klass__in=Class.objects.filter(pk=class_id))  # Any size of number.
+    """It is one of `seats_held`."""
+    if not isinstance(user, User):
+        raise Http404
+    seat = rows.get_or_404(Seat, klass=class_id, user=user.pk)
+    seat.klass = rows.get_or_404(Class, id=class_id)
+    return seat
 
 
 def assignment_in(klass: Class, assignment_id: int) -> Assignment:
     """The class comes from one of the lookups above."""
-    return get_object_or_404(klass.assignments.select_related("edition"), pk=assignment_id)
+    assignment = rows.get_or_404(Assignment, id=assignment_id, klass=klass.pk)
+    assignment.klass, assignment.edition = klass, rows.get_or_404(Edition, id=assignment.edition_id)
+    return assignment
 
 
 def taught_assignment(user: Visitor, class_id: int, assignment_id: int) -> Assignment:

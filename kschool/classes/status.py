@@ -9,13 +9,16 @@ from django.db.models import prefetch_related_objects
 from django.utils import timezone
 
 from kschool.classes.models import Assignment, Attempt, Seat
+from kschool.site import rows
 
 
 class AssignmentStatus:
     def __init__(self, assignment: Assignment, seat: Seat, attempts: list[Attempt] | None = None) -> None:
         """Pass the student's attempts, oldest first, to save a query."""
         self.assignment, self.seat, self.terms = assignment, seat, assignment.terms_for(seat)
-        self.attempts = list(assignment.attempt_set.filter(user=seat.user_id)) if attempts is None else attempts
+        if attempts is None:
+            attempts = rows.select(Attempt, assignment=assignment.pk, user=seat.user_id)
+        self.attempts = attempts
         if self.awaits_confirmation and not seat.is_self_made:  # Its attempts were made under another row.
             self.attempts = []
         self.running = next((each for each in self.attempts if each.is_running), None)

@@ -9,14 +9,17 @@ from functools import cache
 from typing import Any, TypeVar, cast
 
 from django.db import DEFAULT_DB_ALIAS, connection, connections
-from django.db.models import Field, Model, QuerySet
+from django.db.models import BigIntegerField, Field, Model, QuerySet
 from django.db.models.expressions import Col
+from django.http import Http404
 
 M = TypeVar("M", bound=Model)
 
 
 def select(model: type[M], /, **equal: object) -> list[M]:
-    """Return the rows whose fields have these values, none of them None, in the model's order. Relations take keys."""
+    """Return the rows with these values, in the model's order. A relation takes a key, and None matches nothing."""
+    if any(isinstance(value, int) and abs(value) > BigIntegerField.MAX_BIGINT for value in equal.values()):
+        return []  # An address may hold such a number, which SQLite refuses.
     database = connections[DEFAULT_DB_ALIAS]
     with database.cursor() as cursor:
         cursor.execute(_select_sql(model, tuple(equal)), _parameters(model, equal))
@@ -30,6 +33,13 @@ def select(model: type[M], /, **equal: object) -> list[M]:
 
 def first(model: type[M], /, **equal: object) -> M | None:
     return next(iter(select(model, **equal)), None)
+
+
+def get_or_404(model: type[M], /, **equal: object) -> M:
+    found = first(model, **equal)
+    if found is None:
+        raise Http404
+    return found
 
 
 def related(row: Model, name: str) -> list[Any]:
@@ -67,7 +77,8 @@ def _compiled(query: Callable[[], QuerySet[Any, Any]]) -> tuple[str, tuple[Any, 
 @cache
 def _select_sql(model: type[Model], equal: tuple[str, ...]) -> str:
     columns = ", ".join(_column(model, field.name) for field in model._meta.concrete_fields)
-    order = ", ".join(_column(model, str(name)) for name in model._meta.ordering or [model._meta.pk.name])
+    ordering = map(str, model._meta.ordering or [model._meta.pk.name])
+    order = ", ".join(_column(model, name.lstrip("-")) + " DESC" * name.startswith("-") for name in ordering)
     return f"SELECT {columns} FROM {_table(model)} WHERE {' AND '.join(_equations(model, equal))} ORDER BY {order}"
 
 

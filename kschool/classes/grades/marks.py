@@ -12,6 +12,7 @@ from kschool.classes.models import Assignment, Seat, Terms
 from kschool.course.exercise import Exercise
 from kschool.course.lesson import Quiz
 from kschool.learn.activity import ScoreOverride
+from kschool.site import rows
 
 NO_ATTEMPT = 0
 """This stands for the attempt's number in a lesson, whose work belongs to no attempt."""
@@ -232,6 +233,8 @@ def marks_of(seat: Seat, assignments: Collection[Assignment]) -> dict[int, Mark]
 
 def overridden(seat: Seat, assignment: Assignment, attempt: int = NO_ATTEMPT) -> dict[str, ScoreOverride]:
     """The pages of a lesson, or of one attempt at a quiz, show these scores in place of the grader's."""
+    if rows.first(Override, seat=seat.pk, assignment=assignment.pk) is None:  # Every edit asks, and few have any.
+        return {}
     made = Override.objects.current().filter(seat=seat, assignment=assignment, attempt=attempt).exclude(exercise="")
     latest = {each.exercise: each for each in made}
     return {name: ScoreOverride(each.points, each.comment) for name, each in latest.items() if each.points is not None}

@@ -16,6 +16,7 @@ from django.utils.translation import gettext_lazy as _
 
 from kschool.classes.models.people import MOST_POINTS, Class, Seat
 from kschool.course.lesson import Lesson, Quiz, with_term
+from kschool.site import rows
 from kschool.studio.models import Edition
 
 MOST_ATTEMPTS, MOST_MINUTES = 100, 7 * 24 * 60
@@ -127,7 +128,7 @@ class Assignment(models.Model):
 
     def terms_for(self, seat: Seat) -> "Terms":
         """It makes no query if the seat's extensions are prefetched."""
-        extension = next((each for each in seat.extensions.all() if each.assignment_id == self.pk), None)
+        extension = next((each for each in rows.related(seat, "extensions") if each.assignment_id == self.pk), None)
         return Terms(self, seat.extra_time, extension, section_dates=self.dates_of(seat.section))
 
     def terms_of_section(self, section: str) -> "Terms":
