@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from kschool.engine.cluster import Node, Pod
 from kschool.engine.cluster.rules import HOSTNAME
 from kschool.engine.scheduler import Decision, Verdict
+from kschool.engine.scheduler.trace import PreemptionFailure
 from kschool.engine.simulation import Simulation
 from kschool.explain.context import PodContext
 from kschool.explain.filtering import reasons_against
@@ -72,7 +73,7 @@ def why_not(simulation: Simulation, pod: Pod, node: str) -> NodeAnswer:
         found = trace.rejections[node]
         causes = list(dict.fromkeys(describe_rejection(each, context, node).cause for each in found[:MOST_DETAILS]))
         text = say(_("{node} was ruled out by {causes}."), node=node, causes=listed(causes))
-        reasons = [*reasons_against(context, found, node), *_preemption_reasons(decision, node)]
+        reasons = [*reasons_against(context, found, node), *_preemption_reasons(decision, pod, node)]
     elif node in trace.points and decision.node:
         text, reasons = _outscored(context, decision, decision.node, node)
     elif node in trace.nodes:
@@ -107,11 +108,13 @@ def _has_changed(simulation: Simulation, decision: Decision, name: str) -> bool:
     return now is not None and _differ(then, now)
 
 
-def _preemption_reasons(decision: Decision, node: str) -> Iterator[Reason]:
+def _preemption_reasons(decision: Decision, pod: Pod, node: str) -> Iterator[Reason]:
     found = decision.preemption
     if not found:
         return
-    if why := found.failures.get(node):
+    why = found.failures.get(node)
+    # Nobody expects a pod without a priority to preempt, unless there were pods to evict.
+    if why and (pod.template.priority or why == PreemptionFailure.STILL_REFUSED):
         yield Reason(why_failed(why), Pointers(nodes=(node,)), "DefaultPreemption")
     for candidate in found.candidates:
         if candidate.node == node and found.criterion and decision.node:

@@ -45,6 +45,14 @@ expect: NodeResourcesFit
 proof:
   - {pending: xiao-hong}
 
+mistakes:
+  NodeAffinity:
+    en: That room's sign says what she asks for. Look at its CPUs.
+    zh: 那间教室的门牌正是她要的。再看看它的 CPU。
+  NodeUnschedulable:
+    en: Another room is closed, but that one is open.
+    zh: 关了门的是另一间，那间教室还开着。
+
 hints:
   - en: She needs Teacher Wang and 2 free CPUs. Which of those does `$full` lack?
     zh: 她要王老师，还要 2 个空闲的 CPU。`$full` 缺的是哪一样？

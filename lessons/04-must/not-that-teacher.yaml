@@ -100,7 +100,11 @@ also_right:
     replace:
       "nodeSelectorTerms:": |-
         nodeSelectorTerms:
-                  - matchExpressions: [{key: teacher, operator: NotIn, values: [$strict.label]}]
+                  - matchExpressions:
+                      - key: teacher
+                        operator: NotIn
+                        values:
+                          - $strict.label
 mistakes:
   lists-the-others:
     answer: {fill: "- {key: teacher, operator: In, values: [$kind.label]}"}

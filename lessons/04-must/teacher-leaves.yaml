@@ -18,7 +18,11 @@ pods:
         nodeAffinity:
           requiredDuringSchedulingIgnoredDuringExecution:
             nodeSelectorTerms:
-              - matchExpressions: [{key: teacher, operator: In, values: [wang]}]
+              - matchExpressions:
+                  - key: teacher
+                    operator: In
+                    values:
+                      - wang
 steps:
   - kubectl label node room-1 teacher=li --overwrite
   - kubectl label node room-2 teacher=wang --overwrite

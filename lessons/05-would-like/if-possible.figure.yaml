@@ -24,6 +24,7 @@ spec: |
                 operator: In
                 values:
                   - wang
+plugin_names: false
 show: scores
 captions:
   - when: {closed: on}

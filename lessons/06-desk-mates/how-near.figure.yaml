@@ -22,6 +22,7 @@ spec: |
             app: xiao-hong
         topologyKey: $key
 domains: $key
+show: labels
 captions:
   - when: {key: floor}
     say:

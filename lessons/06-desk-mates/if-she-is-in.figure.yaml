@@ -34,7 +34,7 @@ spec: |
           matchLabels:
             app: xiao-hong
         topologyKey: kubernetes.io/hostname
-show: scores
+show: [scores, labels]
 captions:
   - when: {rule: soft, present: on}
     say:

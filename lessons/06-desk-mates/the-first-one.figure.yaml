@@ -24,6 +24,7 @@ files:
               matchLabels:
                 app: trio
             topologyKey: kubernetes.io/hostname
+show: labels
 captions:
   - when: {own: trio}
     say:

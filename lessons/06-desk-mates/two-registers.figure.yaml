@@ -25,6 +25,7 @@ spec: |
         namespaces:  # if listed
         - $year  # if listed
         topologyKey: kubernetes.io/hostname
+show: labels
 captions:
   - when: {listed: on, year: year-2}
     say:

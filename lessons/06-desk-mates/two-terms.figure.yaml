@@ -30,7 +30,7 @@ spec: |
           matchLabels:
             game: chess
         topologyKey: kubernetes.io/hostname
-show: filters
+show: [filters, labels]
 captions:
   - when: {second: off}
     say:

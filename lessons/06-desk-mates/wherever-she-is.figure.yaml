@@ -24,7 +24,7 @@ spec: |
           matchLabels:
             app: xiao-hong
         topologyKey: kubernetes.io/hostname
-show: filters
+show: [filters, labels]
 captions:
   - when: {rule: off}
     say:

@@ -32,7 +32,7 @@ after:
   - pods: {wang-wu: {}}  # if first=zhang-san
 about: $first.second
 domains: $key
-show: filters
+show: [filters, labels]
 captions:
   - when: {first: wang-wu, key: building}
     say:

@@ -75,7 +75,11 @@ also_right:
         nodeAffinity:
           requiredDuringSchedulingIgnoredDuringExecution:
             nodeSelectorTerms:
-              - matchExpressions: [{key: reserved, operator: In, values: [$club.en]}]
+              - matchExpressions:
+                  - key: reserved
+                    operator: In
+                    values:
+                      - $club.en
 mistakes:
   only-tolerates:
     answer: {fill: "tolerations: [{key: reserved, operator: Exists}]"}

@@ -22,7 +22,10 @@ proof:
                   requiredDuringSchedulingIgnoredDuringExecution:
                     nodeSelectorTerms:
                       - matchExpressions:
-                          - {key: kubernetes.io/hostname, operator: In, values: [node-a]}
+                          - key: kubernetes.io/hostname
+                            operator: In
+                            values:
+                              - node-a
           prefers:
             spec:
               affinity:
@@ -31,7 +34,10 @@ proof:
                     - weight: 100
                       preference:
                         matchExpressions:
-                          - {key: kubernetes.io/hostname, operator: In, values: [node-a]}
+                          - key: kubernetes.io/hostname
+                            operator: In
+                            values:
+                              - node-a
     runs: [named, prefers]
     also: [{pending: [selects, requires]}]
 

@@ -20,7 +20,7 @@ from kschool.engine.simulation import SCHEDULER_FILE, Outcome, Simulation
 from kschool.engine.steps import Apply, Step
 
 POD_FILE = "pod.yaml"
-SECTIONS = ("filters", "scores", "skew", "preemption", "event", "analogy", "clock", "output")
+SECTIONS = ("filters", "scores", "skew", "preemption", "event", "analogy", "clock", "output", "labels")
 _SPEC_LINES = "SPEC-LINES"
 
 

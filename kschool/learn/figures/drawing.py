@@ -21,10 +21,12 @@ from kschool.engine.limits import spend
 from kschool.engine.steps import Command, Wait
 from kschool.workbench.board import Display, Look, Selection, render_excerpt
 from kschool.workbench.board.focus import address
+from kschool.workbench.board.pods import countdown
 from kschool.workbench.board.selection import Detail
 
 _GAP = "…"
 _FEW_PODS = 10
+_FEW_ROWS = 6
 
 
 class DrawnLine(NamedTuple):
@@ -50,14 +52,20 @@ def draw(figure: Figure, position: Position, look: str, url: str, language: str)
     pod = moment.subject(result)
     detail = Detail.CYCLE if focus.stage else ""
     selection = Selection(address(pod.key) if pod else "", detail=detail, stage=focus.stage)
-    display = Display(Look(moment.look or look), fixes=False, actions=False, ties=False, domains=focus.domains)
+    display = Display(
+        Look(moment.look or look),
+        fixes=False,
+        actions=False,
+        ties=False,
+        domains=focus.domains,
+        pod_facts="labels" in focus.show,
+    )
     controls = _Controls(figure, position, language[:2])
     listings = [
         (substitute(listing.title, figure.values(position), figure.file), list(controls.lines_of(listing)))
         for listing in figure.outline.listings
     ]
     step = int(figure.words(position).get(STEP, 0))
-    minutes, seconds = divmod(result.seconds, 60)
     context = {
         "url": url,
         "moment": moment,
@@ -66,13 +74,21 @@ def draw(figure: Figure, position: Position, look: str, url: str, language: str)
         "step": step,
         "steps": range(1, len(figure.controls[-1].records) + 1) if step else (),
         "printed": list(_printed(moment, result, is_played=bool(step))),
-        "clock": f"{minutes}:{seconds:02}" if "clock" in focus.show else "",
+        "clock": countdown(result.seconds) if "clock" in focus.show else "",
+        "is_tall": _is_tall(figure),
         "has_meters": _needs_meters(result.simulation.cluster),
         "shown": render_excerpt(result.simulation, result.outcome, selection, display, focus.show),
     }
     html = render_to_string("figures/figure.html", context)
     spend(len(html) // 8)
     return html
+
+
+def _is_tall(figure: Figure) -> bool:
+    """The opening position decides, so that the layout stays as it is while the controls move."""
+    controls = _Controls(figure, figure.start, "en")
+    lines = [line for listing in figure.outline.listings for line in controls.lines_of(listing)]
+    return len(lines) + len(controls.left_over()) > _FEW_ROWS
 
 
 def _needs_meters(cluster: Cluster) -> bool:

@@ -44,6 +44,7 @@ def _sections() -> dict[str, str]:
         "scores": _("The score bars"),
         "skew": _("Counts and skew"),
         "preemption": _("Preemption's victims"),
+        "labels": _("The pods' labels"),
         "clock": _("The time passed"),
         "event": _("The real event"),
         "analogy": _("The reason as a story"),

@@ -110,7 +110,7 @@ def _pod_html(scene: Scene, pod: Pod, place: str) -> str:
     name = escape(pod.name) if place == LISTED else _short_name(pod)
     inside = f'{figure(scene, pod)}<span class="pod-name">{name}</span>'
     inside += f'<span class="pod-tag">{escape(tag)}</span>' if tag else ""
-    facts = _facts(pod) if place == LISTED or not scene.display.outcome else []
+    facts = _facts(pod) if place == LISTED or scene.display.pod_facts or not scene.display.outcome else []
     inside += "".join(f'<span class="pod-fact">{escape(fact)}</span>' for fact in facts)
     title = escape(" · ".join((pod.name, status, *facts)))
     if not scene.display.outcome:
@@ -137,7 +137,8 @@ def _facts(pod: Pod) -> list[str]:
     labels = [f"{key}={value}" for key, value in pod.labels.items() if not _GENERATED_LABELS.fullmatch(key)]
     ports = [f"hostPort: {each.port}/{each.protocol}".removesuffix("/TCP") for each in pod.template.host_ports]
     priority = [f"priority: {pod.template.priority}"] if pod.template.priority else []
-    return [*labels[:_MOST_FACTS], *ports[:_MOST_FACTS], *priority]
+    namespace = [f"namespace: {pod.namespace}"] if pod.namespace != "default" else []
+    return [*namespace, *labels[:_MOST_FACTS], *ports[:_MOST_FACTS], *priority]
 
 
 def _status(scene: Scene, pod: Pod) -> tuple[str, str, str]:
@@ -156,13 +157,13 @@ def _status(scene: Scene, pod: Pod) -> tuple[str, str, str]:
     if not _is_on_node(scene, pod):
         return ("pending", _("gated"), "SchedulingGated") if pod.template.gates else ("pending", "", "Pending")
     if pod.evict_at is not None:
-        left = _countdown(pod.evict_at - scene.cluster.now)
+        left = countdown(pod.evict_at - scene.cluster.now)
         notice = _("evicted in %(time)s") % {"time": left}
         return "due", left, notice if pod.phase == "Running" else f"{pod.phase}, {notice}"
     return "seated", "" if pod.phase == "Running" else pod.phase, pod.phase
 
 
-def _countdown(seconds: int) -> str:
+def countdown(seconds: int) -> str:
     minutes, seconds = divmod(max(seconds, 0), 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

@@ -48,6 +48,8 @@ class Display:
     """Whether the student may pick another outcome of a tie."""
     domains: str = ""
     """The nodes are grouped by this label, and not by the pod's own `topologyKey`."""
+    pod_facts: bool = False
+    """Each pod shows its labels and the like, as it always does while the outcome is hidden."""
     files: Mapping[str, str] = field(default_factory=dict)
     """The text of each tab that a fix may edit, as it was applied."""
     unapplied: frozenset[str] = frozenset()

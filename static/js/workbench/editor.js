@@ -51,6 +51,7 @@ function completions(tab) {
 
 export class Editor {
   #replacing = null;
+  #firstError;
 
   /** `changed` is given the new text, and whether it came from `replace` and not from typing. */
   constructor(parent, { name, readOnly, placeholder, suggests = true }, text, changed) {
@@ -114,6 +115,7 @@ export class Editor {
   }
 
   mark(problems) {
+    this.#firstError = problems.find(({ severity }) => severity === "error")?.line;
     const diagnostics = problems.map(({ line: number, severity, message }) => {
       const line = this.#line(number);
       return { from: line.from + Math.max(0, line.text.search(/\S/)), to: line.to, severity: SEVERITIES[severity], message };
@@ -133,15 +135,16 @@ export class Editor {
     this.view.dispatch({ selection: { anchor: to }, effects: cm.EditorView.scrollIntoView(from, { y: "center" }) });
   }
 
-  /** Whether an exercise's blank is still to be filled. An empty file is all blank. */
+  /** Whether an exercise's blank is still to be filled. An empty file is all blank, and an error counts as one. */
   get hasBlank() {
-    return !this.view.state.readOnly && (BLANK.test(this.text) || !this.text.trim());
+    return !this.view.state.readOnly && (BLANK.test(this.text) || !this.text.trim() || Boolean(this.#firstError));
   }
 
   /** Selects the blank, so that typing replaces it. Only the editor scrolls: the page stays on the task. */
   selectBlank() {
     const { view } = this;
-    const { 0: blank = "", index = 0 } = this.text.match(BLANK) ?? {};
+    const endOfError = this.#firstError ? this.#line(this.#firstError).to : 0;
+    const { 0: blank = "", index = endOfError } = this.text.match(BLANK) ?? {};
     view.dispatch({ selection: { anchor: index, head: index + blank.length } });
     // CodeMirror knows the heights of its lines only once it is on screen.
     const observer = new IntersectionObserver((entries) => {

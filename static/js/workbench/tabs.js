@@ -42,7 +42,7 @@ export class Tabs {
     this.#show();
   }
 
-  /** Opens the tab with a blank to fill, if there is one, and returns its editor. */
+  /** Opens the tab with a blank to fill or an error to fix, if there is one, and returns its editor. */
   openBlank() {
     const files = [...all("[data-tab]:not(.wb-of-start)")].map((button) => button.dataset.tab);
     const name = [this.current, ...files].find((each) => files.includes(each) && this.editors.get(each).hasBlank);
