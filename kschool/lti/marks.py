@@ -24,15 +24,18 @@ def recipients(course: Course) -> QuerySet[Member]:
     return course.members.filter(own_row, role=Role.STUDENT, seat__isnull=False)
 
 
+def deliveries(course: Course) -> QuerySet[Delivery]:
+    return Delivery.objects.filter(member__in=recipients(course), column__stopped=False)
+
+
 def refresh(course: Course) -> None:
     """Queue each mark that differs from what the platform was last given."""
     digest, now = _digest(course), timezone.now()
     if digest == course.marks_digest and now < course.marks_due:
         return
-    columns, members = list(course.columns.all()), list(recipients(course).values_list("pk", "seat"))
-    assignments = list(
-        course.klass.assignments.filter(pk__in=course.columns.values("assignment")).select_related("edition")
-    )
+    columns, members = list(course.columns.filter(stopped=False)), list(recipients(course).values_list("pk", "seat"))
+    with_columns = course.klass.assignments.filter(pk__in=[column.assignment_id for column in columns])
+    assignments = list(with_columns.select_related("edition"))
     seats = course.klass.seats.prefetch_related("extensions")
     statuses = statuses_of(assignments, list(seats))
     marks = _visible(Gradebook(course.klass, assignments, seats), statuses)

@@ -175,6 +175,8 @@ class Column(models.Model):
     """It is empty until the platform has told us where the column is."""
     ours_to_make = models.BooleanField(default=False)
     """An instructor asked for it. Otherwise the platform makes it, along with an activity."""
+    stopped = models.BooleanField(default=False)
+    """An instructor has stopped its marks. The row stays, or the activity's next launch would start them again."""
 
     class Meta:
         ordering = ("assignment", "id")

@@ -18,11 +18,16 @@ class Row(NamedTuple):
     column: Column | None
     counts: dict[str, int]
 
+    @property
+    def is_sending(self) -> bool:
+        column = self.column
+        return column is not None and not column.stopped and bool(column.url or column.ours_to_make)
+
 
 class Report:
     def __init__(self, course: Course, assignment: Assignment | None = None) -> None:
         self.course = course
-        self._deliveries = Delivery.objects.filter(member__in=marks.recipients(course))
+        self._deliveries = marks.deliveries(course)
         if assignment:
             self._deliveries = self._deliveries.filter(column__assignment=assignment)
         self._by_column: dict[int, dict[str, int]] = defaultdict(_no_counts)

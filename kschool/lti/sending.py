@@ -33,7 +33,7 @@ class LineItems(Part):
 
 
 def unsent(course: Course) -> QuerySet[Delivery]:
-    return Delivery.objects.filter(member__in=marks.recipients(course)).exclude(state=Delivery.State.SENT)
+    return marks.deliveries(course).exclude(state=Delivery.State.SENT)
 
 
 def send_next(course: Course) -> bool:

@@ -103,5 +103,5 @@ def test_from_registration_through_a_quiz_and_a_regrade_to_the_right_mark(new_pa
     wait(minutes=1)
     assert platform.grades == {(0, "ming"): (1, 2)}
     wang.get_by_role("link", name="Marks for Course c1").click()
-    expect(wang.get_by_role("row", name="Test 1 0 0")).to_be_visible()
+    expect(wang.get_by_role("row", name="Test Stop sending 1 0 0")).to_be_visible()
     assert_accessible(wang)

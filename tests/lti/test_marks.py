@@ -215,6 +215,19 @@ def test_a_column_that_nobody_has_opened_is_found_and_never_made_twice(platform,
     assert (platform.grades, len(platform.columns)) == ({(1, "ming"): (3, 5)}, 2)
 
 
+def test_a_stopped_column_stays_stopped_when_its_activity_is_opened(platform, teacher, ming, wait):
+    column = Course.objects.get().columns.get()
+    change(teacher, stop=column.pk)
+    ming.open(platform.activities[0])
+    override(teacher, ming, points=4)
+    wait()
+    assert platform.grades == {}
+
+    change(teacher, resume=column.pk)
+    wait()
+    assert platform.grades == {CELL: (4, 5)}
+
+
 def test_an_instructor_adds_a_column_for_an_assignment_with_no_activity(platform, teacher, wait):
     school, ming = School(), Guest(platform, "ming")
     school.klass = teacher.klass
