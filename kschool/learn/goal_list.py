@@ -75,6 +75,7 @@ def _render(question: ref[Question], verdicts: Verdicts, _language: str | None) 
     context = {
         "goals": list(zip_longest(goals, verdicts.met)),
         "weighted": len({goal.points for goal in goals}) > 1,
+        "all_points": sum(goal.points for goal in goals),
         "broken": list(map(render_inline, verdicts.broken)),
         "skipped": list(map(render_inline, verdicts.skipped)),
     }
