@@ -38,6 +38,10 @@ class Effect(NamedTuple):
         return (before.points, before.share) != (after.points, after.share)
 
     @property
+    def gain(self) -> float:
+        return (self.after.mark.share or 0) - (self.before.mark.share or 0)
+
+    @property
     def reopens(self) -> bool:
         """The student could see the answers, and can now answer again."""
         return self.seat.user_id is not None and self.before.sees_answers and not self.after.status.is_over
@@ -54,6 +58,10 @@ class TotalEffect(NamedTuple):
     seat: Seat
     before: Total
     after: Total
+
+    @property
+    def gain(self) -> float:
+        return (self.after.share or 0) - (self.before.share or 0)
 
 
 class Tally(NamedTuple):
@@ -77,9 +85,7 @@ class Trial:
 
     @property
     def tally(self) -> Tally:
-        shares = [(each.seat, each.before.mark.share, each.after.mark.share) for each in self.notable]
-        shares += [(each.seat, each.before.share, each.after.share) for each in self.totals]
-        gains = [(seat, (after or 0) - (before or 0)) for seat, before, after in shares]
+        gains = [(each.seat, each.gain) for each in self.notable] + [(each.seat, each.gain) for each in self.totals]
         raised = {seat for seat, gain in gains if gain > 0}
         lowered = {seat for seat, gain in gains if gain < 0}
         return Tally(len(dict(gains)), len(raised), len(lowered))

@@ -2,6 +2,7 @@
 
 import re
 from datetime import timedelta
+from html.parser import HTMLParser
 
 from django.utils import timezone
 
@@ -15,6 +16,26 @@ RIGHT = "nodeSelector: {teacher: wang}"
 
 def hours(count):
     return timezone.now() + timedelta(hours=count)
+
+
+class Tab(HTMLParser):
+    """It holds what a browser would send from the forms of a page."""
+
+    def __init__(self, page):
+        super().__init__()
+        self.fields = {}
+        self.feed(page)
+
+    def handle_starttag(self, tag, attributes):
+        given = dict(attributes)
+        if tag == "select":
+            self.select = given["name"]
+        elif tag == "option" and "selected" in given:
+            self.fields[self.select] = given["value"]
+        elif given.get("type") == "checkbox":
+            self.fields |= {given["name"]: "on"} if "checked" in given else {}
+        elif tag == "input" and "name" in given:
+            self.fields.setdefault(given["name"], given.get("value", ""))
 
 
 class Person(Visitor):

@@ -7,8 +7,9 @@ import pytest
 from kschool.classes.models import Assignment, Extension, Terms
 from kschool.course.catalog import installed
 from kschool.learn.models import Submission, Task
+from kschool.site.jobs import run_pending
 from kschool.workbench.models import Work
-from tests.classes.school import RIGHT, School, hours
+from tests.classes.school import RIGHT, School, Tab, hours
 
 USUAL = {"answers": "closed", "counts": "best", "late_credit": 0}
 
@@ -136,3 +137,16 @@ def test_deleting_takes_the_work_on_it_and_no_other(school, whole_class):
 
     assert {task.scope for task in Task.objects.all()} == {"assignment/11/1"}
     assert [work.key for work in Work.objects.all()] == ["assignment/11/1/90-extras/must"]
+
+
+def test_by_default_a_quiz_shows_no_answers_while_classmates_can_sit_it(school):
+    url, ming = f"{school.url}assign/?unit=quiz-extras", school.student()
+    school.instructor.post(url, **Tab(school.instructor.read(url)).fields)
+    attempt = ming.start(school.klass.assignments.get())
+
+    ming.post(f"{attempt}summary/")
+    run_pending()
+
+    assert school.klass.assignments.get().attempt_set.get().graded
+    assert "The results come later" in ming.read(f"{attempt}summary/")
+    assert "The right answer" not in ming.read(ming.question(attempt, "guess"))

@@ -38,6 +38,18 @@ def test_a_copy_keeps_each_time_of_day_across_daylight_saving(school):
     assert copy.code != school.klass.code
 
 
+def test_a_quiz_that_was_assigned_on_its_day_is_not_open_all_next_term(school):
+    Class.objects.update(time_zone="Europe/Berlin")
+    school.assign("90-extras", created=berlin(2039, 9, 1))
+    school.assign(created=berlin(2039, 10, 10, 9))
+    school.assign(created=berlin(2039, 12, 12, 14, 0, 30))
+
+    school.instructor.post(f"{school.url}copy/", name="Spring", first_day="2040-03-12")
+
+    openings = [each.opens for each in Class.objects.get(name="Spring").assignments.all()]
+    assert openings == [None, berlin(2040, 3, 12, 9), berlin(2040, 5, 14, 14)]
+
+
 def test_a_time_that_the_clocks_skip_moves_on():
     assert next_term.shifted(berlin(2040, 3, 18, 2, 30), 7, BERLIN) == berlin(2040, 3, 25, 3, 30)
 

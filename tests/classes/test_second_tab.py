@@ -1,33 +1,10 @@
 """A page that was opened earlier saves only what was edited on it."""
 
-from html.parser import HTMLParser
-
 import pytest
 
 from kschool.classes.models import Class
 from tests.classes.grades.course import Course
-from tests.classes.school import hours
-
-
-class Tab(HTMLParser):
-    """It holds what a browser would send from the forms of a page."""
-
-    def __init__(self, page):
-        super().__init__()
-        self.fields = {}
-        self.feed(page)
-
-    def handle_starttag(self, tag, attributes):
-        given = dict(attributes)
-        if tag == "select":
-            self.select = given["name"]
-        elif tag == "option" and "selected" in given:
-            self.fields[self.select] = given["value"]
-        elif given.get("type") == "checkbox":
-            self.fields |= {given["name"]: "on"} if "checked" in given else {}
-        elif tag == "input" and "name" in given:
-            self.fields.setdefault(given["name"], given.get("value", ""))
-
+from tests.classes.school import Tab, hours
 
 PAGES = {
     "dates": ("dates/", {"class-{pk}-due": "2040-01-02T10:00"}, {"class-{pk}-opens": "2020-01-02T10:00"}),

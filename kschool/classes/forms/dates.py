@@ -83,7 +83,7 @@ class CopyForm(NoLabelSuffixMixin, forms.Form):
 
     def __init__(self, data: QueryDict | None, klass: Class, name: str = "") -> None:
         super().__init__(data, initial={"name": name or klass.name})
-        self.klass, self.dates = klass, next_term.dates_of(klass)
+        self.klass, self.dates = klass, next_term.dates_to_move(klass)
         if not self.dates:
             del self.fields["first_day"]
             return

@@ -34,8 +34,8 @@ def save_or_ask(
     if trial.saved:
         return None
     context: dict[str, object] = {
-        "effects": trial.notable,
-        "totals": trial.totals,
+        "effects": sorted(trial.notable, key=lambda each: each.gain >= 0),
+        "totals": sorted(trial.totals, key=lambda each: each.gain >= 0),
         "warning": warning,
         "title": title or changing,
         "may_revise": may_revise,
