@@ -8,6 +8,7 @@ is released, once for a request however many commits it made, and the requests t
 import os
 import sys
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 from django.db import OperationalError, connection
@@ -38,14 +39,18 @@ def _rows_changed() -> int:
 
 def sync_log() -> None:
     """Closing a file drops the process's locks on it, but SQLite takes none on its log."""
-    path = Path(f"{Path(connection.settings_dict['NAME']).resolve()}-wal")
     try:
-        with path.open("r+b", buffering=0) as log:
+        with _log_of(connection.settings_dict["NAME"]).open("r+b", buffering=0) as log:
             _sync(log.fileno())
     except FileNotFoundError:
         pass  # With no log, SQLite has synced it all.
     except OSError as error:
         raise OperationalError(error) from error
+
+
+@cache
+def _log_of(database: str | Path) -> Path:
+    return Path(f"{Path(database).resolve()}-wal")
 
 
 def _sync(descriptor: int) -> None:

@@ -1,6 +1,7 @@
 """What every edit draws again is written in Jinja, which renders several times faster than Django's templates."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, MutableMapping
+from typing import Any
 
 import jinja2
 from django.conf import settings
@@ -9,7 +10,14 @@ from django.utils.safestring import SafeString
 
 from kschool.workbench.templatetags import board, workbench
 
-_environment = jinja2.Environment(
+
+class _Environment(jinja2.Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Each render and include copies these, which is slow for Jinja's own ChainMap. Ours never change."""
+        return dict(super().make_globals(d))
+
+
+_environment = _Environment(
     loader=jinja2.FileSystemLoader(settings.BASE_DIR / "templates"),
     autoescape=True,
     keep_trailing_newline=True,
