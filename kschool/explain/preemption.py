@@ -35,13 +35,15 @@ def why_chosen(criterion: Criterion) -> str:
     return {
         Criterion.ONLY_CANDIDATE: _("{node} was the only node where that makes room."),
         Criterion.FEWEST_VIOLATIONS: _("{node} was chosen because it breaks the fewest disruption budgets."),
-        Criterion.LOWEST_TOP_PRIORITY: _("{node} was chosen because its most important victim matters least."),
+        Criterion.LOWEST_TOP_PRIORITY: _(
+            "{node} was chosen because the highest priority among its victims is the lowest."
+        ),
         Criterion.LOWEST_PRIORITY_SUM: _(
             "{node} was chosen because it loses the fewest pods or, failing that, the lowest priorities."
         ),
         Criterion.FEWEST_VICTIMS: _("{node} was chosen because it needs the fewest victims."),
         Criterion.LATEST_START: _(
-            "{node} was chosen because its most important victim started last, so least work is lost."
+            "{node} was chosen because its victim of highest priority started last, so least work is lost."
         ),
         Criterion.CHANCE: _("The best candidates were equal in every way, and chance picked {node}."),
     }[criterion]
@@ -62,7 +64,7 @@ def describe_candidate(candidate: Candidate) -> Reason:
     details = (*map(_spared, candidate.spared[:MOST_DETAILS]), *map(_victim, candidate.victims[:MOST_DETAILS]))
     text = say(_("Making room costs {victims}."), victims=pod_names(victims))
     if candidate.spared:
-        text = paragraph(text, say(_("As many as possible are spared, the most important and the oldest first.")))
+        text = paragraph(text, say(_("As many as possible are spared: the highest priority first, then the oldest.")))
     return Reason(text, Pointers(nodes=(candidate.node,), pods=tuple(pod.key for pod in victims)), details=details)
 
 

@@ -129,7 +129,12 @@ def _preemption(context: PodContext, decision: Decision, node: str) -> Summary:
 
 def _gated(context: PodContext, decision: Decision, node: str) -> Summary:
     gates, pod = listed(context.pod.template.gates), context.pod.name
-    text = say(_("{pod} is held back by the scheduling gate {gates}, so no node has been tried."), pod=pod, gates=gates)
+    template = ngettext(
+        "{pod} is held back by the scheduling gate {gates}, so no node has been tried.",
+        "{pod} is held back by the scheduling gates {gates}, so no node has been tried.",
+        len(context.pod.template.gates),
+    )
+    text = say(template, pod=pod, gates=gates)
     return Summary(
         Situation.GATED,
         Reason(text, Pointers(context.lines(("schedulingGates",))), "SchedulingGates"),

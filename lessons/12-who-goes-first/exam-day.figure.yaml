@@ -8,7 +8,7 @@ nodes:
   room-1: {cpu: 2, cordoned: true}
 pods:
   li-si: {cpu: 2}
-setup: [{wait: 20}]
+setup: [{wait: 10}]
 files:
   exam.yaml: |
     apiVersion: scheduling.k8s.io/v1
@@ -28,7 +28,7 @@ files:
         image: nginx
         resources: {requests: {cpu: 2}}
 after:
-  - wait: 20  # hide
+  - wait: 10  # hide
   - kubectl uncordon room-1
 about: xiao-hong
 captions:

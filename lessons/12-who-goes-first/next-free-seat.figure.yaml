@@ -30,7 +30,7 @@ files:
         image: nginx
         resources: {requests: {cpu: 2}}
 after:
-  - wait: 20  # hide
+  - wait: 10  # hide
   - kubectl delete pod li-si --ignore-not-found  # if home
 about: xiao-hua
 captions:

@@ -5,9 +5,9 @@ title:
   zh: 省点暖气
 text:
   en: |
-    Add a profile called `winter` that packs pods together, and have Li Si use it. Leave the default profile as it is,
-    for everyone else.
-  zh: 添加一个名叫 `winter` 的配置方案，让 Pod 尽量挤在一起，并让李四用它。默认方案保持原样，留给其他人。
+    In `scheduler.yaml`, add a profile called `winter` that packs pods together. In `li-si.yaml`, make Li Si use it.
+    Leave the default profile as it is, for everyone else.
+  zh: 在 `scheduler.yaml` 里添加一个名叫 `winter` 的配置方案，让 Pod 尽量挤在一起；再在 `li-si.yaml` 里让李四用它。默认方案保持原样，留给其他人。
 
 variants:
   warm, cold: [room-2, room-1]

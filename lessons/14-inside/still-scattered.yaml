@@ -8,11 +8,11 @@ text:
     The choir uses `winter`, and would fit in one room. Yet each member is in a different room. Select its second or third pod,
     and find the score that outweighs packing.
 
-    Then put that plugin's name in the `disabled` list, as `- name: …`.
+    Then put that plugin's name in the `disabled` list of `scheduler.yaml`, as `- name: …`.
   zh: |
     合唱团用的是 `winter`，一间教室也坐得下，可他们还是散落在全校。选中第二个或第三个 Pod，找出是哪项打分压过了“挤一挤”。
 
-    然后把那个插件以 `- name: …` 的形式写进 `disabled` 列表。
+    然后把那个插件以 `- name: …` 的形式写进 `scheduler.yaml` 的 `disabled` 列表。
 
 variants:
   cpu: [500m, 400m]

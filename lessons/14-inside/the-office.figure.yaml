@@ -49,6 +49,7 @@ play:
       en: Each plugin scores the two rooms, on its own scale.
       zh: 每个插件按自己的尺度给两间教室打分。
   - stage: NormalizeScore
+    show: scores
     say:
-      en: The scores are brought to 0–100 and added up. The empty `room-3` wins.
-      zh: 分数折算到 0–100 再相加，空着的 `room-3` 胜出。
+      en: The scores are brought to 0–100, multiplied by their weights, and added up. The empty `room-3` wins.
+      zh: 分数折算到 0–100，乘上权重再相加，空着的 `room-3` 胜出。

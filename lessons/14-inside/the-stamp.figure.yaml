@@ -23,8 +23,8 @@ proof: {runs: zhang-san, on: room-3}
 play:
   - stage: Reserve
     say:
-      en: His 2 CPUs now count against `room-3`, although he is not there yet.
-      zh: 他人还没到，那 2 个 CPU 已经记在了 `room-3` 的账上。
+      en: In the seat planner's own notes, his 2 CPUs now count against `room-3`. He is not there yet.
+      zh: 他人还没到，排座员已经在自己的本子上把那 2 个 CPU 记给了 `room-3`。
   - stage: Permit
     say:
       en: No plugin asks him to wait. The seat planner can call the next student.

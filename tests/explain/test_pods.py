@@ -150,7 +150,7 @@ def test_preemption_names_victims_and_why_these():
     explanation = explained(simulation, "web")
 
     assert [(each.node, each.chosen) for each in explanation.preempting.options] == [("b", True), ("a", False)]
-    assert "most important victim matters least" in str(explanation.preempting.summary.text)
+    assert "highest priority among its victims is the lowest" in str(explanation.preempting.summary.text)
     assert "make room for web" in str(explained(simulation, "p2").verdict.text)
     assert explained(simulation, "p2").event.reason == "Preempted"
     assert why_not(simulation, explanation.pod, "a").state == NodeState.CANDIDATE

@@ -49,7 +49,7 @@ ACTIONS = {
     "cordon": _("cordon or uncordon nodes"),
     "drain": _("drain nodes"),
     "nodes": _("add, remove, resize or stop nodes"),
-    "settings": _("change other settings"),
+    "settings": _("change settings such as a PriorityClass, budget, claim or Service"),
     "create": _("create other objects"),
     "delete": _("delete or leave out objects"),
     "order": _("reorder or repeat the objects in the files"),
