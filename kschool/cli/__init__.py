@@ -1,12 +1,13 @@
 """The `kschool` command. Each subcommand is a module with `add_arguments` and `run`, imported only when it is used."""
 
 import argparse
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.metadata import version
+from types import ModuleType
 from typing import NamedTuple
 
 from django.utils import translation
@@ -21,6 +22,14 @@ class Command(NamedTuple):
     summary: object
     installed: bool = False
     """It works on the install: the data folder and the database."""
+
+
+class _ShowVersion(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_given: object, **_named: object) -> None:
+        from importlib.metadata import version  # Slow to import, and no command needs it to start.
+
+        print(f"kschool {version('kschool')}")
+        parser.exit()
 
 
 COMMANDS = {
@@ -73,13 +82,22 @@ def _system_language() -> str:
 def _parser(common: argparse.ArgumentParser, chosen: str) -> argparse.ArgumentParser:
     about = gettext("Learn how Kubernetes schedules pods.")
     parser = argparse.ArgumentParser("kschool", description=about, parents=[common])
-    parser.add_argument("--version", action="version", version=f"kschool {version('kschool')}")
+    parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show program's version number and exit")
     subparsers = parser.add_subparsers(metavar="COMMAND", required=True)
     for name, command in COMMANDS.items():
         summary = str(command.summary)
         subparser = subparsers.add_parser(name, help=summary, description=summary, parents=[common])
         if name == chosen:
-            module = import_module(f"{__name__}.{name}")
+            module = _import_command(name)
             module.add_arguments(subparser)
             subparser.set_defaults(run=module.run)
     return parser
+
+
+def _import_command(name: str) -> ModuleType:
+    """Importing makes many objects and no garbage, so the collector rests meanwhile."""
+    gc.disable()
+    try:
+        return import_module(f"{__name__}.{name}")
+    finally:
+        gc.enable()

@@ -4,6 +4,7 @@ import copy
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Self
 
 from kschool.engine import apiserver, controllers, importing, kubectl
@@ -113,17 +114,12 @@ class Simulation:
         decision = self._decisions.get(pod.key)
         return decision if decision and decision.pod.uid == pod.uid else None
 
-    def settle(self) -> None:
-        """Let the controllers and the scheduler answer each other until nothing changes."""
-        journal, seen = self.cluster.journal, 0
-        while seen < len(journal):
-            changes, seen = journal[seen:], len(journal)
-            controllers.reconcile(self.cluster, changes, self.chooser)
-            if seen == len(journal):
-                decisions = self.scheduler.run(self.cluster, self.chooser)
-                self._outcome.decisions += decisions
-                self._decisions.update((decision.pod.key, decision) for decision in decisions)
-        self.scheduler.forget_journal(self.cluster)
+    def settle(self, *, midway: bool = False) -> None:
+        """Let everything take its course. Unless more writes follow at once, bring up to date why pods still wait."""
+        self._take_course()
+        if self.scheduler.has_stale_messages and not midway:
+            self._schedule(refreshing=True)
+            self._take_course()
 
     def wait(self, seconds: int) -> None:
         cluster = self.cluster
@@ -133,6 +129,22 @@ class Simulation:
             controllers.run_timers(cluster)
             self.settle()
         cluster.now = end
+
+    def _take_course(self) -> None:
+        """Let the controllers and the scheduler answer each other until nothing changes."""
+        journal, seen = self.cluster.journal, 0
+        while seen < len(journal):
+            changes, seen = journal[seen:], len(journal)
+            controllers.reconcile(self.cluster, changes, self.chooser)
+            if seen == len(journal):
+                self._schedule()
+        self.scheduler.forget_journal(self.cluster)
+
+    def _schedule(self, *, refreshing: bool = False) -> None:
+        decisions = self.scheduler.run(self.cluster, self.chooser, refreshing=refreshing)
+        self._outcome.decisions += decisions
+        for decision in decisions:
+            self._decisions[decision.pod.key] = decision
 
     @contextmanager
     def _recording(self) -> Iterator[Outcome]:
@@ -189,11 +201,11 @@ class Simulation:
             if pod and pod.node in self.cluster.nodes and has_its_volumes(self.cluster, pod):
                 self.cluster.start_pod(pod)
             else:
-                self.settle()
+                self.settle(midway=True)
 
     def _apply(self, text: str, file: str, namespace: str = "") -> None:
         applied = apiserver.apply_documents(
-            self.cluster, read(text), file=file, settle=self.settle, default_namespace=namespace
+            self.cluster, read(text), file=file, settle=partial(self.settle, midway=True), default_namespace=namespace
         )
         self._outcome.ok, self._outcome.output = applied.ok, applied.output
         self._report(file, list(applied.problems))

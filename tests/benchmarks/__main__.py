@@ -14,6 +14,7 @@ BENCHMARKS = [
     "painting",
     "scaling",
     "what_ifs",
+    "large_export",
     "limits",
     "sign_in",
     "hall",

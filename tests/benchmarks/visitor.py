@@ -28,6 +28,10 @@ class Visitor:
         fields = fields | {"csrfmiddlewaretoken": self.cookies["csrftoken"].value}
         return self._request("POST", path, urlencode(fields, doseq=True), expect)
 
+    def upload(self, path, body, content_type):
+        headers = {"Content-Type": content_type, "X-CSRFToken": self.cookies["csrftoken"].value}
+        return self._request("POST", path, body, 201, headers)
+
     def work(self, path, fields):
         """One request of a workbench page. Returns the milliseconds that it took."""
         began = time.perf_counter()
@@ -38,9 +42,10 @@ class Visitor:
     def edit(self, path, tab, text):
         return self.work(path, {"action": "view", "tab": tab, f"text:{tab}": text})
 
-    def _request(self, method, path, body, expect):
+    def _request(self, method, path, body, expect, more_headers=()):
         cookies = "; ".join(f"{name}={cookie.value}" for name, cookie in self.cookies.items())
         headers = {"Cookie": cookies, "Content-Type": "application/x-www-form-urlencoded", "Accept-Encoding": "gzip"}
+        headers.update(more_headers)
         connection = next(self._connections)
         try:
             connection.request(method, path, body, headers)

@@ -27,6 +27,10 @@ def application(name):
 JOBS = {
     "applications": (15, lambda number: application(f"app-{number}")),
     "pods that do not fit": (100, lambda number: [pod(f"pod-{number}", cpu="5")]),
+    "pods that wait among pods that fit": (
+        20,
+        lambda number: [pod(f"large-{number}", cpu="5"), pod(f"small-{number}")],
+    ),
 }
 
 
@@ -40,6 +44,16 @@ def test_work_grows_with_the_number_of_documents(job):
     )
 
     assert large < 4.5 * small
+
+
+def test_a_rollout_of_one_pod_at_a_time_grows_with_the_replicas():
+    def cost(replicas):
+        web = deployment("web", replicas)
+        web["spec"]["strategy"] = {"rollingUpdate": {"maxSurge": 1, "maxUnavailable": 0}}
+        cluster = text(node("a"), node("b"), web)
+        return work(Simulation(cluster), Command("kubectl set image deployment/web main=nginx:2"))
+
+    assert cost(200) < 4.2 * cost(50)
 
 
 def test_labelling_a_node_does_not_recount_the_running_pods():

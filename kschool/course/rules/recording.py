@@ -26,10 +26,10 @@ class RecordingSimulation(Simulation):
         self._writes = None
         return writes, outcomes
 
-    def settle(self) -> None:
+    def settle(self, *, midway: bool = False) -> None:
         if self._writes is not None:
             self._writes += self.cluster.journal
-        super().settle()
+        super().settle(midway=midway)
 
     def wait(self, seconds: int) -> None:
         self.settle()

@@ -2,6 +2,8 @@
 
 from fractions import Fraction
 
+from msgspec.structs import replace
+
 from kschool.engine.apiserver.builtin import namespace
 from kschool.engine.apiserver.objects import namespace_exists, with_part, with_system_fields
 from kschool.engine.apiserver.refusals import already_exists
@@ -91,17 +93,17 @@ def _pod(cluster: Cluster, manifest: Json, created: int) -> Pod:
     pod = Pod(Key.of(manifest), _shared_template(cluster, manifest), metadata["uid"], created, serial, node, phase)
     if phase != "Pending":
         started = _observe_time(cluster, status["startTime"]) if "startTime" in status else created
-        pod = pod._replace(
-            started=(started, serial), ready=ready.get("status") == "True" if ready else phase == "Running"
+        pod = replace(
+            pod, started=(started, serial), ready=ready.get("status") == "True" if ready else phase == "Running"
         )
     elif node:
         cluster.memory["imported with a node", pod.uid] = True
     if phase == "Failed":
-        pod = pod._replace(reason=status.get("reason", ""), failure=status.get("message", ""))
+        pod = replace(pod, reason=status.get("reason", ""), failure=status.get("message", ""))
     if scheduled.get("status") == "False" and not node:
-        pod = pod._replace(reason=scheduled.get("reason", ""), message=scheduled.get("message"))
+        pod = replace(pod, reason=scheduled.get("reason", ""), message=scheduled.get("message"))
     if "deletionTimestamp" in metadata:
-        pod = pod._replace(deleted=cluster.now)
+        pod = replace(pod, deleted=cluster.now)
     return pod
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
+from msgspec.structs import replace
+
 from kschool.engine.cluster import Cluster, Key, Pod, Template, timestamp
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.kinds import KINDS
@@ -75,4 +77,4 @@ def set_controller_of_pods(cluster: Cluster, pods: Iterable[Pod], owner: Json | 
             templates[old] = Template(
                 with_controller({"metadata": old.metadata}, owner)["metadata"], old.spec, old.held
             )
-        cluster.put_pod(pod._replace(template=templates[old]))
+        cluster.put_pod(replace(pod, template=templates[old]))

@@ -46,32 +46,37 @@ def keeping_allocations(old: Json, service: Json) -> Json:
 def allocated(cluster: Cluster, service: Json) -> Json:
     if service["spec"].get("type") == "ExternalName":
         return service
-    key = Key.of(service)
-    services = {other: cluster.get(other) for other in cluster.keys("Service") if other != key}
-    others = [(other, found["spec"]) for other, found in services.items() if found]
-    spend(len(others))
-    address = _address(service, {spec.get("clusterIP"): other for other, spec in others}, cluster.get(key))
+    address = _address(cluster, service)
     spec = {"ipFamilies": ["IPv4"], "ipFamilyPolicy": "SingleStack", **service["spec"]}
     service = {**service, "spec": {**spec, "clusterIP": address, "clusterIPs": [address]}}
     if spec["type"] not in _EXPOSED:
         return service
-    holders = {port.get("nodePort"): other for other, theirs in others for port in theirs.get("ports", ())}
-    return with_part(service, "spec", ports=_ports(service, holders))
+    return with_part(service, "spec", ports=_ports(cluster, service))
 
 
-def _address(service: Json, holders: dict[str, Key], old: Json | None) -> str:
+def _holder(cluster: Cluster, service: Json, address_or_port: str | int) -> Key | None:
+    """Return the other Service that holds it."""
+    own = Key.of(service)
+    return next((key for key in cluster.services_holding(address_or_port) if key != own), None)
+
+
+def _address(cluster: Cluster, service: Json) -> str:
+    def is_taken(number: int) -> bool:
+        return _holder(cluster, service, str(IPv4Address(number))) is not None
+
+    old = cluster.get(Key.of(service))
     wanted: str = service["spec"].get("clusterIP") or next(iter(service["spec"].get("clusterIPs", ())), "")
     if not wanted:
-        return str(IPv4Address(_free(service, _DYNAMIC_ADDRESSES, lambda n: str(IPv4Address(n)) in holders)))
+        return str(IPv4Address(_free(service, _DYNAMIC_ADDRESSES, is_taken)))
     if wanted == "None" or (old and old["spec"].get("clusterIP") == wanted):
         return wanted
     path, failure = ("spec", "clusterIPs"), f'["{wanted}"]: failed to allocate IP {wanted}: '
     if not _in_network(wanted):
         failure += "the provided network does not match the current range"
         _refuse(service, Code.CLUSTER_IP_RANGE, path, failure, address=wanted, network=str(NETWORK))
-    if wanted in holders:
+    if holder := _holder(cluster, service, wanted):
         failure += "provided IP is already allocated"
-        _refuse(service, Code.CLUSTER_IP_TAKEN, path, failure, address=wanted, holder=holders[wanted].name)
+        _refuse(service, Code.CLUSTER_IP_TAKEN, path, failure, address=wanted, holder=holder.name)
     return wanted
 
 
@@ -82,17 +87,21 @@ def _in_network(address: str) -> bool:
         return False
 
 
-def _ports(service: Json, holders: dict[int, Key]) -> list[Json]:
+def _ports(cluster: Cluster, service: Json) -> list[Json]:
     spec, ports = service["spec"], []
-    taken = {*holders, *(port.get("nodePort") for port in spec.get("ports", ()))}
+    own = {port.get("nodePort") for port in spec.get("ports", ())}
+
+    def is_taken(number: int) -> bool:
+        return number in own or _holder(cluster, service, number) is not None
+
     for index, port in enumerate(spec.get("ports", ())):
         number, path = port.get("nodePort"), ("spec", "ports", index, "nodePort")
-        if number and number in holders:
+        if number and (holder := _holder(cluster, service, number)):
             failure = f"{number}: provided port is already allocated"
-            _refuse(service, Code.NODE_PORT_TAKEN, path, failure, port=number, holder=holders[number].name)
+            _refuse(service, Code.NODE_PORT_TAKEN, path, failure, port=number, holder=holder.name)
         if not number and spec.get("allocateLoadBalancerNodePorts", True):
-            number = _free(service, _DYNAMIC_PORTS, taken.__contains__)
-            taken.add(number)
+            number = _free(service, _DYNAMIC_PORTS, is_taken)
+            own.add(number)
         ports.append({**port, "nodePort": number} if number else port)
     return ports
 

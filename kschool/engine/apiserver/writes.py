@@ -1,5 +1,7 @@
 """Creating and updating objects."""
 
+from msgspec.structs import replace
+
 from kschool.engine.apiserver import admission, builtin, claims, importing, jobs, pod_security, quotas, services
 from kschool.engine.apiserver.objects import (
     TEMPLATE_GENERATION,
@@ -101,7 +103,7 @@ def _create_pod(cluster: Cluster, manifest: Json, name: str) -> Json:
         raise already_exists(key)
     quotas.charge_pod(cluster, template, name)
     stated = (manifest.get("status") or {}).get("qosClass", "")
-    pod = cluster.new_pod(name, template)._replace(stated_qos_class=stated)
+    pod = replace(cluster.new_pod(name, template), stated_qos_class=stated)
     cluster.put_pod(pod)
     return pod.manifest
 
@@ -185,7 +187,7 @@ def _update_pod_status(cluster: Cluster, pod: Pod, status: Json) -> Json:
         ready = any(
             each.get("type") == "Ready" and each.get("status") == "True" for each in status.get("conditions", ())
         )
-        changed = pod._replace(phase=status["phase"] if ended else pod.phase, ready=ready and not ended)
+        changed = replace(pod, phase=status["phase"] if ended else pod.phase, ready=ready and not ended)
         if changed != pod:
             cluster.put_pod(changed)
             return changed.manifest

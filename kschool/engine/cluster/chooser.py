@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, Protocol
+
+from msgspec import Struct
 
 from kschool.engine.cluster.identity import Key
 from kschool.engine.cluster.store import Cluster
 
 
-class Choice(NamedTuple):
+class Choice(Struct, frozen=True):
     kind: Literal["node", "preemption", "replica"]
     """The choice is among tied nodes, nodes equally good to preempt on, or replicas equally fit to go."""
     subject: Key

@@ -16,26 +16,35 @@ Name = TypeVar("Name", bound=Hashable)
 Item = TypeVar("Item")
 
 
+class _OwnGroups(dict[Group, dict[Name, Item]]):
+    """These are the groups that no fork shares. Asking for any other makes a copy of it."""
+
+    def __init__(self, groups: dict[Group, dict[Name, Item]]) -> None:
+        self._groups = groups
+
+    def __missing__(self, group: Group) -> dict[Name, Item]:
+        items = self[group] = self._groups[group] = dict(self._groups.get(group, ()))
+        return items
+
+
 class Grouped(Generic[Group, Name, Item]):
     """This index keeps items in groups. A fork shares each group until one side writes to it."""
 
-    def __init__(self) -> None:
-        self._groups: dict[Group, dict[Name, Item]] = {}
-        self._unshared: set[Group] = set()
+    def __init__(self, groups: dict[Group, dict[Name, Item]] | None = None) -> None:
+        self._groups = groups or {}
+        self.writable = _OwnGroups(self._groups)
 
     def __getitem__(self, group: Group) -> dict[Name, Item]:
         return self._groups.get(group) or {}
 
-    def writable(self, group: Group) -> dict[Name, Item]:
-        if group not in self._unshared:
-            self._groups[group] = dict(self[group])
-            self._unshared.add(group)
-        return self._groups[group]
+    def discard(self, name: Name) -> None:
+        """Take this name out of every group."""
+        for group in [group for group, items in self._groups.items() if name in items]:
+            del self.writable[group][name]
 
     def fork(self) -> Self:
-        twin = type(self)()
-        twin._groups, self._unshared = dict(self._groups), set()
-        return twin
+        self.writable.clear()
+        return type(self)(dict(self._groups))
 
 
 class ReplicaCounts(Grouped[Key | None, tuple[Template, bool], int]):
@@ -43,10 +52,19 @@ class ReplicaCounts(Grouped[Key | None, tuple[Template, bool], int]):
 
     def count(self, pod: Pod, sign: int) -> None:
         if pod.active:
-            counts, state = self.writable(pod.template.owner), (pod.template, pod.ready)
+            counts, state = self.writable[pod.template.owner], (pod.template, pod.ready)
             total = counts.pop(state, 0) + sign
             if total:
                 counts[state] = total
+
+
+class NodeCounts(Grouped[Key | None, str | None, int]):
+    """This index counts each controller's active pods on each node."""
+
+    def count(self, pod: Pod, sign: int) -> None:
+        if pod.node and pod.active:
+            counts = self.writable[pod.template.owner]
+            counts[pod.node] = counts.get(pod.node, 0) + sign
 
 
 class Selectors(Grouped[tuple[str, str, Tag], Key, tuple[int, Selector]]):
@@ -56,16 +74,51 @@ class Selectors(Grouped[tuple[str, str, Tag], Key, tuple[int, Selector]]):
         if not KINDS[key.kind].selector or _written(old) == _written(new):
             return
         for tag in selector_of(old).tags:
-            self.writable((key.kind, key.namespace, tag)).pop(key, None)
+            self.writable[key.kind, key.namespace, tag].pop(key, None)
         selector = selector_of(new)
         for tag in selector.tags:
-            self.writable((key.kind, key.namespace, tag))[key] = order, selector
+            self.writable[key.kind, key.namespace, tag][key] = order, selector
 
     def selecting(self, kind: str, namespace: str, labels: Mapping[str, str]) -> list[Key]:
         filed = [entry for tag in tags_of(labels) for entry in self[kind, namespace, tag].items()]
         spend(1 + len(labels) // 4 + len(filed))
         found = sorted((order, key) for key, (order, selector) in filed if selector.matches(labels))
         return [key for _, key in found]
+
+
+class Labels(Grouped[tuple[str, str, Tag], Key, None]):
+    """This index narrows down what a selector may match. It only ever gains keys, so each must be checked."""
+
+    def add(self, kind: str, namespace: str, labels: Mapping[str, str], key: Key) -> None:
+        for tag in tags_of(labels):
+            if key not in self[kind, namespace, tag]:
+                self.writable[kind, namespace, tag][key] = None
+
+    def candidates(self, kind: str, namespace: str, selector: Selector) -> set[Key]:
+        """Of the requirements that name their values, the one that the fewest keys meet is used."""
+        named: list[list[Tag]] = [
+            [(key, value) for value in values] for key, operator, values in selector.requirements if operator == "In"
+        ]
+        choices = [[self[kind, namespace, tag] for tag in tags] for tags in named or [selector.tags]]
+        fewest = min(choices, key=lambda groups: sum(map(len, groups)))
+        spend(2 + len(named) + sum(map(len, fewest)))
+        return {key for group in fewest for key in group}
+
+
+class ServiceNumbers(Grouped[str | int, Key, None]):
+    """This index finds the Services that hold a cluster IP or a node port."""
+
+    def update(self, key: Key, old: Json | None, new: Json | None) -> None:
+        for number in _numbers_of(old):
+            self.writable[number].pop(key, None)
+        for number in _numbers_of(new):
+            self.writable[number][key] = None
+
+
+def _numbers_of(service: Json | None) -> list[str | int]:
+    spec = service.get("spec", {}) if service else {}
+    numbers = (spec.get("clusterIP"), *(port.get("nodePort") for port in spec.get("ports", ())))
+    return [number for number in numbers if number]
 
 
 def _written(manifest: Json | None) -> Json | None:

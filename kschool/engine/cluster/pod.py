@@ -1,6 +1,9 @@
 """A pod is a shared template, plus the little that is its own."""
 
-from typing import NamedTuple, Self
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from kschool.engine.cluster.identity import Key, timestamp
 from kschool.engine.cluster.template import Template
@@ -12,8 +15,8 @@ _FINISHED = ("Succeeded", "Failed")
 _OWN_METADATA = ("name", "uid", "creationTimestamp", "deletionTimestamp")
 
 
-class Pod(NamedTuple):
-    """A Pod is immutable: change one with `_replace` and `Cluster.put_pod`. Times are in the cluster's seconds."""
+class Pod(Struct, frozen=True, gc=False):
+    """A Pod is immutable: change one with `replace` and `Cluster.put_pod`. Times are in the cluster's seconds."""
 
     key: Key
     template: Template
@@ -83,7 +86,7 @@ class Pod(NamedTuple):
         spec = {
             name: value for name, value in manifest["spec"].items() if name != "nodeName" or self.template.node_name
         }
-        return self._replace(template=self.template_of({**manifest, "spec": spec}, self.template.held))
+        return replace(self, template=self.template_of({**manifest, "spec": spec}, self.template.held))
 
     @property
     def manifest(self) -> Json:

@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from kschool.engine.cluster.identity import Key
 from kschool.engine.cluster.pod import Pod
 from kschool.engine.cluster.rules import Taint
@@ -17,7 +19,7 @@ class Change(NamedTuple):
     new: Pod | Json | None
 
 
-class Event(NamedTuple):
+class Event(Struct, frozen=True, gc=False):
     time: int
     about: Key
     uid: str

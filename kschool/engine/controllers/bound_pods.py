@@ -1,5 +1,7 @@
 """Once a pod has a node, it starts or is rejected there, and may later be evicted or collected."""
 
+from msgspec.structs import replace
+
 from kschool.engine.cluster import Cause, Cluster, Key, Node, Pod
 from kschool.engine.cluster.rules import Taint
 from kschool.engine.controllers import kubelet, looping, taint_eviction
@@ -82,7 +84,7 @@ def _reject_or_evict(cluster: Cluster, pod: Pod, node: Node, starting: bool) -> 
 def _lose_node(cluster: Cluster, pod: Pod) -> None:
     spend(3)
     if pod.evict_at is not None:
-        cluster.put_pod(pod._replace(evict_at=None))
+        cluster.put_pod(replace(pod, evict_at=None))
     if pod.uid not in cluster.imported:  # An export may hold only some of the nodes.
         _collect_after(cluster, pod, MISSING_NODE_SECONDS)
 

@@ -1,5 +1,7 @@
 """A container that runs `sleep N` ends after N seconds. Its pod has succeeded once all its containers have ended."""
 
+from msgspec.structs import replace
+
 from kschool.engine.cluster import Cluster, Key, Pod
 from kschool.engine.controllers.framework import Action, Controller, Round, Watch, WorkQueue
 from kschool.engine.controllers.kubelet import has_failed
@@ -44,7 +46,7 @@ def _end_containers(cluster: Cluster, pod: Pod) -> None:
     if not (ended and node) or has_failed(node):
         return
     phase = "Succeeded" if len(ended) == len(pod.template.spec["containers"]) else "Running"
-    changed = pod._replace(phase=phase, ready=False, ended=ended)
+    changed = replace(pod, phase=phase, ready=False, ended=ended)
     if changed != pod:
         cluster.put_pod(changed)
 

@@ -80,7 +80,7 @@ def _sync_budget(cluster: Cluster, budget: Json, changed: Collection[Key] | None
     key, selector = Key.of(budget), Selector.of(budget["spec"].get("selector"))
     before = _STATES.get(cluster, key)
     if changed is None or before is None:
-        before, changed = StateIndex(), cluster.pods
+        before, changed = StateIndex(), [pod.key for pod in cluster.selected_pods(key.namespace, selector)]
 
     spend(20 + len(changed))
     found: dict[Key, _SelectedPod | None] = {}

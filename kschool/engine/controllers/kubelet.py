@@ -1,5 +1,7 @@
 """The kubelet starts the pods that are bound to its node, and checks those that no scheduler has checked."""
 
+from msgspec.structs import replace
+
 from kschool.engine.apiserver.importing import was_imported_bound
 from kschool.engine.cluster import Cluster, Node, Pod, Template
 from kschool.engine.cluster.rules import untolerated
@@ -37,7 +39,7 @@ def reject(cluster: Cluster, pod: Pod, node: Node) -> str | None:
     if failure is None:
         return None
     reason, message = failure
-    cluster.put_pod(pod._replace(phase="Failed", reason=reason, failure=f"Pod was rejected: {message}"))
+    cluster.put_pod(replace(pod, phase="Failed", reason=reason, failure=f"Pod was rejected: {message}"))
     cluster.emit(pod, "kubelet", reason, message, warning=True)
     return reason
 

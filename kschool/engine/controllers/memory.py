@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import compress
-from typing import Generic, Self, TypeVar, cast
+from typing import Generic, Self, TypeVar
 
 from kschool.engine.cluster import Cluster, Key
 from kschool.engine.limits import spend
@@ -13,37 +13,31 @@ Value = TypeVar("Value")
 Part = TypeVar("Part", bound=Hashable)
 State = TypeVar("State", bound=Hashable)
 
-_NAMES: list[str] = []
-
 
 class PerObject(Generic[Value]):
     """This table holds one immutable value for each object, until the object is deleted."""
 
     def __init__(self, name: str) -> None:
         self._name = name
-        _NAMES.append(name)
 
     def get(self, cluster: Cluster, key: Key) -> Value | None:
-        return cast("Value | None", cluster.memory.get((self._name, key)))
+        value: Value | None = cluster.per_object[self._name].get(key)
+        return value
 
     def set(self, cluster: Cluster, key: Key, value: Value | None) -> None:
-        if value is None:
-            cluster.memory.pop((self._name, key), None)
-        else:
-            cluster.memory[self._name, key] = value
+        if value is not None:
+            cluster.per_object.writable[self._name][key] = value
+        elif key in cluster.per_object[self._name]:
+            del cluster.per_object.writable[self._name][key]
 
     def all(self, cluster: Cluster) -> dict[Key, Value]:
-        spend(len(cluster.memory) // 8)
-        return {
-            entry[1]: cast("Value", value)
-            for entry, value in cluster.memory.items()
-            if isinstance(entry, tuple) and entry[0] == self._name
-        }
+        values = cluster.per_object[self._name]
+        spend(len(values) // 8)
+        return dict(values)
 
 
 def forget(cluster: Cluster, key: Key) -> None:
-    for name in _NAMES:
-        cluster.memory.pop((name, key), None)
+    cluster.per_object.discard(key)
 
 
 TIMERS: PerObject[int] = PerObject("timer")

@@ -1,5 +1,7 @@
 """This controller keeps a node's built-in taints in step with its conditions, and its pods in step with its health."""
 
+from msgspec.structs import replace
+
 from kschool.engine.apiserver.admission import NOT_READY, UNREACHABLE
 from kschool.engine.apiserver.objects import with_part
 from kschool.engine.cluster import Cause, Cluster, Key, Node, Pod, timestamp
@@ -116,7 +118,7 @@ def _sync_pods(cluster: Cluster, node: Node) -> None:
         if pod.deleted is not None and node.conditions.get("Ready") != "Unknown":
             cluster.delete_pod(pod.key, Cause.DELETED)
         elif pod.phase == "Running" and pod.ready == failed:
-            cluster.put_pod(pod._replace(ready=not failed))
+            cluster.put_pod(replace(pod, ready=not failed))
             if failed:
                 cluster.emit(pod, _SOURCE, reason, "Node is not ready", warning=True)
 

@@ -87,13 +87,12 @@ def _orphans(cluster: Cluster, owner: Json) -> list[Key]:
         return []
     selector, found = selector_of(owner), []
     for kind in declared.owns:
-        if kind == "Pod":
+        if kind != "Pod":
+            found += cluster.selected(kind, key.namespace, selector)
+        elif selected := {pod.key for pod in cluster.selected_pods(key.namespace, selector) if not pod.template.owner}:
             bare = cluster.pods_of(None)
-            spend(len(bare))
-            found += [pod.key for pod in bare if pod.namespace == key.namespace and selector.matches(pod.labels)]
-        else:
-            candidates = cluster.all(kind, key.namespace)
-            found += [Key.of(each) for each in candidates if selector.matches(each["metadata"].get("labels", {}))]
+            spend(len(bare) // 8)
+            found += [pod.key for pod in bare if pod.key in selected]
     return found
 
 

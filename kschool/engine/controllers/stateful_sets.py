@@ -131,7 +131,6 @@ class _Sync:
         self, index: StateIndex[int, _Replica], missing: Iterator[int]
     ) -> tuple[Iterable[int], list[int]]:
         """Each pod waits for those before it to be available. The highest leaves first."""
-        first_unhealthy = min(index.where(lambda replica: not replica.healthy), default=None)
         blocked = min([*islice(missing, 1), *index.where(lambda each: each.wanted and not each.healthy)], default=None)
         if blocked is not None:
             replica = index.states.get(blocked)
@@ -141,6 +140,7 @@ class _Sync:
         last = max(index.where(lambda replica: not replica.wanted), default=None)
         if last is not None:
             replica = index.states[last]
+            first_unhealthy = min(index.where(lambda each: not each.healthy), default=None)
             may_go = not replica.terminating and (replica.healthy or last == first_unhealthy)
             return [], [last] if may_go else []
         return [], self._next_to_update(index)

@@ -1,5 +1,7 @@
 """A pod is evicted from a node whose NoExecute taints it does not tolerate, or no longer tolerates."""
 
+from msgspec.structs import replace
+
 from kschool.engine.cluster import Cause, Cluster, Node, Pod
 from kschool.engine.cluster.rules import Taint
 from kschool.engine.controllers.memory import TIMERS
@@ -17,14 +19,14 @@ def review(cluster: Cluster, pod: Pod, node: Node) -> bool:
     if taint is None:
         if pod.evict_at is not None:
             cluster.emit(pod, _SOURCE, REASON, f"Cancelling deletion of Pod {pod.namespace}/{pod.name}")
-            cluster.put_pod(pod._replace(evict_at=None))
+            cluster.put_pod(replace(pod, evict_at=None))
             TIMERS.set(cluster, pod.key, None)
         return False
     # A countdown that is running is never changed, even by a taint that is tolerated for less.
     due = cluster.now if seconds is None else pod.evict_at or cluster.now + seconds
     if due > cluster.now:
         if due != pod.evict_at:
-            cluster.put_pod(pod._replace(evict_at=due))
+            cluster.put_pod(replace(pod, evict_at=due))
         TIMERS.set(cluster, pod.key, due)
         return False
     cluster.emit(pod, _SOURCE, REASON, f"Marking for deletion Pod {pod.namespace}/{pod.name}")

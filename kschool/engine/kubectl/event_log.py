@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from kschool.engine.cluster import Cluster, Event, seconds_of, timestamp
 from kschool.engine.kubectl.durations import age
 from kschool.engine.limits import spend
@@ -12,10 +14,10 @@ from kschool.engine.manifests.kinds import KNOWN
 def event_objects(cluster: Cluster, uid: str | None = None) -> list[Json]:
     """Return the events, least recently seen first. A uid keeps only those about that object."""
     spend(len(cluster.events) // (20 if uid else 1))
-    series: dict[tuple[object, ...], list[tuple[int, Event]]] = {}
+    series: dict[Event, list[tuple[int, Event]]] = {}
     for serial, event in enumerate(cluster.events):
         if uid in (None, event.uid):
-            series.setdefault(event[1:], []).append((serial, event))
+            series.setdefault(replace(event, time=0), []).append((serial, event))
     spend(15 * len(series))
     ordered: Iterable[list[tuple[int, Event]]] = sorted(series.values(), key=lambda repeats: repeats[-1][0])
     return [_manifest(*repeats[0], repeats[-1][1].time, len(repeats)) for repeats in ordered]

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from kschool.engine.cluster import Cluster, Pod, Template
+from kschool.engine.cluster import Cluster, Pod
 from kschool.engine.cluster.indexes import selector_of
 from kschool.engine.manifests.selectors import Selector
 from kschool.engine.scheduler.framework import PodInfo
@@ -15,8 +15,10 @@ class Cache:
         """The cache follows pods, nodes and these kinds, which the plugins name in their `events`."""
         self.generation = 0
         """This goes up with every change that could let a waiting pod in, or alter its message."""
-        self.arrivals: list[Pod] | None = None
-        """These pods have begun to wait since the scheduler last looked. It is None if a waiting pod has changed."""
+        self.openings = 0
+        """This goes up with each of those changes but a pod's coming to a node, which can help only a few pods."""
+        self.moved_in_queue: list[Pod] | None = None
+        """These pods have begun or ceased to wait since the queue last looked. It is None if it never has."""
         self._kinds = kinds - {"Pod", "Node"}
         self._table: NodeTable | None = None
         self._snapshot: Snapshot | None = None
@@ -24,7 +26,8 @@ class Cache:
 
     def fork(self) -> Self:
         twin = type(self)(self._kinds)
-        twin.generation, twin._table, twin._seen = self.generation, self._table, self._seen
+        twin.generation, twin.openings = self.generation, self.openings
+        twin._table, twin._seen = self._table, self._seen
         return twin
 
     def catch_up(self, cluster: Cluster) -> None:
@@ -34,10 +37,10 @@ class Cache:
             if key.kind == "Pod":
                 self._update_pod(old if isinstance(old, Pod) else None, new if isinstance(new, Pod) else None)
             elif key.kind == "Node":
-                self.generation += 1
+                self._note_opening()
                 self._table = None
             elif key.kind in self._kinds and not isinstance(new, Pod):
-                self.generation += 1
+                self._note_opening()
                 if key.kind == "Namespace":  # The snapshot's tallies of affinity terms depend on namespaces' labels.
                     self._snapshot = None
                 elif self._snapshot:
@@ -62,27 +65,30 @@ class Cache:
             self._snapshot = Snapshot(table, cluster.pods.values(), objects)
         return self._snapshot
 
+    def _note_opening(self) -> None:
+        self.generation += 1
+        self.openings += 1
+
     def _update_pod(self, old: Pod | None, new: Pod | None) -> None:
-        if self.arrivals is not None:
-            if old is None and new and not new.node:
-                self.arrivals.append(new)
-            elif _state_in_queue(old) != _state_in_queue(new):
-                self.arrivals = None
-        before, after = _state_on_node(old), _state_on_node(new)
-        if before != after:
-            self.generation += 1
-            if self._snapshot and old and before:
-                self._snapshot.move(old, -1)
-            if self._snapshot and new and after:
-                self._snapshot.move(new, +1)
+        if old and new and _is_alike(old, new):
+            return
+        for pod, sign in ((old, -1), (new, +1)):
+            if pod is None:
+                continue
+            if not pod.node:
+                if self.moved_in_queue is not None:
+                    self.moved_in_queue.append(pod)
+            elif not pod.finished:
+                self.generation += 1
+                self.openings += sign < 0
+                if self._snapshot:
+                    self._snapshot.move(pod, sign)
 
 
-def _state_in_queue(pod: Pod | None) -> tuple[Template, str] | None:
-    return (pod.template, pod.phase) if pod and not pod.node else None
-
-
-def _state_on_node(pod: Pod | None) -> tuple[str, Template, int | None] | None:
-    return (pod.node, pod.template, pod.deleted) if pod and pod.node and not pod.finished else None
+def _is_alike(old: Pod, new: Pod) -> bool:
+    """Say whether the scheduler can tell no difference, as when a pod starts or gets another message."""
+    is_same_place = old.node == new.node and old.template is new.template
+    return is_same_place and old.deleted == new.deleted and old.finished == new.finished
 
 
 def pod_info_of(pod: Pod, cluster: Cluster) -> PodInfo:

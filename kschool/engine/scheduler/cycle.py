@@ -1,10 +1,10 @@
 """One scheduling cycle, which runs a profile's plugins at each extension point: upstream's framework runtime."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct, field
 
 from kschool.engine.cluster import Chooser, Cluster, Pod
 from kschool.engine.limits import spend
@@ -31,8 +31,7 @@ class PluginFailure(NamedTuple):
     message: str
 
 
-@dataclass(slots=True)
-class ScheduleResult:
+class ScheduleResult(Struct):
     """What filtering and scoring found. It is good only until the snapshot next changes."""
 
     check_groups: list[list[Check]]
@@ -60,10 +59,12 @@ class Cycle:
         self.per_pod = any(plugin.per_pod for plugin in self._plugins.values())
         self.gate_message = self._pre_enqueue()
         self._filters = self._unskipped(points["filter"])
-        self._filters_without_state = [
-            name
-            for name in points["filter"]
-            if "filter" in PLUGINS[name].missing_state_errors and name not in points["preFilter"]
+        self._filters_without_state = profile.without_state("filter", "preFilter")
+        self._scorers_without_state = profile.without_state("score", "preScore")
+        self._scorers = [
+            (self._plugins[name], weight)
+            for name, weight in profile.weights.items()
+            if self._plugins[name].flat_score is None or name in self._scorers_without_state
         ]
         self._pre_filter_message, self._pre_filter_checks = self._pre_filter()
         self._searched = self._table.search_order
@@ -72,6 +73,10 @@ class Cycle:
             self._searched = self._searched[~ruled_out[self._searched]]
         self._searched_twice = np.concatenate((self._searched, self._searched))
         self._nodes_to_find = profile.nodes_to_find(len(self._searched))
+
+    @property
+    def waits_for_pods(self) -> bool:
+        return any(plugin.waits_for_pods for plugin in self._filters)
 
     def serves(self, pod: Pod) -> bool:
         if self.per_pod:
@@ -82,7 +87,8 @@ class Cycle:
         """Filter and score. In a large cluster the search begins at `start`."""
         check_groups = self._check_groups(self._filters)
         result = ScheduleResult(check_groups, *self._search(self._failing(check_groups), start))
-        result.error = self._filter_error()
+        if self._filters_without_state:
+            result.error = self._filter_error()
         if len(result.feasible) > 1 and not result.error:
             result.error = self._score(result)
         return result
@@ -222,23 +228,23 @@ class Cycle:
         return refused & seen, (passing & seen).nonzero()[0], examined
 
     def _score(self, result: ScheduleResult) -> PluginFailure | None:
-        nodes, weights, rows, by_plugin = result.feasible, [], [], {}
-        for name, weight in self.profile.weights.items():
-            plugin = self._plugins[name]
-            if "score" in plugin.missing_state_errors and name not in self.profile.plugins["preScore"]:
+        nodes, totals = result.feasible, None
+        by_plugin: dict[str, Scores] = {}
+        for plugin, weight in self._scorers:
+            if plugin.name in self._scorers_without_state:
                 cause = plugin.missing_state_errors["score"]
-                return PluginFailure(name, f'running Score plugins: plugin "{name}" failed with: {cause}')
+                return PluginFailure(plugin.name, f'running Score plugins: plugin "{plugin.name}" failed with: {cause}')
             try:
-                scores = plugin.score(nodes) if plugin.flat_score is None else None
+                scores = plugin.score(nodes)
             except PluginError as error:
-                return PluginFailure(name, str(error))
-            if scores:
-                by_plugin[name] = scores
-                weights.append(weight)
-                rows.append(scores.normalised)
-        spend(len(rows) * (6 + len(nodes) // 80))
-        totals = np.dot(weights, rows) if rows else np.zeros_like(nodes)
-        result.scores, result.best = by_plugin, nodes[totals == totals[totals.argmax()]]
+                return PluginFailure(plugin.name, str(error))
+            if scores is not None:
+                by_plugin[plugin.name] = scores
+                points = scores.normalised if weight == 1 else scores.normalised * weight
+                totals = points if totals is None else totals + points
+        spend(len(by_plugin) * (6 + len(nodes) // 80))
+        result.scores = by_plugin
+        result.best = nodes if totals is None else nodes[(totals == totals[totals.argmax()]).nonzero()]
         return None
 
     def _filter_error(self) -> PluginFailure | None:

@@ -1,8 +1,9 @@
 """The scheduling framework: what a plugin declares, what it is given, and what it answers at each extension point."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
+
+from msgspec import Struct
 
 from kschool.engine.cluster import Chooser, Cluster, Pod, Template
 from kschool.engine.manifests import Json
@@ -40,8 +41,7 @@ class PodInfo(NamedTuple):
     """A plugin that reads this must set `per_pod`. It is None when a filter is run outside the scheduler."""
 
 
-@dataclass(slots=True)
-class Check:
+class Check(Struct):
     """One test that a filter makes of every node."""
 
     failed: Mask
@@ -52,8 +52,7 @@ class Check:
     """This is true where evicting pods could not help: upstream's UnschedulableAndUnresolvable."""
 
 
-@dataclass(slots=True)
-class Scores:
+class Scores(Struct):
     """Each array has an entry for each feasible node, and `detail` takes a position in that list."""
 
     raw: Ints
@@ -124,6 +123,8 @@ class Plugin:
     """`prepare` sets this if every node gets the same normalised score, which cannot change the winner."""
     per_pod = False
     """`prepare` sets this if replicas of one template can get different answers. Each then gets its own instance."""
+    waits_for_pods = False
+    """`prepare` sets this if a node that the filter refuses may pass once more pods are bound."""
 
     def __init_subclass__(cls) -> None:
         """Name the plugin, and add its arguments to the schema, by which a configuration is decoded."""

@@ -36,6 +36,11 @@ class Profile:
             profile.get("percentageOfNodesToScore", percentage),
         )
 
+    def without_state(self, point: str, preparing_point: str) -> list[str]:
+        """Return the plugins that fail at a point, because they do not run at the one that prepares for it."""
+        unprepared = (name for name in self.plugins[point] if name not in self.plugins[preparing_point])
+        return [name for name in unprepared if point in PLUGINS[name].missing_state_errors]
+
     def nodes_to_find(self, total: int) -> int:
         """The search stops at this many feasible nodes."""
         if not self.weights:

@@ -1,11 +1,13 @@
 """The scheduler's loop: take the waiting pods in order, and bind, preempt for, or refuse each."""
 
 import copy
-from bisect import bisect
 from collections.abc import Iterator
-from typing import NamedTuple, Self
+from typing import Self
 
-from kschool.engine.cluster import Cause, Choice, Chooser, Cluster, Key, Pod, Template
+from msgspec import Struct
+from msgspec.structs import replace
+
+from kschool.engine.cluster import Cause, Choice, Chooser, Cluster, Pod, Template
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 from kschool.engine.scheduler.cache import Cache, pod_info_of
@@ -14,12 +16,13 @@ from kschool.engine.scheduler.diagnosis import NO_NODES
 from kschool.engine.scheduler.lazy_trace import LazyTrace
 from kschool.engine.scheduler.plugins import PLUGINS
 from kschool.engine.scheduler.profile import profiles_in
+from kschool.engine.scheduler.queue import Queue
 from kschool.engine.scheduler.trace import Decision, Preemption, Verdict, Victim, scheduled_message
 
 _REASONS = {Verdict.UNSCHEDULABLE: "Unschedulable", Verdict.ERROR: "SchedulerError", Verdict.GATED: "SchedulingGated"}
 
 
-class _Outcome(NamedTuple):
+class _Outcome(Struct, frozen=True):
     verdict: Verdict
     trace: LazyTrace
     node: str | None = None
@@ -27,35 +30,27 @@ class _Outcome(NamedTuple):
     preemption: Preemption | None = None
     failed_plugin: str | None = None
     prepared: tuple[Json, ...] = ()
-
-
-class _Failure(NamedTuple):
-    """A pod of this template failed, and would fail again until the cache's generation changes."""
-
-    template: Template
-    generation: int
+    woken_by_bindings: bool = True
+    """This is false for a failure that would only repeat itself as other pods are bound."""
 
 
 class Scheduler:
     def __init__(self, config: Json) -> None:
         self.profiles = profiles_in(config)
         first_profile = next(iter(self.profiles.values()))
-        self._queue_order = PLUGINS[first_profile.plugins["queueSort"][0]].queue_order
+        order = PLUGINS[first_profile.plugins["queueSort"][0]].queue_order
         self._eager_traces = False
         self._cache = Cache(frozenset(kind for plugin in PLUGINS.values() for kind in plugin.events))
         self._next_start_node = 0
-        self._queue: list[Pod] = []
-        self._queue_generation = -1
-        self._unschedulable: dict[Key, tuple[str, _Failure]] = {}
-        """Each pod that failed has its uid and its failure here."""
+        self._queue = Queue(order, self.profiles, self._cache)
         self._cycle: Cycle | None = None
-        self._shared_failure: tuple[_Failure, _Outcome] | None = None
-        """The next replica gets this outcome without a cycle of its own."""
+        self._shared_failure: tuple[Template, int, _Outcome] | None = None
+        """While the cache has this generation, the next replica gets this outcome without a cycle of its own."""
 
     def fork(self, eager_traces: bool) -> Self:
         twin = copy.copy(self)
         twin._cache = self._cache.fork()
-        twin._unschedulable = dict(self._unschedulable)
+        twin._queue = self._queue.fork(twin._cache)
         twin._eager_traces = eager_traces
         return twin
 
@@ -66,39 +61,24 @@ class Scheduler:
     def forget_journal(self, cluster: Cluster) -> None:
         self._cache.forget_journal(cluster)
 
-    def run(self, cluster: Cluster, chooser: Chooser) -> list[Decision]:
-        """Make one pass over the queue. A pod is tried again only if something has changed since it failed."""
-        first = self._update_queue(cluster)
-        places = range(first, len(self._queue))
-        spend(len(places))
+    @property
+    def has_stale_messages(self) -> bool:
+        """Pods have been bound since some waiting pod was last tried."""
+        return self._queue.needs_refreshing
+
+    def run(self, cluster: Cluster, chooser: Chooser, *, refreshing: bool = False) -> list[Decision]:
+        """Make one pass over the queue. A pod is tried again if it may now fit or, when refreshing, fail otherwise."""
+        places = self._queue.begin_pass(cluster, refreshing=refreshing)
         decisions = [decision for place in places for decision in self._schedule_one(place, cluster, chooser)]
         self._end_cycle()
         self._shared_failure = None
         return decisions
 
-    def _update_queue(self, cluster: Cluster) -> int:
-        """Bring the queue up to date, and return the first place whose pod may have a new answer."""
-        cache, order = self._cache, self._queue_order
-        cache.catch_up(cluster)
-        arrivals, cache.arrivals = cache.arrivals, []
-        if arrivals is None or self._queue_generation != cache.generation:
-            arrivals = cluster.pods_on(None)
-            self._queue, self._queue_generation = [], cache.generation
-            failed = self._unschedulable
-            self._unschedulable = {pod.key: failed[pod.key] for pod in arrivals if pod.key in failed}
-        spend(len(arrivals) + len(self._queue) // 100)
-        arrivals = [pod for pod in arrivals if pod.template.scheduler_name in self.profiles and not pod.finished]
-        if not arrivals:
-            return len(self._queue)
-        first = bisect(self._queue, min(map(order, arrivals)), key=order)
-        self._queue = self._queue[:first] + sorted(self._queue[first:] + arrivals, key=order)
-        return first
-
     def _schedule_one(self, place: int, cluster: Cluster, chooser: Chooser) -> Iterator[Decision]:
-        queue = self._queue
+        queue = self._queue.pods
         pod = cluster.pods.get(queue[place].key)
         self._cache.catch_up(cluster)
-        if not pod or pod.node or self._would_fail_again(pod):
+        if not pod or pod.node or self._queue.would_fail_again(pod):
             return
         outcome = self._schedule_pod(pod, cluster, chooser)
         candidate = outcome.preemption.chosen if outcome.preemption else None
@@ -126,14 +106,19 @@ class Scheduler:
         if not outcome.node:
             self._handle_failure(pod, outcome, cluster)
         plugins = self.profiles[pod.template.scheduler_name].plugins
-        verdict, trace, node, message, preemption, failed_plugin, prepared = outcome
-        in_queue = place + 1, len(queue)
         yield Decision(
-            pod, verdict, node, message, cluster.now, in_queue, plugins, preemption, failed_plugin, prepared, trace
+            pod,
+            outcome.verdict,
+            outcome.node,
+            outcome.message,
+            cluster.now,
+            (place + 1, len(queue)),
+            plugins,
+            outcome.preemption,
+            outcome.failed_plugin,
+            outcome.prepared,
+            outcome.trace,
         )
-
-    def _would_fail_again(self, pod: Pod) -> bool:
-        return self._unschedulable.get(pod.key) == (pod.uid, (pod.template, self._cache.generation))
 
     def _cycle_for(self, pod: Pod, cluster: Cluster) -> Cycle:
         self._cache.catch_up(cluster)
@@ -150,18 +135,18 @@ class Scheduler:
 
     def _schedule_pod(self, pod: Pod, cluster: Cluster, chooser: Chooser) -> _Outcome:
         spend(10)
-        if self._shared_failure and self._shared_failure[0] == (pod.template, self._cache.generation):
-            return self._shared_failure[1]
+        if self._shared_failure and self._shared_failure[:2] == (pod.template, self._cache.generation):
+            return self._shared_failure[2]
         cycle = self._cycle_for(pod, cluster)
         outcome = self._run_cycle(pod, cycle, cluster, chooser)
         if not outcome.node and not cycle.per_pod:
-            self._shared_failure = _Failure(pod.template, self._cache.generation), outcome
+            self._shared_failure = pod.template, self._cache.generation, outcome
         return outcome
 
     def _run_cycle(self, pod: Pod, cycle: Cycle, cluster: Cluster, chooser: Chooser) -> _Outcome:
         table, trace = cycle.snapshot.table, LazyTrace(cycle, self._next_start_node)
         if cycle.gate_message:
-            return _Outcome(Verdict.GATED, trace, message=cycle.gate_message)
+            return _Outcome(Verdict.GATED, trace, message=cycle.gate_message, woken_by_bindings=False)
         if not table.size:
             return _Outcome(Verdict.UNSCHEDULABLE, trace, message=NO_NODES)
         result = cycle.schedule(self._next_start_node)
@@ -174,7 +159,9 @@ class Scheduler:
             message, preemption = cycle.post_filter(pod, result, cluster, chooser)
             if preemption and preemption.chosen:
                 return _Outcome(Verdict.PREEMPTION, trace, preemption.chosen.node, message, preemption)
-            return _Outcome(Verdict.UNSCHEDULABLE, trace, None, message, preemption)
+            # A search of only some nodes moves the next pod's start each time that it is made.
+            woken = cycle.waits_for_pods or result.examined % table.size > 0
+            return _Outcome(Verdict.UNSCHEDULABLE, trace, None, message, preemption, woken_by_bindings=woken)
         if result.best is None:
             return _Outcome(Verdict.FILTER, trace, table.names[result.feasible[0]])
         best = table.names[result.best].tolist()
@@ -199,22 +186,22 @@ class Scheduler:
         earlier_writes = len(cluster.journal)
         error = cycle.reserve_and_pre_bind(pod, node, cluster)
         if writes := cluster.journal[earlier_writes:]:  # The plugins were prepared for the objects as they were before.
-            outcome = outcome._replace(prepared=tuple(new for _, _, new in writes if isinstance(new, dict)))
+            outcome = replace(outcome, prepared=tuple(new for _, _, new in writes if isinstance(new, dict)))
             self._end_cycle()
             self._cache.catch_up(cluster)
         if error:
             return _Outcome(Verdict.ERROR, outcome.trace, message=error.message, failed_plugin=error.plugin)
         nominated = node if outcome.preemption else None
-        cluster.put_pod(pod._replace(node=node, nominated=nominated, message=None, reason=""))
+        cluster.put_pod(replace(pod, node=node, nominated=nominated, message=None, reason=""))
         cluster.emit(pod, pod.template.scheduler_name, "Scheduled", scheduled_message(pod, node))
         return outcome
 
     def _handle_failure(self, pod: Pod, outcome: _Outcome, cluster: Cluster) -> None:
-        self._unschedulable[pod.key] = pod.uid, _Failure(pod.template, self._cache.generation)
+        self._queue.note_failure(pod, woken_by_bindings=outcome.woken_by_bindings)
         if outcome.verdict != Verdict.GATED:
             _emit_failure(pod, outcome.message, cluster)
         if outcome.message != pod.message:
-            cluster.put_pod(pod._replace(message=outcome.message, reason=_REASONS[outcome.verdict]))
+            cluster.put_pod(replace(pod, message=outcome.message, reason=_REASONS[outcome.verdict]))
 
 
 def _may_open_other_nodes(victims: tuple[Victim, ...], pod: Pod) -> bool:

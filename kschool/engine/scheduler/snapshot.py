@@ -1,10 +1,11 @@
 """What plugins see of the cluster: its objects, and its pods with running totals that a binding updates."""
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from kschool.engine.cluster import Key, Pod, Template
 from kschool.engine.limits import spend
@@ -13,6 +14,7 @@ from kschool.engine.manifests.selectors import Tag, tags_of
 from kschool.engine.scheduler.node_table import LARGEST_AMOUNT, Ints, NodeTable
 
 Weigh = Callable[[Pod], int]
+Classify = Callable[[Json], Hashable]
 OnMove = Callable[[Pod, int, int], None]
 """A watcher takes a pod, its node's index, and +1 if the pod came or -1 if it went."""
 
@@ -28,6 +30,8 @@ class _Tally(NamedTuple):
     per_node: Ints
     weigh: Weigh
     tags: frozenset[Tag]
+    by_domain: list[tuple[memoryview, memoryview]]
+    """These totals follow it until the cycle ends. Each comes with the place where every node counts."""
 
 
 class _Group(NamedTuple):
@@ -35,7 +39,7 @@ class _Group(NamedTuple):
 
     sample: Pod
     per_node: dict[int, int]
-    feeds: list[tuple[Ints, int]]
+    feeds: list[tuple[_Tally, int]]
     """These tallies count the pods, each with this weight."""
 
 
@@ -52,8 +56,8 @@ class Snapshot:
         """These are the topology keys of the existing pods' affinity terms."""
         self._pod_log: list[tuple[Pod, int]] = []
         self._cells = loads.reshape(-1).data
-        self._exact: dict[int, int] = {}
-        """The cells would hold these totals if they could not overflow."""
+        self._excess: dict[int, int] = {}
+        """These cells would hold this much more if they could not overflow."""
         self._row_cells = [
             {name: (side * len(loads[0]) + row) * table.size for name, row in table.rows.items()} for side in (0, 1)
         ]
@@ -61,8 +65,11 @@ class Snapshot:
         self._groups: dict[Hashable, _Group] = {}
         self._tagged: dict[Tag, list[_Group]] = {}
         self._tallies: dict[Hashable, _Tally] = {}
+        self._followed: list[_Tally] = []
         self._watchers: list[OnMove] = []
         self._objects: dict[str, dict[tuple[str, str], Json]] = {}
+        self._indexes: dict[str, dict[Classify, dict[Hashable, set[tuple[str, str]]]]] = {}
+        self._ages: dict[Key, int] = {}
         self._object_log: list[tuple[Key, Json | None]] = []
         for key, manifest in objects:
             self.put(key, manifest)
@@ -76,17 +83,37 @@ class Snapshot:
 
     def all(self, kind: str) -> list[Json]:
         manifests = list(self._objects.get(kind, {}).values())
-        spend(len(manifests) // 4)
+        spend(len(manifests) // 16)
         return manifests
+
+    def where(self, kind: str, classify: Classify, classes: Iterable[Hashable]) -> list[Json]:
+        """Return the objects of these classes, in the order of `all`. Each function gets an index that lasts."""
+        objects, indexes = self._objects.get(kind, {}), self._indexes.setdefault(kind, {})
+        if classify not in indexes:
+            spend(len(objects))
+            indexes[classify] = defaultdict(set)
+            for name, manifest in objects.items():
+                indexes[classify][classify(manifest)].add(name)
+        found = [name for each in classes for name in indexes[classify].get(each, ())]
+        spend(len(found))
+        return [objects[name] for name in sorted(found, key=lambda name: self._ages[Key(kind, *name)])]
 
     def put(self, key: Key, manifest: Json | None) -> None:
         """Store anything but a pod or a node. None removes it."""
         self._object_log.append((key, manifest))
-        objects = self._objects.setdefault(key.kind, {})
+        objects, name = self._objects.setdefault(key.kind, {}), (key.namespace, key.name)
+        old = objects.get(name)
+        for classify, index in self._indexes.get(key.kind, {}).items():
+            if old is not None:
+                index[classify(old)].remove(name)
+            if manifest is not None:
+                index[classify(manifest)].add(name)
+        if old is None:
+            self._ages[key] = len(self._object_log)
         if manifest is None:
-            del objects[key.namespace, key.name]
+            del objects[name]
         else:
-            objects[key.namespace, key.name] = manifest
+            objects[name] = manifest
 
     def move(self, pod: Pod, sign: int, *, trial: bool = False) -> None:
         """Add (+1) or take away (-1) a pod. A trial move must be undone before the next `checkpoint`."""
@@ -104,11 +131,18 @@ class Snapshot:
         group = self._groups.get((template.signature, pod.deleted is None)) or self._new_group(pod)
         group.per_node[node] = group.per_node.get(node, 0) + sign
         for tally, weight in group.feeds:
-            tally[node] += sign * weight
+            tally.per_node[node] += sign * weight
+            for totals, bins in tally.by_domain:
+                totals[bins[node]] += sign * weight
+        cells, excess = self._cells, self._excess
         for first_cell, amount in self._loads.get(template) or self._new_load(template):
             cell = first_cell + node
-            total = self._exact[cell] = self._exact.get(cell, 0) + sign * amount
-            self._cells[cell] = total if total < LARGEST_AMOUNT else LARGEST_AMOUNT
+            total = cells[cell] + sign * amount
+            if excess:
+                total += excess.pop(cell, 0)
+            if total > LARGEST_AMOUNT:
+                total, excess[cell] = LARGEST_AMOUNT, total - LARGEST_AMOUNT
+            cells[cell] = total
         for on_move in self._watchers:
             on_move(pod, node, sign)
 
@@ -127,15 +161,24 @@ class Snapshot:
         Only pods with one of the `tags` are weighed, and one pod stands for all whose templates have its signature.
         """
         if name not in self._tallies:
-            tally = self._tallies[name] = _Tally(np.zeros(self.table.size, np.int64), weigh, frozenset(tags))
+            tally = self._tallies[name] = _Tally(np.zeros(self.table.size, np.int64), weigh, frozenset(tags), [])
             groups = {id(group): group for tag in tally.tags for group in self._tagged.get(tag, ())}
             spend(5 + len(tally.tags) // 4 + 2 * len(groups) + self.table.size // 200)
             for group in groups.values():
                 if weight := weigh(group.sample):
-                    group.feeds.append((tally.per_node, weight))
+                    group.feeds.append((tally, weight))
                     for node, count in group.per_node.items():
                         tally.per_node[node] += count * weight
         return self._tallies[name].per_node
+
+    def totals_by_domain(self, name: Hashable, bins: Ints, size: int) -> Ints:
+        """Add up a tally, with each node's weight in its bin. The totals are kept up to date until the cycle ends."""
+        tally = self._tallies[name]
+        spend(2 + self.table.size // 200)
+        totals = np.bincount(bins, tally.per_node, size).astype(np.int64)
+        tally.by_domain.append((totals.data, bins.data))
+        self._followed.append(tally)
+        return totals
 
     def watch(self, on_move: OnMove) -> None:
         """Call `on_move` for every pod now, and for every move until the cycle ends: upstream's AddPod and RemovePod.
@@ -149,8 +192,10 @@ class Snapshot:
                 on_move(pod, node, +1)
 
     def end_cycle(self) -> None:
-        """Forget the watchers and, if there are too many, the tallies, since no plugin now uses them."""
+        """Forget the watchers, the domains and, if there are too many, the tallies, since no plugin now uses them."""
         self._watchers.clear()
+        while self._followed:
+            self._followed.pop().by_domain.clear()
         if len(self._tallies) > _MOST_TALLIES:
             self._tallies.clear()
             for group in self._groups.values():
@@ -177,7 +222,7 @@ class Snapshot:
         tags = {*tags_of(pod.labels), *tags_of_terms(wanted)}
         tallies = [tally for tally in self._tallies.values() if not tally.tags.isdisjoint(tags)]
         spend(4 + len(tags) // 2 + len(self._tallies) // 8 + 2 * len(tallies))
-        feeds = [(tally.per_node, weight) for tally in tallies if (weight := tally.weigh(pod))]
+        feeds = [(tally, weight) for tally in tallies if (weight := tally.weigh(pod))]
         group = self._groups[pod.template.signature, pod.deleted is None] = _Group(pod, {}, feeds)
         for tag in tags:
             self._tagged.setdefault(tag, []).append(group)
@@ -185,8 +230,7 @@ class Snapshot:
         return group
 
 
-@dataclass(slots=True)
-class Checkpoint:
+class Checkpoint(Struct, frozen=True):
     """A checkpoint brings a snapshot back as it was. It costs nothing until it is used."""
 
     table: NodeTable

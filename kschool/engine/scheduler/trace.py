@@ -108,7 +108,7 @@ class Verdict(StrEnum):
     """A plugin failed; the message says how."""
 
 
-@dataclass
+@dataclass(slots=True)
 class Decision:
     pod: Pod
     """This is the pod as it was before the decision."""

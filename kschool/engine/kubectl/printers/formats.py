@@ -5,7 +5,7 @@ from collections.abc import Callable
 from kschool.engine.kubectl.call import Call
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.objects import name_of
-from kschool.engine.kubectl.printers import go_template, jsonpath
+from kschool.engine.kubectl.printers import jsonpath
 from kschool.engine.kubectl.printers.layout import go_json
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json, dump
@@ -51,6 +51,8 @@ def chosen_printer(call: Call, allowed: tuple[str, ...] = FORMATS) -> Printer | 
         template = call.console.text_of(template, complaint)
     if form.startswith("jsonpath"):
         return jsonpath.printer(template, as_json=form.endswith("json"))
+    from kschool.engine.kubectl.printers import go_template  # Slow to import, and seldom wanted.
+
     return go_template.printer(template)
 
 

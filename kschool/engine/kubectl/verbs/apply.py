@@ -1,6 +1,7 @@
 """kubectl apply"""
 
 from dataclasses import replace
+from functools import partial
 
 from kschool.engine import apiserver
 from kschool.engine.kubectl.call import Call, Verb
@@ -44,7 +45,7 @@ def _apply_one(writer: Writer, file: str, document: Document) -> Json | None:
         call.cluster,
         [document],
         file=file,
-        settle=session.settle,
+        settle=partial(session.settle, midway=True),
         namespace=call.flags.text("namespace") or None,
         default_namespace=call.console.shell.namespace,
         dry_run=writer.dry_run,

@@ -13,7 +13,7 @@ from kschool.engine.manifests.selectors import tags_of
 from kschool.engine.manifests.validation.errors import Errors
 from kschool.engine.problems import Path
 from kschool.engine.scheduler.framework import MAX_SCORE, Argument, Check, Plugin, Scores, check_range, extremes
-from kschool.engine.scheduler.node_table import Ints
+from kschool.engine.scheduler.node_table import Column, Ints
 from kschool.engine.scheduler.snapshot import tags_of_terms
 from kschool.engine.scheduler.trace import Rejection, ScoreDetail
 
@@ -68,7 +68,10 @@ Matcher = Callable[[Pod, str], list[TermMatch]]
 class _Count(NamedTuple):
     topology_key: str
     matcher: Matcher
+    column: Column[str | None]
     per_node: Ints
+    per_domain: Ints
+    """This goes by the column's codes. The nodes that lack the key share no domain, so code 0 has nothing."""
 
 
 class InterPodAffinity(Plugin):
@@ -95,6 +98,7 @@ class InterPodAffinity(Plugin):
             return
         required = [term for term in terms if not term.weight]
         self._affinity_terms = tuple(term for term in required if not term.anti)
+        self.waits_for_pods = bool(self._affinity_terms)
         self._tags = [tag for term in terms for tag in term.selector.tags]
         self._tags += tags_of_terms(tags_of(self.template.labels))
         self._hard_weight: int = self.args["hardPodAffinityWeight"]
@@ -121,14 +125,14 @@ class InterPodAffinity(Plugin):
             return None
         raw = np.zeros(len(nodes), np.int64)
         for count in counts:
-            raw += self.table.label(count.topology_key).domain_totals(count.per_node)[nodes]
+            raw += count.per_domain[count.column.codes[nodes]]
         lowest, highest = extremes(raw)
         normalised = (MAX_SCORE * ((raw - lowest) / max(highest - lowest, 1))).astype(np.int64)
 
         def detail(at: int) -> AffinityDetail:
             matches: list[TermMatch] = []
             for count in counts:
-                domain = self.table.label(count.topology_key)[nodes[at]]
+                domain = count.column[nodes[at]]
                 if domain is not None:
                     matches += self._matches_in(count, domain)
             return AffinityDetail(tuple(matches), lowest, highest)
@@ -167,7 +171,10 @@ class InterPodAffinity(Plugin):
                 return sum(match.points for match in matcher(other, key))
 
             name = (matcher.__name__, key, self.template.signature, self._hard_weight)
-            return _Count(key, matcher, self.snapshot.tally(name, weigh, self._tags))
+            column, per_node = self.table.label(key), self.snapshot.tally(name, weigh, self._tags)
+            bins = np.where(column.present, column.codes, len(column.values)) if column.has_gaps else column.codes
+            per_domain = self.snapshot.totals_by_domain(name, bins, len(column.values))
+            return _Count(key, matcher, column, per_node, per_domain)
 
         return list(map(count, keys))
 
@@ -176,7 +183,7 @@ class InterPodAffinity(Plugin):
         return tuple(match for other in pods for match in count.matcher(other, count.topology_key))
 
     def _anti_affinity_check(self, count: _Count, message: str, *, theirs: bool) -> Check:
-        column = self.table.label(count.topology_key)
+        column = count.column
         found: dict[str, AntiAffinityConflict] = {}
 
         def describe(node: int) -> Iterator[AntiAffinityConflict]:
@@ -186,7 +193,7 @@ class InterPodAffinity(Plugin):
                 found[domain] = AntiAffinityConflict(count.topology_key, domain, theirs, matches)
             yield found[domain]
 
-        return Check(column.domain_totals(count.per_node) > 0, message, describe)
+        return Check((count.per_domain > 0)[column.codes], message, describe)
 
     def _matches_all_affinity_terms(self, target: Template) -> bool:
         return all(self._selects(term, target) for term in self._affinity_terms)

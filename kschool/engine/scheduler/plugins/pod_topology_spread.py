@@ -3,9 +3,10 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 import numpy as np
+from msgspec import Struct
 
 from kschool.engine.cluster import Pod
 from kschool.engine.cluster.rules import HOSTNAME, ZONE, SpreadConstraint, untolerated
@@ -16,7 +17,7 @@ from kschool.engine.manifests.validation.formats import qualified_name
 from kschool.engine.manifests.validation.placement import WHEN_UNSATISFIABLE
 from kschool.engine.problems import Path
 from kschool.engine.scheduler.framework import MAX_SCORE, Argument, Check, Plugin, Scores, extremes
-from kschool.engine.scheduler.node_table import Column, Floats, Ints, Mask
+from kschool.engine.scheduler.node_table import Column, Ints, Mask
 from kschool.engine.scheduler.trace import Rejection, ScoreDetail
 
 _REFUSAL = "node(s) didn't match pod topology spread constraints"
@@ -73,22 +74,18 @@ class SpreadDetail(ScoreDetail):
     highest: int
 
 
-class _Counter(NamedTuple):
+class _Counter(Struct, frozen=True):
     constraint: SpreadConstraint
     column: Column[str | None]
     matching: Ints
     """The snapshot keeps this count of each node's matching pods up to date."""
     codes: Ints
     """A node's code stands for its domain."""
-    bins: Ints
-    """A node's bin is its code, or one past the last code if its pods do not count."""
+    sums: Ints
+    """The snapshot also keeps this count of the matching pods in each domain, by its code."""
     domains: Ints
     """These are the codes of the domains that have a counted node."""
     selects_itself: bool
-
-    def sums(self) -> Floats:
-        """Count the matching pods in each domain, by its code."""
-        return np.bincount(self.bins, self.matching, len(self.column.values)).astype(np.float64, copy=False)
 
 
 class PodTopologySpread(Plugin):
@@ -131,9 +128,10 @@ class PodTopologySpread(Plugin):
         hard = [each for each in constraints if each.hard]
         soft = [each for each in constraints if not each.hard]
         self._hard = self._counters(hard, self._labelled(hard)) if hard else []
-        self.skips_filter = not hard
+        self.skips_filter, self.waits_for_pods = not hard, bool(hard)
         # The system's defaults also score nodes that lack a zone.
         self._scorable = self._labelled([] if by_system else soft)
+        self._is_all_scorable = np.count_nonzero(self._scorable) == self.table.size
         self._soft = self._counters(soft, self._scorable)
 
     def filter(self) -> Iterator[Check]:
@@ -144,7 +142,7 @@ class PodTopologySpread(Plugin):
         if not self._soft:
             return None
         scorable = self._scorable[nodes]
-        scored = nodes[scorable]
+        scored = nodes if self._is_all_scorable else nodes[scorable]
         counted, parts = [], []
         for counter in self._soft:
             counts, weight = self._counts_and_weight(counter, scored)
@@ -200,34 +198,38 @@ class PodTopologySpread(Plugin):
             return eligible and bool(selector.requirements) and selector.matches(other.labels)
 
         column = table.label(constraint.topology_key)
-        matching = self.snapshot.tally(("spread", pod.namespace, selector), counts, selector.tags)
+        tally = "spread", pod.namespace, selector
+        matching = self.snapshot.tally(tally, counts, selector.tags)
         codes = column.codes
         if "" in column.code_of and not constraint.hard:  # The score takes a missing label for an empty one.
             codes = np.where(column.present, codes, column.code_of[""])
-        bins, domains = np.where(counted, codes, len(column.values)), np.bincount(codes[counted]).nonzero()[0]
-        return _Counter(constraint, column, matching, codes, bins, domains, selector.matches(pod.labels))
+        bins = np.where(counted, codes, len(column.values))  # A node whose pods do not count is past the last code.
+        sums = self.snapshot.totals_by_domain(tally, bins, len(column.values))
+        domains = np.bincount(codes[counted]).nonzero()[0]
+        return _Counter(constraint, column, matching, codes, sums, domains, selector.matches(pod.labels))
 
     def _checks(self, counter: _Counter) -> Iterator[Check]:
-        constraint, column, domains = counter.constraint, counter.column, counter.domains
-        sums = counter.sums()
-        emptiest = int(domains[sums[domains].argmin()]) if len(domains) >= constraint.min_domains else 0
-        minimum = int(sums[emptiest]) if emptiest else 0
-        counts = sums + counter.selects_itself
+        constraint, column, sums, domains = counter.constraint, counter.column, counter.sums, counter.domains
+        emptiest = domains.item(sums[domains].argmin()) if len(domains) >= constraint.min_domains else 0
+        minimum = sums.item(emptiest) if emptiest else 0
 
         def describe(node: int) -> Iterator[TooSkewed]:
-            count = int(counts[column.codes[node]])
+            count = sums.item(column.codes[node]) + counter.selects_itself
             yield TooSkewed(constraint, column[node] or "", count, minimum, column.values[emptiest], len(domains))
 
-        unlabelled = f"{_REFUSAL} (missing required label)"
-        yield Check(~column.present, unlabelled, lambda _: [MissingTopologyLabel(constraint)], unresolvable=True)
-        yield Check((counts > minimum + constraint.max_skew)[column.codes] & column.present, _REFUSAL, describe)
+        if column.has_gaps:
+            unlabelled = f"{_REFUSAL} (missing required label)"
+            yield Check(~column.present, unlabelled, lambda _: [MissingTopologyLabel(constraint)], unresolvable=True)
+        too_skewed = sums > minimum + constraint.max_skew - counter.selects_itself
+        too_skewed[0] = False
+        yield Check(too_skewed[column.codes], _REFUSAL, describe)
 
-    def _counts_and_weight(self, counter: _Counter, nodes: Ints) -> tuple[Floats, float]:
+    def _counts_and_weight(self, counter: _Counter, nodes: Ints) -> tuple[Ints, float]:
         """Return each node's count of matching pods in its domain, and the weight of one such pod."""
         if counter.constraint.topology_key == HOSTNAME:
-            return counter.matching[nodes].astype(np.float64), math.log(len(nodes) + 2)
+            return counter.matching[nodes], math.log(len(nodes) + 2)
         codes = counter.codes[nodes]
-        return counter.sums()[codes], math.log(np.count_nonzero(np.bincount(codes)) + 2)
+        return counter.sums[codes], math.log(np.count_nonzero(np.bincount(codes)) + 2)
 
 
 def _padded(scores: Ints, scorable: Mask) -> Ints:

@@ -103,7 +103,7 @@ class _Waiting(NamedTuple):
     use: ClaimUse
     storage: Storage
     match: Ints
-    """Each node has the position in `storage.volumes` of the volume that the claim would get there, or -1."""
+    """Each node has the position among the candidates of the volume that the claim would get there, or -1."""
     provisionable: Mask
 
 
@@ -146,10 +146,10 @@ class VolumeBinding(Plugin):
 
     def pre_bind(self, pod: Pod, node: str, cluster: Cluster) -> None:
         """Reserve each matched volume, and name the node on each other claim. The binder does the rest."""
-        for _, (claim, _, volumes), match, _ in self._waiting if self._has_filtered else ():
+        for _, (claim, _, _), match, _ in self._waiting if self._has_filtered else ():
             position = match[self.table.index[node]]
             if position >= 0:
-                written = reserved_for(volumes[position], claim)
+                written = reserved_for(self._candidates[position], claim)
             else:
                 annotations = {**claim["metadata"].get("annotations", {}), SELECTED_NODE: node}
                 written = {**claim, "metadata": {**claim["metadata"], "annotations": annotations}}
@@ -173,19 +173,20 @@ class VolumeBinding(Plugin):
                     delayed.setdefault(key, (use, storage))
                 else:
                     self._unbound.append(ClaimUnbound(use, key, storage))
+        names = {None, *(key.name for key in delayed)}
+        self._candidates = self.snapshot.where(VOLUME, _reserved_name, names) if delayed else []
+        """These volumes are free, or reserved for the name of one of the claims that wait."""
         for use, storage in sorted(delayed.values(), key=lambda each: parse(requested_storage(each[1].claim))):
             self._waiting.append(self._match(use, storage))
 
     def _match(self, use: ClaimUse, storage: Storage) -> _Waiting:
         """On each node the claim takes the smallest volume that no smaller claim of the pod has taken."""
-        claim, storage_class, volumes = storage
+        claim, storage_class, volumes = storage.claim, storage.storage_class, self._candidates
         match = np.full(self.table.size, -1, np.int64)
         if selected := annotation(claim, SELECTED_NODE):  # Its volume is being made, for an earlier pod.
             return _Waiting(use, storage, match, self.table.names == selected)
         name = claim["metadata"]["name"]
-        free = [
-            at for at, each in enumerate(volumes) if each["spec"].get("claimRef", {"name": name}).get("name") == name
-        ]
+        free = [at for at, each in enumerate(volumes) if _reserved_name(each) in (None, name)]
         spend(6 * len(free))
         fitting = [at for at in free if class_name(volumes[at]) == class_name(claim) and matches(volumes[at], claim)]
         reserved = [at for at in fitting if "claimRef" in volumes[at]["spec"]]
@@ -223,6 +224,11 @@ class VolumeBinding(Plugin):
         for waiting, mask in zip(self._waiting, served, strict=True):
             if not mask[node]:
                 yield NoVolumeHere(waiting.use, Key.of(waiting.storage.claim), waiting.storage)
+
+
+def _reserved_name(volume: Json) -> str | None:
+    """Return the name of the claim that the volume is reserved for, or None if it is free."""
+    return volume["spec"]["claimRef"].get("name", "") if "claimRef" in volume["spec"] else None
 
 
 def _fault(pod: Pod, use: ClaimUse, claim: Json | None) -> tuple[Fault, str] | None:
