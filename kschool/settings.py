@@ -102,6 +102,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # Background jobs. The queue stores their names, so a name and its arguments outlast the release that queued them.
 JOBS = {
     "delete_expired": "kschool.accounts.cleanup.delete_expired",
+    "delete_room": "kschool.present.rooms.delete_room",
     "delete_unused_questions": "kschool.learn.cleanup.delete_unused_questions",
     "grade_attempt": "kschool.classes.finishing.grade_attempt",
     "move_tasks": "kschool.classes.grades.regrading.move_tasks",

@@ -14,6 +14,11 @@ def highlighted(text: str) -> SafeString:
     return mark_safe("\n".join(map(_line, text.split("\n"))))
 
 
+def wrappable(line: str) -> SafeString:
+    """The line is highlighted for a narrow box, in which the longest keys may break between their two halves."""
+    return mark_safe(_line(line).replace("IgnoredDuringExecution", "<wbr>IgnoredDuringExecution"))
+
+
 def _line(line: str) -> str:
     parts, may_be_key = [], True
     for token in _TOKEN.finditer(line):

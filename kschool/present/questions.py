@@ -9,6 +9,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from kschool.course.exercise import Exercise
+from kschool.course.highlighting import wrappable
 from kschool.course.identity import Identity
 from kschool.course.questions.choice import Choice
 from kschool.course.questions.decider import Decider
@@ -81,6 +82,14 @@ class Slide:
     right: frozenset[str] = frozenset()
     verdict: str = ""
     why: str = ""
+
+    @property
+    def listings(self) -> dict[str, list[tuple[str, SafeString]]]:
+        """Each line of a file comes apart from its indentation, so that it can wrap under its own start."""
+        return {
+            name: [(line.removesuffix(line.lstrip()), wrappable(line.lstrip())) for line in text.splitlines()]
+            for name, text in self.files.items()
+        }
 
 
 class _Asked(NamedTuple):

@@ -14,9 +14,10 @@ from django.utils.translation import gettext as _
 from kschool.accounts.learners import learner_of
 from kschool.accounts.rate_limits import RateLimit
 from kschool.present import questions
-from kschool.present.models import Poll, Room, Vote, new_expiry, new_room_code
+from kschool.present.models import ROOM_LIFE, Poll, Room, Vote, new_expiry, new_room_code
 from kschool.present.questions import CannotAsk, Slide, Source
 from kschool.present.sources import check_not_withheld
+from kschool.site import jobs
 from kschool.site.offload import offload
 from kschool.site.throttle import visitor_of
 
@@ -49,11 +50,22 @@ def open_room(request: HttpRequest) -> Room:
         return room
     if not getattr(request.user, "is_instructor", False):
         NEW_ROOMS.hit(visitor_of(request).address)
-    Room.objects.filter(expires__lte=timezone.now()).delete()
     code = new_room_code()
     while Room.objects.filter(code=code).exists():
         code = new_room_code()
-    return Room.objects.create(presenter=learner_of(request, create=True), code=code)
+    presenter = learner_of(request, create=True)
+    with transaction.atomic():
+        room = Room.objects.create(presenter=presenter, code=code)
+        jobs.enqueue_unique("delete_room", [(room.pk,)], delay=ROOM_LIFE)
+    return room
+
+
+def delete_room(room_id: int) -> timedelta | None:
+    """This job deletes a room that has expired, with its votes. If a question has prolonged the room, it waits."""
+    now, rooms = timezone.now(), Room.objects.filter(pk=room_id)
+    rooms.filter(expires__lte=now).delete()
+    room = rooms.first()
+    return room.expires - now if room else None
 
 
 def ask(request: HttpRequest, source: Source, origin: str) -> None:

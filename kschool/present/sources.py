@@ -17,6 +17,7 @@ from kschool.course.screens import ExerciseScreen
 from kschool.course.variants import Variant
 from kschool.learn import tasks
 from kschool.learn.benches import starting_timeline
+from kschool.learn.figures import home_figure
 from kschool.learn.progress import lesson_activity
 from kschool.learn.withholding import find_withheld
 from kschool.present.questions import ASKABLE, CannotAsk, Source
@@ -48,6 +49,8 @@ def source_of(request: HttpRequest) -> Source:
         return _chosen(request, fields["exercise"])
     if "screen" in fields:
         return _of_screen(request, fields.get("unit", ""), fields["screen"])
+    if "home" in fields:
+        return _as_positioned(request, home_figure(), Look.SCHOOL)
     if "place" not in fields:
         raise CannotAsk(_("Choose a question first."))
     timeline = places.timeline_of(request, fields["place"])
@@ -93,8 +96,7 @@ def _of_screen(request: HttpRequest, name: str, place: str) -> Source:
     if not isinstance(screen, ExerciseScreen):
         if screen.figure is None:
             raise CannotAsk(_("Choose a question first."))
-        position = screen.figure.position_in(QueryDict(request.POST.get("position", "")))
-        return offload(request, _of_figure, screen.figure, position, lesson.look)
+        return _as_positioned(request, screen.figure, lesson.look)
     exercise, activity = screen.exercise, lesson_activity(lesson, installed())
     check_not_withheld(exercise)
     task = tasks.tasks_of(request, activity).get(exercise.uid) or tasks.build_task(request, activity, exercise)
@@ -103,6 +105,11 @@ def _of_screen(request: HttpRequest, name: str, place: str) -> Source:
     view = task.question.view
     timeline = Work.objects.timeline_of(learner_of(request), task.key) or starting_timeline(view)
     return _of_timeline(request.POST, timeline, view.look or lesson.look)
+
+
+def _as_positioned(request: HttpRequest, figure: Figure, look: str) -> Source:
+    position = figure.position_in(QueryDict(request.POST.get("position", "")))
+    return offload(request, _of_figure, figure, position, look)
 
 
 def _of_figure(figure: Figure, position: tuple[int, ...], look: str) -> Source:

@@ -15,4 +15,5 @@ urlpatterns = [
     path("vote/<slug:token>/stage/", phones.stage, name="stage"),
     path("vote/<slug:token>/cast/", phones.vote, name="vote"),
     path("classes/<int:class_id>/participation/", participation.participation, name="participation"),
+    path("classes/<int:class_id>/participation.csv", participation.download, name="participation-csv"),
 ]

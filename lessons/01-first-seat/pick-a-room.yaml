@@ -4,8 +4,8 @@ title: {en: You be the scheduler, zh: 你来当一回调度器}
 text:
   en: |
     Li Si requests 2 CPUs. The board shows how many each room has, and how many are taken. Filter first, then score, and
-    click the room where he will sit. Then press **Check**.
-  zh: 李四请求 2 个 CPU。每间教室有多少、已经占了多少，看板上都写着。先过滤，再打分，然后点一下他会坐进的教室，再点**检查**。
+    click the room where he will sit.
+  zh: 李四请求 2 个 CPU。每间教室有多少、已经占了多少，看板上都写着。先过滤，再打分，然后点一下他会坐进的教室。
 
 variants:
   tiny, busy, roomy: [room-1, room-2, room-3]

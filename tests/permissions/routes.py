@@ -42,6 +42,7 @@ _WHO = {
         lti:status
         grades:book grades:csv grades:xlsx grades:moodle grades:canvas grades:assignment grades:charts
         grades:work grades:override grades:replay grades:watch grades:live grades:skills present:participation
+        present:participation-csv
     """,
     ("owner",): """
         lti:change

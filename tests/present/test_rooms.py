@@ -14,6 +14,8 @@ from kschool.present import rooms
 from kschool.present.models import Participation, Poll, Room, Vote
 from kschool.present.questions import ASKABLE
 from kschool.present.views import phones
+from kschool.site.jobs import run_pending
+from kschool.site.models import Job
 from tests.classes.school import School
 
 pytestmark = pytest.mark.django_db
@@ -146,11 +148,17 @@ def test_a_code_is_taken_as_people_type_it_and_guessing_is_limited(presenter, cl
 def test_a_room_expires_and_is_deleted(presenter):
     phone = Phone()
     phone.vote("node1")
+
+    def rooms_after_the_job():
+        Job.objects.filter(name="delete_room").update(due=timezone.now())
+        run_pending()
+        return Room.objects.count()
+
+    assert rooms_after_the_job() == 1
     Room.objects.update(expires=timezone.now())
 
     assert (phone.vote("node2"), stage_of(phone.look())) == (404, "ended")
-    Presenter().ask(**BOARD)
-    assert (Room.objects.count(), Vote.objects.count()) == (1, 0)
+    assert (rooms_after_the_job(), Vote.objects.count()) == (0, 0)
 
 
 def test_a_question_of_an_open_quiz_is_withheld_from_its_instructor_too():
@@ -183,6 +191,19 @@ def test_a_class_records_who_took_part_once_for_each_question():
 
     assert Participation.objects.count() == 1
     assert re.search(r"Xiao Hong.*<b>1</b>", presenter.client.get(f"{school.url}participation/").text)
+    heading, row = presenter.client.get(f"{school.url}participation.csv").text.splitlines()
+    assert (heading.split(",")[2], row) == ("All days (1)", "42,Xiao Hong,1,1")
+
+
+def test_the_home_pages_figure_can_be_asked():
+    assert 'value="close"' in Presenter().ask(home="")
+
+
+def test_no_question_that_a_room_can_be_asked_mentions_the_check_button():
+    units = (*installed().lessons.values(), *installed().quizzes.values())
+    askable = [each for unit in units for each in unit.exercises if each.type in ASKABLE]
+
+    assert [each.id for each in askable if "**Check**" in each.text] == []
 
 
 def test_a_stranger_cannot_record_for_a_class():

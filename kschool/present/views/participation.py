@@ -1,24 +1,60 @@
-"""This view shows a class's staff who took part in live questions."""
+"""These views show a class's staff who took part in live questions."""
+
+from datetime import date
+from typing import NamedTuple
 
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from kschool.classes.access import staffed_class
+from kschool.classes.grades.spreadsheets import Rows, as_csv
+from kschool.classes.models import Seat
 from kschool.classes.sections import SectionFilter
 from kschool.classes.views import report
 from kschool.present.models import Participation
 
 
+class _Table(NamedTuple):
+    asked: dict[date, int]
+    """Each day has its number of questions."""
+    total: int
+    rows: list[tuple[Seat, int, list[int]]]
+    """A student has the number that they answered in all, and on each day."""
+
+
 @report
 def participation(request: HttpRequest, class_id: int) -> HttpResponse:
-    klass = staffed_class(request.user, class_id)
-    records = Participation.objects.filter(seat__klass=klass)
+    sections = SectionFilter(request, staffed_class(request.user, class_id))
+    context = {"klass": sections.klass, "tab": "live", "sections": sections}
+    return render(request, "present/participation.html", context | _table(sections)._asdict())
+
+
+@report
+def download(request: HttpRequest, class_id: int) -> HttpResponse:
+    sections = SectionFilter(request, staffed_class(request.user, class_id))
+    table = _table(sections)
+    days = [f"{day} ({count})" for day, count in table.asked.items()]
+    rows: Rows = [
+        [_("Student ID"), pgettext("of a student", "Name"), f"{_('All days')} ({table.total})", *days],
+        *([seat.student_id, seat.name, total, *counts] for seat, total, counts in table.rows),
+    ]
+    name = slugify(f"{sections.klass.name} {sections.chosen} participation", allow_unicode=True)
+    headers = {"Content-Disposition": content_disposition_header(as_attachment=True, filename=f"{name}.csv")}
+    return HttpResponse(as_csv(rows), "text/csv; charset=utf-8", headers=headers)
+
+
+def _table(sections: SectionFilter) -> _Table:
+    """Sections may meet on different days, so only the questions that this one's students met are counted."""
+    records = Participation.objects.filter(seat__in=sections.seats)
     asked = dict(records.values_list("day").annotate(Count("question", distinct=True)).order_by("day"))
     answered = {(seat, day): count for seat, day, count in records.values_list("seat", "day").annotate(Count("pk"))}
-    sections, rows = SectionFilter(request, klass), []
+    rows = []
     for seat in sections.seats:
         counts = [answered.get((seat.pk, day), 0) for day in asked]
         rows.append((seat, sum(counts), counts))
-    context = {"klass": klass, "tab": "live", "asked": asked, "total": sum(asked.values()), "rows": rows}
-    return render(request, "present/participation.html", context | {"sections": sections})
+    return _Table(asked, sum(asked.values()), rows)

@@ -45,7 +45,7 @@ def index(bound: BoundValue, titles: Choices, *, is_quiz: bool) -> list[Widget]:
         ),
     )
     if is_quiz:
-        return [about, _pools(bound["pools"], titles)]
+        return [about, _pools(bound["pools"], titles), _exam(bound["exam"])]
     return [
         about,
         *_portraits(bound["screens"], titles),
@@ -56,6 +56,11 @@ def index(bound: BoundValue, titles: Choices, *, is_quiz: bool) -> list[Widget]:
 
 def _look(bound: BoundValue) -> str:
     return "" if bound.has("look") else LOOKS[0]
+
+
+def _exam(bound: BoundValue) -> Widget:
+    help = _("The minutes become a time limit even outside a class, and hands-on tasks have no board until the review.")
+    return section(_("Exam"), bound.flag(_("Hold this quiz under exam conditions")), help=help)
 
 
 def _pools(bound: BoundValue, titles: Choices) -> Widget:
