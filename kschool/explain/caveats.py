@@ -9,9 +9,11 @@ from kschool.engine.apiserver.applying import skipped_kinds
 from kschool.engine.apiserver.importing import is_frozen
 from kschool.engine.cluster import Cluster, Key, Template
 from kschool.engine.cluster.identity import controller_of
+from kschool.engine.cluster.volumes import CLAIM, VOLUME
 from kschool.engine.manifests.codes import Config, Shape
 from kschool.engine.manifests.kinds import KINDS
 from kschool.engine.manifests.paths import value_at
+from kschool.engine.manifests.quantity import parse
 from kschool.engine.manifests.unsimulated import could_sway_pods, newer_fields, newer_operators
 from kschool.engine.simulation import Simulation
 from kschool.explain.model import Reason
@@ -32,7 +34,7 @@ class Caveats:
     def of_pods(self, template: Template) -> Sentence:
         """The sentence is empty if nothing is in doubt."""
         if template not in self._known:
-            self._known[template] = _caveat([*self._of_spec(template), *self._of_owner(template), *self._shared])
+            self._known[template] = _caveat([*self._of_template(template), *self._shared])
         return self._known[template]
 
     def of_workload(self, key: Key, templates: Iterable[Template]) -> Sentence:
@@ -44,8 +46,13 @@ class Caveats:
             owner = {"kind": key.kind, "name": key.name, "controller": True}
             metadata = written.get("metadata", {}) | {"namespace": key.namespace, "ownerReferences": [owner]}
             templates = [Template(metadata, written.get("spec", {}))]
-        found = (phrase for each in templates for phrase in (*self._of_spec(each), *self._of_owner(each)))
+        found = (phrase for each in templates for phrase in self._of_template(each))
         return _caveat(list(dict.fromkeys(found)))
+
+    def _of_template(self, template: Template) -> Iterator[Sentence]:
+        yield from self._of_spec(template)
+        yield from self._of_claims(template)
+        yield from self._of_owner(template)
 
     def _of_spec(self, template: Template) -> Iterator[Sentence]:
         if template.spec.get("resourceClaims"):
@@ -56,8 +63,17 @@ class Caveats:
             yield say(_("{fields}, from another version of Kubernetes"), fields=listed(fields))
         if operators := newer_operators(template.spec):
             yield say(_("the toleration operator {operators}"), operators=listed(operators))
+        if "activeDeadlineSeconds" in template.spec:
+            yield say(_("the pod's own `activeDeadlineSeconds`"))
+
+    def _of_claims(self, template: Template) -> Iterator[Sentence]:
         if template.claims and (drivers := _drivers_with_capacity(self._cluster)):
             yield say(_("how much storage {drivers} has left"), drivers=listed(drivers))
+        for use in template.claims:
+            claim = Key(CLAIM, template.namespace, use.claim_name)
+            if _attaches_to_one_node(self._cluster, claim) and _is_used_on_several_nodes(self._cluster, claim):
+                text = _("attaching the disk of {claim}, which only one node can hold but pods on several nodes use")
+                yield say(text, claim=claim.name)
 
     def _of_owner(self, template: Template) -> Iterator[Sentence]:
         owner, seen = template.owner, set()
@@ -71,6 +87,8 @@ class Caveats:
                 if self._cluster.imported and (manifest or owner == template.owner):
                     yield say(_("the controller of {name}, which the export does not hold in full"), name=owner.name)
                 return
+            if owner.kind == "Deployment" and _has_too_many_replica_sets(self._cluster, owner.namespace):
+                yield say(_("the quota on ReplicaSets, which this namespace has passed"))
             owner = controller_of(manifest["metadata"])
 
 
@@ -96,3 +114,28 @@ def _of_cluster(simulation: Simulation) -> Iterator[Sentence]:
 def _drivers_with_capacity(cluster: Cluster) -> list[str]:
     drivers = cluster.all("CSIDriver")
     return [driver["metadata"]["name"] for driver in drivers if value_at(driver, ("spec", "storageCapacity"))]
+
+
+def _attaches_to_one_node(cluster: Cluster, claim: Key) -> bool:
+    """The scheduler ignores this. On a second node the pod would wait in ContainerCreating, for Multi-Attach."""
+    volume_name = value_at(cluster.get(claim) or {}, ("spec", "volumeName"))
+    volume = cluster.get(Key(VOLUME, "", volume_name)) if volume_name else None
+    if volume is None or "csi" not in volume["spec"]:
+        return False
+    driver = cluster.get(Key("CSIDriver", "", volume["spec"]["csi"].get("driver", ""))) or {}
+    is_shared = {"ReadWriteMany", "ReadOnlyMany"}.intersection(volume["spec"].get("accessModes", ()))
+    return not is_shared and value_at(driver, ("spec", "attachRequired")) is not False
+
+
+def _is_used_on_several_nodes(cluster: Cluster, claim: Key) -> bool:
+    return len({pod.occupied_node for pod in cluster.pods_using(claim)} - {None}) > 1
+
+
+def _has_too_many_replica_sets(cluster: Cluster, namespace: str) -> bool:
+    counted = "count/replicasets.apps"
+    statuses = (quota.get("status", {}) for quota in cluster.all("ResourceQuota", namespace))
+    return any(
+        parse(status.get("used", {}).get(counted, "0")) > parse(status["hard"][counted])
+        for status in statuses
+        if counted in status.get("hard", ())
+    )
