@@ -10,6 +10,7 @@ from django.utils import translation
 from django.utils.functional import Promise
 from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
+from markdown_it.common.utils import escapeHtml
 from markdown_it.token import Token
 
 from kschool.course.highlighting import highlighted
@@ -20,6 +21,7 @@ LANGUAGES = {"en": "en", "zh": "zh-hans"}
 """The keys are the languages' names in lesson files, and the values are Django's."""
 ANY_LANGUAGE = "any"
 WORK_PER_CHARACTER = 5
+_START_OF_FLAG = re.compile(r"(?<!\S)--?[a-zA-Z]")
 _WIDE = re.compile("[\u3000-\u9fff\uff00-\uffef]")
 
 
@@ -78,6 +80,7 @@ def _renderer() -> MarkdownIt:
     """Raw HTML stays text, and nothing is made that the pages' content security policy would block."""
     renderer = MarkdownIt("js-default", {"highlight": _highlight}).disable("image")
     renderer.add_render_rule("softbreak", _line_end)
+    renderer.add_render_rule("code_inline", _code)
     for cell in ("th_open", "td_open"):
         renderer.add_render_rule(cell, lambda _self, tokens, index, *_: f"<{tokens[index].tag}>")
     return renderer
@@ -86,6 +89,12 @@ def _renderer() -> MarkdownIt:
 def _highlight(code: str, language: str, _attributes: str) -> str:
     """An empty result leaves a block of another language as it is."""
     return highlighted(code) if language in ("yaml", "yml") else ""
+
+
+def _code(_self: Any, tokens: Sequence[Token], index: int, *_: Any) -> str:
+    """A line may end after any hyphen, so `--force` could read as `-` and `-force` unless its start is kept whole."""
+    code = _START_OF_FLAG.sub(r'<span class="unbroken">\g<0></span>', escapeHtml(tokens[index].content))
+    return f"<code>{code}</code>"
 
 
 def _line_end(_self: Any, tokens: Sequence[Token], index: int, *_: Any) -> str:

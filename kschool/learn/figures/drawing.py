@@ -27,6 +27,7 @@ from kschool.workbench.board.selection import Detail
 _GAP = "…"
 _FEW_PODS = 10
 _FEW_ROWS = 6
+_SHORT_LINE = 42
 
 
 class DrawnLine(NamedTuple):
@@ -76,6 +77,7 @@ def draw(figure: Figure, position: Position, look: str, url: str, language: str)
         "printed": list(_printed(moment, result, is_played=bool(step))),
         "clock": countdown(result.seconds) if "clock" in focus.show else "",
         "is_tall": _is_tall(figure),
+        "has_long_lines": _has_long_lines(figure),
         "has_meters": _needs_meters(result.simulation.cluster),
         "shown": render_excerpt(result.simulation, result.outcome, selection, display, focus.show),
     }
@@ -89,6 +91,12 @@ def _is_tall(figure: Figure) -> bool:
     controls = _Controls(figure, figure.start, "en")
     lines = [line for listing in figure.outline.listings for line in controls.lines_of(listing)]
     return len(lines) + len(controls.left_over()) > _FEW_ROWS
+
+
+def _has_long_lines(figure: Figure) -> bool:
+    """A command can wrap, but a line of YAML should not."""
+    lines = (line for listing in figure.outline.listings if listing.title for line in listing.lines)
+    return any(len(line.text) > _SHORT_LINE for line in lines if all(mark.word != "hide" for mark in line.under))
 
 
 def _needs_meters(cluster: Cluster) -> bool:
