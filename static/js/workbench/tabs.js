@@ -31,6 +31,7 @@ export class Tabs {
       editor.destroy();
       this.editors.delete(name);
     }
+    if (opened) parent.closest("main").classList.add("has-opened-file");
     if (opened) this.open(opened);
     else if (this.editors.has(this.current)) this.#show();
     else this.open(tabs[0]?.name);
