@@ -95,6 +95,19 @@ def memoize(
     return decorate
 
 
+class cached_property(Generic[T]):  # noqa: N801 (named like the one in `functools`)
+    """This is `functools.cached_property` as Python 3.12 has it, without the lock that makes each first use slow."""
+
+    def __init__(self, function: Callable[[Any], T]) -> None:
+        self._function, self._name = function, function.__name__
+
+    def __get__(self, instance: object, owner: type | None = None) -> T:
+        if instance is None:
+            return cast(T, self)
+        value = instance.__dict__[self._name] = self._function(instance)
+        return value
+
+
 class memoized_property(Generic[T]):  # noqa: N801 (named like `cached_property`)
     """A `cached_property` for an object that requests share. A request is charged once for all that are equal."""
 

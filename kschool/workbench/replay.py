@@ -6,7 +6,7 @@ from functools import partial
 from hashlib import blake2b
 from typing import NamedTuple, cast
 
-from kschool.engine.caching import MIB, Cache
+from kschool.engine.caching import MIB, Cache, charged_once
 from kschool.engine.cluster import Picks
 from kschool.engine.limits import IMPORT_DISCOUNT, Limit, current_budget, measure
 from kschool.engine.problems import Problem
@@ -125,9 +125,20 @@ def _keep(cache: Cache[Replayed], key: bytes, state: Replayed, size: int) -> Non
 
 def _keys(timeline: Timeline, steps: int | None) -> list[bytes]:
     """Return a digest of each prefix, from the one without steps."""
-    digest = blake2b(repr((timeline.start, sorted(timeline.picks.items()))).encode(), digest_size=_START_DIGEST)
+    digest = blake2b(_digest_of(timeline.start), digest_size=_START_DIGEST)
+    digest.update(repr(sorted(timeline.picks.items())).encode())
     keys = [digest.digest()]
     for step in timeline.steps[:steps]:
         digest.update(repr(step).encode())
         keys.append(keys[0] + digest.digest())
     return keys
+
+
+def _digest_of(start: Start) -> bytes:
+    """A request replays several times, and reads through a cluster of many megabytes only once."""
+
+    def digest() -> tuple[bytes, int]:
+        cluster = blake2b(start.cluster.encode(errors="surrogatepass")).hexdigest()
+        return repr(start._replace(cluster=cluster)).encode(), 0
+
+    return charged_once((_digest_of, start), digest)

@@ -15,6 +15,7 @@ from kschool.engine.manifests.quantity import parse
 _CONTROLLED = (*WORKLOADS, "HorizontalPodAutoscaler")
 _STARTS = "imported: the clock has moved"
 _ROOM_TO_WAIT = 1000 * 366 * 24 * 3600
+_BELIEVED = range(seconds_of("0001-01-01T00:00:00Z"), seconds_of("9999-12-31T23:59:59Z") - _ROOM_TO_WAIT + 1)
 """A time too near the end of the calendar is not believed."""
 
 
@@ -27,7 +28,7 @@ def restore(cluster: Cluster, manifest: Json) -> Json:
     created = _observe_time(cluster, metadata.get("creationTimestamp"))
     uid = metadata.get("uid") or cluster.new_uid()
     manifest = with_part(manifest, "metadata", uid=uid, creationTimestamp=timestamp(created))
-    cluster.imported |= {uid}
+    cluster.imported.add(uid)
     if key.namespace and not namespace_exists(cluster, key.namespace):
         cluster.put(with_system_fields(cluster, namespace(key.namespace)))
     if key.kind == "Pod":
@@ -70,9 +71,10 @@ def was_imported_bound(cluster: Cluster, pod: Pod) -> bool:
 def _observe_time(cluster: Cluster, text: str | None) -> int:
     """Read a timestamp, and bring the clock to the newest one so far."""
     try:
-        seconds = seconds_of(text or "")
-        timestamp(seconds + _ROOM_TO_WAIT)
+        seconds = seconds_of(text) if text else None
     except (ValueError, OverflowError):
+        return cluster.now
+    if seconds is None or seconds not in _BELIEVED:
         return cluster.now
     if _STARTS not in cluster.memory:
         cluster.memory[_STARTS], cluster.now = True, seconds

@@ -10,6 +10,7 @@ from kschool.engine.manifests import Json
 EPOCH = 1_767_258_000
 """Every virtual clock starts at 09:00 UTC on 1 January 2026."""
 
+_UNIX_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 NAME_ALPHABET = "bcdfghjklmnpqrstvwxz2456789"
 _BASE = len(NAME_ALPHABET)
 _PLACES = [_BASE**digit for digit in range(5)]
@@ -53,7 +54,7 @@ def uid(serial: int) -> str:
 
 def moment(seconds: int) -> datetime:
     """This is plain arithmetic, because the system's calendar covers fewer years on Windows than Kubernetes' does."""
-    return datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=seconds)
+    return _UNIX_EPOCH + timedelta(0, seconds)
 
 
 def uid_of_name(key: Key) -> str:
@@ -69,4 +70,4 @@ def timestamp(seconds: int) -> str:
 def seconds_of(text: str) -> int:
     """A time with no zone is in UTC, and not in the machine's own zone."""
     parsed = datetime.fromisoformat(text)
-    return int(parsed.replace(tzinfo=parsed.tzinfo or UTC).timestamp())
+    return int((parsed if parsed.tzinfo else parsed.replace(tzinfo=UTC)).timestamp())

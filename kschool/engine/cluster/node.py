@@ -1,7 +1,6 @@
 """A Node holds a node's manifest, and the parts of it that scheduling reads."""
 
-from functools import cached_property
-
+from kschool.engine.caching import cached_property
 from kschool.engine.cluster.identity import Key
 from kschool.engine.cluster.resources import Resources
 from kschool.engine.cluster.rules import Taint

@@ -1,8 +1,8 @@
 """A template holds all that the replicas of a workload have in common, parsed once."""
 
 import re
-from functools import cached_property
 
+from kschool.engine.caching import cached_property
 from kschool.engine.cluster.identity import Key, controller_of
 from kschool.engine.cluster.resources import ASSUMED_REQUESTS, Resources, pod_resources
 from kschool.engine.cluster.rules import ANY_ADDRESS, HostPort, NodeRules, PodTerm, SpreadConstraint, Toleration

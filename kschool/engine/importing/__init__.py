@@ -19,6 +19,7 @@ from kschool.engine.manifests.selectors import integer
 __all__ = ["BadExport", "Code", "as_documents", "exported_objects", "is_waiting", "starting_text", "trim_export"]
 
 _UID = re.compile(r'uid"?\s*:')
+_COMPACT = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 _REVISION = "deployment.kubernetes.io/revision"
 
 
@@ -56,7 +57,7 @@ def starting_text(trimmed: list[Json]) -> str:
     _keep_wanted_images(nodes, objects.values())
     _tell_revisions_apart([manifest for key, manifest in objects.items() if key.kind == "ReplicaSet"])
     ordered = sorted(objects.values(), key=_place)
-    return "".join(f"{json.dumps(manifest, separators=(',', ':'))}\n" for manifest in ordered)
+    return "".join(f"{_COMPACT.encode(manifest)}\n" for manifest in ordered)
 
 
 def as_documents(text: str) -> str:

@@ -27,9 +27,9 @@ def _letters(kind: object) -> str:
 
 
 class _WrongType(Exception):
-    def __init__(self, path: Path) -> None:
-        super().__init__()
-        self.path = path
+    """The path grows as this rises, so that a sound export never pays for one."""
+
+    path: Path = ()
 
 
 class Trimmer:
@@ -60,44 +60,58 @@ class Trimmer:
         if namespace and dns_label(str(namespace)):
             raise bad_field(manifest, ("metadata", "namespace"))
         try:
-            return self._structure(manifest, kind, ()) | {"apiVersion": KINDS[kind].api_version}
+            return self._structure(manifest, kind, in_spec=False) | {"apiVersion": KINDS[kind].api_version}
         except _WrongType as error:
             raise bad_field(manifest, error.path) from None
 
-    def _structure(self, value: Json, owner: str, path: Path) -> Json:
+    def _structure(self, value: Json, owner: str, in_spec: bool) -> Json:
         spend(_WORK_PER_STRUCTURE)
-        fields, kept = allowed.ALLOWED[owner], dict[str, Any]()
-        dropped_before = len(self._dropped)
+        fields, dropped_before = allowed.ALLOWED[owner], len(self._dropped)
+        kept: Json = {}
         for name, child in value.items():
-            if field := fields.get(name):
-                if child is not None:
-                    kept[name] = self._field(child, field, (*path, name))
-            elif name not in TYPES[owner] and path[:1] == ("spec",) and _is_field_name(name):
-                self._dropped.append(name)
-                if self._is_first_unknown(name):
-                    kept[name] = None
+            if name not in fields:
+                if in_spec and name not in TYPES[owner] and _is_field_name(name):
+                    self._dropped.append(name)
+                    if self._is_first_unknown(name):
+                        kept[name] = None
+            elif type(child) is str and fields[name].type == "string":
+                kept[name] = child
+            elif child is not None:
+                try:
+                    kept[name] = self._field(child, fields[name], in_spec or name == "spec")
+                except _WrongType as error:
+                    error.path = (name, *error.path)
+                    raise
         if owner in NARROWERS:
             NARROWERS[owner](kept)
         if owner in ("Pod", "PodTemplateSpec"):
             _note_dropped(value, kept, self._dropped[dropped_before:])
         return kept
 
-    def _field(self, value: Any, field: Field, path: Path) -> Any:
+    def _field(self, value: Any, field: Field, in_spec: bool) -> Any:
         if field.shape == "single":
-            return self._element(value, field, path)
+            return self._element(value, field, in_spec)
         if type(value) is not (list if field.shape == "list" else dict):
-            raise _WrongType(path)
+            raise _WrongType
         spend(len(value))
-        if isinstance(value, list):
-            return [self._element(item, field, (*path, index)) for index, item in enumerate(value)]
-        return {key: self._element("" if item is None else item, field, path) for key, item in value.items()}
+        if isinstance(value, dict):
+            return {key: self._element("" if item is None else item, field, in_spec) for key, item in value.items()}
+        kept: list[Any] = []
+        try:
+            for item in value:
+                kept.append(self._element(item, field, in_spec))
+        except _WrongType as error:
+            error.path = (len(kept), *error.path)
+            raise
+        return kept
 
-    def _element(self, value: Any, field: Field, path: Path) -> Any:
-        if field.element in TYPES and type(value) is dict:
-            return self._structure(value, field.element, path)
-        if field.element in TYPES or not isinstance(value, str | int | float):
-            raise _WrongType(path)
-        return value
+    def _element(self, value: Any, field: Field, in_spec: bool) -> Any:
+        if field.element not in TYPES:
+            if isinstance(value, (str, int, float)):
+                return value
+        elif type(value) is dict:
+            return self._structure(value, field.element, in_spec)
+        raise _WrongType
 
     def _is_first_unknown(self, name: str) -> bool:
         if name in self._unknown or len(self._unknown) == MOST_UNKNOWN_FIELDS:

@@ -15,7 +15,7 @@ from kschool.engine.problems import Problem
 
 from .codes import Text
 from .passage import Passage
-from .scalars import Scalar, number, resolve
+from .scalars import NUMBER_STARTS, WORDS, Scalar, number, resolve
 from .syntax import Unreadable, diagnose
 
 _SEPARATOR = re.compile(r"\n---(.*)")
@@ -25,6 +25,7 @@ _JSON = json.JSONDecoder(parse_float=number, parse_constant=number)
 _NO_KEY, _MERGE = object(), object()
 _TYPED_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("int", "float", "bool", "null")}
 _WORK_PER_NODE = 3
+_DEEPEST = Limit.YAML_DEPTH.value
 
 
 class Parsed(NamedTuple):
@@ -41,7 +42,7 @@ def parse(text: str, *, merges_overwrite: bool = True, most_nodes: Limit = Limit
     builder = _Builder(merges_overwrite, most_nodes)
     if objects := _json_stream(text):
         for parsed in objects:
-            builder.count(_size(parsed.value, 0))
+            builder.count(_size(parsed.value))
         yield from objects
         return
     parts, line = _SEPARATOR.split("\n" + text), 0
@@ -82,23 +83,37 @@ def _json_stream(text: str) -> list[Parsed]:
     return objects
 
 
-def _size(value: Any, depth: int, known: dict[tuple[int, int], tuple[Any, int]] | None = None) -> int:
-    """Count the nodes in a value that stands at this depth.
-
-    `known` is for what an alias repeats: it spares measuring a part twice, and makes a long text count as many nodes.
-    """
-    if not isinstance(value, dict | list):
-        return 1 + len(value) // 8 if known is not None and isinstance(value, str) else 1
-    Limit.YAML_DEPTH.enforce(depth + 1)
-    if known and (id(value), depth) in known:
-        return known[id(value), depth][1]
-    if known is not None:
-        spend(len(value))
-    children = (*value, *value.values()) if isinstance(value, dict) else value
-    size = 1 + sum(_size(child, depth + 1, known) for child in children)
-    if known is not None:
-        known[id(value), depth] = value, size
+def _size(value: Any) -> int:
+    """Count the nodes in a JSON value, level by level."""
+    size, depth, level = 0, 0, [value]
+    while level:
+        size += len(level)
+        depth += 1
+        below: list[Any] = []
+        for each in level:
+            if type(each) is dict:
+                size += len(each)
+                below += each.values()
+            elif type(each) is list:
+                below += each
+            else:
+                continue
+            if depth > _DEEPEST:
+                raise LimitExceeded(Limit.YAML_DEPTH)
+        level = below
     return size
+
+
+def _aliased_size(value: Any, depth: int, known: dict[tuple[int, int], tuple[Any, int]]) -> int:
+    """Count the nodes that an alias repeats at this depth. A long text counts as many. No part is measured twice."""
+    if not isinstance(value, dict | list):
+        return 1 + len(value) // 8 if isinstance(value, str) else 1
+    Limit.YAML_DEPTH.enforce(depth + 1)
+    if (id(value), depth) not in known:
+        spend(len(value))
+        children = (*value, *value.values()) if isinstance(value, dict) else value
+        known[id(value), depth] = value, 1 + sum(_aliased_size(child, depth + 1, known) for child in children)
+    return known[id(value), depth][1]
 
 
 class _Builder:
@@ -127,19 +142,19 @@ class _Builder:
         merged: set[tuple[int, str]] = set()
         sizes: dict[tuple[int, int], tuple[Any, int]] = {}
         value: Any
-        nodes, deepest = 0, Limit.YAML_DEPTH.value
+        nodes = 0
         for event in passage.events():
             kind = type(event)
             if kind is ScalarEvent:
                 value = event.value
                 if event.tag:
                     value = _plain(event) if event.tag in _TYPED_TAGS else value
-                elif not event.style:
+                elif not event.style and (value[:1] in NUMBER_STARTS or value in WORDS or value == "<<"):
                     value = _MERGE if value == "<<" and key is _NO_KEY else _plain(event)
                 if event.anchor:
                     anchors[event.anchor] = event.value if value is _MERGE else value
             elif kind is MappingStartEvent or kind is SequenceStartEvent:
-                if len(outer) == deepest:
+                if len(outer) == _DEEPEST:
                     raise LimitExceeded(Limit.YAML_DEPTH)
                 outer.append((current, key, event.anchor))
                 current, key = ({}, _NO_KEY) if kind is MappingStartEvent else ([], None)
@@ -149,7 +164,7 @@ class _Builder:
                     message = f"yaml: unknown anchor '{event.anchor}' referenced"
                     raise Unreadable(Text.UNKNOWN_ANCHOR, event.start_mark.line, message, event.anchor)
                 value = anchors[event.anchor]
-                self._admit(_size(value, len(outer), sizes))
+                self._admit(_aliased_size(value, len(outer), sizes))
             elif kind is DocumentEndEvent:
                 if event.start_mark.index < len(passage.text):
                     warnings += _ignored_rest(event, passage)

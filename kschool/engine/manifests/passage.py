@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any
 
 import yaml
 
-from kschool.engine.caching import memoized_property
+from kschool.engine.caching import cached_property, memoized_property
 from kschool.engine.limits import spend
 from kschool.engine.problems import Path
 

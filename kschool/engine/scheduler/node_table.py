@@ -1,14 +1,14 @@
 """The nodes as columns, so that a rule is worked out for all of them at once."""
 
 from collections.abc import Callable, Hashable, Iterable
-from functools import cached_property, partial
+from functools import partial
 from itertools import chain, zip_longest
 from typing import Generic, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from kschool.engine.caching import charged_once, memoized_property
+from kschool.engine.caching import cached_property, charged_once, memoized_property
 from kschool.engine.cluster import Node
 from kschool.engine.cluster.rules import ZONE, NodeRules, NodeTerm, Taint
 from kschool.engine.limits import current_budget, measure, spend

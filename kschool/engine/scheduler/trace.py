@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property
 from typing import ClassVar, NamedTuple
 
+from kschool.engine.caching import cached_property
 from kschool.engine.cluster import Key, Node, Pod
 from kschool.engine.manifests import Json
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 from itertools import pairwise
 from typing import ClassVar
 
 import numpy as np
 
+from kschool.engine.caching import cached_property
 from kschool.engine.cluster.resources import ASSUMED_REQUESTS, pod_resources
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.codes import Config, Rule
