@@ -6,20 +6,20 @@ title:
 text:
   en: |
     Rancher 2.0 let you fill in a form, and wrote the YAML for you. Open the **Rule builder** tab, which works the
-    same way, and give `web` these two rules:
+    same way, and give `web` these two Cattle rules:
 
     ```yaml
-    io.rancher.scheduler.affinity:host_label: disk=ssd
-    io.rancher.scheduler.affinity:host_label_soft_ne: rack=$bad
+    host_label: disk=ssd
+    host_label_soft_ne: rack=$bad
     ```
 
     Read the YAML that it writes. You may also write it yourself.
   zh: |
-    在 Rancher 2.0 里，填一张表单就能生成 YAML。打开**规则生成器**标签页，它的用法也一样。请给 `web` 加上这两条规则：
+    在 Rancher 2.0 里，填一张表单就能生成 YAML。打开**规则生成器**标签页，它的用法也一样。请给 `web` 加上这两条 Cattle 规则：
 
     ```yaml
-    io.rancher.scheduler.affinity:host_label: disk=ssd
-    io.rancher.scheduler.affinity:host_label_soft_ne: rack=$bad
+    host_label: disk=ssd
+    host_label_soft_ne: rack=$bad
     ```
 
     读一读它生成的 YAML。当然，你也可以自己写。

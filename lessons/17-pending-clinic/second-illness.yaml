@@ -6,8 +6,9 @@ title:
 text:
   en: |
     Zhang San belongs in the lab, and nowhere else. His form looks right at a glance. Fix the problem that
-    the event names, then read the event again.
-  zh: 张三该去实验室，别处都不行。他的报名表乍一看没毛病。先治事件里说的那个问题，然后再读一遍事件。
+    the event names, then read the event again. You will find it under **The real event** in the why panel, or with
+    `kubectl describe pod zhang-san`.
+  zh: 张三该去实验室，别处都不行。他的报名表乍一看没毛病。先治事件里说的那个问题，然后再读一遍事件。事件在看板下方的**真实事件**里，也可以用 `kubectl describe pod zhang-san` 查看。
 
 variants:
   subject: [{right: chemistry, wrong: Chemistry}, {right: physics, wrong: Physics}]

@@ -6,11 +6,11 @@ title:
 text:
   en: |
     Xiao Hong's container wants a volume called `locker` to appear as the folder `/books`. That is what `volumeMounts`
-    says. But the pod has no such volume yet.
+    says. But the pod has no such volume yet, so Kubernetes refuses it.
 
     Replace `# ...` so that `locker` is her claim, `$hers`. To see the claims, run `kubectl get pvc`.
   zh: |
-    小红的容器想把一个叫 `locker` 的卷当作 `/books` 目录来用，`volumeMounts` 说的就是这件事。可 Pod 里还没有这个卷。
+    小红的容器想把一个叫 `locker` 的卷当作 `/books` 目录来用，`volumeMounts` 说的就是这件事。可 Pod 里还没有这个卷，所以被 Kubernetes 拒绝了。
 
     请替换 `# ...`，让 `locker` 对应她的申领 `$hers`。用 `kubectl get pvc` 可以查看申领。
 

@@ -21,5 +21,6 @@ class Together:
                 return describe_status(pod)
             if domain(run, pod, self.key) not in domains:
                 message = _("`{pod}` is on `{node}`, away from {others}.")
-                return about(pod, Prose.said(message, pod=pod.name, node=pod.node, others=self.friends or self.pods))
+                others = self.friends or f"`{pods[0].name}`"
+                return about(pod, Prose.said(message, pod=pod.name, node=pod.node, others=others))
         return self.pods.absent(pods)

@@ -111,7 +111,7 @@ def _elsewhere(rejection: VolumeElsewhere, context: PodContext, node: str) -> Re
         story = _("{pod}'s locker is built into the wall of {zones}, and cannot be moved to {node}.")
     places = listed([value for rule in rules for value in rule.values], either=True)
     return RejectionText(
-        say(_("where the volume of {claim} is"), claim=claim),
+        say(_("the location of the volume of {claim}"), claim=claim),
         Reason(text, claim_pointers(context, rejection.use, labels=tuple(rule.key for rule in rules))),
         analogy(story, pod=context.pod.name, node=node, zones=places),
     )
