@@ -177,38 +177,38 @@ class Marker:
     ) -> AttemptScore:
         """`submissions` has the scores of each exercise's submissions, and `late` the ids of those that are late."""
         earned: dict[str, float | None] = dict.fromkeys(submissions)
-        counted, cut = {}, []
+        counted, cut, total, most = {}, [], 0.0, 0.0
         for name, scores in submissions.items():
+            worth, score = self.points.of(name), None
             if scores:
-                worth = self._with_late_credit(scores, late)
-                counted[name] = self._submission_that_counts(worth)
-                earned[name] = worth[counted[name]] * self.points.of(name)
+                counted[name], score = self._submission_that_counts(scores, late)
             if (attempt, name) in overrides:
-                earned[name] = (overrides[attempt, name].points or 0.0) * self.points.of(name)
-            elif counted.get(name) in late:
+                score = overrides[attempt, name].points or 0.0
+            elif scores and counted[name] in late:
                 cut.append(name)
-        return AttemptScore(attempt, self._scaled_total(earned), earned, counted, tuple(cut))
+            if score is not None:
+                earned[name] = score * worth
+                total += score * worth
+            most += worth
+        # An attempt that drew more or fewer questions than the quiz now has is scaled to its maximum.
+        return AttemptScore(attempt, round(total * self.out_of / (most or 1), 4), earned, counted, tuple(cut))
 
     def _submissions(self, task: int | None) -> Mapping[int, float]:
         return self.records.scores.get(task, {}) if task else {}
 
-    def _with_late_credit(self, scores: Mapping[int, float], late: set[int]) -> Mapping[int, float]:
-        if late.isdisjoint(scores):
-            return scores
-        return {each: score * self._late_credit if each in late else score for each, score in scores.items()}
-
-    def _submission_that_counts(self, worth: Mapping[int, float]) -> int:
-        return max(worth, key=worth.__getitem__) if self._best_counts else list(worth)[-1]
+    def _submission_that_counts(self, scores: Mapping[int, float], late: set[int]) -> tuple[int, float]:
+        """The result has its id, and its score after late credit."""
+        counting = (0, -1.0)
+        for submission, score in scores.items():
+            credited = score * self._late_credit if submission in late else score
+            if credited > counting[1] or not self._best_counts:
+                counting = (submission, credited)
+        return counting
 
     def _attempt_that_counts(self, scores: list[AttemptScore]) -> AttemptScore | None:
         if not scores:
             return None
         return max(scores, key=lambda each: each.points) if self._best_counts else scores[-1]
-
-    def _scaled_total(self, earned: Mapping[str, float | None]) -> float:
-        """An attempt that drew more or fewer questions than the quiz now has is scaled to its maximum."""
-        total = sum(points or 0.0 for points in earned.values())
-        return round(total * self.out_of / (sum(map(self.points.of, earned)) or 1), 4)
 
     def _absent_or_waiting(self, seat: Seat) -> Literal["absent", "waiting"]:
         terms, now = self.terms(seat), timezone.now()
