@@ -61,6 +61,7 @@ _class: list[URLPattern | URLResolver] = [
 urlpatterns = [
     path("classes/", classes.listing, name="list"),
     path("classes/new/", classes.new, name="new"),
+    path("classes/for/<str:name>/", classes.for_unit, name="for-unit"),
     path("classes/<int:class_id>/", include(_class)),
     path("account/instructors/<int:user_id>/remove/", dismissals.dismiss, name="dismissal"),
     path("join/", joining.enter_code, name="join"),

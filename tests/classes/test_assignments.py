@@ -9,6 +9,7 @@ from kschool.course.catalog import installed
 from kschool.learn.models import Submission, Task
 from kschool.site.jobs import run_pending
 from kschool.workbench.models import Work
+from tests.classes.grades.course import Course
 from tests.classes.school import RIGHT, School, Tab, hours
 
 USUAL = {"answers": "closed", "counts": "best", "late_credit": 0}
@@ -150,3 +151,14 @@ def test_by_default_a_quiz_shows_no_answers_while_classmates_can_sit_it(school):
     assert school.klass.assignments.get().attempt_set.get().graded
     assert "The results come later" in ming.read(f"{attempt}summary/")
     assert "The right answer" not in ming.read(ming.question(attempt, "guess"))
+
+
+def test_an_author_is_led_from_a_new_version_to_the_class_that_has_the_old_one(school):
+    course = Course(school, quiz=True)
+    assert course.url("regrades") not in school.instructor.read("/classes/for/test/")
+
+    course.publish(("quiz.yaml", "Two.", "Both."), ("guess.yaml", "SECRET-WHY", "Because"))
+
+    page = school.instructor.read("/classes/for/test/")
+    assert course.url("regrades") in page
+    assert f"{school.url}assign/?unit=test" in page

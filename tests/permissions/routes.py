@@ -46,7 +46,7 @@ _WHO = {
     """,
     ("owner",): """
         lti:change
-        accounts:revoke-invitation classes:departure classes:dismissal
+        accounts:revoke-invitation classes:departure classes:dismissal classes:for-unit
         classes:settings classes:code classes:instructors classes:dismiss classes:delete
         classes:roster classes:unclaim classes:reset classes:unseat classes:assign classes:core
         classes:claims classes:personal-codes classes:assistants classes:dismiss-assistant

@@ -94,6 +94,7 @@ def _choices(world, route):
         "accounts:invitation": {"secret": [world.invitation]},
         "classes:dismiss-assistant": {"user_id": [world.assistant.user.pk]},
         "classes:dismissal": {"user_id": [world.invited.pk]},
+        "classes:for-unit": {"name": ["exam", "unassigned"]},
         "lti:register": {"secret": [world.registration_link]},
         "accounts:reset": {"secret": [world.reset]},
         "classes:attempt": {"number": [1, 2], "place": [1, 2, 3, 4, 5, "summary"]},

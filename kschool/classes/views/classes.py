@@ -4,7 +4,7 @@ from django.conf import settings
 from django.contrib import messages
 from django.db import transaction
 from django.db.models import Count, Q
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
@@ -12,10 +12,12 @@ from django.utils.translation import gettext as _
 from kschool.accounts.access import instructor_required, user_of
 from kschool.classes import access, enrolment
 from kschool.classes.forms.people import AssistantForm, ClassForm, InstructorForm, NewClassForm
+from kschool.classes.grades.regrading import newer_edition
 from kschool.classes.models import Class
 from kschool.classes.models.people import new_code
 from kschool.classes.sections import SectionFilter
-from kschool.classes.views import action, assignments, learning, page, posted
+from kschool.classes.views import action, assignments, learning, page, posted, report
+from kschool.studio import library
 
 
 @page
@@ -29,6 +31,21 @@ def listing(request: HttpRequest) -> HttpResponse:
         "archived": [klass for klass in (*staffed, *(seat.klass for seat in seats)) if klass.archived],
     }
     return render(request, "classes/list.html", context)
+
+
+@report
+@instructor_required
+def for_unit(request: HttpRequest, name: str) -> HttpResponse:
+    """An author chooses a class for what they have published, or updates a class that has an earlier version."""
+    user = user_of(request)
+    edition = library.published_by(user).get(name)
+    if edition is None:
+        raise Http404
+    rows = []
+    for klass in user.classes.filter(archived=False).order_by("-created"):
+        assigned = klass.assignments.filter(edition__uid=edition.uid).select_related("edition")
+        rows.append((klass, [(each, newer_edition(each, user)) for each in assigned]))
+    return render(request, "classes/for_unit.html", {"unit": edition.unit, "rows": rows})
 
 
 @page
