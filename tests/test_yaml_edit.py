@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from kschool.engine.manifests import read
 from kschool.explain.diff import diff
-from kschool.yaml_edit import Append, CannotEdit, Remove, Set, append, changed, edit, remove, set_value
+from kschool.yaml_edit import Append, CannotEdit, Remove, Set, append, changed, edit, remove
 from tests.builders import pod
 
 HEAD = "apiVersion: v1\nkind: Pod\nmetadata: {name: web}  # 名字\nspec:\n"
@@ -79,7 +79,7 @@ def test_only_the_chosen_document_changes_and_line_ends_stay(line_end):
     def saved(text):
         return "\ufeff" + text.replace("\n", line_end)
 
-    edited = set_value(saved(f"{one}---\nbroken: [\n---\n{one}"), 10, ("spec", "priority"), 2)
+    edited = edit(saved(f"{one}---\nbroken: [\n---\n{one}"), 10, Set(("spec", "priority"), 2))
 
     assert edited == saved(f"{one}---\nbroken: [\n---\n{HEAD}  priority: 2\n")
 
@@ -93,7 +93,7 @@ def test_an_item_of_a_list_is_a_document():
 
 
 def test_json_stays_json():
-    edited = set_value(json.dumps(pod("a"), indent=2), 1, (*SELECTOR, "disk"), "ssd")
+    edited = edit(json.dumps(pod("a"), indent=2), 1, Set((*SELECTOR, "disk"), "ssd"))
 
     assert json.loads(edited) == pod("a", nodeSelector={"disk": "ssd"})
 

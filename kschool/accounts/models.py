@@ -35,6 +35,10 @@ class User(AbstractUser):
 
     get_short_name = get_full_name
 
+    def lock(self) -> None:
+        """Whoever else locks the account waits until this transaction ends."""
+        User.objects.select_for_update().get(pk=self.pk)
+
     def change_password(self, password: str) -> None:
         self.set_password(password)
         self.save(update_fields=["password"])

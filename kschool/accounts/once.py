@@ -7,7 +7,6 @@ from django.db import transaction
 from django.http import HttpRequest
 
 from kschool.accounts.access import user_of
-from kschool.accounts.models import User
 
 _SESSION_KEY, _MOST_KEPT = "sent_forms", 20
 
@@ -22,7 +21,7 @@ def once(request: HttpRequest, make: Callable[[], str]) -> str:
         return make()
     files = [(file.name, file.size) for name in request.FILES for file in request.FILES.getlist(name)]
     form = sha256(repr((request.path, sorted(request.POST.lists()), files)).encode()).hexdigest()[:32]
-    User.objects.select_for_update().get(pk=user_of(request).pk)
+    user_of(request).lock()
     sent: dict[str, str] = request.session.load().get(_SESSION_KEY, {})  # The other half of a double click saved it.
     if form not in sent:
         sent[form] = make()

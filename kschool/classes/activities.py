@@ -11,12 +11,11 @@ from django.utils.translation import gettext as _
 
 from kschool.classes.grades.marks import WHOLE, marks_of, overridden
 from kschool.classes.grades.points import Points, rounded
-from kschool.classes.grades.table import points_text
 from kschool.classes.models import Assignment, Attempt
 from kschool.classes.practice import withheld_from_review
 from kschool.classes.status import AssignmentStatus
 from kschool.learn import tasks
-from kschool.learn.activity import Activity, Clock, Link, Rules, Scope, Worth
+from kschool.learn.activity import Activity, Clock, Link, Rules, Scope, Worth, points_text
 
 
 def of_lesson(status: AssignmentStatus) -> Activity:

@@ -38,7 +38,7 @@ def join(klass: Class, user: User, student_id: str, personal_code: str = "") -> 
     if klass.archived or (klass.joining == Class.Joining.NOBODY and not klass.claims.filter(user=user).exists()):
         raise NotAdmitted(_("This class takes no new students. Ask your instructor."))
     with transaction.atomic():
-        _lock(klass)
+        klass.lock()
         if not klass.seats.filter(user=user).exists():
             _take_seat(klass, user, student_id, personal_code)
     resets.cancel_resets(user)
@@ -61,7 +61,7 @@ def _take_seat(klass: Class, user: User, student_id: str, personal_code: str) ->
 @transaction.atomic
 def take_onto_roster(klass: Class, seats: Collection[Seat]) -> None:
     """Call this before a roster fills these rows in. Whoever made one by typing its ID then only claims it."""
-    _lock(klass)
+    klass.lock()
     self_made = klass.seats.filter(pk__in=[seat.pk for seat in seats], is_self_made=True)
     claims = [
         Seat(klass=klass, student_id=row.student_id, name=str(row.user), user=row.user, claim_on=row, is_self_made=True)
@@ -83,7 +83,7 @@ def waiting_claims(klass: Class) -> list[RowClaims]:
 @transaction.atomic
 def confirm(klass: Class, claim_ids: Collection[str], *, over_rivals: bool) -> int:
     """Return how many were confirmed. Without `over_rivals`, a claim that is contested by now goes on waiting."""
-    _lock(klass)
+    klass.lock()
     confirmed = 0
     for waiting in waiting_claims(klass):
         chosen = next((claim for claim in waiting.claims if str(claim.pk) in claim_ids), None)
@@ -107,11 +107,6 @@ def _seat_claimant(claim: Seat) -> None:
     for attempt in running.select_related("assignment"):
         attempt.follow(attempt.assignment.terms_for(row))
     resets.cancel_resets(user)
-
-
-def _lock(klass: Class) -> None:
-    """Claims on one class are settled one at a time."""
-    Class.objects.select_for_update().get(pk=klass.pk)
 
 
 def release(seat: Seat) -> None:

@@ -25,6 +25,7 @@ from kschool.course.slots import (
     too_many_message,
 )
 from kschool.course.variants import shuffled
+from kschool.explain.sentence import without_backticks
 
 
 class Unit:
@@ -57,7 +58,7 @@ class Unit:
 
 def with_term(title: object, term: object) -> str:
     """A title and its term are joined as plain text, for a place that takes no markup."""
-    return (f"{title} · {term}" if term else str(title)).replace("`", "")
+    return without_backticks(f"{title} · {term}" if term else title)
 
 
 class Term(NamedTuple):

@@ -1,6 +1,6 @@
 """Something to tell the user about their input, as facts. The words are made later, in their language."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
@@ -27,3 +27,7 @@ class Problem:
     def field_path(self) -> str:
         """The path as Kubernetes writes it, such as `spec.tolerations[0].effect`."""
         return "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in self.path).removeprefix(".")
+
+
+def errors_in(problems: Iterable[Problem]) -> list[Problem]:
+    return [problem for problem in problems if problem.severity == "error"]

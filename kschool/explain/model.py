@@ -114,7 +114,6 @@ class ScoreSummary(NamedTuple):
     bars: tuple[ScoreBar, ...]
     """The winner comes first."""
     omitted: int
-    margin: int
     runner_up: str
     deciding: str | None
     """The plugin that gave the winner its largest lead over the runner-up; None in a tie."""

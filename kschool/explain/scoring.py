@@ -35,7 +35,7 @@ def scoring(context: PodContext, trace: Trace, winner: str) -> ScoreSummary:
     margin = trace.totals[winner] - trace.totals[rival]
     deciding = next(iter(leads(trace, winner, rival))) if margin else None
     without = best_without(trace, deciding) if deciding else ()
-    return ScoreSummary(tuple(scorers), bars, len(trace.points) - len(bars), margin, rival, deciding, without)
+    return ScoreSummary(tuple(scorers), bars, len(trace.points) - len(bars), rival, deciding, without)
 
 
 def _scorer(context: PodContext, trace: Trace, winner: str, plugin: str) -> ScorePlugin:

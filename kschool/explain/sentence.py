@@ -43,6 +43,11 @@ def say(template: str, /, **values: Value) -> Sentence:
     return Sentence(tuple(part for part in parts if part.text))
 
 
+def without_backticks(text: object) -> str:
+    """Return the text for a place that cannot show code, such as a tooltip, a heading in a file or a plain message."""
+    return str(text).replace("`", "")
+
+
 def joined(values: Iterable[Value], separator: str) -> Sentence:
     return Sentence(tuple(part for value in values for part in (Part(separator), *_parts(value)))[1:])
 

@@ -34,6 +34,10 @@ class Rules:
     """Each exercise shows this beside its result."""
 
 
+def points_text(points: float | None) -> str:
+    return "–" if points is None else f"{round(points, 2):.10g}"
+
+
 class Worth(NamedTuple):
     """This is what an attempt at a quiz earns, with the reasons why that is not the sum of its scores."""
 
@@ -43,7 +47,7 @@ class Worth(NamedTuple):
 
     @property
     def points_text(self) -> str:
-        return f"{round(self.points, 2):g}"
+        return points_text(self.points)
 
     @property
     def share(self) -> float:

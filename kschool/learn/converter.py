@@ -18,7 +18,7 @@ from kschool.learn.activity import Activity
 from kschool.rancher import COMPOSE_FILE, RANCHER_FILE, convert
 from kschool.site.offload import offload
 from kschool.workbench.board import Display, Look, Selection, render_board
-from kschool.workbench.diagnostics import MAX_DIAGNOSTICS
+from kschool.workbench.diagnostics import MAX_DIAGNOSTICS, Diagnostic
 from kschool.workbench.models import Work
 from kschool.workbench.replay import replay
 from kschool.workbench.revisions import Conflict, Precondition, refusal_response, with_revision
@@ -63,7 +63,7 @@ def _show(request: HttpRequest, activity: Activity, screen: Converter, texts: Ma
     try:
         return offload(request, _convert, texts, scene, activity.unit.look, request.POST.get("selection", ""))
     except LimitExceeded as exceeded:
-        report = _report([("error", HEADINGS["error"], "", 0, limit_message(exceeded))])
+        report = _report([Diagnostic(limit_message(exceeded))])
         return {"parts": {"report": report}, "problems": {}}
 
 
@@ -74,19 +74,13 @@ def _convert(texts: Mapping[str, str], scene: Scene, look: str, selection: str) 
     display = Display(Look(look), fixes=False, actions=False, ties=False)
     shown = render_board(now.simulation, now.outcome, Selection.parse(selection), display)
     problems = sorted(conversion.problems, key=lambda each: each.severity != "error")
-    rows = [(each.severity, HEADINGS[each.severity], each.file, each.line, advise(each)) for each in problems]
-    marks = {
-        name: [
-            {"line": line, "severity": severity, "message": text.replace("`", "")}
-            for severity, _heading, file, line, text in rows[:MAX_DIAGNOSTICS]
-            if file == name
-        ]
-        for name in _FILES
-    }
+    found = [Diagnostic(advise(each), each.severity, each.file, each.line) for each in problems]
+    marks = {name: [each.mark for each in found[:MAX_DIAGNOSTICS] if each.file == name] for name in _FILES}
     manifests = render_to_string("learn/parts/manifests.html", {"text": conversion.text})
-    parts = {"report": _report(rows), "manifests": manifests, "board": shown.board, "why": shown.why}
+    parts = {"report": _report(found), "manifests": manifests, "board": shown.board, "why": shown.why}
     return {"parts": parts, "problems": marks}
 
 
-def _report(rows: Sequence[tuple[str, object, str, int, str]]) -> str:
+def _report(diagnostics: Sequence[Diagnostic]) -> str:
+    rows = [(each.severity, HEADINGS[each.severity], each.file, each.line, each.text) for each in diagnostics]
     return render_to_string("learn/parts/report.html", {"rows": rows})

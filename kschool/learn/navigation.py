@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from kschool.course.exercise import Exercise
 from kschool.course.lesson import Lesson
 from kschool.course.screens import ExerciseScreen
+from kschool.explain.sentence import without_backticks
 from kschool.learn.activity import Activity, Link
 from kschool.learn.benches import answer_in, is_untouched
 from kschool.learn.grading import saved_draft
@@ -102,7 +103,7 @@ class Navigation:
                 label, name = _("Exercise %(number)d of %(total)d") % count, screen.exercise.uid
                 nav_items.append(item._replace(label=label, exercise=name, state=self._state(self.tasks.get(name))))
             else:
-                nav_items.append(item._replace(label=str(screen.title).replace("`", "")))
+                nav_items.append(item._replace(label=without_backticks(screen.title)))
         return nav_items
 
     def _questions(self) -> list[NavItem]:

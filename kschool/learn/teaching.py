@@ -5,6 +5,7 @@ from django.urls import reverse
 from kschool.course.catalog import installed
 from kschool.course.generator import SKILLS
 from kschool.course.screens import Story
+from kschool.explain.sentence import without_backticks
 from kschool.learn.activity import Link
 
 STORIES = {
@@ -64,4 +65,4 @@ def story_link(skill: str, idea: str) -> Link | None:
     stories = {screen.id: screen for screen in lesson.screens if isinstance(screen, Story)}
     place = next(each for each in (STORIES.get(idea), *lesson.figures, *stories) if each in stories)
     story = stories[place]
-    return Link(reverse("learn:lesson", args=[lesson.id, story.id]), str(story.title).replace("`", ""))
+    return Link(reverse("learn:lesson", args=[lesson.id, story.id]), without_backticks(story.title))

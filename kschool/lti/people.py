@@ -39,7 +39,7 @@ def admit(course: Course, identity: Identity, message: Message) -> None:
     """A teacher who only looks through a student's eyes stays a teacher, as the roster will confirm."""
     user = identity.user
     assert user
-    lock(course.klass)
+    course.klass.lock()
     member = Member.objects.get_or_create(course=course, identity=identity)[0]
     if message.role != Role.STUDENT:
         _appoint(member, user, message.role)
@@ -54,16 +54,12 @@ def admit(course: Course, identity: Identity, message: Message) -> None:
     resets.cancel_resets(user)
 
 
-def lock(klass: Class) -> None:
-    Class.objects.select_for_update().get(pk=klass.pk)
-
-
 def seat(member: Member) -> None:
     """A student whose identity has passed to another account gets their row again."""
     user, row = member.identity.user, member.seat
     assert user
     assert row
-    lock(row.klass)
+    row.klass.lock()
     member.seat = None if is_staff(row.klass, user) else _occupy(row_for(member, row.student_id, row.name), user)
     member.save(update_fields=["seat"])
     resets.cancel_resets(user)

@@ -47,7 +47,7 @@ def read_page(course: Course) -> None:
 
 @transaction.atomic
 def _enter(course: Course, listed: Listed) -> None:
-    people.lock(course.klass)
+    course.klass.lock()
     identity = Identity.objects.get_or_create(issuer=course.platform.issuer, subject=listed.user_id)[0]
     member = course.members.get_or_create(identity=identity)[0]
     # A roster can take rights away, but only a launch gives or changes them.
@@ -66,7 +66,7 @@ def _enter(course: Course, listed: Listed) -> None:
 @transaction.atomic
 def _finish(course: Course) -> None:
     """Someone whom no roster ever named, such as an administrator, has not left it."""
-    people.lock(course.klass)
+    course.klass.lock()
     for member in Member.objects.filter(course=course, listed__lt=course.roster_began).exclude(role=""):
         people.unappoint(member)
         member.role = ""

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from kschool.engine.limits import Limit, spend
 from kschool.engine.manifests import Json, dump, validate, with_defaults
-from kschool.engine.problems import Problem
+from kschool.engine.problems import Problem, errors_in
 from kschool.rancher.codes import Dropped, Refusal
 from kschool.rancher.compose import catalog_defaults, documents_in, services_in
 from kschool.rancher.stack import SIDEKICKS_LABEL, Service, Stack, kubernetes_name
@@ -24,7 +24,7 @@ class Conversion:
 
     @property
     def ok(self) -> bool:
-        return not _has_errors(self.problems)
+        return not errors_in(self.problems)
 
 
 def convert(compose: str, rancher_compose: str = "", stack_name: str = "default") -> Conversion:
@@ -42,18 +42,14 @@ def convert(compose: str, rancher_compose: str = "", stack_name: str = "default"
     }
     for name, setting in extras.items():
         setting.report(Dropped.UNKNOWN_SERVICE, name=name)
-    if not services and not _has_errors(problems):
+    if not services and not errors_in(problems):
         problems.append(Problem(Refusal.NO_SERVICES, file=COMPOSE_FILE, line=1, end_line=1))
     stack = Stack(stack_name, services)
     _check_names(stack)
-    manifests = [] if _has_errors(problems) else _manifests(stack, problems)
+    manifests = [] if errors_in(problems) else _manifests(stack, problems)
     distinct = {(problem.file, problem.line, problem.code, str(problem.facts)): problem for problem in problems}
-    text = "" if _has_errors(problems) else dump(manifests, sort_keys=False)
+    text = "" if errors_in(problems) else dump(manifests, sort_keys=False)
     return Conversion(text, sorted(distinct.values(), key=lambda problem: (problem.file, problem.line)))
-
-
-def _has_errors(problems: list[Problem]) -> bool:
-    return any(problem.severity == "error" for problem in problems)
 
 
 def _check_names(stack: Stack) -> None:

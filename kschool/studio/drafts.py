@@ -61,7 +61,7 @@ def free_name(wanted: str, taken: Collection[str], otherwise: str) -> str:
 @transaction.atomic
 def create(owner: User, name: str, texts: Mapping[str, str]) -> Draft:
     """The draft keeps the identities that are written in the texts, unless the owner has them already."""
-    User.objects.select_for_update().get(pk=owner.pk)
+    owner.lock()
     draft = _empty_draft(owner, name, identities.unit_uid(owner, texts), texts)
     draft.write(without_identities(texts), identities.for_import(draft, texts, {}))
     return draft
@@ -69,7 +69,7 @@ def create(owner: User, name: str, texts: Mapping[str, str]) -> Draft:
 
 @transaction.atomic
 def _create_copy(owner: User, name: str, folder: Folder) -> Draft:
-    User.objects.select_for_update().get(pk=owner.pk)
+    owner.lock()
     draft = _empty_draft(owner, name, new_uid(), folder.files)
     copies = {file: folder.identity(file).for_copy() for file in folder.files if is_exercise_file(file)}
     draft.write(without_identities(folder.files), copies)

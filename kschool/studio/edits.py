@@ -120,10 +120,6 @@ def _prose(document: Document, path: Path, typed: list[str]) -> Document:
     return document.remove(path[:-1]) if is_optional and not document.get(*path[:-1]) else document
 
 
-def _tick(document: Document, path: Path, name: str) -> Document:
-    return document if name in listed(document.get(*path)) else document.append(path, name)
-
-
 def _untick(document: Document, path: Path, name: str) -> Document:
     document = document.listing(path)
     for index, item in reversed(list(enumerate(listed(document.get(*path))))):
@@ -188,7 +184,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
 }
 _ACTIONS: dict[str, Callable[[Document, Path, Any], Document]] = {
     "prose": _prose,
-    "tick": _tick,
+    "tick": with_item,
     "untick": _untick,
     "name": lambda document, path, name: _name(document, path, name.strip()),
     "exact-name": _name,

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from django.template.loader import render_to_string
 
 from kschool.course.screens import INDEXES
+from kschool.explain.sentence import without_backticks
 from kschool.studio.edits import Edit, StudioError, apply, only_in_yaml
 from kschool.studio.form import render_form
 from kschool.studio.outline import data_of, languages_of
@@ -32,7 +33,7 @@ def revise(name: str, text: str, edits: list[Edit], form_context: FormContext | 
         try:
             text = apply(name, text, edit)
         except StudioError as refusal:
-            refused[index] = str(refusal).replace("`", "")
+            refused[index] = without_backticks(refusal)
     lists = suggestions(data_of(text) if name.endswith(".yaml") else {})
     drawn: dict[str, str] = {"lists": render_to_string("studio/form/lists.html", {"lists": lists})}
     if form_context:

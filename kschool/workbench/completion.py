@@ -9,6 +9,7 @@ from kschool.engine.manifests.kinds import KINDS
 from kschool.engine.manifests.schema import TYPES, Field, field_at
 from kschool.engine.simulation import SCHEDULER_FILE
 from kschool.explain.advice.fields import field_help
+from kschool.explain.sentence import without_backticks
 from kschool.workbench.config import WorkbenchConfig
 from kschool.workbench.cursor import Cursor, cursor_after
 from kschool.workbench.forms import Params
@@ -59,7 +60,7 @@ def _keys(cursor: Cursor, field: Field | None, cluster: Cluster) -> list[Json]:
         {
             "label": name,
             "text": f"{name}:" if each.element in TYPES or each.shape != "single" else f"{name}: ",
-            "info": field_help(type_name, name).replace("`", ""),
+            "info": without_backticks(field_help(type_name, name)),
             "boost": each.required + bool(field_help(type_name, name)),
         }
         for name, each in TYPES.get(type_name, {}).items()

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from kschool.engine.problems import Problem
 from kschool.explain.advice import advise
+from kschool.explain.sentence import without_backticks
 
 MAX_DIAGNOSTICS = 20
 _ORDER = ("error", "warning", "note")
@@ -26,6 +27,11 @@ class Diagnostic(NamedTuple):
         if not (self.file and self.line):
             return self.text
         return _("`%(file)s`, line %(line)d: %(text)s") % {"file": self.file, "line": self.line, "text": self.text}
+
+    @property
+    def mark(self) -> dict[str, object]:
+        """The editor underlines the line, as static/js/workbench/editor.js is told here."""
+        return {"line": self.line, "severity": self.severity, "message": without_backticks(self.text)}
 
 
 def diagnostics_for(problems: Iterable[Problem]) -> list[Diagnostic]:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from kschool.engine.caching import MIB, memoize
 from kschool.engine.limits import Limit, LimitExceeded
 from kschool.engine.manifests import check
-from kschool.engine.problems import Problem
+from kschool.engine.problems import Problem, errors_in
 from kschool.engine.simulation import CLUSTER_FILE
 from kschool.engine.steps import Edit
 from kschool.workbench import history
@@ -63,7 +63,7 @@ def store_text(timeline: Timeline, permissions: Permissions, tab: str, text: str
 def apply_text(timeline: Timeline, tab: str) -> Timeline:
     """The tab's text goes on the board, unless it is broken or the tab is manual."""
     text, file = timeline.texts[tab], timeline.file(tab)
-    if (file and not file.live) or is_broken(own_problems(timeline, tab)):
+    if (file and not file.live) or errors_in(own_problems(timeline, tab)):
         return timeline
     if file is None:
         return timeline.with_start_text(tab, text)
@@ -94,13 +94,9 @@ def shareable(timeline: Timeline) -> Timeline:
             files.append(file._replace(text=timeline.applied(file.name) or ""))
             continue
         with suppress(LimitExceeded):
-            if not is_broken(own_problems(timeline, file.name)):
+            if not errors_in(own_problems(timeline, file.name)):
                 files.append(file)
     return Timeline(timeline.start, tuple(files), timeline.steps, picks=timeline.picks)
-
-
-def is_broken(problems: list[Problem]) -> bool:
-    return any(problem.severity == "error" for problem in problems)
 
 
 def fixable_texts(timeline: Timeline, permissions: Permissions) -> dict[str, str]:

@@ -5,7 +5,6 @@ from functools import partial
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -14,6 +13,7 @@ from kschool.accounts.learners import learner_of
 from kschool.engine.importing import as_documents
 from kschool.engine.simulation import CLUSTER_FILE
 from kschool.engine.steps import Command
+from kschool.site.downloads import attachment
 from kschool.workbench import places, presets, sharing
 from kschool.workbench.importing.views import dialog_context
 from kschool.workbench.models import IMPORT_PREFIX, PLAYGROUND, Share, Work
@@ -66,6 +66,4 @@ def download(request: HttpRequest, place: str) -> HttpResponse:
     tabs = sorted(texts.items(), key=lambda tab: tab[0] != CLUSTER_FILE)
     documents = "---\n".join(f"# {name}\n{text.rstrip()}\n" for name, text in tabs if text.strip())
     commands = (line for step in timeline.steps if isinstance(step, Command) for line in step.line.splitlines())
-    response = HttpResponse(documents + "".join(f"# {line}\n" for line in commands), "application/yaml; charset=utf-8")
-    response["Content-Disposition"] = content_disposition_header(True, "playground.yaml") or ""
-    return response
+    return attachment("playground.yaml", documents + "".join(f"# {line}\n" for line in commands))

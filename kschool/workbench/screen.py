@@ -15,6 +15,7 @@ from kschool.engine.simulation import CLUSTER_FILE, SCHEDULER_FILE
 from kschool.explain.advice import limit_message
 from kschool.workbench import actions, editing, history, step_links, what_ifs
 from kschool.workbench.board import Display, Look, Selection, render_board
+from kschool.workbench.board.pods import countdown
 from kschool.workbench.config import Permissions, WorkbenchConfig
 from kschool.workbench.diagnostics import Diagnostic, diagnostics_for
 from kschool.workbench.forms import ActionDenied, Params
@@ -104,7 +105,7 @@ def draw(config: WorkbenchConfig, timeline: Timeline, params: Params, refusal: s
     context = {
         "looks": list(Look),
         "look": look,
-        "clock": step_links.clock(cluster.now - cluster.epoch) if _shows_clock(permissions, cluster) else "",
+        "clock": countdown(cluster.now - cluster.epoch) if _shows_clock(permissions, cluster) else "",
         "next_node": next(f"node{number}" for number in count(1) if f"node{number}" not in cluster.nodes),
         "at": at,
         "total": total,
@@ -189,8 +190,5 @@ def _tab_state(tab: Tab) -> Json:
         "name": tab.name,
         "readOnly": not tab.editable,
         "placeholder": placeholders.get(tab.name) or _("Type or paste a manifest. Ctrl+Space suggests fields."),
-        "problems": [
-            {"line": diagnostic.line, "severity": diagnostic.severity, "message": diagnostic.text.replace("`", "")}
-            for diagnostic in tab.diagnostics
-        ],
+        "problems": [diagnostic.mark for diagnostic in tab.diagnostics],
     }

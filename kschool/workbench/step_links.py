@@ -6,6 +6,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from kschool.engine.steps import Apply, Command, Edit, Step, Wait
+from kschool.workbench.board.pods import countdown
 
 _REACH = 6
 _LONGEST_LABEL = 44
@@ -30,11 +31,6 @@ def links_around(steps: tuple[Step, ...], ok: tuple[bool, ...], at: int) -> list
     return shown
 
 
-def clock(seconds: int) -> str:
-    hours, minutes = divmod(seconds // 60, 60)
-    return f"{hours}:{minutes:02}:{seconds % 60:02}" if hours else f"{minutes}:{seconds % 60:02}"
-
-
 def _describe(step: Step) -> str:
     match step:
         case Edit(text, file):
@@ -44,4 +40,4 @@ def _describe(step: Step) -> str:
         case Command(line):
             return line[:200].partition("\n")[0]
         case Wait(seconds):
-            return _("wait %(time)s") % {"time": clock(seconds)}
+            return _("wait %(time)s") % {"time": countdown(seconds)}

@@ -7,6 +7,7 @@ from django.utils.safestring import SafeString
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
+from kschool.engine.cluster.rules import ZONE
 from kschool.engine.limits import Limit, LimitExceeded, budget, current_budget, spend
 from kschool.engine.manifests import Json
 from kschool.engine.simulation import Simulation
@@ -15,7 +16,7 @@ from kschool.explain.sentence import say
 from kschool.explain.what_if import Answer, BadQuestion, Question, Topic, ask
 from kschool.explain.what_if.capacity import growable
 from kschool.explain.what_if.draining import ALL
-from kschool.explain.what_if.failure import ZONE, zones_of
+from kschool.explain.what_if.failure import zones_of
 from kschool.explain.workloads import Census, name_of
 from kschool.workbench.board.selection import LONGEST_SELECTION, Look
 from kschool.workbench.fragments import render_fragment

@@ -30,16 +30,11 @@ __all__ = [
     "edit",
     "remove",
     "revise",
-    "set_value",
 ]
 
 _BOM = "\ufeff"
 _LINE_END = re.compile(r"\r\n?|\n")
 _BEFORE_SEPARATOR = re.compile(r"^(?=---(?:\s|$))", re.MULTILINE)
-
-
-def set_value(text: str, document: int, path: Path, value: Any) -> str:
-    return edit(text, document, Set(path, value))
 
 
 def append(text: str, document: int, path: Path, item: Any) -> str:

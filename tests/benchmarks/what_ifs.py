@@ -2,11 +2,11 @@
 
 import time
 
+from kschool.engine.cluster.rules import ZONE
 from kschool.engine.limits import LimitExceeded, budget
 from kschool.engine.simulation import Simulation
 from kschool.engine.steps import Apply
 from kschool.explain.what_if import BadQuestion, Question, Topic, ask
-from kschool.explain.what_if.failure import ZONE
 from kschool.site.warmup import tune_collector
 from tests.builders import deployment, node, text
 

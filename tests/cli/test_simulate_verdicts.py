@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from kschool.explain.what_if.failure import ZONE
+from kschool.engine.cluster.rules import ZONE
 from tests.builders import deployment, manifest, node, pod, text
 from tests.cli.test_simulate import rows, simulate  # noqa: F401 (a fixture)
 

@@ -2,11 +2,11 @@ import json
 
 import pytest
 
+from kschool.engine.cluster.rules import ZONE
 from kschool.engine.limits import budget
 from kschool.engine.simulation import Simulation
 from kschool.engine.steps import Apply, Command
 from kschool.explain.what_if import BadQuestion, Question, Topic, ask
-from kschool.explain.what_if.failure import ZONE
 from kschool.explain.workloads import Census, verdicts
 from tests.builders import deployment, manifest, node, pod, priority_class, text
 from tests.engine.importing.test_living import EXPORTS

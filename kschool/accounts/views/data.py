@@ -6,7 +6,6 @@ from http import HTTPStatus
 from django.contrib import auth, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
@@ -20,6 +19,7 @@ from kschool.accounts.learners import LEFT_COOKIE, learner_of
 from kschool.accounts.models import User
 from kschool.accounts.rate_limits import RateLimit, TooManyTries
 from kschool.accounts.views import page
+from kschool.site.downloads import attachment
 from kschool.site.errors import error_response
 
 DOWNLOADS = RateLimit("download of one's data", 10, timedelta(hours=1))
@@ -56,8 +56,7 @@ def download(request: HttpRequest) -> HttpResponse:
         DOWNLOADS.hit(who.pk)
     except TooManyTries as refusal:
         return error_response(request, HTTPStatus.TOO_MANY_REQUESTS, str(refusal))
-    disposition = content_disposition_header(as_attachment=True, filename="kschool-data.zip")
-    return HttpResponse(archive_of(person), "application/zip", headers={"Content-Disposition": disposition})
+    return attachment("kschool-data.zip", archive_of(person))
 
 
 def _person(request: HttpRequest) -> Person:

@@ -10,10 +10,11 @@ from kschool.classes.grades.book import Gradebook, Row, earned_on
 from kschool.classes.grades.marks import Mark
 from kschool.classes.grades.spreadsheets import Rows, Value, as_csv, as_xlsx
 from kschool.course.exercise import Exercise
+from kschool.explain.sentence import without_backticks
 
 
 def title_of(exercise: Exercise) -> str:
-    return str(exercise.title).replace("`", "")
+    return without_backticks(exercise.title)
 
 
 def distinct(titles: Iterable[str]) -> list[str]:

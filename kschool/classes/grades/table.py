@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy
 from kschool.classes.grades.book import Gradebook, Row, earned_on, matching, mean
 from kschool.classes.grades.export import title_of
 from kschool.classes.grades.marks import WHOLE, Mark, Marker
+from kschool.learn.activity import points_text
 
 PAGE_ROWS = 100
 _LATE, _OVERRIDDEN, _DROPPED = gettext_lazy("late"), gettext_lazy("overridden"), gettext_lazy("dropped")
@@ -38,10 +39,6 @@ class Column(NamedTuple):
     """This is the address of a student's work, with `{seat}` for their seat's id."""
     url: str = ""
     weight: float | None = None
-
-
-def points_text(points: float | None) -> str:
-    return "–" if points is None else f"{round(points, 2):.10g}"
 
 
 def class_columns(book: Gradebook) -> list[Column]:

@@ -16,6 +16,7 @@ from django.utils.translation import gettext_lazy as _
 
 from kschool.classes.models.people import MOST_POINTS, Class, Seat
 from kschool.course.lesson import Lesson, Quiz, with_term
+from kschool.explain.sentence import without_backticks
 from kschool.site import rows
 from kschool.studio.models import Edition
 
@@ -71,7 +72,7 @@ class Assignment(models.Model):
         ordering = ("id",)
 
     def __str__(self) -> str:
-        title = str(self.unit.title).replace("`", "")
+        title = without_backticks(self.unit.title)
         return self.name or (title if self.ordinal == 1 else f"{title} #{self.ordinal}")
 
     def save(self, *args: Any, **kwargs: Any) -> None:

@@ -76,6 +76,10 @@ class Class(models.Model):
     def sections(self) -> list[str]:
         return list(self.seats.exclude(section="").order_by("section").values_list("section", flat=True).distinct())
 
+    def lock(self) -> None:
+        """Whoever else locks the class waits until this transaction ends, so its seats change one at a time."""
+        Class.objects.select_for_update().get(pk=self.pk)
+
     def seat_with(self, student_id: str) -> "Seat | None":
         """The result is the seat with this very ID, or else the only one that differs by leading zeros."""
         alike = [

@@ -1,7 +1,7 @@
 from django import template
 
-from kschool.classes.grades.table import points_text
 from kschool.classes.grades.totals import weight_of
+from kschool.learn.activity import points_text
 
 register = template.Library()
 register.filter("points", points_text)

@@ -71,7 +71,7 @@ def assign(request: HttpRequest, class_id: int) -> HttpResponse:
 def assign_core(request: HttpRequest, class_id: int) -> HttpResponse:
     klass = access.taught_class(request.user, class_id)
     with transaction.atomic():
-        Class.objects.select_for_update().get(pk=klass.pk)
+        klass.lock()
         for lesson in _core_left(klass):
             Assignment.usual(klass, library.pin(user_of(request), lesson.id)).save()
     messages.success(request, _("The core path is assigned. Open a lesson to give it dates."))

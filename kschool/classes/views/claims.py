@@ -3,7 +3,6 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
@@ -11,8 +10,7 @@ from kschool.classes import access, enrolment
 from kschool.classes.grades.spreadsheets import as_xlsx
 from kschool.classes.sections import SectionFilter
 from kschool.classes.views import action, report
-
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+from kschool.site.downloads import attachment
 
 
 @action
@@ -41,5 +39,4 @@ def personal_codes(request: HttpRequest, class_id: int) -> HttpResponse:
     free = SectionFilter(request, access.taught_class(request.user, class_id)).seats.filter(user=None)
     headings = (_("Student ID"), pgettext("of a student", "Name"), _("Personal code"))
     rows = [headings, *free.values_list("student_id", "name", "personal_code")]
-    disposition = content_disposition_header(as_attachment=True, filename="personal-codes.xlsx")
-    return HttpResponse(as_xlsx({_("Students"): rows}), _XLSX, headers={"Content-Disposition": disposition})
+    return attachment("personal-codes.xlsx", as_xlsx({_("Students"): rows}))

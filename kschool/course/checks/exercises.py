@@ -15,7 +15,9 @@ from kschool.course.questions.observed import AboutPod
 from kschool.course.questions.practical import Mistake, Practical
 from kschool.course.reading import Fault, Origin, Value
 from kschool.course.results import Result
+from kschool.engine.apiserver.refusals import Code
 from kschool.engine.limits import LimitExceeded, budget
+from kschool.engine.problems import errors_in
 from kschool.engine.simulation import Outcome, Simulation
 from kschool.engine.steps import Command, Step
 from kschool.explain.advice import advise
@@ -92,9 +94,8 @@ def _variant_faults(question: Question, first: Question, languages: Collection[s
 def step_faults(outcomes: Iterable[Outcome], source: Value) -> Iterator[Fault]:
     """A drain that a disruption budget holds up is a lesson, not a slip."""
     for outcome in outcomes:
-        if not outcome.ok and "disruption budget" not in outcome.output:
-            errors = (advise(problem) for problem in outcome.problems if problem.severity == "error")
-            cause = " ".join((outcome.output.strip(), *errors)).strip()
+        if not (outcome.ok or any(problem.code is Code.BUDGET_SPENT for problem in outcome.problems)):
+            cause = " ".join((outcome.output.strip(), *map(advise, errors_in(outcome.problems)))).strip()
             yield source.fault(_("The cluster refuses this: {cause}").format(cause=cause))
 
 

@@ -8,7 +8,7 @@ from kschool.engine.cluster import Key
 from kschool.engine.manifests import Json, refusal
 from kschool.engine.manifests.kinds import KINDS
 from kschool.engine.manifests.refusals import BULLET
-from kschool.engine.problems import Path, Problem
+from kschool.engine.problems import Path, Problem, errors_in
 
 
 class Code(StrEnum):
@@ -80,7 +80,7 @@ def forbidden(manifest: Json, why: str, code: Code, path: Path = (), **facts: st
 
 def refuse_errors(manifest: Json, problems: Sequence[Problem]) -> None:
     """Raise if decoding or validation found an error."""
-    errors = [problem for problem in problems if problem.severity == "error"]
+    errors = errors_in(problems)
     if errors:
         message = refusal(manifest, errors)
         complaints = listed([part for error in errors for part in error.message.split(BULLET)])

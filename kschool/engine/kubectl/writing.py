@@ -19,7 +19,7 @@ from kschool.engine.limits import spend
 from kschool.engine.manifests import Document, Json, decode, validate, with_defaults
 from kschool.engine.manifests.decoding import quoted
 from kschool.engine.manifests.kinds import KINDS
-from kschool.engine.problems import Problem
+from kschool.engine.problems import errors_in
 
 _SUFFIXES = {"none": "", "client": " (dry run)", "server": " (server dry run)"}
 _VALIDATIONS = ("strict", "true", "warn", "ignore", "false")
@@ -98,11 +98,7 @@ def new_object(call: Call, kind: str, name: str, fields: Json) -> Json:
 def is_valid(manifest: Json) -> bool:
     """Say whether the manifest is valid in itself, whatever the cluster holds."""
     spend(300)
-    return not (_has_errors(decode(manifest)) or _has_errors(validate(with_defaults(manifest))))
-
-
-def _has_errors(problems: list[Problem]) -> bool:
-    return any(problem.severity == "error" for problem in problems)
+    return not (errors_in(decode(manifest)) or errors_in(validate(with_defaults(manifest))))
 
 
 def _dry_run_mode(call: Call) -> str:

@@ -78,7 +78,7 @@ def _mismatch(rejection: NodeMismatch, pending: PendingPod, node: Node) -> Itera
     yield from _relabel(found, node)
     if not rejection.from_profile:
         yield from _correct(found, pending, node)
-        yield from _accept(found, pending, node)
+        yield from _accept(found, pending)
         yield from _soften(found, pending)
 
 
@@ -125,7 +125,7 @@ def _correct(found: list[FailedRequirement], pending: PendingPod, node: Node) ->
             yield from pending.edit("node-rule", Cost.TYPO, say(template, written=written, meant=value), change)
 
 
-def _accept(found: list[FailedRequirement], pending: PendingPod, node: Node) -> Iterator[Remedy]:
+def _accept(found: list[FailedRequirement], pending: PendingPod) -> Iterator[Remedy]:
     (requirement, value), path = found[0]
     if len(found) > 1 or value is None or requirement.operator != "In" or "matchFields" in path:
         return

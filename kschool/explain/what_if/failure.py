@@ -10,12 +10,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from kschool.engine.cluster import Cluster
+from kschool.engine.cluster.rules import ZONE
 from kschool.engine.controllers.node_lifecycle import OUT_OF_SERVICE
 from kschool.explain.fixes.editable import kubectl
 from kschool.explain.sentence import listed, say
 from kschool.explain.what_if.trial import Answer, BadQuestion, Trial
 
-ZONE = "topology.kubernetes.io/zone"
 _SILENT = '{"status":{"conditions":[{"type":"Ready","status":"Unknown"}]}}'
 
 

@@ -11,6 +11,7 @@ from kschool.accounts.access import instructor_required
 from kschool.accounts.learners import learner_of
 from kschool.course.reading import Fault
 from kschool.course.scene import LOOKS
+from kschool.explain.sentence import without_backticks
 from kschool.site.offload import offload
 from kschool.studio import scenes
 from kschool.studio.edits import StudioError
@@ -58,7 +59,7 @@ def use(request: HttpRequest, pk: int, name: str) -> HttpResponse:
         cause = (
             str(error) if isinstance(error, StudioError) else _("The exercise could not take this cluster. Try again.")
         )
-        messages.error(request, cause.replace("`", ""))
+        messages.error(request, without_backticks(cause))
         return redirect("studio:board", pk, name)
     return redirect(file)
 
@@ -103,5 +104,5 @@ def _tell_of_change(request: HttpRequest) -> None:
 
 def _back(request: HttpRequest, file: DraftFile, fault: Fault) -> HttpResponse:
     message = _("The board cannot show this cluster. Line %(line)d: %(message)s")
-    messages.error(request, message % {"line": fault.line, "message": fault.message.replace("`", "")})
+    messages.error(request, message % {"line": fault.line, "message": without_backticks(fault.message)})
     return redirect(file)

@@ -8,13 +8,13 @@ from django.core import signing
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from kschool.accounts.access import instructor_required
 from kschool.course.figures import ENDING
+from kschool.site.downloads import attachment
 from kschool.studio import archives, drafts, importing, publishing
 from kschool.studio.edits import StudioError, only_in_yaml
 from kschool.studio.form.widgets import LANGUAGE_NAMES
@@ -83,9 +83,8 @@ def delete(request: HttpRequest, pk: int) -> HttpResponse:
 def export(request: HttpRequest, pk: int, number: int | None = None) -> HttpResponse:
     draft = own_draft(request, pk)
     folder = draft.folder if number is None else get_object_or_404(draft.versions, number=number).edition.folder
-    disposition = content_disposition_header(True, f"{draft.name}{f'-v{number}' if number else ''}.zip") or ""
-    archive = archives.zipped(draft.name, folder.exported())
-    return HttpResponse(archive, "application/zip", headers={"Content-Disposition": disposition})
+    name = draft.name if number is None else f"{draft.name}-v{number}"
+    return attachment(f"{name}.zip", archives.zipped(draft.name, folder.exported()))
 
 
 @instructor_required

@@ -3,7 +3,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
 from kschool.accounts.access import user_of
@@ -15,13 +14,13 @@ from kschool.classes.grades.table import assignment_columns, class_columns, tabl
 from kschool.classes.models import Assignment
 from kschool.classes.sections import SectionFilter
 from kschool.classes.views import report
+from kschool.site.downloads import attachment
 
-_CSV = "text/csv; charset=utf-8"
 _FILES = {
-    "csv": (export.csv_file, _CSV, ".csv"),
-    "xlsx": (export.xlsx_file, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", ".xlsx"),
-    "moodle": (platform_files.moodle_file, _CSV, "-moodle.csv"),
-    "canvas": (platform_files.canvas_file, _CSV, "-canvas.csv"),
+    "csv": (export.csv_file, ".csv"),
+    "xlsx": (export.xlsx_file, ".xlsx"),
+    "moodle": (platform_files.moodle_file, "-moodle.csv"),
+    "canvas": (platform_files.canvas_file, "-canvas.csv"),
 }
 
 
@@ -53,12 +52,11 @@ def book(request: HttpRequest, class_id: int) -> HttpResponse:
 @report
 def download(request: HttpRequest, class_id: int, kind: str) -> HttpResponse:
     klass = staffed_class(request.user, class_id)
-    write, content_type, ending = _FILES[kind]
+    write, ending = _FILES[kind]
     sections = SectionFilter(request, klass)
     stem = slugify(f"{klass.name} {sections.chosen}", allow_unicode=True) or "grades"
     name = f"{stem}-{timezone.localdate(timezone=klass.zone)}{ending}"
-    headers = {"Content-Disposition": content_disposition_header(as_attachment=True, filename=name)}
-    return HttpResponse(write(Gradebook(klass, of=sections.seats)), content_type, headers=headers)
+    return attachment(name, write(Gradebook(klass, of=sections.seats)))
 
 
 @report

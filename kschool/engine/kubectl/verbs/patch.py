@@ -23,7 +23,7 @@ from kschool.engine.manifests.codes import Shape
 from kschool.engine.manifests.decoding import quoted
 from kschool.engine.manifests.parsing import parse
 from kschool.engine.manifests.selectors import integer
-from kschool.engine.problems import Problem
+from kschool.engine.problems import Problem, errors_in
 
 PATCH_TYPES: dict[str, Callable[[Json, Any], Json]] = {
     "json": json_patch,
@@ -113,7 +113,7 @@ def checked(old: Json, patched: Json, lead: str, *, strategic: bool = False) -> 
     spend(500)
     new = copy.deepcopy({**patched, "apiVersion": old["apiVersion"], "kind": old["kind"]})
     problems = decode(new, lenient=True)
-    faults = [problem for problem in problems if problem.severity == "error"]
+    faults = errors_in(problems)
     if faults:
         raise Failure(lead + (_unconvertible(faults[0]) if strategic else faults[0].message), *faults)
     return new, problems
