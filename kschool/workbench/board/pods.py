@@ -114,7 +114,7 @@ def _pod_html(scene: Scene, pod: Pod, place: str) -> str:
     inside += "".join(f'<span class="pod-fact">{escape(fact)}</span>' for fact in facts)
     title = escape(" · ".join((pod.name, status, *facts)))
     if not scene.display.outcome:
-        return f'<span class="pod is-{kind}" role="img" aria-label="{title}">{inside}</span>'
+        return f'<span class="pod is-{kind}" data-pod="{place}:{where}" role="img" aria-label="{title}">{inside}</span>'
     suffix = ":gone" if pod.uid in scene.departed and pod.key in scene.cluster.pods else ""
     current = ' aria-current="true"' if scene.pod and pod.uid == scene.pod.uid else ""
     return (

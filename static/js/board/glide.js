@@ -6,7 +6,9 @@ const still = matchMedia("(prefers-reduced-motion: reduce)");
 
 let before = null;
 
-const pods = (floor) => [...floor.querySelectorAll("button.pod")];
+const pods = (floor) => [...floor.querySelectorAll("button.pod, [data-pod]")];
+/** A pod on a question's board is no button and has no id, but it is the same pod after the answer. */
+const idOf = (pod) => pod.id || pod.dataset.pod;
 
 /** Measured from the floor's corner, so that scrolling moves nobody. */
 function place(element, floor) {
@@ -45,7 +47,7 @@ document.addEventListener("workbench:before-update", () => {
     const figure = pod.querySelector(".figure");
     return { ...place(figure, floor), home: home(pod), figure: figure.cloneNode(true) };
   };
-  before = new Map(pods(floor).map((pod) => [pod.id, remember(pod)]));
+  before = new Map(pods(floor).map((pod) => [idOf(pod), remember(pod)]));
 });
 
 document.addEventListener("workbench:updated", () => {
@@ -55,11 +57,12 @@ document.addEventListener("workbench:updated", () => {
   if (!floor || !earlier || pods(floor).length > MOST_ANIMATED) return;
   const door = place(floor.querySelector(".corridor"), floor);
   const moves = pods(floor)
-    .filter((pod) => earlier.get(pod.id)?.home !== home(pod))
+    .filter((pod) => earlier.get(idOf(pod))?.home !== home(pod))
     .map((pod) => {
-      const { x, y } = earlier.get(pod.id) ?? door;
+      const { x, y } = earlier.get(idOf(pod)) ?? door;
       return [pod, { x, y: within(y, pod, floor) }, place(pod.querySelector(".figure"), floor)];
     });
   moves.forEach((move, index) => arrive(...move, (index * LONGEST_STAGGER) / Math.max(moves.length, 6)));
-  for (const [id, was] of earlier) if (!document.getElementById(id)) leave(was, floor);
+  const present = new Set(pods(floor).map(idOf));
+  for (const [id, was] of earlier) if (!present.has(id) && !document.getElementById(id)) leave(was, floor);
 });

@@ -2,8 +2,24 @@
 // A box that does not fit at its `--least-fit` scrolls.
 
 const LEAST = 0.55;
+const LEAST_FOR_WHOLE_WORDS = 0.7;
+const WORDS = ".floor .sign, .floor .taint > span, .floor .pod-fact";
 const STEP = 0.93;
-const BOXES = "[data-fit], .panel-body, #board, .live-figure .why, #figure-board, #figure-controls";
+// A board takes the room that the others leave, so it comes last.
+const BOXES = ["[data-fit]:not(.slide-board), .panel-body, .live-figure .why, #figure-controls", ".slide-board, #board, #figure-board"];
+
+const overflows = (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
+
+/** A label, a taint or a fact is one word, so it has broken in the middle if it takes two lines. */
+function breaksAWord(box) {
+  const range = document.createRange();
+  return [...box.querySelectorAll(WORDS)].some((element) => {
+    const word = [...element.childNodes].find((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+    if (!word || word.data.trim().includes(" ")) return false;
+    range.selectNode(word);
+    return range.getClientRects().length > 1;
+  });
+}
 
 function fit(box) {
   box.style.removeProperty("--fit");
@@ -11,12 +27,12 @@ function fit(box) {
   const least = setting("--least-fit") || LEAST;
   for (let scale = setting("--most-fit"); scale >= least; scale *= STEP) {
     box.style.setProperty("--fit", scale);
-    if (box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1) return;
+    if (!overflows(box) && !(scale > LEAST_FOR_WHOLE_WORDS && breaksAWord(box))) return;
   }
 }
 
 export function fitAll() {
-  document.querySelectorAll(BOXES).forEach(fit);
+  for (const boxes of BOXES) document.querySelectorAll(boxes).forEach(fit);
 }
 
 addEventListener("resize", fitAll);
