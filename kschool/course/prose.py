@@ -21,7 +21,8 @@ LANGUAGES = {"en": "en", "zh": "zh-hans"}
 """The keys are the languages' names in lesson files, and the values are Django's."""
 ANY_LANGUAGE = "any"
 WORK_PER_CHARACTER = 5
-_START_OF_FLAG = re.compile(r"(?<!\S)--?[a-zA-Z]")
+_UNBROKEN = re.compile(r"(?<!\S)--?[a-zA-Z]|# \.\.\.")
+"""The start of a flag, or an exercise's blank."""
 _WIDE = re.compile("[\u3000-\u9fff\uff00-\uffef]")
 
 
@@ -93,7 +94,7 @@ def _highlight(code: str, language: str, _attributes: str) -> str:
 
 def _code(_self: Any, tokens: Sequence[Token], index: int, *_: Any) -> str:
     """A line may end after any hyphen, so `--force` could read as `-` and `-force` unless its start is kept whole."""
-    code = _START_OF_FLAG.sub(r'<span class="unbroken">\g<0></span>', escapeHtml(tokens[index].content))
+    code = _UNBROKEN.sub(r'<span class="unbroken">\g<0></span>', escapeHtml(tokens[index].content))
     return f"<code>{code}</code>"
 
 

@@ -35,6 +35,6 @@ pod: xiao-gang
 expect: Pending
 why:
   en: |
-    A taint belongs to the node, and stays when a pod leaves. The second room is cordoned, and he does not tolerate
+    A taint belongs to the node, and stays when a pod leaves. `$closed` is cordoned, and he does not tolerate
     the taint of the control plane.
-  zh: 污点属于节点，不会随哪个 Pod 一起走。另一间封着，控制平面的污点他又不容忍。
+  zh: 污点属于节点，不会随哪个 Pod 一起走。`$closed` 封着，控制平面的污点他又不容忍。

@@ -84,6 +84,8 @@ class Decider(AboutPod):
             message = _("`{plugin}` scores the nodes differently, but something else counts for more.")
         elif any(plugin in scores for scores in points.values()):
             message = _("`{plugin}` rules out no node, and gives the same score to all that are left.")
+        elif plugin in SCORES and not points:
+            message = _("`{plugin}` rules out no node here. No scores count, as fewer than two nodes are left.")
         else:
             message = _("`{plugin}` rules out no node here, and scores none.")
         return message.format(plugin=plugin, node=refused[0] if refused else "")

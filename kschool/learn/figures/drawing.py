@@ -13,7 +13,7 @@ from kschool.course.figures.controls import STEP, Control, Position
 from kschool.course.figures.figure import Listing
 from kschool.course.figures.marks import Line
 from kschool.course.figures.moment import Moment, Result
-from kschool.course.highlighting import highlighted
+from kschool.course.highlighting import wrappable
 from kschool.course.variants import PLACEHOLDER, substitute
 from kschool.engine.caching import MIB, memoize
 from kschool.engine.cluster import Cluster
@@ -152,7 +152,7 @@ class _Controls:
         return None
 
     def _html(self, text: str) -> SafeString:
-        return mark_safe(PLACEHOLDER.sub(self._filled, highlighted(text)))
+        return mark_safe(PLACEHOLDER.sub(self._filled, wrappable(text)))
 
     def _filled(self, found: re.Match[str]) -> str:
         name, suffix = found[1], found[2] or ""
