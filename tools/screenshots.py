@@ -3,6 +3,8 @@
 The students are the characters of the lessons.
 """
 
+# ruff: noqa: F811
+
 import io
 from contextlib import contextmanager
 from datetime import timedelta
@@ -65,9 +67,14 @@ def window(width, height):
     return {"viewport": {"width": width, "height": height}, "reduced_motion": "reduce"}
 
 
-def keep(view, name):
-    """The view is a page or a part of one. With 256 colours, the file is a third of the size."""
-    picture = Image.open(io.BytesIO(view.screenshot(animations="disabled"))).convert("RGB")
+def keep(page, name, part=None):
+    """A part is cut out with a margin. With 256 colours, the file is a third of the size."""
+    options = {}
+    if part:
+        box = page.locator(part).bounding_box()
+        clip = {"x": box["x"] - 12, "y": box["y"] - 8, "width": box["width"] + 24, "height": box["height"] + 16}
+        options = {"clip": clip, "full_page": True}
+    picture = Image.open(io.BytesIO(page.screenshot(animations="disabled", **options))).convert("RGB")
     picture.quantize(method=Image.Quantize.FASTOCTREE).save(IMAGES / f"{name}.png", optimize=True)
 
 
@@ -102,43 +109,43 @@ def enrol(school):
     return students
 
 
-def test_figure(new_page):  # noqa: F811
-    page = new_page(**window(1280, 800))
+def test_figure(new_page):
+    page = new_page(**window(1440, 790))
     page.goto("/lessons/05-would-like/weights/")
     keep(page, "figure")
 
 
-def test_workbench(new_page):  # noqa: F811
-    page = new_page(**window(1360, 960))
+def test_workbench(new_page):
+    page = new_page(**window(1360, 1020))
     page.goto("/playground/")
     workbench.run(page, "kubectl taint node node2 noise=snoring:NoSchedule")
     workbench.run(page, "kubectl get nodes -L disk")
     workbench.write(page, POD)
     workbench.saved(page)
     expect(workbench.pod_at(page, "node1", "li-si")).to_be_visible()
-    page.keyboard.press("Escape")
+    workbench.editor(page).press("Control+Home")
     keep(page, "workbench")
 
 
-def test_studio(school, device):  # noqa: F811
-    page = device(school.instructor, **window(1440, 860))
+def test_studio(school, device):
+    page = device(school.instructor, **window(1440, 920))
     studio.start(page, "Week 3: node affinity")
     page.wait_for_load_state("networkidle")
     keep(page, "studio")
 
 
-def test_roster(school, device):  # noqa: F811
+def test_roster(school, device):
     enrol(school)
     page = device(school.instructor, **window(900, 700))
     page.goto(f"{school.url}students/roster/")
     page.locator("[type=file]").set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": ROSTER.encode()})
     press(page, "Preview")
-    keep(page.locator(".class-column"), "roster")
+    keep(page, "roster", ".class-column")
 
 
-def test_quiz(school, device):  # noqa: F811
+def test_quiz(school, device):
     quiz, student = installed().quizzes["quiz-1"], school.student("li-si")
-    page = device(student, **window(1200, 560))
+    page = device(student, **window(1360, 480))
     with patch.object(type(quiz), "draw", lambda *_, **_keywords: list(quiz.exercises)[:9]):
         attempt = student.start(school.assign("quiz-1"))
     page.goto(student.question(attempt, "three-nodes"))
@@ -147,7 +154,7 @@ def test_quiz(school, device):  # noqa: F811
     keep(page, "quiz")
 
 
-def test_assignments_and_marks(school, device):  # noqa: F811
+def test_assignments_and_marks(school, device):
     students, dues = enrol(school), (day(-9), day(-2), day(5))
     assigned = [school.assign(name, due=due, late_credit=50) for name, due in zip(LESSONS, dues, strict=True)]
     school.assign("quiz-1", opens=day(7), due=day(8))
@@ -166,6 +173,6 @@ def test_assignments_and_marks(school, device):  # noqa: F811
     page.goto(school.url)
     keep(page, "assignments")
     page.goto(f"{school.url}grades/")
-    keep(page.locator(".book"), "gradebook")
+    keep(page, "gradebook", ".book")
     page.goto(workings)
-    keep(page.locator(".workings"), "workings")
+    keep(page, "workings", ".workings")

@@ -21,6 +21,7 @@ EXPORTS = {
     "plain": "Student ID,Name\n007,张三\n012,Li Si",
     "from Excel": "\ufeffsep=;\r\n学号;姓名;;\r\n007;张三;;\r\n;;;\r\n012;Li Si;;\r\n",
     "a title and a total": "云计算, 2027 春\n\n序号\t学 号\t姓　名\n1\t007\t张三\n2\t012\tLi Si\n\t合计\t2\n",
+    "a total in one cell": "ID,Name\n007,张三\n012,Li Si\nTotal 2\n2 students,",
     "both languages": "姓名 Name,学号 (Student No.)\n张三,007\nLi Si,012",
     "split names": "First name,Last name,ID number\n三,张,007\nLi,Si,012",
     "two kinds of ID": "Student,ID,SIS User ID\n    Points Possible,,\n张三,51,007\nLi Si,52,012",

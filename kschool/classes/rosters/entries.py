@@ -135,7 +135,9 @@ def _students(table: Table, heading: list[str], columns: _Columns) -> Roster:
     numbered = sum(bool(re.search(r"\d", each.student_id)) for each in entries) * 2 >= len(entries)
     lines: dict[str, int] = {}
     for (line, row), entry in zip(rows, entries, strict=True):
-        reason = _flaw(entry, numbered and not entry.canvas_id)
+        lacks_name = bool(columns.name) and not entry.name
+        is_footer = lacks_name and _is_phrase(row[columns.student_id])
+        reason = _flaw(entry, numbered and not entry.canvas_id, is_footer)
         if not reason:
             first = lines.setdefault(entry.student_id.upper(), line)
             if first != line:
@@ -186,7 +188,13 @@ def _plain(cell: str) -> str:
     return unicodedata.normalize("NFC", " ".join(_UNSEEN.sub("", cell).split()))
 
 
-def _flaw(entry: Entry, numbered: bool) -> str:
+def _is_phrase(cell: str) -> bool:
+    """A cell such as “Total 5” would pass for an ID once its space is gone."""
+    words = cell.split()
+    return len(words) > 1 and any(map(str.isalpha, words))
+
+
+def _flaw(entry: Entry, numbered: bool, is_footer: bool) -> str:
     """Where most IDs have digits, one without is a total or a note."""
     student_id = entry.student_id
     if entry.canvas_id and entry.name in _CANVAS_TEST_STUDENT:
@@ -196,6 +204,6 @@ def _flaw(entry: Entry, numbered: bool) -> str:
     if re.fullmatch(r"\d[.,]?\d*E\+\d+", student_id, re.IGNORECASE):
         return _("The spreadsheet has rounded this ID. Format the column as text, and export it again.")
     is_note = (numbered and not re.search(r"\d", student_id)) or (_HAN.search(student_id) and not entry.name)
-    if is_note or not re.fullmatch(rf"\w[\w.@/-]{{0,{_LONGEST_ID - 1}}}", student_id):
+    if is_note or is_footer or not re.fullmatch(rf"\w[\w.@/-]{{0,{_LONGEST_ID - 1}}}", student_id):
         return _("This does not look like a student ID.")
     return ""
