@@ -19,7 +19,7 @@ from kschool.course.reading import Fault, suggestion
 from kschool.course.results import Answer, Result, dump
 from kschool.engine.kubectl import split
 from kschool.engine.limits import Limit
-from kschool.engine.steps import SAME_SHELL, Command, Step, Wait
+from kschool.engine.steps import SAME_SHELL, Command, Step, as_typed
 
 _MARKS = {True: "✓", False: "✗", None: "-"}
 
@@ -97,9 +97,7 @@ def _question_lines(view: View) -> Iterator[str]:
 
 
 def _step_text(step: Step) -> str:
-    if isinstance(step, Wait):
-        return f"$ sleep {step.seconds}"
-    return f"$ {step.line}" if isinstance(step, Command) else f"$ kubectl apply -f - <<EOF\n{step.text}EOF"
+    return f"$ {as_typed(step)}"
 
 
 def _result_lines(result: Result) -> Iterator[str]:

@@ -18,7 +18,7 @@ from kschool.engine.kubectl.verbs import KUBECTL
 from kschool.engine.limits import Limit
 from kschool.engine.manifests import Document, Json, dump, read, validate, with_defaults
 from kschool.engine.simulation import CLUSTER_FILE, SCHEDULER_FILE, Outcome, Simulation
-from kschool.engine.steps import Apply, Command, Step
+from kschool.engine.steps import STDIN, Apply, Command, Step
 from kschool.explain.advice import advise
 from kschool.explain.caveats import Caveats
 from kschool.explain.notices import notices
@@ -138,7 +138,7 @@ def run(arguments: Namespace) -> int:
     question = next((Question(topic, target) for topic, target in targets.items() if target is not None), None)
     plan = Plan(namespace=arguments.namespace, question=question, fail_on_pending=arguments.fail_on_pending)
     with within_limits():
-        texts = [("STDIN" if name == "-" else name, read_text(name, Limit.EXPORT_BYTES)) for name in arguments.files]
+        texts = [(STDIN if name == "-" else name, read_text(name, Limit.EXPORT_BYTES)) for name in arguments.files]
         plan.add_files(texts)
     with within_limits():
         simulation = plan.start().fork(eager_traces=arguments.json and plan.explain)

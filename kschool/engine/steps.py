@@ -76,3 +76,14 @@ def load_step(fields: Any) -> Step:
         case {"wait": int(seconds)}:
             return Wait(seconds)
     raise ValueError("a step has one of apply, edit, kubectl and wait")
+
+
+def as_typed(step: Step) -> str:
+    """Return the step as one would type it in a shell. The quoted closing word leaves a `$` in a manifest alone."""
+    match step:
+        case Command(line):
+            return line
+        case Wait(seconds):
+            return f"sleep {seconds}"
+        case Apply(text) | Edit(text):
+            return "\n".join(("kubectl apply -f - <<'EOF'", text.removesuffix("\n"), "EOF"))

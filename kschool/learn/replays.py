@@ -10,6 +10,7 @@ from django.shortcuts import render
 from kschool.course.prose import ANY_LANGUAGE, Prose
 from kschool.course.questions.base import View
 from kschool.course.questions.observed import Observed
+from kschool.course.questions.predict import CORRIDOR
 from kschool.course.results import Answer
 from kschool.engine.steps import Step
 from kschool.learn.activity import Link
@@ -18,7 +19,6 @@ from kschool.learn.models import Submission
 from kschool.learn.task_state import events_of, options_named
 from kschool.site.offload import offload
 from kschool.workbench import views as workbench
-from kschool.workbench.board import CORRIDOR
 from kschool.workbench.config import WorkbenchConfig
 
 

@@ -13,7 +13,7 @@ from kschool.course.highlighting import wrappable
 from kschool.course.identity import Identity
 from kschool.course.questions.choice import Choice
 from kschool.course.questions.decider import Decider
-from kschool.course.questions.predict import Predict
+from kschool.course.questions.predict import CORRIDOR, Predict
 from kschool.course.results import Answer
 from kschool.course.variants import Variant
 from kschool.engine.caching import MIB, memoize
@@ -24,7 +24,7 @@ from kschool.engine.steps import Apply, Edit, Step
 from kschool.explain.verdicts import tied_nodes
 from kschool.learn.benches import replay_timeline, selected_pod, starting_timeline
 from kschool.workbench import storage
-from kschool.workbench.board import CORRIDOR, Display, Look, Selection, render_choices, render_excerpt
+from kschool.workbench.board import Display, Look, Selection, render_choices, render_excerpt
 from kschool.workbench.board.focus import address, pod_in_focus
 from kschool.workbench.board.layout import MOST_CARDS
 from kschool.workbench.replay import replay

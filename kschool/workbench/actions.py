@@ -13,7 +13,7 @@ from kschool.engine import kubectl
 from kschool.engine.cluster import Key, Pod
 from kschool.engine.limits import Limit
 from kschool.engine.shell_state import ShellState
-from kschool.engine.steps import Apply, Command, Wait
+from kschool.engine.steps import Apply, Command, Wait, as_typed
 from kschool.explain.fixes import fixes_for
 from kschool.explain.what_if import BadQuestion
 from kschool.workbench import editing, history, what_ifs
@@ -190,7 +190,7 @@ def _what_if(config: WorkbenchConfig, timeline: Timeline, params: Params) -> Act
         _require(config, config.permissions.new_files or not isinstance(step, Apply))
         timeline = timeline.with_step(step)
         if not isinstance(step, Wait):
-            line = _naming_its_namespace(what_ifs.line_of(step), timeline.shell)
+            line = _naming_its_namespace(as_typed(step), timeline.shell)
             entry = TerminalEntry(line, output[:SCROLLBACK_CHARACTERS], ok)
             timeline = timeline.with_terminal_entry(entry)
     return ActionResult(timeline)

@@ -11,7 +11,7 @@ from kschool.engine.cluster.rules import ZONE
 from kschool.engine.limits import Limit, LimitExceeded, budget, current_budget, spend
 from kschool.engine.manifests import Json
 from kschool.engine.simulation import Simulation
-from kschool.engine.steps import Apply, Command, Step, Wait
+from kschool.engine.steps import as_typed
 from kschool.explain.sentence import say
 from kschool.explain.what_if import Answer, BadQuestion, Question, Topic, ask
 from kschool.explain.what_if.capacity import growable
@@ -70,24 +70,12 @@ def render_panel(simulation: Simulation, selection: str, look: Look, room: int |
         "rows": workloads[:MOST_ROWS],
         "more_rows": len(workloads[MOST_ROWS:]),
         "more_short": sum(each.is_short for each in workloads[MOST_ROWS:]),
-        "lines": [Truncator(line_of(each.step)).chars(_LONGEST_LINE) for each in answer.steps[:MOST_STEPS_SHOWN]],
+        "lines": [Truncator(as_typed(each.step)).chars(_LONGEST_LINE) for each in answer.steps[:MOST_STEPS_SHOWN]],
         "more_lines": len(answer.steps[MOST_STEPS_SHOWN:]),
         "can_keep": room is not None and 0 < len(answer.steps) <= room,
         "step_limit": Limit.STEPS.value if room is not None and len(answer.steps) > room else None,
     }
     return render_fragment("what_if/answer.jinja", context)
-
-
-def line_of(step: Step) -> str:
-    """Return the step as it would be typed in a shell."""
-    match step:
-        case Command(line):
-            return line
-        case Wait(seconds):
-            return f"sleep {seconds}"
-        case Apply(text):
-            return f"kubectl apply -f - <<'EOF'\n{text}EOF"
-    raise ValueError("a what-if edits no tab")
 
 
 def _fields(selection: str) -> dict[str, str]:

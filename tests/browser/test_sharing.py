@@ -10,6 +10,9 @@ def test_what_a_friend_types_after_a_revoke_is_theirs_to_find_and_delete(page, n
     page.goto("/playground/")
     page.get_by_role("button", name="Share").click()
     page.get_by_role("button", name="Make a link").click()
+    page.evaluate("delete Navigator.prototype.clipboard")  # As on a classroom's server, which has no HTTPS.
+    page.locator(".wb-share").get_by_role("button", name="Copy").click()
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
     friend.goto(page.locator(".wb-share input[readonly]").input_value())
     page.get_by_role("button", name="Revoke").click()
     expect(page.locator(".wb-share")).to_have_count(0)

@@ -1,5 +1,4 @@
 from datetime import datetime
-from urllib.parse import urlsplit
 
 from django import template
 from django.http import HttpRequest
@@ -7,11 +6,12 @@ from django.urls import reverse
 from django.utils import formats, timezone
 from django.utils.translation import gettext as _
 
-from kschool.accounts.links import absolute
+from kschool.accounts.links import absolute, is_local
 from kschool.classes import enrolment, practice
 from kschool.classes.models import Class
 
 register = template.Library()
+register.filter(is_local)
 register.filter(practice.is_held_back)
 
 
@@ -29,11 +29,6 @@ def local(moment: datetime | None, klass: Class) -> str:
 @register.simple_tag
 def join_link(request: HttpRequest, klass: Class) -> str:
     return absolute(request, reverse("classes:join", args=[klass.code]))
-
-
-@register.filter
-def is_local(link: str) -> bool:
-    return urlsplit(link).hostname in ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 
 
 @register.inclusion_tag("classes/parts/claims.html")

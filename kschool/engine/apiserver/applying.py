@@ -7,13 +7,14 @@ from typing import Any, Literal, NamedTuple, cast
 from kschool.engine.apiserver.builtin import registered
 from kschool.engine.apiserver.objects import annotated, annotations_of, in_namespace, key_of, with_part
 from kschool.engine.apiserver.patch import three_way_merge
-from kschool.engine.apiserver.refusals import Code, StatusError
+from kschool.engine.apiserver.refusals import Code, StatusError, namespace_conflict
 from kschool.engine.apiserver.warnings import warnings_for
 from kschool.engine.apiserver.writes import create, update
 from kschool.engine.cluster import Cluster, Key, Node, Source
 from kschool.engine.manifests import Document, Json, refusal, with_defaults
 from kschool.engine.manifests.kinds import KINDS
-from kschool.engine.problems import Problem
+from kschool.engine.manifests.refusals import RequestStage
+from kschool.engine.problems import Problem, errors_in
 from kschool.engine.steps import STDIN
 
 LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
@@ -137,26 +138,20 @@ def _apply_document(cluster: Cluster, manifest: Json, source: Source, dry_run: b
 def _undecodable(cluster: Cluster, document: Document, file: str, namespace: str | None) -> str:
     """For an object that exists, the server blames the patch. We do not quote the patch back, as it does."""
     manifest = document.manifest
-    message = refusal(manifest, document.problems, file)
-    _, strict, fields = message.partition("strict decoding error: ")
-    decoded = strict and message.startswith("Error from server") and manifest["kind"] in KINDS
-    if decoded and cluster.get(key_of(in_namespace(manifest, namespace or "default"))):
-        return f'The request is invalid: patch: Invalid value: "map[...]": {strict}{fields}'
-    return message
+    before_validation = [problem for problem in errors_in(document.problems) if "stage" in problem.facts]
+    stages = {problem.facts["stage"] for problem in before_validation}
+    has_only_unknown_fields = stages == {RequestStage.STRICT_DECODING} and manifest["kind"] in KINDS
+    if has_only_unknown_fields and cluster.get(key_of(in_namespace(manifest, namespace or "default"))):
+        fields = ", ".join(problem.message for problem in before_validation)
+        return f'The request is invalid: patch: Invalid value: "map[...]": strict decoding error: {fields}'
+    return refusal(manifest, document.problems, file)
 
 
 def _in_requested_namespace(manifest: Json, namespace: str | None, default_namespace: str) -> Json:
     manifest = in_namespace(manifest, namespace or default_namespace or "default")
     own = manifest["metadata"].get("namespace")
     if namespace and own and own != namespace:
-        message = (
-            f'error: the namespace from the provided object "{own}" does not match the namespace "{namespace}". '
-            f"You must pass '--namespace={own}' to perform this operation."
-        )
-        facts = {"own": own, "given": namespace}
-        raise StatusError(
-            message, [Problem(Code.NAMESPACE_CONFLICT, facts, path=("metadata", "namespace"), message=message)]
-        )
+        raise namespace_conflict(own, namespace)
     return manifest
 
 

@@ -101,3 +101,15 @@ def already_exists(key: Key) -> StatusError:
     detail = f'{KINDS[key.kind].group_resource} "{key.name}" already exists'
     path = ("metadata", "name")
     return StatusError.answer("AlreadyExists", detail, Code.OBJECT_EXISTS, path, kind=key.kind, name=key.name)
+
+
+def namespace_conflict(own: str, given: str) -> StatusError:
+    """kubectl itself refuses a file that names another namespace than `-n` does."""
+    message = (
+        f'error: the namespace from the provided object "{own}" does not match the namespace "{given}". '
+        f"You must pass '--namespace={own}' to perform this operation."
+    )
+    problem = Problem(
+        Code.NAMESPACE_CONFLICT, {"own": own, "given": given}, path=("metadata", "namespace"), message=message
+    )
+    return StatusError(message, [problem])

@@ -107,7 +107,7 @@ class Call:
     """The command is spelt in full, such as `kubectl create deployment`."""
     args: list[str] = field(default_factory=list)
     flags: Flags = field(default_factory=Flags)
-    errors: list[str] = field(default_factory=list)
+    errors: list[Failure] = field(default_factory=list)
     """These failures did not stop the command. They are printed last."""
 
     @property
@@ -149,16 +149,22 @@ class Call:
                 known.append(problem)
 
     def complain(self, message: str, *problems: Problem) -> None:
-        self.errors.append(message.rstrip("\n"))
-        self.advise(*problems)
+        self.defer(Failure(message, *problems))
+
+    def defer(self, failure: Failure) -> None:
+        """The command goes on, and fails at its end."""
+        self.errors.append(failure)
+        self.advise(*failure.problems)
 
     @contextmanager
     def continuing(self) -> Iterator[None]:
         """A failure in the block is complained of, and the command goes on."""
         try:
             yield
-        except (Failure, StatusError) as failure:
-            self.complain(failure.message, *failure.problems)
+        except Failure as failure:
+            self.defer(failure)
+        except StatusError as refusal:
+            self.defer(Failure.of(refusal))
 
     def misuse(self, message: str, *problems: Problem) -> Failure:
         return Failure(f"error: {message}\nSee '{self.command} -h' for help and examples", *problems)

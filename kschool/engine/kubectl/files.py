@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from kschool.engine.apiserver.refusals import namespace_conflict
 from kschool.engine.cluster import Key
 from kschool.engine.kubectl.call import Call
 from kschool.engine.kubectl.codes import Code, error
@@ -12,8 +13,8 @@ from kschool.engine.kubectl.queries import selector_flag
 from kschool.engine.manifests import Document, Json, read, refusal
 from kschool.engine.manifests.decoding import quoted
 from kschool.engine.manifests.kinds import KINDS
+from kschool.engine.steps import STDIN
 
-STDIN = "STDIN"
 _EXTENSIONS = (".json", ".yaml", ".yml")
 
 
@@ -64,10 +65,7 @@ def in_namespace(call: Call, manifest: Json) -> Json:
         return with_field(manifest, "metadata.namespace", None)
     own = dig(manifest, "metadata.namespace") or call.namespace
     if call.flags.text("namespace") and own != call.namespace:
-        raise Failure(
-            f"error: the namespace from the provided object {quoted(own)} does not match the namespace "
-            f"{quoted(call.namespace)}. You must pass '--namespace={own}' to perform this operation."
-        )
+        raise Failure.of(namespace_conflict(own, call.namespace))
     return with_field(manifest, "metadata.namespace", own)
 
 

@@ -119,8 +119,7 @@ def fetch(call: Call, request: Request) -> list[Json]:
         if manifest := lookup(call, key):
             found.append(manifest)
         elif not call.flags.on("ignore-not-found"):
-            failure = not_found(call, key)
-            call.complain(failure.message, *failure.problems)
+            call.defer(not_found(call, key))
     return found
 
 
@@ -161,10 +160,9 @@ def not_found(call: Call, key: Key) -> Failure:
     elsewhere = [
         note(Code.OTHER_NAMESPACE, name=key.name, namespace=each.namespace) for each in keys if each.name == key.name
     ]
-    return Failure(
-        f"Error from server (NotFound): {KNOWN[key.kind].group_resource} {quoted(key.name)} not found",
-        *elsewhere[:1] or real_names(key.kind, key.name, names),
-    )
+    cause = f"{KNOWN[key.kind].group_resource} {quoted(key.name)} not found"
+    advice = elsewhere[:1] or real_names(key.kind, key.name, names)
+    return Failure(f"Error from server (NotFound): {cause}", *advice, causes=[cause])
 
 
 def none_found(call: Call, kinds: list[Kind]) -> None:

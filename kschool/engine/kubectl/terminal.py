@@ -123,7 +123,7 @@ def _run_program(call: Call, command: _Expanded) -> bool:
         else:
             for assignment in command.assignments:
                 builtins.assign(call, assignment)
-    messages = list(filter(None, call.errors))
+    messages = list(filter(None, (failure.message.rstrip("\n") for failure in call.errors)))
     for message in messages:
         call.warn(message.removeprefix("error: ") if messages[1:] else message)
     placeholder = shell.PLACEHOLDER.search(" ".join(words)) if call.errors else None

@@ -1,11 +1,9 @@
 """These views are the projector's. Each acts on the visitor's own room, so nobody can name another's."""
 
 from contextlib import suppress
-from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 import segno
-from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
@@ -14,6 +12,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from kschool.accounts.links import absolute, is_local
 from kschool.accounts.rate_limits import TooManyTries
 from kschool.classes.access import classes_taught
 from kschool.course import generator
@@ -110,16 +109,9 @@ def _askable(unit: Lesson | Quiz) -> list[Exercise]:
 
 
 def _invitation(request: HttpRequest, room: Room) -> dict[str, object]:
-    site = settings.PUBLIC_URL or request.build_absolute_uri("/").rstrip("/")
+    site = absolute(request, "/").removesuffix("/")
     return {
         "qr_code": segno.make_qr(site + room.get_absolute_url(), error="m").svg_data_uri(border=3, light="#fff"),
         "join_address": urlsplit(site).netloc + reverse("present:join").rstrip("/"),
-        "is_unreachable": _is_loopback(urlsplit(site).hostname or ""),
+        "is_unreachable": is_local(site),
     }
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host.rpartition(".")[2] == "localhost"

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from django.utils.safestring import SafeString
 
+from kschool.course.questions.predict import CORRIDOR
 from kschool.engine.simulation import Outcome, Simulation
 from kschool.workbench.board.layout import MOST_CARDS, layout
 from kschool.workbench.board.panel import panel
@@ -12,9 +13,6 @@ from kschool.workbench.board.scene import Scene
 from kschool.workbench.board.selection import Display, Look, Selection
 from kschool.workbench.board.skew import skews
 from kschool.workbench.fragments import render_fragment
-
-CORRIDOR = "(pending)"
-"""The answer "it stays Pending". No node can have this name."""
 
 
 class RenderedBoard(NamedTuple):

@@ -8,7 +8,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from kschool.engine.kubectl.files import STDIN
+from kschool.engine.steps import STDIN
 from kschool.explain.model import DiffLine, EventText, Lines, Pointers, Reason
 from kschool.explain.sentence import Sentence
 

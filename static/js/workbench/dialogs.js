@@ -1,20 +1,13 @@
 // Dialogs whose forms ask the workbench for something. A board action shows its command while it is filled in.
 
+import "../copy.js";
+
 /** Writes the form's command, if it has one, from its template and its fields. */
 function compose(form) {
   const output = form.querySelector("[data-template]");
   if (!output) return null;
   const filled = (_, name) => form.elements[name].value || (form.elements[name].required ? `<${name}>` : "");
   return (output.textContent = output.dataset.template.replace(/\$\{(\w+)\}/g, filled));
-}
-
-/** The clipboard needs HTTPS; without it the text is left selected, ready for Ctrl+C. */
-async function copy(button) {
-  const field = button.form.querySelector("input[readonly]");
-  field.select();
-  if (!navigator.clipboard) return;
-  await navigator.clipboard.writeText(field.value);
-  button.textContent = button.dataset.copy;
 }
 
 /** `values` fill the fields of the same name. */
@@ -37,6 +30,5 @@ export function watchDialogs(act, run) {
   });
   document.addEventListener("click", ({ target }) => {
     if (target.matches("[data-close]")) target.closest("dialog").close();
-    if (target.matches("[data-copy]")) copy(target);
   });
 }

@@ -2,6 +2,7 @@ import pytest
 
 from kschool.engine.kubectl import Code
 from kschool.engine.limits import LimitExceeded, budget
+from kschool.engine.steps import Apply, as_typed
 from tests.builders import pod, text
 
 LINES = "one\ntwo a|b\nThree\nfour\nfive\nsix\n"
@@ -145,3 +146,32 @@ def test_a_file_with_countless_problems_gets_advice_on_a_few_with_its_error_firs
     problems = terminal("kubectl apply -f pod.yaml").problems
 
     assert (len(problems), problems[0].severity) == (100, "error")
+
+
+@pytest.mark.parametrize("verb", ["apply", "create", "replace", "delete", "get"])
+def test_every_verb_explains_a_file_that_names_another_namespace(terminal, verb):
+    manifest = pod("web")
+    manifest["metadata"]["namespace"] = "default"
+    terminal.files["web.yaml"] = text(manifest)
+
+    outcome = terminal(f"kubectl {verb} -f web.yaml -n kube-system")
+
+    assert "You must pass '--namespace=default'" in outcome.output
+    assert [problem.facts for problem in outcome.problems] == [{"own": "default", "given": "kube-system"}]
+
+
+def test_scale_names_the_fault_of_a_file_that_it_cannot_read(terminal):
+    terminal.files["web.yaml"] = "kind: ["
+
+    assert (
+        "no objects passed to scale error parsing web.yaml" in terminal("kubectl scale -f web.yaml --replicas=2").output
+    )
+
+
+def test_a_step_that_is_shown_as_a_command_can_be_pasted_back(terminal):
+    manifest = pod("web")
+    manifest["metadata"]["annotations"] = {"price": "$five"}
+
+    terminal.output(as_typed(Apply(text(manifest).rstrip())))
+
+    assert "price: $five" in terminal.output("kubectl describe pod web")

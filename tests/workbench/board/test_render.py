@@ -5,10 +5,11 @@ from urllib.parse import parse_qs
 import pytest
 from django.utils import translation
 
+from kschool.course.questions.predict import CORRIDOR
 from kschool.engine.cluster import Key
 from kschool.engine.simulation import Simulation
 from kschool.engine.steps import Command, Edit, Wait
-from kschool.workbench.board import CORRIDOR, Display, Look, Selection, render_board, render_choices
+from kschool.workbench.board import Display, Look, Selection, render_board, render_choices
 from kschool.workbench.board.characters import Palette
 from tests.builders import container, deployment, manifest, node, pod, text
 from tests.workbench.board import situations

@@ -102,7 +102,7 @@ def _job(call: Call, name: str) -> Json:
         raise Failure("error: cannot specify --from and command")
     found = select(call, [source])
     if not found:
-        raise Failure(call.errors.pop() if call.errors else "error: from must be an existing cronjob")
+        raise call.errors.pop() if call.errors else Failure("error: from must be an existing cronjob")
     if found[0]["kind"] != "CronJob":
         raise Failure(f"error: unknown object type *v1.{found[0]['kind']}")
     template = found[0]["spec"]["jobTemplate"]

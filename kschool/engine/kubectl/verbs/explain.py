@@ -26,7 +26,7 @@ def _explain(call: Call) -> None:
     try:
         kind = kind_named(typed)
     except Failure as failure:
-        raise Failure(failure.message.removeprefix("error: "), *failure.problems) from None
+        raise Failure(failure.causes[0], *failure.problems) from None
     group = kind.group.split(".")
     if kind.group and names[: len(group)] == group:
         names = names[len(group) :]

@@ -39,7 +39,7 @@ def _scale(call: Call) -> None:
 
     workloads = select(call, call.args)
     if not workloads:
-        causes, call.errors = [message.partition("): ")[2] for message in call.errors], []
+        causes, call.errors = [cause for failure in call.errors for cause in failure.causes], []
         raise Failure(f"error: no objects passed to scale {listed(causes) if causes else ''}".rstrip())
     for workload in workloads:
         with call.continuing():

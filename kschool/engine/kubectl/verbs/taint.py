@@ -34,9 +34,8 @@ def _taint(call: Call) -> None:
         operation = "modified"
     nodes = select(call, resources[:1] if call.flags.on("all") or call.flags.text("selector") else resources)
     writer.change_each(nodes, lambda node: (_retainted(call, node, added, removed), operation))
-    if len(call.errors) == 1 and call.errors[0].startswith("error: [taint "):  # One node's faults get a line each.
-        faults = call.errors.pop().removeprefix("error: [").removesuffix("]")
-        for fault in faults.split(", "):
+    if len(call.errors) == 1 and len(call.errors[0].causes) > 1:  # One node's faults get a line each.
+        for fault in call.errors.pop().causes:
             call.complain(f"error: {fault}")
 
 
@@ -106,11 +105,10 @@ def _retainted(call: Call, node: Json, added: list[Taint], removed: list[Taint])
         )
     missing = [gone for gone in removed if not any(_covers(gone, taint) for taint, _ in old)]
     if missing:
-        faults = [f"taint {quoted(str(gone).removesuffix(':'))} not found" for gone in missing]
+        faults = [f"taint {quoted(str(gone).removesuffix(':'))} not found" for gone in dict.fromkeys(missing)]
         code = Code.REAL_TAINTS if old else Code.NO_TAINTS
-        raise Failure(
-            f"error: {listed(faults)}", note(code, node=name_of(node), taints=some(str(taint) for taint, _ in old))
-        )
+        advice = note(code, node=name_of(node), taints=some(str(taint) for taint, _ in old))
+        raise Failure(f"error: {listed(faults)}", advice, causes=faults)
     kept = [entry for taint, entry in old if not any(_covers(change, taint) for change in added + removed)]
     new = [{name: value for name, value in taint._asdict().items() if value} for taint in added]
     return with_field(node, "spec.taints", new + kept or None)
