@@ -52,6 +52,7 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The engine's arrays are too small for threads.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # A pipe on Windows could not take `✓` or Chinese otherwise.
             stream.reconfigure(encoding="utf-8", errors=stream.errors)

@@ -43,8 +43,7 @@ def run(arguments: Namespace) -> int:
     if not ip_address(address).is_loopback and not os.environ.get("KSCHOOL_URL"):
         # Students reach a classroom server by whatever name or number its network gives it.
         os.environ.setdefault("KSCHOOL_ALLOWED_HOSTS", "*")
-    # The engine's arrays are too small for threads, and each allocator arena keeps memory of its own.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Each allocator arena keeps memory of its own.
     os.environ.setdefault("MALLOC_ARENA_MAX", "2")
     # Left to itself, glibc raises these after the first large text, and then keeps what later ones free.
     os.environ.setdefault("MALLOC_MMAP_THRESHOLD_", str(1 << 20))

@@ -7,10 +7,11 @@ from django.core.wsgi import get_wsgi_application
 
 from kschool.site.gateway import Gateway
 from kschool.site.offload import background
-from kschool.site.warmup import end_with_parent, warm_up
+from kschool.site.warmup import end_with_parent, rehearse, warm_up
 
 
 def load() -> Gateway:
+    rehearse()
     warm_up()
     background.start(fork=sys.platform == "linux")
     end_with_parent()

@@ -12,7 +12,7 @@ from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.kinds import KINDS
 from kschool.engine.manifests.quantity import amount, format_amount
-from kschool.engine.manifests.selectors import Requirement
+from kschool.engine.manifests.selectors import Requirement, Selector
 
 Usage = dict[str, int]
 """Usage is keyed by the names that a quota uses, such as `requests.cpu`."""
@@ -43,8 +43,7 @@ def charge(cluster: Cluster, manifest: Json, old: Json | None = None) -> None:
 
 def recounted(cluster: Cluster, quota: Json) -> Json:
     namespace, hard = quota["metadata"]["namespace"], quota.get("spec", {}).get("hard", {})
-    spend(len(cluster.pods) // 4)
-    pods = Counter((pod.template, _is_over(pod)) for pod in cluster.pods.values() if pod.key.namespace == namespace)
+    pods = Counter((pod.template, _is_over(pod)) for pod in cluster.selected_pods(namespace, Selector()))
     used: Counter[str] = Counter()
     for (template, over), count in pods.items():
         if _covers(quota, template):

@@ -57,7 +57,7 @@ def allocated(cluster: Cluster, service: Json) -> Json:
 def _holder(cluster: Cluster, service: Json, address_or_port: str | int) -> Key | None:
     """Return the other Service that holds it."""
     own = Key.of(service)
-    return next((key for key in cluster.services_holding(address_or_port) if key != own), None)
+    return next((key for key in cluster.mentioning("Service", address_or_port) if key != own), None)
 
 
 def _address(cluster: Cluster, service: Json) -> str:

@@ -1,6 +1,6 @@
 """The store's indexes are cheap to fork."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from typing import Generic, Self, TypeVar
 
 from kschool.engine.cluster.identity import Key
@@ -105,20 +105,32 @@ class Labels(Grouped[tuple[str, str, Tag], Key, None]):
         return {key for group in fewest for key in group}
 
 
-class ServiceNumbers(Grouped[str | int, Key, None]):
-    """This index finds the Services that hold a cluster IP or a node port."""
+class Mentions(Grouped[tuple[str, Hashable], Key, None]):
+    """This index finds the Services that hold a cluster IP or a node port, and the autoscalers of a workload."""
 
     def update(self, key: Key, old: Json | None, new: Json | None) -> None:
-        for number in _numbers_of(old):
-            self.writable[number].pop(key, None)
-        for number in _numbers_of(new):
-            self.writable[number][key] = None
+        if mentioned_by := _MENTIONED_BY.get(key.kind):
+            for value in mentioned_by(old) if old else ():
+                self.writable[key.kind, value].pop(key, None)
+            for value in mentioned_by(new) if new else ():
+                self.writable[key.kind, value][key] = None
 
 
-def _numbers_of(service: Json | None) -> list[str | int]:
-    spec = service.get("spec", {}) if service else {}
+def _numbers_of(service: Json) -> list[Hashable]:
+    spec = service.get("spec", {})
     numbers = (spec.get("clusterIP"), *(port.get("nodePort") for port in spec.get("ports", ())))
     return [number for number in numbers if number]
+
+
+def target_of(autoscaler: Json) -> Key:
+    reference = autoscaler["spec"]["scaleTargetRef"]
+    return Key(reference["kind"], autoscaler["metadata"]["namespace"], reference["name"])
+
+
+_MENTIONED_BY: dict[str, Callable[[Json], list[Hashable]]] = {
+    "Service": _numbers_of,
+    "HorizontalPodAutoscaler": lambda autoscaler: [target_of(autoscaler)],
+}
 
 
 def _written(manifest: Json | None) -> Json | None:

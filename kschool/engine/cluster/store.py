@@ -8,7 +8,7 @@ from typing import Any, Self
 from msgspec.structs import replace
 
 from kschool.engine.cluster.identity import EPOCH, Key, generated_name, uid
-from kschool.engine.cluster.indexes import Grouped, Labels, NodeCounts, ReplicaCounts, Selectors, ServiceNumbers
+from kschool.engine.cluster.indexes import Grouped, Labels, Mentions, NodeCounts, ReplicaCounts, Selectors
 from kschool.engine.cluster.node import Node
 from kschool.engine.cluster.pod import GATED, Pod
 from kschool.engine.cluster.records import Cause, Change, Event, PodDeletion, Source
@@ -44,12 +44,13 @@ class Cluster:
         """The journal lists the writes since the cluster last settled."""
         self.revision = 0
         self._objects: Grouped[str, Key, Json] = Grouped()
+        self._by_namespace: Grouped[tuple[str, str], Key, None] = Grouped()
         self._by_node: Grouped[str | None, Key, Pod] = Grouped()
         self._by_owner: Grouped[Key | None, Key, Pod] = Grouped()
         self._claim_users: Grouped[Key, Key, None] = Grouped()
         self._volumes_by_claim: Grouped[Key | None, Key, Json] = Grouped()
         self._selectors, self._replica_counts, self._node_counts = Selectors(), ReplicaCounts(), NodeCounts()
-        self._labels, self._service_numbers = Labels(), ServiceNumbers()
+        self._labels, self._mentions = Labels(), Mentions()
         self._ordinals: dict[tuple[str, str], int] = {}
         self._serial = 0
         self._last_filed: Template | None = None
@@ -73,7 +74,7 @@ class Cluster:
 
     def all(self, kind: str, namespace: str | None = None) -> list[Json]:
         """Return the manifests in order of creation. For pods, `pods` is much cheaper."""
-        keys = self.keys(kind)
+        keys = self._by_namespace[kind, namespace] if namespace and kind != "Pod" else self.keys(kind)
         if not keys:
             return []
         spend(len(keys) * 20 if kind == "Pod" else len(keys) // 4)
@@ -90,7 +91,7 @@ class Cluster:
         for key in self._labels.candidates("Pod", namespace, selector):  # A controller stands for its pods.
             found |= {key: self.pods[key]} if key in self.pods else {}
             found |= self._by_owner[key]
-        spend(len(found))
+        spend(len(found) // 2)
         return sorted((pod for pod in found.values() if selector.matches(pod.labels)), key=attrgetter("serial"))
 
     def selected(self, kind: str, namespace: str, selector: Selector) -> list[Key]:
@@ -106,8 +107,9 @@ class Cluster:
         spend(len(objects) // 16)
         return list(filter(found.__contains__, objects))
 
-    def services_holding(self, address_or_port: str | int) -> Collection[Key]:
-        return self._service_numbers[address_or_port]
+    def mentioning(self, kind: str, value: Hashable) -> Collection[Key]:
+        """Return the Services that hold this address or node port, or the autoscalers whose target has this key."""
+        return self._mentions[kind, value]
 
     def pods_on(self, node: str | None) -> list[Pod]:
         """Return a node's pods, finished ones included. None gives the pods that have no node."""
@@ -163,11 +165,12 @@ class Cluster:
         old = objects.get(key)
         self._record(key, old, manifest)
         self._selectors.update(key, old, manifest, self.revision)
+        self._mentions.update(key, old, manifest)
         objects[key] = manifest
+        if key.namespace and old is None:
+            self._by_namespace.writable[key.kind, key.namespace][key] = None
         if key.kind in _ADOPTABLE and not (old and old["metadata"] is manifest["metadata"]):
             self._labels.add(key.kind, key.namespace, manifest["metadata"].get("labels", {}), key)
-        elif key.kind == "Service":
-            self._service_numbers.update(key, old, manifest)
         elif key.kind == VOLUME:
             if old:
                 del self._volumes_by_claim.writable[claim_of(old)][key]
@@ -178,12 +181,13 @@ class Cluster:
         old = self._objects.writable[key.kind].pop(key)
         self._record(key, old, None)
         self._selectors.update(key, old, None, self.revision)
+        self._mentions.update(key, old, None)
+        if key.namespace:
+            del self._by_namespace.writable[key.kind, key.namespace][key]
         self.sources.pop(key, None)
         self._ordinals.pop((key.namespace, f"{key.name}-"), None)
         if key.kind == "Node":
             del self.nodes[key.name]
-        elif key.kind == "Service":
-            self._service_numbers.update(key, old, None)
         elif key.kind == VOLUME:
             del self._volumes_by_claim.writable[claim_of(old)][key]
 

@@ -3,6 +3,7 @@
 from kschool.engine.apiserver.importing import is_frozen
 from kschool.engine.apiserver.objects import with_part
 from kschool.engine.cluster import Cluster, Key
+from kschool.engine.cluster.indexes import target_of
 from kschool.engine.controllers.framework import Action, Controller, Round, Watch, WorkQueue, enqueue_object
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.kinds import KINDS
@@ -11,24 +12,16 @@ _KIND = "HorizontalPodAutoscaler"
 _SCALABLE = [kind.name for kind in KINDS.values() if kind.scalable]
 
 
-def _target_of(autoscaler: Json) -> Key:
-    reference = autoscaler["spec"]["scaleTargetRef"]
-    return Key(reference["kind"], autoscaler["metadata"]["namespace"], reference["name"])
-
-
 def _on_autoscaler(cluster: Cluster, queue: WorkQueue, key: Key, old: Json | None, new: Json | None) -> None:
     for autoscaler in filter(None, (old, new)):
-        queue.add(_target_of(autoscaler))
+        queue.add(target_of(autoscaler))
 
 
 def _sync(this_round: Round, targets: WorkQueue) -> None:
     cluster = this_round.cluster
-    by_target: dict[Key, list[Json]] = {}
-    for autoscaler in cluster.all(_KIND):
-        by_target.setdefault(_target_of(autoscaler), []).append(autoscaler)
     for key in targets:
         target = cluster.get(key) if key.kind in _SCALABLE else None
-        autoscalers = by_target.get(key, [])
+        autoscalers = [manifest for each in cluster.mentioning(_KIND, key) if (manifest := cluster.get(each))]
         if target and len(autoscalers) == 1 and not is_frozen(cluster, autoscalers[0]):  # Two would fight for ever.
             _keep_in_bounds(cluster, autoscalers[0], target)
 

@@ -9,6 +9,8 @@ from kschool.engine.scheduler.framework import PodInfo
 from kschool.engine.scheduler.node_table import NodeTable
 from kschool.engine.scheduler.snapshot import Snapshot
 
+OPENING_KINDS = frozenset(("Node", "Pod", "Namespace"))
+
 
 class Cache:
     def __init__(self, kinds: frozenset[str]) -> None:
@@ -16,7 +18,7 @@ class Cache:
         self.generation = 0
         """This goes up with every change that could let a waiting pod in, or alter its message."""
         self.openings = 0
-        """This goes up with each of those changes but a pod's coming to a node, which can help only a few pods."""
+        """This goes up with those that could help any pod: a node or namespace changes, or a pod leaves its node."""
         self.moved_in_queue: list[Pod] | None = None
         """These pods have begun or ceased to wait since the queue last looked. It is None if it never has."""
         self._kinds = kinds - {"Pod", "Node"}
@@ -37,11 +39,13 @@ class Cache:
             if key.kind == "Pod":
                 self._update_pod(old if isinstance(old, Pod) else None, new if isinstance(new, Pod) else None)
             elif key.kind == "Node":
-                self._note_opening()
+                self.generation += 1
+                self.openings += 1
                 self._table = None
             elif key.kind in self._kinds and not isinstance(new, Pod):
-                self._note_opening()
-                if key.kind == "Namespace":  # The snapshot's tallies of affinity terms depend on namespaces' labels.
+                self.generation += 1
+                if key.kind == "Namespace" and old:  # The snapshot's tallies of affinity terms depend on its labels.
+                    self.openings += 1
                     self._snapshot = None
                 elif self._snapshot:
                     self._snapshot.put(key, new)
@@ -64,10 +68,6 @@ class Cache:
             objects = [(key, cluster.get(key)) for kind in self._kinds for key in cluster.keys(kind)]
             self._snapshot = Snapshot(table, cluster.pods.values(), objects)
         return self._snapshot
-
-    def _note_opening(self) -> None:
-        self.generation += 1
-        self.openings += 1
 
     def _update_pod(self, old: Pod | None, new: Pod | None) -> None:
         if old and new and _is_alike(old, new):

@@ -8,6 +8,7 @@ from msgspec import Struct, field
 
 from kschool.engine.cluster import Chooser, Cluster, Pod
 from kschool.engine.limits import spend
+from kschool.engine.scheduler.cache import OPENING_KINDS
 from kschool.engine.scheduler.diagnosis import diagnose
 from kschool.engine.scheduler.framework import (
     Check,
@@ -75,8 +76,11 @@ class Cycle:
         self._nodes_to_find = profile.nodes_to_find(len(self._searched))
 
     @property
-    def waits_for_pods(self) -> bool:
-        return any(plugin.waits_for_pods for plugin in self._filters)
+    def is_easily_woken(self) -> bool:
+        """Say whether a pod that no node fits could be helped by less than an opening: a binding, or another object."""
+        return self._pre_filter_message is not None or any(
+            plugin.waits_for_pods or not OPENING_KINDS.issuperset(plugin.events) for plugin in self._filters
+        )
 
     def serves(self, pod: Pod) -> bool:
         if self.per_pod:

@@ -20,7 +20,7 @@ class _Failure(NamedTuple):
 
 
 class Queue:
-    """As with upstream's queueing hints, a binding wakes only the pods that it could help.
+    """As with upstream's queueing hints, a binding or a new Service or claim wakes only the pods that it could help.
 
     It may still change why the others wait, so a refreshing pass tries all those whose answer is out of date.
     """
@@ -29,14 +29,14 @@ class Queue:
         self.pods: list[Pod] = []
         self._order, self._schedulers, self._cache = order, schedulers, cache
         self._failures: dict[Key, _Failure] = {}
-        self._woken_by_bindings: set[Key] = set()
+        self._easily_woken: set[Key] = set()
         self._refreshing = False
         # These were the cache's counts when the last pass began, and its generation when the last refreshing one did.
         self._generation = self._openings = self._refreshed = -1
 
     def fork(self, cache: Cache) -> Self:
         twin = copy.copy(self)
-        twin._cache, twin._failures, twin._woken_by_bindings = cache, dict(self._failures), set(self._woken_by_bindings)
+        twin._cache, twin._failures, twin._easily_woken = cache, dict(self._failures), set(self._easily_woken)
         return twin
 
     @property
@@ -48,9 +48,7 @@ class Queue:
         cache = self._cache
         cache.catch_up(cluster)
         first = self._update(cluster)
-        is_woken = self._openings != cache.openings or (
-            self._woken_by_bindings and self._generation != cache.generation
-        )
+        is_woken = self._openings != cache.openings or (self._easily_woken and self._generation != cache.generation)
         self._generation, self._openings, self._refreshing = cache.generation, cache.openings, refreshing
         if refreshing:
             self._refreshed = cache.generation
@@ -62,16 +60,16 @@ class Queue:
         failure = self._failures.get(pod.key)
         if failure is None or failure.uid != pod.uid or failure.template is not pod.template:
             return False
-        if self._refreshing or pod.key in self._woken_by_bindings:
+        if self._refreshing or pod.key in self._easily_woken:
             return failure.generation == self._cache.generation
         return failure.openings == self._cache.openings
 
-    def note_failure(self, pod: Pod, *, woken_by_bindings: bool) -> None:
+    def note_failure(self, pod: Pod, *, easily_woken: bool) -> None:
         self._failures[pod.key] = _Failure(pod.uid, pod.template, self._cache.generation, self._cache.openings)
-        if woken_by_bindings:
-            self._woken_by_bindings.add(pod.key)
+        if easily_woken:
+            self._easily_woken.add(pod.key)
         else:
-            self._woken_by_bindings.discard(pod.key)
+            self._easily_woken.discard(pod.key)
 
     def _update(self, cluster: Cluster) -> int:
         """Return the first place that has changed. A fork may share the list, so it is replaced."""
@@ -91,6 +89,6 @@ class Queue:
             if pod and not pod.node and not pod.finished and pod.template.scheduler_name in self._schedulers:
                 waiting.append(pod)
             elif self._failures.pop(key, None):
-                self._woken_by_bindings.discard(key)
+                self._easily_woken.discard(key)
         self.pods = self.pods[:first] + sorted(waiting, key=self._order)
         return first

@@ -30,8 +30,8 @@ class _Outcome(Struct, frozen=True):
     preemption: Preemption | None = None
     failed_plugin: str | None = None
     prepared: tuple[Json, ...] = ()
-    woken_by_bindings: bool = True
-    """This is false for a failure that would only repeat itself as other pods are bound."""
+    easily_woken: bool = True
+    """This is false for a failure that only an opening can end."""
 
 
 class Scheduler:
@@ -63,7 +63,7 @@ class Scheduler:
 
     @property
     def has_stale_messages(self) -> bool:
-        """Pods have been bound since some waiting pod was last tried."""
+        """The cluster has changed since some waiting pod was last tried."""
         return self._queue.needs_refreshing
 
     def run(self, cluster: Cluster, chooser: Chooser, *, refreshing: bool = False) -> list[Decision]:
@@ -146,7 +146,7 @@ class Scheduler:
     def _run_cycle(self, pod: Pod, cycle: Cycle, cluster: Cluster, chooser: Chooser) -> _Outcome:
         table, trace = cycle.snapshot.table, LazyTrace(cycle, self._next_start_node)
         if cycle.gate_message:
-            return _Outcome(Verdict.GATED, trace, message=cycle.gate_message, woken_by_bindings=False)
+            return _Outcome(Verdict.GATED, trace, message=cycle.gate_message, easily_woken=False)
         if not table.size:
             return _Outcome(Verdict.UNSCHEDULABLE, trace, message=NO_NODES)
         result = cycle.schedule(self._next_start_node)
@@ -160,8 +160,8 @@ class Scheduler:
             if preemption and preemption.chosen:
                 return _Outcome(Verdict.PREEMPTION, trace, preemption.chosen.node, message, preemption)
             # A search of only some nodes moves the next pod's start each time that it is made.
-            woken = cycle.waits_for_pods or result.examined % table.size > 0
-            return _Outcome(Verdict.UNSCHEDULABLE, trace, None, message, preemption, woken_by_bindings=woken)
+            woken = cycle.is_easily_woken or result.examined % table.size > 0
+            return _Outcome(Verdict.UNSCHEDULABLE, trace, None, message, preemption, easily_woken=woken)
         if result.best is None:
             return _Outcome(Verdict.FILTER, trace, table.names[result.feasible[0]])
         best = table.names[result.best].tolist()
@@ -197,7 +197,7 @@ class Scheduler:
         return outcome
 
     def _handle_failure(self, pod: Pod, outcome: _Outcome, cluster: Cluster) -> None:
-        self._queue.note_failure(pod, woken_by_bindings=outcome.woken_by_bindings)
+        self._queue.note_failure(pod, easily_woken=outcome.easily_woken)
         if outcome.verdict != Verdict.GATED:
             _emit_failure(pod, outcome.message, cluster)
         if outcome.message != pod.message:

@@ -52,6 +52,8 @@ class Snapshot:
         self.requested: Ints = loads[0]
         self.non_zero_requested: Ints = loads[1]
         """This counts a missing request for cpu or memory as the usual one."""
+        self.claim_counts = [0] * table.size
+        """Each node's pods name this many claims."""
         self.term_keys: dict[str, None] = {}
         """These are the topology keys of the existing pods' affinity terms."""
         self._pod_log: list[tuple[Pod, int]] = []
@@ -128,6 +130,8 @@ class Snapshot:
         else:
             del self.node_pods[node][pod.key]
         template = pod.template
+        if template.claims:
+            self.claim_counts[node] += sign * len(template.claims)
         group = self._groups.get((template.signature, pod.deleted is None)) or self._new_group(pod)
         group.per_node[node] = group.per_node.get(node, 0) + sign
         for tally, weight in group.feeds:
@@ -180,13 +184,14 @@ class Snapshot:
         self._followed.append(tally)
         return totals
 
-    def watch(self, on_move: OnMove) -> None:
+    def watch(self, on_move: OnMove, *, from_now: bool = False) -> None:
         """Call `on_move` for every pod now, and for every move until the cycle ends: upstream's AddPod and RemovePod.
 
-        It serves a count that a tally cannot keep, such as that of a node's distinct volumes.
+        It serves a count that a tally cannot keep, such as that of a node's distinct volumes. `from_now` leaves
+        out the pods that are there already.
         """
         self._watchers.append(on_move)
-        for node, pods in enumerate(self.node_pods):
+        for node, pods in enumerate(() if from_now else self.node_pods):
             spend(1 + len(pods))
             for pod in pods.values():
                 on_move(pod, node, +1)

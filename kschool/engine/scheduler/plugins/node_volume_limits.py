@@ -48,13 +48,12 @@ class NodeVolumeLimits(Plugin):
             and driver["name"] in self._wanted
             and "count" in driver.get("allocatable", {})
         }
-        self._claim_counts = [0] * self.table.size
         self._changed = {node for node, _ in self._limits}
         """These nodes are to be judged again."""
         self._over = np.zeros(self.table.size, np.bool_)
         self.skips_filter = not self._limits
         if self._limits:
-            self.snapshot.watch(self._on_move)
+            self.snapshot.watch(self._on_move, from_now=True)
 
     def filter(self) -> Iterator[Check]:
         while self._changed:
@@ -78,14 +77,13 @@ class NodeVolumeLimits(Plugin):
 
     def _on_move(self, pod: Pod, node: int, sign: int) -> None:
         if pod.template.claims:
-            self._claim_counts[node] += sign * len(pod.template.claims)
             self._changed.add(node)
 
     def _excesses(self, node: int) -> Iterator[TooManyVolumes]:
         """A volume that several pods use counts once. Only a node with enough claims to matter is counted at all."""
         for driver, wanted in self._wanted.items():
             limit = self._limits.get((node, driver))
-            if limit is None or self._claim_counts[node] + len(wanted) <= limit:
+            if limit is None or self.snapshot.claim_counts[node] + len(wanted) <= limit:
                 continue
             attached = {
                 handle: pod

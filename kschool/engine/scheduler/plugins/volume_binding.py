@@ -195,6 +195,8 @@ class VolumeBinding(Plugin):
             for earlier in self._waiting:
                 usable &= earlier.match != at
             match[usable] = at
+            if not np.count_nonzero(match < 0):
+                break
         if storage_class and provisions(storage_class):
             return _Waiting(use, storage, match, self._reaching(allowed_terms(storage_class)))
         return _Waiting(use, storage, match, ~self.table.everywhere())
