@@ -1,11 +1,13 @@
 """Each place that shows marks has to show the model's."""
 
 import re
+from datetime import timedelta
 
 import pytest
 
+from kschool.classes.templatetags.classes import local
 from tests.classes.histories.model import NEVER
-from tests.classes.histories.pages import cells, words
+from tests.classes.histories.pages import EPOCH, cells, words
 
 
 def near(points, places=2):
@@ -86,8 +88,12 @@ def of_the_students_pages(site, units, klass):
 
 
 def of_the_terms(student, unit, assignment, work):
-    """Marks show a wrong clock or limit only if somebody works at just that time, so these are compared too."""
+    """Marks show a wrong date, clock or limit only if somebody works at just that time, so these are compared too."""
     cover, terms = words(student.client.get(unit.url).text), assignment.settings
+    due, closes = assignment.due(work), assignment.closes(work)
+    for label, minutes in {"Due": due, "Closes": NEVER if closes == due else closes}.items():
+        if minutes != NEVER:
+            assert f"{label} {local(EPOCH + timedelta(minutes=minutes), unit.assignment.klass)}" in cover
     if terms["minutes"]:
         assert f"Time limit {terms['minutes'] + assignment.added_time(work)} minutes" in cover
     if terms["attempts"]:
