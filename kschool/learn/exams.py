@@ -21,7 +21,9 @@ def under_exam_conditions(bench: WorkbenchConfig, task: Task) -> WorkbenchConfig
     """Each save stores the aliases and variables that it was given, so the attempt's latest work has the newest."""
     works = Work.objects.filter(learner=task.learner_id, task__scope=task.scope)
     latest = works.order_by("updated").last() if task.pk else None
-    permissions = replace(bench.permissions, board=False, cluster="hidden")
+    permissions = replace(bench.permissions, board=False)
+    if permissions.shows_terminal:  # A task without a terminal has only its cluster.yaml to show the cluster.
+        permissions = replace(permissions, cluster="hidden")
     return replace(bench, permissions=permissions, habits=latest.timeline.shell if latest else None)
 
 

@@ -215,6 +215,17 @@ def test_the_studio_lists_edits_and_previews_a_generated_pool(school):
     assert [bool(pool.entries) for pool in read_unit(type(draft).objects.get().folder).pools] == [False, True]
 
 
+def test_an_exams_task_that_has_no_terminal_shows_its_cluster_and_is_marked(school):
+    publish(school, "{generate: 1, skills: [resources], types: [write]}\nexam: true")
+    assignment, student = school.assign("mine"), school.student()
+    page = student.read(f"{student.start(assignment)}1/")
+    sit(student, assignment, right=["write"])
+
+    assert 'id="wb-tab-cluster.yaml"' in page
+    assert 'id="floor"' not in page
+    assert marks_of(student.seat, [assignment])[assignment.pk].points == 1
+
+
 def test_an_exam_is_filled_with_hands_on_tasks_only():
     course = installed()
     written = course.quizzes["quiz-3"].exercises
