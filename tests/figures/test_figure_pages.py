@@ -2,6 +2,9 @@ import re
 
 import pytest
 
+from kschool.course.figures import Figure
+from kschool.course.prose import render_inline
+from kschool.learn.figures.drawing import draw
 from kschool.workbench.models import Work
 from tests.figures.course import LESSON, course  # noqa: F401
 from tests.learn.extras import Visitor
@@ -102,3 +105,21 @@ def test_a_dry_run_fills_an_empty_file(visitor):
     assert "No files can be added here." in bench.text
     bench.edit(bench.texts["pod.yaml"].replace("\nspec:\n", "\nspec:\n  nodeSelector: {disk: ssd}\n"))
     assert "A selector is a filter." in visitor.check(url)
+
+
+def test_a_lessons_own_pages_have_its_term(visitor):
+    page = visitor.read(f"{LESSON}recap/")
+    assert " · Taints · kschool</title>" in page
+    assert '<span class="unit-term">Taints</span>' in page
+
+
+def test_a_figure_shows_the_labels_of_pods_only_if_it_asks(course):  # noqa: F811
+    text = course.lessons["91-figures"].figures["play"].text
+    figures = [Figure(text), Figure(re.sub("(?m)^show:.*", "", text) + "show: labels\n")]
+    plain, labelled = (draw(each, each.start, "school", "/", "en") for each in figures)
+    assert "app=wang-wu</span>" in labelled
+    assert "app=wang-wu</span>" not in plain
+
+
+def test_a_flag_in_prose_does_not_break_after_its_hyphens():
+    assert render_inline("`a-b --force <c>`") == '<code>a-b <span class="unbroken">--f</span>orce &lt;c&gt;</code>'

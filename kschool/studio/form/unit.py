@@ -113,8 +113,9 @@ def _recaps(bound: BoundValue, titles: Choices) -> list[Widget]:
     return [
         section(
             _("Recap: {title}").format(title=title),
-            screen["docs"].line(_("Page in the Kubernetes docs"), help=help, example="concepts/scheduling-eviction/"),
+            screen["docs"].line(_("Page in the Kubernetes docs"), example="concepts/scheduling-eviction/"),
             *_example(screen["example"]),
+            help=help,
         )
         for screen, title in _screens(bound, "recap", titles)
     ]
