@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from kschool.engine.cluster.rules import REQUIRED
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.quantity import amount
 
-_REQUIRED = ("affinity", "nodeAffinity", "requiredDuringSchedulingIgnoredDuringExecution", "nodeSelectorTerms")
+_NODE_TERMS = ("affinity", "nodeAffinity", REQUIRED, "nodeSelectorTerms")
 _GROUPS = ("affinity", "containers", "metadata")
 """Each field under one of these is a topic of its own."""
 _LENGTH = "#"
@@ -76,7 +77,7 @@ def _leaves(path: tuple[str, ...], value: Any) -> Iterator[tuple[tuple[str, ...]
         path = ()
     if path == ("nodeSelector",) and isinstance(value, dict):
         expressions = [{"key": key, "operator": "In", "values": [each]} for key, each in value.items()]
-        yield from _leaves((*_REQUIRED, "matchExpressions"), expressions)
+        yield from _leaves((*_NODE_TERMS, "matchExpressions"), expressions)
     elif isinstance(value, dict):
         for name, part in value.items():
             yield from _leaves((*path, str(name)), part)

@@ -4,7 +4,7 @@ import copy
 from collections.abc import Collection, Iterator
 
 from kschool.course.rules.restoring import put_back
-from kschool.engine.cluster.rules import HOSTNAME
+from kschool.engine.cluster.rules import HOSTNAME, REQUIRED
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.kinds import KINDS
 
@@ -14,11 +14,7 @@ _NO_NODE = {"nodeSelector": {_WORD: _WORD}}
 _RULES: dict[str, Json] = {
     "node-selector": _NO_NODE,
     "node-affinity": _NO_NODE,
-    "pod-affinity": {
-        "affinity": {
-            "podAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": [{"topologyKey": HOSTNAME, **_NOBODY}]}
-        }
-    },
+    "pod-affinity": {"affinity": {"podAffinity": {REQUIRED: [{"topologyKey": HOSTNAME, **_NOBODY}]}}},
     "spread": {
         "topologySpreadConstraints": [
             {"maxSkew": 1, "topologyKey": _WORD, "whenUnsatisfiable": "DoNotSchedule", **_NOBODY}

@@ -9,6 +9,7 @@ from typing import Self
 from django.utils.translation import gettext as _
 
 from kschool.course.reading import Fields, Value
+from kschool.engine.kubectl.objects import without_blanks
 from kschool.engine.limits import Limit, spend
 from kschool.engine.manifests import Json, dump
 from kschool.engine.steps import Apply, Command, Step, Wait
@@ -66,10 +67,6 @@ def _dumped(manifest: Json) -> str:
     return text
 
 
-def _filled(**parts: object) -> Json:
-    return {name: part for name, part in parts.items() if part}
-
-
 def _sizes(fields: Fields, *resources: str) -> Json:
     return {name: fields[name].text() for name in resources if fields.get(name)}
 
@@ -79,20 +76,20 @@ def _taint(value: Value) -> Json:
     if not colon:
         value.refuse(_("Write a taint as `key=value:Effect`."))
     key, _equals, its_value = pair.partition("=")
-    return _filled(key=key, value=its_value, effect=effect)
+    return without_blanks(key=key, value=its_value, effect=effect)
 
 
 def _nodes(name: str, value: Value) -> list[str]:
     def read(fields: Fields) -> list[str]:
         about = {part: fields.pairs(part) for part in ("labels", "annotations")}
         cordoned = fields.optional("cordoned", Value.flag, False)
-        rest = _filled(
-            spec=_filled(taints=[_taint(taint) for taint in fields.each("taints")], unschedulable=cordoned),
-            status=_filled(allocatable=_sizes(fields, "cpu", "memory", "pods")),
+        rest = without_blanks(
+            spec=without_blanks(taints=[_taint(taint) for taint in fields.each("taints")], unschedulable=cordoned),
+            status=without_blanks(allocatable=_sizes(fields, "cpu", "memory", "pods")),
         )
         count = fields.optional("count", lambda count: count.number(1, Limit.NODES.value), 0)
         # Copies are written once and then renamed, as writing YAML is slow.
-        metadata = _filled(name=_COPY if count else name, **about)
+        metadata = without_blanks(name=_COPY if count else name, **about)
         text = _dumped({"apiVersion": "v1", "kind": "Node", "metadata": metadata, **rest})
         if not count:
             return [text]
@@ -108,11 +105,11 @@ def workload(name: str, value: Value) -> Json:
 
     def read(fields: Fields) -> Json:
         labels = fields.optional("labels", Value.pairs, {"app": name})
-        metadata = _filled(name=name, namespace=fields.optional("namespace", Value.text, ""), labels=labels)
-        resources = _filled(requests=_sizes(fields, "cpu", "memory"))
-        spec = _filled(
+        metadata = without_blanks(name=name, namespace=fields.optional("namespace", Value.text, ""), labels=labels)
+        resources = without_blanks(requests=_sizes(fields, "cpu", "memory"))
+        spec = without_blanks(
             nodeName=fields.optional("node", Value.text, ""),
-            containers=[_filled(name="main", image="nginx", resources=resources)],
+            containers=[without_blanks(name="main", image="nginx", resources=resources)],
         ) | {field: part.plain() for field, part in fields.entries("spec").items()}
         replicas = fields.get("replicas")
         if not replicas:

@@ -30,6 +30,10 @@ class Limit(Enum):
         if amount > self._value_:
             raise LimitExceeded(self)
 
+    def enforce_size(self, text: str) -> None:
+        """A limit of bytes counts the text as UTF-8."""
+        self.enforce(len(text.encode(errors="replace")))
+
 
 IMPORT_DISCOUNT = 4
 """Reading a real cluster may take this many times the work of any other request."""

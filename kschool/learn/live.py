@@ -48,7 +48,7 @@ def solution_of(exercise: Exercise, variant: Variant) -> Answer:
 
 def parses(exercise: Exercise, variant: Variant, answer: Answer) -> bool:
     for text in answer.files.values():
-        Limit.FILE_BYTES.enforce(len(text.encode()))
+        Limit.FILE_BYTES.enforce_size(text)
     return not _practical(exercise, variant).unreadable(answer)
 
 

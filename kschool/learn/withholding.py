@@ -18,6 +18,10 @@ def withheld_from(request: HttpRequest, exercises: Collection[Exercise]) -> set[
     """Nothing is kept from an instructor, who can read the same questions in the studio."""
     if getattr(request.user, "is_instructor", False):
         return set()
+    return withheld_from_students(exercises)
+
+
+def withheld_from_students(exercises: Collection[Exercise]) -> set[str]:
     return {uid for _receiver, uids in find_withheld.send(None, exercises=exercises) for uid in uids or ()}
 
 

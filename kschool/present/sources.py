@@ -19,7 +19,7 @@ from kschool.learn import tasks
 from kschool.learn.benches import starting_timeline
 from kschool.learn.figures import home_figure
 from kschool.learn.progress import lesson_activity
-from kschool.learn.withholding import find_withheld
+from kschool.learn.withholding import withheld_from_students
 from kschool.present.questions import ASKABLE, CannotAsk, Source
 from kschool.site.offload import offload
 from kschool.studio import library
@@ -61,7 +61,7 @@ def source_of(request: HttpRequest) -> Source:
 
 def check_not_withheld(exercise: Exercise | None) -> None:
     """This holds for instructors too, since the answer goes to everyone in the room."""
-    if exercise and any(uids for _receiver, uids in find_withheld.send(None, exercises=[exercise])):
+    if exercise and withheld_from_students([exercise]):
         raise CannotAsk(_("It is in a quiz that a class can still take, and comes back when that closes."))
 
 

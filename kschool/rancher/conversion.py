@@ -30,7 +30,7 @@ class Conversion:
 def convert(compose: str, rancher_compose: str = "", stack_name: str = "default") -> Conversion:
     """The conversion raises nothing but LimitExceeded."""
     for text in (compose, rancher_compose):
-        Limit.FILE_BYTES.enforce(len(text.encode(errors="replace")))
+        Limit.FILE_BYTES.enforce_size(text)
     problems: list[Problem] = []
     variables: dict[str, str] = {}
     rancher_documents = documents_in(rancher_compose, RANCHER_FILE, problems, variables)

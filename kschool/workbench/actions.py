@@ -149,7 +149,7 @@ def _write(config: WorkbenchConfig, timeline: Timeline, name: str, text: str) ->
     """As in a shell, writing a file applies nothing: the tab is manual. Where tabs are fixed, it is like typing."""
     if name in START_FILES:
         raise ActionDenied(_("%(tab)s can only be changed in its tab.") % {"tab": name})
-    Limit.FILE_BYTES.enforce(len(text.encode()))
+    Limit.FILE_BYTES.enforce_size(text)
     stored = editing.store_text(timeline, config.permissions, name, text)
     if not config.permissions.new_files:
         return editing.apply_text(stored, name)

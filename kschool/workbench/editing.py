@@ -76,7 +76,7 @@ def own_problems(timeline: Timeline, tab: str) -> list[Problem]:
     """These problems of a tab's text hold whatever the steps are. A text past a limit raises LimitExceeded."""
     text = timeline.texts[tab]
     if tab != CLUSTER_FILE or not timeline.start.imported:
-        (Limit.CLUSTER_BYTES if tab == CLUSTER_FILE else Limit.FILE_BYTES).enforce(len(text.encode()))
+        (Limit.CLUSTER_BYTES if tab == CLUSTER_FILE else Limit.FILE_BYTES).enforce_size(text)
     if tab not in START_FILES:
         found = _checked(text)
         if isinstance(found, Limit):

@@ -4,8 +4,9 @@ import pytest
 import yaml
 
 from kschool.course.catalog import installed
-from kschool.course.checks.near_misses.rules import HARD, SOFT, expression
+from kschool.course.checks.near_misses.rules import expression
 from kschool.course.results import Answer
+from kschool.engine.cluster.rules import PREFERRED, REQUIRED
 from kschool.engine.manifests import dump
 from kschool.engine.manifests.kinds import KINDS
 from tests.course.examples import commands
@@ -20,8 +21,8 @@ def term(*expressions):
 
 
 def must(*terms, wishes=()):
-    rules = {HARD: {"nodeSelectorTerms": list(terms)}} if terms else {}
-    rules |= {SOFT: [{"weight": weight, "preference": wish} for weight, wish in wishes]} if wishes else {}
+    rules = {REQUIRED: {"nodeSelectorTerms": list(terms)}} if terms else {}
+    rules |= {PREFERRED: [{"weight": weight, "preference": wish} for weight, wish in wishes]} if wishes else {}
     return {"nodeSelector": None, "affinity": {"nodeAffinity": rules}}
 
 
@@ -31,11 +32,11 @@ def pods(selector, key=HOST, **more):
 
 def near(*terms, away=()):
     rules = {"podAffinity": terms, "podAntiAffinity": away}
-    return {"affinity": {side: {HARD: list(each)} for side, each in rules.items() if each}}
+    return {"affinity": {side: {REQUIRED: list(each)} for side, each in rules.items() if each}}
 
 
 def rather(side, rule):
-    return {"affinity": {side: {SOFT: [{"weight": 30, "podAffinityTerm": rule}]}}}
+    return {"affinity": {side: {PREFERRED: [{"weight": 30, "podAffinityTerm": rule}]}}}
 
 
 def tolerating(*tolerations):

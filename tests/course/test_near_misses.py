@@ -5,9 +5,10 @@ from kschool.course.catalog import Course, folders_of
 from kschool.course.checks import check_course, check_exercise
 from kschool.course.checks.near_misses import review
 from kschool.course.checks.near_misses.answers import attempts
-from kschool.course.checks.near_misses.rules import HARD, SOFT, expression
+from kschool.course.checks.near_misses.rules import expression
 from kschool.course.checks.near_misses.search import Searcher
 from kschool.course.exercise import Exercise
+from kschool.engine.cluster.rules import PREFERRED, REQUIRED, ZONE
 from kschool.engine.limits import LimitExceeded, budget
 from tests.course.examples import deployment, exercise, pod, text, written
 
@@ -19,16 +20,18 @@ def labelled(**nodes):
 
 
 def must(*terms):
-    return {"nodeAffinity": {HARD: {"nodeSelectorTerms": [{"matchExpressions": term} for term in terms]}}}
+    return {"nodeAffinity": {REQUIRED: {"nodeSelectorTerms": [{"matchExpressions": term} for term in terms]}}}
 
 
 def wishes(**weights):
     terms = {disk: {"matchExpressions": [expression("disk", "In", disk)]} for disk in weights}
-    return {"nodeAffinity": {SOFT: [{"weight": weights[disk], "preference": term} for disk, term in terms.items()]}}
+    return {
+        "nodeAffinity": {PREFERRED: [{"weight": weights[disk], "preference": term} for disk, term in terms.items()]}
+    }
 
 
 def beside(app, key=HOST, side="podAffinity"):
-    return {side: {HARD: [{"labelSelector": {"matchLabels": {"app": app}}, "topologyKey": key}]}}
+    return {side: {REQUIRED: [{"labelSelector": {"matchLabels": {"app": app}}, "topologyKey": key}]}}
 
 
 def weak(nodes, goals, make=pod, scene=None, **spec):
@@ -49,8 +52,6 @@ SPREAD = {
     "labelSelector": {"matchLabels": {"app": "web"}},
 }
 SSD = [expression("disk", "In", "ssd")]
-
-ZONE = "topology.kubernetes.io/zone"
 
 
 def storage_class(name="fast", **fields):
@@ -112,7 +113,7 @@ WEAK = {
         ),
         'In, values: ["4"]',
     ),
-    "soft for hard": (weak(DISKS, ON_B, affinity=must(SSD)), SOFT),
+    "soft for hard": (weak(DISKS, ON_B, affinity=must(SSD)), PREFERRED),
     "terms regrouped": (
         weak(labelled(a={}, b={"disk": "ssd", "gpu": "x"}), ONLY_B, affinity=must([*SSD, expression("gpu", "Exists")])),
         "{matchExpressions: [{key: gpu, operator: Exists}]}]",

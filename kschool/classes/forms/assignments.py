@@ -6,7 +6,6 @@ from datetime import datetime
 from typing import Any
 
 from django import forms
-from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from kschool.classes.forms import NoLabelSuffixMixin, OnlyEditsMixin
@@ -97,10 +96,11 @@ class AssignmentForm(OnlyEditsMixin, NoLabelSuffixMixin, forms.ModelForm):  # ty
 
     @property
     def undoes_release(self) -> bool:
-        """A new date in the future would mean nothing while the assignment stayed closed by hand."""
         dates = {name: self.cleaned_data[name] for name in ("due", "late_until")}
-        moved = [date for name, date in dates.items() if date and not is_same_minute(date, self.initial[name])]
-        return self.instance.released is not None and any(date > timezone.now() for date in moved)
+        assignment: Assignment = self.instance
+        return assignment.is_reopened_by(
+            date for name, date in dates.items() if not is_same_minute(date, self.initial[name])
+        )
 
     def store(self) -> None:
         """It saves the settings of an assignment that exists, and not its edition, which a regrade may be changing."""

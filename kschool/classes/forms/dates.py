@@ -5,7 +5,6 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
-from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from kschool.classes import next_term
@@ -61,8 +60,7 @@ class DatesForm(OnlyEditsMixin, NoLabelSuffixMixin, forms.Form):
 
     @property
     def undoes_release(self) -> bool:
-        moved = filter(None, [self.changes.get("due"), self.changes.get("late_until")])
-        return self.assignment.released is not None and any(date > timezone.now() for date in moved)
+        return self.assignment.is_reopened_by([self.changes.get("due"), self.changes.get("late_until")])
 
     def store(self) -> None:
         if not self.changes:

@@ -6,7 +6,8 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from kschool.classes.models.assignments import Assignment, Terms
+from kschool.classes.models.assignments import Assignment
+from kschool.classes.models.terms import Terms
 
 
 class AttemptQuerySet(models.QuerySet["Attempt"]):

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from django.utils.translation import gettext_lazy as _
 
 from kschool.course.generator.draw import Draw
-from kschool.course.generator.rules import OWN_ZONE, ZONE, ZONES, Rule, Trait
+from kschool.course.generator.rules import OWN_ZONE, ZONES, Rule, Trait
 from kschool.course.generator.wording import Text, bullets, say
 from kschool.course.generator.workloads import merged
+from kschool.engine.cluster.rules import ZONE
 from kschool.engine.manifests import Json, dump
 
 MOST_NODES = 6

@@ -3,8 +3,9 @@
 from django.utils.translation import gettext_lazy as _
 
 from kschool.course.generator.draw import Draw
-from kschool.course.generator.rules import HARD, OWN_ZONE, ZONE, Resident, Trait
+from kschool.course.generator.rules import OWN_ZONE, Resident, Trait
 from kschool.course.generator.wording import Text, say
+from kschool.engine.cluster.rules import REQUIRED, ZONE
 from kschool.engine.manifests import Json
 
 NAMESPACES = ("staging", "team-b", "tools")
@@ -17,7 +18,7 @@ def selector(app: str) -> Json:
 
 def pod_rule(side: str, app: str, key: str, **more: object) -> Json:
     """`side` is `podAffinity` or `podAntiAffinity`."""
-    return {"affinity": {side: {HARD: [{"labelSelector": selector(app), "topologyKey": key, **more}]}}}
+    return {"affinity": {side: {REQUIRED: [{"labelSelector": selector(app), "topologyKey": key, **more}]}}}
 
 
 def namespace(name: str) -> Json:

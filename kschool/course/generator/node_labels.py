@@ -7,8 +7,9 @@ from typing import NamedTuple
 from django.utils.translation import gettext_lazy as _
 
 from kschool.course.generator.draw import Draw
-from kschool.course.generator.rules import HARD, Trait
+from kschool.course.generator.rules import Trait
 from kschool.course.generator.wording import Text, either, say, sentences
+from kschool.engine.cluster.rules import REQUIRED
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.selectors import Requirement
 
@@ -58,7 +59,7 @@ def written(term: Term) -> Json:
 
 
 def required(terms: Sequence[Term]) -> Json:
-    return {"affinity": {"nodeAffinity": {HARD: {"nodeSelectorTerms": [written(term) for term in terms]}}}}
+    return {"affinity": {"nodeAffinity": {REQUIRED: {"nodeSelectorTerms": [written(term) for term in terms]}}}}
 
 
 def in_words(requirement: Requirement) -> Text:

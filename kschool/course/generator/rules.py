@@ -11,8 +11,6 @@ from kschool.engine.manifests import Json
 if TYPE_CHECKING:
     from kschool.course.generator.board import Board
 
-HARD, SOFT = "requiredDuringSchedulingIgnoredDuringExecution", "preferredDuringSchedulingIgnoredDuringExecution"
-ZONE = "topology.kubernetes.io/zone"
 ZONES = ("zone-a", "zone-b", "zone-c", "zone-d")
 OWN_ZONE = "(own)"
 """As the value of ZONE, this puts a node in a zone that holds no other."""

@@ -273,4 +273,4 @@ class Practical(Question):
             texts += [step.text] if isinstance(step, Apply | Edit) else []
             texts += [step.line, *step.files.values()] if isinstance(step, Command) else []
         for text in texts:
-            Limit.FILE_BYTES.enforce(len(text.encode(errors="replace")))
+            Limit.FILE_BYTES.enforce_size(text)

@@ -38,11 +38,11 @@ class Applied(NamedTuple):
     """These are the objects that were accepted."""
 
 
-def apply(cluster: Cluster, manifest: Json, *, dry_run: bool = False) -> Result:
+def apply(cluster: Cluster, manifest: Json, *, file: str = STDIN, dry_run: bool = False) -> Result:
     """As with kubectl, "configured" means that a patch was sent, even one that changes nothing in the end."""
     manifest = in_namespace(manifest)
     if not manifest["metadata"].get("name"):
-        raise _nameless(manifest)
+        raise _nameless(manifest, file)
     wanted = _with_last_applied(registered(manifest) if manifest["kind"] == "Node" else manifest)
     live = cluster.get(Key.of(manifest))
     if live is None:
@@ -117,7 +117,7 @@ def _note_skipped(cluster: Cluster, file: str, documents: list[Document]) -> Non
 def _apply_document(cluster: Cluster, manifest: Json, source: Source, dry_run: bool) -> ObjectResult:
     key = key_of(manifest)
     live, earlier = cluster.get(key), cluster.sources.get(key)
-    result = apply(cluster, manifest, dry_run=dry_run)
+    result = apply(cluster, manifest, file=source.file, dry_run=dry_run)
     if not dry_run:
         creator = earlier.creator if earlier else ""
         made_here = result == "created" or creator == source.file
@@ -186,7 +186,7 @@ def _last_applied(live: Json) -> Json:
     return last if isinstance(last, dict) else {}
 
 
-def _nameless(manifest: Json) -> StatusError:
+def _nameless(manifest: Json, file: str) -> StatusError:
     kind, metadata = KINDS[manifest["kind"]], manifest["metadata"]
     version = f"{kind.group}/{kind.version}"
     message = (
@@ -195,6 +195,6 @@ def _nameless(manifest: Json) -> StatusError:
         else "error: error when retrieving current configuration of:\n"
         f'Resource: "{version}, Resource={kind.plural}", GroupVersionKind: "{version}, Kind={kind.name}"\n'
         f'Name: "", Namespace: "{metadata.get("namespace", "")}"\n'
-        'from server for: "STDIN": resource name may not be empty'
+        f'from server for: "{file}": resource name may not be empty'
     )
     return StatusError(message, [Problem(Code.NAME_NEEDED, path=("metadata",), message=message)])

@@ -83,7 +83,7 @@ class Console:
         return name
 
     def save(self, name: str, text: str) -> None:
-        Limit.FILE_BYTES.enforce(len(text.encode(errors="replace")))
+        Limit.FILE_BYTES.enforce_size(text)
         self.written[name] = text
 
     def remember(self, shell: ShellState) -> None:

@@ -6,17 +6,17 @@ from typing import NamedTuple
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from kschool.classes.access import staffed_class
-from kschool.classes.grades.spreadsheets import Rows, as_csv
+from kschool.classes.grades.spreadsheets import Value, as_csv
 from kschool.classes.models import Seat
 from kschool.classes.sections import SectionFilter
 from kschool.classes.views import report
 from kschool.present.models import Participation
+from kschool.site.downloads import attachment
 
 
 class _Table(NamedTuple):
@@ -39,13 +39,12 @@ def download(request: HttpRequest, class_id: int) -> HttpResponse:
     sections = SectionFilter(request, staffed_class(request.user, class_id))
     table = _table(sections)
     days = [f"{day} ({count})" for day, count in table.asked.items()]
-    rows: Rows = [
-        [_("Student ID"), pgettext("of a student", "Name"), f"{_('All days')} ({table.total})", *days],
-        *([seat.student_id, seat.name, total, *counts] for seat, total, counts in table.rows),
+    rows: list[list[Value]] = [
+        [_("Student ID"), pgettext("of a student", "Name"), f"{_('All days')} ({table.total})", *days]
     ]
+    rows += ([seat.student_id, seat.name, total, *counts] for seat, total, counts in table.rows)
     name = slugify(f"{sections.klass.name} {sections.chosen} participation", allow_unicode=True)
-    headers = {"Content-Disposition": content_disposition_header(as_attachment=True, filename=f"{name}.csv")}
-    return HttpResponse(as_csv(rows), "text/csv; charset=utf-8", headers=headers)
+    return attachment(f"{name}.csv", as_csv(rows))
 
 
 def _table(sections: SectionFilter) -> _Table:

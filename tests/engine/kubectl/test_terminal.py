@@ -175,3 +175,9 @@ def test_a_step_that_is_shown_as_a_command_can_be_pasted_back(terminal):
     terminal.output(as_typed(Apply(text(manifest).rstrip())))
 
     assert "price: $five" in terminal.output("kubectl describe pod web")
+
+
+def test_the_refusal_of_an_object_without_a_name_names_its_file(terminal):
+    terminal.files["web.yaml"] = text(pod("web") | {"metadata": {"labels": {"app": "web"}}})
+
+    assert 'from server for: "web.yaml": resource name may not be empty' in terminal("kubectl apply -f web.yaml").output

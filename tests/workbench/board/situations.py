@@ -68,7 +68,6 @@ EVICTION = Situation(
     ),
     ("kubectl taint node dorm-2 snoring=loud:NoExecute",),
 )
-REPLICAS = Situation(ZONES, text(deployment("cache", 6, cpu="500m"), deployment("web", 60, cpu="100m", memory="128Mi")))
 TROUBLE = Situation(
     text(
         node("node1"),
@@ -82,4 +81,3 @@ TROUBLE = Situation(
         """'{"status":{"conditions":[{"type":"Ready","status":"Unknown"}]}}'""",
     ),
 )
-LARGE = Situation(large(1000), text(pod("web", cpu="3")))

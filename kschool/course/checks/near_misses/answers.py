@@ -9,9 +9,7 @@ import yaml
 
 from kschool.course.checks.near_misses.commands import command_slips
 from kschool.course.checks.near_misses.rules import (
-    HARD,
     SLIPS,
-    SOFT,
     replaced,
     restatements,
     substitutes,
@@ -22,6 +20,7 @@ from kschool.course.checks.near_misses.words import UNHEARD_OF, Words
 from kschool.course.questions.practical import Practical
 from kschool.course.questions.write_yaml import WriteYaml
 from kschool.course.results import Answer
+from kschool.engine.cluster.rules import PREFERRED, REQUIRED
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json, dump
 from kschool.engine.manifests.kinds import KINDS, WITH_POD_SPEC
@@ -32,8 +31,8 @@ from kschool.yaml_edit.writing import flow
 
 _IDENTITY = ("apiVersion", "kind", "metadata", "name", "image", "key", "operator", "values", "weight", "topologyKey")
 """Without one of these fields, a manifest is only refused."""
-_WRAPPERS = {"affinity", "nodeAffinity", HARD, "nodeSelectorTerms", "matchExpressions"}
-_CONTAINERS = (HARD, SOFT, "affinity", "nodeAffinity", "podAffinity", "podAntiAffinity")
+_WRAPPERS = {"affinity", "nodeAffinity", REQUIRED, "nodeSelectorTerms", "matchExpressions"}
+_CONTAINERS = (REQUIRED, PREFERRED, "affinity", "nodeAffinity", "podAffinity", "podAntiAffinity")
 
 
 class Attempt(NamedTuple):

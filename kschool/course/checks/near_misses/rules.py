@@ -10,13 +10,13 @@ from typing import Any
 
 from kschool.course.checks.near_misses.words import UNHEARD_OF, Labels, Words, numbers_around, pairs
 from kschool.course.plugins import SCORES
+from kschool.engine.cluster.rules import PREFERRED, REQUIRED
 from kschool.engine.cluster.template import DEFAULT_SCHEDULER
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.quantity import amount, format_amount
 from kschool.engine.manifests.selectors import Requirement
 
 Slip = Callable[[Any, Words], Iterator[Any]]
-HARD, SOFT = "requiredDuringSchedulingIgnoredDuringExecution", "preferredDuringSchedulingIgnoredDuringExecution"
 EFFECTS = ("NoSchedule", "NoExecute", "PreferNoSchedule")
 _ACCESS_MODES = ("ReadWriteOnce", "ReadWriteOncePod", "ReadWriteMany", "ReadOnlyMany")
 _OPPOSITE = {"podAffinity": "podAntiAffinity", "podAntiAffinity": "podAffinity"}
@@ -91,15 +91,15 @@ def _node_terms(terms: list[Json], words: Words) -> Iterator[list[Json]]:
 
 def _node_affinity(rules: Json, _words: Words) -> Iterator[Json]:
     """Hard for soft, and soft for hard."""
-    terms, wishes = rules.get(HARD, {}).get("nodeSelectorTerms", []), rules.get(SOFT, [])
+    terms, wishes = rules.get(REQUIRED, {}).get("nodeSelectorTerms", []), rules.get(PREFERRED, [])
     if terms:
-        yield {SOFT: [*wishes, *({"weight": 100, "preference": term} for term in terms)]}
+        yield {PREFERRED: [*wishes, *({"weight": 100, "preference": term} for term in terms)]}
     if wishes:
-        yield {HARD: {"nodeSelectorTerms": [*terms, *(wish["preference"] for wish in wishes)]}}
+        yield {REQUIRED: {"nodeSelectorTerms": [*terms, *(wish["preference"] for wish in wishes)]}}
     for index, wish in enumerate(wishes):
         wanted = wish["preference"].get("matchExpressions", [])
         both = [{"matchExpressions": [*term.get("matchExpressions", []), *wanted]} for term in terms or [{}]]
-        yield {HARD: {"nodeSelectorTerms": both}, SOFT: replaced(wishes, index)}
+        yield {REQUIRED: {"nodeSelectorTerms": both}, PREFERRED: replaced(wishes, index)}
 
 
 def _weights(wishes: list[Json], _words: Words) -> Iterator[list[Json]]:
@@ -124,11 +124,11 @@ def _label_selector(_selector: Json, words: Words) -> Iterator[Json]:
 
 def _pod_rules(rules: Json, _words: Words) -> Iterator[Json]:
     """Hard for soft, and soft for hard."""
-    terms, wishes = rules.get(HARD, []), rules.get(SOFT, [])
+    terms, wishes = rules.get(REQUIRED, []), rules.get(PREFERRED, [])
     for index, term in enumerate(terms):
-        yield {HARD: replaced(terms, index), SOFT: [*wishes, {"weight": 100, "podAffinityTerm": term}]}
+        yield {REQUIRED: replaced(terms, index), PREFERRED: [*wishes, {"weight": 100, "podAffinityTerm": term}]}
     for index, wish in enumerate(wishes):
-        yield {HARD: [*terms, wish["podAffinityTerm"]], SOFT: replaced(wishes, index)}
+        yield {REQUIRED: [*terms, wish["podAffinityTerm"]], PREFERRED: replaced(wishes, index)}
 
 
 def _affinity(affinity: Json, words: Words) -> Iterator[Json]:
@@ -233,7 +233,7 @@ SLIPS: dict[str, Slip] = {
     "nodeAffinity": _node_affinity,
     "nodeSelectorTerms": _node_terms,
     "preference": _node_term,
-    SOFT: _weights,
+    PREFERRED: _weights,
     "podAffinity": _pod_rules,
     "podAntiAffinity": _pod_rules,
     "labelSelector": _label_selector,
@@ -271,9 +271,9 @@ def restatements(spec: Json) -> Iterator[Json]:
     """A pod's spec says the same with node affinity as with `nodeSelector`, and has other slips that way."""
     affinity = spec.get("affinity", {})
     rules = affinity.get("nodeAffinity", {})
-    if spec.get("nodeSelector") and HARD not in rules:
+    if spec.get("nodeSelector") and REQUIRED not in rules:
         term = {"matchExpressions": [expression(key, "In", value) for key, value in spec["nodeSelector"].items()]}
-        restated = affinity | {"nodeAffinity": rules | {HARD: {"nodeSelectorTerms": [term]}}}
+        restated = affinity | {"nodeAffinity": rules | {REQUIRED: {"nodeSelectorTerms": [term]}}}
         yield without(spec, "nodeSelector") | {"affinity": restated}
 
 

@@ -10,6 +10,7 @@ from kschool.course.checks.near_misses.rules import EFFECTS, without
 from kschool.course.checks.near_misses.words import CROWD, UNHEARD_OF, Words, numbers_around, own_labels
 from kschool.engine.cluster import Node, Pod
 from kschool.engine.cluster.rules import Taint
+from kschool.engine.kubectl.objects import without_blanks
 from kschool.engine.manifests import Json, dump
 from kschool.engine.manifests.quantity import format_amount
 
@@ -37,11 +38,7 @@ class WhatIf(NamedTuple):
 
     def written(self, words: Words) -> Json:
         before = [_joining(self.decoys, words)] if self.decoys else list(self.before)
-        return _filled(before=before, after=list(self.after))
-
-
-def _filled(**parts: object) -> Json:
-    return {name: part for name, part in parts.items() if part}
+        return without_blanks(before=before, after=list(self.after))
 
 
 def _joining(decoys: tuple[Decoy, ...], words: Words) -> Json:
@@ -53,7 +50,7 @@ def _joining(decoys: tuple[Decoy, ...], words: Words) -> Json:
             pods[pod] = {"node": node, **decoy.pod}
     namespaces = {pod.get("namespace", "default") for pod in pods.values()} - set(words.namespaces)
     made = [{"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": name}} for name in sorted(namespaces)]
-    return _filled(nodes=nodes, apply=dump(made), pods=pods)
+    return without_blanks(nodes=nodes, apply=dump(made), pods=pods)
 
 
 def _batches(decoys: list[Decoy]) -> Iterator[WhatIf]:
@@ -68,7 +65,7 @@ def _like(node: Node, words: Words, labels: Json | None = None, taints: list[Tai
     taints = [taint for taint in node.taints if taint in words.taints] if taints is None else taints
     needs_room = any(pod.template.requests.get("cpu", 0) > 4000 for pod in words.placed)
     cpu = format_amount("cpu", node.allocatable.get("cpu", 0)) if needs_room else ""
-    return _filled(labels=dict(sorted(labels.items())), taints=list(map(str, taints)), cpu=cpu)
+    return without_blanks(labels=dict(sorted(labels.items())), taints=list(map(str, taints)), cpu=cpu)
 
 
 def _used_nodes(words: Words) -> list[Node]:
@@ -108,7 +105,7 @@ def _other_neighbours(words: Words) -> Iterator[WhatIf]:
             pods.append(
                 {"labels": own_labels(pod.labels)} | ({} if namespace == "default" else {"namespace": namespace})
             )
-    elsewhere = _filled(labels=dict.fromkeys(words.node_labels, UNHEARD_OF))
+    elsewhere = without_blanks(labels=dict.fromkeys(words.node_labels, UNHEARD_OF))
     for node in (elsewhere, *(_like(node, words) for node in _used_nodes(words)[:1])):
         yield from _batches([Decoy(node, pod) for pod in pods])
 
@@ -188,8 +185,8 @@ def _twin(pod: Pod) -> str:
     if pod.workload.kind == "DaemonSet":
         spec.pop("affinity", None)  # Its controller ties each pod to a node in this way.
     requests = {name: format_amount(name, size) for name, size in pod.template.requests.items() if name in _SIZES}
-    container = _filled(name="main", image="nginx", resources=_filled(requests=requests))
-    spec = {"containers": [container], **spec, **_filled(tolerations=tolerations)}
+    container = without_blanks(name="main", image="nginx", resources=without_blanks(requests=requests))
+    spec = {"containers": [container], **spec, **without_blanks(tolerations=tolerations)}
     return dump([{"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "newcomer"}, "spec": spec}], sort_keys=False)
 
 

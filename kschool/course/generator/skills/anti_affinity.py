@@ -7,9 +7,9 @@ from django.utils.translation import pgettext_lazy
 
 from kschool.course.generator.draw import Draw
 from kschool.course.generator.neighbours import NAMESPACES, OWN, abroad, bystanders, namespace, pod_rule, term_hint
-from kschool.course.generator.rules import HARD, QUESTIONS, ZONE, ZONES, Idea, Resident, Rule, Skill, Slip, Task, Trait
+from kschool.course.generator.rules import QUESTIONS, ZONES, Idea, Resident, Rule, Skill, Slip, Task, Trait
 from kschool.course.generator.wording import say
-from kschool.engine.cluster.rules import HOSTNAME
+from kschool.engine.cluster.rules import HOSTNAME, REQUIRED, ZONE
 
 _SIDE, _PLUGIN, _MAY = "podAntiAffinity", "InterPodAffinity", ("pod-affinity",)
 _HAS_RIVAL = _("A pod labelled `app={app}` runs on it.")
@@ -33,7 +33,7 @@ def _same_node(draw: Draw) -> Rule:
         term_hint(_SIDE),
         _MAY,
         mistake=_DROPPED if draw.type == "cure" else attracted,
-        fault=Slip({"affinity": {_SIDE: {HARD: [any_app]}}}, say(reason, app=rival)),
+        fault=Slip({"affinity": {_SIDE: {REQUIRED: [any_app]}}}, say(reason, app=rival)),
         admitted=bystanders(draw, stranger, HOSTNAME),
     )
     return Rule(_PLUGIN, pod_rule(_SIDE, rival, HOSTNAME), passing, failing, task)

@@ -7,8 +7,9 @@ from django.utils.translation import pgettext_lazy
 
 from kschool.course.generator.draw import Draw
 from kschool.course.generator.node_labels import Filter, Label, Labels, Term, label, required, term_in_words
-from kschool.course.generator.rules import HARD, QUESTIONS, Idea, Rule, Skill, Slip, Task
+from kschool.course.generator.rules import QUESTIONS, Idea, Rule, Skill, Slip, Task
 from kschool.course.generator.wording import Text, say
+from kschool.engine.cluster.rules import REQUIRED
 from kschool.engine.manifests.selectors import Requirement
 
 
@@ -28,7 +29,7 @@ def _requiring(draw: Draw, nodes: Filter, first: Sequence[Labels], mistake: Slip
 
 
 def _terms_of(slip: Slip) -> list[Term]:
-    terms = slip.spec["affinity"]["nodeAffinity"][HARD]["nodeSelectorTerms"]
+    terms = slip.spec["affinity"]["nodeAffinity"][REQUIRED]["nodeSelectorTerms"]
     return [[Requirement.of(each) for each in term["matchExpressions"]] for term in terms]
 
 

@@ -5,9 +5,9 @@ from django.utils.translation import pgettext_lazy
 
 from kschool.course.generator.draw import Draw
 from kschool.course.generator.neighbours import NAMESPACES, OWN, abroad, bystanders, namespace, pod_rule, term_hint
-from kschool.course.generator.rules import QUESTIONS, ZONE, ZONES, Idea, Resident, Rule, Skill, Slip, Task, Trait
+from kschool.course.generator.rules import QUESTIONS, ZONES, Idea, Resident, Rule, Skill, Slip, Task, Trait
 from kschool.course.generator.wording import say
-from kschool.engine.cluster.rules import HOSTNAME
+from kschool.engine.cluster.rules import HOSTNAME, ZONE
 
 _SIDE, _PLUGIN, _MAY = "podAffinity", "InterPodAffinity", ("pod-affinity",)
 _HAS_FRIEND = _("A pod labelled `app={app}` runs on it.")

@@ -20,9 +20,10 @@ from kschool.course.generator.node_labels import (
     with_unseen_values,
     written,
 )
-from kschool.course.generator.rules import QUESTIONS, SOFT, Idea, Rule, Skill, Slip, Task, Trait
+from kschool.course.generator.rules import QUESTIONS, Idea, Rule, Skill, Slip, Task, Trait
 from kschool.course.generator.wording import say, sentences
 from kschool.course.generator.workloads import merged
+from kschool.engine.cluster.rules import PREFERRED
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.selectors import Requirement
 
@@ -34,7 +35,7 @@ class _Wish(NamedTuple):
 
 def _preferring(wishes: Sequence[_Wish]) -> Json:
     terms = [{"weight": weight, "preference": written([condition])} for weight, condition in wishes]
-    return {"affinity": {"nodeAffinity": {SOFT: terms}}}
+    return {"affinity": {"nodeAffinity": {PREFERRED: terms}}}
 
 
 def _trait(wishes: Sequence[_Wish], labels: Labels) -> Trait:

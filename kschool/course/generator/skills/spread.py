@@ -7,9 +7,9 @@ from django.utils.translation import pgettext_lazy
 
 from kschool.course.generator.draw import Draw
 from kschool.course.generator.neighbours import OWN, selector
-from kschool.course.generator.rules import QUESTIONS, ZONE, ZONES, Idea, Resident, Rule, Skill, Slip, Task, Trait
+from kschool.course.generator.rules import QUESTIONS, ZONES, Idea, Resident, Rule, Skill, Slip, Task, Trait
 from kschool.course.generator.wording import Text, say
-from kschool.engine.cluster.rules import HOSTNAME
+from kschool.engine.cluster.rules import HOSTNAME, ZONE
 from kschool.engine.manifests import Json
 
 

@@ -9,8 +9,9 @@ from kschool.course.generator.board import Board
 from kschool.course.generator.draw import Draw
 from kschool.course.generator.goals import filter_goals
 from kschool.course.generator.node_labels import written
-from kschool.course.generator.rules import QUESTIONS, ZONE, ZONES, Idea, Rule, Skill, Slip, Task, Trait
+from kschool.course.generator.rules import QUESTIONS, ZONES, Idea, Rule, Skill, Slip, Task, Trait
 from kschool.course.generator.wording import Text, either, say
+from kschool.engine.cluster.rules import ZONE
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.selectors import Requirement
 
