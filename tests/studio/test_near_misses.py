@@ -7,9 +7,9 @@ import pytest
 
 from kschool.course.checks import check_exercise
 from kschool.course.checks.near_misses import review
-from kschool.course.checks.near_misses.rules import HARD
 from kschool.course.exercise import Exercise
 from kschool.course.results import Answer
+from kschool.engine.cluster.rules import REQUIRED
 from kschool.engine.limits import budget
 from kschool.engine.steps import Edit
 from kschool.studio.document import Document
@@ -71,7 +71,7 @@ def test_a_question_in_no_pool_and_an_empty_pool_are_problems(author):
     ]
 
 
-APART = {HARD: [{"labelSelector": {"matchLabels": {"app": "db"}}, "topologyKey": "kubernetes.io/hostname"}]}
+APART = {REQUIRED: [{"labelSelector": {"matchLabels": {"app": "db"}}, "topologyKey": "kubernetes.io/hostname"}]}
 HDD = {"disk": "hdd"}
 
 
