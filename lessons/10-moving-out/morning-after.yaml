@@ -19,13 +19,13 @@ variants:
 
 nodes:
   $wet: {}
-  $dry: {cordoned: true}
+  $dry: {}
 pods:
+  xiao-ming: {node: $dry, cpu: 2, memory: 4Gi}
   xiao-gang: {node: $wet}
   xiao-hua: {node: $wet, spec: {tolerations: [{key: leaks, operator: Exists}]}}
   li-si: {node: $wet, spec: {tolerations: [{key: leaks, operator: Exists, effect: NoSchedule}]}}
   choir: {replicas: 1}
-setup: [kubectl uncordon $dry]
 steps: ["kubectl taint node $wet leaks=badly:NoExecute"]
 proof:
   - {stays: xiao-hua, on: $wet}

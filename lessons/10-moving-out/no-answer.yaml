@@ -11,10 +11,10 @@ text:
 
 nodes:
   dorm-1: {}
-  dorm-2: {cordoned: true}
+  dorm-2: {}
 pods:
+  xiao-ming: {node: dorm-2, cpu: 2, memory: 4Gi}
   choir: {replicas: 1}
-setup: [kubectl uncordon dorm-2]
 proof:
   - say:
       en: After 300 seconds

@@ -1,11 +1,11 @@
 format: 1
 prompt:
-  en: The room opens, with one seat. Li Si came first, and has no pass. Change the value of Xiao Hong's pass.
-  zh: 教室开门了，只有一个座位。李四先到，没有准考证。改改小红那张准考证的数值。
+  en: The paint is dry, and the room has one seat. Li Si came first, and has no pass. Change the value of Xiao Hong's pass.
+  zh: 墙干了，教室里只有一个座位。李四先到，没有准考证。改改小红那张准考证的数值。
 controls:
   value: {slide: [0, 1, 100, 1000]}
 nodes:
-  room-1: {cpu: 2, cordoned: true}
+  room-1: {cpu: 2, taints: "wet=paint:NoSchedule"}
 pods:
   li-si: {cpu: 2}
 setup: [{wait: 10}]
@@ -29,7 +29,7 @@ files:
         resources: {requests: {cpu: 2}}
 after:
   - wait: 10  # hide
-  - kubectl uncordon room-1
+  - kubectl taint node room-1 wet-
 about: xiao-hong
 captions:
   - when: {value: 0}

@@ -12,7 +12,7 @@ variants:
 
 nodes:
   $room: {}
-  $other: {cordoned: true}
+  $other: {}
 cluster: |
   apiVersion: apps/v1
   kind: DaemonSet
@@ -29,8 +29,8 @@ cluster: |
           - name: student
             image: nginx
 pods:
-  choir: {replicas: 2}
-setup: [kubectl uncordon $other]
+  xiao-ming: {node: $other, cpu: 2, memory: 4Gi}
+  choir: {replicas: 1}
 may: [drain]
 
 goals:

@@ -5,7 +5,9 @@ text:
   en: |
     In the namespace `$ns`, create a Pod named `$pod` with the image `redis:7.4`. It must be scheduled only on nodes
     labelled `disktype=$disk`, including any that join later.
-  zh: 在命名空间 `$ns` 中创建名为 `$pod` 的 Pod，镜像为 `redis:7.4`。它只能调度到带有 `disktype=$disk` 标签的节点上，以后加入的这类节点也算。
+
+    In this exam, add `-n NAMESPACE` to a command to work in that namespace.
+  zh: 在命名空间 `$ns` 中创建名为 `$pod` 的 Pod，镜像为 `redis:7.4`。它只能调度到带有 `disktype=$disk` 标签的节点上，以后加入的这类节点也算。（本考试中，给命令加上 `-n 命名空间`，就能在那个命名空间里操作。）
 
 variants:
   ns: [catalog, search, sessions]

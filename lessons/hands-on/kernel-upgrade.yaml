@@ -5,8 +5,8 @@ text:
   en: |
     `$old` needs a new kernel. Drain it, and leave it unschedulable. The Deployment `$app` in the namespace `$ns` must
     keep two pods available throughout, so do not change its disruption budget or delete its pods. You may scale it
-    for a while, but it must end with two replicas. Data in `emptyDir` volumes may be lost.
-  zh: "`$old` 需要升级内核。请腾空它，并让它保持不可调度。命名空间 `$ns` 中的 Deployment `$app` 全程都要有两个可用的 Pod，所以不要修改它的干扰预算，也不要删除它的 Pod。你可以临时扩缩容，但最后必须是两个副本。`emptyDir` 卷里的数据可以丢弃。"
+    for a while, but it must end with two replicas. Data in `emptyDir` volumes, the pods' temporary folders, may be lost.
+  zh: "`$old` 需要升级内核。请腾空它，并让它保持不可调度。命名空间 `$ns` 中的 Deployment `$app` 全程都要有两个可用的 Pod，所以不要修改它的干扰预算，也不要删除它的 Pod。你可以临时扩缩容，但最后必须是两个副本。`emptyDir` 卷是 Pod 的临时目录，里面的数据可以丢弃。"
 
 variants:
   ns: [payments, orders]

@@ -5,8 +5,8 @@ text:
   en: |
     The pod `db-1` of the StatefulSet `db` in the namespace `$ns` is Pending. A new 50Gi disk is mounted at
     `/mnt/disks/ssd0` on `$new`. Offer it as a `local` PersistentVolume named `ssd-$new`, so that `db-1` runs.
-    Do not change the StatefulSet or its claims.
-  zh: 命名空间 `$ns` 中，StatefulSet `db` 的 Pod `db-1` 处于 Pending。`$new` 上新挂载了一块 50Gi 的磁盘，路径是 `/mnt/disks/ssd0`。请把它做成名为 `ssd-$new` 的 `local` 持久卷，让 `db-1` 运行起来。不要修改 StatefulSet 和它的申领。
+    Do not change the StatefulSet or its claims. The volume of `db-0` is a good model.
+  zh: 命名空间 `$ns` 中，StatefulSet `db` 的 Pod `db-1` 处于 Pending。`$new` 上新挂载了一块 50Gi 的磁盘，路径是 `/mnt/disks/ssd0`。请把它做成名为 `ssd-$new` 的 `local` 持久卷，让 `db-1` 运行起来。不要修改 StatefulSet 和它的申领。可以参考 `db-0` 的卷来写。
 
 variants:
   ns: [inventory, accounts]

@@ -15,11 +15,11 @@ variants:
 
 nodes:
   $bay: {}
-  $other: {cordoned: true}
+  $other: {}
 pods:
+  xiao-ming: {node: $other, cpu: 2, memory: 4Gi}
   nurse: {node: $bay, spec: {tolerations: [{key: $key, operator: Exists}]}}
-  choir: {replicas: 2}
-setup: [kubectl uncordon $other]
+  choir: {replicas: 1}
 may: [{taints: [$bay]}]
 
 goals:

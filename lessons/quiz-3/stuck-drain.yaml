@@ -14,15 +14,15 @@ variants:
 
 nodes:
   $room: {}
-  $other: {cordoned: true}
+  $other: {}
 cluster: |
   apiVersion: policy/v1
   kind: PodDisruptionBudget
   metadata: {name: porter}
   spec: {minAvailable: 1, selector: {matchLabels: {app: porter}}}
 pods:
+  xiao-ming: {node: $other, cpu: 2, memory: 4Gi}
   porter: {replicas: 1}
-setup: [kubectl uncordon $other]
 may: [drain, replicas]
 
 goals:
