@@ -79,9 +79,11 @@ def _recordable(cluster: str, scheduler: str, steps: Sequence[Step]) -> tuple[li
         _require_recordable(simulation.cluster)
         for step in steps:
             translated = _translated(step, simulation.cluster)
-            simulation.run(step)
+            began = simulation.cluster.now
+            outcome = simulation.run(step)
+            seconds_to_finish = simulation.cluster.now - began if outcome.ok else 0
             _require_recordable(simulation.cluster)
-            written += translated
+            written += (_with_timeout(each, seconds_to_finish) for each in translated)
     except _Unrecordable as cause:
         return written, str(cause)
     return written, ""
@@ -120,4 +122,12 @@ def _command(line: str, files: Mapping[str, str], cluster: Cluster) -> list[Json
     named = (pod for pod in cluster.pods.values() if pod.name in line)
     if any(has_generated_name(pod) for pod in named):
         raise _Unrecordable(_("a command that names a generated pod"))
-    return [{"kubectl": f"{line} --timeout=5s" if line.startswith("drain") and "--timeout" not in line else line}]
+    return [{"kubectl": line}]
+
+
+def _with_timeout(step: Json, seconds_to_finish: int) -> Json:
+    """A real drain could wait for ever. One that finishes after retries is given time to spare for them."""
+    line = step.get("kubectl", "")
+    if not line.startswith("drain") or "--timeout" in line:
+        return step
+    return {"kubectl": f"{line} --timeout={seconds_to_finish + 15 if seconds_to_finish else 5}s"}

@@ -1,4 +1,4 @@
-"""Bring the recordings of the lessons' solutions up to date, running only the scenarios that changed."""
+"""Bring the recordings of the lessons' solutions and figures up to date, running only the scenarios that changed."""
 
 import argparse
 import gzip
@@ -32,13 +32,17 @@ def scenarios_of(lesson: str) -> list[Json]:
     # These modules need Django's settings, which `main` has only just chosen.
     from kschool.course.catalog import Course, folders_in
     from kschool.course.export import scenarios
+    from tests.conformance.figures import one_for_each_caption
 
     if not (LESSONS / lesson).is_dir():
         return []
     course = Course(folders_in(LESSONS / lesson))
     if course.faults:
         raise course.faults[0]
-    exports = (export for exercise in course.exercises.values() for export in scenarios(exercise))
+    exports = [export for exercise in course.exercises.values() for export in scenarios(exercise)]
+    for unit in course.lessons.values():
+        for story, figure in unit.figures.items():
+            exports += one_for_each_caption(figure, f"{unit.id}-{story}")
     return [export.scenario for export in exports if export.scenario]
 
 
@@ -71,16 +75,16 @@ def outdated(lesson: str) -> list[str]:
 class Recorder(ExitStack):
     """The recorder starts a control plane only if there is something to record."""
 
-    def __init__(self, quiet_seconds: float) -> None:
+    def __init__(self, quiet_seconds: float, most_runs: int) -> None:
         super().__init__()
-        self.quiet_seconds = quiet_seconds
+        self.quiet_seconds, self.most_runs = quiet_seconds, most_runs
 
     @cached_property
     def _cluster(self) -> Cluster:
         return Cluster(self.enter_context(ControlPlane()))
 
     def record(self, scenario: Json) -> Json:
-        return record(self._cluster, scenario, self.quiet_seconds, RUNS_WITH_CHANCE)
+        return record(self._cluster, scenario, self.quiet_seconds, self.most_runs)
 
 
 def update(lesson: str, recorder: Recorder) -> bool:
@@ -117,6 +121,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("lessons", nargs="*", type=Path, help="folders in lessons/ (default: all)")
     parser.add_argument("--quiet-seconds", type=float, default=QUIET_SECONDS, help="silence that counts as settled")
+    parser.add_argument("--most-runs", type=int, default=RUNS_WITH_CHANCE, help="runs where chance has a part")
     options = parser.parse_args()
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tests.settings")
     django.setup()
@@ -124,7 +129,7 @@ def main() -> int:
     names = [path.name for path in options.lessons] or known
     if unknown := sorted(set(names) - set(known)):
         parser.error(f"not in lessons/: {', '.join(unknown)}")
-    with Recorder(options.quiet_seconds) as recorder:
+    with Recorder(options.quiet_seconds, options.most_runs) as recorder:
         complete = [update(name, recorder) for name in names]
     return int(not all(complete))
 

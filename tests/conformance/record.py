@@ -73,11 +73,13 @@ class Run:
         self.transcript: list[str] = []
         cluster.empty()
         self.plane.configure_scheduler(scenario.get("scheduler", ""))
+        self.plane.scheduler_log.clear()
         for manifest in filter(None, yaml.safe_load_all(scenario.get("built_from", scenario["cluster"]))):
             cluster.create(manifest)
             if scenario.get("as_export") and "template" in manifest.get("spec", {}):
                 cluster.settle(quiet_seconds)
         cluster.settle(quiet_seconds)
+        self.began_with_tie = any(map(is_tie, decisions_in(list(self.plane.scheduler_log))))
         self.export = self.plane.kubectl(EXPORT).stdout if scenario.get("as_export") else ""
         self.facts = [self._facts_after(step) for step in scenario["steps"]]
 
@@ -158,7 +160,7 @@ def placement_in(export: str) -> list[tuple[str, str, str]]:
 
 def record(cluster: Cluster, scenario: Json, quiet_seconds: float, most_runs: int) -> Json:
     runs = [Run(cluster, scenario, quiet_seconds)]
-    while len(runs) < (most_runs if any(run.chance for run in runs) else RUNS):
+    while len(runs) < (most_runs if any(run.chance or run.began_with_tie for run in runs) else RUNS):
         runs.append(Run(cluster, scenario, quiet_seconds))
         # Only the first run's export is kept, so the others are evidence only if they began alike.
         if runs[0].export and placement_in(runs[-1].export) != placement_in(runs[0].export):

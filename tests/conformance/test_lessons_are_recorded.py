@@ -11,7 +11,7 @@ format: 1
 title: {en: Demo}
 summary: {en: A demo.}
 minutes: 1
-screens: [{exercise: first}, {exercise: second}]
+screens: [{story: signs}, {exercise: first}, {exercise: second}]
 """
 EXERCISE = """
 format: 1
@@ -32,6 +32,22 @@ files:
       containers: [{name: main, image: nginx}]
 pod: ann
 expect: room-1
+"""
+FIGURE = """
+format: 1
+prompt: {en: Pick a sign.}
+controls:
+  sign: [art, maths, music]
+nodes:
+  room-1: {labels: {sign: art}}
+pod: ann
+spec: |
+  nodeSelector:
+    sign: $sign
+captions:
+  - when: {sign: art}
+    say: {en: She has a seat.}
+  - say: {en: She waits.}
 """
 
 
@@ -58,6 +74,8 @@ def exercise(tmp_path, monkeypatch):
     folder = tmp_path / "lessons" / "demo"
     folder.mkdir(parents=True)
     (folder / "lesson.yaml").write_text(INDEX)
+    (folder / "signs.en.md").write_text("# Signs\n\nRead the doors.\n")
+    (folder / "signs.figure.yaml").write_text(FIGURE)
     for name in ("first", "second"):
         (folder / f"{name}.yaml").write_text(EXERCISE.replace("room-1", f"{name}-room"))
     assert lessons.update("demo", StandInRecorder())
@@ -84,6 +102,25 @@ def test_only_what_kubernetes_would_notice_is_recorded_again(exercise, old, new,
     assert lessons.update("demo", recorder)
     assert recorder.names == recorded_again
     assert lessons.outdated("demo") == []
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "recorded_again"),
+    [
+        ("She waits.", "She has to wait.", []),
+        ("{sign: art}}", "{sign: art}, cpu: 2}", ["figure-demo-signs-0", "figure-demo-signs-1"]),
+        ("  - say:", "  - {when: {sign: music}, say: {en: No music.}}\n  - say:", ["figure-demo-signs-2"]),
+    ],
+    ids=["prose", "the cluster", "a new caption"],
+)
+def test_a_figure_is_recorded_once_for_each_caption(exercise, old, new, recorded_again):
+    assert old in FIGURE
+    exercise.with_name("signs.figure.yaml").write_text(FIGURE.replace(old, new))
+    recorder = StandInRecorder()
+
+    assert bool(lessons.outdated("demo")) == bool(recorded_again)
+    assert lessons.update("demo", recorder)
+    assert recorder.names == recorded_again
 
 
 def test_the_recordings_of_a_removed_lesson_go_too(exercise):
