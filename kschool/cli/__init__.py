@@ -96,9 +96,10 @@ def _parser(common: argparse.ArgumentParser, chosen: str) -> argparse.ArgumentPa
 
 
 def _import_command(name: str) -> ModuleType:
-    """Importing makes many objects and no garbage, so the collector rests meanwhile."""
+    """Importing makes many objects and no garbage, so the collector rests meanwhile and never looks at them."""
     gc.disable()
     try:
         return import_module(f"{__name__}.{name}")
     finally:
+        gc.freeze()
         gc.enable()

@@ -39,10 +39,11 @@ def create(cluster: Cluster, manifest: Json, *, imported: bool = False, dry_run:
         cluster = cluster.fork()
     if not name and metadata.get("generateName"):
         name = cluster.generate_name(kind, namespace, metadata["generateName"])
-    manifest = with_part(manifest, "metadata", **dict.fromkeys(_SERVER_METADATA))
+    own = {field: value for field, value in metadata.items() if field not in _SERVER_METADATA}
+    manifest = {**manifest, "metadata": own}
     if kind == "Pod":
         return _create_pod(cluster, with_defaults({**manifest, "spec": manifest.get("spec") or {}}), name)
-    manifest = with_part(manifest, "metadata", name=name)
+    own["name"] = name
     manifest = with_defaults(builtin.registered(manifest) if kind == "Node" else manifest)
     if KINDS[kind].initial_status is not None:
         manifest = {"spec": {}, **manifest, "status": KINDS[kind].initial_status}

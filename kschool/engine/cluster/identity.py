@@ -11,6 +11,7 @@ EPOCH = 1_767_258_000
 """Every virtual clock starts at 09:00 UTC on 1 January 2026."""
 
 _UNIX_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_THIRTY_DIGITS = 16**30 - 1
 NAME_ALPHABET = "bcdfghjklmnpqrstvwxz2456789"
 _BASE = len(NAME_ALPHABET)
 _PLACES = [_BASE**digit for digit in range(5)]
@@ -48,7 +49,7 @@ def generated_name(prefix: str, ordinal: int) -> str:
 
 
 def uid(serial: int) -> str:
-    digits = (serial * 0x9E3779B97F4A7C15F39CC0605CEDC9 % 16**30).to_bytes(15).hex()
+    digits = (serial * 0x9E3779B97F4A7C15F39CC0605CEDC9 & _THIRTY_DIGITS).to_bytes(15).hex()
     return f"{digits[:8]}-{digits[8:12]}-4{digits[12:15]}-8{digits[15:18]}-{digits[18:]}"
 
 

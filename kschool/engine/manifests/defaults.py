@@ -81,6 +81,8 @@ def defaulted(value: Json, owner: str) -> Json:
             result[name] = _element(child, field.element)
         elif field.shape == "list":
             result[name] = [_element(item, field.element) for item in child]
+        elif field.element == "string":
+            result[name] = {key: item or "" for key, item in child.items()}
         else:
             result[name] = {key: _element(item, field.element) for key, item in child.items()}
     for field in _ALWAYS.get(owner, ()):

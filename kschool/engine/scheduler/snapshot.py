@@ -56,6 +56,8 @@ class Snapshot:
         """Each node's pods name this many claims."""
         self.term_keys: dict[str, None] = {}
         """These are the topology keys of the existing pods' affinity terms."""
+        self.moved_nodes: list[int] = []
+        """Each move that was no trial adds its node here."""
         self._pod_log: list[tuple[Pod, int]] = []
         self._cells = loads.reshape(-1).data
         self._excess: dict[int, int] = {}
@@ -125,6 +127,7 @@ class Snapshot:
         spend(6)
         if not trial:
             self._pod_log.append((pod, sign))
+            self.moved_nodes.append(node)
         if sign > 0:
             self.node_pods[node][pod.key] = pod
         else:

@@ -5,18 +5,20 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import ClassVar, NamedTuple
 
+from msgspec import Struct
+
 from kschool.engine.caching import cached_property
 from kschool.engine.cluster import Key, Node, Pod
 from kschool.engine.manifests import Json
 
 
-class Rejection:
+class Rejection(Struct, frozen=True):
     """One thing that a filter holds against a node."""
 
     plugin: ClassVar[str]
 
 
-class ScoreDetail:
+class ScoreDetail(Struct, frozen=True):
     """The numbers from which a plugin got its raw score for a node."""
 
 
@@ -108,8 +110,7 @@ class Verdict(StrEnum):
     """A plugin failed; the message says how."""
 
 
-@dataclass(slots=True)
-class Decision:
+class Decision(Struct):
     pod: Pod
     """This is the pod as it was before the decision."""
     verdict: Verdict
@@ -127,7 +128,7 @@ class Decision:
     """This plugin caused the verdict ERROR."""
     prepared: tuple[Json, ...]
     """PreBind wrote these objects, such as a volume that it reserved."""
-    make_trace: Callable[[], Trace] = field(repr=False)
+    make_trace: Callable[[], Trace]
 
     @property
     def trace(self) -> Trace:
@@ -137,4 +138,4 @@ class Decision:
 
 def scheduled_message(pod: Pod, node: str) -> str:
     """Kubernetes says this in the event `Scheduled`."""
-    return f"Successfully assigned {pod.namespace}/{pod.name} to {node}"
+    return f"Successfully assigned {pod.key.namespace}/{pod.key.name} to {node}"

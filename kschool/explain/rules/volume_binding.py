@@ -134,7 +134,7 @@ def _none_here(rejection: NoVolumeHere, context: PodContext, node: str) -> Rejec
 
 
 def _why_none_is_made(storage: Storage) -> Sentence:
-    claim, storage_class, volumes = storage
+    claim, storage_class, volumes = storage.claim, storage.storage_class, storage.volumes
     name = class_name(claim)
     if named := claim["spec"].get("volumeName"):
         if any(each["metadata"]["name"] == named for each in volumes):

@@ -4,7 +4,6 @@ A pod with the label `locker` needs one. The ConfigMap `lockers` says how many e
 `locker-POD` says where a pod's locker is, once it has one.
 """
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 import numpy as np
@@ -25,14 +24,12 @@ from kschool.engine.scheduler.trace import Rejection, ScoreDetail
 from tests.builders import manifest
 
 
-@dataclass(frozen=True, slots=True)
-class NoLocker(Rejection):
+class NoLocker(Rejection, frozen=True):
     plugin = "Lockers"
     lockers: int | None
 
 
-@dataclass(frozen=True, slots=True)
-class FreeLockers(ScoreDetail):
+class FreeLockers(ScoreDetail, frozen=True):
     free: int
 
 

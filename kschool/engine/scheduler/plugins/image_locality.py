@@ -1,10 +1,10 @@
 """This plugin prefers nodes that have already pulled the pod's images."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
+from kschool.engine.caching import cached_property
 from kschool.engine.scheduler.framework import MAX_SCORE, Plugin, Scores
 from kschool.engine.scheduler.node_table import LARGEST_AMOUNT, Ints
 from kschool.engine.scheduler.trace import ScoreDetail
@@ -21,8 +21,7 @@ class PulledImage(NamedTuple):
     """This is its size, scaled by the share of nodes that have it, so that one node does not attract every pod."""
 
 
-@dataclass(frozen=True, slots=True)
-class PulledImages(ScoreDetail):
+class PulledImages(ScoreDetail, frozen=True):
     """The raw score says where the counted bytes lie between the floor (0) and the ceiling (100)."""
 
     images: tuple[PulledImage, ...]
@@ -36,14 +35,12 @@ class ImageLocality(Plugin):
     def prepare(self) -> None:
         self._ceiling = _CEILING_PER_CONTAINER * max(len(self.template.containers), 1)
         self._pulled = []
-        self._bytes = np.zeros(self.table.size, np.int64)
         for container in self.template.containers:
             name = _with_tag(container.get("image", ""))
             if name in self.table.images:
                 size, nodes = self.table.images[name]
                 counted = int(min(max(size, 0), LARGEST_AMOUNT) * (len(nodes) / self.table.size))
                 self._pulled.append((PulledImage(name, size, len(nodes), counted), nodes))
-                self._bytes[nodes] += min(counted, self._ceiling)
         self.flat_score = None if self._pulled else 0
 
     def score(self, nodes: Ints) -> Scores:
@@ -51,9 +48,17 @@ class ImageLocality(Plugin):
             images = tuple(image for image, having in self._pulled if nodes[at] in having)
             return PulledImages(images, _FLOOR, self._ceiling)
 
-        counted = np.minimum(np.maximum(self._bytes[nodes], _FLOOR), self._ceiling)
-        raw = MAX_SCORE * (counted - _FLOOR) // (self._ceiling - _FLOOR)
+        raw = self._raw[nodes]
         return Scores(raw, raw, detail)
+
+    @cached_property
+    def _raw(self) -> Ints:
+        total = np.zeros(self.table.size, np.int64)
+        for image, nodes in self._pulled:
+            total[nodes] += min(image.counted, self._ceiling)
+        counted = np.minimum(np.maximum(total, _FLOOR), self._ceiling)
+        raw: Ints = MAX_SCORE * (counted - _FLOOR) // (self._ceiling - _FLOOR)
+        return raw
 
 
 def _with_tag(image: str) -> str:

@@ -1,7 +1,6 @@
 """Terms draw a pod toward, or keep it from, the domains where certain pods run. Those pods' terms bind it too."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 import numpy as np
@@ -18,8 +17,7 @@ from kschool.engine.scheduler.snapshot import tags_of_terms
 from kschool.engine.scheduler.trace import Rejection, ScoreDetail
 
 
-@dataclass(frozen=True, slots=True)
-class NoMatchingPod(Rejection):
+class NoMatchingPod(Rejection, frozen=True):
     """No pod in this domain matches all the required affinity terms together."""
 
     plugin = "InterPodAffinity"
@@ -41,8 +39,7 @@ class TermMatch(NamedTuple):
     """The match adds this to the raw score. For a filter it is 1."""
 
 
-@dataclass(frozen=True, slots=True)
-class AntiAffinityConflict(Rejection):
+class AntiAffinityConflict(Rejection, frozen=True):
     """Required anti-affinity is broken: the incoming pod's own or, when `theirs`, that of pods in the domain."""
 
     plugin = "InterPodAffinity"
@@ -52,8 +49,7 @@ class AntiAffinityConflict(Rejection):
     matches: tuple[TermMatch, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class AffinityDetail(ScoreDetail):
+class AffinityDetail(ScoreDetail, frozen=True):
     """The raw score adds the points; the lowest node gets 0 and the highest 100."""
 
     matches: tuple[TermMatch, ...]

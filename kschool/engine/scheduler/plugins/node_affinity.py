@@ -1,7 +1,6 @@
 """`nodeSelector` and required node affinity filter by a node's labels; preferred terms add their weights."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar, NamedTuple, Self
 
@@ -63,8 +62,7 @@ class TermResult(NamedTuple):
         return bool(comparisons) and all(comparison.held for comparison in comparisons)
 
 
-@dataclass(frozen=True, slots=True)
-class NodeMismatch(Rejection):
+class NodeMismatch(Rejection, frozen=True):
     """A part of the node selector fails, or every required term does, or both."""
 
     plugin = "NodeAffinity"
@@ -74,8 +72,7 @@ class NodeMismatch(Rejection):
     """The rule is the scheduler's `addedAffinity`, not the pod's."""
 
 
-@dataclass(frozen=True, slots=True)
-class Preferences(ScoreDetail):
+class Preferences(ScoreDetail, frozen=True):
     """The raw score adds the weights of the terms that held."""
 
     terms: tuple[TermResult, ...]

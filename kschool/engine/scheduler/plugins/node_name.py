@@ -1,14 +1,12 @@
 """A pod that names a node fits only there. Such a pod skips the scheduler, but the kubelet makes the same test."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from kschool.engine.scheduler.framework import Check, Plugin
 from kschool.engine.scheduler.trace import Rejection
 
 
-@dataclass(frozen=True, slots=True)
-class OtherNodeNamed(Rejection):
+class OtherNodeNamed(Rejection, frozen=True):
     plugin = "NodeName"
     wanted: str
 

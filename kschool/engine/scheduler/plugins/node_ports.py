@@ -1,7 +1,6 @@
 """Two pods on one node cannot hold the same host port."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import ClassVar
 
 from kschool.engine.cluster import Pod
@@ -10,8 +9,7 @@ from kschool.engine.scheduler.framework import Check, Plugin
 from kschool.engine.scheduler.trace import Rejection
 
 
-@dataclass(frozen=True, slots=True)
-class PortTaken(Rejection):
+class PortTaken(Rejection, frozen=True):
     plugin = "NodePorts"
     port: HostPort
     by: Pod

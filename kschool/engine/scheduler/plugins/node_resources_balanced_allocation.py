@@ -1,6 +1,5 @@
 """This plugin prefers the node whose resources would be used most evenly, so that none runs out before the rest."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 import numpy as np
@@ -15,8 +14,7 @@ from kschool.engine.scheduler.node_table import Floats, Ints
 from kschool.engine.scheduler.trace import ScoreDetail
 
 
-@dataclass(frozen=True, slots=True)
-class Balance(ScoreDetail):
+class Balance(ScoreDetail, frozen=True):
     """The raw score is 100 times one less the standard deviation of the fractions in use."""
 
     usage: tuple[Usage, ...]
@@ -38,7 +36,9 @@ class NodeResourcesBalancedAllocation(Plugin):
 
     def prepare(self) -> None:
         requests = self.template.requests
-        self._allocation = Allocation(self.table, self.snapshot.requested, requests, requests, self.args["resources"])
+        self._allocation = Allocation(
+            self.snapshot, self.snapshot.requested, requests, requests, self.args["resources"]
+        )
         self._requests_any = np.count_nonzero(self._allocation.requests)
 
     def score(self, nodes: Ints) -> Scores | None:

@@ -1,7 +1,6 @@
 """Requests decide whether a pod fits and how much it likes a node; live usage plays no part."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 from typing import ClassVar
@@ -25,8 +24,7 @@ _SHAPE_SCALE = 10
 _FIRST = ("pods", "cpu", "memory", "ephemeral-storage")
 
 
-@dataclass(frozen=True, slots=True)
-class Insufficient(Rejection):
+class Insufficient(Rejection, frozen=True):
     """The resource `pods` is the node's limit on their number."""
 
     plugin = "NodeResourcesFit"
@@ -40,8 +38,7 @@ class Insufficient(Rejection):
         return self.allocatable - self.used
 
 
-@dataclass(frozen=True, slots=True)
-class AllocationDetail(ScoreDetail):
+class AllocationDetail(ScoreDetail, frozen=True):
     """The raw score is the weighted mean of the resources' scores. A missing request counts as the usual one."""
 
     strategy: str
@@ -120,7 +117,7 @@ class NodeResourcesFit(Plugin):
         if "resources" in self.template.spec:
             requests = pod_resources(self.template.spec, assumed=ASSUMED_REQUESTS, pod_level=False)
         return Allocation(
-            self.table, self.snapshot.non_zero_requested, requests, held, self._strategy.get("resources", ())
+            self.snapshot, self.snapshot.non_zero_requested, requests, held, self._strategy.get("resources", ())
         )
 
     @cached_property

@@ -1,7 +1,6 @@
 """A cordoned node takes only pods that tolerate the cordon."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -12,8 +11,7 @@ from kschool.engine.scheduler.trace import Rejection
 CORDON = Taint("node.kubernetes.io/unschedulable", "", "NoSchedule")
 
 
-@dataclass(frozen=True, slots=True)
-class Cordoned(Rejection):
+class Cordoned(Rejection, frozen=True):
     plugin = "NodeUnschedulable"
 
 

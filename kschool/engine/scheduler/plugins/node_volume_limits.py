@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -15,8 +14,7 @@ from kschool.engine.scheduler.trace import Rejection
 TOO_MANY = "node(s) exceed max volume count"
 
 
-@dataclass(frozen=True, slots=True)
-class TooManyVolumes(Rejection):
+class TooManyVolumes(Rejection, frozen=True):
     plugin = "NodeVolumeLimits"
     driver: str
     attached: int

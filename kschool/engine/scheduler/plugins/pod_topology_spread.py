@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import ClassVar
 
 import numpy as np
@@ -28,14 +27,12 @@ _SYSTEM_DEFAULTS = [
 ]
 
 
-@dataclass(frozen=True, slots=True)
-class MissingTopologyLabel(Rejection):
+class MissingTopologyLabel(Rejection, frozen=True):
     plugin = "PodTopologySpread"
     constraint: SpreadConstraint
 
 
-@dataclass(frozen=True, slots=True)
-class TooSkewed(Rejection):
+class TooSkewed(Rejection, frozen=True):
     plugin = "PodTopologySpread"
     constraint: SpreadConstraint
     domain: str
@@ -52,8 +49,7 @@ class TooSkewed(Rejection):
         return self.count - self.minimum
 
 
-@dataclass(frozen=True, slots=True)
-class DomainCount:
+class DomainCount(Struct, frozen=True):
     """A constraint adds `count * weight + maxSkew - 1` to the raw score."""
 
     constraint: SpreadConstraint
@@ -63,8 +59,7 @@ class DomainCount:
     """The weight is the natural logarithm of two more than the number of domains."""
 
 
-@dataclass(frozen=True, slots=True)
-class SpreadDetail(ScoreDetail):
+class SpreadDetail(ScoreDetail, frozen=True):
     """Lower is better: the normalised score is `100 * (highest + lowest - raw) / highest`, or 100 if all are 0."""
 
     domain_counts: tuple[DomainCount, ...]
@@ -141,8 +136,7 @@ class PodTopologySpread(Plugin):
     def score(self, nodes: Ints) -> Scores | None:
         if not self._soft:
             return None
-        scorable = self._scorable[nodes]
-        scored = nodes if self._is_all_scorable else nodes[scorable]
+        scored = nodes if self._is_all_scorable else nodes[self._scorable[nodes]]
         counted, parts = [], []
         for counter in self._soft:
             counts, weight = self._counts_and_weight(counter, scored)
@@ -154,8 +148,8 @@ class PodTopologySpread(Plugin):
         normalised = MAX_SCORE * (highest + lowest - raw) // highest if highest else raw + MAX_SCORE
 
         def detail(at: int) -> SpreadDetail:
-            node, place = nodes[at], np.count_nonzero(scorable[:at])
-            if not scorable[at]:
+            node, place = nodes[at], np.count_nonzero(self._scorable[nodes[:at]])
+            if not self._scorable[node]:
                 missing = next(each.constraint.topology_key for each in self._soft if not each.column.present[node])
                 return SpreadDetail((), missing, lowest, highest)
             domain_counts = []
@@ -165,6 +159,9 @@ class PodTopologySpread(Plugin):
                     domain_counts.append(DomainCount(counter.constraint, domain, int(counts[place]), weight))
             return SpreadDetail(tuple(domain_counts), None, lowest, highest)
 
+        if len(scored) == len(nodes):
+            return Scores(raw, normalised, detail)
+        scorable = self._scorable[nodes]
         return Scores(_padded(raw, scorable), _padded(normalised, scorable), detail)
 
     def _default_constraints(self, by_system: bool) -> list[SpreadConstraint]:
@@ -234,8 +231,6 @@ class PodTopologySpread(Plugin):
 
 def _padded(scores: Ints, scorable: Mask) -> Ints:
     """Insert a 0 for each node that could not be scored."""
-    if len(scores) == len(scorable):
-        return scores
     padded = np.zeros(len(scorable), np.int64)
     padded[scorable] = scores
     return padded

@@ -1,6 +1,5 @@
 """NoSchedule and NoExecute taints refuse a pod that does not tolerate them; PreferNoSchedule ones cost it points."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 import numpy as np
@@ -11,14 +10,12 @@ from kschool.engine.scheduler.node_table import Ints
 from kschool.engine.scheduler.trace import Rejection, ScoreDetail
 
 
-@dataclass(frozen=True, slots=True)
-class UntoleratedTaint(Rejection):
+class UntoleratedTaint(Rejection, frozen=True):
     plugin = "TaintToleration"
     taint: Taint
 
 
-@dataclass(frozen=True, slots=True)
-class SoftTaints(ScoreDetail):
+class SoftTaints(ScoreDetail, frozen=True):
     """The raw score counts them, and the node with the most gets 0."""
 
     untolerated: tuple[Taint, ...]

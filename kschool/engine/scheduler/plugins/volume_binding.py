@@ -1,12 +1,12 @@
 """A pod goes where its bound volumes can be reached, and where its waiting claims can find or be given one."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import partial
 from typing import ClassVar, NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from kschool.engine.cluster import Cluster, Key, Pod
 from kschool.engine.cluster.rules import NodeRules, NodeTerm
@@ -54,34 +54,38 @@ class Fault(StrEnum):
     NOT_OWNED = auto()
 
 
-class Storage(NamedTuple):
+class Storage(Struct, frozen=True):
     """This is a claim, with all that could serve it at the time."""
 
     claim: Json
     storage_class: Json | None
     volumes: list[Json]
 
+    def __eq__(self, other: object) -> bool:
+        """A rejection stays the same one while the volumes around its claim change."""
+        return isinstance(other, Storage) and Key.of(self.claim) == Key.of(other.claim)
 
-@dataclass(frozen=True, slots=True)
-class ClaimUnusable(Rejection):
+    def __hash__(self) -> int:
+        return hash(Key.of(self.claim))
+
+
+class ClaimUnusable(Rejection, frozen=True):
     plugin = "VolumeBinding"
     use: ClaimUse
     claim: Key
     fault: Fault
 
 
-@dataclass(frozen=True, slots=True)
-class ClaimUnbound(Rejection):
+class ClaimUnbound(Rejection, frozen=True):
     """The claim does not wait for a pod, and the binder has found nothing for it."""
 
     plugin = "VolumeBinding"
     use: ClaimUse
     claim: Key
-    storage: Storage = field(compare=False)
+    storage: Storage
 
 
-@dataclass(frozen=True, slots=True)
-class VolumeElsewhere(Rejection):
+class VolumeElsewhere(Rejection, frozen=True):
     plugin = "VolumeBinding"
     use: ClaimUse
     claim: Key
@@ -89,14 +93,13 @@ class VolumeElsewhere(Rejection):
     terms: tuple[TermResult, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class NoVolumeHere(Rejection):
+class NoVolumeHere(Rejection, frozen=True):
     """The claim waits for a pod, but on this node no volume matches it and none can be made."""
 
     plugin = "VolumeBinding"
     use: ClaimUse
     claim: Key
-    storage: Storage = field(compare=False)
+    storage: Storage
 
 
 class _Waiting(NamedTuple):
@@ -146,8 +149,8 @@ class VolumeBinding(Plugin):
 
     def pre_bind(self, pod: Pod, node: str, cluster: Cluster) -> None:
         """Reserve each matched volume, and name the node on each other claim. The binder does the rest."""
-        for _, (claim, _, _), match, _ in self._waiting if self._has_filtered else ():
-            position = match[self.table.index[node]]
+        for _, storage, match, _ in self._waiting if self._has_filtered else ():
+            claim, position = storage.claim, match[self.table.index[node]]
             if position >= 0:
                 written = reserved_for(self._candidates[position], claim)
             else:

@@ -1,7 +1,6 @@
 """Some volumes cannot be shared: a ReadWriteOncePod claim with any pod, and a disk named inline with a neighbour."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import ClassVar
 
 import numpy as np
@@ -21,22 +20,19 @@ NO_DISK = "node(s) had no available disk"
 _DISK_NAMES = {"gcePersistentDisk": "pdName", "awsElasticBlockStore": "volumeID", "iscsi": "iqn", "rbd": "image"}
 
 
-@dataclass(frozen=True, slots=True)
-class ClaimMissing(Rejection):
+class ClaimMissing(Rejection, frozen=True):
     plugin = "VolumeRestrictions"
     use: ClaimUse
     claim: Key
 
 
-@dataclass(frozen=True, slots=True)
-class ClaimInUse(Rejection):
+class ClaimInUse(Rejection, frozen=True):
     plugin = "VolumeRestrictions"
     use: ClaimUse
     by: Pod
 
 
-@dataclass(frozen=True, slots=True)
-class DiskTaken(Rejection):
+class DiskTaken(Rejection, frozen=True):
     plugin = "VolumeRestrictions"
     disk: str
     path: Path

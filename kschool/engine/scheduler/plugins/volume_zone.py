@@ -1,7 +1,6 @@
 """A bound volume's zone and region labels keep its pod in those zones."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 
 from kschool.engine.cluster.volumes import CLAIM, GA_TOPOLOGY_KEYS, VOLUME, ClaimUse, labelled_topologies
@@ -12,8 +11,7 @@ from kschool.engine.scheduler.trace import Rejection
 NO_ZONE = "node(s) had no available volume zone"
 
 
-@dataclass(frozen=True, slots=True)
-class WrongZone(Rejection):
+class WrongZone(Rejection, frozen=True):
     plugin = "VolumeZone"
     use: ClaimUse
     volume: str
