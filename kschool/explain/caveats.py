@@ -13,7 +13,6 @@ from kschool.engine.cluster.volumes import CLAIM, VOLUME
 from kschool.engine.manifests.codes import Config, Shape
 from kschool.engine.manifests.kinds import KINDS
 from kschool.engine.manifests.paths import value_at
-from kschool.engine.manifests.quantity import parse
 from kschool.engine.manifests.unsimulated import could_sway_pods, newer_fields, newer_operators
 from kschool.engine.simulation import Simulation
 from kschool.explain.model import Reason
@@ -87,8 +86,6 @@ class Caveats:
                 if self._cluster.imported and (manifest or owner == template.owner):
                     yield say(_("the controller of {name}, which the export does not hold in full"), name=owner.name)
                 return
-            if owner.kind == "Deployment" and _has_too_many_replica_sets(self._cluster, owner.namespace):
-                yield say(_("the quota on ReplicaSets, which this namespace has passed"))
             owner = controller_of(manifest["metadata"])
 
 
@@ -129,13 +126,3 @@ def _attaches_to_one_node(cluster: Cluster, claim: Key) -> bool:
 
 def _is_used_on_several_nodes(cluster: Cluster, claim: Key) -> bool:
     return len({pod.occupied_node for pod in cluster.pods_using(claim)} - {None}) > 1
-
-
-def _has_too_many_replica_sets(cluster: Cluster, namespace: str) -> bool:
-    counted = "count/replicasets.apps"
-    statuses = (quota.get("status", {}) for quota in cluster.all("ResourceQuota", namespace))
-    return any(
-        parse(status.get("used", {}).get(counted, "0")) > parse(status["hard"][counted])
-        for status in statuses
-        if counted in status.get("hard", ())
-    )

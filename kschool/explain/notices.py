@@ -6,7 +6,7 @@ from itertools import islice
 from django.utils.translation import gettext as _
 
 from kschool.engine.cluster import Cluster, Key, Pod, Template
-from kschool.engine.controllers import creation_failures, loops, skipped_by
+from kschool.engine.controllers import creation_failures, failure_event, loops, skipped_by
 from kschool.engine.manifests.paths import value_at
 from kschool.engine.simulation import Simulation
 from kschool.explain.context import PodContext, lines_of, spec_path
@@ -28,7 +28,7 @@ def _creation_failures(cluster: Cluster) -> Iterator[Notice]:
     for workload, refusal in creation_failures(cluster).items():
         template = _("{workload} is missing pods that were never created, so they are not even Pending.")
         why = say(_("The API server refused them before any scheduler saw them: {message}"), message=refusal.detail)
-        where = say(_("Look for `FailedCreate` in `kubectl get events`."))
+        where = say(_("Look for {event} in `kubectl get events`."), event=failure_event(cluster, workload))
         reason = Reason(
             say(template, workload=workload.name),
             Pointers(lines_of(cluster, workload, ("containers",))),

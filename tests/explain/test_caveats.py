@@ -27,10 +27,6 @@ CASES = {
     "a device claim": ([deployment("web", resourceClaims=DEVICES)], "resourceClaims"),
     "another scheduler": ([pod("web", schedulerName="volcano")], "a scheduler named volcano"),
     "a pod's deadline": ([pod("web", activeDeadlineSeconds=60)], "activeDeadlineSeconds"),
-    "a quota on ReplicaSets": (
-        [manifest("ResourceQuota", "few", spec={"hard": {"count/replicasets.apps": "0"}}), deployment("web")],
-        "quota on ReplicaSets",
-    ),
     "a custom resource": ([DATABASE, pod("web")], "Cluster objects"),
     "a webhook": (
         [manifest("MutatingWebhookConfiguration", "m", "admissionregistration.k8s.io/v1"), pod("web")],
@@ -58,14 +54,6 @@ def test_objects_that_cannot_move_a_pod_raise_no_doubt():
     simulation = Simulation(NODE)
     monitor = manifest("ServiceMonitor", "web", "monitoring.coreos.com/v1")
     simulation.run(Apply(text(manifest("Secret", "key"), monitor, pod("web"))))
-
-    assert DOUBT not in said(simulation)[0]
-
-
-def test_a_quota_on_replica_sets_raises_no_doubt_while_it_is_kept():
-    simulation = Simulation(NODE)
-    quota = manifest("ResourceQuota", "few", spec={"hard": {"count/replicasets.apps": "1"}})
-    simulation.run(Apply(text(quota, deployment("web"))))
 
     assert DOUBT not in said(simulation)[0]
 

@@ -35,6 +35,12 @@ def creation_failures(cluster: Cluster) -> dict[Key, StatusError]:
     return {workload_of(cluster, key): refused for key, refused in CREATE_FAILURES.all(cluster).items()}
 
 
+def failure_event(cluster: Cluster, workload: Key) -> str:
+    """Return the reason of a refusal's event. What a Deployment creates itself is a ReplicaSet."""
+    lacks_replica_set = workload.kind == "Deployment" and CREATE_FAILURES.get(cluster, workload)
+    return "ReplicaSetCreateError" if lacks_replica_set else "FailedCreate"
+
+
 @contextmanager
 def creating(pod_name: str) -> Iterator[None]:
     """A refusal in this block is reported by `create_pods` as that pod's."""
@@ -86,9 +92,9 @@ def create_pods(cluster: Cluster, owner: Json, pods: Iterable[tuple[str, Templat
             cluster.put_pod(cluster.new_pod(name, template))
             cluster.emit(owner, source, "SuccessfulCreate", message(name))
     except _NotAdmitted as failure:
-        _record_failure(cluster, owner, failure.pod_name, failure.refusal)
+        _record_pod_failure(cluster, owner, failure.pod_name, failure.refusal)
     except StatusError as refusal:
-        _record_failure(cluster, owner, name, refusal)
+        _record_pod_failure(cluster, owner, name, refusal)
     else:
         CREATE_FAILURES.set(cluster, key, None)
 
@@ -112,17 +118,23 @@ def _success_message(owner: Key, verb: str) -> Callable[[str], str]:
     return lambda pod_name: f"{done} pod: {pod_name}"
 
 
-def _record_failure(cluster: Cluster, owner: Json, pod_name: str, refusal: StatusError) -> None:
+def record_failure(cluster: Cluster, owner: Json, refusal: StatusError, message: str) -> None:
+    """The event is not repeated while the causes stay the same."""
     key = Key.of(owner)
     previous = CREATE_FAILURES.get(cluster, key)
     if previous and _causes(previous) == _causes(refusal):
         return
     CREATE_FAILURES.set(cluster, key, refusal.with_traceback(None))
+    cluster.emit(owner, _source(owner), failure_event(cluster, key), message, warning=True)
+
+
+def _record_pod_failure(cluster: Cluster, owner: Json, pod_name: str, refusal: StatusError) -> None:
+    key = Key.of(owner)
     if key.kind == "StatefulSet":
         message = f"create Pod {pod_name} in StatefulSet {key.name} failed error: {refusal.detail}"
     else:
         message = f"Error creating: {refusal.detail}"
-    cluster.emit(owner, _source(owner), "FailedCreate", message, warning=True)
+    record_failure(cluster, owner, refusal, message)
 
 
 def _causes(refusal: StatusError) -> list[object]:

@@ -121,6 +121,33 @@ def test_quota_that_is_given_back_lets_a_replica_in():
     assert world.get("Deployment", "web")["status"]["replicas"] == 2
 
 
+def test_a_quota_on_replica_sets_holds_up_a_deployment_until_there_is_room():
+    world = World(node("a"), quota({"count/replicasets.apps": "1"}), deployment("web"), deployment("api"))
+
+    (message,) = world.messages("ReplicaSetCreateError")
+    (condition,) = world.get("Deployment", "api")["status"]["conditions"]
+    assert message.startswith('Failed to create new replica set "api-')
+    assert "is forbidden: exceeded quota: quota, requested: count/replicasets.apps=1" in message
+    assert (condition["type"], condition["status"], condition["message"]) == ("Progressing", "False", message)
+    assert [each.workload.name for each in world.pods()] == ["web"]
+
+    world.kubectl("delete deployment web")
+
+    assert [each.workload.name for each in world.pods()] == ["api"]
+    assert controllers.creation_failures(world.cluster) == {}
+
+
+def test_a_quota_on_replica_sets_stops_a_rollout_and_leaves_the_old_pods():
+    world = World(node("a"), quota({"count/replicasets.apps": "1"}), deployment("web", 2))
+    before = set(world.cluster.pods)
+
+    world.kubectl("rollout restart deployment web")
+
+    assert set(world.cluster.pods) == before
+    assert world.get("Deployment", "web")["status"]["observedGeneration"] == 1
+    assert list(controllers.creation_failures(world.cluster)) == [key("Deployment", "web")]
+
+
 def test_a_stateful_set_waits_for_its_name_to_be_free():
     world = World(node("a"), pod("db-0"), workload("StatefulSet", "db"))
     assert world.pod("db-0").template.owner is None

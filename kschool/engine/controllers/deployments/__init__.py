@@ -2,9 +2,10 @@
 
 from kschool.engine.cluster import Cluster, Key, Pod
 from kschool.engine.controllers.deployments import progress, strategies
-from kschool.engine.controllers.deployments.rollout import Rollout
+from kschool.engine.controllers.deployments.rollout import ReplicaSetRefused, Rollout
 from kschool.engine.controllers.framework import Action, Parts, Round, Watch, WorkQueue
 from kschool.engine.controllers.looping import workload_of
+from kschool.engine.controllers.pod_control import CREATE_FAILURES
 from kschool.engine.controllers.workloads import Workload
 from kschool.engine.manifests import Json
 
@@ -21,13 +22,22 @@ def _on_pod(cluster: Cluster, queue: WorkQueue, key: Key, old: Pod, new: Pod | N
 def _sync(this_round: Round, deployment: Json, changed: Parts) -> None:
     rollout = Rollout(this_round.cluster, deployment)
     progress.note_pause(rollout)
+    try:
+        _advance(rollout)
+    except ReplicaSetRefused as refused:
+        progress.report_refusal(rollout, refused)
+    else:
+        CREATE_FAILURES.set(rollout.cluster, Key.of(deployment), None)
+        progress.report(rollout)
+
+
+def _advance(rollout: Rollout) -> None:
     if rollout.spec.get("paused") or rollout.was_resized:
         strategies.scale(rollout)
     elif rollout.is_rolling:
         strategies.roll(rollout)
     else:
         strategies.recreate(rollout)
-    progress.report(rollout)
 
 
 WORKLOAD = Workload(

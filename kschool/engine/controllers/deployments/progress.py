@@ -1,9 +1,10 @@
 """A Deployment's status holds its counts, its conditions and its progress deadline."""
 
-from kschool.engine.apiserver.objects import annotated
+from kschool.engine.apiserver.objects import annotated, with_part
 from kschool.engine.cluster import Key, seconds_of
-from kschool.engine.controllers.deployments.rollout import REVISION, Rollout
+from kschool.engine.controllers.deployments.rollout import REVISION, ReplicaSetRefused, Rollout
 from kschool.engine.controllers.memory import TIMERS
+from kschool.engine.controllers.pod_control import failure_event, record_failure
 from kschool.engine.controllers.status import Conditions, write_status
 
 _TIMED_OUT, _COMPLETE, _PAUSED = "ProgressDeadlineExceeded", "NewReplicaSetAvailable", "DeploymentPaused"
@@ -40,6 +41,19 @@ def report(rollout: Rollout) -> None:
         cluster.put(deployment)
     unavailable = max(sum(replica_set.size for replica_set in rollout.replica_sets) - counts["availableReplicas"], 0)
     write_status(cluster, deployment, {}, **counts, unavailableReplicas=unavailable, conditions=conditions.listed())
+
+
+def report_refusal(rollout: Rollout, refused: ReplicaSetRefused) -> None:
+    """As upstream, this writes the condition alone: the counts and `observedGeneration` stay as they were."""
+    cluster, deployment = rollout.cluster, rollout.deployment
+    message = f'Failed to create new replica set "{refused.name}": {refused.refusal.detail}'
+    record_failure(cluster, deployment, refused.refusal, message)
+    key = Key.of(deployment)
+    rollout.conditions.set("Progressing", False, failure_event(cluster, key), message)
+    TIMERS.set(cluster, key, None)
+    changed = with_part(deployment, "status", conditions=rollout.conditions.listed())
+    if changed != deployment:
+        cluster.put(changed)
 
 
 def _update_progressing(rollout: Rollout, counts: dict[str, int], complete: bool) -> int | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from kschool.engine.apiserver import LAST_APPLIED
+from kschool.engine.apiserver import LAST_APPLIED, StatusError, quotas
 from kschool.engine.apiserver.objects import annotated, annotations_of, with_controller, with_part, with_system_fields
 from kschool.engine.cluster import Cluster, Key
 from kschool.engine.controllers.ownership import owned
@@ -18,6 +18,11 @@ HISTORY = "deployment.kubernetes.io/revision-history"
 DESIRED_REPLICAS = "deployment.kubernetes.io/desired-replicas"
 MAX_REPLICAS = "deployment.kubernetes.io/max-replicas"
 _NOT_INHERITED = (LAST_APPLIED, REVISION, HISTORY, DESIRED_REPLICAS, MAX_REPLICAS)
+
+
+class ReplicaSetRefused(Exception):
+    def __init__(self, name: str, refusal: StatusError) -> None:
+        self.name, self.refusal = name, refusal
 
 
 class ReplicaSet:
@@ -109,6 +114,10 @@ class Rollout:
             "status": {"replicas": 0},
         }
         manifest = with_part(manifest, "spec", minReadySeconds=self.spec.get("minReadySeconds") or None)
+        try:
+            quotas.charge(self.cluster, manifest)
+        except StatusError as refusal:
+            raise ReplicaSetRefused(name, refusal) from None
         self.new = ReplicaSet(with_system_fields(self.cluster, with_controller(manifest, self.deployment)))
         self.cluster.put(self.new.manifest)
         self.replica_sets.append(self.new)
