@@ -25,6 +25,8 @@ def progress(workload: Json) -> Progress:
 def _deployment(deployment: Json, status: dict[str, Any]) -> Progress:
     name, wanted, updated = quoted(name_of(deployment)), deployment["spec"]["replicas"], status["updatedReplicas"]
     waiting = f"Waiting for deployment {name} rollout to finish:"
+    if status["observedGeneration"] < deployment["metadata"].get("generation", 0):
+        return Progress("Waiting for deployment spec update to be observed...")
     if condition_of(deployment, "Progressing").get("reason") == "ProgressDeadlineExceeded":
         raise Failure(f"error: deployment {name} exceeded its progress deadline", note(Code.ROLLOUT_STUCK))
     if updated < wanted:

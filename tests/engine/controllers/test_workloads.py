@@ -8,7 +8,7 @@ from kschool.engine import apiserver, controllers
 from kschool.engine.cluster import Cause, Picks
 from kschool.engine.limits import LimitExceeded
 from kschool.engine.limits import budget as work_budget
-from kschool.engine.steps import Edit
+from kschool.engine.steps import Command, Edit
 from tests.builders import deployment, manifest, node, pod, priority_class, taint, text
 from tests.engine.controllers.world import World, budget, key, quota, workload
 
@@ -144,7 +144,8 @@ def test_a_quota_on_replica_sets_stops_a_rollout_and_leaves_the_old_pods():
     world.kubectl("rollout restart deployment web")
 
     assert set(world.cluster.pods) == before
-    assert world.get("Deployment", "web")["status"]["observedGeneration"] == 1
+    status = world.simulation.run(Command("kubectl rollout status deployment web --timeout=5s"))
+    assert status.output.startswith("Waiting for deployment spec update to be observed...")
     assert list(controllers.creation_failures(world.cluster)) == [key("Deployment", "web")]
 
 
