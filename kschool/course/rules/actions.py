@@ -16,6 +16,7 @@ from kschool.engine.cluster.volumes import (
     is_bound,
     is_default,
 )
+from kschool.engine.controllers.node_lifecycle import UNSCHEDULABLE
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.kinds import KINDS, WITH_POD_SPEC
 from kschool.engine.manifests.paths import value_at
@@ -54,7 +55,6 @@ ACTIONS = {
     "delete": _("delete or leave out objects"),
     "order": _("reorder or repeat the objects in the files"),
 }
-_CORDON_TAINT = "node.kubernetes.io/unschedulable"
 
 
 def _picked(source: Json, *names: str) -> Json:
@@ -94,7 +94,7 @@ _OF_WORKLOADS: dict[str, Callable[[Json], object]] = {
 }
 _OF_NODES: dict[str, Callable[[Node], object]] = {
     "node-labels": lambda node: node.labels,
-    "taints": lambda node: {taint for taint in node.taints if taint.key != _CORDON_TAINT},
+    "taints": lambda node: {taint for taint in node.taints if taint.key != UNSCHEDULABLE},
     "cordon": lambda node: node.unschedulable,
     "nodes": lambda node: (node.allocatable, node.conditions, node.images),
 }

@@ -15,8 +15,8 @@ from kschool.engine.kubectl.programs import PROGRAMS
 from kschool.engine.kubectl.resources import find_kind
 from kschool.engine.kubectl.verbs import KUBECTL
 from kschool.engine.kubectl.verbs.explain import field_paths
-from kschool.engine.kubectl.verbs.taint import EFFECTS
 from kschool.engine.manifests.kinds import KINDS
+from kschool.engine.manifests.validation.placement import EFFECTS
 from kschool.engine.shell_state import ShellState
 
 _MOST_CANDIDATES = 200

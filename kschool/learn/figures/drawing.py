@@ -19,6 +19,7 @@ from kschool.engine.caching import MIB, memoize
 from kschool.engine.cluster import Cluster
 from kschool.engine.limits import spend
 from kschool.engine.steps import Command, Wait
+from kschool.explain.sentence import without_backticks
 from kschool.workbench.board import Display, Look, Selection, render_excerpt
 from kschool.workbench.board.focus import address
 from kschool.workbench.board.pods import countdown
@@ -166,6 +167,6 @@ class _Controls:
     def _drawn(self, control: Control, index: int, *, field: str = "", name: str = "") -> SafeString:
         field = field or f".{self._language}"
         texts = [record.get(field, word) for record, word in zip(control.records, control.words, strict=True)]
-        label = str(control.label).replace("`", "") if control.label else name or control.name
+        label = without_backticks(control.label) if control.label else name or control.name
         context = {"control": control, "index": index, "texts": texts, "text": texts[index], "label": label}
         return mark_safe(render_to_string("figures/control.html", context).strip())

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 
 from kschool.engine.cluster.rules import Taint, Toleration, untolerated
+from kschool.engine.manifests.validation.placement import EFFECTS
 from kschool.engine.problems import Path
 from kschool.explain.fixes.taint_toleration import toleration_for
 from kschool.workbench.builder.choices import Choices
@@ -10,14 +11,13 @@ from kschool.workbench.builder.controls import MOST_TICKS, Rule, RuleForm, Secti
 from kschool.yaml_edit import Append, Change, Remove, Set
 
 _LIST = ("tolerations",)
-_EFFECTS = ("NoSchedule", "PreferNoSchedule", "NoExecute")
 
 
 def tolerations(form: RuleForm, choices: Choices) -> Section:
     held = tuple(
         Toleration.of({name: value for name, value in (each or {}).items() if value}) for each in form.at(_LIST) or ()
     )
-    untolerated_taints = untolerated(choices.taints, held, *_EFFECTS)[:MOST_TICKS]
+    untolerated_taints = untolerated(choices.taints, held, *EFFECTS)[:MOST_TICKS]
     adders = [
         form.add((*_LIST, str(taint)), str(taint), Append(_LIST, toleration_for(taint))) for taint in untolerated_taints
     ]
@@ -54,7 +54,7 @@ def _toleration(form: RuleForm, choices: Choices, path: Path) -> Rule:
         return [put(effect, new), Remove(seconds)]
 
     operators = {"Equal": "Equal", "Exists": "Exists"}
-    effects = {"": _("Any effect")} | {each: each for each in _EFFECTS}
+    effects = {"": _("Any effect")} | {each: each for each in EFFECTS}
     row = [
         form.open_menu(
             key, _("Taint key"), (taint.key for taint in choices.taints), form.text(key), change_key, _("Any key")

@@ -15,8 +15,7 @@ from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.decoding import quoted
 from kschool.engine.manifests.validation.formats import label_value, qualified_name
-
-EFFECTS = ("NoSchedule", "PreferNoSchedule", "NoExecute")
+from kschool.engine.manifests.validation.placement import EFFECTS
 
 
 def _taint(call: Call) -> None:

@@ -1,11 +1,13 @@
 """kubectl version"""
 
+from kschool.engine.apiserver import builtin
 from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.flags import Flag, switch
 from kschool.engine.kubectl.printers.formats import chosen_printer
 
-_KUBERNETES = {"major": "1", "minor": "34", "gitVersion": "v1.34.3"}
+_MAJOR, _MINOR, _ = builtin.VERSION.removeprefix("v").split(".")
+_KUBERNETES = {"major": _MAJOR, "minor": _MINOR, "gitVersion": builtin.VERSION}
 _KUSTOMIZE = "v5.7.1"
 
 
