@@ -24,6 +24,7 @@ LONGEST_SECONDS = 60
 """A job may use this much processor time. Its budget ends it long before, unless a bug leaves its work uncounted."""
 _COLLECT_AFTER_SECONDS, _COLLECT_AFTER_BYTES = 1, 1 << 20
 """A job this long or large leaves a large cluster behind, which an idle process would keep for ever."""
+_MOST_NEW_OBJECTS, _MOST_PARTIAL_COLLECTIONS = 10_000, 20
 
 
 class ProcessDied(LimitExceeded):
@@ -73,8 +74,16 @@ def _serve(pipe: Connection) -> None:
             pipe.send_bytes(_answer(request))
             large = len(request) > _COLLECT_AFTER_BYTES
             del request
-            if large or time.process_time() - began > _COLLECT_AFTER_SECONDS:
-                gc.collect()
+            _collect_garbage(everything=large or time.process_time() - began > _COLLECT_AFTER_SECONDS)
+
+
+def _collect_garbage(*, everything: bool) -> None:
+    """Between two jobs nobody waits for the collector, which would otherwise stop the next one."""
+    new_objects, _, partial_collections = gc.get_count()
+    if everything or partial_collections > _MOST_PARTIAL_COLLECTIONS:
+        gc.collect()
+    elif new_objects > _MOST_NEW_OBJECTS:
+        gc.collect(1)
 
 
 def _answer(request: bytes) -> bytes:
