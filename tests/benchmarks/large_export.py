@@ -155,5 +155,9 @@ def run(server):
         visitor.get(path)
         board = time.perf_counter() - began
         question = urlencode({"ask": "fail_zone", "about": ZONES[0]})
-        verdict = visitor.work(path, {"action": "view", "tab": "pod.yaml", "selection": question}) / 1000
+        began = time.perf_counter()
+        answer = visitor.post(path, {"action": "view", "tab": "pod.yaml", "revision": 1, "selection": question})
+        verdict = time.perf_counter() - began
+        if f"If {ZONES[0]} fails" not in gzip.decompress(answer.body).decode():
+            raise SystemExit("kschool gave no verdict")
         print(f"{form}, {len(text) / 1e6:.0f} MB: first board {board:.2f} s, losing a zone {verdict:.2f} s", flush=True)

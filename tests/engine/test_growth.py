@@ -24,8 +24,17 @@ def application(name):
     )
 
 
+def in_own_namespace(number):
+    web = deployment("web", 2)
+    web["metadata"]["namespace"] = f"team-{number}"
+    return manifest("Namespace", f"team-{number}"), web
+
+
+QUOTA = manifest("ResourceQuota", "quota", spec={"hard": {"pods": "1000", "services": "1000"}})
 JOBS = {
     "applications": (15, lambda number: application(f"app-{number}")),
+    "applications under a quota": (15, lambda number: (*([] if number else [QUOTA]), *application(f"app-{number}"))),
+    "namespaces": (15, in_own_namespace),
     "pods that do not fit": (100, lambda number: [pod(f"pod-{number}", cpu="5")]),
     "pods that wait among pods that fit": (
         20,
