@@ -1,10 +1,13 @@
 """Whatever is done to a cluster, it settles, and what the controllers count step by step is true."""
 
+from collections import Counter
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kschool.engine import controllers
 from kschool.engine.limits import budget as work_budget
+from kschool.engine.manifests.selectors import Selector
 from kschool.engine.steps import Apply, Command, Wait
 from tests.builders import node, pod, text
 from tests.engine.controllers.world import World, budget, key, quota, readiness, toleration, workload
@@ -86,6 +89,15 @@ def check(world):
         assert each.evict_at is None or each.evict_at > cluster.now
 
 
+def check_indexes(cluster):
+    pods = list(cluster.pods.values())
+    for template in {each.template for each in pods}:
+        selector = Selector.of_labels(template.labels)
+        assert cluster.selected_pods("default", selector) == [each for each in pods if selector.matches(each.labels)]
+        placed = Counter(each.node for each in cluster.pods_of(template.owner) if each.node and each.active)
+        assert Counter(cluster.replicas_per_node(template.owner)) == placed
+
+
 @settings(max_examples=40, deadline=None, derandomize=True, database=None)
 @given(st.lists(STEPS, min_size=6, max_size=20))
 def test_any_sequence_of_steps_settles_with_true_counts(steps):
@@ -96,3 +108,4 @@ def test_any_sequence_of_steps_settles_with_true_counts(steps):
         with work_budget(500_000):
             world.simulation.run(step)
         check(world)
+        check_indexes(world.simulation.cluster)
