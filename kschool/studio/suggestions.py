@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from kschool.engine.cluster.rules import HOSTNAME
 from kschool.engine.manifests.kinds import WITH_POD_SPEC
 from kschool.studio.document import mapped
 
@@ -28,7 +29,7 @@ def suggestions(data: Any) -> dict[str, list[str]]:
         "names": list(nodes),
         "places": [*nodes, "Pending"],
         "nodes": [*(f"{key}={value}" for key, value in labels), *nodes],
-        "keys": ["kubernetes.io/hostname", *(key for key, _value in labels)],
+        "keys": [HOSTNAME, *(key for key, _value in labels)],
     }
     return {name: list(dict.fromkeys(words))[:_MOST] for name, words in lists.items()}
 

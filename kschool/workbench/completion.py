@@ -15,12 +15,12 @@ from kschool.workbench.cursor import Cursor, cursor_after
 from kschool.workbench.forms import Params
 from kschool.workbench.replay import replay
 from kschool.workbench.timeline import Timeline
+from kschool.yaml_edit.writing import flow
 
 MOST_OPTIONS = 1000
 _CONFIGURATION, _CONFIGURATION_VERSION = "KubeSchedulerConfiguration", "kubescheduler.config.k8s.io/v1"
 _LABEL_MAPS = ("nodeSelector", "matchLabels", "labels")
 _RESOURCE_MAPS = ("requests", "limits", "allocatable", "capacity", "overhead")
-_NOT_TEXT = ("true", "false", "yes", "no", "on", "off", "y", "n", "null")
 
 
 def options(config: WorkbenchConfig, timeline: Timeline, params: Params) -> list[Json]:
@@ -42,7 +42,7 @@ def options(config: WorkbenchConfig, timeline: Timeline, params: Params) -> list
         return _keys(cursor, field, cluster)[:MOST_OPTIONS]
     values = sorted(set(_values(cursor, field, cluster)))[:MOST_OPTIONS]
     is_text = field is None or field.element != "bool"
-    return [{"label": value or '""', "text": _as_text(value) if is_text and not quoted else value} for value in values]
+    return [{"label": value or '""', "text": flow(value) if is_text and not quoted else value} for value in values]
 
 
 def _keys(cursor: Cursor, field: Field | None, cluster: Cluster) -> list[Json]:
@@ -107,8 +107,3 @@ def _labels(cursor: Cursor, cluster: Cluster) -> Iterable[Mapping[str, str]]:
     if "namespaceSelector" in cursor.path:
         return (namespace["metadata"].get("labels", {}) for namespace in cluster.all("Namespace"))
     return (pod.labels for pod in cluster.pods.values())
-
-
-def _as_text(value: str) -> str:
-    """A value is quoted if YAML might read it as anything but text."""
-    return value if value[:1].isalpha() and value.lower() not in _NOT_TEXT else f'"{value}"'

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from kschool.course.goals import CONDITIONS
+from kschool.engine.cluster.rules import HOSTNAME
 from kschool.studio.document import mapped
 from kschool.studio.form.scene import steps
 from kschool.studio.form.widgets import AddButton, BoundValue, Widget, row
@@ -42,7 +43,7 @@ _FIELDS: dict[str, tuple[object, str, str]] = {
     "because": (_("Because of"), "", ""),
     "with": (_("With pods"), "pods", ""),
     "from": (_("Away from pods"), "pods", ""),
-    "by": (_("Topology key"), "keys", "kubernetes.io/hostname"),
+    "by": (_("Topology key"), "keys", HOSTNAME),
     "evicted by": (_("Evicted by"), "", ""),
     "preempted by": (_("Preempted by"), "pods", ""),
     "scheduled by": (_("Scheduler"), "", "default-scheduler"),

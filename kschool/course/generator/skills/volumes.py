@@ -12,6 +12,7 @@ from kschool.course.generator.node_labels import written
 from kschool.course.generator.rules import QUESTIONS, ZONES, Idea, Rule, Skill, Slip, Task, Trait
 from kschool.course.generator.wording import Text, either, say
 from kschool.engine.cluster.rules import ZONE
+from kschool.engine.cluster.volumes import NO_PROVISIONER
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.selectors import Requirement
 
@@ -112,7 +113,7 @@ def _first_consumer(draw: Draw) -> Rule:
         "apiVersion": "storage.k8s.io/v1",
         "kind": "StorageClass",
         "metadata": {"name": "fast"},
-        "provisioner": "kubernetes.io/no-provisioner",
+        "provisioner": NO_PROVISIONER,
         "volumeBindingMode": "WaitForFirstConsumer",
     }
     objects = [storage_class, _claim(claim, size, "fast")]
