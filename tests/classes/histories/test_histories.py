@@ -7,6 +7,7 @@ import os
 import sys
 from datetime import timedelta
 from fractions import Fraction
+from functools import partial
 from itertools import cycle
 
 import pytest
@@ -355,3 +356,27 @@ def test_every_page_agrees_with_the_model(monkeypatch):
         max_examples=int(os.environ.get("HISTORIES", "16")), stateful_step_count=45, phases=[Phase.generate]
     )
     run_state_machine_as_test(lambda: History(clock), settings=length)
+
+
+@pytest.mark.usefixtures("db", "extras")
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_history_that_chance_seldom_writes(monkeypatch, kind):
+    """A later section works within its own window for late work, which then closes, and the marks are weighted."""
+    clock = Clock()
+    monkeypatch.setattr(timezone, "now", clock.now)
+    terms = {name: choices[0] for name, choices in CHOICES.items()} | {"late_until": 30}
+    history = History(clock)
+    history.assign(kind, dict.fromkeys(KINDS, terms))
+    steps = [
+        partial(history.give_a_section_its_due_date, "Ming", 8),
+        partial(history.wait, 33),
+        partial(history.the_whole_class_works, (PICKS[0],) * 3),
+        partial(history.change_a_setting, {"late_credit": 0}),
+        partial(history.weigh, 30, may_be_dropped=True, out_of=100, drop=1, absence_is_zero=True),
+    ]
+    for step in steps:
+        step()
+        history.the_api_agrees_and_a_minute_passes()
+    history.teardown()
+
+    assert history.klass.total("Ming") == 50
