@@ -2,12 +2,13 @@
 // A box that does not fit at its `--least-fit` scrolls.
 
 const LEAST = 0.55;
-const LEAST_FOR_WHOLE_WORDS = 0.7;
+const LEAST_FOR_WHOLE_WORDS = 0.6;
 const WORDS = ".floor .sign, .floor .taint > span, .floor .pod-fact";
 const STEP = 0.93;
 // A board takes the room that the others leave, so it comes last.
 const BOXES = ["[data-fit]:not(.slide-board), .panel-body, .live-figure .why, #figure-controls", ".slide-board, #board, #figure-board"];
 
+const setting = (box, name) => Number(getComputedStyle(box).getPropertyValue(name));
 const overflows = (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
 
 /** A label, a taint or a fact is one word, so it has broken in the middle if it takes two lines. */
@@ -21,14 +22,25 @@ function breaksAWord(box) {
   });
 }
 
+/** Tries ever smaller type, and tells whether some size was good. */
+function shrink(box, least, isGood) {
+  for (let scale = setting(box, "--most-fit"); scale >= least; scale *= STEP) {
+    box.style.setProperty("--fit", scale);
+    if (isGood()) return true;
+  }
+  return false;
+}
+
+/** Whole words are worth wider nodes, or somewhat smaller type. */
 function fit(box) {
   box.style.removeProperty("--fit");
-  const setting = (name) => Number(getComputedStyle(box).getPropertyValue(name));
-  const least = setting("--least-fit") || LEAST;
-  for (let scale = setting("--most-fit"); scale >= least; scale *= STEP) {
-    box.style.setProperty("--fit", scale);
-    if (!overflows(box) && !(scale > LEAST_FOR_WHOLE_WORDS && breaksAWord(box))) return;
-  }
+  const fitsWith = (hasWideRooms) => {
+    box.classList.toggle("has-wide-rooms", hasWideRooms);
+    return !overflows(box) && !breaksAWord(box);
+  };
+  if (box.querySelector(WORDS) && shrink(box, LEAST_FOR_WHOLE_WORDS, () => fitsWith(false) || fitsWith(true))) return;
+  box.classList.remove("has-wide-rooms");
+  shrink(box, setting(box, "--least-fit") || LEAST, () => !overflows(box));
 }
 
 export function fitAll() {
