@@ -170,4 +170,4 @@ def _print_table(rows: Iterable[tuple[str, ...]]) -> None:
 
 
 def _name(pod: Pod) -> str:
-    return pod.name if pod.namespace == "default" else f"{pod.namespace}/{pod.name}"
+    return pod.name if pod.namespace == "default" else pod.key.address

@@ -113,7 +113,7 @@ class _SeededChooser:
         index = self.index_for(choice)
         self.taken.append(index)
         if index:
-            self.picks.setdefault(f"{choice.subject.namespace}/{choice.subject.name}", choice.options[index])
+            self.picks.setdefault(choice.subject.address, choice.options[index])
         return index
 
     def index_for(self, choice: Choice) -> int:

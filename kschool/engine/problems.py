@@ -21,7 +21,6 @@ class Problem:
     file: str = ""
     line: int = 0
     """Counted from 1; 0 when the problem has no place in a text."""
-    end_line: int = 0
 
     @property
     def field_path(self) -> str:

@@ -15,7 +15,7 @@ from kschool.engine.limits import IMPORT_DISCOUNT, discounted
 from kschool.engine.manifests import Document, read
 from kschool.engine.manifests.kinds import WORKLOADS
 from kschool.engine.manifests.paths import value_at
-from kschool.engine.problems import Problem
+from kschool.engine.problems import Problem, errors_in
 from kschool.engine.scheduler import Decision, Scheduler, read_scheduler_config
 from kschool.engine.shell_state import ShellState
 from kschool.engine.steps import SAME_SHELL, Apply, Command, Edit, Step, Wait
@@ -160,7 +160,7 @@ class Simulation:
 
     def _report(self, file: str, problems: tuple[Problem, ...] | list[Problem]) -> None:
         self._outcome.problems += (replace(problem, file=file) for problem in problems)
-        self._outcome.ok &= not any(problem.severity == "error" for problem in problems)
+        self._outcome.ok &= not errors_in(problems)
 
     def _restore(self, text: str) -> None:
         """What someone has added by hand to a real export is created afterwards, in the usual way."""
@@ -224,4 +224,4 @@ def _has_uid(document: Document) -> bool:
 
 def _without_lines(problem: Problem) -> Problem:
     """The lines of a trimmed export are not those of the text that was given."""
-    return replace(problem, line=0, end_line=0) if problem.file == CLUSTER_FILE else problem
+    return replace(problem, line=0) if problem.file == CLUSTER_FILE else problem

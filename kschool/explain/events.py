@@ -115,7 +115,7 @@ def _gloss(words: str, decision: Decision, in_preemption: bool) -> Reason:
     if in_preemption:
         text = say(_("This would remain even with every pod of lower priority gone."))
         return Reason(text, _failed_with(PreemptionFailure.STILL_REFUSED, decision))
-    return Reason(text, Pointers(nodes=_counted(phrase.plugin, decision)), phrase.plugin)
+    return Reason(text, Pointers(nodes=_counted(words, decision)), phrase.plugin)
 
 
 def _failed_with(failure: PreemptionFailure, decision: Decision) -> Pointers:
@@ -123,6 +123,7 @@ def _failed_with(failure: PreemptionFailure, decision: Decision) -> Pointers:
     return Pointers(nodes=tuple(node for node, why in failures.items() if why == failure))
 
 
-def _counted(plugin: str, decision: Decision) -> tuple[str, ...]:
-    """List the nodes that this plugin was the first to refuse."""
-    return tuple(node for node, found in decision.trace.rejections.items() if found and found[0].plugin == plugin)
+def _counted(words: str, decision: Decision) -> tuple[str, ...]:
+    """List the nodes behind the count that starts these words. Words without a count are about every node."""
+    trace = decision.trace
+    return tuple(trace.counted.get(words.partition(" ")[2], trace.rejections))

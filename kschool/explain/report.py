@@ -21,7 +21,7 @@ def _decision(decision: Decision, finder: FixFinder) -> Json:
     pod, tried = decision.pod, decision.verdict not in (Verdict.GATED, Verdict.ERROR)
     rejections = decision.trace.rejections if tried else {}
     return {
-        "pod": f"{pod.namespace}/{pod.name}",
+        "pod": pod.key.address,
         "node": decision.node,
         "scores": decision.trace.points if tried else {},
         "rejections": {

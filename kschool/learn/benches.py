@@ -34,7 +34,7 @@ def selected_pod(exercise: Exercise, variant: Variant) -> str:
     if not isinstance(question, AboutPod):
         return ""
     pod = question.ends[0][1]
-    return str(Selection(pod=f"{pod.namespace}/{pod.name}"))
+    return str(Selection(pod=pod.key.address))
 
 
 def answer_in(view: View, timeline: Timeline) -> Answer:

@@ -25,7 +25,7 @@ from kschool.explain.verdicts import tied_nodes
 from kschool.learn.benches import replay_timeline, selected_pod, starting_timeline
 from kschool.workbench import storage
 from kschool.workbench.board import Display, Look, Selection, render_choices, render_excerpt
-from kschool.workbench.board.focus import address, pod_in_focus
+from kschool.workbench.board.focus import pod_in_focus
 from kschool.workbench.board.layout import MOST_CARDS
 from kschool.workbench.replay import replay
 from kschool.workbench.timeline import Timeline
@@ -162,7 +162,7 @@ def _of_board(timeline: Timeline, wanted: str) -> _Asked:
     decision = end.decision_for(pod)
     right = {pod.node or CORRIDOR, *(tied_nodes(decision) if decision else ())}
     after = replace(timeline, steps=timeline.steps[:count])
-    return _Asked(slide, before, after, Selection(address(pod.key)), right)
+    return _Asked(slide, before, after, Selection(pod.key.address), right)
 
 
 def _turn_of(timeline: Timeline, wanted: str) -> tuple[int, Pod]:

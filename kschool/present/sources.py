@@ -25,7 +25,6 @@ from kschool.site.offload import offload
 from kschool.studio import library
 from kschool.workbench import places
 from kschool.workbench.board import Look, Selection
-from kschool.workbench.board.focus import address
 from kschool.workbench.models import Work
 from kschool.workbench.timeline import File, History, Start, Timeline
 
@@ -117,7 +116,7 @@ def _of_figure(figure: Figure, position: tuple[int, ...], look: str) -> Source:
     scene, pod = moment.scene, moment.subject(moment.run())
     files = tuple(File(name, text, False) for name, text in moment.files.items())
     timeline = Timeline(Start(scene.cluster, scene.scheduler), files, (*scene.setup, *moment.steps))
-    return Source(moment.look or look, timeline=timeline, pod=address(pod.key) if pod else "")
+    return Source(moment.look or look, timeline=timeline, pod=pod.key.address if pod else "")
 
 
 def _of_timeline(fields: QueryDict, timeline: Timeline, usual_look: str) -> Source:

@@ -114,9 +114,9 @@ class Setting:
 
     def report(self, code: StrEnum, **facts: str | int) -> None:
         spend(20)
-        line, end_line = self.file.passage.span(self.path)
+        line = self.file.passage.span(self.path)[0]
         facts = {"value": self.written if not isinstance(self.value, dict | list) else "…", **facts}
-        problem = Problem(code, facts, path=self.path, file=self.file.name, line=line, end_line=end_line)
+        problem = Problem(code, facts, path=self.path, file=self.file.name, line=line)
         if not isinstance(code, Refusal):
             problem = replace(problem, severity="warning" if isinstance(code, Dropped) else "note")
         self.file.problems.append(problem)

@@ -43,7 +43,7 @@ def convert(compose: str, rancher_compose: str = "", stack_name: str = "default"
     for name, setting in extras.items():
         setting.report(Dropped.UNKNOWN_SERVICE, name=name)
     if not services and not errors_in(problems):
-        problems.append(Problem(Refusal.NO_SERVICES, file=COMPOSE_FILE, line=1, end_line=1))
+        problems.append(Problem(Refusal.NO_SERVICES, file=COMPOSE_FILE, line=1))
     stack = Stack(stack_name, services)
     _check_names(stack)
     manifests = [] if errors_in(problems) else _manifests(stack, problems)
@@ -70,9 +70,9 @@ def _manifests(stack: Stack, problems: list[Problem]) -> list[Json]:
         if service.compose["image"].written.startswith(_NOT_CONTAINERS):
             service.compose.report(Dropped.NOT_A_CONTAINER, name=name)
         elif name not in stack.primaries:
-            line, end_line = service.compose.file.passage.span(service.compose.path)
+            line = service.compose.file.passage.span(service.compose.path)[0]
             for manifest in manifests_of(service, stack):
                 faults = validate(with_defaults(manifest))
-                problems += (replace(fault, file=COMPOSE_FILE, line=line, end_line=end_line) for fault in faults)
+                problems += (replace(fault, file=COMPOSE_FILE, line=line) for fault in faults)
                 manifests.append(manifest)
     return manifests

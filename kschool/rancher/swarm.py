@@ -2,20 +2,18 @@
 
 import re
 
-from kschool.engine.cluster.rules import HOSTNAME
+from kschool.engine.cluster.rules import ARCH, CONTROL_PLANE, HOSTNAME, OS
 from kschool.rancher.codes import Approximated, Dropped, Refusal
 from kschool.rancher.compose import Setting
 from kschool.rancher.placement import Placement
 from kschool.rancher.stack import SERVICE_LABEL, is_label
 
 _CONSTRAINT = re.compile(r"([^=!]+)(==?|!=)(.*)", re.DOTALL)
-_CONTROL_PLANE = "node-role.kubernetes.io/control-plane"
-_ARCH = "kubernetes.io/arch"
 _WELL_KNOWN = {
     "node.hostname": HOSTNAME,
-    "node.platform.os": "kubernetes.io/os",
-    "engine.labels.operatingsystem": "kubernetes.io/os",
-    "node.platform.arch": _ARCH,
+    "node.platform.os": OS,
+    "engine.labels.operatingsystem": OS,
+    "node.platform.arch": ARCH,
 }
 _ARCHITECTURES = {"x86_64": "amd64", "aarch64": "arm64"}
 
@@ -64,13 +62,13 @@ def _constrain(rule: Setting, text: str, placement: Placement, *, soft: bool = F
     key = _label_key(attribute)
     if attribute.lower() == "node.role" and value.lower() in ("manager", "worker"):
         avoids_managers = avoid == (value.lower() == "manager")
-        placement.add_host_rule(rule, _CONTROL_PLANE, None, avoid=avoids_managers, soft=soft)
+        placement.add_host_rule(rule, CONTROL_PLANE, None, avoid=avoids_managers, soft=soft)
         if not avoids_managers:
             rule.report(Approximated.MANAGER)
-            placement.tolerations.append({"key": _CONTROL_PLANE, "operator": "Exists", "effect": "NoSchedule"})
+            placement.tolerations.append({"key": CONTROL_PLANE, "operator": "Exists", "effect": "NoSchedule"})
     elif key and key in _WELL_KNOWN.values():
         value = value.lower()  # The kubelet writes these labels in lower case.
-        value = _ARCHITECTURES.get(value, value) if key == _ARCH else value
+        value = _ARCHITECTURES.get(value, value) if key == ARCH else value
         placement.add_host_rule(rule, key, value, avoid=avoid, soft=soft)
     elif key:
         placement.add_host_rule(rule, key, value, avoid=avoid, soft=soft)

@@ -200,7 +200,7 @@ def _pick(config: WorkbenchConfig, timeline: Timeline, params: Params) -> Action
     _require(config, config.permissions.board)
     _require(config, config.permissions.outcome and params.node in replay(timeline).simulation.cluster.nodes)
     pod = _pod(timeline, params)
-    return ActionResult(replace(timeline, picks={**timeline.picks, f"{pod.namespace}/{pod.name}": params.node}))
+    return ActionResult(replace(timeline, picks={**timeline.picks, pod.key.address: params.node}))
 
 
 def _reset(config: WorkbenchConfig, timeline: Timeline, params: Params) -> ActionResult:

@@ -254,3 +254,12 @@ def test_a_cancelled_countdown_is_not_the_event_of_a_later_deletion():
 
     assert explained(deleted, "web").event is None
     assert explained(evicted, "web").event.parts[0].text == "Marking for deletion Pod default/web"
+
+
+def test_each_count_in_an_event_points_at_its_own_nodes():
+    rooms = [node("a", cpu="1", memory="8Gi"), node("b", cpu="8", memory="1Gi"), node("c", cpu="1", memory="1Gi")]
+
+    parts = explained(play(rooms, pod("web", cpu="2", memory="2Gi")), "web").event.parts
+
+    nodes = {part.text: part.gloss.pointers.nodes for part in parts if part.gloss}
+    assert (nodes["2 Insufficient cpu"], nodes["2 Insufficient memory"]) == (("a", "c"), ("b", "c"))

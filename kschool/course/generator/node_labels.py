@@ -50,12 +50,7 @@ def label(draw: Draw, values: int = 3) -> Label:
 
 
 def written(term: Term) -> Json:
-    return {
-        "matchExpressions": [
-            {"key": each.key, "operator": each.operator} | ({"values": list(each.values)} if each.values else {})
-            for each in term
-        ]
-    }
+    return {"matchExpressions": [each.written() for each in term]}
 
 
 def required(terms: Sequence[Term]) -> Json:

@@ -26,7 +26,7 @@ from kschool.engine.cluster import Key
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Document, read
 from kschool.engine.manifests.kinds import WITH_POD_SPEC
-from kschool.engine.problems import Problem
+from kschool.engine.problems import Problem, errors_in
 from kschool.engine.scheduler import read_scheduler_config
 from kschool.engine.simulation import CLUSTER_FILE, SCHEDULER_FILE
 
@@ -86,8 +86,7 @@ class WriteYaml(Practical):
             for name, text in self._texts(answer).items()
             for document in _documents(name, text)
             if not document.manifest
-            for problem in document.problems
-            if problem.severity == "error"
+            for problem in errors_in(document.problems)
         ]
 
     def evaluate(self, answer: Answer, *, explore: bool = True) -> Evaluation:
@@ -142,7 +141,7 @@ class WriteYaml(Practical):
         simulation = start.fork()
         writes, outcomes = simulation.record(steps)
         problems = (problem for outcome in (start.start, *outcomes) for problem in outcome.problems)
-        if refused := tuple(each for each in problems if each.severity == "error" and each.file in self.files):
+        if refused := tuple(each for each in errors_in(problems) if each.file in self.files):
             return _Trial(simulation, refused)
         operations = self.operations(scheduler, writes, simulation.cluster)
         return _Trial(simulation, broken=tuple(dict.fromkeys(self._violations(answer, operations))))

@@ -2,7 +2,7 @@
 
 from kschool.engine.apiserver.objects import with_part, with_system_fields
 from kschool.engine.cluster import Cluster, timestamp
-from kschool.engine.cluster.rules import HOSTNAME
+from kschool.engine.cluster.rules import ARCH, HOSTNAME, OS
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.validation.others import SYSTEM_PRIORITIES
 
@@ -13,8 +13,8 @@ _ALLOCATABLE = {"cpu": "4", "ephemeral-storage": "100Gi", "memory": "8Gi", "pods
 _PLATFORM = {
     "beta.kubernetes.io/arch": "amd64",
     "beta.kubernetes.io/os": "linux",
-    "kubernetes.io/arch": "amd64",
-    "kubernetes.io/os": "linux",
+    ARCH: "amd64",
+    OS: "linux",
 }
 
 

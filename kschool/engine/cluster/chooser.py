@@ -33,5 +33,5 @@ class Picks:
     wanted: Mapping[str, str] = field(default_factory=dict)
 
     def choose(self, choice: Choice) -> int:
-        wanted = self.wanted.get(f"{choice.subject.namespace}/{choice.subject.name}")
+        wanted = self.wanted.get(choice.subject.address)
         return choice.options.index(wanted) if wanted and wanted in choice.options else 0

@@ -31,6 +31,11 @@ class Key(NamedTuple):
         metadata = manifest["metadata"]
         return cls(manifest["kind"], metadata.get("namespace", ""), metadata["name"])
 
+    @property
+    def address(self) -> str:
+        """A tie's pick and the board's selection name a pod in this form."""
+        return f"{self.namespace}/{self.name}"
+
 
 def controller_of(metadata: Json) -> Key | None:
     for owner in metadata.get("ownerReferences", ()):

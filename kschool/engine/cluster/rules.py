@@ -5,12 +5,16 @@ from typing import NamedTuple, Self
 
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.selectors import Requirement, Selector
+from kschool.engine.manifests.validation import placement
 from kschool.engine.problems import Path
 
 HOSTNAME = "kubernetes.io/hostname"
 ZONE = "topology.kubernetes.io/zone"
-REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
-PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution"
+REGION = "topology.kubernetes.io/region"
+OS = "kubernetes.io/os"
+ARCH = "kubernetes.io/arch"
+CONTROL_PLANE = "node-role.kubernetes.io/control-plane"
+REQUIRED, PREFERRED = placement.REQUIRED, placement.PREFERRED
 ANY_ADDRESS = "0.0.0.0"
 
 

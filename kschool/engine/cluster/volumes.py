@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from kschool.engine.cluster.identity import Key
-from kschool.engine.cluster.rules import ZONE, NodeTerm
+from kschool.engine.cluster.rules import REGION, ZONE, NodeTerm
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.quantity import parse
 from kschool.engine.manifests.selectors import Requirement, Selector
@@ -23,12 +23,11 @@ _BETA_CLASS = "volume.beta.kubernetes.io/storage-class"
 DEFAULT_CLASS = "storageclass.kubernetes.io/is-default-class"
 _BETA_DEFAULT_CLASS = "storageclass.beta.kubernetes.io/is-default-class"
 
-_REGION = "topology.kubernetes.io/region"
 GA_TOPOLOGY_KEYS = {
     "failure-domain.beta.kubernetes.io/zone": ZONE,
-    "failure-domain.beta.kubernetes.io/region": _REGION,
+    "failure-domain.beta.kubernetes.io/region": REGION,
     ZONE: ZONE,
-    _REGION: _REGION,
+    REGION: REGION,
 }
 """These labels of a volume say where it is. Each stands with the name that it has today."""
 

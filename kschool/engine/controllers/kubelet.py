@@ -4,13 +4,12 @@ from msgspec.structs import replace
 
 from kschool.engine.apiserver.importing import was_imported_bound
 from kschool.engine.cluster import Cluster, Node, Pod, Template
-from kschool.engine.cluster.rules import untolerated
+from kschool.engine.cluster.rules import OS, untolerated
 from kschool.engine.cluster.volumes import phase_of
 from kschool.engine.limits import spend
 from kschool.engine.scheduler import refusals
 from kschool.engine.scheduler.plugins.node_resources_fit import Insufficient
 
-_OS = "kubernetes.io/os"
 _PREDICATES = {
     "NodeAffinity": "node(s) didn't match Pod's node affinity/selector",
     "NodePorts": "node(s) didn't have free ports for the requested pod ports",
@@ -46,9 +45,9 @@ def reject(cluster: Cluster, pod: Pod, node: Node) -> str | None:
 
 def _admission_failure(cluster: Cluster, template: Template, node: Node) -> tuple[str, str] | None:
     """Return the first failure's reason and message. A kubelet ignores cordons, NoSchedule taints and pod affinity."""
-    system = node.labels.get(_OS, "linux")
-    if template.labels.get(_OS, system) != system:
-        message = f"Failed to admit pod as the `{_OS}` label doesn't match node label"
+    system = node.labels.get(OS, "linux")
+    if template.labels.get(OS, system) != system:
+        message = f"Failed to admit pod as the `{OS}` label doesn't match node label"
         return "PodOSSelectorNodeLabelDoesNotMatch", message
     if template.spec.get("os", {}).get("name", system) != system:
         return "PodOSNotSupported", "Failed to admit pod as the OS field doesn't match node OS"

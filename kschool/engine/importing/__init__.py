@@ -13,6 +13,7 @@ from kschool.engine.importing.trimming import Trimmer
 from kschool.engine.limits import IMPORT_DISCOUNT, Limit, discounted
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.kinds import KINDS
+from kschool.engine.manifests.kinds.apps import REVISION
 from kschool.engine.manifests.paths import value_at
 from kschool.engine.manifests.selectors import integer
 
@@ -20,7 +21,6 @@ __all__ = ["BadExport", "Code", "as_documents", "exported_objects", "is_waiting"
 
 _UID = re.compile(r'uid"?\s*:')
 _COMPACT = json.JSONEncoder(separators=(",", ":"), check_circular=False)
-_REVISION = "deployment.kubernetes.io/revision"
 
 
 def trim_export(text: str) -> str:
@@ -90,7 +90,7 @@ def _tell_revisions_apart(replica_sets: list[Json]) -> None:
     """Versions that differed only in what was trimmed away must still differ, so the older ones get a mark."""
 
     def revision(replica_set: Json) -> int:
-        return integer(str(value_at(replica_set, ("metadata", "annotations", _REVISION)))) or 0
+        return integer(str(value_at(replica_set, ("metadata", "annotations", REVISION)))) or 0
 
     seen: set[tuple[Key, str]] = set()
     for replica_set in sorted(replica_sets, key=revision, reverse=True):
@@ -100,7 +100,7 @@ def _tell_revisions_apart(replica_sets: list[Json]) -> None:
             version = owner, json.dumps(template.get("spec"), sort_keys=True)
             if version in seen:
                 annotations = template.setdefault("metadata", {}).setdefault("annotations", {})
-                annotations[_REVISION] = str(revision(replica_set))
+                annotations[REVISION] = str(revision(replica_set))
             seen.add(version)
 
 

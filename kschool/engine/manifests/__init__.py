@@ -33,4 +33,4 @@ def check(text: str) -> list[Problem]:
         problems += document.problems
         if document.ok and document.simulated:
             problems += map(document.locate, validate(with_defaults(document.manifest)))
-    return problems if documents else [Problem(Text.EMPTY, severity="note", line=1, end_line=1)]
+    return problems if documents else [Problem(Text.EMPTY, severity="note", line=1)]

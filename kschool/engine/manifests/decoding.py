@@ -18,7 +18,7 @@ from .slips import closest, odd_character, slip
 _MOST_PROBLEMS = 100
 _INTEGER_BITS = {"int32": 31, "int64": 63, "IntOrString": 31}
 _GO_TYPES = {"boolean": "bool", "IntOrString": "int32", "Time": "string", "byte": "[]uint8", "object": "map"}
-_JSON_TYPES = {dict: "object", list: "array", str: "string", bool: "bool", int: "number", float: "number"}
+_JSON_TYPES = {dict: "object", list: "array", str: "string", bool: "bool"}
 _TIME = re.compile(r"\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])T([01]\d|2[0-3])(:[0-5]\d){2}(\.\d+)?(Z|[+-]\d\d:\d\d)")
 _BASE64 = re.compile(r"([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?")
 _HUMAN_QUANTITY = re.compile(r"([0-9.]{1,20}) ?(?:([kmgt])i?b?|(?:v?cpu|core)s?|c)", re.IGNORECASE)
@@ -99,7 +99,7 @@ class Decoder:
     def _mismatch(self, value: Any, field: Field, owner: str, path: Path, *, whole: bool = False) -> None:
         """`whole` says that the list or map itself is wrong, not one of its elements."""
         wanted = f"v1.{field.element}" if field.element in TYPES else _GO_TYPES.get(field.element, field.element)
-        found = _JSON_TYPES[type(value)]
+        found = json_type(value)
         if found == "number" and field.element in _INTEGER_BITS and not whole:
             found = f"number {value}"
         if whole:
@@ -111,7 +111,9 @@ class Decoder:
         example = example or next(iter(TYPES.get(field.element, ())), "")
         code = _expected(value, field, path, whole)
         shown = next(iter(value)) if isinstance(code, Text) and isinstance(value, dict) else value
-        self._refuse(code, path, message, shown, field=field.name, example=example)
+        self._refuse(
+            code, path, message, shown, field=field.name, example=example, found=json_type(value), wanted=wanted
+        )
 
     def _refuse(self, code: StrEnum, path: Path, message: str, value: Any, **facts: str) -> None:
         spend(50)
@@ -137,6 +139,11 @@ class Decoder:
 _AS_IT_IS = {
     ("string", str), ("IntOrString", str), ("boolean", bool), ("object", dict), ("float32", int), ("float32", float)
 }  # fmt: skip
+
+
+def json_type(value: object) -> str:
+    """Name the value's type as Go's JSON decoder does."""
+    return _JSON_TYPES.get(type(value), "number")
 
 
 def quoted(text: str) -> str:

@@ -46,7 +46,7 @@ class Document:
         value = str(problem.facts.get("value", ""))
         if isinstance(problem.code, Text) and value:
             line = self.passage.line_with(value.partition(" ")[0], line, end_line)  # The slip is below its field.
-        return replace(problem, line=line, end_line=end_line)
+        return replace(problem, line=line)
 
     def having(self, problems: Iterable[Problem]) -> Self:
         """Return the document with these problems added and located."""

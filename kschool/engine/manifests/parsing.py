@@ -226,11 +226,11 @@ def _ignored_rest(end: Any, passage: Passage) -> list[Problem]:
     if not passage.written or passage.written[-1] < index + end.explicit:
         return []
     code, line = Text.ELLIPSIS if end.explicit else Text.IGNORED_REST, passage.line_at(index)
-    return [Problem(code, severity="warning", line=line, end_line=line)]
+    return [Problem(code, severity="warning", line=line)]
 
 
 def _duplicate(key: str, depth: int, line: int) -> Problem:
     """kubectl keeps the last value and says nothing."""
     spend(50)
     code = Text.MISSING_SEPARATOR if depth == 1 and key in ("apiVersion", "kind") else Text.DUPLICATE_KEY
-    return Problem(code, {"field": key}, "warning", line=line, end_line=line)
+    return Problem(code, {"field": key}, "warning", line=line)

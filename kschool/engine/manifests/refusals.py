@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import StrEnum, auto
 
-from kschool.engine.problems import Path, Problem
+from kschool.engine.problems import Path, Problem, errors_in
 
 from .schema import Json
 
@@ -26,7 +26,7 @@ class RequestStage(StrEnum):
 
 def refusal(manifest: Json, problems: Iterable[Problem], file: str = "STDIN") -> str:
     """Return kubectl's message without a final newline, or "" if none of the problems is an error."""
-    errors = [problem for problem in problems if problem.severity == "error"]
+    errors = errors_in(problems)
     metadata = manifest.get("metadata")
     metadata = metadata if isinstance(metadata, dict) else {}
     kind, name = manifest.get("kind"), metadata.get("name") or ""

@@ -31,6 +31,10 @@ class Requirement(NamedTuple):
     def of(cls, expression: Mapping[str, Any]) -> Self:
         return cls(expression.get("key", ""), expression.get("operator", ""), tuple(expression.get("values", ())))
 
+    def written(self) -> dict[str, Any]:
+        """Return the requirement as an item of `matchExpressions`."""
+        return {"key": self.key, "operator": self.operator} | ({"values": list(self.values)} if self.values else {})
+
     @property
     def is_numeric(self) -> bool:
         return self.operator in ("Gt", "Lt")

@@ -54,7 +54,7 @@ def diagnose(error: Exception, passage: Passage) -> Problem:
     if code is not Text.BAD_SEPARATOR:
         message = f"error converting YAML to JSON: {message}"
     line = passage.line_at(index)
-    return replace(RequestStage.PARSING.problem(code, (), message, value=value), line=line, end_line=line)
+    return replace(RequestStage.PARSING.problem(code, (), message, value=value), line=line)
 
 
 def _cause(error: yaml.MarkedYAMLError, reported_at: int, passage: Passage) -> tuple[Text, int]:

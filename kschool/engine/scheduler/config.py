@@ -25,7 +25,7 @@ def read_scheduler_config(text: str) -> Document:
     document = Document(value if isinstance(value, dict) else {}, passage, (), tuple(problems))
     if rest:
         line = rest[0].passage.span(())[0]
-        document = document.having([Problem(Config.EXTRA_DOCUMENT, severity="warning", line=line, end_line=line)])
+        document = document.having([Problem(Config.EXTRA_DOCUMENT, severity="warning", line=line)])
     if document.ok:
         document = document.having(_decode(value))
     if not document.ok:

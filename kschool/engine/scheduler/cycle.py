@@ -9,7 +9,7 @@ from msgspec import Struct, field
 from kschool.engine.cluster import Chooser, Cluster, Pod
 from kschool.engine.limits import spend
 from kschool.engine.scheduler.cache import OPENING_KINDS
-from kschool.engine.scheduler.diagnosis import diagnose
+from kschool.engine.scheduler.diagnosis import diagnose, first_failures
 from kschool.engine.scheduler.framework import (
     Check,
     Diagnosis,
@@ -142,7 +142,7 @@ class Cycle:
         feasible = self._table.names[result.feasible].tolist()
         spend(10 + len(feasible) * (7 + len(result.scores)))  # For the memory that it keeps, more than the time.
         points = {} if result.best is None else self._points(result, feasible)
-        return Trace(self._table.by_name, feasible, points, self._rejections(result), score)
+        return Trace(self._table.by_name, feasible, points, self._rejections(result), self._counted(result), score)
 
     def score_of(self, result: ScheduleResult, node: str, plugin: str) -> Score:
         scores = result.scores.get(plugin) or self._plugins[plugin].score(result.feasible)
@@ -185,6 +185,13 @@ class Cycle:
                     known = rejections[names[node]]
                     known += (rejection for rejection in check.describe(node) if rejection not in known)
         return rejections
+
+    def _counted(self, result: ScheduleResult) -> dict[str, list[str]]:
+        counted: dict[str, list[str]] = {}
+        if not len(result.feasible):
+            for check, failing in first_failures(self._table.size, result.check_groups):
+                counted.setdefault(check.message, []).extend(self._table.names[failing].tolist())
+        return counted
 
     def _points(self, result: ScheduleResult, feasible: list[str]) -> dict[str, dict[str, int]]:
         weights, shared = self.profile.weights, {}

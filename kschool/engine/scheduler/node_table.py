@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from kschool.engine.caching import cached_property, charged_once, memoized_property
 from kschool.engine.cluster import Node
-from kschool.engine.cluster.rules import ZONE, NodeRules, NodeTerm, Taint
+from kschool.engine.cluster.rules import REGION, ZONE, NodeRules, NodeTerm, Taint
 from kschool.engine.limits import current_budget, measure, spend
 from kschool.engine.manifests.selectors import Requirement
 
@@ -22,7 +22,6 @@ Value = TypeVar("Value", bound=Hashable)
 LARGEST_AMOUNT = 2**56
 """This is 64 PiB, and a hundred times as much still fits in 64 bits."""
 
-_REGION = "topology.kubernetes.io/region"
 _MOST_COLUMNS = 256
 
 
@@ -125,7 +124,7 @@ class NodeTable:
         """The scheduler takes a node from each zone in turn, so that a sample covers them all."""
         zones: dict[tuple[str, str], list[int]] = {}
         for index, node in enumerate(self.nodes):
-            zones.setdefault((node.labels.get(_REGION, ""), node.labels.get(ZONE, "")), []).append(index)
+            zones.setdefault((node.labels.get(REGION, ""), node.labels.get(ZONE, "")), []).append(index)
         return np.array([i for turn in zip_longest(*zones.values()) for i in turn if i is not None], np.int64)
 
     @memoized_property

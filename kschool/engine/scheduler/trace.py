@@ -45,6 +45,8 @@ class Trace:
     """Points go by node, then by each plugin that scored this pod. There are none unless two nodes are feasible."""
     rejections: dict[str, list[Rejection]]
     """Each refused node has everything that fails, in the scheduler's order."""
+    counted: dict[str, list[str]]
+    """If no node fits, each reason in Kubernetes' message has the nodes that it counts."""
     score: Callable[[str, str], Score] = field(repr=False)
     """This gives the arithmetic behind `points[node][plugin]`."""
 

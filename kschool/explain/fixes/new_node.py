@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
 from kschool.engine.cluster import Node
-from kschool.engine.cluster.rules import HOSTNAME
+from kschool.engine.cluster.rules import CONTROL_PLANE, HOSTNAME
 from kschool.engine.scheduler import Rejection
 from kschool.engine.steps import Apply
 from kschool.explain.fixes.editable import text_of
@@ -28,7 +28,7 @@ from kschool.explain.sentence import joined, say
 _MOST_NODES = 10
 _MOST_GROWTH = 16
 """Nobody buys a machine this many times the size of those they have."""
-_NOT_INHERITED = (HOSTNAME, "node-role.kubernetes.io/control-plane")
+_NOT_INHERITED = (HOSTNAME, CONTROL_PLANE)
 _DEFAULT_NODE: Node = Node(
     {"metadata": {"name": ""}, "status": {"allocatable": {"cpu": "4", "memory": "8Gi", "pods": "110"}}}
 )

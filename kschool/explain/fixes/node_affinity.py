@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from kschool.engine.cluster import Node
-from kschool.engine.cluster.rules import HOSTNAME, PREFERRED, REQUIRED
+from kschool.engine.cluster.rules import ARCH, CONTROL_PLANE, HOSTNAME, OS, PREFERRED, REQUIRED
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.selectors import Requirement, integer
 from kschool.engine.problems import Path
@@ -29,7 +29,7 @@ from kschool.explain.spelling import resembles
 from kschool.yaml_edit import Append, Remove, Set
 
 _NODE_AFFINITY = ("affinity", "nodeAffinity")
-_MACHINE_LABELS = (HOSTNAME, "kubernetes.io/os", "kubernetes.io/arch", "node-role.kubernetes.io/control-plane")
+_MACHINE_LABELS = (HOSTNAME, OS, ARCH, CONTROL_PLANE)
 
 
 class FailedRequirement(NamedTuple):
@@ -141,9 +141,8 @@ def _accept(found: list[FailedRequirement], pending: PendingPod) -> Iterator[Rem
 def _soften(found: list[FailedRequirement], pending: PendingPod) -> Iterator[Remedy]:
     preference: Json = {}
     for (requirement, _value), path in found:
-        expression: Json = {"key": requirement.key, "operator": requirement.operator}
-        expression |= {"values": list(requirement.values)} if requirement.values else {}
-        preference.setdefault("matchFields" if "matchFields" in path else "matchExpressions", []).append(expression)
+        field = "matchFields" if "matchFields" in path else "matchExpressions"
+        preference.setdefault(field, []).append(requirement.written())
     removed, kept = [failure.path for failure in found], []
     in_term = [failure.path for failure in found if not failure.in_selector]
     if in_term:

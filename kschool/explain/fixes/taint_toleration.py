@@ -12,7 +12,7 @@ from kschool.engine.scheduler.plugins.node_unschedulable import CORDON, Cordoned
 from kschool.engine.scheduler.plugins.taint_toleration import UntoleratedTaint
 from kschool.explain.fixes.editable import kubectl
 from kschool.explain.fixes.remedy import Cost, PendingPod, Remedy, node_remedy, remedies
-from kschool.explain.rules.taint_toleration import CONTROL_PLANE, mismatched_fields, near_misses
+from kschool.explain.rules.taint_toleration import CONTROL_PLANE_KEYS, mismatched_fields, near_misses
 from kschool.explain.sentence import listed, say
 from kschool.yaml_edit import Append, Change, Remove, Set
 
@@ -24,7 +24,7 @@ def toleration_for(taint: Taint) -> Json:
 
 
 def is_control_plane(node: Node) -> bool:
-    return any(taint.key in CONTROL_PLANE for taint in node.taints)
+    return any(taint.key in CONTROL_PLANE_KEYS for taint in node.taints)
 
 
 @remedies.register
@@ -32,7 +32,7 @@ def _tainted(rejection: UntoleratedTaint, pending: PendingPod, node: Node) -> It
     taint = rejection.taint
     if taint == CORDON and node.unschedulable:
         yield from remedies(Cordoned(), pending, node)
-    elif taint.key in CONTROL_PLANE:
+    elif taint.key in CONTROL_PLANE_KEYS:
         if _belongs_on_control_plane(pending):
             caveat = _("The pod will compete with the control plane, so do this only if it belongs there.")
             yield from _tolerate(taint, pending, Cost.SERIOUS, caveat)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, pgettext
 
-from kschool.engine.cluster.rules import Taint, Toleration
+from kschool.engine.cluster.rules import CONTROL_PLANE, Taint, Toleration
 from kschool.engine.scheduler.plugins.node_unschedulable import CORDON, Cordoned
 from kschool.engine.scheduler.plugins.taint_toleration import SoftTaints, TaintToleration, UntoleratedTaint
 from kschool.explain.context import PodContext
@@ -28,7 +28,7 @@ from kschool.explain.rules.base import (
 from kschool.explain.sentence import listed, say
 from kschool.explain.spelling import resembles
 
-CONTROL_PLANE = ("node-role.kubernetes.io/control-plane", "node-role.kubernetes.io/master")
+CONTROL_PLANE_KEYS = (CONTROL_PLANE, "node-role.kubernetes.io/master")
 
 WORDING = {
     TaintToleration: Wording(
@@ -79,7 +79,7 @@ def _tainted(rejection: UntoleratedTaint, context: PodContext, node: str) -> Rej
     taint, pod = rejection.taint, context.pod.name
     misses = near_miss_reasons(context, taint)
     pointers = Pointers(tuple(lines for miss in misses for lines in miss.pointers.lines), taints=(taint,))
-    if taint.key in CONTROL_PLANE:
+    if taint.key in CONTROL_PLANE_KEYS:
         text = say(
             _("The pod does not tolerate {taint}, which keeps the node for the control plane."), taint=str(taint)
         )

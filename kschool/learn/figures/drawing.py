@@ -21,7 +21,6 @@ from kschool.engine.limits import spend
 from kschool.engine.steps import Command, Wait
 from kschool.explain.sentence import without_backticks
 from kschool.workbench.board import Display, Look, Selection, render_excerpt
-from kschool.workbench.board.focus import address
 from kschool.workbench.board.pods import countdown
 from kschool.workbench.board.selection import Detail
 
@@ -53,7 +52,7 @@ def draw(figure: Figure, position: Position, look: str, url: str, language: str)
     result, focus = moment.run(), moment.focus
     pod = moment.subject(result)
     detail = Detail.CYCLE if focus.stage else ""
-    selection = Selection(address(pod.key) if pod else "", detail=detail, stage=focus.stage)
+    selection = Selection(pod.key.address if pod else "", detail=detail, stage=focus.stage)
     display = Display(
         Look(moment.look or look),
         fixes=False,

@@ -8,10 +8,6 @@ from kschool.explain.pods import find_pod
 _EVICTIONS = (Cause.TAINT, Cause.DRAINED, Cause.PREEMPTED, Cause.NODE_GONE)
 
 
-def address(key: Key) -> str:
-    return f"{key.namespace}/{key.name}"
-
-
 def evictions(outcome: Outcome) -> list[PodDeletion]:
     """An eviction is a deletion that nobody asked for by name or by an edit."""
     return [departure for departure in outcome.deletions if departure.cause in _EVICTIONS]

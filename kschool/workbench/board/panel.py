@@ -14,7 +14,6 @@ from kschool.explain.fixes.editable import kubectl
 from kschool.explain.model import Explanation, Pointers, Situation
 from kschool.explain.pods import explain_pod
 from kschool.workbench.board.bars import chart
-from kschool.workbench.board.focus import address
 from kschool.workbench.board.node_view import node_view
 from kschool.workbench.board.pods import figure
 from kschool.workbench.board.scene import Scene
@@ -50,7 +49,7 @@ def panel(scene: Scene) -> tuple[str, Context]:
         "explanation": explanation,
         "pod": pod,
         "is_past": scene.is_past and not scene.is_replay,
-        "address": address(pod.key),
+        "address": pod.key.address,
         "figure": figure(scene, pod),
         "question": _question(scene, explanation),
         "analogy": None if look is Look.PLAIN else getattr(explanation.analogy, look),
@@ -77,7 +76,7 @@ def _offered(scene: Scene, explanation: Explanation) -> dict[Detail, str]:
 
 def _opening(scene: Scene, detail: Detail) -> str:
     if detail is Detail.REPLICAS:
-        return str(Selection(address(scene.replicas[0].key), detail=detail))
+        return str(Selection(scene.replicas[0].key.address, detail=detail))
     return scene.link(detail=detail)
 
 

@@ -12,7 +12,6 @@ from kschool.engine.cluster import Key, Pod
 from kschool.engine.kubectl.printers.columns import job_completions
 from kschool.engine.manifests.paths import value_at
 from kschool.workbench.board.characters import drawing, face
-from kschool.workbench.board.focus import address
 from kschool.workbench.board.scene import Scene
 from kschool.workbench.board.selection import Look
 
@@ -106,7 +105,7 @@ def _is_on_node(scene: Scene, pod: Pod) -> bool:
 def _pod_html(scene: Scene, pod: Pod, place: str) -> str:
     """The HTML is written here, because it is drawn at every keystroke and a template takes several times as long."""
     kind, tag, status = _status(scene, pod)
-    where = escape(address(pod.key))
+    where = escape(pod.key.address)
     name = escape(pod.name) if place == LISTED else _short_name(pod)
     inside = f'{figure(scene, pod)}<span class="pod-name">{name}</span>'
     inside += f'<span class="pod-tag">{escape(tag)}</span>' if tag else ""

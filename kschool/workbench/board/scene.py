@@ -13,7 +13,7 @@ from kschool.explain.nodes import node_states, nodes_have_changed
 from kschool.explain.notices import notices
 from kschool.explain.pods import replicas
 from kschool.workbench.board.characters import Palette
-from kschool.workbench.board.focus import address, evictions, pod_in_focus
+from kschool.workbench.board.focus import evictions, pod_in_focus
 from kschool.workbench.board.selection import Detail, Display, Selection
 
 
@@ -35,7 +35,7 @@ class Scene:
     def link_to(self, pod: Pod) -> str:
         """Link to another pod, in the same view if that is one for comparing pods."""
         kept = self.selection.detail in (Detail.REPLICAS, Detail.ARITHMETIC)
-        return str(Selection(address(pod.key), detail=self.selection.detail if kept else ""))
+        return str(Selection(pod.key.address, detail=self.selection.detail if kept else ""))
 
     @cached_property
     def workloads(self) -> Counter[Key]:

@@ -11,7 +11,6 @@ from kschool.engine.simulation import Simulation
 from kschool.explain.comparison import RELEASE, Comparer, Comparison, Waiting
 from kschool.explain.sentence import Sentence, listed, say
 from kschool.workbench.board import Selection
-from kschool.workbench.board.focus import address
 from kschool.workbench.replay import replay
 from kschool.workbench.timeline import Timeline
 
@@ -50,4 +49,4 @@ def _card(waiting: Waiting, now: Cluster) -> Card:
         since = say(_("After your steps, it is gone."))
     elif pod.node and pod.node != first.node:
         since = say(_("After your steps, it is on {node}."), node=pod.node)
-    return Card(first, len(waiting.pods), waiting.comparison, str(Selection(pod=address(first.key))), since)
+    return Card(first, len(waiting.pods), waiting.comparison, str(Selection(pod=first.key.address)), since)

@@ -30,7 +30,7 @@ def pointing(pointers: Pointers) -> SafeString:
         "label": pointers.labels[:MOST_POINTED],
         "taint": [str(taint) for taint in pointers.taints[:MOST_POINTED]],
         "resource": pointers.resources[:MOST_POINTED],
-        "address": [f"{key.namespace}/{key.name}" for key in pointers.pods[:MOST_POINTED]],
+        "address": [key.address for key in pointers.pods[:MOST_POINTED]],
     }
     attributes: str = _json("data-lines", pointers.lines)
     things = {kind: names for kind, names in things.items() if names}

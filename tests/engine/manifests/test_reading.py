@@ -213,7 +213,7 @@ def test_any_slip_gets_a_line_and_advice(text, slips):
         text = text[:start] + typed + text[start + length :]
 
     for problem in (*check(text), *read_scheduler_config(text).problems):
-        assert 1 <= problem.line <= problem.end_line <= text.count("\n") + 1
+        assert 1 <= problem.line <= text.count("\n") + 1
         assert advise(problem)
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from kschool.engine.cluster import Cluster, Node, Pod
-from kschool.engine.cluster.rules import HOSTNAME
+from kschool.engine.cluster.rules import HOSTNAME, OS
 from kschool.engine.cluster.volumes import CLAIM, STORAGE_CLASS, VOLUME
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.paths import value_at
@@ -39,7 +39,7 @@ class Words:
         self.named_pods = list(_label_selectors(list(given)))[:MOST]
         """The starter's rules name these labels, which perhaps no pod of the scene has."""
         self.pod_labels = _gathered([*(pod.labels for pod in (*self.placed, *self.residents)), *self.named_pods])
-        self.topology_keys = [HOSTNAME, *self.node_labels, "kubernetes.io/os"]
+        self.topology_keys = [HOSTNAME, *self.node_labels, OS]
         taints = (taint for node in nodes for taint in node.taints if not taint.key.startswith("node.kubernetes.io/"))
         self.taints = list(dict.fromkeys(taints))[:MOST]
         self.namespaces = list(dict.fromkeys(["default", *(pod.namespace for pod in self.residents)]))

@@ -12,10 +12,10 @@ from kschool.course.generator.rules import QUESTIONS, Idea, Resident, Rule, Skil
 from kschool.course.generator.tolerating import toleration
 from kschool.course.generator.wording import Text, say, sentences
 from kschool.course.generator.workloads import GAP
-from kschool.engine.cluster.rules import Taint
+from kschool.engine.cluster.rules import CONTROL_PLANE, Taint
 from kschool.engine.manifests import Json
 
-_CONTROL_PLANE = Taint("node-role.kubernetes.io/control-plane", "", "NoSchedule")
+_CONTROL_PLANE = Taint(CONTROL_PLANE, "", "NoSchedule")
 _NO_POD = _("The DaemonSet makes no pod for it.")
 _SMALL = {"container": {"resources": {"requests": {"cpu": "200m"}}}}
 

@@ -2,10 +2,11 @@
 
 from kschool.engine.apiserver.objects import annotated, with_part
 from kschool.engine.cluster import Key, seconds_of
-from kschool.engine.controllers.deployments.rollout import REVISION, ReplicaSetRefused, Rollout
+from kschool.engine.controllers.deployments.rollout import ReplicaSetRefused, Rollout
 from kschool.engine.controllers.memory import TIMERS
 from kschool.engine.controllers.pod_control import failure_event, record_failure
 from kschool.engine.controllers.status import Conditions, write_status
+from kschool.engine.manifests.kinds.apps import REVISION
 
 _TIMED_OUT, _COMPLETE, _PAUSED = "ProgressDeadlineExceeded", "NewReplicaSetAvailable", "DeploymentPaused"
 

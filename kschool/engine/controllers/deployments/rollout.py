@@ -10,10 +10,10 @@ from kschool.engine.controllers.revisions import new_version, with_labels
 from kschool.engine.controllers.status import Conditions, scaled
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
+from kschool.engine.manifests.kinds.apps import REVISION
 from kschool.engine.manifests.selectors import integer
 
 HASH_LABEL = "pod-template-hash"
-REVISION = "deployment.kubernetes.io/revision"
 HISTORY = "deployment.kubernetes.io/revision-history"
 DESIRED_REPLICAS = "deployment.kubernetes.io/desired-replicas"
 MAX_REPLICAS = "deployment.kubernetes.io/max-replicas"

@@ -2,7 +2,6 @@
 
 import copy
 import json
-import re
 from collections.abc import Callable
 from typing import Any
 
@@ -20,7 +19,7 @@ from kschool.engine.kubectl.writing import Writer
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json, decode
 from kschool.engine.manifests.codes import Shape
-from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.decoding import json_type, quoted
 from kschool.engine.manifests.parsing import parse
 from kschool.engine.manifests.selectors import integer
 from kschool.engine.problems import Problem, errors_in
@@ -30,8 +29,6 @@ PATCH_TYPES: dict[str, Callable[[Json, Any], Json]] = {
     "merge": merge_patch,
     "strategic": strategic_merge,
 }
-_JSON_TYPES = {dict: "object", list: "array", str: "string", bool: "bool"}
-_MISMATCH = re.compile(r"json: cannot unmarshal (\w+) .* of type (\S+)")
 _GO_KINDS = {"object": "map", "array": "slice"}
 _BAD_REQUEST = "Error from server (BadRequest):"
 
@@ -70,7 +67,7 @@ def _rescale(writer: Writer, old: Json, replicas: int) -> None:
 
 def _patched(call: Call, old: Json, form: str, patch: object) -> Json:
     if not isinstance(patch, list if form == "json" else dict):
-        fault = f"json: cannot unmarshal {_JSON_TYPES.get(type(patch), 'number')} into Go value of type"
+        fault = f"json: cannot unmarshal {json_type(patch)} into Go value of type"
         if form == "json":
             raise Failure(f"{_BAD_REQUEST} error decoding patch: {fault} []handlers.jsonPatchOp", error(Code.BAD_JSON))
         raise Failure(f"{_BAD_REQUEST} {fault} map[string]interface {{}}", error(Code.BAD_JSON))
@@ -121,10 +118,10 @@ def checked(old: Json, patched: Json, lead: str, *, strategic: bool = False) -> 
 
 def _unconvertible(fault: Problem) -> str:
     """The server converts the result of a strategic patch without decoding JSON, so a wrong type reads differently."""
-    mismatch = _MISMATCH.fullmatch(fault.message)
-    if not mismatch:
+    if "wanted" not in fault.facts:
         return fault.message
-    found, wanted = _GO_KINDS.get(mismatch[1], mismatch[1]), mismatch[2]
+    found, wanted = str(fault.facts["found"]), str(fault.facts["wanted"])
+    found = _GO_KINDS.get(found, found)
     if found == "number":
         found = "float64" if integer(str(fault.facts["value"])) is None else "int64"
     if wanted.startswith("[]"):

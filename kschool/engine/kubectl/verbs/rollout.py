@@ -19,10 +19,10 @@ from kschool.engine.kubectl.writing import Writer, is_valid
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.decoding import quoted
 from kschool.engine.manifests.kinds import KINDS, KNOWN
+from kschool.engine.manifests.kinds.apps import REVISION
 from kschool.engine.manifests.selectors import integer
 
 _KINDS = tuple(kind.name for kind in KINDS.values() if kind.has_rollouts)
-_REVISION = "deployment.kubernetes.io/revision"
 _DEFAULT_TIMEOUT = 610
 """Without a timeout, we wait a little longer than a Deployment's default progress deadline."""
 
@@ -63,7 +63,7 @@ def _watch(call: Call, key: Key) -> None:
         workload = call.cluster.get(key)
         if workload is None:
             raise Failure("error: object has been deleted")
-        wanted, running = call.flags.number("revision"), dig(workload, "metadata.annotations", {}).get(_REVISION)
+        wanted, running = call.flags.number("revision"), dig(workload, "metadata.annotations", {}).get(REVISION)
         if wanted and key.kind == "Deployment" and str(wanted) != running:
             raise Failure(f"error: desired revision ({wanted}) is different from the running revision ({running})")
         line, finished = progress(workload)
@@ -83,7 +83,7 @@ def _revisions(call: Call, workload: Json) -> dict[int, Revision]:
     is_deployment = workload["kind"] == "Deployment"
     for record in owned_by(call.cluster, workload, "ReplicaSet" if is_deployment else "ControllerRevision"):
         annotations = dig(record, "metadata.annotations", {})
-        ordinal = integer(annotations.get(_REVISION, "0")) if is_deployment else record.get("revision")
+        ordinal = integer(annotations.get(REVISION, "0")) if is_deployment else record.get("revision")
         template = dig(record, "spec.template" if is_deployment else "data.spec.template")
         template = with_field(template, "$patch", None) if isinstance(template, dict) else None
         earlier = with_field(workload, "spec.template", template)

@@ -6,6 +6,7 @@ from ..schema import Json
 from ..validation import formats, workloads
 from .kind import Defaulter, Kind, constants
 
+REVISION = "deployment.kubernetes.io/revision"
 _RETAIN_CLAIMS = {"whenDeleted": "Retain", "whenScaled": "Retain"}
 
 

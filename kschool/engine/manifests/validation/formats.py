@@ -18,11 +18,11 @@ def _explained(rule: str, pattern: str, *examples: str) -> str:
     return f"{rule} (e.g. {listed}regex used for validation is '{pattern}')"
 
 
-def _format(pattern: str, longest: int | None, rule: str, *examples: str, unit: str = "characters") -> Format:
+def _format(pattern: str, longest: int | None, rule: str, *examples: str) -> Format:
     matches, complaint = re.compile(pattern).fullmatch, _explained(rule, pattern, *examples)
 
     def check(text: str) -> tuple[str, ...]:
-        too_long = (f"must be no more than {longest} {unit}",) if longest and len(text) > longest else ()
+        too_long = (f"must be no more than {longest} characters",) if longest and len(text) > longest else ()
         return too_long if matches(text) else (*too_long, complaint)
 
     return check
