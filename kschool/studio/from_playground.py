@@ -26,7 +26,7 @@ from kschool.studio.drafts import blank
 from kschool.studio.edits import StudioError, whole_lines
 from kschool.studio.scenes import scene_of, state_of, unrepeatable, with_board, with_start, written_steps
 from kschool.workbench import presets
-from kschool.workbench.models import PLAYGROUND, Work
+from kschool.workbench.models import IMPORT_PREFIX, PLAYGROUND, Work
 from kschool.workbench.replay import replay
 from kschool.workbench.timeline import Timeline
 
@@ -40,8 +40,9 @@ _RULES = {
 
 
 def places(learner: Learner | None) -> dict[str, str]:
-    """The ready-made clusters and the learner's own copies, the one last worked on first."""
+    """The ready-made clusters and the learner's own copies, the one last worked on first. Imports are private."""
     works = Work.objects.filter(learner=learner, key__startswith=PLAYGROUND).order_by("-updated")
+    works = works.exclude(key__startswith=PLAYGROUND + IMPORT_PREFIX)
     own = {key.removeprefix(PLAYGROUND): updated for key, updated in works.values_list("key", "updated")}
     titles = {name: f"{_('Your own copy')} {updated:%Y-%m-%d %H:%M}" for name, updated in own.items()}
     return titles | {name: str(preset.title) for name, preset in presets.PRESETS.items()}

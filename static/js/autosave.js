@@ -12,12 +12,15 @@ const UNKNOWN_REVISION = 2 ** 31 - 1;
 const user = document.querySelector("[data-page-user]").dataset.pageUser;
 const pageId = crypto.getRandomValues(new Uint32Array(4)).join("-");
 
+/** Half of a surrogate pair is no character, so it is replaced, as it is in a form. */
+const wellFormed = (_key, value) => (typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value);
+
 /** Posts `URLSearchParams` as a form, and anything else as JSON. The result's `status` is 0 if nothing answered. */
 export async function post(url, body = {}) {
   // Signing in again, in another tab, replaces the token that this page was given.
   const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? "";
   const headers = { "X-CSRFToken": token, "Page-User": user, "Page-Id": pageId };
-  if (!(body instanceof URLSearchParams)) body = JSON.stringify(body);
+  if (!(body instanceof URLSearchParams)) body = JSON.stringify(body, wellFormed);
   try {
     const response = await fetch(url, { method: "POST", headers, body });
     if (response.ok) renewForms(token);

@@ -1,4 +1,4 @@
-"""The styles use nothing that the oldest supported browsers (docs/students.md) would drop."""
+"""The styles and scripts use nothing that the oldest supported browsers (docs/students.md) would drop."""
 
 import re
 from pathlib import Path
@@ -21,6 +21,16 @@ TOO_NEW = {
 def test_no_style_is_too_new(pattern, advice):
     assert STYLES
     assert [path.name for path in STYLES if re.search(pattern, path.read_text(encoding="utf-8"))] == [], advice
+
+
+SCRIPTS = sorted((Path(__file__).parents[2] / "static/js").rglob("*.js"))
+TOO_NEW_CALLS = "toWellFormed isWellFormed toSorted toReversed toSpliced groupBy withResolvers fromAsync canParse"
+
+
+def test_no_script_calls_anything_too_new():
+    assert SCRIPTS
+    texts = {path.name: path.read_text(encoding="utf-8") for path in SCRIPTS}
+    assert [(name, call) for name, text in texts.items() for call in TOO_NEW_CALLS.split() if f".{call}(" in text] == []
 
 
 PAGE_LAYOUT = "workbench workbench-panes board why learn learn-answer learn-converter classes-clock studio-editor"

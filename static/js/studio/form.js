@@ -10,7 +10,7 @@ function editOf(control) {
   if (control.matches("button")) return { ...edit, value: JSON.parse(value ?? '""') };
   if (how === "tick") return { ...edit, how: control.checked ? "tick" : "untick", value: control.value };
   if (control.type === "checkbox") return { ...edit, value: control.checked ? control.value : "" };
-  const text = control.value.toWellFormed();
+  const text = control.value;
   return { ...edit, typed: !control.matches("select"), value: extra ? [text, ...JSON.parse(extra)] : text };
 }
 

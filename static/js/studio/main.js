@@ -28,7 +28,7 @@ const editor = new Editor(byId("wb-editors"), editorOptions, text, (typed) => {
 const autosave = new Autosave(first.revision, {
   banners: byId("autosave"),
   name: root.dataset.save,
-  send: ({ text, edits, redraw }, precondition) => post(root.dataset.save, { text: text.toWellFormed(), edits, redraw, ...precondition }),
+  send: ({ text, edits, redraw }, precondition) => post(root.dataset.save, { text, edits, redraw, ...precondition }),
   merge(older, newer) {
     const [next] = newer.edits;
     const isRetyped = next?.typed && next.control === older.edits.at(-1)?.control;
