@@ -110,7 +110,7 @@ def enrol(school):
 
 
 def test_figure(new_page):
-    page = new_page(**window(1440, 790))
+    page = new_page(**window(1440, 724))
     page.goto("/lessons/05-would-like/weights/")
     keep(page, "figure")
 
@@ -128,7 +128,7 @@ def test_workbench(new_page):
 
 
 def test_studio(school, device):
-    page = device(school.instructor, **window(1440, 920))
+    page = device(school.instructor, **window(1440, 1000))
     studio.start(page, "Week 3: node affinity")
     page.wait_for_load_state("networkidle")
     keep(page, "studio")
