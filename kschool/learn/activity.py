@@ -34,8 +34,13 @@ class Rules:
     """Each exercise shows this beside its result."""
 
 
+def round_half_up(number: float, places: int = 2) -> float:
+    """Marks are rounded as a spreadsheet rounds them: 5.125 is 5.13, where Python's `round` gives 5.12."""
+    return number if isinstance(number, int) else round(number + 1e-9, places)
+
+
 def points_text(points: float | None) -> str:
-    return "–" if points is None else f"{round(points, 2):.10g}"
+    return "–" if points is None else f"{round_half_up(points):.10g}"
 
 
 class Worth(NamedTuple):

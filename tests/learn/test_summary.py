@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from kschool.learn.activity import points_text
 from kschool.learn.models import Submission, Task
 from tests.learn.extras import QUIZ, Visitor
 
@@ -60,3 +61,7 @@ def test_an_old_tab_does_not_hand_in_the_next_try():
     visitor.client.post(f"{QUIZ}again/")
     assert "nothing was handed in" in visitor.client.post(SUMMARY, old_tab, follow=True).text
     assert set(Task.objects.values_list("practice_attempt", "handed_in")) == {(1, True), (2, False)}
+
+
+def test_half_a_hundredth_is_rounded_up():
+    assert list(map(points_text, (5.125, 2.675, 0.1249, 3, 0))) == ["5.13", "2.68", "0.12", "3", "0"]

@@ -11,6 +11,7 @@ from kschool.classes.grades.marks import Mark
 from kschool.classes.grades.spreadsheets import Rows, Value, as_csv, as_xlsx
 from kschool.course.exercise import Exercise
 from kschool.explain.sentence import without_backticks
+from kschool.learn.activity import round_half_up
 
 
 def title_of(exercise: Exercise) -> str:
@@ -41,7 +42,9 @@ def marks(book: Gradebook) -> Rows:
     for row in book.rows:
         total = row.total.points
         missed = _("absent") if any(mark.state == "absent" for mark in row.marks) else None
-        totals = [missed] * 2 if total is None else [round(total, 2), round(100 * total / (book.out_of or 1), 1)]
+        totals: list[str | float | None] = [missed] * 2
+        if total is not None:
+            totals = [round_half_up(total), round_half_up(100 * total / (book.out_of or 1), 1)]
         rows.append([*_names(row), *map(_points, row.marks), *totals])
     if any(row.seat.section for row in book.rows):
         for cells, section in zip(rows, [_("Section"), *(row.seat.section for row in book.rows)], strict=True):
@@ -60,7 +63,7 @@ def exercises(book: Gradebook) -> Rows:
         for marker, mark in zip(book.markers, row.marks, strict=True):
             missing = _points(mark) if mark.state == "absent" else None
             earned = (earned_on(mark, name) for name in marker.exercises)
-            cells += [missing if points is None else round(points, 2) for points in earned]
+            cells += [missing if points is None else round_half_up(points) for points in earned]
         rows.append(cells)
     return rows
 
@@ -85,4 +88,4 @@ def _names(row: Row) -> list[Value]:
 def _points(mark: Mark) -> Value:
     if mark.points is None:
         return _("absent") if mark.state == "absent" else None
-    return round(mark.points, 2)
+    return round_half_up(mark.points)

@@ -8,6 +8,7 @@ from kschool.classes.forms import NoLabelSuffixMixin, OnlyEditsMixin
 from kschool.classes.grades.points import Item, Points, rounded
 from kschool.classes.models import Assignment, Class
 from kschool.classes.models.people import MOST_POINTS
+from kschool.learn.activity import round_half_up
 
 
 class OverrideForm(NoLabelSuffixMixin, forms.Form):
@@ -32,7 +33,7 @@ class NumberField(forms.FloatField):
 
     def clean(self, value: Any) -> float | None:
         number = super().clean(value)
-        return None if number is None else rounded(round(number, 2))
+        return None if number is None else rounded(round_half_up(number))
 
     def prepare_value(self, value: Any) -> Any:
         return rounded(value) if isinstance(value, float) else value

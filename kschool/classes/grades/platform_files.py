@@ -8,6 +8,7 @@ from kschool.classes.grades.book import Gradebook, Row
 from kschool.classes.grades.export import distinct
 from kschool.classes.grades.points import rounded
 from kschool.classes.grades.spreadsheets import Value, as_csv
+from kschool.learn.activity import round_half_up
 
 _RESERVED_BY_CANVAS = re.compile(r"(Current|Final|Override) (Score|Points|Grade|Status)", re.IGNORECASE)
 """Canvas takes a column with such words for one of its own totals, and ignores it."""
@@ -48,7 +49,7 @@ def _maxima(book: Gradebook) -> list[float]:
 
 def _numbers(row: Row) -> list[float | None]:
     points = [*(mark.points for mark in row.marks), row.total.points]
-    return [None if each is None else rounded(round(each, 2)) for each in points]
+    return [None if each is None else rounded(round_half_up(each)) for each in points]
 
 
 def _at_most(points: float | None, most: float) -> float | None:
