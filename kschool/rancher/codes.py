@@ -31,6 +31,7 @@ class Dropped(StrEnum):
     UNKNOWN_VALUE = auto()
     ANY_FREE_PORT = auto()
     EMPTY_COMMAND = auto()
+    OVERRULED = auto()
 
 
 class Approximated(StrEnum):

@@ -121,6 +121,11 @@ class Setting:
             problem = replace(problem, severity="warning" if isinstance(code, Dropped) else "note")
         self.file.problems.append(problem)
 
+    def overrule(self, other: "Setting") -> None:
+        """Both set the same thing, and this one is converted."""
+        where = {"other": ".".join(map(str, self.path)), "file": self.file.name}
+        other.report(Dropped.OVERRULED, **where, other_value=self.written)
+
     def report_the_rest(self) -> None:
         for key, value in self._mapping().items():
             if (*self.path, key) not in self.file.taken and key not in _WITHOUT_EFFECT and not key.startswith("x-"):

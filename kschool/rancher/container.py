@@ -80,15 +80,21 @@ def _resources(service: Service) -> Json:
     }
     found: dict[str, dict[str, str]] = {}
     for (side, resource), places in sources.items():
-        for setting, scale in places:
-            if not setting.is_given:
-                continue
-            amount = setting.number(scale) if resource == "cpu" else setting.size()
-            if amount:
-                found.setdefault(side, {})[resource] = format_amount(resource, amount)
-                if resource not in found.get("requests", {}):
-                    setting.report(Approximated.LIMIT_AS_REQUEST)
-                break
+        amounts = [
+            (setting, setting.number(scale) if resource == "cpu" else setting.size())
+            for setting, scale in places
+            if setting.is_given
+        ]
+        amounts = [(setting, amount) for setting, amount in amounts if amount]
+        if not amounts:
+            continue
+        (used, amount), *others = amounts
+        found.setdefault(side, {})[resource] = format_amount(resource, amount)
+        if resource not in found.get("requests", {}):
+            used.report(Approximated.LIMIT_AS_REQUEST)
+        for other, other_amount in others:
+            if other_amount != amount:
+                used.overrule(other)
     for section in (resources, reserved, limits):
         section.report_the_rest()
     return found

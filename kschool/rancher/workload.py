@@ -54,7 +54,11 @@ def _scale(service: Service, placement: Placement) -> Json:
     places = (service.rancher["scale"], service.deploy["replicas"], service.compose["scale"])
     given = [setting for setting in places if setting.is_given]
     if given and placement.allows(given[0]):
-        return {"replicas": given[0].number()}
+        used, *others = given
+        for other in others:
+            if other.written != used.written:
+                used.overrule(other)
+        return {"replicas": used.number()}
     return {} if placement.is_global else {"replicas": 1}
 
 

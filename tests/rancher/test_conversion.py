@@ -108,6 +108,24 @@ def test_sidekicks_share_a_pod_and_rancher_compose_gives_scale_and_cpu():
     assert main["resources"] == {"requests": {"cpu": "250m", "memory": "256Mi"}}
 
 
+@pytest.mark.parametrize(
+    ("settings", "rancher", "overruled"),
+    [
+        ("deploy: {replicas: 5}", "scale: 2", ["replicas"]),
+        ("deploy: {replicas: 2}", "scale: 2", []),
+        ("deploy: {resources: {reservations: {cpus: '1'}}}", "milli_cpu_reservation: 2", ["milli_cpu_reservation"]),
+        ("deploy: {resources: {reservations: {cpus: '0.25'}}}", "milli_cpu_reservation: 250", []),
+        ("deploy: {resources: {reservations: {memory: 1g}}}, mem_reservation: 2g", "scale: 1", ["mem_reservation"]),
+    ],
+)
+def test_of_two_settings_that_disagree_the_one_left_out_is_reported(settings, rancher, overruled):
+    conversion = convert(f"services:\n  web: {{image: web, {settings}}}\n", f"web: {{{rancher}}}")
+
+    found = [(problem.code, problem.path[-1]) for problem in conversion.problems]
+    assert found == [(Dropped.OVERRULED, name) for name in overruled]
+    assert all("sets the same thing to" in advise(problem) for problem in conversion.problems)
+
+
 def test_a_key_beside_a_merge_wins_wherever_it_stands():
     conversion = convert("x-base: &base {image: base}\nservices:\n  web:\n    image: own\n    <<: *base\n")
 

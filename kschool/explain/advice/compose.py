@@ -37,6 +37,7 @@ SENTENCES = {
         "An empty `{path}` clears the image's own, which Kubernetes cannot do. Give the container a `command` that "
         "names the program to run."
     ),
+    Dropped.OVERRULED: _("`{path}` is left out, because `{other}` in {file} sets the same thing to `{other_value}`."),
     Dropped.SETTING: _("`{path}` is not converted. Carry it over by hand if you need it."),
     Dropped.UNKNOWN_RULE: _("Cattle ignores `{name}`, so it is left out. Did you mean `{nearest}`?"),
     Dropped.UNKNOWN_SERVICE: _("`{name}` is not a service in docker-compose.yml, so its settings are left out."),
