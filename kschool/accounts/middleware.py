@@ -4,6 +4,9 @@ from collections.abc import Callable
 from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+
+from kschool.site.errors import error_response
 
 
 class PageUserMiddleware:
@@ -16,4 +19,7 @@ class PageUserMiddleware:
         page_user = request.headers.get("Page-User")
         if page_user is None or page_user == str(request.user.pk or ""):
             return self.get_response(request)
-        return HttpResponse(status=HTTPStatus.UNAUTHORIZED if page_user else HTTPStatus.FORBIDDEN)
+        if page_user:
+            return HttpResponse(status=HTTPStatus.UNAUTHORIZED)
+        message = _("This page was opened before you signed in. Reload it to carry on: what you typed is kept.")
+        return error_response(request, HTTPStatus.FORBIDDEN, message)

@@ -152,3 +152,12 @@ def test_the_navigation_fits_the_person(client, fields, links):
     navigation = page.partition('class="site-nav"')[2].partition("</header>")[0]
 
     assert [each for each in ("Sign in", "Classes", "Studio", "Sign out") if f">{each}<" in navigation] == links
+
+
+def test_a_page_opened_before_signing_up_says_why_it_cannot_save(client):
+    sign_up(client, "lisi01")
+
+    response = client.post("/playground/", headers={"Page-User": ""})
+
+    assert response.status_code == 403
+    assert "opened before you signed in" in response.json()["refusal"]
