@@ -1,6 +1,7 @@
 """The playground is a workbench with no rules, on a ready-made cluster or on a copy of what someone shared."""
 
 from functools import partial
+from http import HTTPStatus
 
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
@@ -14,6 +15,7 @@ from kschool.engine.importing import as_documents
 from kschool.engine.simulation import CLUSTER_FILE
 from kschool.engine.steps import Command
 from kschool.site.downloads import attachment
+from kschool.site.errors import error_response
 from kschool.workbench import places, presets, sharing
 from kschool.workbench.importing.views import dialog_context
 from kschool.workbench.models import IMPORT_PREFIX, PLAYGROUND, Share, Work
@@ -28,7 +30,11 @@ def playground(request: HttpRequest, place: str = presets.DEFAULT) -> HttpRespon
     except Http404:
         if request.method == "POST" and len(place) <= LONGEST_PLACE:
             return sharing.rescue_typing(request, place)
-        raise
+        message = _(
+            "Its link was revoked, has expired or is incomplete, or the cluster was deleted. "
+            "If someone shared it with you, ask them for a new link."
+        )
+        return error_response(request, HTTPStatus.NOT_FOUND, message, _("This cluster is not here"))
     imported = config.start.start.imported
     context: dict[str, object] = {"place": place, "presets": presets.PRESETS, "imported": imported}
     if request.method != "POST":

@@ -76,6 +76,7 @@ def test_only_its_maker_can_revoke_a_link_and_copies_already_changed_stay_with_t
     assert author.client.post(f"{link}revoke/").status_code == 200
 
     assert Client().get(link).status_code == Client().get(f"{link}download/").status_code == 404
+    assert "ask them for a new link" in Client().get(link).text
     assert Page(link, reader.client).texts["pod.yaml"] == ON_SSD
 
 
