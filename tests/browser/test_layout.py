@@ -122,7 +122,7 @@ def test_a_phone_shows_a_right_predictions_verdict_and_then_the_stage_buttons_wi
     phone.goto(PREDICT)
     phone.locator(".room", has_text="teacher=wang").locator("label").click()
     with phone.expect_navigation():
-        phone.get_by_role("button", name="Check").click()
+        phone.get_by_role("button", name="Check", exact=True).click()
     assert_on_screen(phone.locator(".marking.is-passed h2"))
 
     phone.locator("#why-tab-CYCLE").click()

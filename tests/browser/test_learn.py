@@ -61,7 +61,7 @@ def test_axe_finds_nothing(new_page, theme):
         page.goto(url)
         assert_accessible(page)
     page.get_by_role("button", name="Hint 1 of 2").click()
-    page.get_by_role("button", name="Check").click()
+    page.get_by_role("button", name="Check", exact=True).click()
     expect(page.locator(".marking")).to_be_visible()
     assert_accessible(page)
     page.get_by_role("link", name="Show me").last.click()

@@ -15,10 +15,10 @@ def test_a_miss_is_explained_and_leads_to_the_next_question(page):
     expect(page.locator(".hint")).to_have_count(1)
     [right] = Task.objects.get().question.solution.picked
     page.locator(f"[name=picked]:not([value='{right}'])").first.check()
-    page.get_by_role("button", name="Check").click()
+    page.get_by_role("button", name="Check", exact=True).click()
 
     expect(page.locator("#result")).to_contain_text("See the idea at work")
     page.get_by_role("link", name="Next question").click()
-    expect(page.get_by_role("button", name="Check")).to_be_visible()
+    expect(page.get_by_role("button", name="Check", exact=True)).to_be_visible()
     page.get_by_role("link", name="Your skills").click()
     expect(page.locator(".skills .badge")).to_have_text(["Level 1"])
