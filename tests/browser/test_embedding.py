@@ -57,6 +57,8 @@ def test_an_example_lives_in_a_page_of_another_origin(page, new_page, blog):
     frame.get_by_role("button", name="Reset").click()
     expect(frame.locator(".is-chosen")).to_contain_text("disk=hdd")
 
+    reader.set_viewport_size({"width": 390, "height": 700})
+    expect(frame.locator(".is-chosen")).to_be_in_viewport(ratio=0.99)
     assert reader.context.cookies() == []
     assert (Learner.objects.count(), Work.objects.count()) == stored
 
