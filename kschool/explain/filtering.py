@@ -58,6 +58,20 @@ def rejected_groups(context: PodContext, rejections: Rejections) -> tuple[Reject
     return tuple(RejectedNodes(tuple(nodes), _shared_reasons(context, rejections, nodes)) for nodes in groups)
 
 
+def merge_alike(groups: Sequence[RejectedNodes]) -> list[RejectedNodes]:
+    """Shown without their details, groups that differ only in those would repeat each other."""
+    alike: dict[Hashable, list[RejectedNodes]] = {}
+    for group in groups:
+        key = tuple((reason.text, reason.plugin, reason.pointers.pods) for reason in group.reasons)
+        alike.setdefault(key, []).append(group)
+    merged = []
+    for first, *others in alike.values():
+        nodes = first.nodes + tuple(node for group in others for node in group.nodes)
+        reasons = tuple(on_nodes(reason, nodes) for reason in first.reasons) if others else first.reasons
+        merged.append(RejectedNodes(nodes, reasons))
+    return merged
+
+
 def _shared_reasons(context: PodContext, rejections: Rejections, nodes: list[str]) -> tuple[Reason, ...]:
     first, reasons = nodes[0], []
     for index, reason in enumerate(reasons_against(context, rejections[first], *nodes)):

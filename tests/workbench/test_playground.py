@@ -28,6 +28,16 @@ def test_each_ready_made_cluster_opens_with_pods_running_and_no_problem(slug):
     assert replay(timeline, 0).outcome.problems == replay(timeline).outcome.problems == []
 
 
+def test_nodes_refused_in_the_same_words_share_one_row():
+    page = Page()
+    page.edit(text(pod("web", nodeSelector={"disk": "nvme"})))
+
+    html = Page(client=page.client).html
+
+    assert html.count('class="node-links"') == 1
+    assert html.count('class="node-link"') == 3
+
+
 def test_work_on_one_cluster_survives_a_visit_to_another():
     page = Page()
     page.edit(ON_SSD)

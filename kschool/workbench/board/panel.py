@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from kschool.engine.cluster import Pod
 from kschool.engine.steps import Command
 from kschool.explain.arithmetic import arithmetic
+from kschool.explain.filtering import merge_alike
 from kschool.explain.fixes import fixes_for
 from kschool.explain.fixes.editable import kubectl
 from kschool.explain.model import Explanation, Pointers, Situation
@@ -113,7 +114,7 @@ def _scores(scene: Scene, explanation: Explanation) -> Context:
         "chart": chart(scene, explanation.scoring) if explanation.scoring else None,
         "refused": [
             (_node_links(scene, group.nodes[:MOST_NAMES]), len(group.nodes[MOST_NAMES:]), group.reasons)
-            for group in (filtering.refused if filtering else ())
+            for group in merge_alike(filtering.refused if filtering else ())
         ],
     }
 
