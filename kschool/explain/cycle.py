@@ -49,6 +49,10 @@ def _purposes() -> dict[str, str]:
     }
 
 
+def extension_points() -> list[str]:
+    return list(_purposes())
+
+
 def cycle_steps(simulation: Simulation, pod: Pod) -> tuple[CycleStep, ...]:
     """A pod that no scheduler has seen has no steps."""
     decision = simulation.decision_for(pod)

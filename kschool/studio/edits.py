@@ -162,6 +162,12 @@ def _verdict(document: Document, path: Path, verdict: str) -> Document:
     return document.rename((*path, old), verdict).remove((*path, "why"))
 
 
+def _spelled_out(document: Document, path: Path, _value: object) -> Document:
+    """A figure's control that is only a list of values takes the long form, which has room for more fields."""
+    values = document.get(*path)
+    return document if isinstance(values, dict) else document.set(path, {"pick": listed(values)})
+
+
 def in_languages(text: str, languages: tuple[str, ...]) -> str:
     """The text without its translations into other languages."""
     document = Document(text)
@@ -194,6 +200,7 @@ _ACTIONS: dict[str, Callable[[Document, Path, Any], Document]] = {
     "up": lambda document, path, _value: document.swap(path[:-1], int(path[-1]) - 1),
     "condition": _condition,
     "verdict": _verdict,
+    "spell-out": _spelled_out,
     "what-if": with_what_if,
     "accept": with_item,
 }

@@ -71,6 +71,23 @@ def test_a_captions_facts_are_edited_in_the_form(author):
     assert author.problems(FIGURE) == []
 
 
+def test_a_controls_label_and_the_boards_focus_are_edited_in_the_form(author):
+    with_figure(author)
+    control = ["controls", "teacher"]
+    assert 'data-how="spell-out"' in author.save(name=FIGURE)["form"]
+    form = html.unescape(author.save(("spell-out", control), ("spell-out", control), name=FIGURE)["form"])
+    for route in ('["controls",[0],"label","en"]', '["domains"]', '["stage"]', '["plugin_names"]'):
+        assert f'data-route="{route}"' in form
+
+    label = ("prose", [*control, "label", "en"], ["Whose room", "en", "optional"])
+    focus = [("text", ["domains"], "teacher"), ("text", ["stage"], "Filter"), ("text", ["about"], "zhang-san")]
+    form = author.save(label, *focus, ("text", ["plugin_names"], "false"), name=FIGURE)["form"]
+    assert author.problems(FIGURE) == []
+    assert 'value="false" checked' in form
+    assert 'value="Filter" selected' in form
+    assert "Whose room" in author.get("preview/story/").text
+
+
 def test_a_recaps_example_and_link_are_edited_in_the_form(author):
     author.start("recap", kind="lesson")
     form = html.unescape(author.save(name="lesson.yaml")["form"])

@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext as _
 
+from kschool.explain.cycle import extension_points
 from kschool.studio.form import scene
 from kschool.studio.form.goals import facts
 from kschool.studio.form.widgets import AddButton, BoundValue, Widget, row, section
@@ -18,8 +19,8 @@ def form(bound: BoundValue) -> list[Widget]:
             bound.fold(_("Whole files"), scene.files(bound["files"]), open=bound.has("files")),
             scene.steps(bound["before"], _("Commands before the pod arrives")),
             scene.steps(bound["after"], _("Commands after it")),
-            bound["about"].line(_("The pods to explain"), "words", suggest="pods"),
-            bound["show"].ticks(_("With the board, also show"), _sections()),
+            *_focus(bound, _("Do not stop")),
+            bound["plugin_names"].flag(_("Leave out the names of plugins and extension points"), writes="false"),
         ),
         scene.cluster(bound, ""),
         section(
@@ -35,6 +36,18 @@ def form(bound: BoundValue) -> list[Widget]:
             ),
             facts(bound["proof"], _("Facts that hold in every position")),
         ),
+    ]
+
+
+def _focus(bound: BoundValue, without_stage: str) -> list[Widget]:
+    stages = {"": without_stage} | {point: point for point in extension_points()}
+    return [
+        bound["about"].line(_("The pods to explain"), "words", suggest="pods"),
+        row(
+            bound["domains"].line(_("Group the nodes by this label"), suggest="keys"),
+            bound["stage"].select(_("Stop the cycle at"), stages),
+        ),
+        bound["show"].ticks(_("With the board, also show"), _sections()),
     ]
 
 
@@ -64,13 +77,19 @@ def _controls(bound: BoundValue) -> Widget:
 
 def _control(bound: BoundValue, name: Widget) -> list[Widget]:
     if not isinstance(bound.data, dict):
-        return [row(name, bound.line(_("Values"), "list", wide=True))]
+        values = bound.line(_("Values"), "list", wide=True)
+        return [row(name, values), bound.button(_("Add a label or a starting value"), "spell-out")]
+    label = bound["label"].prose(_("Shown beside the control, on a row of its own"), optional=True)
+    return [row(name, *_values(bound)), bound.fold(_("The control's label"), label, open=bound.has("label"))]
+
+
+def _values(bound: BoundValue) -> list[Widget]:
     if bound.has("switch"):
-        return [row(name, bound["switch"].select(_("Starts at"), {"on": "on", "off": "off"}))]
+        return [bound["switch"].select(_("Starts at"), {"on": "on", "off": "off"})]
     start = bound["start"].line(_("Starts at"))
     if isinstance(bound["slide"].data, str):
-        return [row(name, bound["slide"].line(_("Range"), keep=True), bound["by"].line(_("In steps of")), start)]
-    return [row(name, bound["slide" if bound.has("slide") else "pick"].line(_("Values"), "list", wide=True), start)]
+        return [bound["slide"].line(_("Range"), keep=True), bound["by"].line(_("In steps of")), start]
+    return [bound["slide" if bound.has("slide") else "pick"].line(_("Values"), "list", wide=True), start]
 
 
 def _new_words(bound: BoundValue) -> dict[str, dict[str, str]]:
@@ -82,7 +101,9 @@ def _caption(bound: BoundValue) -> list[Widget]:
 
 
 def _frame(bound: BoundValue) -> list[Widget]:
-    return [scene.steps(bound["do"], _("Commands")), *_words(bound)]
+    is_own = bound.has("about", "domains", "stage", "show")
+    board = bound.fold(_("The board in this step"), *_focus(bound, _("As for the whole figure")), open=is_own)
+    return [scene.steps(bound["do"], _("Commands")), *_words(bound), board]
 
 
 def _words(bound: BoundValue) -> list[Widget]:

@@ -107,8 +107,9 @@ class BoundValue:
         options = [*choices.items(), *([] if value in choices else [(value, value)])]
         return Widget("select", label, self.route, how, value, more=more | {"options": options})
 
-    def flag(self, label: object) -> Widget:
-        return Widget("flag", label, self.route, "text", self.data == "true")
+    def flag(self, label: object, writes: str = "true") -> Widget:
+        """A tick writes `writes`, and without one the field is left out."""
+        return Widget("flag", label, self.route, "text", self.data == writes, more={"writes": writes})
 
     def ticks(self, label: object, choices: Choices, **more: Any) -> Widget:
         """An item may be limited to some names, which only the YAML can change."""
