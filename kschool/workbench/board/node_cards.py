@@ -21,6 +21,7 @@ from kschool.workbench.board.scenery import scenery, teacher
 MOST_BADGES, MOST_BADGES_WHEN_ASKING = 4, 16
 MOST_METERS = 5
 MOST_PODS = 30
+_WORD = re.compile(r"[^=/.]*[=/.]|[^=/.]+")
 _ON_EVERY_NODE = re.compile(r"(beta\.)?kubernetes\.io/(hostname|os|arch)")
 
 STATE_WORDS = {
@@ -41,6 +42,11 @@ class Badge(NamedTuple):
     text: str
     effect: str = ""
     portrait: str = ""
+
+    @property
+    def words(self) -> list[str]:
+        """A narrow card may break the text between these, and cuts short one that is still too long."""
+        return _WORD.findall(self.text)
 
 
 class Meter(NamedTuple):
