@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from django.utils.translation import gettext_lazy as _
-
 from kschool.course.generator.draw import Draw
 from kschool.course.generator.rules import OWN_ZONE, ZONES, Rule, Trait
 from kschool.course.generator.wording import Text, bullets, say
@@ -101,5 +99,4 @@ class Layout:
                 tolerations = [{"key": taint.partition("=")[0], "operator": "Exists"} for taint in evicting]
                 board.pods[pod] = merged([board.pods[pod], {"spec": {"tolerations": tolerations}}])
             if resident.note and resident in role.traits[0].residents and not self.draw.is_task:
-                note = _("`{pod}` on `{node}` has {settings}.")
-                board.notes.append(say(note, pod=pod, node=name, settings=resident.note))
+                board.notes.append(say(resident.note, pod=pod, node=name, **resident.facts))

@@ -26,7 +26,8 @@ def namespace(name: str) -> Json:
 
 
 def abroad(app: str, its_namespace: str) -> Resident:
-    return Resident(app, {"namespace": its_namespace}, f"`namespace: {its_namespace}`")
+    note = _("`{pod}` on `{node}` is in the namespace `{namespace}`.")
+    return Resident(app, {"namespace": its_namespace}, note, {"namespace": its_namespace})
 
 
 def bystanders(draw: Draw, stranger: str, key: str) -> list[Trait]:

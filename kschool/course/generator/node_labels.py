@@ -61,7 +61,7 @@ def in_words(requirement: Requirement) -> Text:
     """The words complete "nodes where …"."""
     templates = {
         "In": _("the label `{key}` is {values}"),
-        "NotIn": _("the label `{key}` is missing or is anything but {values}"),
+        "NotIn": _("the label `{key}` is missing, or has a value other than {values}"),
         "Exists": _("the label `{key}` is set, to any value"),
         "DoesNotExist": _("the label `{key}` is not set at all"),
         "Gt": _("the label `{key}` is a number greater than {values}"),

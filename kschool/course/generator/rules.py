@@ -24,8 +24,10 @@ class Resident:
     app: str
     fields: Json = field(default_factory=dict)
     """These are fields of a scene's short form for a pod."""
-    note: str = ""
-    """A question on this rule's skill states this Markdown about the pod. A task leaves that to its explanation."""
+    note: Text = field(default="", compare=False)
+    """A question on this rule's skill states this about the `{pod}` on its `{node}`. A task does not."""
+    facts: Mapping[str, str] = field(default_factory=dict)
+    """These fill the note's other fields."""
 
 
 @dataclass(frozen=True)

@@ -87,8 +87,8 @@ def _symmetry(draw: Draw) -> Rule:
     loner, stranger = draw.app(), draw.app()
 
     def avoiding(app: str) -> Resident:
-        note = f"`podAntiAffinity` (`required…`, `app={app}`, `{HOSTNAME}`)"
-        return Resident(loner, {"spec": pod_rule(_SIDE, app, HOSTNAME)}, note)
+        note = _("`{pod}` on `{node}` has required anti-affinity to `app={app}`, with `topologyKey: {key}`.")
+        return Resident(loner, {"spec": pod_rule(_SIDE, app, HOSTNAME)}, note, {"app": app, "key": HOSTNAME})
 
     repels = _("A pod on it has anti-affinity to `app={app}`, which is the new pod's label.")
     harmless = _("The anti-affinity of the pod on it is to `app={app}`, which the new pod is not.")

@@ -37,8 +37,9 @@ class _Ports:
 
     def holder(self, port: Json) -> list[Resident]:
         containers = [{"name": "main", "image": "nginx", "ports": [port]}]
-        settings = " ".join(f"`{field}: {value}`" for field, value in port.items())
-        return [Resident(self.app, {"spec": {"containers": containers}}, settings)]
+        settings = ", ".join(f"{field}: {value}" for field, value in port.items())
+        note = _("`{pod}` on `{node}` declares one port: `{settings}`.")
+        return [Resident(self.app, {"spec": {"containers": containers}}, note, {"settings": settings})]
 
     def taken(self, inner: int, protocol: str = "", outer: int = 0) -> Trait:
         outer = outer or self.outer
@@ -137,7 +138,7 @@ SKILL = Skill(
         ),
         Idea(
             "protocols-do-not-clash",
-            _("TCP and UDP ports of one number are different ports. A port with no `protocol` is TCP."),
+            _("The same number is one port for TCP and another for UDP. A port with no `protocol` is TCP."),
             _protocol,
             2,
         ),
