@@ -15,8 +15,9 @@ def highlighted(text: str) -> SafeString:
 
 
 def wrappable(line: str) -> SafeString:
-    """The line is highlighted for a narrow box, in which the longest keys may break between their two halves."""
-    return mark_safe(_line(line).replace("IgnoredDuringExecution", "<wbr>IgnoredDuringExecution"))
+    """The line is highlighted for a narrow box, in which the longest words may break between their two halves."""
+    marked = _line(line).replace("IgnoredDuringExecution", "<wbr>IgnoredDuringExecution")
+    return mark_safe(marked.replace(".io/", ".io/<wbr>").replace(".kubernetes.", ".<wbr>kubernetes."))
 
 
 def _line(line: str) -> str:

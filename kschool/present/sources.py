@@ -30,6 +30,8 @@ from kschool.workbench.timeline import File, History, Start, Timeline
 
 GENERATED_TYPES = {name: generator.TYPES[name] for name in generator.TYPES if name in ASKABLE}
 _SEEDS = 2**31
+_SLIDE_LINES, _SLIDE_NODES = 28, 5
+_MOST_DRAWS = 8
 
 
 def units_of(request: HttpRequest) -> dict[str, Lesson | Quiz]:
@@ -69,8 +71,28 @@ def _generated(fields: QueryDict) -> Source:
     skill, level, type = (fields.get(name, "") for name in ("skill", "level", "type"))
     if skill not in generator.SKILLS or level not in levels or type not in GENERATED_TYPES:
         raise CannotAsk(_("Choose a question first."))
-    exercise = generator.generate(secrets.randbelow(_SEEDS), skill, levels[level], type).exercise
+    exercise = _small_enough(skill, levels[level], type)
     return _of_exercise(exercise, exercise.variant(secrets.randbelow(_SEEDS)), Look.SCHOOL)
+
+
+def _small_enough(skill: str, level: int, type: str) -> Exercise:
+    """Return a question that suits a slide, or else the nearest of a few. All test one idea, so none is left out."""
+    drawn, idea = [], ""
+    for _draw in range(_MOST_DRAWS):
+        generated = generator.generate(secrets.randbelow(_SEEDS), skill, level, type, idea)
+        if not any(_excess(generated.exercise)):
+            return generated.exercise
+        drawn.append(generated.exercise)
+        idea = generated.misconception
+    return min(drawn, key=_excess)
+
+
+def _excess(exercise: Exercise) -> tuple[int, int]:
+    """Return how many lines of YAML, and how many nodes, are more than a slide shows well."""
+    view = exercise.question(exercise.variant(0)).view
+    lines = sum(len(text.splitlines()) for text in view.files.values())
+    nodes = view.cluster.splitlines().count("kind: Node")
+    return max(0, lines - _SLIDE_LINES), max(0, nodes - _SLIDE_NODES)
 
 
 def _chosen(request: HttpRequest, name: str) -> Source:

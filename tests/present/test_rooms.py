@@ -232,6 +232,23 @@ def test_a_generated_question_can_be_asked(type):
     assert "is-right" in presenter.press("reveal")
 
 
+def test_a_room_is_asked_a_generated_question_that_suits_a_slide(monkeypatch):
+    def size(seed):
+        exercise = generator.generate(seed, "labels", 3, "predict", idea).exercise
+        view = exercise.question(exercise.variant(0)).view
+        return view.cluster.count("kind: Node\n"), sum(text.count("\n") for text in view.files.values())
+
+    idea = generator.SKILLS["labels"].ideas[0].id
+    generate = generator.generate
+    sizes = {seed: size(seed) for seed in range(20)}
+    large = next(seed for seed, (nodes, _lines) in sizes.items() if nodes == 6)
+    small = next(seed for seed, (nodes, lines) in sizes.items() if nodes == 5 and lines <= 28)
+    seeds = iter([large, small])
+    monkeypatch.setattr(generator, "generate", lambda *_: generate(next(seeds), "labels", 3, "predict", idea))
+
+    assert Presenter().ask(skill="labels", level=3, type="predict").count("data-room=") == 5
+
+
 def test_each_question_and_figure_of_a_lesson_can_be_asked():
     presenter, lesson = Presenter(), installed().lessons["04-must"]
     for screen in lesson.screens:

@@ -4,6 +4,7 @@
 const LEAST = 0.55;
 const LEAST_FOR_WHOLE_WORDS = 0.6;
 const WORDS = ".floor .sign, .floor .taint > span > *, .floor .pod-fact";
+const ROOMY = 0.8;
 const STEP = 0.93;
 // A board takes the room that the others leave, so it comes last.
 const BOXES = ["[data-fit]:not(.slide-board), .panel-body, .live-figure .why, #figure-controls", ".slide-board, #board, #figure-board"];
@@ -38,13 +39,28 @@ function fit(box) {
     box.classList.toggle("has-wide-rooms", hasWideRooms);
     return !overflows(box) && !breaksAWord(box);
   };
-  if (box.querySelector(WORDS) && shrink(box, LEAST_FOR_WHOLE_WORDS, () => fitsWith(false) || fitsWith(true))) return;
+  const least = setting(box, "--least-fit");
+  if (box.querySelector(WORDS) && shrink(box, least || LEAST_FOR_WHOLE_WORDS, () => fitsWith(false) || fitsWith(true))) return;
   box.classList.remove("has-wide-rooms");
-  shrink(box, setting(box, "--least-fit") || LEAST, () => !overflows(box));
+  shrink(box, least || LEAST, () => !overflows(box));
 }
 
-export function fitAll() {
+function fitBoxes() {
   for (const boxes of BOXES) document.querySelectorAll(boxes).forEach(fit);
+}
+
+/** A live question that would need small type takes a tighter layout first. */
+export function fitAll() {
+  const slide = document.querySelector(".projector");
+  slide?.classList.remove("is-crowded");
+  fitBoxes();
+  const isSmall = (box) => setting(box, "--fit") < ROOMY;
+  if (![...document.querySelectorAll(".slide-given, .slide-board")].some(isSmall)) return;
+  slide.classList.add("is-crowded");
+  fitBoxes();
+  // YAML that is still too long shows its end, since a manifest begins with its names and ends with its rules.
+  const given = slide.querySelector(".slide-given");
+  given?.scrollTo(0, given.scrollHeight);
 }
 
 addEventListener("resize", fitAll);
