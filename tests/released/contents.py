@@ -10,8 +10,11 @@ def contents():
 
     from kschool.accounts.models import User
     from kschool.classes.grades.models import Override
-    from kschool.classes.models import Assignment, Class
-    from kschool.learn.models import Submission
+    from kschool.classes.grades.points import Points
+    from kschool.classes.models import Assignment, Class, Seat, SectionDates
+    from kschool.learn.models import Submission, Task
+    from kschool.lti.models import Delivery
+    from kschool.present.models import Participation
     from kschool.studio.models import Draft
     from kschool.workbench.models import Share, Work
 
@@ -22,6 +25,9 @@ def contents():
 
     def each(model):
         return model.objects.order_by("pk")
+
+    def rows(model, *fields):
+        return list(each(model).values_list(*fields))
 
     return {
         "users": [[user.username, user.name, user.is_instructor] for user in each(User)],
@@ -34,6 +40,15 @@ def contents():
             [klass.name, gradebook(klass), [[seat.student_id, seat.name] for seat in klass.seats.order_by("pk")]]
             for klass in each(Class)
         ],
+        # Release 0.2.0 was the first to store the rest.
+        "totals": rows(Class, "total_out_of", "drop_lowest", "absence_is_zero", "archived"),
+        "weights": [[one.weight, one.droppable, Points(one).out_of] for one in each(Assignment)],
+        "assistants": rows(Class, "assistants__username"),
+        "sections": [rows(Seat, "section", "email"), rows(SectionDates, "section")],
+        "generated": [[task.skill, task.idea, task.question.type, task.score] for task in each(Task) if task.skill],
+        "links": rows(Share, "title", "caption"),
+        "participation": rows(Participation, "seat__student_id"),
+        "sent marks": rows(Delivery, "member__identity__subject", "member__identity__user__username", "column__url"),
     }
 
 

@@ -34,8 +34,9 @@ def test_its_database_opens(release, tmp_path):
 
     found = json.loads(contents_of(backup, tmp_path / "data"))
 
-    assert found == json.loads((release / "contents.json").read_text(encoding="utf-8"))
-    assert all(found.values())
+    stored = json.loads((release / "contents.json").read_text(encoding="utf-8"))
+    assert {name: found[name] for name in stored} == stored
+    assert all(stored.values())
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
