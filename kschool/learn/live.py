@@ -19,6 +19,7 @@ from kschool.learn.task_state import TaskState
 from kschool.site.offload import offload
 from kschool.workbench.board import Look, render_choices
 from kschool.workbench.config import Permissions, WorkbenchConfig
+from kschool.workbench.replay import replay
 from kschool.workbench.timeline import Timeline
 
 
@@ -69,7 +70,7 @@ def _policy(task_state: TaskState) -> Permissions:
     return replace(policy, scheduler="edit") if SCHEDULER_FILE in view.files and not commands else policy
 
 
-def _goals(exercise: Exercise, variant: Variant, timeline: Timeline, simulation: Simulation) -> dict[str, str]:
+def _goals(exercise: Exercise, variant: Variant, timeline: Timeline) -> dict[str, str]:
     """Like the board, the goals follow the last text that was applied, and so do not flicker while one types."""
     question = _practical(exercise, variant)
     view = question.view
@@ -86,9 +87,8 @@ def _objections(exercise: Exercise, variant: Variant, feedback: bool, before: Si
     return list(map(str, question.objections(before, step, advise=feedback)))
 
 
-def _choices(
-    look: str, picked: tuple[str, ...], locked: bool, timeline: Timeline, simulation: Simulation
-) -> dict[str, str]:
+def _choices(look: str, picked: tuple[str, ...], locked: bool, timeline: Timeline) -> dict[str, str]:
+    simulation = replay(timeline).simulation
     return {"board": render_choices(simulation, "picked", Look(look), next(iter(picked), None), disabled=locked)}
 
 

@@ -7,7 +7,8 @@ from django.core.wsgi import get_wsgi_application
 
 from kschool.site.gateway import Gateway
 from kschool.site.offload import background
-from kschool.site.warmup import end_with_parent, rehearse, warm_up
+from kschool.site.rehearsal import rehearse
+from kschool.site.warmup import end_with_parent, warm_up
 
 
 def load() -> Gateway:

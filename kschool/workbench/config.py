@@ -88,7 +88,7 @@ class WorkbenchConfig:
     start: Timeline
     """A newcomer sees this timeline, and Reset goes back to it."""
     permissions: Permissions = Permissions()
-    fragments: Callable[[Timeline, Simulation], Mapping[str, str]] | None = None
+    fragments: Callable[[Timeline], Mapping[str, str]] | None = None
     """This gives the app's own part of each update: inner HTML by element id, `board` and `why` included.
 
     It may run in another process, with no database.

@@ -63,13 +63,22 @@ def replay(timeline: Timeline, steps: int | None = None) -> Replayed:
     return state
 
 
-def _charged(state: Replayed) -> Replayed:
+def key_of(timeline: Timeline) -> bytes:
+    """Timelines with the same key have the same start, picks and steps."""
+    return _keys(timeline, None)[-1]
+
+
+def charge_for_replay(work: int) -> None:
     """A request looks at several states with most steps in common, so it is charged for the costliest alone."""
     budget = current_budget()
     paid = budget.paid.get(Replayed, 0)
-    if state.work > paid:
-        budget.charge(state.work - paid)
-        budget.paid[Replayed] = state.work
+    if work > paid:
+        budget.charge(work - paid)
+        budget.paid[Replayed] = work
+
+
+def _charged(state: Replayed) -> Replayed:
+    charge_for_replay(state.work)
     return state
 
 

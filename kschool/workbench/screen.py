@@ -1,26 +1,23 @@
 """An update applies the edits, performs the action, then draws. It uses no database, so it can be offloaded."""
 
+from collections.abc import Mapping
 from dataclasses import replace
-from itertools import count
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from kschool.engine.cluster import Cluster
-from kschool.engine.controllers import next_deadline
 from kschool.engine.limits import Limit, LimitExceeded
 from kschool.engine.manifests import Json
+from kschool.engine.problems import Problem
 from kschool.engine.simulation import CLUSTER_FILE, SCHEDULER_FILE
 from kschool.explain.advice import limit_message
-from kschool.workbench import actions, editing, history, step_links, what_ifs
-from kschool.workbench.board import Display, Look, Selection, render_board
-from kschool.workbench.board.pods import countdown
+from kschool.workbench import actions, editing, history
 from kschool.workbench.config import Permissions, WorkbenchConfig
 from kschool.workbench.diagnostics import Diagnostic, diagnostics_for
+from kschool.workbench.drawing import drawing_of
 from kschool.workbench.forms import ActionDenied, Params
 from kschool.workbench.fragments import render_fragment
-from kschool.workbench.replay import Replayed, replay
 from kschool.workbench.storage import content_of
 from kschool.workbench.timeline import File, Timeline
 
@@ -76,45 +73,15 @@ def advance(config: WorkbenchConfig, timeline: Timeline, params: Params) -> Scre
 
 
 def draw(config: WorkbenchConfig, timeline: Timeline, params: Params, refusal: str = "") -> Screen:
-    permissions, total = config.permissions, len(timeline.steps)
-    now = replay(timeline, config.revealed)
-    at = total if params.at is None else min(params.at, total)
-    shown = replay(timeline, at) if permissions.outcome and at < total else now
-    tabs = [_tab(timeline, permissions, name, now) for name in permissions.visible(timeline)]
+    permissions, drawing = config.permissions, drawing_of(config, timeline, params)
+    tabs = [_tab(timeline, permissions, name, drawing.problems) for name in permissions.visible(timeline)]
+    screen = frame(config, timeline, params, refusal, tabs, drawing.context)
     if not permissions.board:
-        return frame(config, timeline, params, refusal, tabs)
-    look = Look(params.look or config.look)
-    display = Display(
-        look=look,
-        fixes=permissions.allows_fixes and at == total,
-        outcome=permissions.outcome,
-        actions=permissions.allows_actions and at == total,
-        ties=not permissions.frozen,
-        files=editing.fixable_texts(timeline, permissions),
-        unapplied=editing.unapplied_tabs(timeline),
-    )
-    # Among edits that have collapsed, the one in the open tab is the one just made.
-    edit = timeline.open_edit(params.tab) if permissions.outcome and at == total else None
-    outcome = shown.outcome if edit in (None, total - 1) else replay(timeline, (edit or 0) + 1).outcome
-    board = render_board(shown.simulation, outcome, Selection.parse(params.selection), display)
-    if permissions.allows_what_ifs and what_ifs.is_asked_for(params.selection):
-        room = Limit.STEPS.value - total if at == total else None
-        board = board._replace(why=what_ifs.render_panel(shown.simulation, params.selection, look, room))
-
-    cluster = shown.simulation.cluster
-    context = {
-        "looks": list(Look),
-        "look": look,
-        "clock": countdown(cluster.now - cluster.epoch) if _shows_clock(permissions, cluster) else "",
-        "next_node": next(f"node{number}" for number in count(1) if f"node{number}" not in cluster.nodes),
-        "at": at,
-        "total": total,
-        "step_links": step_links.links_around(timeline.steps, now.ok, at) if permissions.outcome else [],
-    }
-    screen = frame(config, timeline, params, refusal, tabs, context)
-    own = config.fragments(timeline, replay(timeline).simulation) if config.fragments else {}
-    screen.fragments.update({"board": board.board, "why": board.why} | {id_: mark_safe(own[id_]) for id_ in own})
-    screen.state["at"] = "" if at == total else str(at)
+        return screen
+    own = config.fragments(timeline) if config.fragments else {}
+    screen.fragments.update({**drawing.fragments, **{id_: mark_safe(own[id_]) for id_ in own}})
+    if drawing.context["at"] < len(timeline.steps):
+        screen.state["at"] = str(drawing.context["at"])
     return screen
 
 
@@ -161,18 +128,12 @@ def frame(
     return Screen(timeline, fragments, state)
 
 
-def _shows_clock(permissions: Permissions, cluster: Cluster) -> bool:
-    """A cluster of one's own always has a clock. A task shows it once time has passed, or something waits for it."""
-    is_own = permissions.access(CLUSTER_FILE) == "edit"
-    return is_own or cluster.now > cluster.epoch or next_deadline(cluster) is not None
-
-
-def _tab(timeline: Timeline, permissions: Permissions, name: str, now: Replayed) -> Tab:
+def _tab(timeline: Timeline, permissions: Permissions, name: str, problems: Mapping[str, list[Problem]]) -> Tab:
     file = timeline.file(name)
     behind = name in timeline.drafts if file is None else file.live and (timeline.applied(name) or "") != file.text
     try:
-        applied = file and file.live and not behind and name in now.problems
-        diagnostics = diagnostics_for(now.problems[name] if applied else editing.own_problems(timeline, name))
+        applied = file and file.live and not behind and name in problems
+        diagnostics = diagnostics_for(problems[name] if applied else editing.own_problems(timeline, name))
     except LimitExceeded as exceeded:
         if exceeded.limit is Limit.WORK:
             raise

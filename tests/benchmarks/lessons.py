@@ -13,7 +13,15 @@ def run(server):
     measure(server, "lessons", yaml_exercises())
     measure(server, "the same, with a new meaning in each edit", yaml_exercises(), vary=with_new_meaning)
     measure(server, "the same answers, signed in and for a class", yaml_exercises(), assignments={})
+    type_solutions(server)
     measure(server, "the 1,000-node lesson", yaml_exercises(large=True))
+
+
+def type_solutions(server):
+    students = [Student(server.url, *each) for each in yaml_exercises()]
+    times = [student.edit(student.path, student.tab, text) for student in students for text in student.keys]
+    print(f"typing each solution, {len(times)} keys")
+    print(f"  {'a key':44} {spread(times)}", flush=True)
 
 
 def measure(server, name, exercises, **manner):

@@ -47,8 +47,20 @@ def _annotation(start):
     return f"{start[0]}annotations: {{edit: e{next(_numbers)}}}{after}"
 
 
+def keystrokes(before, after):
+    """Yield the text after each key, as the changed lines are deleted and typed again. Indentation comes at once."""
+    start = len(after[: _common_length(before, after)].rpartition("\n")[0])
+    end = _common_length(before[start:][::-1], after[start:][::-1])
+    for key in re.finditer(r"\n *|.", after[start : len(after) - end]):
+        yield after[: start + key.end()] + after[len(after) - end :]
+
+
+def _common_length(one, other):
+    return sum(1 for _same in itertools.takewhile(bool, map(str.__eq__, one, other)))
+
+
 class Student(Visitor):
-    """Goes round the known answers to their own variant, and never sends a text twice."""
+    """Goes round the known answers to their own variant, or types its solution key by key."""
 
     def __init__(self, url, path, exercise, vary=with_new_comment, assignments=None):
         """With `assignments`, which it fills, the student signs in and works for a class."""
@@ -66,6 +78,7 @@ class Student(Visitor):
         question = Task.objects.latest("id").question
         answers = [each.answer for each in (*question.reference_answers, *question.mistakes)]
         self.texts = itertools.cycle(answer.files[self.tab] for answer in answers)
+        self.keys = list(keystrokes(question.files[self.tab], question.solution.files[self.tab]))
 
     def next_edit(self):
         return self.edit(self.path, self.tab, self.vary(self.tab, next(self.texts)))

@@ -10,6 +10,7 @@ from kschool import urls
 from kschool.engine.steps import Command
 from kschool.workbench.config import Permissions, WorkbenchConfig
 from kschool.workbench.models import Work
+from kschool.workbench.replay import replay
 from kschool.workbench.timeline import File, Start, Timeline
 from kschool.workbench.views import serve
 from tests.builders import node, pod, text
@@ -31,8 +32,8 @@ def embed(fragments=None, **permissions):
     return Page("/exercise/")
 
 
-def count_pending(timeline, simulation):
-    return {"goals": format_html("{} waiting", len(simulation.cluster.pods_on(None)))}
+def count_pending(timeline):
+    return {"goals": format_html("{} waiting", len(replay(timeline).simulation.cluster.pods_on(None)))}
 
 
 def test_the_apps_fragments_come_with_each_update():

@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 
 from kschool.engine.cluster import Cluster, Pod
 from kschool.engine.manifests.codes import Shape
-from kschool.engine.simulation import Simulation
 from kschool.explain.comparison import RELEASE, Comparer, Comparison, Waiting
 from kschool.explain.sentence import Sentence, listed, say
 from kschool.workbench.board import Selection
@@ -26,15 +25,15 @@ class Card(NamedTuple):
     """This says what the learner's own steps have done to the pod."""
 
 
-def pending_pods(timeline: Timeline, simulation: Simulation) -> dict[str, str]:
+def pending_pods(timeline: Timeline) -> dict[str, str]:
     """The comparison is made at the start, which is the moment that the real messages describe."""
-    start = replay(timeline, 0).simulation
+    start, now = replay(timeline, 0).simulation, replay(timeline).simulation.cluster
     comparer = Comparer(start)
     waiting = comparer.waiting()
     unknown = [str(each.facts["field"]) for each in start.start.problems if each.code is Shape.DROPPED_FIELD]
     warning = _("These fields are from another version of Kubernetes than {release}, and are ignored: {fields}.")
     context = {
-        "cards": [_card(each, simulation.cluster) for each in waiting[:MOST_CARDS]],
+        "cards": [_card(each, now) for each in waiting[:MOST_CARDS]],
         "count": sum(len(each.pods) for each in waiting),
         "left_out": sum(len(each.pods) for each in waiting[MOST_CARDS:]),
         "warning": unknown and say(warning, release=RELEASE, fields=listed(unknown)),
