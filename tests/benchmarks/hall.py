@@ -1,6 +1,7 @@
 """A lecture hall: each student makes a different edit every three seconds, spread over every YAML exercise.
 
 The environment sets STUDENTS and SERVERS. NEW_MEANING=1 and IN_CLASS=1 choose the harder manners of `lessons`.
+LARGEST=1 adds a second lecture, during which one client keeps sending the largest scenario.
 """
 
 import itertools
@@ -35,6 +36,8 @@ def teach(servers):
     exercises = itertools.islice(itertools.cycle(yaml_exercises()), STUDENTS)
     students = [Student([server.url for server in servers], *each, vary, assignments) for each in exercises]
     print(f"{STUDENTS} students           {lecture(servers, students)}", flush=True)
+    if not os.environ.get("LARGEST"):
+        return
     over, answers = threading.Event(), Counter()
     heavy = threading.Thread(target=send_the_largest, args=(servers[0].url, largest(), over, answers))
     heavy.start()
