@@ -103,7 +103,7 @@ def test_a_wrong_plugin_is_told_why_the_node_passes_it():
 
     result = question.grade(Answer(picked=(wrong,)))
 
-    assert str(result.feedback[0]).startswith(f"`{wrong}` does not keep the pod off this node.")
+    assert str(result.feedback[0]).startswith(f"`{wrong}` is not the reason.")
 
 
 def test_questions_differ_in_structure():

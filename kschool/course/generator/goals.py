@@ -9,7 +9,7 @@ from kschool.engine.manifests import Json
 
 def filter_goals(pod: str, board: Board, newcomers: Board) -> list[Json]:
     """The pod could use just the right nodes, on the board and among newcomers that tell the rule from its like."""
-    now = _("`{pod}` runs, and its rules allow exactly the nodes that they should.")
+    now = _("`{pod}` runs. It can use every node that the requirements allow, and no other.")
     goals: list[Json] = [{"say": say(now, pod=pod), "could_use": pod, "on": board.usable, "also": {"runs": pod}}]
     if newcomers.nodes:
         later = _("That still holds when new nodes join the cluster.")

@@ -38,7 +38,7 @@ def bystanders(draw: Draw, stranger: str, key: str) -> list[Trait]:
 
 def term_hint(side: str) -> Text:
     hint = _(
-        "Under `affinity.{side}`, write `requiredDuringSchedulingIgnoredDuringExecution`. Its item has a "
-        "`labelSelector` and a `topologyKey`."
+        "Under `affinity.{side}`, write `requiredDuringSchedulingIgnoredDuringExecution`. Each item in that list "
+        "has a `labelSelector` and a `topologyKey`."
     )
     return say(hint, side=side)

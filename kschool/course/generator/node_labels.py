@@ -61,9 +61,9 @@ def in_words(requirement: Requirement) -> Text:
     """The words complete "nodes where …"."""
     templates = {
         "In": _("the label `{key}` is {values}"),
-        "NotIn": _("the label `{key}` is missing, or has a value other than {values}"),
-        "Exists": _("the label `{key}` is set, to any value"),
-        "DoesNotExist": _("the label `{key}` is not set at all"),
+        "NotIn": _("the label `{key}` is either missing or set to something other than {values}"),
+        "Exists": _("the label `{key}` is present, with any value"),
+        "DoesNotExist": _("there is no `{key}` label"),
         "Gt": _("the label `{key}` is a number greater than {values}"),
         "Lt": _("the label `{key}` is a number less than {values}"),
     }
@@ -74,7 +74,7 @@ def in_words(requirement: Requirement) -> Text:
 def term_in_words(term: Term) -> Text:
     if len(term) == 1:
         return in_words(term[0])
-    return say(_("{one}, and {other}"), one=in_words(term[0]), other=term_in_words(term[1:]))
+    return say(_("{one} and {other}"), one=in_words(term[0]), other=term_in_words(term[1:]))
 
 
 def all_labellings(labels: Sequence[Label]) -> list[dict[str, str]]:
@@ -138,10 +138,10 @@ class Filter:
     def _verdict(self, requirement: Requirement, labels: Labels) -> Text:
         key, operator, values = requirement
         templates = {
-            (True, True): _("Its label `{key}={value}` meets `{rule}`."),
-            (True, False): _("Its label `{key}={value}` does not meet `{rule}`."),
-            (False, True): _("It has no `{key}` label, and that meets `{rule}`."),
-            (False, False): _("It has no `{key}` label, so it does not meet `{rule}`."),
+            (True, True): _("The label `{key}={value}` satisfies `{rule}`."),
+            (True, False): _("The node's label `{key}={value}` does not satisfy `{rule}`."),
+            (False, True): _("The node has no `{key}` label, so it satisfies `{rule}`."),
+            (False, False): _("The node has no `{key}` label, so it does not satisfy `{rule}`."),
         }
         if self.is_selector:
             rule = f"{key}: {values[0]}"

@@ -19,7 +19,9 @@ _SITUATIONS = {
     "DaemonSet": _("You apply `{pod}.yaml`, and the DaemonSet creates exactly one pod."),
 }
 _WHERE = _("Which node gets the pod? If no node can take it, choose Pending.")
-_WHERE_AFTERWARDS = _("After the steps below, which node has the Deployment's pod? If none has, choose Pending.")
+_WHERE_AFTERWARDS = _(
+    "After the steps below, which node is the Deployment's pod running on? If no node runs it, choose Pending."
+)
 
 
 def predict(draw: Draw, skill: Skill, idea: Idea) -> Json:
@@ -43,12 +45,12 @@ def predict(draw: Draw, skill: Skill, idea: Idea) -> Json:
     if board.usable:
         [answer] = board.usable
         outcome = say(_("The pod runs on `{node}`."), node=answer)
-        mistakes["Pending"] = sentences(_("One node can take the pod."), idea.truth)
+        mistakes["Pending"] = sentences(_("The pod does not stay Pending: there is a node for it."), idea.truth)
     else:
-        answer, outcome = "Pending", _("No node takes the pod, so it stays Pending.")
+        answer, outcome = "Pending", _("No node can take the pod, so it stays Pending.")
     return {
         "type": "predict",
-        "title": say(_("Where does `{pod}` run?"), pod=draw.pod),
+        "title": say(_("Where will `{pod}` run?"), pod=draw.pod),
         **_setting(layout, board, _WHERE_AFTERWARDS if rule.steps else _WHERE),
         "expect": answer,
         "hints": [skill.hint, idea.truth],
@@ -73,10 +75,11 @@ def decider(draw: Draw, skill: Skill, idea: Idea) -> Json:
     asked = losers[plugin]
     if rule.steps:
         question = _(
-            "After the steps below, a new pod replaces it. Which scheduler plugin keeps that pod off `{node}`?"
+            "After the steps below, a new pod replaces it. That pod is not scheduled to `{node}`. Which scheduler "
+            "plugin is responsible?"
         )
     else:
-        question = _("The pod does not go to `{node}`. Which scheduler plugin is the reason?")
+        question = _("The pod is not scheduled to `{node}`. Which scheduler plugin is responsible?")
     return _decider(layout, board, asked, question, plugin, idea)
 
 
@@ -88,21 +91,22 @@ def _decider_of_a_stuck_pod(draw: Draw, idea: Idea, rule: Rule) -> Json:
     asked = layout.role(blocker, draw.choice(blocker.failing))
     left_out = islice(cycle(rule.failing), draw.level + 1)
     board = layout.board([asked, *(layout.role(rule, trait) for trait in left_out)])
-    question = _("The pod is meant for `{node}`, but stays Pending. Which scheduler plugin is the reason?")
+    question = _("The pod is meant for `{node}`, but stays Pending. Which scheduler plugin is responsible?")
     return _decider(layout, board, asked, question, blocker.plugin, idea)
 
 
 def _decider(layout: Layout, board: Board, asked: Role, question: Text, plugin: str, idea: Idea) -> Json:
     node = board.name_of(asked)
     plugins, reasons = [rule.plugin for rule in layout.rules], [trait.reason for trait in asked.traits]
-    not_this = _("`{plugin}` does not keep the pod off this node.")
+    not_this = _("`{plugin}` is not the reason.")
     mistakes = {
         name: sentences(say(not_this, plugin=name), reason)
         for name, reason in zip(plugins, reasons, strict=True)
         if name != plugin
     }
     hint = _("Look only at `{node}`, and check the pod's rules against it one at a time.")
-    answer = say(_("`{plugin}` keeps the pod off `{node}`."), plugin=plugin, node=node)
+    answer = say(_("`{plugin}` is why the pod is not scheduled to `{node}`."), plugin=plugin, node=node)
+    moral = idea.truth if plugin == plugins[0] else ""
     return {
         "type": "decider",
         "title": say(_("Why not `{node}`?"), node=node),
@@ -112,7 +116,7 @@ def _decider(layout: Layout, board: Board, asked: Role, question: Text, plugin: 
         "expect": plugin,
         "hints": [say(hint, node=node), idea.truth],
         "mistakes": mistakes,
-        "why": paragraphs(answer, findings(zip(plugins, reasons, strict=True)), idea.truth),
+        "why": paragraphs(answer, findings(zip(plugins, reasons, strict=True)), moral),
     }
 
 

@@ -35,7 +35,7 @@ class Trait:
     """A trait is what a node has, as far as one rule cares."""
 
     reason: Text = field(default="", compare=False)
-    """The reason says why such a node passes or fails, without naming it."""
+    """The reason says why such a node passes or fails. It speaks of "the node", since it may be read alone."""
     labels: Mapping[str, str] = field(default_factory=dict)
     taints: Sequence[str] = ()
     residents: Sequence[Resident] = ()

@@ -32,15 +32,15 @@ def cure(draw: Draw, skill: Skill, idea: Idea) -> Json:
     if layout.rules[0].kind == "DaemonSet":
         lead = _(
             "One mistake in `{pod}.yaml` keeps the DaemonSet's pods Pending. Fix just that mistake, so that the "
-            "DaemonSet works as described:"
+            "DaemonSet meets these requirements:"
         )
     else:
         lead = _(
-            "One mistake in `{pod}.yaml` keeps the pod Pending. Fix just that mistake, so that the pod runs as "
-            "described:"
+            "One mistake in `{pod}.yaml` keeps the pod Pending. Fix just that mistake, so that the pod runs and "
+            "meets these requirements:"
         )
     starter = [fault.spec, *(rule.spec for rule in layout.rules[1:])]
-    look = _("Read why the pod is Pending, under the board. Then compare the YAML with the description.")
+    look = _("Under the board, read why the pod is Pending. Then compare the YAML with the requirements.")
     return {
         "type": "yaml",
         "title": say(_("Get `{pod}` running"), pod=draw.pod),
@@ -53,9 +53,11 @@ def cure(draw: Draw, skill: Skill, idea: Idea) -> Json:
 def write(draw: Draw, skill: Skill, idea: Idea) -> Json:
     layout, parts = _plan(draw, skill, idea)
     starter = [*(rule.spec for rule in layout.rules[len(parts) :]), *(task.starter or GAP for _rule, task in parts)]
-    lead = _("Replace `# ...` in `{pod}.yaml`, so that `{pod}` works as described:")
+    lead = _("Complete `{pod}.yaml` where it says `# ...`, so that `{pod}` meets these requirements:")
     if files(draw.pod, layout.rules[0].kind, starter)[f"{draw.pod}.yaml"].count("# ...") > 1:
-        lead = _("Replace both `# ...` lines in `{pod}.yaml`, so that `{pod}` works as described:")
+        lead = _(
+            "Complete `{pod}.yaml` in both places where it says `# ...`, so that `{pod}` meets these requirements:"
+        )
     return {
         "type": "yaml",
         "title": say(_("Write the rule for `{pod}`"), pod=draw.pod),
@@ -82,7 +84,7 @@ def _exercise(layout: Layout, parts: Sequence[_Part], lead: Text, starter: list[
     facts = layout.facts(board)
     requirements = [part.task.requirement for part in sorted(parts, key=lambda part: "tolerations" in part.rule.spec)]
     if any("tolerations" in part.rule.spec for part in parts):
-        requirements.append(_("Its `tolerations` match only the taints mentioned above."))
+        requirements.append(_("Its `tolerations` match no other taint."))
     mistake = {"answer": {"files": files(pod, rule.kind, [task.mistake.spec, *others])}, "say": task.mistake.reason}
     return {
         "text": paragraphs(say(lead, pod=pod), bullets(requirements), _("In this cluster:") if facts else "", facts),

@@ -19,7 +19,7 @@ _TAINTS = (
     ("tenant", ("blue", "green", "red")),
 )
 HINT = _("An item of `tolerations` has a `key`, an `operator`, perhaps a `value`, and an `effect`.")
-UNTAINTED = Trait(_("It has no taint, so it needs no toleration."))
+UNTAINTED = Trait(_("The node has no taint, so no toleration is needed."))
 
 
 class Taints(NamedTuple):
@@ -47,17 +47,17 @@ def toleration(taint: Taint, **more: object) -> Json:
 
 
 def tolerated(taint: Taint) -> Trait:
-    return Trait(say(_("The pod tolerates its taint `{taint}`."), taint=taint), taints=[str(taint)])
+    return Trait(say(_("The pod tolerates the node's taint `{taint}`."), taint=taint), taints=[str(taint)])
 
 
 def untolerated(taint: Taint, known: Taint | None = None) -> Trait:
     """`known` is the taint that the pod does tolerate."""
     if not known or taint.key != known.key:
-        reason = _("The pod has no toleration for its taint `{taint}`.")
+        reason = _("The pod has no toleration for the node's taint `{taint}`.")
     elif known.value and taint.value != known.value:
-        reason = _("Its taint `{taint}` has the toleration's key, but a different value.")
+        reason = _("The node's taint `{taint}` has the same key as the toleration, but a different value.")
     else:
-        reason = _("Its taint `{taint}` has a different effect from the toleration's.")
+        reason = _("The node's taint `{taint}` has the same key as the toleration, but a different effect.")
     return Trait(say(reason, taint=taint), taints=[str(taint)])
 
 
@@ -96,10 +96,12 @@ def _too_wide(taint: Taint) -> Slip:
 
 
 def _too_narrow(taint: Taint) -> Slip:
-    reason = _("That tolerates `{taint}` alone. `Exists` stands for any value, and a missing `effect` for any effect.")
+    reason = _(
+        "That tolerates only `{taint}`. Use `Exists` to match any value, or leave out `effect` to match any effect."
+    )
     return Slip(toleration(taint), say(reason, taint=taint))
 
 
 def wrong_effect(family: Taints) -> Slip:
-    reason = _("The toleration was for `{wrong}`, but the taint's effect is `{right}`.")
+    reason = _("The toleration was for the effect `{wrong}`, but the taint's effect is `{right}`.")
     return Slip(toleration(family.other_effect), say(reason, wrong=family.other_effect.effect, right=family.own.effect))

@@ -12,9 +12,9 @@ from kschool.course.generator.wording import say
 from kschool.engine.cluster.rules import HOSTNAME, REQUIRED, ZONE
 
 _SIDE, _PLUGIN, _MAY = "podAntiAffinity", "InterPodAffinity", ("pod-affinity",)
-_HAS_RIVAL = _("A pod labelled `app={app}` runs on it.")
-_NO_RIVAL = _("No pod labelled `app={app}` runs on it.")
-_DROPPED = Slip({}, _("The pod runs, but without the rule nothing keeps the two apart."))
+_HAS_RIVAL = _("The node runs a pod labelled `app={app}`, which the new pod must avoid.")
+_NO_RIVAL = _("The node has no pod labelled `app={app}`.")
+_DROPPED = Slip({}, _("The pod runs, but without the rule it may land beside a pod that it should avoid."))
 
 
 def _same_node(draw: Draw) -> Rule:
@@ -23,10 +23,10 @@ def _same_node(draw: Draw) -> Rule:
     passing = [Trait(lacks, residents=[Resident(stranger)] * count) for count in (1, 2)]
     failing = [Trait(has, residents=[Resident(rival)]), Trait(has, residents=[Resident(stranger), Resident(rival)])]
     any_app = {"labelSelector": {"matchExpressions": [{"key": "app", "operator": "Exists"}]}, "topologyKey": HOSTNAME}
-    reason = _("`app Exists` matches a pod on every node. Only the pods with `app={app}` are to be avoided.")
+    reason = _("`app Exists` matches a pod on every node. The rule should avoid only the pods labelled `app={app}`.")
     attracted = Slip(
         pod_rule("podAffinity", rival, HOSTNAME),
-        _("`podAffinity` draws the pod to them. To keep away, use `podAntiAffinity`."),
+        _("`podAffinity` draws the pod towards those pods. To keep it away from them, use `podAntiAffinity`."),
     )
     task = Task(
         say(_("It never shares a node with a pod labelled `app={app}`."), app=rival),
@@ -45,8 +45,8 @@ def _one_zone(draw: Draw) -> Rule:
     assert rule.task
     rival = rule.failing[0].residents[0].app
     reason = _(
-        "With the zone's key, one `app={app}` pod closes its whole zone, and all the nodes are in that "
-        "zone. To keep off just its node, use `kubernetes.io/hostname`."
+        "With the zone as `topologyKey`, one `app={app}` pod rules out its whole zone, and all the nodes are in "
+        "that zone. To avoid only that pod's node, use `kubernetes.io/hostname`."
     )
     task = replace(rule.task, fault=Slip(pod_rule(_SIDE, rival, ZONE), say(reason, app=rival)))
     passing, failing = ([replace(each, labels=zone) for each in traits] for traits in (rule.passing, rule.failing))
@@ -58,8 +58,8 @@ def _whole_zone(draw: Draw) -> Rule:
         return _one_zone(draw)
     rival, stranger, zone = draw.app(), draw.app(), draw.choice(ZONES)
     anchor = Trait(say(_HAS_RIVAL, app=rival), {ZONE: zone}, residents=[Resident(rival)])
-    near = say(_("It is in `{zone}`, where a pod labelled `app={app}` runs."), zone=zone, app=rival)
-    far = say(_("No pod labelled `app={app}` runs in its zone."), app=rival)
+    near = say(_("The node is in `{zone}`, and that zone has a pod labelled `app={app}`."), zone=zone, app=rival)
+    far = say(_("The node's zone has no pod labelled `app={app}`."), app=rival)
     with_rival = Trait(say(_HAS_RIVAL, app=rival), OWN, residents=[Resident(rival)])
     passing = [Trait(far, OWN, residents=[Resident(stranger)] * count) for count in (1, 2)]
     failing = [Trait(near, {ZONE: zone}), Trait(near, {ZONE: zone}, residents=[Resident(stranger)]), with_rival]
@@ -79,7 +79,7 @@ def _whole_zone(draw: Draw) -> Rule:
 
 def _missing_label(draw: Draw) -> Rule:
     rule = _whole_zone(draw)
-    reason = _("It has no zone label, so it is in no zone that the rule could close.")
+    reason = _("The node has no zone label, so a rule about zones cannot exclude it.")
     return replace(rule, passing=[Trait(reason, residents=rule.failing[2].residents), Trait(reason)])
 
 
@@ -87,11 +87,16 @@ def _symmetry(draw: Draw) -> Rule:
     loner, stranger = draw.app(), draw.app()
 
     def avoiding(app: str) -> Resident:
-        note = _("`{pod}` on `{node}` has required anti-affinity to `app={app}`, with `topologyKey: {key}`.")
+        note = _(
+            "`{pod}` on `{node}` has a required anti-affinity rule against pods labelled `app={app}`, with "
+            "`topologyKey: {key}`."
+        )
         return Resident(loner, {"spec": pod_rule(_SIDE, app, HOSTNAME)}, note, {"app": app, "key": HOSTNAME})
 
-    repels = _("A pod on it has anti-affinity to `app={app}`, which is the new pod's label.")
-    harmless = _("The anti-affinity of the pod on it is to `app={app}`, which the new pod is not.")
+    repels = _("A pod on the node has an anti-affinity rule against `app={app}`, which is the new pod's label.")
+    harmless = _(
+        "A pod on the node has an anti-affinity rule against `app={app}`, but the new pod does not have that label."
+    )
     passing = Trait(say(harmless, app=stranger), residents=[avoiding(stranger)])
     return Rule(_PLUGIN, {}, [passing], [Trait(say(repels, app=draw.pod), residents=[avoiding(draw.pod)])])
 
@@ -99,7 +104,7 @@ def _symmetry(draw: Draw) -> Rule:
 def _namespaces(draw: Draw) -> Rule:
     rule, theirs = _same_node(draw), draw.choice(NAMESPACES)
     rival = rule.failing[0].residents[0].app
-    reason = _("Its `app={app}` pod is in `{namespace}`, and the rule looks only in `{searched}`.")
+    reason = _("The node's `app={app}` pod is in the namespace `{namespace}`, but the rule looks only in `{searched}`.")
     passing = Trait(say(reason, app=rival, namespace=theirs, searched="default"), residents=[abroad(rival, theirs)])
     return replace(rule, passing=[passing], objects=[namespace(theirs)])
 
@@ -108,19 +113,25 @@ SKILL = Skill(
     "anti-affinity",
     pgettext_lazy("skill", "Anti-affinity"),
     "07-keeping-apart",
-    _("Find the pods that must be kept apart, and strike out every node that shares their `topologyKey`."),
+    _(
+        "Find the pods that the new pod must stay away from. Then rule out their nodes, or their zones, as "
+        "`topologyKey` says."
+    ),
     (
         Idea(
             "only-matching-pods-repel",
             _(
                 "Anti-affinity keeps a pod away only from the pods that its selector matches. One such pod is "
-                "enough, and other pods do not count."
+                "enough to rule a node out, and other pods do not count."
             ),
             _same_node,
         ),
         Idea(
             "a-rival-closes-its-domain",
-            _("One matching pod closes every node that shares its `topologyKey`, even an empty one."),
+            _(
+                "One matching pod rules out its whole topology domain: every node with the same value for the "
+                "`topologyKey` label, even an empty one."
+            ),
             _whole_zone,
         ),
         Idea(
@@ -142,7 +153,7 @@ SKILL = Skill(
         ),
         Idea(
             "anti-affinity-stays-in-namespace",
-            _("Unless it names others, anti-affinity sees only the pods of the pod's own namespace."),
+            _("Unless the rule names other namespaces, anti-affinity sees only the pods in the pod's own namespace."),
             _namespaces,
             2,
             QUESTIONS,

@@ -9,14 +9,14 @@ from kschool.course.generator.board import Board
 from kschool.course.generator.draw import Draw
 from kschool.course.generator.node_labels import Filter, in_words, label
 from kschool.course.generator.rules import QUESTIONS, Idea, Resident, Rule, Skill, Slip, Task, Trait
-from kschool.course.generator.tolerating import toleration
-from kschool.course.generator.wording import Text, say, sentences
+from kschool.course.generator.tolerating import UNTAINTED, toleration
+from kschool.course.generator.wording import Text, bullets, say, sentences
 from kschool.course.generator.workloads import GAP
 from kschool.engine.cluster.rules import CONTROL_PLANE, Taint
 from kschool.engine.manifests import Json
 
 _CONTROL_PLANE = Taint(CONTROL_PLANE, "", "NoSchedule")
-_NO_POD = _("The DaemonSet makes no pod for it.")
+_NO_POD = _("The DaemonSet creates no pod for this node.")
 _SMALL = {"container": {"resources": {"requests": {"cpu": "200m"}}}}
 
 
@@ -29,18 +29,24 @@ class _Fleet:
         self.spec = {"nodeSelector": self.selector}
         self.nodes = Filter([self.label], [[self.label.is_(0)]], is_selector=True)
         [self.member], outsiders = self.nodes.traits(draw)
+        if draw.type == "decider":
+            # There the reason stands under the name of the plugin for taints.
+            self.member = replace(self.member, reason=UNTAINTED.reason)
         self.outsiders = [replace(each, reason=sentences(each.reason, _NO_POD)) for each in outsiders]
-        reason = _("It has the label, and a DaemonSet's pod tolerates the cordon.")
+        reason = _("The node has the label. It is cordoned, but that does not stop a DaemonSet's pod.")
         self.cordoned = Trait(reason, self.selector, fields={"cordoned": True})
 
     def control_plane(self, reason: Text) -> Trait:
         return Trait(reason, self.selector, [f"{_CONTROL_PLANE.key}:NoSchedule"])
 
     def closed_control_plane(self) -> Trait:
-        return self.control_plane(sentences(_("The pod does not tolerate the control plane's taint."), _NO_POD))
+        return self.control_plane(sentences(_("The pod does not tolerate the control-plane taint."), _NO_POD))
 
     def rule(self, spec: Json, passing: list[Trait], failing: list[Trait], task: Task | None = None) -> Rule:
-        reason = _("The pod is made for this node, but its CPU is all requested, so the pod stays Pending.")
+        reason = _(
+            "The DaemonSet creates its pod for this node, but all of the node's CPU is already requested, so the "
+            "pod stays Pending."
+        )
         full = Trait(reason, self.selector, residents=[Resident(self.draw.app(), {"cpu": "2"})], fields={"cpu": "2"})
         # In a decider, another rule brings the requests.
         spec = self.spec | spec | ({} if self.draw.type == "decider" else _SMALL)
@@ -50,9 +56,9 @@ class _Fleet:
         pod = self.draw.pod
 
         def goals(board: Board, newcomers: Board) -> list[Json]:
-            now = _("`{pod}` runs one pod on each node that it should, and none elsewhere.")
+            now = _("`{pod}` runs one pod on every node that the requirements allow, and none elsewhere.")
             later = _("That still holds when new nodes join the cluster.")
-            small = _("Each pod requests a fifth of a core.")
+            small = _("Each pod requests 0.2 CPU cores.")
             usable = [*board.usable, *newcomers.usable]
             goals: list[Json] = [
                 {"say": say(now, pod=pod), "one_per_node": pod, "on": board.usable},
@@ -64,10 +70,10 @@ class _Fleet:
         said = say(requirement, condition=in_words(self.label.is_(0)))
         if self.draw.type == "cure":
             may.append("requests")
-            said = sentences(said, _("Each pod requests a fifth of a core."))
+            said = sentences(said, bullets([_("Each pod requests 0.2 CPU cores.")]))
         reason = _(
-            "`cpu: 200` is 200 whole cores. A DaemonSet's pods need room like any others, and a fifth of a core "
-            "is `200m`."
+            "`cpu: 200` means 200 whole cores, and a DaemonSet's pods need room like any others. For 0.2 cores, "
+            "write `200m`."
         )
         fault = Slip(self.spec | spec | {"container": {"resources": {"requests": {"cpu": 200}}}}, reason)
         hint = _(
@@ -94,13 +100,14 @@ def _control_plane(draw: Draw) -> Rule:
     fleet = _Fleet(draw)
     if not draw.is_task and draw.chance(0.6):
         return fleet.rule({}, [fleet.member, fleet.cordoned], [fleet.closed_control_plane(), *fleet.outsiders])
-    opened = fleet.control_plane(_("It has the label, and the pod tolerates the control plane's taint."))
+    opened = fleet.control_plane(_("The node has the label, and the pod tolerates the control-plane taint."))
     requirement = _(
-        "Its pods run only on nodes where {condition}. That includes control-plane nodes, despite their taint."
+        "Its pods run only on nodes where {condition}. A control-plane node with that label gets a pod too, despite "
+        "its taint."
     )
     mistake = Slip(
         fleet.spec | _SMALL,
-        _("A DaemonSet does not tolerate the control plane's taint by itself, so that node gets no pod."),
+        _("A DaemonSet's pods do not tolerate the control-plane taint automatically, so that node gets no pod."),
     )
     spec = toleration(_CONTROL_PLANE)
     key = _CONTROL_PLANE.key
@@ -115,15 +122,15 @@ SKILL = Skill(
     pgettext_lazy("skill", "DaemonSets"),
     "13-every-room",
     _(
-        "First find the nodes that the DaemonSet makes a pod for, by labels and taints. Then see whether "
-        "the pod fits there."
+        "First use labels and taints to find the nodes that the DaemonSet creates a pod for. Then see whether the "
+        "pod fits there."
     ),
     (
         Idea(
             "daemonsets-obey-selectors",
             _(
-                "A DaemonSet makes a pod only for the nodes that its template allows, and that pod must still fit "
-                "there."
+                "A DaemonSet creates pods only for the nodes that its template allows, and each pod must still fit "
+                "on its node."
             ),
             _selector,
         ),
@@ -136,7 +143,7 @@ SKILL = Skill(
         ),
         Idea(
             "control-plane-needs-toleration",
-            _("A DaemonSet needs a toleration of its own to run on a tainted control-plane node."),
+            _("To run on a tainted control-plane node, a DaemonSet needs a toleration in its pod template."),
             _control_plane,
             2,
         ),

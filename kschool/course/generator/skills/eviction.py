@@ -24,7 +24,7 @@ from kschool.engine.cluster.rules import Taint
 from kschool.engine.manifests import Json
 
 _CORDON, _DRAIN = "kubectl cordon {home}", "kubectl drain {home} --force"
-_CORDONED = Trait(_("It is cordoned, so it takes no new pod."), fields={"cordoned": True})
+_CORDONED = Trait(_("The node is cordoned, so it takes no new pods."), fields={"cordoned": True})
 
 
 def _tainting(taint: Taint) -> str:
@@ -47,12 +47,12 @@ def _elsewhere(family: Taints) -> list[Trait]:
 
 def _leaving(family: Taints, spec: Json, steps: Sequence[str | Json], reason: Text) -> Rule:
     home = Trait(reason, is_home=True)
-    refuge = Trait(_("It has no taint, and is open to the replacement pod."))
+    refuge = Trait(_("The node has no taint, and can take the replacement pod."))
     return Rule("TaintToleration", spec, [refuge], _elsewhere(family), anchors=[home], kind="Deployment", steps=steps)
 
 
 def _staying(family: Taints, spec: Json, steps: Sequence[str | Json], reason: Text) -> Rule:
-    unneeded = Trait(_("It would take a new pod, but the old one is never evicted, so none is made."))
+    unneeded = Trait(_("The node could take a new pod, but the old one is not evicted, so none is created."))
     passing, failing = [Trait(reason, is_home=True)], [unneeded, *_elsewhere(family)]
     return Rule(
         "TaintToleration", spec, passing, failing, neutral=[UNTAINTED], always_runs=True, kind="Deployment", steps=steps
@@ -75,7 +75,7 @@ def _effects(draw: Draw) -> Rule:
 
 
 def _no_return(draw: Draw) -> Rule:
-    reason = _("It was cordoned when the replacement was scheduled, and a running pod does not move back.")
+    reason = _("The node was still cordoned when the replacement was scheduled, and a running pod does not move back.")
     return replace(_leaving(taints(draw), {}, [_DRAIN, "kubectl uncordon {home}"], reason), always_runs=True)
 
 
@@ -98,14 +98,14 @@ def _staying_for_good(draw: Draw, family: Taints) -> Rule:
     assert rule.task
 
     def goals(board: Board, newcomers: Board) -> list[Json]:
-        stays = say(_("A day later, `{pod}` is still there."), pod=draw.pod)
+        stays = say(_("A day later, `{pod}` is still on its node."), pod=draw.pod)
         return [
             *filter_goals(draw.pod, board, newcomers),
             {"say": stays, "after": [{"wait": 86400}], "stays": draw.pod},
         ]
 
     requirement = say(
-        _("It can run on a node tainted `{taint}`, and that taint never evicts it."),
+        _("It can run on a node with the taint `{taint}`, and that taint never evicts it."),
         taint=family.own,
     )
     reason = _("`tolerationSeconds` is a time limit. Leave it out, and the pod may stay for good.")
@@ -124,7 +124,7 @@ def _time_limit(draw: Draw) -> Rule:
     if leaves:
         reason = _("The pod is evicted after {seconds} seconds, and the cordon keeps its replacement out.")
         return _leaving(family, spec, steps, say(reason, seconds=seconds))
-    reason = _("Only {waited} of the pod's {seconds} seconds have passed, so it is still here.")
+    reason = _("The pod may stay for {seconds} seconds, and only {waited} have passed, so it is still on this node.")
     return _staying(family, spec, steps, say(reason, waited=waited, seconds=seconds))
 
 
@@ -134,8 +134,8 @@ def _staying_a_while(draw: Draw, family: Taints, seconds: int) -> Rule:
 
     def goals(board: Board, newcomers: Board) -> list[Json]:
         taint = f"kubectl taint node {' '.join(board.usable)} {family.own}"
-        stays = _("After {seconds} seconds of the taint, `{pod}` is still there.")
-        leaves = _("After {seconds} seconds, it has been evicted.")
+        stays = _("{seconds} seconds after the taint is added, `{pod}` is still on its node.")
+        leaves = _("{seconds} seconds after the taint is added, the pod has been evicted.")
         return [
             *filter_goals(pod, board, newcomers),
             {"say": say(stays, pod=pod, seconds=seconds - 1), "after": [taint, {"wait": seconds - 1}], "stays": pod},
@@ -176,8 +176,8 @@ SKILL = Skill(
         Idea(
             "toleration-stops-eviction",
             _(
-                "To survive a `NoExecute` taint, a pod needs a toleration that matches it, effect included. Without "
-                "`tolerationSeconds` it stays for good."
+                "To stay on a node with a `NoExecute` taint, a pod needs a toleration that matches the taint, "
+                "including its effect. Without `tolerationSeconds`, it can stay indefinitely."
             ),
             _tolerated,
         ),
@@ -190,7 +190,7 @@ SKILL = Skill(
         ),
         Idea(
             "pods-do-not-move-back",
-            _("The scheduler places a pod once. Opening a node again brings no running pod back."),
+            _("The scheduler places each pod only once. Uncordoning a node does not bring a running pod back."),
             _no_return,
             2,
             ("predict",),

@@ -34,9 +34,9 @@ def _selecting(draw: Draw, labels: Sequence[Label], *first: dict[str, str]) -> R
 def _mistake(labels: Sequence[Label]) -> Slip:
     key, value = labels[0].key, labels[0].values[0]
     if len(labels) > 1:
-        reason = _("That checks `{key}` alone. The node must have both labels, so the selector needs both.")
+        reason = _("That checks only `{key}`. The node must have both labels, so the selector needs both.")
         return Slip({"nodeSelector": {key: value}}, say(reason, key=key))
-    reason = _("`Exists` accepts any value of `{key}`, and only `{value}` will do.")
+    reason = _("`Exists` accepts any value of `{key}`, but only `{value}` should be allowed.")
     return Slip(required([[Requirement(key, "Exists")]]), say(reason, key=key, value=value))
 
 
@@ -44,11 +44,13 @@ def _fault(draw: Draw, selector: dict[str, str], key: str) -> Slip:
     value = selector[key]
     if len(selector) > 1:
         spare = label(draw)
-        reason = _("The selector also asked for `{pair}`, which no node has, and the description does not name.")
+        reason = _(
+            "The selector also asked for `{pair}`. No node has that label, and the requirements do not mention it."
+        )
         spec = {"nodeSelector": dict(draw.shuffled([*selector.items(), (spare.key, spare.values[0])]))}
         return Slip(spec, say(reason, pair=f"{spare.key}={spare.values[0]}"))
     wrong_key, wrong_value = draw.choice([(key, value.upper()), (f"{key}-type", value), (value, "true")])
-    reason = _("The selector asked for `{wrong}`, which no node has. The label is `{right}`.")
+    reason = _("The selector asked for `{wrong}`, which no node has. The right label is `{right}`.")
     spec = {"nodeSelector": {wrong_key: wrong_value}}
     return Slip(spec, say(reason, wrong=f"{wrong_key}={wrong_value}", right=f"{key}={value}"))
 
@@ -66,7 +68,7 @@ def _annotation(draw: Draw) -> Rule:
     wanted = label(draw)
     rule = _selecting(draw, [wanted])
     pair = f"{wanted.key}={wanted.values[0]}"
-    reason = _("It has `{pair}` as an annotation, not as a label.")
+    reason = _("The node has `{pair}` as an annotation, not as a label.")
     note = say(_("`{node}` has the annotation `{pair}`."), node="{node}", pair=pair)
     annotated = Trait(say(reason, pair=pair), note=note, fields={"annotations": {wanted.key: wanted.values[0]}})
     return replace(rule, failing=[annotated, *rule.failing])
@@ -75,7 +77,7 @@ def _annotation(draw: Draw) -> Rule:
 def _other_labels(draw: Draw) -> Rule:
     wanted, spare = label(draw), label(draw, 2)
     rule = _selecting(draw, [wanted])
-    reason = _("It has `{pair}`, and its other label makes no difference.")
+    reason = _("The node has the label `{pair}`. Its other labels do not matter to the selector.")
     labels = {wanted.key: wanted.values[0], spare.key: spare.values[0]}
     passing = Trait(say(reason, pair=f"{wanted.key}={wanted.values[0]}"), labels)
     failing = [replace(each, labels={**each.labels, spare.key: draw.choice(spare.values)}) for each in rule.failing]
@@ -90,18 +92,18 @@ SKILL = Skill(
     (
         Idea(
             "exact-match",
-            _("A `nodeSelector` needs the very same key and value. A node without the label does not match."),
+            _("A `nodeSelector` needs an exact match of both key and value. A node without the label does not match."),
             _exact_match,
         ),
         Idea(
             "every-label",
-            _("A node must have every label of a `nodeSelector`. One match out of two is not enough."),
+            _("A node must have every label in the `nodeSelector`. One match out of two is not enough."),
             _every_label,
             2,
         ),
         Idea(
             "annotations-select-nothing",
-            _("Selectors read labels only. An annotation selects nothing."),
+            _("Selectors look only at labels, never at annotations."),
             _annotation,
             2,
             QUESTIONS,

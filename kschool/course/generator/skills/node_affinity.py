@@ -36,7 +36,7 @@ def _terms_of(slip: Slip) -> list[Term]:
 def _requirement(terms: Sequence[Term]) -> Text:
     if len(terms) == 1:
         return say(_("It runs only on nodes where {condition}."), condition=term_in_words(terms[0]))
-    template = _("It runs only on two kinds of node, and either will do. On the first, {one}. On the second, {other}.")
+    template = _("It runs only on nodes that meet at least one of these conditions: (1) {one}; (2) {other}.")
     return say(template, one=term_in_words(terms[0]), other=term_in_words(terms[1]))
 
 
@@ -64,7 +64,10 @@ def _not_in(draw: Draw) -> Rule:
     listed = Slip(
         required([[Requirement(its.key, "In", its.values[count:])]]),
         say(
-            _("A list of the other values shuts out nodes that have no `{key}` label. `NotIn` lets them in."),
+            _(
+                "Listing the other values under `In` shuts out the nodes that have no `{key}` label. Use `NotIn` "
+                "instead."
+            ),
             key=its.key,
         ),
     )
@@ -84,7 +87,8 @@ def _presence(draw: Draw) -> Rule:
             star,
         )
     reason = _(
-        "`NotIn` still lets in nodes with other values of `{key}`. `DoesNotExist` lets in none that has the label."
+        "`NotIn` still lets in nodes with other values of `{key}`. `DoesNotExist` shuts out every node that has the "
+        "label."
     )
     mistake = Slip(required([[Requirement(its.key, "NotIn", its.values[:1])]]), say(reason, key=its.key))
     reason = _("`In` needs the label to be there, whatever value it lists. For a missing label, use `DoesNotExist`.")
@@ -100,9 +104,9 @@ def _comparison(draw: Draw) -> Rule:
     def compared_with(number: int) -> list[Term]:
         return [[Requirement(key, operator, (str(number),))]]
 
-    reason = _("That also lets in `{key}={bound}`. `{operator}` is strict, so give it `{bound}` itself.")
+    reason = _("That also lets in `{key}={bound}`. `{operator}` excludes the bound itself, so write `{bound}`.")
     mistake = Slip(required(compared_with(bound - step)), say(reason, key=key, bound=bound, operator=operator))
-    reason = _("`{operator}` is strict, so a bound of `{wrong}` shut out `{key}={wrong}` itself.")
+    reason = _("`{operator}` excludes the bound itself, so writing `{wrong}` shut out the nodes with `{key}={wrong}`.")
     fault = Slip(required(compared_with(bound + step)), say(reason, key=key, wrong=bound + step, operator=operator))
     return _requiring(
         draw,
@@ -121,19 +125,19 @@ def _condition(draw: Draw, its: Label) -> Requirement:
 def _terms_are_ored(draw: Draw) -> Rule:
     first, second = label(draw, 2), label(draw, 2)
     one, other = first.is_(0), _condition(draw, second)
-    reason = _("Expressions in one term must all hold. For either kind of node, give each its own term.")
+    reason = _("Expressions in one term must all hold. To accept either condition, give each its own term.")
     anded = Slip(required([[one, other]]), reason)
     meets_one = {first.key: first.values[1], second.key: second.values[0]}
     mistake = anded
     if draw.type == "cure":
-        mistake = Slip(required([[other]]), _("The pod runs, but one of the two kinds of node is now shut out."))
+        mistake = Slip(required([[other]]), _("The pod runs, but its rule now accepts only one of the two conditions."))
     return _requiring(draw, Filter([first, second], [[one], [other]]), [meets_one], mistake, anded)
 
 
 def _expressions_are_anded(draw: Draw) -> Rule:
     first, second = label(draw, 2), label(draw, 2)
     one, other = first.is_(0), _condition(draw, second)
-    reason = _("With two terms, either is enough. To demand both, put the two expressions in one term.")
+    reason = _("With two terms, meeting either is enough. To require both, put the two expressions in one term.")
     meets_one = {first.key: first.values[0], second.key: second.values[1]}
     return _requiring(
         draw, Filter([first, second], [[one, other]]), [meets_one], Slip(required([[one], [other]]), reason), None
@@ -154,10 +158,24 @@ SKILL = Skill(
     "node-affinity",
     pgettext_lazy("skill", "Node affinity"),
     "04-must",
-    _("Work out each expression for each node, then see whether any one term holds in full."),
+    _(
+        "Check each node against each expression. A node passes if it satisfies all the expressions of at least one "
+        "term."
+    ),
     (
-        Idea("in-takes-any-value", _("`In` is met by any one of its values, but the label must be there."), _any_value),
-        Idea("missing-label-passes-not-in", _("A node that lacks the label passes `NotIn`."), _not_in),
+        Idea(
+            "in-takes-any-value",
+            _("`In` matches if the label has any one of the listed values. A node without the label does not match."),
+            _any_value,
+        ),
+        Idea(
+            "missing-label-passes-not-in",
+            _(
+                "`NotIn` rules out only the nodes whose label has one of the listed values. A node without the label "
+                "passes."
+            ),
+            _not_in,
+        ),
         Idea(
             "exists-ignores-values",
             _("`Exists` and `DoesNotExist` look only at the key, whatever its value."),
@@ -165,7 +183,10 @@ SKILL = Skill(
         ),
         Idea(
             "comparisons-are-strict",
-            _("`Gt` and `Lt` compare whole numbers strictly: the bound itself fails, and so does a missing label."),
+            _(
+                "`Gt` and `Lt` compare whole numbers. A value equal to the bound fails, and so does a node without "
+                "the label."
+            ),
             _comparison,
             2,
         ),

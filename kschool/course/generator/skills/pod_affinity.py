@@ -10,9 +10,9 @@ from kschool.course.generator.wording import say
 from kschool.engine.cluster.rules import HOSTNAME, ZONE
 
 _SIDE, _PLUGIN, _MAY = "podAffinity", "InterPodAffinity", ("pod-affinity",)
-_HAS_FRIEND = _("A pod labelled `app={app}` runs on it.")
-_NO_FRIEND = _("No pod labelled `app={app}` runs on it.")
-_NO_ZONE = _("It has no zone label, and pod affinity needs the node to have the `topologyKey`.")
+_HAS_FRIEND = _("The node runs a pod labelled `app={app}`.")
+_NO_FRIEND = _("The node has no pod labelled `app={app}`.")
+_NO_ZONE = _("The node has no zone label, and pod affinity requires the label that `topologyKey` names.")
 
 
 def _same_node(draw: Draw) -> Rule:
@@ -21,16 +21,19 @@ def _same_node(draw: Draw) -> Rule:
     passing = [Trait(has, residents=[Resident(friend)]), Trait(has, residents=[Resident(stranger), Resident(friend)])]
     failing = [Trait(lacks, residents=[Resident(stranger)] * count) for count in (1, 0, 2)]
     if not draw.is_task:
-        reason = _("Its pod is only named after `{app}`. Its label is `app={other}`, and the selector reads labels.")
+        reason = _(
+            "The pod on this node has `{app}` in its name, but its label is `app={other}`, which the selector does "
+            "not match."
+        )
         namesake = Resident(friend, {"labels": {"app": f"{friend}-test"}})
         failing.insert(0, Trait(say(reason, app=friend, other=f"{friend}-test"), residents=[namesake]))
     task = Task(
-        say(_("It runs only on a node that already runs a pod labelled `app={app}`."), app=friend),
+        say(_("It must share a node with a pod labelled `app={app}`."), app=friend),
         term_hint(_SIDE),
         _MAY,
         mistake=Slip(
             pod_rule(_SIDE, draw.pod, HOSTNAME),
-            _("That selects the pod's own label. The selector describes the pods to be near."),
+            _("That is the pod's own label. The selector should match the pods that it needs to be near."),
         ),
         fault=Slip(
             pod_rule(_SIDE, f"{friend}-1", HOSTNAME),
@@ -43,26 +46,23 @@ def _same_node(draw: Draw) -> Rule:
 
 def _same_zone(draw: Draw) -> Rule:
     friend, stranger, zone = draw.app(), draw.app(), draw.choice(ZONES)
-    reason = _("It runs the `app={app}` pod, but it is cordoned.")
+    reason = _("The node runs the `app={app}` pod, but is cordoned.")
     anchor = Trait(say(reason, app=friend), {ZONE: zone}, residents=[Resident(friend)], fields={"cordoned": True})
-    near = say(_("It is in `{zone}`, where a pod labelled `app={app}` runs."), zone=zone, app=friend)
-    far = say(_("No pod labelled `app={app}` runs in its zone."), app=friend)
+    near = say(_("The node is in `{zone}`, and that zone has a pod labelled `app={app}`."), zone=zone, app=friend)
+    far = say(_("The node's zone has no pod labelled `app={app}`."), app=friend)
     passing = [Trait(near, {ZONE: zone}), Trait(near, {ZONE: zone}, residents=[Resident(stranger)])]
     failing = [Trait(far, OWN, residents=[Resident(stranger)]), Trait(far, OWN), Trait(_NO_ZONE)]
     narrow = Slip(
         pod_rule(_SIDE, friend, HOSTNAME),
         _(
-            "With `kubernetes.io/hostname`, only the very same node will do, and that one is cordoned. The "
-            "zone's key widens the choice."
+            "With `kubernetes.io/hostname`, the pod must share the other pod's node, which is cordoned. With the "
+            "zone as `topologyKey`, any node in that zone will do."
         ),
     )
     dropped = Slip({}, _("The pod runs, but without the rule it may land in any zone."))
     task = Task(
         say(
-            _(
-                "It runs only in a zone (`{key}`) that already has a pod labelled `app={app}`. Any node of such a "
-                "zone will do."
-            ),
+            _("It must share a zone (`{key}`) with a pod labelled `app={app}`. Any node in that zone will do."),
             app=friend,
             key=ZONE,
         ),
@@ -80,8 +80,8 @@ def _namespaces(draw: Draw) -> Rule:
     friend, stranger, theirs = draw.app(), draw.app(), draw.choice(NAMESPACES)
     local, foreign = Resident(friend), abroad(friend, theirs)
     lacking = [Trait(say(_NO_FRIEND, app=friend), residents=[Resident(stranger)] * count) for count in (1, 0)]
-    found = _("Its `app={app}` pod is in `{namespace}`, where the rule looks.")
-    unseen = _("Its `app={app}` pod is in `{namespace}`, and the rule looks only in `{searched}`.")
+    found = _("The node's `app={app}` pod is in the namespace `{namespace}`, which is where the rule looks.")
+    unseen = _("The node's `app={app}` pod is in the namespace `{namespace}`, but the rule looks only in `{searched}`.")
     plain, objects = pod_rule(_SIDE, friend, HOSTNAME), [namespace(theirs)]
     if not draw.is_task and draw.chance():
         passing = Trait(say(found, app=friend, namespace="default"), residents=[local])
@@ -92,7 +92,7 @@ def _namespaces(draw: Draw) -> Rule:
     at_home = Slip(
         plain,
         say(
-            _("Without `namespaces`, the rule looks only in the pod's own namespace, and not in `{namespace}`."),
+            _("To look in `{namespace}`, the rule must list it under `namespaces`."),
             namespace=theirs,
         ),
     )
@@ -102,7 +102,10 @@ def _namespaces(draw: Draw) -> Rule:
     )
     task = Task(
         say(
-            _("It runs only on a node that already runs a pod labelled `app={app}` from the namespace `{namespace}`."),
+            _(
+                "It must share a node with a pod that is labelled `app={app}` and belongs to the namespace "
+                "`{namespace}`."
+            ),
             app=friend,
             namespace=theirs,
         ),
@@ -120,7 +123,7 @@ def _namespaces(draw: Draw) -> Rule:
 
 def _first_pod(draw: Draw) -> Rule:
     stranger = Resident(draw.app())
-    reason = _("It has a zone label, and that is all that the first pod of its kind needs.")
+    reason = _("The node has a zone label, which is all that the first pod of a group needs.")
     passing = [Trait(reason, OWN, residents=[stranger] * count) for count in (0, 1)]
     failing = [Trait(_NO_ZONE, residents=[stranger] * count) for count in (0, 1)]
     return Rule(_PLUGIN, pod_rule(_SIDE, draw.pod, ZONE), passing, failing)
@@ -130,7 +133,10 @@ SKILL = Skill(
     "pod-affinity",
     pgettext_lazy("skill", "Pod affinity"),
     "06-desk-mates",
-    _("First find the pods that the selector matches. Then see which nodes share their `topologyKey`."),
+    _(
+        "First find the pods that the selector matches. Then find the nodes in the same topology domain: the same "
+        "node or the same zone, as `topologyKey` says."
+    ),
     (
         Idea(
             "selector-reads-pod-labels",
@@ -139,14 +145,17 @@ SKILL = Skill(
         ),
         Idea(
             "topology-key-sets-nearness",
-            _("`topologyKey` says how close the pods must be: with the zone's key, any node of the same zone will do."),
+            _(
+                "`topologyKey` says how close the pods must be. If it is the zone label, any node in the same zone "
+                "will do."
+            ),
             _same_zone,
         ),
         Idea(
             "affinity-stays-in-namespace",
             _(
-                "Pod affinity looks in the pod's own namespace, unless it lists `namespaces`. Then it looks only in "
-                "those."
+                "By default, pod affinity looks only in the pod's own namespace. If the rule lists `namespaces`, it "
+                "looks only in those."
             ),
             _namespaces,
             2,

@@ -15,7 +15,7 @@ from kschool.engine.manifests import Json
 
 _MAY = ("ports",)
 _HINT = _("An item of the container's `ports` has a `containerPort`, a `hostPort` and, unless it is TCP, a `protocol`.")
-_REQUIREMENT = _("Its container listens on {protocol} port {inner}, and is reached through port {outer} of its node.")
+_REQUIREMENT = _("Its container listens on {protocol} port {inner}, which is exposed as port {outer} on the node.")
 
 
 def _port(inner: int, outer: int = 0, protocol: str = "") -> Json:
@@ -43,17 +43,17 @@ class _Ports:
 
     def taken(self, inner: int, protocol: str = "", outer: int = 0) -> Trait:
         outer = outer or self.outer
-        reason = _("A pod on it already holds host port {port}/{protocol}.")
+        reason = _("A pod on the node already uses host port {port}/{protocol}.")
         said = say(reason, port=outer, protocol=protocol or "TCP")
         return Trait(said, residents=self.holder(_port(inner, outer, protocol)))
 
     def free(self, port: Json, protocol: str = "TCP") -> Trait:
-        reason = _("No pod on it holds host port {port}/{protocol}.")
+        reason = _("No pod on the node uses host port {port}/{protocol}.")
         return Trait(say(reason, port=self.outer, protocol=protocol), residents=self.holder(port))
 
     def task(self, protocol: str, mistake: Slip, fault: Slip) -> Task:
         requirement = say(_REQUIREMENT, protocol=protocol, inner=self.inner, outer=self.outer)
-        published = _("Port {outer} of the node leads to port {inner} of the container.")
+        published = _("Port {outer} on the node maps to port {inner} of the container.")
         fields = {"containerPort": self.inner, "hostPort": self.outer}
         first, second = (
             {"object": f"Pod/{self.pod}", "field": f"spec.containers.0.ports.0.{field}", "is": port}
@@ -80,7 +80,9 @@ def _host_port(draw: Draw) -> Rule:
     reason = _("The two ports were swapped, so the pod asked for host port {port}, which is taken on every node.")
     task = ports.task(
         "TCP",
-        Slip(_opening(_port(inner)), _("A `containerPort` alone opens nothing on the node. That takes a `hostPort`.")),
+        Slip(
+            _opening(_port(inner)), _("A `containerPort` alone opens no port on the node. For that, add a `hostPort`.")
+        ),
         Slip(_opening(_port(outer, inner)), say(reason, port=inner)),
     )
     return Rule("NodePorts", _opening(_port(inner, outer)), passing, failing, task)
@@ -100,7 +102,7 @@ def _protocol(draw: Draw) -> Rule:
     if draw.type == "cure":
         failing = [replace(failing[0], residents=[*failing[0].residents, *passing[0].residents])]
         mistake = Slip(
-            _opening(_port(inner)), _("The pod runs, but without a `hostPort` it is not published on the node.")
+            _opening(_port(inner)), _("The pod runs, but without a `hostPort` its port is not exposed on the node.")
         )
     return Rule("NodePorts", _opening(_port(inner, outer, "UDP")), passing, failing, ports.task("UDP", mistake, as_tcp))
 
@@ -108,7 +110,7 @@ def _protocol(draw: Draw) -> Rule:
 def _every_port(draw: Draw) -> Rule:
     ports = _Ports(draw)
     spec = _opening(_port(ports.inner, ports.outer), _port(ports.other_inner, ports.other_outer))
-    reason = _("Neither of the pod's two host ports is taken on it.")
+    reason = _("Both of the pod's host ports are free on this node.")
     passing = [Trait(reason, residents=ports.holder(port)) for port in (_port(ports.inner, 7070), _port(ports.outer))]
     return Rule(
         "NodePorts", spec, passing, [ports.taken(ports.inner, outer=ports.other_outer), ports.taken(ports.inner)]
@@ -126,25 +128,28 @@ SKILL = Skill(
     "ports",
     pgettext_lazy("skill", "Host ports"),
     "11-is-there-room",
-    _("Note each port that the pod takes on its node, with the protocol. Then see where another pod holds the same."),
+    _(
+        "Note each host port that the pod needs, with its protocol. Then see on which nodes another pod already "
+        "uses it."
+    ),
     (
         Idea(
             "only-host-ports-clash",
             _(
-                "Pods clash only over a `hostPort`. Each pod has its own network, so a `containerPort` can be the "
-                "same in all."
+                "Only host ports can clash. Each pod has its own network, so many pods can use the same "
+                "`containerPort`."
             ),
             _host_port,
         ),
         Idea(
             "protocols-do-not-clash",
-            _("The same number is one port for TCP and another for UDP. A port with no `protocol` is TCP."),
+            _("TCP and UDP ports with the same number do not clash. A port with no `protocol` is TCP."),
             _protocol,
             2,
         ),
         Idea(
             "every-port-must-be-free",
-            _("Every host port of a pod must be free on the same node."),
+            _("A node can take a pod only if all the host ports that the pod needs are free there."),
             _every_port,
             1,
             QUESTIONS,

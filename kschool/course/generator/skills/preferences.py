@@ -41,9 +41,13 @@ def _preferring(wishes: Sequence[_Wish]) -> Json:
 def _trait(wishes: Sequence[_Wish], labels: Labels) -> Trait:
     weights = [wish.weight for wish in wishes if wish.condition.matches(labels)]
     if not weights:
-        return Trait(_("It meets no preference, so it earns no weight."), labels)
+        return Trait(_("The node matches no preference, so its total weight is 0."), labels)
     total = f"{' + '.join(map(str, weights))} = {sum(weights)}" if weights[1:] else weights[0]
-    return Trait(say(_("Its labels earn a weight of {total}."), total=total), labels, rank=sum(weights))
+    return Trait(
+        say(_("The node matches preferences with a total weight of {total}."), total=total),
+        labels,
+        rank=sum(weights),
+    )
 
 
 def _contest(draw: Draw, labels: Sequence[Label], wishes: Sequence[_Wish], best: Labels, trap: Labels) -> Rule:
@@ -51,7 +55,7 @@ def _contest(draw: Draw, labels: Sequence[Label], wishes: Sequence[_Wish], best:
     winner = _trait(wishes, best)
     traits = (_trait(wishes, each) for each in draw.shuffled(all_labellings(labels)) if each != trap)
     behind = [_trait(wishes, trap), *(trait for trait in traits if trait.rank <= 0.8 * winner.rank)]
-    beaten = _("Another node earns more.")
+    beaten = _("Another node has a higher total.")
     failing = [replace(trait, reason=sentences(trait.reason, beaten)) for trait in behind]
     return Rule("NodeAffinity", _preferring(draw.shuffled(wishes)), [winner], failing, always_runs=True)
 
@@ -60,7 +64,7 @@ def _goals(pod: str, board: Board, newcomers: Board) -> list[Json]:
     roles = {name: role for name, role in (board.roles | newcomers.roles).items() if role.is_usable}
     ranks = sorted({role.traits[0].rank for role in roles.values()} - {0}, reverse=True)
     order = [[name for name, role in roles.items() if role.traits[0].rank == rank] for rank in ranks]
-    ranked = say(_("Among the old and new nodes, `{pod}` prefers those that it should."), pod=pod)
+    ranked = say(_("`{pod}` ranks the nodes, new ones included, as the requirements describe."), pod=pod)
     # Without this, a hard rule would seem to prefer the only nodes that it allows.
     has_a_choice = {"could_use": pod, "on": list(roles)}
     goal = {"say": ranked, "before": newcomers.joining, "prefers": pod, "order": order, "also": has_a_choice}
@@ -73,18 +77,19 @@ def _task(draw: Draw, labels: Sequence[Label], wishes: Sequence[_Wish]) -> Rule:
     hard = Slip(
         required([[top]]),
         _(
-            "That rule is required, so the pod waits when no node meets it. A preference belongs under "
+            "A required rule leaves the pod Pending when no node satisfies it. A preference belongs under "
             "`preferredDuringSchedulingIgnoredDuringExecution`."
         ),
     )
     if lesser:
         template = _(
-            "It prefers nodes where {one}. Less strongly, it prefers nodes where {other}. Neither is required."
+            "Its stronger preference is for nodes where {one}, and its weaker one is for nodes where {other}. "
+            "Neither is required."
         )
         requirement = say(template, one=in_words(top), other=in_words(lesser[0]))
         level = _preferring([wish._replace(weight=50) for wish in wishes])
         mistake = Slip(
-            level, _("The order of the list means nothing. The stronger preference needs the greater `weight`.")
+            level, _("The order of the list does not matter. The stronger preference needs the higher `weight`.")
         )
         fault = hard._replace(spec=merged([hard.spec, _preferring(wishes[1:])]))
     else:
@@ -117,7 +122,10 @@ def _not_a_must(draw: Draw) -> Rule:
     rule = _contest(draw, [first, second], wishes, {second.key: second.values[0]}, {first.key: first.values[1]})
     if draw.chance():
         return rule
-    reason = _("It would earn the most, but it is cordoned, and only nodes that pass the filters are scored.")
+    reason = _(
+        "The node would have the highest total weight, but it is cordoned, and only nodes that pass the filters are "
+        "scored."
+    )
     return replace(rule, anchors=[Trait(reason, {first.key: first.values[0]}, fields={"cordoned": True})])
 
 
@@ -148,22 +156,26 @@ SKILL = Skill(
     "preferences",
     pgettext_lazy("skill", "Preferences"),
     "05-would-like",
-    _("For each node that passes the filters, add up the weights of the preferences that it meets."),
+    _("For each node that passes the filters, add up the weights of the preferences that it matches."),
     (
         Idea(
             "preference-is-no-must",
             _(
-                "A preference rules out no node. If the pod cannot have its favourite, it takes the best node that is "
-                "left."
+                "A preference never rules a node out. If the ideal node is not available, the pod goes to the best "
+                "of the rest."
             ),
             _not_a_must,
         ),
-        Idea("weight-not-order", _("Preferences count by their `weight`, not by their order in the list."), _heavier),
+        Idea(
+            "weight-not-order",
+            _("A preference's strength comes from its `weight`, not from its place in the list."),
+            _heavier,
+        ),
         Idea(
             "weights-add-up",
             _(
-                "A node earns the sum of the weights that it meets. Neither the heaviest match nor the number of "
-                "matches decides alone."
+                "What counts is the total weight of the preferences that a node matches, not the largest weight or "
+                "the number of matches."
             ),
             _sum,
             2,
@@ -171,7 +183,10 @@ SKILL = Skill(
         ),
         Idea(
             "not-in-rewards-the-rest",
-            _("A preference with `NotIn` gives its weight to every other node, even one that lacks the label."),
+            _(
+                "A preference with `NotIn` gives its weight to every node that does not have a listed value, even "
+                "one without the label."
+            ),
             _avoiding,
             2,
             QUESTIONS,

@@ -39,13 +39,18 @@ class _Classes:
 
     def full(self, rank: int) -> Trait:
         if rank < self.own:
-            reason = _("It is full, but its pod's priority of {theirs} is below {ours}, so that pod is preempted.")
+            reason = _(
+                "The node is full, but its pod has priority {theirs}, below the new pod's {ours}, so that pod is "
+                "preempted."
+            )
         else:
-            reason = _("It is full, and its pod's priority of {theirs} is not below {ours}.")
+            reason = _("The node is full, and its pod has priority {theirs}, which is not below the new pod's {ours}.")
         return self.node(say(reason, theirs=self.values[rank], ours=self.values[self.own]), (rank, "2"))
 
     def roomy(self) -> Trait:
-        return self.node(_("It has a core free, so nothing needs to be preempted."), (self.draw.between(0, 3), "1"))
+        return self.node(
+            _("The node has one core free, so nothing needs to be preempted."), (self.draw.between(0, 3), "1")
+        )
 
     def protected(self) -> list[Trait]:
         return [self.full(rank) for rank in range(self.own, 4)]
@@ -77,19 +82,21 @@ def _task(draw: Draw, classes: _Classes) -> Task:
     lower, same = classes.names[own - 1], classes.names[own]
 
     def goals(board: Board, _newcomers: Board) -> list[Json]:
-        runs = _("`{pod}` runs, by preempting a pod of the class `{name}`.")
-        waits = _("If that pod's node is cordoned, `{pod}` waits, and preempts no other pod.")
+        runs = _("`{pod}` runs by preempting a pod whose PriorityClass is `{name}`.")
+        waits = _("If that pod's node is cordoned beforehand, `{pod}` stays Pending and preempts no other pod.")
         return [
             {"say": say(runs, pod=pod, name=lower), "runs": pod, "on": board.usable},
             {"say": say(waits, pod=pod), "before": [f"kubectl cordon {' '.join(board.usable)}"], "pending": pod},
         ]
 
     requirement = _(
-        "It uses one of the existing PriorityClasses. It can preempt pods of the class `{lower}`, but never "
-        "those of `{same}`."
+        "It uses one of the existing PriorityClasses. It can preempt pods of the class `{lower}`, but not those of "
+        "the class `{same}`."
     )
-    too_high = _("That class is above `{name}`, so it can preempt those pods too.")
-    level = _("The pod had the class `{name}` itself, and a pod cannot preempt its equals.")
+    too_high = _(
+        "That PriorityClass has a higher value than `{name}`, so the pod could preempt pods of the class `{name}` too."
+    )
+    level = _("The pod's own PriorityClass was `{name}`, and a pod cannot preempt pods of equal priority.")
     return Task(
         say(requirement, lower=lower, same=same),
         _("`priorityClassName` goes in the pod's `spec`. Compare the values of the classes."),
@@ -104,29 +111,31 @@ def _task(draw: Draw, classes: _Classes) -> Task:
 
 def _enough_room(draw: Draw) -> Rule:
     classes = _Classes(draw, draw.between(1, 2))
-    reason = _("Preempting its one pod of lower priority would free only `500m`, and the pod needs a whole core.")
+    reason = _(
+        "Preempting the node's only lower-priority pod would free just `500m`, and the new pod needs a whole core."
+    )
     too_little = classes.node(reason, (0, "500m"), (3, "1500m"))
-    reason = _("Preempting its pod of lower priority frees a whole core, which is enough.")
+    reason = _("Preempting the node's lower-priority pod frees a whole core, which is enough.")
     return classes.rule(classes.node(reason, (classes.own - 1, "1"), (3, "1")), [too_little, *classes.protected()])
 
 
 def _lowest_victim(draw: Draw) -> Rule:
     classes = _Classes(draw, draw.between(2, 3))
-    reason = _("Its pod could be preempted, but another node has a victim of still lower priority.")
+    reason = _("The pod on this node could be preempted, but another node has a pod of even lower priority.")
     spared = [classes.node(reason, (rank, "2")) for rank in range(1, classes.own)]
     return classes.rule(classes.full(0), [*spared, *classes.protected()], always_runs=True)
 
 
 def _last_resort(draw: Draw) -> Rule:
     classes = _Classes(draw, draw.between(2, 3))
-    reason = _("It is full. Its pod has a lower priority, but is left alone while another node has room.")
+    reason = _("The node is full. Its pod has a lower priority, but is not preempted while another node has room.")
     spared = [classes.node(reason, (rank, "2")) for rank in range(classes.own)]
     return classes.rule(classes.roomy(), [*spared, *classes.protected()], always_runs=True)
 
 
 def _never(draw: Draw) -> Rule:
     classes = _Classes(draw, draw.between(2, 3), preempts=False)
-    reason = _("It is full, and the new pod's class never preempts.")
+    reason = _("The node is full, and the new pod's PriorityClass does not allow it to preempt.")
     return classes.rule(classes.roomy(), [classes.node(reason, (rank, "2")) for rank in range(4)])
 
 
@@ -135,13 +144,13 @@ SKILL = Skill(
     pgettext_lazy("skill", "Priority and preemption"),
     "12-who-goes-first",
     _(
-        "Look for a node with room first. If there is none, see where removing pods of lower priority would "
-        "make enough."
+        "Look for a node with room first. If there is none, see where removing lower-priority pods would free "
+        "enough room."
     ),
     (
         Idea(
             "only-lower-is-preempted",
-            _("A pod can preempt only pods of strictly lower priority, never its equals."),
+            _("A pod can preempt only pods of lower priority, never pods of equal priority."),
             _strictly_lower,
             1,
             ("predict", *TASKS),
@@ -155,7 +164,7 @@ SKILL = Skill(
         ),
         Idea(
             "victims-must-free-enough",
-            _("A pod preempts on a node only if removing the lower pods there would make it fit."),
+            _("Preemption happens on a node only if removing its lower-priority pods would make room for the new pod."),
             _enough_room,
             2,
             ("predict",),
@@ -172,7 +181,10 @@ SKILL = Skill(
         ),
         Idea(
             "never-preempts",
-            _("With `preemptionPolicy: Never`, a pod goes ahead in the queue, but removes no running pod."),
+            _(
+                "With `preemptionPolicy: Never`, a pod still goes ahead of lower-priority pods in the queue, but "
+                "never preempts a running pod."
+            ),
             _never,
             2,
             QUESTIONS,

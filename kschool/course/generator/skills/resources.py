@@ -15,8 +15,8 @@ from kschool.engine.manifests import Json
 
 _NAMES: dict[str, Text] = {"cpu": "CPU", "memory": pgettext_lazy("resource", "memory")}
 _LARGEST_REQUEST = {
-    "cpu": _("Its CPU request is the largest that still lets it run in this cluster."),
-    "memory": _("Its memory request is the largest that still lets it run in this cluster."),
+    "cpu": _("It requests as much CPU as it can while still fitting on a node that it may use."),
+    "memory": _("It requests as much memory as it can while still fitting on a node that it may use."),
 }
 _NODE_SIZES = (8, 16)
 _PLUGIN = "NodeResourcesFit"
@@ -46,9 +46,9 @@ class _Room:
         size = free if is_empty else self.draw.choice(_NODE_SIZES)
         residents = [Resident(self.tenant, {self.resource: self.amount(size - free)})] if size > free else []
         if spare < 0:
-            reason = _("It has only `{free}` of {resource} left, and the pod needs `{need}`.")
+            reason = _("The node has only `{free}` of {resource} left, and the pod needs `{need}`.")
         else:
-            reason = _("It has `{free}` of {resource} left, enough for the pod's `{need}`.")
+            reason = _("The node has `{free}` of {resource} left, enough for the pod's `{need}`.")
         said = say(reason, resource=_NAMES[self.resource], free=self.amount(free), need=self.amount(self.need))
         return Trait(said, residents=residents, fields={self.resource: self.amount(size)})
 
@@ -59,7 +59,7 @@ class _Room:
 
 def _task(draw: Draw, requirement: Text, amounts: dict[str, str], mistake: Slip, fault: Slip | None) -> Task:
     def goals(board: Board, newcomers: Board) -> list[Json]:
-        exact = say(_("`{pod}` requests the amount described."), pod=draw.pod)
+        exact = say(_("`{pod}` requests the required amount."), pod=draw.pod)
         return [*filter_goals(draw.pod, board, newcomers), {"say": exact, "requests": draw.pod, **amounts}]
 
     hint = _("Requests go in the container, under `resources.requests`. `1000m` is one core, and `1024Mi` is `1Gi`.")
@@ -71,7 +71,9 @@ def _free_room(draw: Draw) -> Rule:
     units = room.need
     spec = {"container": room.asking(units)}
     too_much = {"container": room.asking(units + draw.between(1, 3))}
-    reason = _("The pod asked for more than any node has left. The most that it can get is `{amount}`.")
+    reason = _(
+        "The pod asked for more than was left on any node that it may use. The most that it can request is `{amount}`."
+    )
     task = _task(
         draw,
         _LARGEST_REQUEST[room.resource],
@@ -89,11 +91,11 @@ def _free_room(draw: Draw) -> Rule:
 def _units(draw: Draw) -> Rule:
     room, mebibytes = _Room(draw, "cpu", draw.choice((3, 5, 6))), draw.choice((256, 384, 512))
     cores, cpu, memory = room.need / 4, room.amount(room.need), f"{mebibytes}Mi"
-    reason = _("`cpu: {number}` is {number} whole cores. Thousandths of a core need the `m`.")
+    reason = _("`cpu: {number}` means {number} whole cores. For thousandths of a core, add `m`.")
     no_suffix = Slip({"container": _asking(cpu=cpu[:-1], memory=memory)}, say(reason, number=cpu[:-1]))
-    reason = _("`{number}Gi` is 1,024 times too much. Mebibytes are written `Mi`.")
+    reason = _("`{number}Gi` is 1,024 times the required amount. The suffix for MiB is `Mi`.")
     gibibytes = Slip({"container": _asking(cpu=cpu, memory=f"{mebibytes}Gi")}, say(reason, number=mebibytes))
-    reason = _("For memory, a small `m` means thousandths of a byte. Mebibytes are written `Mi`.")
+    reason = _("For memory, a lowercase `m` means thousandths of a byte. The suffix for MiB is `Mi`.")
     millibytes = Slip({"container": _asking(cpu=cpu, memory=f"{mebibytes}m")}, reason)
     requirement = _("It requests {cores} CPU cores and {mebibytes} MiB of memory.")
     amounts = {"cpu": cpu, "memory": memory}
@@ -158,19 +160,22 @@ SKILL = Skill(
     "resources",
     pgettext_lazy("skill", "Resources"),
     "11-is-there-room",
-    _("Work out what the pod requests in all. For each node, subtract the requests of its pods from its size."),
+    _("Work out the pod's total request. Then, for each node, subtract its pods' requests from its capacity."),
     (
         Idea(
             "room-is-what-is-unrequested",
             _(
-                "What counts is a node's size minus the requests of its pods. An exact fit is a fit, and an empty "
-                "node can be too small."
+                "What counts is a node's capacity minus its pods' requests. An exact fit is enough, and even an "
+                "empty node can be too small."
             ),
             _free_room,
         ),
         Idea(
             "units-matter",
-            _("CPU is counted in cores, or in thousandths with `m`. Memory is counted in `Mi` or `Gi`."),
+            _(
+                "CPU is measured in cores, or in thousandths of a core with the suffix `m`. Memory is usually given "
+                "in `Mi` or `Gi`."
+            ),
             _units,
             1,
             TASKS,
@@ -199,8 +204,8 @@ SKILL = Skill(
         Idea(
             "init-containers-take-turns",
             _(
-                "An init container ends before the others start, so the pod needs the larger of the two requests, "
-                "not their sum."
+                "An init container finishes before the app container starts, so the pod needs the larger of their "
+                "two requests, not the sum."
             ),
             _init_container,
             2,

@@ -31,16 +31,19 @@ class _Spread:
     def reason(self, count: int) -> Text:
         if self.key == ZONE:
             template = _(
-                "The new pod would bring its zone's count of `app={app}` to {count}, against {fewest} in the "
-                "emptiest zone: a skew of {skew}, where `maxSkew` is {most}."
+                "With the new pod, this node's zone would have {count} `app={app}` pods, and the zone with the "
+                "fewest has {fewest}. The skew would be {skew}, and `maxSkew` is {most}."
             )
         else:
             template = _(
-                "The new pod would bring its count of `app={app}` to {count}, against {fewest} on the emptiest "
-                "node: a skew of {skew}, where `maxSkew` is {most}."
+                "With the new pod, this node would have {count} `app={app}` pods, and the node with the fewest has "
+                "{fewest}. The skew would be {skew}, and `maxSkew` is {most}."
             )
         if count == self.fewest:
-            template = _("Its domain has the lowest count of `app={app}`, {fewest}, so one more is within `maxSkew`.")
+            template = _(
+                "The node's topology domain has the fewest `app={app}` pods ({fewest}), so one more stays within "
+                "`maxSkew`."
+            )
         skew = count + 1 - self.fewest
         return say(template, app=self.draw.pod, count=count + 1, fewest=self.fewest, skew=skew, most=self.skew)
 
@@ -52,9 +55,12 @@ class _Spread:
     def closed_node(self) -> Trait:
         """The emptiest domain takes no pod, and still counts."""
         if self.draw.type != "decider" and not self.draw.is_task and self.draw.chance():
-            reason = _("The pod does not tolerate its taint, but it still counts as the emptiest domain.")
+            reason = _(
+                "The pod does not tolerate the node's taint, but the node's domain still counts, and has the fewest "
+                "matching pods."
+            )
             return replace(self.node(self.fewest), reason=reason, taints=["repair=true:NoSchedule"])
-        reason = _("It is cordoned, but it still counts as the emptiest domain.")
+        reason = _("The node is cordoned, but its domain still counts, and has the fewest matching pods.")
         return replace(self.node(self.fewest), reason=reason, fields={"cordoned": True})
 
     def crowded(self) -> list[Trait]:
@@ -69,18 +75,16 @@ class _Spread:
     def _task(self, trap: Trait) -> Task:
         if self.key == ZONE:
             requirement = _(
-                "A hard rule spreads the `app={app}` pods over zones (`{key}`). Once this pod is placed, its zone "
-                "has at most {skew} more of them than the zone with the fewest."
+                "It has a hard constraint that spreads the `app={app}` pods across zones (`{key}`). Once it is "
+                "placed, its zone may have at most {skew} more of these pods than the zone with the fewest."
             )
         else:
             requirement = _(
-                "A hard rule spreads the `app={app}` pods over nodes. Once this pod is placed, its node has at most "
-                "{skew} more of them than the node with the fewest."
+                "It has a hard constraint that spreads the `app={app}` pods across nodes. Once it is placed, its "
+                "node may have at most {skew} more of these pods than the node with the fewest."
             )
         short_key = self.key.rpartition("/")[2]
-        no_such_key = _(
-            "No node has a label `{wrong}`, and a node without the `topologyKey` is ruled out. The key is `{key}`."
-        )
+        no_such_key = _("The `topologyKey` was `{wrong}`, and no node has that label. The right key is `{key}`.")
         return Task(
             say(requirement, app=self.draw.pod, key=self.key, skew=self.skew),
             _(
@@ -111,7 +115,8 @@ def _closed_node(draw: Draw) -> Rule:
     if spread.skew == 1 or not rule.task:
         return rule
     reason = _(
-        "The cordoned node still counts as the emptiest, so `maxSkew: 1` left no node. The description allows 2."
+        "The cordoned node still counts, and has the fewest matching pods, so `maxSkew: 1` ruled out every other "
+        "node. The requirements allow a skew of 2."
     )
     return replace(rule, task=replace(rule.task, fault=Slip(spread.spec(maxSkew=1), reason)))
 
@@ -127,7 +132,7 @@ def _by_zone(draw: Draw) -> Rule:
 
 def _missing_label(draw: Draw) -> Rule:
     spread = _Spread(draw, ZONE)
-    unlabelled = Trait(_("It has no zone label, so the constraint rules it out, however empty it is."))
+    unlabelled = Trait(_("The node has no zone label, so the constraint rules it out, however empty it is."))
     anchors = [spread.closed_node()] if draw.chance() else []
     return spread.rule([spread.node(spread.fewest, spread.stranger)], [unlabelled, *spread.crowded()], *anchors)
 
@@ -136,7 +141,10 @@ SKILL = Skill(
     "spread",
     pgettext_lazy("skill", "Topology spread"),
     "08-even-classes",
-    _("Count the matching pods in each domain. Add the new pod to one, and subtract the lowest count."),
+    _(
+        "Count the matching pods in each topology domain. A domain's skew is its count, plus 1 for the new pod, "
+        "minus the lowest count."
+    ),
     (
         Idea(
             "only-matching-pods-count",
@@ -151,8 +159,8 @@ SKILL = Skill(
         Idea(
             "zones-count-as-one",
             _(
-                "With the zone as `topologyKey`, all its nodes count together, so an empty node in a crowded zone "
-                "is no help."
+                "With the zone as `topologyKey`, pods are counted per zone, so an empty node in a crowded zone is "
+                "no help."
             ),
             _by_zone,
             1,
@@ -160,7 +168,10 @@ SKILL = Skill(
         ),
         Idea(
             "closed-nodes-still-count",
-            _("By default, a cordoned or tainted node still counts as a domain, and can hold the lowest count down."),
+            _(
+                "By default, a cordoned or tainted node still counts towards the skew, so it can keep the lowest "
+                "count low."
+            ),
             _closed_node,
             2,
         ),

@@ -29,8 +29,8 @@ def _any_value(draw: Draw) -> Rule:
     family = taints(draw)
     without_operator = {"tolerations": [{"key": family.own.key, "effect": family.own.effect}]}
     reason = _(
-        "Without an `operator`, a toleration means `Equal`, here to an empty value. For any value, write "
-        "`operator: Exists`."
+        "Without an `operator`, a toleration uses `Equal`, so this one matched only an empty value. To match any "
+        "value, write `operator: Exists`."
     )
     first = [family.other_value, family.other_effect]
     return tolerating(draw, family, family.own._replace(value=""), first, Slip(without_operator, reason))
@@ -47,7 +47,7 @@ def _every_taint(draw: Draw) -> Rule:
 def _no_attraction(draw: Draw) -> Rule:
     family = taints(draw)
     rule = tolerating(draw, family, family.own, [])
-    reason = _("The pod tolerates its taint, but the node is cordoned.")
+    reason = _("The pod tolerates the node's taint, but the node is cordoned.")
     closed = Trait(reason, taints=[str(family.own)], fields={"cordoned": True})
     return replace(rule, passing=[UNTAINTED], anchors=[closed])
 
@@ -56,7 +56,7 @@ def _soft_taint(draw: Draw) -> Rule:
     family = taints(draw)
     rule = tolerating(draw, family, family.own, [family.other_key])
     soft = family.other_key._replace(effect="PreferNoSchedule")
-    reason = _("Its taint `{taint}` only lowers its score, and does not rule it out.")
+    reason = _("The taint `{taint}` only lowers the node's score, and does not rule it out.")
     return replace(rule, passing=[Trait(say(reason, taint=soft), taints=[str(soft)])])
 
 
@@ -89,7 +89,10 @@ SKILL = Skill(
         ),
         Idea(
             "toleration-does-not-attract",
-            _("A toleration permits, and does not attract: the pod can still use any node that has no taint."),
+            _(
+                "A toleration lets a pod onto a tainted node, but does not draw it there. The pod can still use a "
+                "node that has no taint."
+            ),
             _no_attraction,
             1,
             QUESTIONS,

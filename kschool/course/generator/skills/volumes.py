@@ -18,7 +18,7 @@ from kschool.engine.manifests.selectors import Requirement
 
 _PLUGIN = "VolumeBinding"
 _CLAIMS = ("data", "uploads", "logs", "state")
-_NO_ZONE = Trait(_("It has no zone label, so it does not meet the volume's node affinity."))
+_NO_ZONE = Trait(_("The node has no zone label, so it does not satisfy the volume's node affinity."))
 
 
 def _volume(name: str, zones: Sequence[str], size: int = 10, storage_class: str = "") -> Json:
@@ -59,12 +59,14 @@ def _bound(draw: Draw, zones_of: dict[str, Sequence[str]]) -> tuple[dict[str, st
 
 
 def _out_of_reach(zone: str, claim: str) -> Trait:
-    reason = _("It is in `{zone}`, where the volume of the claim `{claim}` cannot be used.")
+    reason = _("The node is in `{zone}`, where the volume bound to `{claim}` cannot be used.")
     return Trait(say(reason, zone=zone, claim=claim), {ZONE: zone})
 
 
 def _in_reach(zone: str) -> Trait:
-    return Trait(say(_("It is in `{zone}`, where all of the pod's storage can be used."), zone=zone), {ZONE: zone})
+    return Trait(
+        say(_("The node is in `{zone}`, where all of the pod's storage can be used."), zone=zone), {ZONE: zone}
+    )
 
 
 def _zone(draw: Draw) -> Rule:
@@ -118,19 +120,22 @@ def _first_consumer(draw: Draw) -> Rule:
     }
     objects = [storage_class, _claim(claim, size, "fast")]
     note = _(
-        "The claim `{claim}` asks for {size}Gi of the class `fast`, and is not bound yet. That class has "
-        "`WaitForFirstConsumer`, and creates no new volumes."
+        "The claim `{claim}` asks for {size}Gi from the StorageClass `fast`, and is not bound yet. That class uses "
+        "`WaitForFirstConsumer`, and cannot create new volumes."
     )
     notes = [say(note, claim=claim, size=size)]
-    note = _("The free volume `{volume}` has {size}Gi of the class `{name}`, in `{zone}`.")
+    note = _("The volume `{volume}` in `{zone}` is available. Its size is {size}Gi, and its StorageClass is `{name}`.")
     for number, (zone, (its_size, its_class)) in enumerate(sorted(offers.items()), 1):
         objects.append(_volume(f"pv-{number}", [zone], its_size, its_class))
         notes.append(say(note, volume=f"pv-{number}", size=its_size, name=its_class, zone=zone))
-    passing = Trait(_("Its zone has a free volume of the right class that is large enough."), {ZONE: fitting})
+    passing = Trait(
+        _("The node's zone has an available volume that is large enough and has the right StorageClass."),
+        {ZONE: fitting},
+    )
     failing = [
-        Trait(_("The free volume in its zone is too small for the claim."), {ZONE: too_small}),
-        Trait(_("The free volume in its zone is of another class."), {ZONE: other_class}),
-        Trait(_("Its zone has no free volume."), {ZONE: without}),
+        Trait(_("The available volume in the node's zone is too small for the claim."), {ZONE: too_small}),
+        Trait(_("The available volume in the node's zone has a different StorageClass."), {ZONE: other_class}),
+        Trait(_("The node's zone has no available volume."), {ZONE: without}),
     ]
     return Rule(_PLUGIN, _using(claim), [passing], failing, objects=objects, notes=notes)
 
@@ -139,19 +144,19 @@ SKILL = Skill(
     "volumes",
     pgettext_lazy("skill", "Volumes"),
     "18-lockers",
-    _("Follow each of the pod's claims to a volume, and the volume to its zone."),
+    _("For each of the pod's claims, find the volume that it can use, and then that volume's zone."),
     (
         Idea(
             "volume-pins-the-pod",
             _(
-                "A pod names a claim, and the claim is bound to a volume. The pod must go where that volume is, as "
-                "the volume does not move."
+                "A pod names a claim, and the claim is bound to a volume. The volume cannot move, so the pod must "
+                "run where the volume is."
             ),
             _zone,
         ),
         Idea(
             "every-volume-must-reach",
-            _("A pod with several claims needs one node from which all their volumes can be used."),
+            _("A pod with several claims needs a node that can use all of their volumes."),
             _two_volumes,
             2,
             QUESTIONS,
