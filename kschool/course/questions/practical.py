@@ -137,13 +137,13 @@ class Practical(Question):
         return replace(super().build_view(), goals=goals, rules=self.allowed.statements)
 
     def grade(self, answer: Answer, *, explore: bool = True) -> Result:
-        """Without `explore`, ties fall one way only and mistakes are not looked up: for live feedback, not grades."""
+        """Without `explore`, ties fall one way, no mistake is looked up and any goal scores: for live feedback only."""
         self.enforce_limits(answer)
         unjudged = tuple(GoalResult(goal.say, goal.points) for goal in self.goals)
         if problems := self.unreadable(answer):
             return Result("unreadable", goals=unjudged, problems=tuple(map(remark, problems)))
         evaluation = self.evaluate(answer, explore=explore)
-        score = self.score(evaluation) if explore else self._share(evaluation.met, self._met_at_the_start)
+        score = self.score(evaluation) if explore else self._share(evaluation.met, frozenset())
         mistake = self._mistake_made(answer, evaluation) if explore and not evaluation.passed else None
         sampled = any(judgement.sampled for judgement in evaluation.judgements)
         feedback = []
