@@ -1,6 +1,6 @@
 """Labels for nodes, and the traits that pass and fail a rule about them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -96,11 +96,11 @@ class Filter:
         labels: Sequence[Label],
         terms: Sequence[Term],
         *,
-        is_selector: bool = False,
+        selector_keys: Collection[str] = (),
         unseen: Sequence[Labels] = (),
     ) -> None:
         """Labels that are `unseen` are on no board, so that a list of a board's values cannot stand for the rule."""
-        self.labels, self.terms, self.is_selector, self.unseen = labels, terms, is_selector, unseen
+        self.labels, self.terms, self.selector_keys, self.unseen = labels, terms, selector_keys, unseen
 
     def terms_met(self, labels: Labels) -> list[Term]:
         return [term for term in self.terms if all(each.matches(labels) for each in term)]
@@ -143,7 +143,7 @@ class Filter:
             (False, True): _("The node has no `{key}` label, so it satisfies `{rule}`."),
             (False, False): _("The node has no `{key}` label, so it does not satisfy `{rule}`."),
         }
-        if self.is_selector:
+        if key in self.selector_keys:
             rule = f"{key}: {values[0]}"
         else:
             rule = f"{key} {operator} [{', '.join(values)}]" if values else f"{key} {operator}"

@@ -8,7 +8,7 @@ from kschool.course.generator.board import MOST_NODES, Board, Layout, Role
 from kschool.course.generator.draw import Draw
 from kschool.course.generator.rules import Idea, Rule, Skill, Trait
 from kschool.course.generator.skills import companions
-from kschool.course.generator.wording import Text, findings, paragraphs, say, sentences
+from kschool.course.generator.wording import Text, findings, paragraphs, say, sentences, takeaway
 from kschool.course.generator.workloads import files
 from kschool.engine.manifests import Json
 
@@ -106,7 +106,7 @@ def _decider(layout: Layout, board: Board, asked: Role, question: Text, plugin: 
     }
     hint = _("Look only at `{node}`, and check the pod's rules against it one at a time.")
     answer = say(_("`{plugin}` is why the pod is not scheduled to `{node}`."), plugin=plugin, node=node)
-    moral = idea.truth if plugin == plugins[0] else ""
+    moral = takeaway(idea.truth) if plugin == plugins[0] else ""
     return {
         "type": "decider",
         "title": say(_("Why not `{node}`?"), node=node),

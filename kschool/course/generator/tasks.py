@@ -10,7 +10,7 @@ from kschool.course.generator.draw import Draw
 from kschool.course.generator.goals import filter_goals
 from kschool.course.generator.rules import Idea, Rule, Skill, Task
 from kschool.course.generator.skills import companions
-from kschool.course.generator.wording import Text, bullets, paragraphs, say
+from kschool.course.generator.wording import Text, bullets, paragraphs, say, takeaway
 from kschool.course.generator.workloads import GAP, files
 from kschool.engine.manifests import Json
 
@@ -46,7 +46,7 @@ def cure(draw: Draw, skill: Skill, idea: Idea) -> Json:
         "title": say(_("Get `{pod}` running"), pod=draw.pod),
         **_exercise(layout, parts, lead, starter),
         "hints": [look, idea.truth, fault.reason],
-        "why": paragraphs(fault.reason, idea.truth),
+        "why": paragraphs(fault.reason, takeaway(idea.truth)),
     }
 
 
@@ -84,7 +84,7 @@ def _exercise(layout: Layout, parts: Sequence[_Part], lead: Text, starter: list[
     facts = layout.facts(board)
     requirements = [part.task.requirement for part in sorted(parts, key=lambda part: "tolerations" in part.rule.spec)]
     if any("tolerations" in part.rule.spec for part in parts):
-        requirements.append(_("Its `tolerations` match no other taint."))
+        requirements.append(_("Apart from the above, its `tolerations` must not match any taint."))
     mistake = {"answer": {"files": files(pod, rule.kind, [task.mistake.spec, *others])}, "say": task.mistake.reason}
     return {
         "text": paragraphs(say(lead, pod=pod), bullets(requirements), _("In this cluster:") if facts else "", facts),

@@ -40,6 +40,11 @@ def findings(reasons: Iterable[tuple[str, Text]]) -> Text:
     return bullets(say(line, name=name, reason=reason) for name, reason in reasons)
 
 
+def takeaway(truth: Text) -> Text:
+    """The label keeps a general truth from being read as the cause in this one case."""
+    return say(pgettext_lazy("takeaway", "To remember: {truth}"), truth=truth)
+
+
 def either(words: Sequence[str]) -> Text:
     """Return the words as code, with "or" between them."""
     text: Text = f"`{words[0]}`"

@@ -45,8 +45,8 @@ def _one_zone(draw: Draw) -> Rule:
     assert rule.task
     rival = rule.failing[0].residents[0].app
     reason = _(
-        "With the zone as `topologyKey`, one `app={app}` pod rules out its whole zone, and all the nodes are in "
-        "that zone. To avoid only that pod's node, use `kubernetes.io/hostname`."
+        "The `topologyKey` was the zone label, and all the nodes are in the same zone as a pod labelled "
+        "`app={app}`. To avoid only that pod's node, use `kubernetes.io/hostname`."
     )
     task = replace(rule.task, fault=Slip(pod_rule(_SIDE, rival, ZONE), say(reason, app=rival)))
     passing, failing = ([replace(each, labels=zone) for each in traits] for traits in (rule.passing, rule.failing))

@@ -47,7 +47,7 @@ def _elsewhere(family: Taints) -> list[Trait]:
 
 def _leaving(family: Taints, spec: Json, steps: Sequence[str | Json], reason: Text) -> Rule:
     home = Trait(reason, is_home=True)
-    refuge = Trait(_("The node has no taint, and can take the replacement pod."))
+    refuge = Trait(_("The node has no taint that would keep the replacement pod out."))
     return Rule("TaintToleration", spec, [refuge], _elsewhere(family), anchors=[home], kind="Deployment", steps=steps)
 
 
@@ -183,7 +183,10 @@ SKILL = Skill(
         ),
         Idea(
             "toleration-seconds-run-out",
-            _("`tolerationSeconds` is how long a pod may stay once the taint is there. Then it is evicted."),
+            _(
+                "`tolerationSeconds` is how long a pod may stay after the taint is added. When that time is up, the "
+                "pod is evicted."
+            ),
             _time_limit,
             2,
             (*QUESTIONS, "write"),

@@ -16,7 +16,7 @@ from kschool.engine.manifests.selectors import Requirement
 def _selecting(draw: Draw, labels: Sequence[Label], *first: dict[str, str]) -> Rule:
     term = [each.is_(0) for each in labels]
     selector = {each.key: each.values[0] for each in labels}
-    nodes = Filter(labels, [term], is_selector=True)
+    nodes = Filter(labels, [term], selector_keys=selector)
     passing, failing = nodes.traits(draw, *first)
     admitted, refused = nodes.decoys()
     task = Task(

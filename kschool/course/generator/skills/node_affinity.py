@@ -47,7 +47,7 @@ def _any_value(draw: Draw) -> Rule:
         say(
             _(
                 "Two expressions in one term must both hold, and no node has two values of `{key}`. List both "
-                "values in one `In`."
+                "values in a single expression."
             ),
             key=its.key,
         ),
@@ -147,7 +147,7 @@ def _expressions_are_anded(draw: Draw) -> Rule:
 def _with_a_selector(draw: Draw) -> Rule:
     first, second = label(draw, 2), label(draw)
     expression = draw.choice([second.is_(0, 1), Requirement(second.key, "NotIn", second.values[2:])])
-    nodes = Filter([first, second], [[first.is_(0), expression]])
+    nodes = Filter([first, second], [[first.is_(0), expression]], selector_keys=[first.key])
     passing, failing = nodes.traits(draw, {first.key: first.values[1], second.key: second.values[0]})
     return Rule(
         "NodeAffinity", {"nodeSelector": {first.key: first.values[0]}} | required([[expression]]), passing, failing

@@ -55,8 +55,8 @@ def _same_zone(draw: Draw) -> Rule:
     narrow = Slip(
         pod_rule(_SIDE, friend, HOSTNAME),
         _(
-            "With `kubernetes.io/hostname`, the pod must share the other pod's node, which is cordoned. With the "
-            "zone as `topologyKey`, any node in that zone will do."
+            "With `kubernetes.io/hostname`, the pod must share the other pod's node, which is cordoned. Use "
+            "`topology.kubernetes.io/zone` instead."
         ),
     )
     dropped = Slip({}, _("The pod runs, but without the rule it may land in any zone."))

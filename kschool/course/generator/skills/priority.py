@@ -30,11 +30,13 @@ class _Classes:
         return _REQUEST | {"priorityClassName": self.names[rank]}
 
     def node(self, reason: Text, *tenants: tuple[int, str]) -> Trait:
-        """Each tenant is a rank, and the CPU that it requests."""
+        """Each tenant is a rank, and the CPU that it requests. The board shows only the node's total."""
+        note = _("`{pod}` on `{node}` requests `cpu: {cpu}`.")
         residents = []
         for rank, cpu in tenants:
             fields = {"cpu": cpu, "spec": {"priorityClassName": self.names[rank]}}
-            residents.append(Resident(self.apps[rank], fields))
+            is_told = len(tenants) > 1 and rank < self.own
+            residents.append(Resident(self.apps[rank], fields, note if is_told else "", {"cpu": cpu}))
         return Trait(reason, residents=residents, fields={"cpu": "2"})
 
     def full(self, rank: int) -> Trait:
@@ -96,7 +98,7 @@ def _task(draw: Draw, classes: _Classes) -> Task:
     too_high = _(
         "That PriorityClass has a higher value than `{name}`, so the pod could preempt pods of the class `{name}` too."
     )
-    level = _("The pod's own PriorityClass was `{name}`, and a pod cannot preempt pods of equal priority.")
+    level = _("The pod's own PriorityClass was `{name}`, so it could not preempt other pods of that class.")
     return Task(
         say(requirement, lower=lower, same=same),
         _("`priorityClassName` goes in the pod's `spec`. Compare the values of the classes."),

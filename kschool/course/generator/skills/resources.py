@@ -15,8 +15,8 @@ from kschool.engine.manifests import Json
 
 _NAMES: dict[str, Text] = {"cpu": "CPU", "memory": pgettext_lazy("resource", "memory")}
 _LARGEST_REQUEST = {
-    "cpu": _("It requests as much CPU as it can while still fitting on a node that it may use."),
-    "memory": _("It requests as much memory as it can while still fitting on a node that it may use."),
+    "cpu": _("Its CPU request is as large as possible without leaving the pod Pending."),
+    "memory": _("Its memory request is as large as possible without leaving the pod Pending."),
 }
 _NODE_SIZES = (8, 16)
 _PLUGIN = "NodeResourcesFit"

@@ -149,8 +149,8 @@ SKILL = Skill(
         Idea(
             "only-matching-pods-count",
             _(
-                "The skew counts only the pods that the selector matches, the new one included. How busy a node is "
-                "does not matter."
+                "The skew counts only the pods that the selector matches, including the new one. Other pods make no "
+                "difference."
             ),
             _skew,
             1,
@@ -169,8 +169,8 @@ SKILL = Skill(
         Idea(
             "closed-nodes-still-count",
             _(
-                "By default, a cordoned or tainted node still counts towards the skew, so it can keep the lowest "
-                "count low."
+                "By default, a cordoned or tainted node still counts when the skew is worked out, even though the "
+                "pod cannot go there."
             ),
             _closed_node,
             2,
