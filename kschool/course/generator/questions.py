@@ -56,7 +56,7 @@ def predict(draw: Draw, skill: Skill, idea: Idea) -> Json:
         "hints": [skill.hint, idea.truth],
         "mistakes": mistakes,
         "why": paragraphs(
-            sentences(outcome, idea.truth), findings((name, role.reason) for name, role in board.roles.items())
+            outcome, findings((name, role.reason) for name, role in board.roles.items()), takeaway(idea.truth)
         ),
     }
 

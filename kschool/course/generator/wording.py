@@ -42,7 +42,7 @@ def findings(reasons: Iterable[tuple[str, Text]]) -> Text:
 
 def takeaway(truth: Text) -> Text:
     """The label keeps a general truth from being read as the cause in this one case."""
-    return say(pgettext_lazy("takeaway", "To remember: {truth}"), truth=truth)
+    return say(pgettext_lazy("takeaway", "Key point: {truth}"), truth=truth)
 
 
 def either(words: Sequence[str]) -> Text:
