@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from tests.course.examples import commands, exercise
@@ -121,3 +123,32 @@ def test_a_missed_goal_names_its_pods_or_nodes_in_both_languages(name):
     assert all("`" in text for text in texts.values())
     assert texts["en"] != texts["zh"]
     assert texts["en"] == WORDS.get(name, texts["en"])
+
+
+def missed(goal):
+    return exercise("kubectl", **SCENE, goals=[goal], solution=[]).question().grade(commands()).goals[0]
+
+
+def test_a_list_of_names_is_punctuated_in_each_language():
+    texts = missed({"could_use": "web", "on": "c"}).instead.texts
+
+    assert "`a`, `b`" in texts["en"]
+    assert "`a`、`b`" in texts["zh"]
+
+
+def test_a_node_without_its_daemon_is_explained_by_the_pod_meant_for_it():
+    template = {
+        "metadata": {"labels": {"app": "agent"}},
+        "spec": {"containers": [{"name": "main", "image": "nginx", "resources": {"requests": {"cpu": "200"}}}]},
+    }
+    agent = {
+        "apiVersion": "apps/v1",
+        "kind": "DaemonSet",
+        "metadata": {"name": "agent"},
+        "spec": {"selector": {"matchLabels": {"app": "agent"}}, "template": template},
+    }
+
+    miss = missed({"one_per_node": "agent", "after": [{"apply": json.dumps(agent)}]})
+
+    assert miss.instead.texts["en"] == "`a` runs no pod of `agent`."
+    assert "its one possible node, `a`," in miss.because.texts["en"]

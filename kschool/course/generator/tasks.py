@@ -84,7 +84,7 @@ def _exercise(layout: Layout, parts: Sequence[_Part], lead: Text, starter: list[
     facts = layout.facts(board)
     requirements = [part.task.requirement for part in sorted(parts, key=lambda part: "tolerations" in part.rule.spec)]
     if any("tolerations" in part.rule.spec for part in parts):
-        requirements.append(_("Apart from the above, its `tolerations` must not match any taint."))
+        requirements.append(_("Its `tolerations` must not match any taint that is not mentioned above."))
     mistake = {"answer": {"files": files(pod, rule.kind, [task.mistake.spec, *others])}, "say": task.mistake.reason}
     return {
         "text": paragraphs(say(lead, pod=pod), bullets(requirements), _("In this cluster:") if facts else "", facts),

@@ -18,7 +18,7 @@ _TAINTS = (
     ("workload", ("database", "ci", "render")),
     ("tenant", ("blue", "green", "red")),
 )
-HINT = _("An item of `tolerations` has a `key`, an `operator`, perhaps a `value`, and an `effect`.")
+HINT = _("An item of `tolerations` has a `key`, an `operator`, and perhaps a `value` and an `effect`.")
 UNTAINTED = Trait(_("The node has no taint, so no toleration is needed."))
 
 

@@ -21,7 +21,8 @@ class CouldUse:
             return describe_status(pods[0])
         wanted = self.place.nodes(run).keys()
         if extra := sorted(usable - wanted):
-            return Prose.said(_("{pods} could also use {nodes}."), pods=self.pods, nodes=listed(extra))
+            message = _("{pods} could use {nodes}, but should not be able to.")
+            return Prose.said(message, pods=self.pods, nodes=listed(extra))
         if lacking := sorted(refused & wanted):
             return Prose.said(_("{pods} could not use {nodes}."), pods=self.pods, nodes=listed(lacking))
         return None

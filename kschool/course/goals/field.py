@@ -1,6 +1,7 @@
 """`object`: a `field` of this object `is` one of these values. For what no other goal can see."""
 
 import json
+import re
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
@@ -12,6 +13,7 @@ from kschool.course.wording import code
 from kschool.engine.manifests.kinds import KINDS
 
 _LONGEST_VALUE = 80
+_INDEX = re.compile(r"\.(\d+)(?=\.|$)")
 
 
 def field_of(found: Any, path: str) -> Any:
@@ -38,4 +40,5 @@ class FieldIs:
         if text in self.values:
             return None
         message = _("`{name}` has no `{field}`.") if found is None else _("`{field}` of `{name}` is {value}.")
-        return Prose.said(message, field=self.path, name=self.name, value=code(text[:_LONGEST_VALUE]))
+        field = _INDEX.sub(r"[\1]", self.path)
+        return Prose.said(message, field=field, name=self.name, value=code(text[:_LONGEST_VALUE]))

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from kschool.course.goals.terms import Group, Place, Run, about, describe_status
 from kschool.course.prose import Prose
 from kschool.course.reading import Fields
+from kschool.engine.controllers.daemon_sets import node_of
 
 
 class OnePerNode:
@@ -22,7 +23,7 @@ class OnePerNode:
                     _("`{node}` runs {count} pods of {pods}.") if counts[node] else _("`{node}` runs no pod of {pods}.")
                 )
                 words = Prose.said(message, node=node, count=counts[node], pods=self.pods)
-                extra = [pod for pod in pods if pod.node in (node, None)]
+                extra = [pod for pod in pods if node_of(pod) in (node, "")]
                 return about(max(extra, key=lambda pod: pod.serial), words) if extra else words
         misplaced = self.place.misplaced(pods, run)
         return describe_status(misplaced[0]) if misplaced else self.pods.absent(pods)

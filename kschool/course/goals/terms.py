@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol, Self
 
+from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext
 
 from kschool.course.prose import Prose
 from kschool.course.reading import Fields, Value
@@ -80,7 +82,7 @@ class Group(NamedTuple):
         return cls(value.texts(), tuple(selectors))
 
     def __str__(self) -> str:
-        return listed(self.words)
+        return str(listed(self.words))
 
     def parts(self) -> list["Group"]:
         """Return a group for each name, since each must find something."""
@@ -146,8 +148,16 @@ def domain(run: Run, pod: Pod, key: str) -> str | None:
 
 
 def listed(names: Iterable[object]) -> str:
-    quoted = [f"`{name}`" for name in names]
-    return ", ".join(quoted[:_NAMES_SHOWN]) + (", …" if len(quoted) > _NAMES_SHOWN else "")
+    """The list is punctuated in whichever language is active when it is formatted."""
+    return _joined_lazily([f"`{name}`" for name in names])
+
+
+def _joined(parts: list[str]) -> str:
+    shown, more = pgettext("in a list", ", ").join(parts[:_NAMES_SHOWN]), len(parts) - _NAMES_SHOWN
+    return _("{some} and {count} more").format(some=shown, count=more) if more > 0 else shown
+
+
+_joined_lazily = lazy(_joined, str)
 
 
 @dataclass(frozen=True)
@@ -174,4 +184,4 @@ def whereabouts(pods: Iterable[Pod]) -> str:
         (_("{count} {place}") if idle else _("{count} on `{place}`")).format(count=count, place=place)
         for (idle, place), count in sorted(places.items())
     ]
-    return ", ".join(parts[:_NAMES_SHOWN]) + (", …" if len(parts) > _NAMES_SHOWN else "")
+    return _joined(parts)

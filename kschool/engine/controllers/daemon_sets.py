@@ -51,7 +51,7 @@ def skipped_by(cluster: Cluster, daemon_set: Key, node: Node) -> list[Rejection]
     return refusals(_probe(manifest), node, (), (*_SELECTING, "TaintToleration")) if manifest else []
 
 
-def _node_of(pod: Pod) -> str:
+def node_of(pod: Pod) -> str:
     """Return the node that a DaemonSet's pod is on, or is pinned to."""
     if pod.node:
         return pod.node
@@ -79,7 +79,7 @@ def _sync(this_round: Round, daemon_set: Json, changed: Collection[str] | None, 
     cluster, key = this_round.cluster, Key.of(daemon_set)
     index = _STATES.get(cluster, key)
     if changed is None or index is None or CREATE_FAILURES.get(cluster, key):
-        index, changed = StateIndex(), dict.fromkeys([*cluster.nodes, *map(_node_of, cluster.pods_of(key))])
+        index, changed = StateIndex(), dict.fromkeys([*cluster.nodes, *map(node_of, cluster.pods_of(key))])
     _Sync(cluster, daemon_set).run(index, changed, nodes_only)
 
 
@@ -95,7 +95,7 @@ class _Sync:
         spend(60 + len(pending) // 4)
         for pod in pending:
             if pod.template.owner == self.key:
-                self.unscheduled.setdefault(_node_of(pod), []).append(pod)
+                self.unscheduled.setdefault(node_of(pod), []).append(pod)
 
     def run(self, index: StateIndex[str, _NodeState], names: Collection[str], nodes_only: bool) -> None:
         cluster, probe = self.cluster, _probe(self.manifest)
@@ -236,5 +236,5 @@ def _tolerant_template(daemon_set: Json) -> Json:
     return with_part(template, "spec", tolerations=list(tolerations.values()))
 
 
-WORKLOAD = Workload("DaemonSet", _sync, part_of=_node_of)
+WORKLOAD = Workload("DaemonSet", _sync, part_of=node_of)
 NODE_CONTROLLER = Controller("daemon sets' nodes", [Watch(["Node"], set(Action), enqueue_object)], _sync_nodes)

@@ -127,7 +127,8 @@ def _choices(run: Run, name: str, pods: list[Pod]) -> Iterator[Fact]:
     order = [sorted(node for node in points if points[node] == level) for level in levels]
     if 0 < sum(map(len, order)) <= _MOST_NAMED:
         sentence = _("`{pod}` prefers {nodes} to any other node.")
-        yield Fact({"prefers": name, "order": order}, sentence, {"pod": name, "nodes": " > ".join(map(listed, order))})
+        ranks = " > ".join(str(listed(rank)) for rank in order)
+        yield Fact({"prefers": name, "order": order}, sentence, {"pod": name, "nodes": ranks})
 
 
 def _telling_labels(run: Run, pod: Pod, usable: list[str]) -> Iterator[str]:
