@@ -13,7 +13,12 @@ EDITS = 4
 TIMER = """() => {
     window.painted = new Promise((resolve) => {
         let began;
-        document.addEventListener("htmx:config:request", () => (began = performance.now()), { once: true });
+        const send = window.fetch;
+        window.fetch = (...request) => {
+            began = performance.now();
+            window.fetch = send;
+            return send(...request);
+        };
         const afterPaint = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - began)));
         document.addEventListener("workbench:updated", afterPaint, { once: true });
     });
