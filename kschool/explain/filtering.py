@@ -6,13 +6,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import ngettext, pgettext
 
 from kschool.engine.scheduler.trace import Rejection, Trace
 from kschool.explain.context import PodContext
 from kschool.explain.model import FilterSummary, Pointers, Reason, RejectedNodes
 from kschool.explain.rules.base import RejectionText, cause_key, describe_rejection, rule_key
-from kschool.explain.sentence import Sentence, listed, paragraph, say
+from kschool.explain.sentence import Sentence, joined, listed, paragraph, say
 
 MOST_GROUPS = 12
 MOST_CAUSES = 3
@@ -124,7 +124,10 @@ def ruled_out(causes: Sequence[CommonCause], refused: int) -> Sentence:
         return causes[0].example.cause
     parts = [say(_("{cause} ({nodes})"), cause=each.example.cause, nodes=_few(each.nodes)) for each in causes]
     rest = refused > sum(len(cause.nodes) for cause in causes)
-    return listed([*parts, say(_("other causes"))] if rest else parts)
+    *some, last = [*parts, say(_("other causes"))] if rest else parts
+    if not some:
+        return last
+    return say(pgettext("causes", "{some} and {last}"), some=joined(some, pgettext("in a list", ", ")), last=last)
 
 
 def pointers_of(causes: Sequence[CommonCause]) -> Pointers:

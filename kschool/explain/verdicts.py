@@ -100,7 +100,7 @@ def _unschedulable(context: PodContext, decision: Decision, node: str) -> Summar
         verdict = Reason(say(_("{pod} is Pending: the cluster has no node that it could use."), pod=pod))
         return Summary(Situation.UNSCHEDULABLE, verdict, story, (note,))
     template = (
-        _("{pod} is Pending: every node was ruled out, by {causes}.")
+        _("{pod} is Pending: every node was ruled out by {causes}.")
         if len(rejections) > 1
         else _("{pod} is Pending: its one possible node, {node}, was ruled out by {causes}.")
     )

@@ -33,7 +33,7 @@ VERDICTS = {
     "nodeName": (ROOMS, [pod("web", nodeName="n1")], "node-name", "never saw it"),
     "a misspelt node": (ROOMS, [pod("web", nodeName="n9")], "no-such-node", "n9, which does not exist"),
     "an unknown scheduler": (ROOMS, [pod("web", schedulerName="mine")], "no-scheduler", "scheduler mine"),
-    "the kubelet refuses": (ROOMS, [pod("web", cpu="3", nodeName="n1")], "kubelet-refused", "too little cpu"),
+    "the kubelet refuses": (ROOMS, [pod("web", cpu="3", nodeName="n1")], "kubelet-refused", "a lack of cpu"),
     "an eviction": (
         [node("a")],
         [pod("web"), "taint node a x=z:NoExecute"],
@@ -241,7 +241,7 @@ def test_nodes_that_fail_different_parts_of_one_affinity_are_one_cause():
 
     verdict = explained(play(nodes, pod("web", affinity=wish)), "web").verdict
 
-    assert str(verdict.text) == "web is Pending: every node was ruled out, by the pod's required node affinity."
+    assert str(verdict.text) == "web is Pending: every node was ruled out by the pod's required node affinity."
 
 
 def test_a_cancelled_countdown_is_not_the_event_of_a_later_deletion():

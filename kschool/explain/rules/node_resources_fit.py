@@ -78,7 +78,7 @@ def _insufficient(rejection: Insufficient, context: PodContext, node: str) -> Re
     if "/" in resource:
         stories = (_("{pod} needs special equipment, {resource}, and {node} has too little to spare."),) * 2
     return RejectionText(
-        say(_("too little {resource} for a request of {asked}"), **values),
+        say(_("a lack of {resource} for a request of {asked}"), **values),
         Reason(say(template, **values), Pointers(context.request_lines(resource), resources=(resource,))),
         analogy(*stories, pod=pod, node=node, resource=resource),
     )
