@@ -59,7 +59,9 @@ def test_from_registration_through_a_quiz_and_a_regrade_to_the_right_mark(new_pa
     frame.get_by_role("button", name="Use this account").click()
     frame.get_by_role("button", name="Link this class").click()
     frame.locator("[name=unit][value=test]").click()
-    frame.get_by_role("button", name="Assign", exact=True).click()
+    frame.locator(
+        "[name=assign]"
+    ).click()  # A click in a frame does not wait for the next page, and both have an Assign.
     expect(frame.get_by_text("Added Test")).to_be_visible()
     [activity], course.pk = platform.activities, school.klass.assignments.get().pk
 
