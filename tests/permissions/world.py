@@ -21,14 +21,15 @@ from tests.classes.school import Person, School, hours
 from tests.learn.extras import Visitor
 
 HOSTILE = '"><x-evil><script>'
-MARK = re.compile(r"ZZ([A-Z_]+?)ZZ")
+MARK = re.compile(r"ZZMARK([A-Z_]+?)ZZ")
+"""It is long enough that no random token on a page spells one."""
 EXERCISES = ("must", "close", "guess", "tick", "stages")
 UNITS = Path(__file__).parent / "units"
 
 
 def mark(name):
     """A spreadsheet would take it for a formula, and a careless page for markup."""
-    return f"=ZZ{name.upper()}ZZ{HOSTILE}"
+    return f"=ZZMARK{name.upper()}ZZ{HOSTILE}"
 
 
 class World:
