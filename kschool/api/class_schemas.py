@@ -89,7 +89,7 @@ class SubmissionInfo(BaseModel):
 
 class MarkInfo(BaseModel):
     assignment: int
-    state: Literal["marked", "absent", "waiting", "sitting", "withheld"]
+    state: Literal["marked", "absent", "waiting", "sitting", "unconfirmed", "withheld"]
     points: float | None = None
     out_of: int | float
     late: bool = False

@@ -4,19 +4,19 @@ from collections import defaultdict
 from collections.abc import Iterable
 from datetime import datetime
 
-from django.db.models import F, Q
+from django.db.models import F
 
 from kschool.accounts.models import Learner
 from kschool.learn.activity import Scope
 from kschool.learn.models import Submission, Task
-from kschool.learn.progress import COURSE, SKILL_PRACTICE, is_handed_in, practice_scope
+from kschool.learn.progress import is_handed_in, practice_scope
 from kschool.workbench import conflict_copies
 from kschool.workbench.models import Work
 
 
 def merge(source: Learner, target: Learner, **_signal: object) -> None:
     tasks = Task.objects.filter(learner__in=(source, target)).graded()
-    _join_exercises(tasks.filter(Q(scope=COURSE) | Q(scope__startswith=SKILL_PRACTICE)))
+    _join_exercises(tasks.filter(practice_quiz="", attempt=None))
     _renumber_attempts(tasks.exclude(practice_quiz=""))
     conflict_copies.keep_the_later(source, target)
 
@@ -31,7 +31,8 @@ def _join_exercises(tasks: Iterable[Task]) -> None:
         for submission in reversed(kept.submitted):
             Submission.objects.filter(pk=submission.pk).update(number=F("number") + len(task.submitted))
         task.submissions.update(task=kept)
-        Task.objects.filter(pk=kept.pk).update(hints=max(kept.hints, task.hints))
+        latest = max(kept.updated, task.updated)  # Late answers are looked for by the task's clock.
+        Task.objects.filter(pk=kept.pk).update(hints=max(kept.hints, task.hints), updated=latest)
         conflict_copies.make_copies(Work.objects.filter(task=task))
         task.delete()
 

@@ -3,11 +3,12 @@
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from kschool.accounts import erasure, merging
+from kschool.accounts import erasure, merging, resets
 from kschool.accounts.holdings import Person
 from kschool.accounts.models import Learner, User
 from kschool.classes import access, enrolment
-from kschool.classes.models import Attempt, Override, Regrade
+from kschool.classes.grades.models import OptionalExercise
+from kschool.classes.models import Attempt, Override, PastDueDate, Regrade, Seat
 from kschool.learn.models import Grade, Task
 from kschool.lti import people
 from kschool.lti.models import Member
@@ -21,39 +22,42 @@ def is_made_by_launch(user: User) -> bool:
 
 
 def obstacle(made: User) -> str:
-    """The result says why the account cannot be replaced, if so. Two accounts' attempts cannot become one's."""
+    """The result says why the account cannot be replaced, if so."""
     if made.is_instructor:
         return _("This account has become an instructor's on this site, so it cannot be joined to another.")
-    class_work = (
-        Attempt.objects.filter(user=made),
-        Task.objects.filter(learner__user=made, assignment__isnull=False),
-        Override.objects.filter(user=made),
-    )
-    if any(rows.exists() for rows in class_work):
-        return _("This account has work in a class, so it cannot be joined to another. Ask your instructor.")
+    if made.attempts.all().running().exists():
+        return _("You are in the middle of a quiz or a timed lesson. Connect your account once that has ended.")
+    return ""
+
+
+def clash(made: User, own: User) -> str:
+    """The result says why these two cannot be joined, if so. Nobody may gain an attempt, or a classmate's work."""
+    both = made.attempts.filter(assignment__in=own.attempts.values("assignment")).first()
+    if both:
+        message = _("Both accounts have an attempt at “%(title)s”, so they cannot be joined. Ask your instructor.")
+        return message % {"title": both.assignment}
+    has_class_work = Task.objects.filter(learner__user=made, assignment__isnull=False).exists()
+    if has_class_work and own.identities.filter(issuer__in=made.identities.values("issuer")).exists():
+        return _("Your platform knows that account as another person, so it cannot take your class work.")
     return ""
 
 
 @transaction.atomic
 def connect(made: User, own: User) -> None:
-    """The own account gets the launches, classes and private study of the one that a launch made, which goes."""
+    """The own account gets the launches, classes and work of the one that a launch made, which goes."""
     if not User.objects.select_for_update().filter(pk=made.pk).exists():  # The form was sent twice.
         return
     members = list(Member.objects.filter(identity__user=made).values_list("pk", flat=True))
-    _take_over_classes(made, own)
+    _take_over_staff_places(made, own)
+    _take_over_seats(made, own)
     made.identities.update(user=own)
     for member in Member.objects.filter(pk__in=members, seat__isnull=False).exclude(role=""):
         people.seat(member)
-    for table in (Grade, Override, Regrade):
-        table.objects.filter(author=made).update(author=own)
-    learner = Learner.objects.filter(user=made).first()
-    if learner:
-        Learner.objects.filter(pk=learner.pk).update(user=None)
-        merging.merge_into_account(learner, own)
+    _take_over_work(made, own)
     erasure.erase(Person(made, None))
 
 
-def _take_over_classes(made: User, own: User) -> None:
+def _take_over_staff_places(made: User, own: User) -> None:
     """A place that the own account had already is not the platform's to take away."""
     for klass in access.classes_staffed(made):
         if people.is_staff(klass, own):
@@ -61,6 +65,32 @@ def _take_over_classes(made: User, own: User) -> None:
         people.unseat(klass, own)
         teaches = klass.instructors.filter(pk__in=[made.pk, own.pk]).exists()
         enrolment.appoint(klass, own, as_assistant=not teaches)
+
+
+def _take_over_seats(made: User, own: User) -> None:
+    """The own account keeps a row that it has already, and the other's overrides move to that row."""
     for seat in access.seats_held(made):
-        if not seat.is_claim:
+        klass = seat.klass
+        klass.lock()
+        own_row = klass.seats.filter(user=own).first()
+        if own_row:
+            seat.overrides.filter(user=made).update(seat=own_row)
+        if not own_row and not people.is_staff(klass, own):
+            klass.claims.filter(user=own).delete()
+            Seat.with_claims.filter(pk=seat.pk).update(user=own)
+        elif not seat.is_claim:
             enrolment.release(seat)
+    resets.cancel_resets(own)
+
+
+def _take_over_work(made: User, own: User) -> None:
+    for table in (Attempt, Override, PastDueDate):
+        table.objects.filter(user=made).update(user=own)
+    for each in OptionalExercise.objects.filter(user=made):
+        OptionalExercise.objects.get_or_create(assignment_id=each.assignment_id, user=own, exercise=each.exercise)
+    for signed in (Grade, Override, Regrade):
+        signed.objects.filter(author=made).update(author=own)
+    learner = Learner.objects.filter(user=made).first()
+    if learner:
+        Learner.objects.filter(pk=learner.pk).update(user=None)
+        merging.merge_into_account(learner, own)

@@ -32,7 +32,7 @@ def _item(course: Course, assignment: Assignment, launch_url: str) -> dict[str, 
     )
     item = {
         "type": "ltiResourceLink",
-        "title": assignment.full_title,
+        "title": str(assignment),
         "url": launch_url,
         "custom": custom.model_dump(),
         "window": {"targetName": "_blank"},

@@ -37,6 +37,8 @@ class ConnectForm(SignInForm):
         if self.made and (obstacle := connecting.obstacle(self.made)):
             raise forms.ValidationError(obstacle)
         super().clean()
+        if self.made and not self.errors and (clash := connecting.clash(self.made, self.user)):
+            raise forms.ValidationError(clash)
 
 
 class ExistingClassForm(NoLabelSuffixMixin, forms.Form):

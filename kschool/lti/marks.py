@@ -91,6 +91,7 @@ def _digest(course: Course) -> str:
         Extension.objects.filter(theirs).order_by("pk").values_list(),
         SectionDates.objects.filter(theirs).order_by("pk").values_list(),
         course.klass.seats.order_by("pk").values_list(),
+        course.klass.claims.order_by("pk").values_list(),
         course.columns.values_list(),
         course.members.order_by("pk").values_list("pk", "role", "seat", "identity__user"),
     ]

@@ -8,7 +8,7 @@
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
 const MOST_CRASHES = 3;
-const UNKNOWN_REVISION = 2 ** 31 - 1;
+const BEFORE_SIGN_IN = 2 ** 31 - 1; // No work has this revision, so a save from it is always a conflict.
 const user = document.querySelector("[data-page-user]").dataset.pageUser;
 const pageId = crypto.getRandomValues(new Uint32Array(4)).join("-");
 
@@ -69,7 +69,7 @@ export class Autosave {
    *   saved(change, response)     Shows the answer.
    *   resolved(keepMine, theirs)  Follows the end of a conflict, given the JSON that reported it.
    * It may have `conflicted(change, response)`, `refused(change, message)` and `showStatus(status)`.
-   * A status is saved, saving, offline, signed-out, conflict or refused.
+   * A status is saved, saving, offline, signed-out, signed-in, conflict or refused.
    */
   constructor(revision, page) {
     this.#revision = revision;
@@ -103,7 +103,7 @@ export class Autosave {
     const changes = stored?.changes ?? [];
     if (changes.every(hasArrived)) return [];
     if (own) [this.#revision, this.#writer, this.#sequence] = [own.revision, own.writer, own.sequence];
-    else this.#revision = UNKNOWN_REVISION;
+    else this.#revision = BEFORE_SIGN_IN;
     for (const change of changes) this.add({ ...change, sequence: undefined, recovered: true });
     return changes;
   }
@@ -211,7 +211,7 @@ export class Autosave {
 
   get #status() {
     if (this.#failures) return this.#lastOutcome;
-    if (this.#conflict) return "conflict";
+    if (this.#conflict) return this.#revision === BEFORE_SIGN_IN ? "signed-in" : "conflict";
     if (this.#refused.length) return "refused";
     return this.unsaved.length ? "saving" : "saved";
   }

@@ -11,7 +11,7 @@ from kschool.classes.models import Attempt, Class
 from kschool.classes.rosters.changes import Changes
 from kschool.classes.rosters.entries import Entry
 from tests.classes.grades.test_api import get
-from tests.classes.school import Person
+from tests.classes.school import Person, hours
 from tests.classes.test_enrolment import join
 
 
@@ -68,6 +68,33 @@ def test_lessons_start_at_once_and_quizzes_once_confirmed(school, row):
     clock = Attempt.objects.get()
     assert (marks_of(row, [lesson])[lesson.pk].points, (clock.ends - clock.started).seconds) == (1, 15 * 60)
     assert "/attempts/1/" in ming.start(quiz)
+
+
+@pytest.mark.parametrize("absence_is_zero", [False, True])
+def test_a_claimant_is_never_called_absent(school, row, absence_is_zero):
+    lesson, ming = school.assign("90-extras"), claimant(school, "ming")
+    ming.check(f"{lesson.get_absolute_url()}lesson/guess/", "room-2")
+    school.klass.assignments.update(due=hours(-1))
+    Class.objects.update(absence_is_zero=absence_is_zero)
+    read = school.instructor.read
+
+    assert ">unconfirmed</a>" in read(f"{school.url}grades/")
+    assert "Unconfirmed (1)" in read(f"{school.url}live/")
+    assert "An account claims this student ID" in read(f"{school.url}grades/{lesson.pk}/{row.pk}/")
+    assert not re.search("not joined", read(f"{school.url}grades/") + read(f"{school.url}students/"), re.IGNORECASE)
+    assert set(read(f"{school.url}grades.csv").splitlines()[-1].split(",")[2:]) == {"unconfirmed"}
+    assert read(f"{school.url}grades-moodle.csv").splitlines()[-1] == "007,SECRET-NAME,,"
+    assert get(school.instructor, f"/{school.klass.pk}/grades").json()["items"][0]["marks"][0]["state"] == "unconfirmed"
+
+
+def test_a_rival_claim_suspends_an_absence_only_where_it_has_work(school):
+    holder, lessons = school.student(), [school.assign("90-extras") for _lesson in range(2)]
+    claimant(school, "gang", holder.seat.student_id).check(f"{lessons[0].get_absolute_url()}lesson/guess/", "room-2")
+    school.klass.assignments.update(due=hours(-1))
+
+    marks = marks_of(holder.seat, list(school.klass.assignments.all()))
+
+    assert [mark.state for mark in marks.values()] == ["unconfirmed", "absent"]
 
 
 def test_one_click_confirms_only_what_was_shown_and_has_no_rival(school, row):

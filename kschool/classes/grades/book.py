@@ -26,6 +26,7 @@ class Gradebook:
         chosen = list(klass.assignments.select_related("edition") if assignments is None else assignments)
         seats = list(klass.seats.all() if of is None else of)
         records = MarkRecords(seats, chosen)
+        self.claimed = records.claimants.keys()
         self.markers = [Marker(assignment, records) for assignment in chosen]
         # A column at a time, which is how the ledger lies in memory.
         columns = [[marker.mark(seat) for seat in seats] for marker in self.markers]

@@ -51,6 +51,7 @@ class MarkBreakdown:
         marker = Marker(assignment, MarkRecords([seat], [assignment]))
         self.seat, self.assignment, self.terms, self.mark = seat, assignment, marker.terms(seat), marker.mark(seat)
         self.override = self.mark.overrides.get(WHOLE)
+        self.is_claimed = seat.pk in marker.records.claimants
         self.exercises, self.points = marker.exercises, marker.points
         attempts = {each.number: each for each in assignment.attempt_set.filter(user=seat.user_id)}
         self.unfinished = assignment.is_quiz and len(attempts) > len(self.mark.attempt_scores)

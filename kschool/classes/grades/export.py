@@ -41,8 +41,7 @@ def marks(book: Gradebook) -> Rows:
     rows: list[list[Value]] = [[*_naming(), *headings, f"{_('Total')} ({book.out_of})", _("Total (%)")]]
     for row in book.rows:
         total = row.total.points
-        missed = _("absent") if any(mark.state == "absent" for mark in row.marks) else None
-        totals: list[str | float | None] = [missed] * 2
+        totals: list[Value] = [_lack(row)] * 2
         if total is not None:
             totals = [round_half_up(total), round_half_up(100 * total / (book.out_of or 1), 1)]
         rows.append([*_names(row), *map(_points, row.marks), *totals])
@@ -61,7 +60,7 @@ def exercises(book: Gradebook) -> Rows:
     for row in book.rows:
         cells = _names(row)
         for marker, mark in zip(book.markers, row.marks, strict=True):
-            missing = _points(mark) if mark.state == "absent" else None
+            missing = _points(mark) if mark.lack else None
             earned = (earned_on(mark, name) for name in marker.exercises)
             cells += [missing if points is None else round_half_up(points) for points in earned]
         rows.append(cells)
@@ -85,7 +84,13 @@ def _names(row: Row) -> list[Value]:
     return [row.seat.student_id, row.seat.name]
 
 
+def _lack(row: Row) -> str | None:
+    """A student with no total is not called absent while one of their marks is unconfirmed."""
+    unconfirmed = [mark for mark in row.marks if mark.state == "unconfirmed"]
+    return next((mark.lack for mark in unconfirmed or row.marks if mark.lack), None)
+
+
 def _points(mark: Mark) -> Value:
     if mark.points is None:
-        return _("absent") if mark.state == "absent" else None
+        return mark.lack or None
     return round_half_up(mark.points)

@@ -15,6 +15,7 @@ from kschool.learn.models import Grade, Task
 
 STUCK_CHECKS, STUCK_MINUTES = 3, 10
 AWAY_MINUTES = 30
+STATES = ("stuck", "working", "away", "finished", "unconfirmed", "waiting")
 
 
 class TaskRow(NamedTuple):
@@ -31,7 +32,7 @@ class TaskRow(NamedTuple):
 class Student(NamedTuple):
     seat: Seat
     state: str
-    """It is `stuck`, `working`, `away`, `finished` or `waiting`."""
+    """It is one of `STATES`."""
     done: int = 0
     """This counts the exercises passed or, in a quiz, the questions answered."""
     title: Prose | None = None
@@ -70,7 +71,7 @@ class LiveProgress:
     @property
     def groups(self) -> dict[str, list[Student]]:
         """The students are grouped by state. Those who have struggled longest come first."""
-        groups: dict[str, list[Student]] = {each: [] for each in ("stuck", "working", "away", "finished", "waiting")}
+        groups: dict[str, list[Student]] = {state: [] for state in STATES}
         for student in sorted(self.students, key=lambda each: (-each.failed, -each.minutes)):
             groups[student.state].append(student)
         return groups
@@ -107,7 +108,7 @@ class LiveProgress:
             return self._in_quiz(seat, attempt, done)
         if attempt or tasks:
             return self._in_lesson(seat, attempt, tasks, done)
-        return Student(seat, "waiting")
+        return Student(seat, "unconfirmed" if self.marker.awaits_confirmation(seat) else "waiting")
 
     def _is_done(self, task: TaskRow) -> bool:
         return task.answered if self.marker.is_quiz else 1 in self._scores(task)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Literal, NamedTuple
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from kschool.classes.grades.models import Override
 from kschool.classes.grades.points import Points
@@ -38,10 +39,11 @@ class AttemptScore(NamedTuple):
 class Mark(NamedTuple):
     points: float | None
     out_of: float
-    state: Literal["marked", "absent", "waiting", "sitting"]
+    state: Literal["marked", "absent", "waiting", "sitting", "unconfirmed"]
     """Without work it is `absent` once that is due and `waiting` before, or `sitting` during a first attempt.
 
-    Such a mark has no points, unless the class counts absence as zero.
+    Such a mark has no points, unless the class counts absence as zero. Nor has an `unconfirmed` one, which
+    depends on a claim that waits for the instructor.
     """
     attempt_score: AttemptScore | None
     """This one counts, unless the whole mark is overridden."""
@@ -53,6 +55,13 @@ class Mark(NamedTuple):
     @property
     def share(self) -> float | None:
         return None if self.points is None else self.points / (self.out_of or 1)
+
+    @property
+    def lack(self) -> str:
+        """Tables and files have this word where work is missing."""
+        if self.state == "unconfirmed":
+            return _("unconfirmed")
+        return _("absent") if self.state == "absent" else ""
 
     @property
     def late(self) -> bool:
@@ -89,9 +98,19 @@ class Marker:
             return Mark(counting.points, self.out_of, "marked", counting, scores, overrides, held)
         if attempts:
             return Mark(None, self.out_of, "sitting", None, scores, overrides, held)
+        if self.out_of and self.awaits_confirmation(seat):
+            return Mark(None, self.out_of, "unconfirmed", None, scores, overrides, held)
         state = self._absent_or_waiting(seat)
         is_zero = state == "absent" and self.assignment.klass.absence_is_zero
         return Mark(0.0 if is_zero else None, self.out_of, state, None, scores, overrides, held)
+
+    def awaits_confirmation(self, seat: Seat) -> bool:
+        """Any claim counts on a free seat. On one that is held, only a claimant who has begun the assignment does."""
+        claimants = self.records.claimants.get(seat.id)
+        if not claimants:
+            return False
+        has_begun = (self.tasks(user, NO_ATTEMPT) or self.tasks(user, 1) for user in claimants)
+        return seat.user_id is None or any(has_begun)
 
     def tasks(self, user: int | None, attempt: int) -> Mapping[str, int]:
         """The result has the id of the student's task for each exercise."""

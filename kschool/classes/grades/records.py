@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from datetime import datetime
+from itertools import chain
 from typing import NamedTuple
 
 from django.db.models import Q, prefetch_related_objects
@@ -26,7 +27,9 @@ class MarkRecords:
     """Rows are plain values, as a large class has too many for model instances."""
 
     def __init__(self, seats: Collection[Seat], assignments: Collection[Assignment]) -> None:
-        self._users = [seat.user_id for seat in seats if seat.user_id] if len(seats) <= _FEW_SEATS else None
+        self.claimants = _read_claimants(seats)
+        users = [*(seat.user_id for seat in seats if seat.user_id), *chain(*self.claimants.values())]
+        self._users = users if len(seats) <= _FEW_SEATS else None
         self._sections = {seat.section for seat in seats} - {""}
         if self._sections:
             prefetch_related_objects(list(assignments), "section_dates")
@@ -102,6 +105,17 @@ class MarkRecords:
         for user, assignment, until, due in rows.values_list("user", "assignment", "until", "due"):
             found[user, assignment].append((until, due))
         return found
+
+
+def _read_claimants(seats: Collection[Seat]) -> dict[int, list[int]]:
+    """A seat that is claimed has the users whose claims wait to be confirmed."""
+    found: dict[int, list[int]] = defaultdict(list)
+    claims = Seat.with_claims.filter(klass__in={seat.klass_id for seat in seats}, claim_on__isnull=False)
+    wanted = {seat.pk for seat in seats}
+    for seat, user in claims.exclude(user=None).values_list("claim_on", "user"):
+        if seat in wanted:
+            found[seat].append(user)
+    return found
 
 
 def _in_force(overrides: Iterable[Override]) -> dict[tuple[int, int], dict[tuple[int, str], Override]]:

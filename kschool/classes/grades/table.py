@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy
 from kschool.classes.grades.book import Gradebook, Row, earned_on, matching, mean
 from kschool.classes.grades.export import title_of
 from kschool.classes.grades.marks import WHOLE, Mark, Marker
+from kschool.classes.models import Assignment
 from kschool.learn.activity import points_text
 
 PAGE_ROWS = 100
@@ -39,6 +40,8 @@ class Column(NamedTuple):
     """This is the address of a student's work, with `{seat}` for their seat's id."""
     url: str = ""
     weight: float | None = None
+    assignment: Assignment | None = None
+    """Its heading has the assignment's term too."""
 
 
 def class_columns(book: Gradebook) -> list[Column]:
@@ -51,7 +54,7 @@ def class_columns(book: Gradebook) -> list[Column]:
 
 def assignment_columns(book: Gradebook) -> list[Column]:
     [marker] = book.markers
-    whole = _assignment_column(marker, 0)._replace(key="total", title=_("Mark"), url="")
+    whole = _assignment_column(marker, 0)._replace(key="total", title=_("Mark"), url="", assignment=None)
     return [whole, *(_exercise_column(marker, name, whole.work) for name in marker.exercises)]
 
 
@@ -72,6 +75,7 @@ def table(request: HttpRequest, book: Gradebook, columns: Sequence[Column]) -> d
         "sort": sort,
         "columns": [(column, mean(map(column.points, book.rows))) for column in columns],
         "rows": [(row.seat, [_drawn(column, row) for column in columns]) for row in page],
+        "claimed": book.claimed,
         "students": len(book.rows),
         "drops": any(row.total.dropped for row in page),
         "held": [
@@ -85,7 +89,7 @@ def table(request: HttpRequest, book: Gradebook, columns: Sequence[Column]) -> d
 
 def _mark_cell(mark: Mark, is_dropped: bool) -> Cell:
     """Work that is still to come is not shown as dropped, though the total so far drops it first."""
-    words = _("absent") if mark.state == "absent" else ""
+    words = mark.lack
     if mark.state == "sitting":
         words = _("not graded") if mark.held else _("in progress")
     return Cell(mark.points, words, mark.late, mark.overridden, is_dropped and mark.state in ("marked", "absent"))
@@ -104,12 +108,13 @@ def _assignment_column(marker: Marker, index: int) -> Column:
     url = reverse("grades:assignment", args=[assignment.klass_id, assignment.pk])
     return Column(
         str(assignment.pk),
-        str(assignment),
+        assignment.title,
         marker.out_of,
         lambda row: row.marks[index].points,
         lambda row: _mark_cell(row.marks[index], index in row.total.dropped),
         url + "{seat}/",
         url,
+        assignment=assignment,
     )
 
 

@@ -71,8 +71,8 @@ class Assignment(models.Model):
         ordering = ("id",)
 
     def __str__(self) -> str:
-        title = without_backticks(self.unit.title)
-        return self.name or (title if self.ordinal == 1 else f"{title} #{self.ordinal}")
+        """A name that an instructor gave stays exact, because a platform finds its column by the heading."""
+        return self.name or with_term(self.title, self.unit.term)
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         if self._state.adding:
@@ -95,9 +95,10 @@ class Assignment(models.Model):
         return self.edition.unit
 
     @property
-    def full_title(self) -> str:
-        """Spreadsheets keep to `str`, because a platform finds its column by the heading."""
-        return str(self) if self.name else with_term(self, self.unit.term)
+    def title(self) -> str:
+        """It lacks the unit's term, for a page that sets the two in different type."""
+        title = without_backticks(self.unit.title)
+        return self.name or (title if self.ordinal == 1 else f"{title} #{self.ordinal}")
 
     @property
     def has_own_title(self) -> bool:

@@ -34,7 +34,8 @@ def listing(request: HttpRequest, class_id: int) -> HttpResponse:
         return redirect("classes:students", class_id)
     seats = list(sections.seats.select_related("user"))
     joined = sum(bool(each.user) for each in seats)
-    return _tab(request, klass, "students", form=form, seats=seats, joined=joined, sections=sections)
+    claimed = set(klass.claims.values_list("claim_on", flat=True))
+    return _tab(request, klass, "students", form=form, seats=seats, joined=joined, claimed=claimed, sections=sections)
 
 
 @page

@@ -1,8 +1,19 @@
+from datetime import datetime, timedelta
+
 from django import template
+from django.utils import timezone
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
+from django.utils.timesince import timesince
+from django.utils.translation import gettext as _
 
 register = template.Library()
+
+
+@register.filter
+def age(moment: datetime) -> str:
+    """Django's own `timesince` says "0 minutes" during the first."""
+    return _("less than a minute") if timezone.now() - moment < timedelta(minutes=1) else timesince(moment, depth=1)
 
 
 @register.filter
