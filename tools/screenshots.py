@@ -19,9 +19,9 @@ from playwright.sync_api import expect
 from kschool.course.catalog import installed
 from kschool.learn import tasks
 from tests.browser import studio, workbench
-from tests.browser.conftest import browser, console_errors, new_page  # noqa: F401
+from tests.browser.conftest import browser, console_errors, device, new_page  # noqa: F401
 from tests.browser.lessons import typed
-from tests.browser.test_classes import device, press  # noqa: F401
+from tests.browser.pages import press
 from tests.classes.school import School
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"

@@ -6,6 +6,7 @@ import warnings
 from pathlib import Path
 
 import pytest
+from django.conf import settings
 from playwright.sync_api import expect, sync_playwright
 
 # Playwright keeps an event loop running in this thread, which Django takes for asynchronous code.
@@ -62,3 +63,15 @@ def new_page(browser, live_server, transactional_db, console_errors):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture
+def device(new_page, live_server):
+    """Opens a page on which a person of tests/classes/school.py is signed in."""
+
+    def signed_in(person, **options):
+        page, name = new_page(**options), settings.SESSION_COOKIE_NAME
+        page.context.add_cookies([{"name": name, "value": person.client.cookies[name].value, "url": live_server.url}])
+        return page
+
+    return signed_in

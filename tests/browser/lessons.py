@@ -43,3 +43,4 @@ def solve(page, question):
     answer(page, question)
     page.locator("[data-do=check]").click()
     expect(page.locator(".marking")).to_contain_class("is-passed")
+    page.wait_for_load_state()  # A right prediction loads the page again, with its board.

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.pages import open_with
+
 
 def start(page, title, blank="Write YAML", kind="Quiz", languages="English"):
     """Ends in the editor of the first question or screen."""
@@ -9,21 +11,15 @@ def start(page, title, blank="Write YAML", kind="Quiz", languages="English"):
     page.get_by_label("Title").fill(title)
     page.get_by_label(kind, exact=True).check()
     page.get_by_label(languages, exact=True).check()
-    page.get_by_role("button", name="Create").click()
-    page.get_by_role("button", name=blank).click()
-    passes(page)
-
-
-def add(page, blank):
-    page.get_by_role("link", name="Add a").click()
-    page.get_by_role("button", name=blank).click()
+    open_with(page.get_by_role("button", name="Create"))
+    open_with(page.get_by_role("button", name=blank))
     passes(page)
 
 
 def reopen(page, title, question):
     page.goto("/studio/")
-    page.get_by_role("link", name=title).click()
-    page.get_by_role("link", name=question).click()
+    open_with(page.get_by_role("link", name=title))
+    open_with(page.get_by_role("link", name=question))
     passes(page)
 
 
@@ -41,5 +37,5 @@ def passes(page):
 
 
 def publish(page, version=1):
-    page.get_by_role("button", name="Publish").click()
+    open_with(page.get_by_role("button", name="Publish"))
     expect(page.get_by_text(f"Version {version} is published")).to_be_visible()

@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_classes import device, press  # noqa: F401
-from tests.browser.test_learn import assert_accessible
+from tests.browser.pages import assert_accessible, press
 from tests.classes.grades.course import Course
 from tests.classes.school import School, hours
 from tests.learn.extras import extras  # noqa: F401
@@ -12,7 +11,7 @@ from tests.learn.extras import extras  # noqa: F401
 pytestmark = pytest.mark.usefixtures("extras")
 
 
-def test_a_change_and_a_grant_are_shown_and_then_saved(device):  # noqa: F811
+def test_a_change_and_a_grant_are_shown_and_then_saved(device):
     school = School()
     course = Course(school, quiz=True, due=hours(-1), late_credit=50, attempts=2)
     ming = school.student(name="Xiao Ming")

@@ -11,6 +11,7 @@ from kschool.accounts.models import User
 from kschool.learn.models import Task
 from kschool.workbench.models import Work
 from kschool.workbench.revisions import Revisioned
+from tests.browser.pages import open_with
 from tests.browser.workbench import editor, prompt, retype, saved, write
 from tests.learn.extras import LESSON, QUIZ, extras  # noqa: F401
 
@@ -104,7 +105,7 @@ def test_the_summary_does_not_call_a_pick_saved_that_never_arrived(page, extras,
     page.goto(f"{QUIZ}summary/")
     expect(page.get_by_text("Your answers are saved")).to_be_hidden()
     full_disk.undo()
-    page.locator(".questions li", has=page.locator("[data-unsaved]:visible")).get_by_role("link").click()
+    open_with(page.locator(".questions li", has=page.locator("[data-unsaved]:visible")).get_by_role("link"))
 
     expect(page.locator(".options input").first).to_be_checked()
     page.goto(f"{QUIZ}summary/")
@@ -156,3 +157,22 @@ def test_someone_signed_out_meanwhile_is_told_to_sign_in_and_keeps_their_text(pa
     page.get_by_role("button", name="Share").click()
     page.get_by_role("button", name="Make a link").click()
     expect(page.locator(".wb-share")).to_have_count(1)
+
+
+def test_text_from_before_signing_in_is_offered_to_the_account(page, extras):  # noqa: F811
+    user, other = User.objects.create_user("ming", password=PASSWORD), page.context.new_page()
+    page.on("dialog", lambda leaving: leaving.accept())
+    page.goto(f"{LESSON}must/")
+    other.goto("/account/sign-in/")
+    sign_in(other)
+    retype(page, "# ...", "# ...", "nodeName: room-2")
+    expect(page.get_by_text("opened before you signed in")).to_be_visible()
+
+    for _reload in range(2):
+        page.reload()
+        expect(banner(page, "signed-in")).to_be_visible()
+        expect(banner(page, "conflict")).to_have_count(0)
+    page.get_by_role("button", name="Save it over my account’s version").click()
+
+    expect(page.locator("main")).to_have_attribute("data-status", "saved")
+    assert "nodeName: room-2" in Work.objects.get(learner__user=user).timeline.texts["pod.yaml"]

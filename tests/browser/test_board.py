@@ -1,7 +1,6 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from kschool.accounts.models import Learner
@@ -10,6 +9,7 @@ from kschool.workbench import storage
 from kschool.workbench.board import Look
 from kschool.workbench.models import Share
 from kschool.workbench.timeline import File, Start, Timeline
+from tests.browser.pages import assert_accessible
 from tests.builders import pod, text
 from tests.workbench.board import situations
 from tests.workbench.board.situations import Situation
@@ -36,11 +36,6 @@ def choose(page, selector):
 def set_look(page, look):
     page.locator(f"[data-set-look={look}]").click()
     page.wait_for_selector(f".floor[data-look={look}]")
-
-
-def assert_accessible(page, context=None):
-    results = Axe().run(page, context)
-    assert results.violations_count == 0, results.generate_report()
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])

@@ -1,5 +1,6 @@
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from tests.browser.pages import assert_accessible
 
 
 def test_rules_are_built_shown_on_the_board_and_undone_one_at_a_time(page):
@@ -19,7 +20,7 @@ def test_rules_are_built_shown_on_the_board_and_undone_one_at_a_time(page):
     expect(rules.get_by_role("combobox", name="Label")).to_have_value("rack")
     builder.get_by_role("button", name="Keep away from pods").click()
     expect(builder).to_contain_text("podAntiAffinity")
-    assert Axe().run(page).response["violations"] == []
+    assert_accessible(page)
 
     rules.get_by_role("button", name="line").click()
     page.locator('[data-editor="train.yaml"] .cm-content').focus()

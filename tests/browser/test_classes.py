@@ -3,32 +3,17 @@
 from datetime import timedelta
 
 import pytest
-from django.conf import settings
 from django.utils import timezone
 from playwright.sync_api import expect
 
 from kschool.classes.models import Attempt, Class
 from kschool.site.jobs import run_pending
-from tests.browser.test_learn import assert_accessible
+from tests.browser.pages import assert_accessible, follow, open_with, press
 from tests.browser.workbench import pod_at
 from tests.classes.school import Person, School
 from tests.learn.extras import extras  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("extras")
-
-
-@pytest.fixture
-def device(new_page, live_server):
-    def signed_in(person, **options):
-        page, name = new_page(**options), settings.SESSION_COOKIE_NAME
-        page.context.add_cookies([{"name": name, "value": person.client.cookies[name].value, "url": live_server.url}])
-        return page
-
-    return signed_in
-
-
-def press(page, name):
-    page.locator("main").get_by_role("button", name=name, exact=True).click()
 
 
 def room(page, name):
@@ -40,12 +25,12 @@ def test_from_a_new_class_to_an_explained_answer(device):
     wang.goto("/classes/new/")
     wang.get_by_label("Class name").fill("云计算")
     press(wang, "Create the class")
-    wang.get_by_role("link", name="Assign a lesson or quiz").click()
-    wang.get_by_role("link", name="A quiz").click()
+    follow(wang, "Assign a lesson or quiz")
+    follow(wang, "A quiz")
     press(wang, "Assign")
-    wang.get_by_role("link", name="Students").click()
+    follow(wang, "Students")
     link = wang.get_by_label("Link for students").input_value()
-    wang.get_by_role("link", name="Import a roster").click()
+    follow(wang, "Import a roster")
     roster = {"name": "a.csv", "mimeType": "text/csv", "buffer": "学号;姓名\n007;小明".encode()}
     wang.locator("[type=file]").set_input_files(roster)
     press(wang, "Preview")
@@ -61,7 +46,7 @@ def test_from_a_new_class_to_an_explained_answer(device):
     wang.reload()
     assert_accessible(wang)
     press(wang, "Confirm all (1)")
-    ming.get_by_role("link", name="A quiz").click()
+    follow(ming, "A quiz")
     press(ming, "Start")
     expect(ming.get_by_role("timer")).to_contain_text("04:")
     guess = student.question(ming.url.removesuffix("1/"), "guess")
@@ -71,15 +56,15 @@ def test_from_a_new_class_to_an_explained_answer(device):
     assert_accessible(ming)
 
     Attempt.objects.update(ends=timezone.now() + timedelta(seconds=2))
-    ming.reload()
+    ming.reload(wait_until="commit")  # On a slow machine, the clock leaves the page before it has loaded.
     expect(ming.get_by_text("are being graded")).to_be_visible()
     Attempt.objects.update(ends=timezone.now() - timedelta(seconds=5))
     run_pending()
     expect(ming.locator(".own-mark")).to_contain_text("1 / 5")
     assert_accessible(ming)
 
-    wang.get_by_role("link", name="Assignments").click()
-    wang.get_by_role("link", name="A quiz").click()
+    follow(wang, "Assignments")
+    follow(wang, "A quiz")
     wang.get_by_text("Close it and release the answers").click()
     assert_accessible(wang)
     press(wang, "Release now")
@@ -118,9 +103,10 @@ def test_a_pick_survives_a_lost_connection_a_reload_and_a_second_device(device, 
     laptop.unroute(f"**{guess}")
     laptop.goto(guess)
     expect(room(laptop, "room-2").locator("input")).to_be_checked()
+    laptop.wait_for_load_state()
 
     room(phone, "room-1").click()
-    phone.get_by_role("button", name="Load the other version").click()
+    open_with(phone.get_by_role("button", name="Load the other version"))
     expect(room(phone, "room-2").locator("input")).to_be_checked()
     phone.goto(f"{attempt}summary/")
     press(phone, "Hand in")

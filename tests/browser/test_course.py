@@ -7,6 +7,7 @@ from kschool.course.catalog import installed
 from kschool.course.screens import ExerciseScreen
 from kschool.learn import tasks
 from tests.browser.lessons import answer, solve
+from tests.browser.pages import open_with
 from tests.browser.workbench import run
 
 SEED = 7
@@ -37,7 +38,7 @@ def take(page, lesson):
         if isinstance(screen, ExerciseScreen):
             solve(page, screen.exercise.question(SEED))
         assert_fits_a_phone(page)
-        page.locator("[rel=next]").click()
+        open_with(page.locator("[rel=next]"))
     page.goto("/lessons/")
     expect(page.locator(".map .is-done")).to_have_count(1)
 
@@ -58,7 +59,7 @@ def test_every_question_of_a_quiz_is_solved_through_the_page(page, name, monkeyp
     for number, exercise in enumerate(exercises, 1):
         page.wait_for_url(f"**/{number}/")
         answer(page, exercise.question(SEED))
-        page.locator("[rel=next]").click()
+        open_with(page.locator("[rel=next]"))
     page.get_by_role("button", name="Hand in").click()
 
     expect(page.locator(".questions .badge")).to_have_text(["100%"] * len(exercises))

@@ -7,20 +7,14 @@ from tests.learn.extras import extras  # noqa: F401
 from tests.permissions.world import HOSTILE, World
 
 
-def opened_by(person, page, live_server):
-    session = person.client.cookies["kschool_session"].value
-    page.context.add_cookies([{"name": "kschool_session", "value": session, "url": live_server.url}])
-    return page
-
-
 def shows_as_text(page, selector):
     expect(page.locator(selector).filter(has_text=HOSTILE).first).to_be_attached()
     expect(page.locator("x-evil")).to_have_count(0)
 
 
-def test_markup_stays_text_in_the_editor_the_terminal_and_the_studio(new_page, live_server, extras):  # noqa: F811
+def test_markup_stays_text_in_the_editor_the_terminal_and_the_studio(device, extras):  # noqa: F811
     world = World()
-    page = opened_by(world.student, new_page(), live_server)
+    page = device(world.student)
     page.goto("/playground/")
     shows_as_text(page, ".cm-content")
     workbench.write(page, f"'{HOSTILE}': 1\napiVersion: v1\nkind: Pod")
@@ -29,7 +23,7 @@ def test_markup_stays_text_in_the_editor_the_terminal_and_the_studio(new_page, l
     workbench.run(page, f"kubectl get pod 'typed{HOSTILE}'")
     shows_as_text(page, "#wb-scrollback :text('not found')")
 
-    page = opened_by(world.owner, new_page(), live_server)
+    page = device(world.owner)
     for name in ("story.en.md", "must.yaml"):
         page.goto(f"{world.homework.get_absolute_url()}files/{name}/")
         shows_as_text(page.frame_locator("iframe:visible").first, "main")

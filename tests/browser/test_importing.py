@@ -1,6 +1,6 @@
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.pages import assert_accessible, open_with
 from tests.engine.importing.exports import REAL
 
 
@@ -15,11 +15,11 @@ def test_a_real_cluster_opens_on_its_pending_pods(page, console_errors):
     expect(dialog.get_by_role("status")).to_contain_text("holds no nodes")
     assert len(console_errors) == 1
     console_errors.clear()
-    assert Axe().run(page).response["violations"] == []
+    assert_accessible(page)
 
     file.set_input_files(REAL)
-    send.click()
+    open_with(send)
     page.locator("article", has_text="shop/nvme").get_by_role("button", name="Explain").click()
     expect(page.locator("#why")).to_contain_text("disk=nvme")
     expect(page.locator("#imported")).to_contain_text("Same answer")
-    assert Axe().run(page).response["violations"] == []
+    assert_accessible(page)

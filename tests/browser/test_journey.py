@@ -12,17 +12,12 @@ from kschool.classes.models import Attempt, Seat
 from kschool.site.jobs import run_pending
 from tests.accounts.people import PASSWORD
 from tests.browser import studio, workbench
-from tests.browser.test_classes import press
-from tests.browser.test_learn import assert_accessible
+from tests.browser.pages import assert_accessible, follow, open_with, press
 from tests.classes.grades.course import AFFINITY
 from tests.classes.school import RIGHT
 
 QUIZ, QUESTION = "Week one", "A seat with Teacher Wang"
 ROSTER = "学号,姓名\n007,张三\n008,李四\n009,=1+1\n"
-
-
-def follow(page, name):
-    page.locator("main").get_by_role("link", name=name).first.click()
 
 
 def register(page, name):
@@ -57,7 +52,7 @@ def expect_marks(page, *marks):
 
 def download(page, name, folder):
     with page.expect_download() as started:
-        follow(page, name)
+        page.get_by_role("link", name=name).click()
     started.value.save_as(path := folder / started.value.suggested_filename)
     return path
 
@@ -89,7 +84,7 @@ def test_from_the_first_instructor_to_regraded_and_exported_marks(new_page, tmp_
     # One student hands in. The other closes the browser, and the clock hands in for her.
     follow(wang, "Live")
     sit(zhang, link, "zhang", "007", RIGHT)
-    zhang.get_by_role("link", name="Summary").click()
+    open_with(zhang.get_by_role("link", name="Summary"))
     press(zhang, "Hand in")
     sit(li, link, "li", "008", AFFINITY)
     li.goto("about:blank")
@@ -105,7 +100,7 @@ def test_from_the_first_instructor_to_regraded_and_exported_marks(new_page, tmp_
     press(wang, "Release now")
     expect_marks(wang, "1", "0", "absent")
     assert_accessible(wang)
-    wang.get_by_role("row", name="李四").get_by_role("link").click()
+    open_with(wang.get_by_role("row", name="李四").get_by_role("link"))
     assert_accessible(wang)
     follow(wang, "Replay the answer")
     expect(wang.locator(".marking")).to_contain_text("Against the rules")
@@ -127,7 +122,7 @@ def test_from_the_first_instructor_to_regraded_and_exported_marks(new_page, tmp_
     run_pending()
 
     follow(wang, "Marks")
-    wang.get_by_role("row", name="张三").get_by_role("link").first.click()
+    open_with(wang.get_by_role("row", name="张三").get_by_role("link").first)
     follow(wang, "Set points")
     wang.get_by_label("Points, out of 1").fill("0.5")
     wang.get_by_label("Comment").fill("Worked with a friend.")

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.pages import open_with
 from tests.browser.workbench import editor, prompt, run, saved, write
 from tests.engine.importing.exports import REAL
 
@@ -121,8 +122,7 @@ def test_a_phone_shows_the_blank_without_leaving_the_task(phone):
 def test_a_phone_shows_a_right_predictions_verdict_and_then_the_stage_buttons_with_the_board(phone):
     phone.goto(PREDICT)
     phone.locator(".room", has_text="teacher=wang").locator("label").click()
-    with phone.expect_navigation():
-        phone.get_by_role("button", name="Check", exact=True).click()
+    open_with(phone.get_by_role("button", name="Check", exact=True))
     assert_on_screen(phone.locator(".marking.is-passed h2"))
 
     phone.locator("#why-tab-CYCLE").click()
@@ -140,7 +140,7 @@ def test_a_phone_that_cannot_compress_imports_a_cluster_and_is_taken_to_the_expl
     phone.goto("/playground/")
     phone.get_by_role("button", name="Import").click()
     phone.get_by_label("The exported file").set_input_files(REAL)
-    phone.get_by_role("dialog").get_by_role("button", name="Import").click()
+    open_with(phone.get_by_role("dialog").get_by_role("button", name="Import"))
 
     phone.locator("article", has_text="shop/nvme").get_by_role("button", name="Explain").click()
 

@@ -1,30 +1,25 @@
 """The course's pages, on the small course of tests/learn."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.lessons import order_shown
+from tests.browser.pages import assert_accessible, open_with
 from tests.browser.workbench import editor, pod_at, retype, write
 from tests.learn.extras import LESSON, QUIZ, extras  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("extras")
 
 
-def assert_accessible(page):
-    results = Axe().run(page)
-    assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"
-
-
 def test_a_newcomer_reaches_an_editor_in_one_click_and_a_language_switch_keeps_their_place(page):
     page.goto("/")
     page.get_by_role("radio", name="sun").click()
     expect(pod_at(page, None, "zhang-san")).to_be_visible()
-    page.get_by_role("link", name="Edit your first pod").click()
+    open_with(page.get_by_role("link", name="Edit your first pod"))
     retype(page, "# ...", "# ...", "nodeSelector: {teacher: wang}")
     expect(page.locator(".goals .is-met")).to_have_count(2)
 
-    page.get_by_role("button", name="中文").click()
+    open_with(page.get_by_role("button", name="中文"))
 
     expect(page.get_by_role("button", name="检查")).to_be_visible()
     expect(editor(page)).to_contain_text("teacher: wang")
@@ -61,6 +56,7 @@ def test_axe_finds_nothing(new_page, theme):
         page.goto(url)
         assert_accessible(page)
     page.get_by_role("button", name="Hint 1 of 2").click()
+    expect(page.locator(".hint")).to_have_count(1)
     page.get_by_role("button", name="Check", exact=True).click()
     expect(page.locator(".marking")).to_be_visible()
     assert_accessible(page)

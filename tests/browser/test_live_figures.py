@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_learn import assert_accessible
+from tests.browser.pages import assert_accessible
 from tests.figures.course import LESSON, course  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("course")

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.pages import open_with
+
 PHONE = {"viewport": {"width": 390, "height": 780}}
 
 
@@ -20,13 +22,14 @@ def test_two_rounds_and_the_reveal(new_page, console_errors):
     right = projector.locator(".room.is-chosen").get_attribute("data-room")
     wrong = next(node for node in ("node1", "node2") if node != right)
     projector.get_by_role("button", name="Present").click()
-    projector.get_by_role("button", name="Ask the room").click()
+    open_with(projector.get_by_role("button", name="Ask the room"))
     code = projector.locator("#room-code").inner_text()
     ann, bo, cai = phones = [new_page(**PHONE) for _phone in range(3)]
     for phone in phones:
         phone.goto("/vote/")
         phone.get_by_label("The code on the screen").fill(code.lower())
-        phone.keyboard.press("Enter")
+        with phone.expect_navigation():
+            phone.keyboard.press("Enter")
 
     vote(ann, right)
     vote(bo, right)

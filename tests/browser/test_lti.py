@@ -7,8 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kschool.lti.models import RegistrationLink
-from tests.browser.test_classes import press
-from tests.browser.test_learn import assert_accessible
+from tests.browser.pages import assert_accessible, open_with, press
 from tests.classes.grades.course import Course
 from tests.classes.school import School
 from tests.lti.campus import Guest
@@ -56,12 +55,10 @@ def test_from_registration_through_a_quiz_and_a_regrade_to_the_right_mark(new_pa
     frame = in_frame(wang, platform, login_url(teacher, None))
     frame.get_by_label("Username").fill("wang")
     frame.get_by_label("Password").fill("blue whale tea")
-    frame.get_by_role("button", name="Use this account").click()
-    frame.get_by_role("button", name="Link this class").click()
-    frame.locator("[name=unit][value=test]").click()
-    frame.locator(
-        "[name=assign]"
-    ).click()  # A click in a frame does not wait for the next page, and both have an Assign.
+    open_with(frame.get_by_role("button", name="Use this account"))
+    open_with(frame.get_by_role("button", name="Link this class"))
+    open_with(frame.locator("[name=unit][value=test]"))
+    open_with(frame.locator("[name=assign]"))
     expect(frame.get_by_text("Added Test")).to_be_visible()
     [activity], course.pk = platform.activities, school.klass.assignments.get().pk
 
@@ -85,17 +82,15 @@ def test_from_registration_through_a_quiz_and_a_regrade_to_the_right_mark(new_pa
     before = platform.grades[0, "ming"]
     assert before < (1, 2)
 
-    wang.goto(login_url(teacher, activity))  # Outside a frame, a launch takes no click.
+    wang.goto(login_url(teacher, activity), wait_until="commit")  # Outside a frame, a launch takes no click.
     expect(wang.get_by_role("link", name="Gradebook")).to_be_visible()
     platform.interfere = lambda method, path: (503, {})
     course.publish(("tick.yaml", WRONG_KEY, RIGHT_KEY))
     wang.goto(course.url("regrades"))
     press(wang, "Preview the regrade")
-    expect(wang).not_to_have_url(live_server.url + course.url("regrades"))
-    wait(seconds=1)
-    wang.reload()
+    wait(seconds=1)  # The page loads the preview by itself, and would cut a reload short.
     press(wang, "Apply the regrade")
-    wang.get_by_role("link", name="Gradebook").click()
+    open_with(wang.get_by_role("link", name="Gradebook"))
     wait()
     wang.reload()
     expect(wang.get_by_text("0 sent, 1 waiting, 0 refused. The platform cannot take requests")).to_be_visible()
@@ -104,6 +99,6 @@ def test_from_registration_through_a_quiz_and_a_regrade_to_the_right_mark(new_pa
     platform.interfere = lambda method, path: None
     wait(minutes=1)
     assert platform.grades == {(0, "ming"): (1, 2)}
-    wang.get_by_role("link", name="Marks for Course c1").click()
+    open_with(wang.get_by_role("link", name="Marks for Course c1"))
     expect(wang.get_by_role("row", name="Test Stop sending 1 0 0")).to_be_visible()
     assert_accessible(wang)

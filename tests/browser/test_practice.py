@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from kschool.learn.models import Task
+from tests.browser.pages import open_with
 
 
 def test_a_miss_is_explained_and_leads_to_the_next_question(page):
@@ -18,7 +19,7 @@ def test_a_miss_is_explained_and_leads_to_the_next_question(page):
     page.get_by_role("button", name="Check", exact=True).click()
 
     expect(page.locator("#result")).to_contain_text("See the idea at work")
-    page.get_by_role("link", name="Next question").click()
+    open_with(page.get_by_role("link", name="Next question"))
     expect(page.get_by_role("button", name="Check", exact=True)).to_be_visible()
     page.get_by_role("link", name="Your skills").click()
     expect(page.locator(".skills .badge")).to_have_text(["Level 1"])

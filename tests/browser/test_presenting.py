@@ -31,8 +31,9 @@ def test_the_clicker_goes_from_screen_to_screen_still_presenting(new_page):
     first = page.url
     page.get_by_role("button", name="Present").click()
     while page.locator("#figure-next[aria-disabled=false]").count():
-        with page.expect_response("**/figures/**"):
-            page.keyboard.press("PageDown")
+        step = int(page.locator("[name=step]:checked").input_value())
+        page.keyboard.press("PageDown")
+        expect(page.locator(f"[name=step][value='{step + 1}'][checked]")).to_be_attached()  # The server has drawn it.
     with page.expect_navigation():
         page.keyboard.press("PageDown")
 

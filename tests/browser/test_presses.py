@@ -73,8 +73,9 @@ def test_a_form_is_sent_once_while_its_answer_is_on_the_way(page):
     sent = []
     page.route("**/*", lambda route: sent.append(route.request.method) or route.fulfill(status=204))
 
-    for _ in range(2):
-        page.get_by_role("button", name="中文").press("Enter")
+    with page.expect_response(lambda response: response.request.method == "POST"):
+        for _ in range(2):
+            page.get_by_role("button", name="中文").press("Enter")
     page.evaluate("fetch('/')")
 
     assert sent.count("POST") == 1

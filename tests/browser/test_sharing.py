@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.pages import open_with
 from tests.browser.workbench import editor, retype, saved
 
 
@@ -13,6 +14,7 @@ def test_what_a_friend_types_after_a_revoke_is_theirs_to_find_and_delete(page, n
     page.evaluate("delete Navigator.prototype.clipboard")  # As on a classroom's server, which has no HTTPS.
     page.locator(".wb-share").get_by_role("button", name="Copy").click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    expect(page.locator(".wb-share")).to_contain_text("Made less than a minute ago")
     friend.goto(page.locator(".wb-share input[readonly]").input_value())
     page.get_by_role("button", name="Revoke").click()
     expect(page.locator(".wb-share")).to_have_count(0)
@@ -26,7 +28,6 @@ def test_what_a_friend_types_after_a_revoke_is_theirs_to_find_and_delete(page, n
 
     friend.get_by_role("button", name="Your own copy 1").click()
     friend.locator("#wb-clusters summary").click()
-    with friend.expect_navigation():
-        friend.get_by_role("button", name="Delete it, my work").click()
+    open_with(friend.get_by_role("button", name="Delete it, my work"))
     expect(friend.locator(".wb-own-place")).to_have_count(0)
     console_errors[:] = [error for error in console_errors if "404" not in error]

@@ -1,6 +1,7 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from tests.browser.pages import assert_accessible, open_with
 
 PLACE = "/playground/?from=here"
 
@@ -10,7 +11,7 @@ def test_the_language_follows_the_browser_until_it_is_switched(new_page, live_se
     page.goto(PLACE)
     expect(page.locator("html")).to_have_attribute("lang", "zh-hans")
 
-    page.get_by_role("button", name="English").click()
+    open_with(page.get_by_role("button", name="English"))
 
     expect(page.locator("html")).to_have_attribute("lang", "en")
     assert page.url == live_server.url + PLACE
@@ -33,7 +34,7 @@ def test_an_error_page_is_accessible(new_page, console_errors, scheme):
     page.goto("/nowhere")
 
     assert "404" in console_errors.pop()
-    assert Axe().run(page).response["violations"] == []
+    assert_accessible(page)
 
 
 def test_the_api_can_be_tried_from_its_documentation(page):

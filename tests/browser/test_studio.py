@@ -1,21 +1,19 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from django.conf import settings
 from playwright.sync_api import expect
 
 from kschool.accounts.models import User
 from kschool.studio import library
 from kschool.studio.models import DraftFile
 from tests.browser import workbench
+from tests.browser.pages import open_with
 from tests.browser.studio import field, passes, publish, saved, start
+from tests.classes.school import Person
 
 
 @pytest.fixture
-def page(page, client, live_server):
-    client.force_login(User.objects.create_user("wang", is_instructor=True))
-    name = settings.SESSION_COOKIE_NAME
-    page.context.add_cookies([{"name": name, "value": client.cookies[name].value, "url": live_server.url}])
-    return page
+def page(device):
+    return device(Person("wang", is_instructor=True))
 
 
 def stored():
@@ -38,11 +36,11 @@ def test_an_exercise_is_written_with_the_form_the_board_and_the_yaml(page):
     expect(preview.get_by_role("heading", name="Only with Wang")).to_be_visible()
     expect(field(page, "Title")).to_be_focused()
 
-    page.get_by_role("link", name="Build it on the board").click()
+    open_with(page.get_by_role("link", name="Build it on the board"))
     page.locator("[data-action=node]").click()
     page.locator("#wb-node").get_by_role("button", name="Run").click()
     workbench.run(page, "kubectl label node node1 teacher=wang")
-    page.get_by_role("button", name="Use this cluster").click()
+    open_with(page.get_by_role("button", name="Use this cluster"))
     expect(field(page, "Labels", 3)).to_have_value("teacher=wang")
     expect(page.locator("#verdict")).to_contain_text("This answer should pass")
 

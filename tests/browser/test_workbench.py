@@ -3,9 +3,9 @@ import shlex
 from pathlib import Path
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.pages import assert_accessible
 from tests.browser.workbench import editor, pod_at, prompt, retype, run, saved, write
 from tests.builders import pod, text
 from tests.conformance.check import recordings_in
@@ -65,7 +65,7 @@ def test_completion_offers_fields_and_the_clusters_labels(playground):
 
     for word in ("env", "dev"):
         expect(page.locator(".cm-tooltip-autocomplete [aria-selected]")).to_have_text(word)
-        page.wait_for_timeout(100)  # CodeMirror ignores keys just after the list opens.
+        page.wait_for_timeout(100)  # CodeMirror ignores keys for 75 ms after the list opens. Longer does no harm.
         page.keyboard.press("Tab")
 
     expect(editor(page)).to_contain_text("env: dev")
@@ -188,7 +188,5 @@ def test_the_page_is_accessible_and_fits_its_window(new_page, width, locale, sch
     page.goto("/playground/")
     run(page, "kubectl get pods -o wide\nkubectl get pdos")
 
-    found = Axe().run(page)
-
-    assert found.violations_count == 0, found.generate_report()
+    assert_accessible(page)
     assert page.evaluate("document.documentElement.scrollWidth") == width
