@@ -45,7 +45,8 @@ def task_for(request: HttpRequest, activity: Activity, exercise: Exercise) -> di
     learner = learner_of(request)
     stored = rows.select(Task, learner=learner.pk, scope=activity.scope.name, name=exercise.uid) if learner else []
     for task in stored:
-        [task.snapshot] = rows.select(Snapshot, digest=task.snapshot_id)
+        if task.snapshot_id == exercise.digest:  # This spares a query, unless the exercise has changed since.
+            task.snapshot = Snapshot(exercise.digest, exercise.text)
     return {task.name: task for task in stored}
 
 

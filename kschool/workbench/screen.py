@@ -143,13 +143,17 @@ def _tab(timeline: Timeline, permissions: Permissions, name: str, problems: Mapp
 
 
 def _tab_state(tab: Tab) -> Json:
-    placeholders = {
-        CLUSTER_FILE: _("The nodes, and whatever else exists at the start."),
-        SCHEDULER_FILE: _("Empty means the default scheduler. To change it, write a KubeSchedulerConfiguration here."),
-    }
     return {
         "name": tab.name,
         "readOnly": not tab.editable,
-        "placeholder": placeholders.get(tab.name) or _("Type or paste a manifest. Ctrl+Space suggests fields."),
+        "placeholder": _placeholder(tab.name),
         "problems": [diagnostic.mark for diagnostic in tab.diagnostics],
     }
+
+
+def _placeholder(tab: str) -> str:
+    if tab == CLUSTER_FILE:
+        return _("The nodes, and whatever else exists at the start.")
+    if tab == SCHEDULER_FILE:
+        return _("Empty means the default scheduler. To change it, write a KubeSchedulerConfiguration here.")
+    return _("Type or paste a manifest. Ctrl+Space suggests fields.")

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from functools import cached_property
 
+from kschool.engine.caching import cached_property
 from kschool.engine.cluster import Key, Node, Pod
 from kschool.engine.scheduler.trace import Trace
 from kschool.engine.simulation import Outcome, Simulation

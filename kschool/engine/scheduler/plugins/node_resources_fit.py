@@ -18,6 +18,7 @@ from kschool.engine.problems import Path
 from kschool.engine.scheduler.allocation import Allocation, Usage
 from kschool.engine.scheduler.framework import MAX_SCORE, Argument, Check, Plugin, Scores, check_range
 from kschool.engine.scheduler.node_table import LARGEST_AMOUNT, Ints
+from kschool.engine.scheduler.snapshot import Snapshot
 from kschool.engine.scheduler.trace import Rejection, ScoreDetail
 
 _SHAPE_SCALE = 10
@@ -75,7 +76,7 @@ class NodeResourcesFit(Plugin):
                 room = self.table.allocatable[row] - min(amount, LARGEST_AMOUNT + 1)
                 message = "Too many pods" if resource == "pods" else f"Insufficient {resource}"
                 unresolvable = resource != "pods" and room < 0
-                describe = partial(self._describe, resource, amount)
+                describe = partial(_describe, self.snapshot, resource, amount)
                 self._needs.append((self.snapshot.requested[row], room, message, describe, unresolvable))
         self._strategy = self.args["scoringStrategy"]
         self._type = self._strategy["type"]
@@ -139,11 +140,10 @@ class NodeResourcesFit(Plugin):
             return False
         return resource in self.args["ignoredResources"] or group in self.args["ignoredResourceGroups"]
 
-    def _describe(self, resource: str, amount: int, node: int) -> Iterator[Insufficient]:
-        row = self.table.row(resource)
-        yield Insufficient(
-            resource, amount, int(self.snapshot.requested[row, node]), int(self.table.allocatable[row, node])
-        )
+
+def _describe(snapshot: Snapshot, resource: str, amount: int, node: int) -> Iterator[Insufficient]:
+    row = snapshot.table.row(resource)
+    yield Insufficient(resource, amount, snapshot.requested.item(row, node), snapshot.table.allocatable.item(row, node))
 
 
 def _validate_strategy(errors: Errors, strategy: Json, path: Path) -> None:
