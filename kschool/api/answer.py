@@ -62,7 +62,7 @@ def _result(simulation: Simulation, outcome: Outcome, explain: bool) -> Json:
     ]
     caveats = Caveats(simulation)
     for fields, pod in zip(pods, simulation.cluster.pods.values(), strict=True):
-        if caveat := caveats.of_pods(pod.template):
+        if caveat := caveats.of_pod(pod):
             fields["caveat"] = str(caveat)
     claims = [_claim(simulation.cluster, claim) for claim in simulation.cluster.all(CLAIM)]
     return _outcome(outcome) | {"pods": pods, "claims": claims, "decisions": decisions_json(simulation, decisions)}

@@ -31,7 +31,9 @@ class Pod(Exact):
     node: str | None
     phase: str = Field(examples=["Running"])
     message: str | None = Field(description="The message of a false `PodScheduled` condition.")
-    caveat: str = Field("", description="Present if something that is not simulated could change the pod's outcome.")
+    caveat: str = Field(
+        "", description="Present if something that is not simulated changes or could change the pod's outcome."
+    )
 
 
 class Claim(Exact):

@@ -7,15 +7,16 @@ from django.utils.translation import gettext as _
 
 from kschool.engine.apiserver.applying import skipped_kinds
 from kschool.engine.apiserver.importing import is_frozen
-from kschool.engine.cluster import Cluster, Key, Template
+from kschool.engine.cluster import Cluster, Key, Pod, Template
 from kschool.engine.cluster.identity import controller_of
-from kschool.engine.cluster.volumes import CLAIM, VOLUME
+from kschool.engine.controllers.volumes.mounting import Mounts
 from kschool.engine.manifests.codes import Config, Shape
 from kschool.engine.manifests.kinds import KINDS
 from kschool.engine.manifests.paths import value_at
 from kschool.engine.manifests.unsimulated import could_sway_pods, newer_fields, newer_operators
 from kschool.engine.simulation import Simulation
 from kschool.explain.model import Reason
+from kschool.explain.mounts import describe_mount_failure
 from kschool.explain.sentence import Sentence, listed, paragraph, say
 
 
@@ -26,14 +27,18 @@ class Caveats:
         self._cluster, self._schedulers = simulation.cluster, simulation.scheduler.profiles
         self._shared = list(_of_cluster(simulation))
         self._known: dict[Template, Sentence] = {}
+        self.mounts = Mounts(simulation.cluster)
 
     def of_cluster(self) -> Sentence:
         return _caveat(self._shared)
 
-    def of_pods(self, template: Template) -> Sentence:
+    def of_pod(self, pod: Pod) -> Sentence:
         """The sentence is empty if nothing is in doubt."""
+        template = pod.template
         if template not in self._known:
             self._known[template] = _caveat([*self._of_template(template), *self._shared])
+        if template.claims and (failure := self.mounts.failure(pod)):
+            return paragraph(describe_mount_failure(pod, failure), self._known[template])
         return self._known[template]
 
     def of_workload(self, key: Key, templates: Iterable[Template]) -> Sentence:
@@ -62,17 +67,10 @@ class Caveats:
             yield say(_("{fields}, from another version of Kubernetes"), fields=listed(fields))
         if operators := newer_operators(template.spec):
             yield say(_("the toleration operator {operators}"), operators=listed(operators))
-        if "activeDeadlineSeconds" in template.spec:
-            yield say(_("the pod's own `activeDeadlineSeconds`"))
 
     def _of_claims(self, template: Template) -> Iterator[Sentence]:
         if template.claims and (drivers := _drivers_with_capacity(self._cluster)):
             yield say(_("how much storage {drivers} has left"), drivers=listed(drivers))
-        for use in template.claims:
-            claim = Key(CLAIM, template.namespace, use.claim_name)
-            if _attaches_to_one_node(self._cluster, claim) and _is_used_on_several_nodes(self._cluster, claim):
-                text = _("attaching the disk of {claim}, which only one node can hold but pods on several nodes use")
-                yield say(text, claim=claim.name)
 
     def _of_owner(self, template: Template) -> Iterator[Sentence]:
         owner, seen = template.owner, set()
@@ -111,18 +109,3 @@ def _of_cluster(simulation: Simulation) -> Iterator[Sentence]:
 def _drivers_with_capacity(cluster: Cluster) -> list[str]:
     drivers = cluster.all("CSIDriver")
     return [driver["metadata"]["name"] for driver in drivers if value_at(driver, ("spec", "storageCapacity"))]
-
-
-def _attaches_to_one_node(cluster: Cluster, claim: Key) -> bool:
-    """The scheduler ignores this. On a second node the pod would wait in ContainerCreating, for Multi-Attach."""
-    volume_name = value_at(cluster.get(claim) or {}, ("spec", "volumeName"))
-    volume = cluster.get(Key(VOLUME, "", volume_name)) if volume_name else None
-    if volume is None or "csi" not in volume["spec"]:
-        return False
-    driver = cluster.get(Key("CSIDriver", "", volume["spec"]["csi"].get("driver", ""))) or {}
-    is_shared = {"ReadWriteMany", "ReadOnlyMany"}.intersection(volume["spec"].get("accessModes", ()))
-    return not is_shared and value_at(driver, ("spec", "attachRequired")) is not False
-
-
-def _is_used_on_several_nodes(cluster: Cluster, claim: Key) -> bool:
-    return len({pod.occupied_node for pod in cluster.pods_using(claim)} - {None}) > 1

@@ -4,10 +4,13 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from kschool.engine.cluster import Cluster, Key, Pod
+from kschool.engine.cluster import Cluster, Key
 from kschool.engine.controllers import ending_of, retry_at
+from kschool.engine.controllers.containers import failure_time
 from kschool.engine.manifests import Json
-from kschool.explain.model import Notice, Reason
+from kschool.explain.context import PodContext
+from kschool.explain.model import Notice, Pointers, Reason, Situation, Summary
+from kschool.explain.rules.base import analogy
 from kschool.explain.sentence import Sentence, say
 
 
@@ -52,9 +55,41 @@ def cron_job_notices(cluster: Cluster) -> Iterator[Notice]:
             yield Notice(key, Reason(say(text, name=key.name, command=command)), warning=False)
 
 
-def completion_notes(pod: Pod) -> Iterator[Reason]:
+def completion_notes(context: PodContext) -> Iterator[Reason]:
+    pod, cluster = context.pod, context.cluster
     if pod.phase == "Succeeded":
         yield Reason(say(_("It has finished. It is still listed, but takes up no room on its node.")))
-    elif pod.active and pod.node and len(pod.template.lifetimes) == len(pod.template.spec["containers"]) > 0:
+    if not (pod.active and pod.node):
+        return
+    if fails_at := failure_time(cluster, pod):
+        text = _("Its `activeDeadlineSeconds` runs out in {seconds} s. The kubelet then stops it, and it is Failed.")
+        if fails_at <= cluster.now:
+            text = _("Its `activeDeadlineSeconds` has run out, but only a working kubelet can stop it.")
+        yield Reason(say(text, seconds=fails_at - cluster.now), Pointers(context.lines(("activeDeadlineSeconds",))))
+    elif len(pod.template.lifetimes) == len(pod.template.spec["containers"]) > 0:
         text = _("It finishes {seconds} s after it started, and then gives its room back.")
         yield Reason(say(text, seconds=max(pod.template.lifetimes.values())))
+
+
+def summarise_deadline(context: PodContext) -> Summary:
+    pod, node = context.pod, context.pod.node or ""
+    text = _("The kubelet on {node} stopped {pod}, because its `activeDeadlineSeconds` of {seconds} ran out.")
+    verdict = say(text, node=node, pod=pod.name, seconds=pod.template.deadline or 0)
+    if pod.workload.kind == "Job":
+        sequel = _(
+            "The Job {workload} counts this against its `backoffLimit`, and each new pod gets the whole time again. "
+            "To limit the Job as a whole, set the field in the Job's own `spec`."
+        )
+    elif pod.template.owner:
+        sequel = _("A pod never starts again. If {workload} still wants one, it makes a new pod.")
+    else:
+        sequel = _("A pod never starts again, whatever its `restartPolicy`, and no controller replaces this one.")
+    return Summary(
+        Situation.DEADLINE_EXCEEDED,
+        Reason(verdict, Pointers(context.lines(("activeDeadlineSeconds",)), (node,))),
+        analogy(_("{pod} had booked {node} for a set time, and the time is up."), pod=pod.name, node=node),
+        (
+            Reason(say(_("It is still listed, as Failed, but takes up no room on its node."))),
+            Reason(say(sequel, workload=pod.workload.name)),
+        ),
+    )

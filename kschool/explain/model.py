@@ -59,6 +59,7 @@ class Situation(StrEnum):
     NO_SUCH_NODE = "no-such-node"
     NO_SCHEDULER = "no-scheduler"
     KUBELET_REFUSED = "kubelet-refused"
+    DEADLINE_EXCEEDED = "deadline-exceeded"
     DEPARTED = "departed"
 
 

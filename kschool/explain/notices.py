@@ -6,7 +6,7 @@ from itertools import islice
 from django.utils.translation import gettext as _
 
 from kschool.engine.cluster import Cluster, Key, Pod, Template
-from kschool.engine.controllers import creation_failures, failure_event, loops, skipped_by
+from kschool.engine.controllers import RevisionRefused, creation_failures, failure_event, loops, skipped_by
 from kschool.engine.manifests.paths import value_at
 from kschool.engine.simulation import Simulation
 from kschool.explain.context import PodContext, lines_of, spec_path
@@ -29,6 +29,10 @@ def _creation_failures(cluster: Cluster) -> Iterator[Notice]:
         template = _("{workload} is missing pods that were never created, so they are not even Pending.")
         why = say(_("The API server refused them before any scheduler saw them: {message}"), message=refusal.detail)
         where = say(_("Look for {event} in `kubectl get events`."), event=failure_event(cluster, workload))
+        if isinstance(refusal, RevisionRefused):
+            template = _("{workload} makes and updates no pods until it can store a ControllerRevision.")
+            why = say(_("The API server refused that: {message}"), message=refusal.detail)
+            where = say(_("Kubernetes leaves no event for this. Look at `kubectl get quota`."))
         reason = Reason(
             say(template, workload=workload.name),
             Pointers(lines_of(cluster, workload, ("containers",))),

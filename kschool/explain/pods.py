@@ -5,6 +5,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from kschool.engine.cluster import Key, Pod, PodDeletion
+from kschool.engine.controllers.containers import DEADLINE_EXCEEDED
 from kschool.engine.scheduler import Decision, Verdict
 from kschool.engine.simulation import Simulation
 from kschool.explain.caveats import Caveats, with_caveat
@@ -12,8 +13,9 @@ from kschool.explain.context import PodContext
 from kschool.explain.departures import summarise_departure
 from kschool.explain.events import departure_event, event_text
 from kschool.explain.filtering import filtering
-from kschool.explain.jobs import completion_notes
+from kschool.explain.jobs import completion_notes, summarise_deadline
 from kschool.explain.model import Explanation, Reason, Situation, Summary
+from kschool.explain.mounts import mount_notes
 from kschool.explain.preemption import preempting
 from kschool.explain.scoring import scoring, unmet_preferences, what_if
 from kschool.explain.sentence import say
@@ -37,7 +39,7 @@ def replicas(simulation: Simulation, pod: Pod) -> list[Pod]:
 
 
 def headline(simulation: Simulation, pod: Pod) -> Reason:
-    return with_caveat(bare_headline(simulation, pod), Caveats(simulation).of_pods(pod.template))
+    return with_caveat(bare_headline(simulation, pod), Caveats(simulation).of_pod(pod))
 
 
 def bare_headline(simulation: Simulation, pod: Pod) -> Reason:
@@ -47,14 +49,17 @@ def bare_headline(simulation: Simulation, pod: Pod) -> Reason:
 
 def explain_pod(simulation: Simulation, pod: Pod) -> Explanation:
     situation, verdict, story, notes = _summary(simulation, pod)
-    verdict = with_caveat(verdict, Caveats(simulation).of_pods(pod.template))
+    caveats, context = Caveats(simulation), PodContext(simulation.cluster, pod)
+    verdict = with_caveat(verdict, caveats.of_pod(pod))
     decision = simulation.decision_for(pod)
-    if situation == Situation.DEPARTED and decision and decision.node:
+    if situation in (Situation.DEPARTED, Situation.DEADLINE_EXCEEDED) and decision and decision.node:
         earlier = summarise_decision(PodContext(simulation.cluster, decision.pod), decision).verdict
         notes += (replace(earlier, text=say(_("When it was scheduled: {verdict}"), verdict=earlier.text)),)
-    if situation in (Situation.DEPARTED, Situation.KUBELET_REFUSED):
+    if situation in (Situation.DEPARTED, Situation.DEADLINE_EXCEEDED, Situation.KUBELET_REFUSED):
         return Explanation(pod, situation, verdict, story, notes, event=departure_event(simulation.cluster, pod))
-    recent_notes = (*completion_notes(pod), *since_placement(PodContext(simulation.cluster, pod)))
+    recent_notes = (*completion_notes(context), *since_placement(context))
+    if failure := caveats.mounts.failure(pod):
+        recent_notes = (*mount_notes(context, failure), *recent_notes)
     opening = Explanation(pod, situation, verdict, story, notes)
     explanation = _with_tables(opening, PodContext(simulation.cluster, decision.pod), decision) if decision else opening
     return replace(explanation, notes=recent_notes + explanation.notes)
@@ -78,6 +83,8 @@ def _summary(simulation: Simulation, pod: Pod) -> Summary:
     context = PodContext(simulation.cluster, pod)
     if departure := _departure(simulation, pod):
         return summarise_departure(context, departure)
+    if pod.reason == DEADLINE_EXCEEDED:
+        return summarise_deadline(context)
     if pod.failure:
         return summarise_kubelet_rejection(context)
     if decision := simulation.decision_for(pod):

@@ -9,16 +9,18 @@ from django.utils.translation import gettext as _
 
 from kschool.engine.cluster import Cluster, Key, Pod
 from kschool.engine.cluster.identity import controller_of
-from kschool.engine.controllers import creation_failures, ending_of
+from kschool.engine.controllers import RevisionRefused, creation_failures, ending_of
 from kschool.engine.controllers.kubelet import has_failed, has_its_volumes
+from kschool.engine.controllers.volumes.mounting import Mounts
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.kinds import WORKLOADS
 from kschool.engine.simulation import Simulation
 from kschool.explain.caveats import Caveats
 from kschool.explain.jobs import job_notices
+from kschool.explain.mounts import describe_mount_failure, way_out
 from kschool.explain.pods import bare_headline
-from kschool.explain.sentence import Sentence, say
+from kschool.explain.sentence import Sentence, paragraph, say
 
 MOST_TRACED, _PODS_TRACED_OVER = 20, 30_000
 """Our sentence for a Pending workload costs a pass over all pods, so only the first few get it."""
@@ -26,7 +28,7 @@ MOST_TRACED, _PODS_TRACED_OVER = 20, 30_000
 
 class Count(NamedTuple):
     running: int
-    """These pods are Running and Ready."""
+    """These pods are Running and Ready, and a real cluster could mount their volumes."""
     wanted: int
 
     @property
@@ -60,7 +62,7 @@ class Census:
 
     def __init__(self, cluster: Cluster) -> None:
         spend(3 * len(cluster.pods))
-        self.cluster = cluster
+        self.cluster, self.mounts = cluster, Mounts(cluster)
         self.manifests = {Key.of(each): each for kind in WORKLOADS for each in cluster.all(kind) if _is_listed(each)}
         self.pods: dict[Key, list[Pod]] = defaultdict(list, {key: [] for key in self.manifests})
         for pod in cluster.pods.values():
@@ -69,7 +71,12 @@ class Census:
     @cached_property
     def counts(self) -> dict[Key, Count]:
         spend(10 * len(self.pods))
-        return {key: Count(sum(map(is_running, pods)), self._wanted(key, pods)) for key, pods in self.pods.items()}
+        return {key: Count(sum(map(self.is_running, pods)), self._wanted(key, pods)) for key, pods in self.pods.items()}
+
+    def is_running(self, pod: Pod) -> bool:
+        if pod.template.claims and self.mounts.failure(pod):
+            return False
+        return pod.ready and pod.phase == "Running" and pod.deleted is None
 
     def is_on_failed_node(self, pod: Pod) -> bool:
         node = self.cluster.nodes.get(pod.node or "")
@@ -95,10 +102,6 @@ def workload_of(pod: Pod) -> Key:
 
 def serves_its_node(pod: Pod) -> bool:
     return pod.workload.kind in ("DaemonSet", "Node")
-
-
-def is_running(pod: Pod) -> bool:
-    return pod.ready and pod.phase == "Running" and pod.deleted is None
 
 
 def _is_listed(workload: Json) -> bool:
@@ -149,12 +152,14 @@ class _Causes:
 
     def of(self, key: Key) -> Sentence:
         if refusal := self._refusals.get(key):
+            if isinstance(refusal, RevisionRefused):
+                return say(_("The API server refuses its ControllerRevision: {message}"), message=refusal.detail)
             return say(_("The API server refuses its pods: {message}"), message=refusal.detail)
         if key.kind == "Job" and key in self._job_notices:
             return self._job_notices[key]
-        stuck = [pod for pod in self._census.pods.get(key, ()) if not is_running(pod) and pod.phase != "Succeeded"]
-        if stuck:
-            return self._of_pod(min(stuck, key=lambda pod: (pod.node is not None, pod.finished)))
+        pods = self._census.pods.get(key, ())
+        if stuck := [pod for pod in pods if not self._census.is_running(pod) and pod.phase != "Succeeded"]:
+            return self._of_pod(min(stuck, key=lambda pod: (pod.node is not None, pod.finished, not pod.active)))
         if key.kind == "Pod":
             return say(_("It is gone for good: no controller replaces a bare pod."))
         return say(_("Its controller has not made the missing pods."))
@@ -166,6 +171,8 @@ class _Causes:
             if self._traces_left < 0 and pod.message:
                 return say(_("{pod} is Pending: {message}"), pod=pod.name, message=pod.message)
             return bare_headline(self._simulation, pod).text
+        if failure := self._census.mounts.failure(pod):
+            return paragraph(describe_mount_failure(pod, failure), way_out(pod, failure))
         if has_failed(node) and pod.deleted is not None:
             text = _("{pod} is stuck Terminating on {node}, which has failed.")
         elif has_failed(node):

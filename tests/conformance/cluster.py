@@ -1,4 +1,4 @@
-"""A control plane with a stand-in kubelet and provisioner, which can be filled, left to settle and emptied."""
+"""A control plane with a stand-in kubelet and storage driver, which can be filled, left to settle and emptied."""
 
 import contextlib
 import copy
@@ -9,10 +9,10 @@ from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 
 from tests.conformance.control_plane import ControlPlane, Json, wait_until
-from tests.conformance.stand_ins import PROVISIONED_BY, claims_of, lifetime, pod_status, provisioned
+from tests.conformance.stand_ins import PROVISIONED_BY, claims_of, is_attached, lifetime, pod_status, provisioned
 
 CORE, APPS, STORAGE = "/api/v1", "/apis/apps/v1", "/apis/storage.k8s.io/v1"
-CLAIM, VOLUME = "PersistentVolumeClaim", "PersistentVolume"
+CLAIM, VOLUME, ATTACHMENT = "PersistentVolumeClaim", "PersistentVolume", "VolumeAttachment"
 # In the order in which they can be deleted without a controller making them again.
 RESOURCES = {
     "HorizontalPodAutoscaler": ("/apis/autoscaling/v2", "horizontalpodautoscalers"),
@@ -32,6 +32,7 @@ RESOURCES = {
     "Pod": (CORE, "pods"),
     CLAIM: (CORE, "persistentvolumeclaims"),
     VOLUME: (CORE, "persistentvolumes"),
+    ATTACHMENT: (STORAGE, "volumeattachments"),
     "StorageClass": (STORAGE, "storageclasses"),
     "CSINode": (STORAGE, "csinodes"),
     "CSIDriver": (STORAGE, "csidrivers"),
@@ -125,7 +126,7 @@ class Cluster:
         self._clock = 0.0  # The kubelet's own: only `wait` moves it, so a slow command ends no container.
         self._started: dict[str, float] = {}
         self._endings: set[float] = set()
-        for kind, react in (("Pod", self._act_as_kubelet), (CLAIM, None), (VOLUME, None)):
+        for kind, react in (("Pod", self._act_as_kubelet), (CLAIM, None), (VOLUME, None), (ATTACHMENT, self._attach)):
             threading.Thread(target=self._follow, args=(kind, react), daemon=True).start()
 
     def create(self, manifest: Json) -> None:
@@ -284,6 +285,13 @@ class Cluster:
         else:
             self._run(pod)
 
+    def _attach(self, event: Json) -> None:
+        """Act as the driver, which attaches whatever the controller asks for."""
+        attachment = event["object"]
+        if event["type"] == "ADDED":
+            path = f"{collection(ATTACHMENT)}/{attachment['metadata']['name']}/status"
+            self.plane.request("PATCH", path, {"status": {"attached": True}}, gone_ok=True)
+
     def _note_owner(self, pod: Json) -> None:
         meta = pod["metadata"]
         owner = (meta.get("ownerReferences") or [{"kind": "Pod", "name": meta["name"]}])[0]
@@ -295,8 +303,12 @@ class Cluster:
     def _can_start(self, pod: Json) -> bool:
         node = self.plane.request("GET", f"{collection('Node')}/{pod['spec']['nodeName']}", gone_ok=True)
         claims = self.plane.items(collection(CLAIM, pod["metadata"]["namespace"])) if claims_of(pod) else []
-        bound = {claim["metadata"]["name"] for claim in claims if claim["status"]["phase"] == "Bound"}
-        return node["kind"] == "Node" and claims_of(pod) <= bound
+        bound = {c["metadata"]["name"]: c["spec"]["volumeName"] for c in claims if c["status"]["phase"] == "Bound"}
+        if node["kind"] != "Node" or not claims_of(pod) <= bound.keys():
+            return False
+        names = {bound[name] for name in claims_of(pod)}
+        volumes = [volume for volume in self.all(VOLUME) if volume["metadata"]["name"] in names] if names else []
+        return all(is_attached(volume, node, self.all("CSIDriver")) for volume in volumes)
 
     def _run(self, pod: Json) -> bool:
         """Start the pod, or end its containers, if it is time to; say whether it was."""

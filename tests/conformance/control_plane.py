@@ -24,7 +24,8 @@ HOST = "127.0.0.1"
 CONTROLLERS = (
     "deployment,replicaset,daemonset,statefulset,garbagecollector,disruption,"
     "nodelifecycle,taint-eviction-controller,resourcequota,job,replicationcontroller,serviceaccount,"
-    "persistentvolume-binder,pv-protection,pvc-protection,ephemeral-volume,ttl-after-finished,horizontalpodautoscaling"
+    "persistentvolume-binder,pv-protection,pvc-protection,ephemeral-volume,ttl-after-finished,"
+    "horizontalpodautoscaling,attachdetach"
 )
 STAGE = re.compile(r'"(Attempting to schedule pod|BindPodVolumes)".* pod="([^"]+)"')
 

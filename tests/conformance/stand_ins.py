@@ -7,12 +7,24 @@ from tests.conformance.control_plane import Json
 
 ZONE = "topology.kubernetes.io/zone"
 PROVISIONED_BY = "pv.kubernetes.io/provisioned-by"
+MANAGED_ATTACH = "volumes.kubernetes.io/controller-managed-attach-detach"
 
 
 def claims_of(pod: Json) -> set[str]:
     volumes = pod["spec"].get("volumes", [])
     named = {volume["persistentVolumeClaim"]["claimName"] for volume in volumes if "persistentVolumeClaim" in volume}
     return named | {f"{pod['metadata']['name']}-{volume['name']}" for volume in volumes if "ephemeral" in volume}
+
+
+def is_attached(volume: Json, node: Json, drivers: list[Json]) -> bool:
+    """Whether a kubelet could mount the volume. The attach/detach controller serves only the nodes that ask for it."""
+    csi = volume["spec"].get("csi")
+    if not csi or MANAGED_ATTACH not in node["metadata"].get("annotations", {}):
+        return True
+    if any(each["metadata"]["name"] == csi["driver"] and not each["spec"]["attachRequired"] for each in drivers):
+        return True
+    attached = {each["name"] for each in node["status"].get("volumesAttached", [])}
+    return f"kubernetes.io/csi/{csi['driver']}^{csi['volumeHandle']}" in attached
 
 
 def lifetime(pod: Json, container: Json) -> float:

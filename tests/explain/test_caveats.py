@@ -11,7 +11,6 @@ from kschool.explain.workloads import verdicts
 from tests.builders import deployment, manifest, node, pod, scheduler_config, text
 from tests.engine.importing.exports import as_json
 from tests.engine.importing.test_living import export, of_kind
-from tests.volumes.storage import claim, mounting, played, storage_class
 
 NODE = text(node("one"))
 DOUBT = "This is not certain"
@@ -26,7 +25,6 @@ def said(simulation):
 CASES = {
     "a device claim": ([deployment("web", resourceClaims=DEVICES)], "resourceClaims"),
     "another scheduler": ([pod("web", schedulerName="volcano")], "a scheduler named volcano"),
-    "a pod's deadline": ([pod("web", activeDeadlineSeconds=60)], "activeDeadlineSeconds"),
     "a custom resource": ([DATABASE, pod("web")], "Cluster objects"),
     "a webhook": (
         [manifest("MutatingWebhookConfiguration", "m", "admissionregistration.k8s.io/v1"), pod("web")],
@@ -56,27 +54,6 @@ def test_objects_that_cannot_move_a_pod_raise_no_doubt():
     simulation.run(Apply(text(manifest("Secret", "key"), monitor, pod("web"))))
 
     assert DOUBT not in said(simulation)[0]
-
-
-NO_ATTACHING = manifest("CSIDriver", "disk.school.example", "storage.k8s.io/v1", spec={"attachRequired": False})
-DISKS = {
-    "one node's disk, on two": ([claim("books")], 2, True),
-    "one node's disk, on one": ([claim("books")], 1, False),
-    "a disk for many nodes": ([claim("books", "ReadWriteMany")], 2, False),
-    "a driver that attaches nothing": ([NO_ATTACHING, claim("books")], 2, False),
-}
-
-
-@pytest.mark.parametrize(("objects", "replicas", "doubted"), DISKS.values(), ids=list(DISKS))
-def test_a_disk_that_could_not_be_attached_raises_a_doubt(objects, replicas, doubted):
-    web = deployment("web", replicas, cpu="3", volumes=mounting("books"), nodeSelector={"pool": "small"})
-    small = [node(name, {"pool": "small"}) for name in ("one", "two")]
-
-    simulation = played([*small, storage_class(), *objects], web)
-
-    assert len({each.node for each in simulation.cluster.pods.values()} - {None}) == replicas
-    assert ["the disk of books" in each for each in said(simulation)] == [doubted] * replicas
-    assert [bool(each.caveat) for each in verdicts(simulation)] == [doubted]
 
 
 def test_the_doubt_goes_with_the_text_that_raised_it():

@@ -20,9 +20,11 @@ Usage = dict[str, int]
 _MANDATORY = ("cpu", "limits.cpu", "limits.memory", "memory", "requests.cpu", "requests.memory")
 
 
-def charge_pod(cluster: Cluster, template: Template, name: str) -> None:
-    """Add a new pod to the status of the quotas that cover it, or refuse it."""
+def charge_pod(cluster: Cluster, template: Template, name: str, old: Template | None = None) -> None:
+    """Add a pod to the status of the quotas that cover it, or refuse it. An update is charged to those it enters."""
     quotas = [quota for quota in cluster.all("ResourceQuota", template.namespace) if _covers(quota, template)]
+    if old:
+        quotas = [quota for quota in quotas if not _covers(quota, old)]
     if quotas:
         subject = {"kind": "Pod", "metadata": {"name": name}}
         for quota in quotas:
@@ -106,7 +108,7 @@ def _scope_value(scope: str, template: Template) -> str | None:
         case "BestEffort" | "NotBestEffort":
             inside = (template.qos_class == "BestEffort") == (scope == "BestEffort")
         case "Terminating" | "NotTerminating":
-            inside = ("activeDeadlineSeconds" in template.spec) == (scope == "Terminating")
+            inside = (template.deadline is not None) == (scope == "Terminating")
         case "CrossNamespacePodAffinity":
             inside = any(
                 term.namespaces != {template.namespace} or not term.namespace_selector.missing

@@ -83,7 +83,11 @@ def update(cluster: Cluster, manifest: Json, *, status: bool = False, dry_run: b
     if key.kind == "Pod":
         if _images(old) != _images(new):
             pod_security.enforce(cluster, new)
-        cluster.put_pod(cluster.pods[key].updated(new))
+        pod = cluster.pods[key]
+        updated = pod.updated(new)
+        if pod.active:
+            quotas.charge_pod(cluster, updated.template, key.name, pod.template)
+        cluster.put_pod(updated)
         return new
     new = _admit(cluster, new)
     if new != old:

@@ -108,7 +108,8 @@ class Pod(Struct, frozen=True, gc=False):
         since = timestamp(self.started[0] if self.started else self.created)
         scheduled = {"type": "PodScheduled", "status": str(bool(self.node)), "lastTransitionTime": since}
         if self.failure:
-            return status | {"reason": self.reason, "message": self.failure}
+            start = {"startTime": since} if self.started else {}
+            return status | {"reason": self.reason, "message": self.failure} | start
         if self.message:
             return status | {"conditions": [scheduled | {"reason": self.reason, "message": self.message}]}
         if not self.started:

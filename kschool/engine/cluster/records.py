@@ -48,6 +48,8 @@ class PodDeletion(NamedTuple):
     by: Key | None = None
     """This is the preempting pod, or the controller."""
     taint: Taint | None = None
+    last_serial: int = 0
+    """The pod went after whatever has this serial, and before whatever has a higher one."""
 
 
 class Source(NamedTuple):

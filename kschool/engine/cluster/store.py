@@ -221,7 +221,7 @@ class Cluster:
         """The pod goes at once, unless its node has stopped answering: then it stays, Terminating."""
         pod = self.pods[key]
         if pod.deleted is None:
-            self.deletions.append(PodDeletion(pod, self.now, cause, by, taint))
+            self.deletions.append(PodDeletion(pod, self.now, cause, by, taint, self._serial))
         node = self.nodes.get(pod.occupied_node or "")
         if node and node.conditions.get("Ready") == "Unknown" and not force:
             if pod.deleted is None:

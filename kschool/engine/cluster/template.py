@@ -34,6 +34,7 @@ class Template:
         """Only the author sets this; the scheduler's choice is `Pod.node`."""
         self.scheduler_name: str = spec.get("schedulerName") or DEFAULT_SCHEDULER
         self.priority: int = spec.get("priority", 0)
+        self.deadline: int | None = spec.get("activeDeadlineSeconds")
         self.gates: tuple[str, ...] = tuple(gate["name"] for gate in spec.get("schedulingGates", ()))
         self.claims = ClaimUse.all_in(spec["volumes"]) if "volumes" in spec else ()
 

@@ -8,11 +8,12 @@ from kschool.engine.controllers.jobs import ending_of, retry_at
 from kschool.engine.controllers.looping import Loop, loops
 from kschool.engine.controllers.manager import reconcile, run_timers
 from kschool.engine.controllers.memory import due_at, next_deadline
-from kschool.engine.controllers.pod_control import creation_failures, failure_event
+from kschool.engine.controllers.pod_control import RevisionRefused, creation_failures, failure_event
 from kschool.engine.controllers.resuming import resume
 
 __all__ = [
     "Loop",
+    "RevisionRefused",
     "creation_failures",
     "due_at",
     "ending_of",

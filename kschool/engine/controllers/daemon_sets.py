@@ -80,13 +80,14 @@ def _sync(this_round: Round, daemon_set: Json, changed: Collection[str] | None, 
     index = _STATES.get(cluster, key)
     if changed is None or index is None or CREATE_FAILURES.get(cluster, key):
         index, changed = StateIndex(), dict.fromkeys([*cluster.nodes, *map(node_of, cluster.pods_of(key))])
-    _Sync(cluster, daemon_set).run(index, changed, nodes_only)
+    if revision := latest_revision(cluster, daemon_set):
+        _Sync(cluster, daemon_set, revision).run(index, changed, nodes_only)
 
 
 class _Sync:
-    def __init__(self, cluster: Cluster, daemon_set: Json) -> None:
+    def __init__(self, cluster: Cluster, daemon_set: Json, revision: Json) -> None:
         self.cluster, self.manifest, self.key = cluster, daemon_set, Key.of(daemon_set)
-        self.version: str = latest_revision(cluster, daemon_set)["metadata"]["name"].rpartition("-")[2]
+        self.version: str = revision["metadata"]["name"].rpartition("-")[2]
         strategy = daemon_set["spec"]["updateStrategy"]
         self.rolling_update: Json | None = strategy["rollingUpdate"] if strategy["type"] == "RollingUpdate" else None
         self.surges = bool(self.rolling_update and scaled(self.rolling_update["maxSurge"], 100, up=True))

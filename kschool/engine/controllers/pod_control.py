@@ -26,6 +26,10 @@ class _NotAdmitted(Exception):
         self.pod_name, self.refusal = pod_name, refusal
 
 
+class RevisionRefused(StatusError):
+    """A DaemonSet or StatefulSet makes no pod until the API server has stored its ControllerRevision."""
+
+
 _ADMITTED: PerObject[_Admitted] = PerObject("admitted")
 CREATE_FAILURES: PerObject[StatusError] = PerObject("create failure")
 

@@ -23,7 +23,8 @@ def _on_object_added(cluster: Cluster, queue: WorkQueue, key: Key, old: None, ne
 
 
 def _on_pod_updated(cluster: Cluster, queue: WorkQueue, key: Key, old: Pod, new: Pod) -> None:
-    if not new.active:
+    """A pod that gains a deadline leaves the scope NotTerminating."""
+    if not new.active or old.template.deadline != new.template.deadline:
         _enqueue_namespace(cluster, queue, key, old, new)
 
 

@@ -4,10 +4,12 @@ import json
 import zlib
 from collections.abc import Container
 
+from kschool.engine.apiserver import StatusError, quotas
 from kschool.engine.apiserver.objects import annotations_of, with_controller, with_part, with_system_fields
 from kschool.engine.cluster import Cluster, Key
 from kschool.engine.cluster.identity import NAME_ALPHABET
 from kschool.engine.controllers.ownership import owned
+from kschool.engine.controllers.pod_control import CREATE_FAILURES, RevisionRefused
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 
@@ -44,8 +46,11 @@ def _template_in(revision: Json) -> Json:
     return {}
 
 
-def latest_revision(cluster: Cluster, owner: Json) -> Json:
-    """Return the revision that holds the owner's template, made or moved to the front if need be."""
+def latest_revision(cluster: Cluster, owner: Json) -> Json | None:
+    """Return the revision that holds the owner's template, made or moved to the front if need be.
+
+    None means that a quota refused it. The controller then does nothing at all, and leaves no event.
+    """
     template, history = owner["spec"]["template"], owned(cluster, owner, "ControllerRevision")
     newest = max((each.get("revision", 0) for each in history), default=0)
     if found := next((each for each in history if _template_in(each) == template), None):
@@ -54,6 +59,13 @@ def latest_revision(cluster: Cluster, owner: Json) -> Json:
             cluster.put(found)
         return found
     name, _ = new_version(cluster, owner, "ControllerRevision")
+    metadata = {"name": name, "namespace": owner["metadata"]["namespace"]}
+    try:
+        quotas.charge(cluster, {"kind": "ControllerRevision", "metadata": metadata})
+    except StatusError as refusal:
+        refused = RevisionRefused(refusal.message, refusal.problems, refusal.reason, refusal.detail)
+        CREATE_FAILURES.set(cluster, Key.of(owner), refused)
+        return None
     return record_revision(cluster, owner, template, name, newest + 1)
 
 

@@ -63,18 +63,19 @@ def _sync(this_round: Round, stateful_set: Json, changed: Collection[str] | None
     index = _STATES.get(cluster, key)
     if changed is None or index is None:
         index, changed = StateIndex(), [pod.name for pod in cluster.pods_of(key)]
-    _Sync(cluster, stateful_set).run(index, changed)
+    if revision := latest_revision(cluster, stateful_set):
+        _Sync(cluster, stateful_set, revision).run(index, changed)
 
 
 class _Sync:
-    def __init__(self, cluster: Cluster, stateful_set: Json) -> None:
+    def __init__(self, cluster: Cluster, stateful_set: Json, revision: Json) -> None:
         self.cluster, self.manifest, self.key = cluster, stateful_set, Key.of(stateful_set)
         self.spec: Json = stateful_set["spec"]
         first = self.spec.get("ordinals", {}).get("start", 0)
         self.ordinals = range(first, first + self.spec["replicas"])
         self.rolls: bool = self.spec["updateStrategy"]["type"] == "RollingUpdate"
         self.partition = first + self.spec["updateStrategy"].get("rollingUpdate", {}).get("partition", 0)
-        self.update = Key.of(latest_revision(cluster, stateful_set))
+        self.update = Key.of(revision)
         remember_template(cluster, self.update, self.spec["template"])
         current = self.update._replace(name=stateful_set["status"].get("currentRevision", ""))
         self.current = current if _TEMPLATES.get(cluster, current) else self.update

@@ -67,6 +67,8 @@ _STORAGE = {
     "StorageClass": "apiVersion kind metadata allowVolumeExpansion allowedTopologies provisioner reclaimPolicy "
     "volumeBindingMode",
     "CSINode": "apiVersion kind metadata spec",
+    "CSIDriver": "apiVersion kind metadata spec",
+    "CSIDriverSpec": "attachRequired storageCapacity",
     "CSINodeDriver": "name allocatable topologyKeys",
 }
 _WORKLOADS = {

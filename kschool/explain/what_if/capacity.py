@@ -5,13 +5,14 @@ ReplicaSet of copies.
 """
 
 from collections.abc import Callable
-from itertools import count
+from itertools import count, takewhile
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from kschool.engine.apiserver.importing import is_frozen
 from kschool.engine.cluster import Cluster, Key, Pod
+from kschool.engine.controllers.volumes.mounting import Mounts
 from kschool.engine.limits import Limit, spend
 from kschool.engine.manifests import Json, dump
 from kschool.engine.manifests.kinds import KINDS
@@ -128,8 +129,11 @@ def _is_scalable(census: Census, key: Key) -> bool:
 
 
 def _placed(cluster: Cluster, key: Key) -> int:
+    """Count the workload's pods that have a node, up to the first that could not mount its volumes there."""
     spend(len(cluster.pods) // 2)
-    return sum(pod.workload == key and pod.active and pod.node in cluster.nodes for pod in cluster.pods.values())
+    mounts = Mounts(cluster)
+    placed = (pod for pod in cluster.pods.values() if pod.workload == key and pod.active and pod.node in cluster.nodes)
+    return sum(1 for _pod in takewhile(lambda pod: not mounts.failure(pod), placed))
 
 
 def _scaling(key: Key, wanted: int) -> Callable[[int], Step]:

@@ -159,6 +159,8 @@ def _status(scene: Scene, pod: Pod) -> tuple[str, str, str]:
         left = countdown(pod.evict_at - scene.cluster.now)
         notice = _("evicted in %(time)s") % {"time": left}
         return "due", left, notice if pod.phase == "Running" else f"{pod.phase}, {notice}"
+    if pod.template.claims and scene.mounts.failure(pod):
+        return "due", _("no disk"), _("a real cluster would leave it in ContainerCreating, without its disk")
     return "seated", "" if pod.phase == "Running" else pod.phase, pod.phase
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from kschool.engine.caching import cached_property
 from kschool.engine.cluster import Key, Node, Pod
+from kschool.engine.controllers.volumes.mounting import Mounts
 from kschool.engine.scheduler.trace import Trace
 from kschool.engine.simulation import Outcome, Simulation
 from kschool.explain.cycle import cycle_steps
@@ -49,6 +50,10 @@ class Scene:
     @cached_property
     def notices(self) -> list[Notice]:
         return notices(self.simulation) if self.display.outcome else []
+
+    @cached_property
+    def mounts(self) -> Mounts:
+        return Mounts(self.cluster)
 
     @cached_property
     def trace(self) -> Trace | None:

@@ -9,6 +9,7 @@ from kschool.engine.cluster import Cause, Picks
 from kschool.engine.limits import LimitExceeded
 from kschool.engine.limits import budget as work_budget
 from kschool.engine.steps import Command, Edit
+from kschool.explain.notices import notices
 from tests.builders import deployment, manifest, node, pod, priority_class, taint, text
 from tests.engine.controllers.world import World, budget, key, quota, workload
 
@@ -207,3 +208,20 @@ def test_a_spoilt_revision_does_not_spoil_the_pods_made_from_it():
     world.kubectl("delete pod db-0")
 
     assert world.pod("db-0").template.containers[0]["image"] == "nginx:1.27"
+
+
+@pytest.mark.parametrize("kind", ["DaemonSet", "StatefulSet"])
+def test_without_its_revision_a_controller_does_nothing_and_says_nothing(kind):
+    world = World(node("a"), quota({"count/controllerrevisions.apps": "0"}), workload(kind, "web"))
+    assert not world.pods()
+    world.apply(quota({"count/controllerrevisions.apps": "1"}))
+    assert world.phases() == {"Running": 1}
+
+    world.kubectl(f"set image {kind}/web main=nginx:1.28")
+    world.kubectl("delete pod --all")
+
+    assert not world.pods()
+    assert not world.messages("FailedCreate")
+    assert "ControllerRevision" in str(notices(world.simulation)[0].reason.text)
+    world.kubectl("delete quota quota")
+    assert [pod.template.spec["containers"][0]["image"] for pod in world.pods()] == ["nginx:1.28"]

@@ -1,6 +1,7 @@
 """A rollout holds a Deployment with its ReplicaSets, for the length of one sync."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from kschool.engine.apiserver import LAST_APPLIED, StatusError, quotas
 from kschool.engine.apiserver.objects import annotated, annotations_of, with_controller, with_part, with_system_fields
@@ -53,6 +54,21 @@ def total_size(replica_sets: Iterable[ReplicaSet]) -> int:
     return sum(replica_set.size for replica_set in replica_sets)
 
 
+class Bounds(NamedTuple):
+    surge: int
+    unavailable: int
+
+
+def bounds_of(spec: Json) -> Bounds:
+    """A surge rounds up and unavailability down. If both come to nothing, one pod may be unavailable."""
+    if spec["strategy"]["type"] != "RollingUpdate":
+        return Bounds(0, 0)
+    written, replicas = spec["strategy"]["rollingUpdate"], spec["replicas"]
+    surge = scaled(written["maxSurge"], replicas, up=True)
+    unavailable = scaled(written["maxUnavailable"], replicas, up=False)
+    return Bounds(surge, min(unavailable or int(not surge), replicas))
+
+
 class Rollout:
     def __init__(self, cluster: Cluster, deployment: Json) -> None:
         self.cluster, self.deployment = cluster, deployment
@@ -60,7 +76,7 @@ class Rollout:
         self.replicas: int = self.spec["replicas"]
         self.conditions = Conditions(deployment, cluster.now)
         self.is_rolling: bool = self.spec["strategy"]["type"] == "RollingUpdate"
-        self.max_surge, self.max_unavailable = self._bounds()
+        self.max_surge, self.max_unavailable = bounds_of(self.spec)
         self.replica_sets = [ReplicaSet(each) for each in owned(cluster, deployment, "ReplicaSet")]
         """The oldest comes first."""
         spend(30 + 10 * len(self.replica_sets))
@@ -126,15 +142,6 @@ class Rollout:
             "Progressing", True, "NewReplicaSetCreated", f'Created new replica set "{name}"', force=True
         )
         return self.new
-
-    def _bounds(self) -> tuple[int, int]:
-        """A surge rounds up and unavailability down. If both come to nothing, one pod may be unavailable."""
-        if not self.is_rolling:
-            return 0, 0
-        bounds = self.spec["strategy"]["rollingUpdate"]
-        surge = scaled(bounds["maxSurge"], self.replicas, up=True)
-        unavailable = scaled(bounds["maxUnavailable"], self.replicas, up=False)
-        return surge, min(unavailable or int(not surge), self.replicas)
 
     def _bring_up_to_date(self, new: ReplicaSet) -> None:
         """A template that comes back takes the next revision number, and remembers those it had."""
