@@ -73,14 +73,14 @@ class Slot(Exercise):
         """This is a sample. A student's own question is the snapshot of their task."""
         return self.fill(0).question(variant)
 
-    def fill(self, seed: int) -> Exercise:
-        return _generated(seed, self.recipe)
+    def fill(self, seed: int, pod: str = "") -> Exercise:
+        return _generated(seed, self.recipe, pod)
 
 
 @lru_cache(maxsize=256)
-def _generated(seed: int, recipe: Recipe) -> Exercise:
+def _generated(seed: int, recipe: Recipe, pod: str) -> Exercise:
     """A draw that has no work yet is made again for each of its pages."""
-    return generate(seed, *recipe).exercise
+    return generate(seed, *recipe, pod=pod).exercise
 
 
 def read_recipes(fields: Fields) -> list[Recipe]:

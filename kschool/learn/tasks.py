@@ -10,6 +10,7 @@ from django.utils.crypto import salted_hmac
 
 from kschool.accounts.learners import learner_of
 from kschool.course.exercise import Exercise
+from kschool.course.generator import distinct_pods
 from kschool.course.lesson import Quiz
 from kschool.course.slots import Slot
 from kschool.learn.activity import Activity
@@ -65,20 +66,23 @@ def _fill(request: HttpRequest, activity: Activity, slots: Mapping[int, Slot]) -
     others = Task.objects.exclude(attempt=None)
     if activity.scope.assignment_id:
         others = Task.objects.exclude(scope=activity.scope.name, learner__user=request.user.pk)
+    types = [slot.recipe.type for slot in slots.values()]
+    pods = dict(zip(slots, distinct_pods(secret_seed(request, activity.scope.name), types), strict=True))
     filled: dict[int, Task] = {}
     for turn in range(_MOST_REDRAWS):
         if not slots:
             break
-        filled |= {number: _generated_task(request, activity, slot, number, turn) for number, slot in slots.items()}
+        for number, slot in slots.items():
+            seed = secret_seed(request, activity.scope.name, slot.uid, str(turn))
+            filled[number] = _generated_task(activity, slot, number, seed, pods[number])
         same = others.filter(snapshot__in=[filled[number].snapshot_id for number in slots])
         taken = set(same.order_by().values_list("snapshot", flat=True))
         slots = {number: slot for number, slot in slots.items() if filled[number].snapshot_id in taken}
     return filled
 
 
-def _generated_task(request: HttpRequest, activity: Activity, slot: Slot, position: int, turn: int) -> Task:
-    seed = secret_seed(request, activity.scope.name, slot.uid, str(turn))
-    exercise, recipe = slot.fill(seed), slot.recipe
+def _generated_task(activity: Activity, slot: Slot, position: int, seed: int, pod: str) -> Task:
+    exercise, recipe = slot.fill(seed, pod), slot.recipe
     return Task(
         scope=activity.scope.name,
         name=slot.uid,

@@ -14,7 +14,7 @@ import yaml
 from tests.conformance.check import RECORDINGS
 from tests.conformance.control_plane import Json
 from tests.conformance.lessons import Recorder
-from tests.conformance.record import QUIET_SECONDS
+from tests.conformance.record import QUIET_SECONDS, RUNS_WITH_CHANCE
 
 RECORDED = RECORDINGS / "question_keys.jsonl.gz"
 TYPES = ("predict", "decider", "predict", "write", "predict", "cure", "predict", "predict")
@@ -71,7 +71,7 @@ def main() -> int:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tests.settings")
     django.setup()
     lines, wrong = [], 0
-    with Recorder(options.quiet_seconds) as recorder:
+    with Recorder(options.quiet_seconds, RUNS_WITH_CHANCE) as recorder:
         for scenario in list(islice(scenarios(), options.count)):
             recording = recorder.record(scenario)
             found = disagreement(recording)

@@ -145,3 +145,11 @@ def test_a_cure_that_drops_a_rule_or_tolerates_everything_fails(skill):
     assert passes(lambda spec: None)
     assert not passes(drop_the_rules)
     assert not passes(lambda spec: spec.update(tolerations=[{"operator": "Exists"}]))
+
+
+def test_the_questions_of_a_folder_have_different_titles_and_pass_under_numbered_names():
+    questions = mixed(2, 13, SKILLS, [1], ["decider"])
+
+    assert len({written(each)["title"]["en"] for each in questions}) == 13
+    assert written(questions[-1])["pod"].endswith("2")
+    assert check_exercise(questions[-1].exercise) == []

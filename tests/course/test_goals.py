@@ -98,11 +98,11 @@ def test_a_goal_holds_and_fails(goal, change):
 
 WORDS = {
     "runs counts": (
-        "Of the pods of `app=web`, at least 3 should run on `a`, `b`. Instead: 1 on `a`, 1 on `b`, 1 on `c`."
+        "Of the pods of `app=web`, at least 3 should run on `a` and `b`. Instead: 1 on `a`, 1 on `b` and 1 on `c`."
     ),
     "pending because": "`big` is Pending, but not because of `NodePorts`.",
     "an empty domain counts": "Of the pods of `pair`, `west` has 2 and `east` has 0: a skew of 2.",
-    "packed": "The pods of `web` run on `a`, `b`, `c`, but should use exactly 1 of the nodes.",
+    "packed": "The pods of `web` run on `a`, `b` and `c`, but should use exactly 1 of the nodes.",
     "evicted by": "`ann` left `a`, but was not evicted in the way that the goal asks.",
     "object": "`status.readyReplicas` of `web` is `3`.",
 }
@@ -130,10 +130,10 @@ def missed(goal):
 
 
 def test_a_list_of_names_is_punctuated_in_each_language():
-    texts = missed({"could_use": "web", "on": "c"}).instead.texts
+    texts = missed({"could_use": "web", "on": []}).instead.texts
 
-    assert "`a`, `b`" in texts["en"]
-    assert "`a`、`b`" in texts["zh"]
+    assert "`a`, `b` and `c`" in texts["en"]
+    assert "`a`、`b` 和 `c`" in texts["zh"]
 
 
 def test_a_node_without_its_daemon_is_explained_by_the_pod_meant_for_it():

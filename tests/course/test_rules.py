@@ -66,7 +66,7 @@ def test_the_same_change_breaks_a_rule_where_it_helps_and_the_idle_one_beside_it
     assert result.score == 0
     assert list(map(str, result.broken)) == [
         "Pod `web`: in this exercise you may not change requests or limits. "
-        "You may only change tolerations; change `nodeSelector`; change node affinity."
+        "What you may do: change tolerations; change `nodeSelector`; change node affinity."
     ]
 
 

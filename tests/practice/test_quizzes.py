@@ -234,3 +234,12 @@ def test_an_exam_is_filled_with_hands_on_tasks_only():
 
     drawn = exam.draw(1, course.exercises, without=[each.uid for each in written])
     assert {slot.recipe.type for slot in drawn} == {"cure", "write"}
+
+
+def test_no_two_questions_of_a_quiz_have_the_same_title(school):
+    publish(school, "{generate: 24, skills: [taints], types: [predict, decider]}")
+    assignment = school.assign("mine")
+
+    school.student().start(assignment)
+
+    assert len({str(task.question.title) for task in assignment.tasks.all()}) == 24

@@ -12,13 +12,13 @@ from django.utils.translation import pgettext_lazy
 
 from kschool.course.exercise import Exercise
 from kschool.course.generator import questions, tasks
-from kschool.course.generator.draw import Draw
+from kschool.course.generator.draw import Draw, distinct_pods
 from kschool.course.generator.rules import Idea, Skill
 from kschool.course.generator.skills import SKILLS
 from kschool.course.generator.wording import lesson_file
 from kschool.engine.manifests import Json
 
-__all__ = ["LEVELS", "SKILLS", "TYPES", "Generated", "Idea", "Skill", "generate"]
+__all__ = ["LEVELS", "SKILLS", "TYPES", "Generated", "Idea", "Skill", "distinct_pods", "generate"]
 
 LEVELS = {
     1: pgettext_lazy("practice level", "One rule"),
@@ -48,12 +48,12 @@ class Generated(NamedTuple):
     """This is the id of the skill's idea that the question tests."""
 
 
-def generate(seed: int, skill: str, level: int, type: str, misconception: str = "") -> Generated:
+def generate(seed: int, skill: str, level: int, type: str, misconception: str = "", *, pod: str = "") -> Generated:
     """The question targets `misconception` if that suits the level and type. An unknown skill or type is a KeyError."""
     if level not in LEVELS:
         raise KeyError(level)
     writer = _WRITERS[type]
-    draw = Draw(f"{seed} {skill} {level} {type}", level, type)
+    draw = Draw(f"{seed} {skill} {level} {type}", level, type, pod)
     suitable = SKILLS[skill].ideas_for(level, type)
     idea = draw.choice([each for each in suitable if each.id == misconception] or suitable)
     text = lesson_file(writer(draw, SKILLS[skill], idea))

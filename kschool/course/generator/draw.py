@@ -1,8 +1,11 @@
 """The chance in one question, and the names that it deals out."""
 
 import random
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
+
+from kschool.course.variants import shuffled
 
 Item = TypeVar("Item")
 
@@ -10,14 +13,27 @@ _PODS = ("web", "api", "checkout", "search", "billing", "gateway", "catalog", "o
 _APPS = ("cache", "db", "queue", "proxy", "metrics", "backup", "auth", "indexer", "ledger", "archive", "chat", "wiki")
 
 
+def distinct_pods(seed: int, types: Iterable[str]) -> list[str]:
+    """Name the pod of each question in a quiz. A title says the type and the pod, so no two titles are the same."""
+    asked: Counter[str] = Counter()
+    pods = []
+    for type in types:
+        lap, place = divmod(asked[type], len(_PODS))
+        name = _PODS[shuffled(len(_PODS), seed, type)[place]]
+        pods.append(f"{name}{lap + 1}" if lap else name)
+        asked[type] += 1
+    return pods
+
+
 class Draw:
     """Only `Random.random` is used, since it alone gives the same numbers in every version of Python."""
 
-    def __init__(self, seed: str, level: int, type: str) -> None:
+    def __init__(self, seed: str, level: int, type: str, pod: str = "") -> None:
         self._random = random.Random(seed).random
         self._dealt: set[object] = set()
         self.level, self.type = level, type
-        self.pod = self.choice(_PODS)
+        drawn = self.choice(_PODS)
+        self.pod = pod or drawn
         """The question is about this pod, which is labelled `app=` its name."""
 
     @property

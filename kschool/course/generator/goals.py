@@ -12,7 +12,9 @@ def filter_goals(pod: str, board: Board, newcomers: Board) -> list[Json]:
     now = _("`{pod}` runs. It can use every node that the requirements allow, and no other.")
     goals: list[Json] = [{"say": say(now, pod=pod), "could_use": pod, "on": board.usable, "also": {"runs": pod}}]
     if newcomers.nodes:
-        later = _("That still holds when new nodes join the cluster.")
+        later = say(
+            _("When new nodes join, `{pod}` can use those that the requirements allow, and no others."), pod=pod
+        )
         usable = [*board.usable, *newcomers.usable]
         goals.append({"say": later, "before": newcomers.joining, "could_use": pod, "on": usable})
     return goals

@@ -25,9 +25,8 @@ def namespace(name: str) -> Json:
     return {"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": name}}
 
 
-def abroad(app: str, its_namespace: str) -> Resident:
-    note = _("`{pod}` on `{node}` is in the namespace `{namespace}`.")
-    return Resident(app, {"namespace": its_namespace}, note, {"namespace": its_namespace})
+def in_namespace(app: str, its_namespace: str) -> Resident:
+    return Resident(app, {"namespace": its_namespace})
 
 
 def bystanders(draw: Draw, stranger: str, key: str) -> list[Trait]:

@@ -108,7 +108,7 @@ class Filter:
     def traits(self, draw: Draw, *first: Labels) -> tuple[list[Trait], list[Trait]]:
         """Return the passing and the failing traits: those given first, then any that one label would turn."""
         near = [each for each in draw.shuffled(all_labellings(self.labels)) if self._misses(each) <= 1]
-        return self._sorted_out([*first, *(each for each in near if each not in first)])
+        return self._passing_and_failing([*first, *(each for each in near if each not in first)])
 
     def decoys(self) -> tuple[list[Trait], list[Trait]]:
         """For each term, a node that meets it alone is varied in one label at a time."""
@@ -116,7 +116,7 @@ class Filter:
         bases = [next(each for each in labellings if self.terms_met(each) == [term]) for term in self.terms]
         varied = (each for each in labellings if any(self._distance(each, base) <= 1 for base in bases))
         unseen = (each for base in bases for each in with_unseen_values(base, self.labels))
-        return self._sorted_out([*varied, *unseen, *self.unseen])
+        return self._passing_and_failing([*varied, *unseen, *self.unseen])
 
     def _distance(self, one: Labels, other: Labels) -> int:
         return sum(one.get(each.key) != other.get(each.key) for each in self.labels)
@@ -124,7 +124,7 @@ class Filter:
     def _misses(self, labels: Labels) -> int:
         return min(sum(not each.matches(labels) for each in term) for term in self.terms)
 
-    def _sorted_out(self, labellings: Iterable[Labels]) -> tuple[list[Trait], list[Trait]]:
+    def _passing_and_failing(self, labellings: Iterable[Labels]) -> tuple[list[Trait], list[Trait]]:
         traits = [Trait(self._reason(labels), labels) for labels in labellings]
         passing = [trait for trait in traits if self.terms_met(trait.labels)]
         return passing, [trait for trait in traits if not self.terms_met(trait.labels)]
@@ -138,7 +138,7 @@ class Filter:
     def _verdict(self, requirement: Requirement, labels: Labels) -> Text:
         key, operator, values = requirement
         templates = {
-            (True, True): _("The label `{key}={value}` satisfies `{rule}`."),
+            (True, True): _("The node's label `{key}={value}` satisfies `{rule}`."),
             (True, False): _("The node's label `{key}={value}` does not satisfy `{rule}`."),
             (False, True): _("The node has no `{key}` label, so it satisfies `{rule}`."),
             (False, False): _("The node has no `{key}` label, so it does not satisfy `{rule}`."),

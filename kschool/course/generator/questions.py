@@ -1,5 +1,6 @@
 """The questions in which the student changes nothing: predict the node, and name the deciding rule."""
 
+from collections.abc import Sequence
 from itertools import cycle, islice
 
 from django.utils.translation import gettext_lazy as _
@@ -8,7 +9,7 @@ from kschool.course.generator.board import MOST_NODES, Board, Layout, Role
 from kschool.course.generator.draw import Draw
 from kschool.course.generator.rules import Idea, Rule, Skill, Trait
 from kschool.course.generator.skills import companions
-from kschool.course.generator.wording import Text, findings, paragraphs, say, sentences, takeaway
+from kschool.course.generator.wording import Text, finding, findings, paragraphs, say, sentences, takeaway
 from kschool.course.generator.workloads import files
 from kschool.engine.manifests import Json
 
@@ -33,15 +34,16 @@ def predict(draw: Draw, skill: Skill, idea: Idea) -> Json:
     roles = [*layout.anchors(), trap, *(layout.role(each, draw.choice(each.failing)) for each in others)]
     count = max(len(roles) + 1, draw.between(*_NODES_AT_LEVEL[draw.level]))
     if rule.always_runs or not draw.chance(1 / (count + 1)):
-        roles.append(layout.role(rule, _favouring_the_first(draw, list(rule.passing)), is_usable=True))
+        roles.append(layout.role(rule, _favouring_the_first(draw, rule.passing), is_usable=True))
     elif rule.stuck:
         roles.append(layout.role(rule, draw.choice(rule.stuck)))
     decoys = cycle([*draw.shuffled(rule.failing[1:]), rule.failing[0]])
     roles += [layout.role(rule, trait) for trait in islice(decoys, count - len(roles))]
     board = layout.board(roles)
 
-    mistakes = {name: role.reason for name, role in board.roles.items() if not role.is_usable}
-    mistakes[board.name_of(trap)] = sentences(trap.reason, idea.truth)
+    mistakes = {name: finding(name, role.reason) for name, role in board.roles.items() if not role.is_usable}
+    tempting = board.name_of(trap)
+    mistakes[tempting] = sentences(mistakes[tempting], idea.truth)
     if board.usable:
         [answer] = board.usable
         outcome = say(_("The pod runs on `{node}`."), node=answer)
@@ -109,7 +111,7 @@ def _decider(layout: Layout, board: Board, asked: Role, question: Text, plugin: 
     moral = takeaway(idea.truth) if plugin == plugins[0] else ""
     return {
         "type": "decider",
-        "title": say(_("Why not `{node}`?"), node=node),
+        "title": say(_("Why is `{pod}` not on `{node}`?"), pod=layout.draw.pod, node=node),
         **_setting(layout, board, say(question, node=node)),
         "node": node,
         "options": plugins,
@@ -125,7 +127,7 @@ def _clear_cut(rule: Rule) -> list[Trait]:
     return [trait for trait in rule.failing if "cordoned" not in trait.fields]
 
 
-def _favouring_the_first(draw: Draw, traits: list[Trait]) -> Trait:
+def _favouring_the_first(draw: Draw, traits: Sequence[Trait]) -> Trait:
     return traits[0] if draw.chance(0.6) else draw.choice(traits)
 
 

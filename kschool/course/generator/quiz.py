@@ -1,11 +1,11 @@
 """Generated questions as the files of a quiz."""
 
 from collections.abc import Iterable, Sequence
-from itertools import cycle
+from itertools import cycle, islice
 
 from django.utils.translation import gettext_lazy as _
 
-from kschool.course.generator import Generated, generate
+from kschool.course.generator import Generated, distinct_pods, generate
 from kschool.course.generator.wording import lesson_file
 from kschool.course.variants import shuffled
 
@@ -20,10 +20,9 @@ def mixed(seed: int, count: int, skills: Iterable[str], levels: Iterable[int], t
     forms = [(level, type) for level in sorted(set(levels)) for type in sorted(set(types))]
     turns = cycle(names[index] for index in shuffled(len(names), seed))
     orders = {name: cycle(shuffled(len(forms), seed, name)) for name in names}
-    return [
-        generate(seed * MOST_QUESTIONS + number, skill, *forms[next(orders[skill])])
-        for number, skill in zip(range(count), turns, strict=False)
-    ]
+    wanted = [(skill, *forms[next(orders[skill])]) for skill in islice(turns, count)]
+    pods = distinct_pods(seed, [type for _skill, _level, type in wanted])
+    return [generate(seed * MOST_QUESTIONS + number, *each, pod=pods[number]) for number, each in enumerate(wanted)]
 
 
 def quiz_files(questions: Sequence[Generated]) -> dict[str, str]:

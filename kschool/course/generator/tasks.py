@@ -11,7 +11,7 @@ from kschool.course.generator.goals import filter_goals
 from kschool.course.generator.rules import Idea, Rule, Skill, Task
 from kschool.course.generator.skills import companions
 from kschool.course.generator.wording import Text, bullets, paragraphs, say, takeaway
-from kschool.course.generator.workloads import GAP, files
+from kschool.course.generator.workloads import GAP, GAP_LINE, files
 from kschool.engine.manifests import Json
 
 _SECOND_RULES = ("taints", "labels")
@@ -30,15 +30,9 @@ def cure(draw: Draw, skill: Skill, idea: Idea) -> Json:
     fault = parts[0].task.fault
     assert fault, f"{idea.id} has nothing to cure"
     if layout.rules[0].kind == "DaemonSet":
-        lead = _(
-            "One mistake in `{pod}.yaml` keeps the DaemonSet's pods Pending. Fix just that mistake, so that the "
-            "DaemonSet meets these requirements:"
-        )
+        lead = _("One mistake in `{pod}.yaml` keeps the DaemonSet's pods Pending. Fix just that mistake.")
     else:
-        lead = _(
-            "One mistake in `{pod}.yaml` keeps the pod Pending. Fix just that mistake, so that the pod runs and "
-            "meets these requirements:"
-        )
+        lead = _("One mistake in `{pod}.yaml` keeps the pod Pending. Fix just that mistake.")
     starter = [fault.spec, *(rule.spec for rule in layout.rules[1:])]
     look = _("Under the board, read why the pod is Pending. Then compare the YAML with the requirements.")
     return {
@@ -53,11 +47,9 @@ def cure(draw: Draw, skill: Skill, idea: Idea) -> Json:
 def write(draw: Draw, skill: Skill, idea: Idea) -> Json:
     layout, parts = _plan(draw, skill, idea)
     starter = [*(rule.spec for rule in layout.rules[len(parts) :]), *(task.starter or GAP for _rule, task in parts)]
-    lead = _("Complete `{pod}.yaml` where it says `# ...`, so that `{pod}` meets these requirements:")
-    if files(draw.pod, layout.rules[0].kind, starter)[f"{draw.pod}.yaml"].count("# ...") > 1:
-        lead = _(
-            "Complete `{pod}.yaml` in both places where it says `# ...`, so that `{pod}` meets these requirements:"
-        )
+    lead = _("Complete `{pod}.yaml` where it says `# ...`.")
+    if files(draw.pod, layout.rules[0].kind, starter)[f"{draw.pod}.yaml"].count(GAP_LINE) > 1:
+        lead = _("Complete `{pod}.yaml` in both places where it says `# ...`.")
     return {
         "type": "yaml",
         "title": say(_("Write the rule for `{pod}`"), pod=draw.pod),
@@ -82,12 +74,11 @@ def _exercise(layout: Layout, parts: Sequence[_Part], lead: Text, starter: list[
     newcomers = layout.board(_newcomers(layout, parts, board), "new")
     others = [each.spec for each in layout.rules[1:]]
     facts = layout.facts(board)
-    requirements = [part.task.requirement for part in sorted(parts, key=lambda part: "tolerations" in part.rule.spec)]
-    if any("tolerations" in part.rule.spec for part in parts):
-        requirements.append(_("Its `tolerations` must not match any taint that is not mentioned above."))
     mistake = {"answer": {"files": files(pod, rule.kind, [task.mistake.spec, *others])}, "say": task.mistake.reason}
     return {
-        "text": paragraphs(say(lead, pod=pod), bullets(requirements), _("In this cluster:") if facts else "", facts),
+        "text": paragraphs(
+            say(lead, pod=pod), _requirements(pod, parts), _("In this cluster:") if facts else "", facts
+        ),
         **layout.scene(board),
         "files": files(pod, rule.kind, starter),
         "may": list(dict.fromkeys(action for part in parts for action in part.task.may)),
@@ -96,6 +87,15 @@ def _exercise(layout: Layout, parts: Sequence[_Part], lead: Text, starter: list[
         "also_right": [{"files": files(pod, rule.kind, [spec, *others])} for spec in task.also_right],
         "mistakes": {"tempting": mistake},
     }
+
+
+def _requirements(pod: str, parts: Sequence[_Part]) -> Text:
+    """A toleration comes last, beside the line that shuts out other taints."""
+    tolerating = [task.requirement for rule, task in parts if "tolerations" in rule.spec]
+    others = [task.requirement for rule, task in parts if "tolerations" not in rule.spec]
+    if tolerating:
+        tolerating.append(_("Its `tolerations` match no other taint."))
+    return paragraphs(say(_("Requirements for `{pod}`:"), pod=pod), bullets([*others, *tolerating]))
 
 
 def _roles(layout: Layout) -> list[Role]:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from django.utils.functional import Promise
 from django.utils.text import format_lazy
-from django.utils.translation import pgettext_lazy
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from kschool.course.prose import Prose
 from kschool.course.reading import FORMAT
@@ -34,15 +34,26 @@ def bullets(items: Iterable[Text]) -> Text:
     return _joined("\n", [format_lazy("- {}", item) for item in items])
 
 
+def finding(name: str, reason: Text) -> Text:
+    return say(pgettext_lazy("finding", "`{name}`: {reason}"), name=name, reason=reason)
+
+
 def findings(reasons: Iterable[tuple[str, Text]]) -> Text:
     """Return a bullet for each name, with its reason."""
-    line = pgettext_lazy("finding", "`{name}`: {reason}")
-    return bullets(say(line, name=name, reason=reason) for name, reason in reasons)
+    return bullets(finding(name, reason) for name, reason in reasons)
 
 
 def takeaway(truth: Text) -> Text:
     """The label keeps a general truth from being read as the cause in this one case."""
     return say(pgettext_lazy("takeaway", "Key point: {truth}"), truth=truth)
+
+
+def series(items: Sequence[Text]) -> Text:
+    """Return two or more items with commas between them, and "and" before the last."""
+    first, *middle, last = items
+    for item in middle:
+        first = format_lazy("{}{}{}", first, pgettext_lazy("in a list", ", "), item)
+    return say(gettext_lazy("{some} and {last}"), some=first, last=last)
 
 
 def either(words: Sequence[str]) -> Text:

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from kschool.engine.manifests import Json, dump
 
 GAP = {"GAP": "GAP"}
-"""Among the fields of a spec, this becomes the `# ...` line that the student fills."""
+"""Among the fields of a spec, this becomes the line that the student fills."""
+GAP_LINE = "# ..."
 
 
 def merged(specs: Iterable[Json]) -> Json:
@@ -34,4 +35,4 @@ def files(name: str, kind: str, specs: Iterable[Json]) -> dict[str, str]:
         template = {"metadata": {"labels": labels}, "spec": spec}
         outer = {**replicas, "selector": {"matchLabels": labels}, "template": template}
         manifest = {"apiVersion": "apps/v1", "kind": kind, "metadata": {"name": name}, "spec": outer}
-    return {f"{name}.yaml": dump([manifest], sort_keys=False).replace("GAP: GAP", "# ...")}
+    return {f"{name}.yaml": dump([manifest], sort_keys=False).replace("GAP: GAP", GAP_LINE)}

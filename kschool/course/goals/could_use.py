@@ -21,10 +21,12 @@ class CouldUse:
             return describe_status(pods[0])
         wanted = self.place.nodes(run).keys()
         if extra := sorted(usable - wanted):
-            message = _("{pods} could use {nodes}, but should not be able to.")
+            message = _("{pods} can use {nodes}, but should not be able to.")
             return Prose.said(message, pods=self.pods, nodes=listed(extra))
         if lacking := sorted(refused & wanted):
-            return Prose.said(_("{pods} could not use {nodes}."), pods=self.pods, nodes=listed(lacking))
+            return Prose.said(
+                _("{pods} cannot use {nodes}, but should be able to."), pods=self.pods, nodes=listed(lacking)
+            )
         return None
 
 

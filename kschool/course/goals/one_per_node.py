@@ -26,4 +26,11 @@ class OnePerNode:
                 extra = [pod for pod in pods if node_of(pod) in (node, "")]
                 return about(max(extra, key=lambda pod: pod.serial), words) if extra else words
         misplaced = self.place.misplaced(pods, run)
-        return describe_status(misplaced[0]) if misplaced else self.pods.absent(pods)
+        if not misplaced:
+            return self.pods.absent(pods)
+        pod = misplaced[0]
+        if pod.phase != "Running":
+            return describe_status(pod)
+        return about(
+            pod, Prose.said(_("`{pod}` is running on `{node}`, which should have none."), pod=pod.name, node=pod.node)
+        )

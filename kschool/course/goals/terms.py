@@ -153,8 +153,12 @@ def listed(names: Iterable[object]) -> str:
 
 
 def _joined(parts: list[str]) -> str:
-    shown, more = pgettext("in a list", ", ").join(parts[:_NAMES_SHOWN]), len(parts) - _NAMES_SHOWN
-    return _("{some} and {count} more").format(some=shown, count=more) if more > 0 else shown
+    comma, more = pgettext("in a list", ", "), len(parts) - _NAMES_SHOWN
+    if more > 0:
+        return _("{some} and {count} more").format(some=comma.join(parts[:_NAMES_SHOWN]), count=more)
+    if len(parts) < 2:
+        return comma.join(parts)
+    return _("{some} and {last}").format(some=comma.join(parts[:-1]), last=parts[-1])
 
 
 _joined_lazily = lazy(_joined, str)

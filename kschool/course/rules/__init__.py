@@ -80,7 +80,7 @@ class Allowed:
         elif names is not None:
             template = _("{kind} `{name}`: in this exercise you may {action} only in the objects of the files.")
         elif self.actions:
-            template = _("{kind} `{name}`: in this exercise you may not {action}. You may only {allowed}.")
+            template = _("{kind} `{name}`: in this exercise you may not {action}. What you may do: {allowed}.")
         else:
             template = _("{kind} `{name}`: in this exercise you may not {action}.")
         facts = operation._asdict() | {"action": ACTIONS[operation.action], "names": listed(names or ())}

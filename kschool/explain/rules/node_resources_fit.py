@@ -62,15 +62,16 @@ def _insufficient(rejection: Insufficient, context: PodContext, node: str) -> Re
             analogy(_("Every seat in {node} is taken."), _("Every bed in {node} is taken."), node=node),
         )
     amounts = {"asked": rejection.requested, "free": rejection.free, "size": rejection.allocatable}
-    values = {name: quantity(resource, amount) for name, amount in amounts.items()} | {"resource": resource}
+    values = {name: quantity(resource, amount) for name, amount in amounts.items()}
+    values |= {"resource": resource, "request": f"{resource}: {values['asked']}"}
     if not rejection.allocatable:
-        template = _("The pod requests {asked} of {resource}, and the node has none.")
+        template = _("The pod requests {request}, and the node has none.")
     elif rejection.requested > rejection.allocatable:
-        template = _("The pod requests {asked} of {resource}, and the node has only {size} in all.")
+        template = _("The pod requests {request}, and the node has only {size} in all.")
     elif rejection.free <= 0:
-        template = _("The pod requests {asked} of {resource}, and nothing is left of the node's {size}.")
+        template = _("The pod requests {request}, and the node has nothing left, out of {size}.")
     else:
-        template = _("The pod requests {asked} of {resource}, and the node has only {free} left, out of {size}.")
+        template = _("The pod requests {request}, and the node has only {free} left, out of {size}.")
     stories = (
         _("{pod} needs more desk space than is left in {node}."),
         _("The luggage of {pod} does not fit the space left in {node}."),

@@ -36,7 +36,7 @@ from kschool.explain.sentence import say
 
 WORDING = {
     PodTopologySpread: Wording(
-        label=gettext_noop("Uneven spread"),
+        label=gettext_noop("Fails spread"),
         event_glosses={
             COUNTED_NODES + r"didn't match pod topology spread constraints \(missing required label\)": gettext_noop(
                 "These nodes lack the label that a spread constraint uses as its `topologyKey`."

@@ -6,7 +6,15 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from kschool.course.generator.draw import Draw
-from kschool.course.generator.neighbours import NAMESPACES, OWN, abroad, bystanders, namespace, pod_rule, term_hint
+from kschool.course.generator.neighbours import (
+    NAMESPACES,
+    OWN,
+    bystanders,
+    in_namespace,
+    namespace,
+    pod_rule,
+    term_hint,
+)
 from kschool.course.generator.rules import QUESTIONS, ZONES, Idea, Resident, Rule, Skill, Slip, Task, Trait
 from kschool.course.generator.wording import say
 from kschool.engine.cluster.rules import HOSTNAME, REQUIRED, ZONE
@@ -105,7 +113,9 @@ def _namespaces(draw: Draw) -> Rule:
     rule, theirs = _same_node(draw), draw.choice(NAMESPACES)
     rival = rule.failing[0].residents[0].app
     reason = _("The node's `app={app}` pod is in the namespace `{namespace}`, but the rule looks only in `{searched}`.")
-    passing = Trait(say(reason, app=rival, namespace=theirs, searched="default"), residents=[abroad(rival, theirs)])
+    passing = Trait(
+        say(reason, app=rival, namespace=theirs, searched="default"), residents=[in_namespace(rival, theirs)]
+    )
     return replace(rule, passing=[passing], objects=[namespace(theirs)])
 
 

@@ -18,6 +18,7 @@ from kschool.engine.manifests import Json
 _CONTROL_PLANE = Taint(CONTROL_PLANE, "", "NoSchedule")
 _NO_POD = _("The DaemonSet creates no pod for this node.")
 _SMALL = {"container": {"resources": {"requests": {"cpu": "200m"}}}}
+_SMALL_IN_WORDS = _("Each pod requests 0.2 CPU cores.")
 
 
 class _Fleet:
@@ -57,20 +58,23 @@ class _Fleet:
 
         def goals(board: Board, newcomers: Board) -> list[Json]:
             now = _("`{pod}` runs one pod on every node that the requirements allow, and none elsewhere.")
-            later = _("That still holds when new nodes join the cluster.")
-            small = _("Each pod requests 0.2 CPU cores.")
+            later = _("When new nodes join, `{pod}` runs a pod on those that the requirements allow, and on no others.")
             usable = [*board.usable, *newcomers.usable]
             goals: list[Json] = [
                 {"say": say(now, pod=pod), "one_per_node": pod, "on": board.usable},
-                {"say": later, "after": newcomers.joining, "one_per_node": pod, "on": usable},
+                {"say": say(later, pod=pod), "after": newcomers.joining, "one_per_node": pod, "on": usable},
             ]
-            return [*goals, {"say": small, "requests": pod, "cpu": "200m"}] if self.draw.type == "cure" else goals
+            return (
+                [*goals, {"say": _SMALL_IN_WORDS, "requests": pod, "cpu": "200m"}]
+                if self.draw.type == "cure"
+                else goals
+            )
 
         may = ["node-selector", "node-affinity", "tolerations"]
         said = say(requirement, condition=in_words(self.label.is_(0)))
         if self.draw.type == "cure":
             may.append("requests")
-            said = sentences(said, bullets([_("Each pod requests 0.2 CPU cores.")]))
+            said = sentences(said, bullets([_SMALL_IN_WORDS]))
         reason = _(
             "`cpu: 200` means 200 whole cores, and a DaemonSet's pods need room like any others. For 0.2 cores, "
             "write `200m`."
@@ -146,6 +150,7 @@ SKILL = Skill(
             _("To run on a tainted control-plane node, a DaemonSet needs a toleration in its pod template."),
             _control_plane,
             2,
+            (*QUESTIONS, "write"),
         ),
     ),
     companions=("taints",),

@@ -4,7 +4,15 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from kschool.course.generator.draw import Draw
-from kschool.course.generator.neighbours import NAMESPACES, OWN, abroad, bystanders, namespace, pod_rule, term_hint
+from kschool.course.generator.neighbours import (
+    NAMESPACES,
+    OWN,
+    bystanders,
+    in_namespace,
+    namespace,
+    pod_rule,
+    term_hint,
+)
 from kschool.course.generator.rules import QUESTIONS, ZONES, Idea, Resident, Rule, Skill, Slip, Task, Trait
 from kschool.course.generator.wording import say
 from kschool.engine.cluster.rules import HOSTNAME, ZONE
@@ -78,7 +86,7 @@ def _same_zone(draw: Draw) -> Rule:
 
 def _namespaces(draw: Draw) -> Rule:
     friend, stranger, theirs = draw.app(), draw.app(), draw.choice(NAMESPACES)
-    local, foreign = Resident(friend), abroad(friend, theirs)
+    local, foreign = Resident(friend), in_namespace(friend, theirs)
     lacking = [Trait(say(_NO_FRIEND, app=friend), residents=[Resident(stranger)] * count) for count in (1, 0)]
     found = _("The node's `app={app}` pod is in the namespace `{namespace}`, which is where the rule looks.")
     unseen = _("The node's `app={app}` pod is in the namespace `{namespace}`, but the rule looks only in `{searched}`.")
@@ -113,7 +121,7 @@ def _namespaces(draw: Draw) -> Rule:
         _MAY,
         mistake=everywhere if draw.type == "cure" else at_home,
         fault=at_home,
-        refused=[trap, *(Trait(residents=[abroad(app, theirs)]) for app in (stranger, draw.pod, "other"))],
+        refused=[trap, *(Trait(residents=[in_namespace(app, theirs)]) for app in (stranger, draw.pod, "other"))],
     )
     failing = lacking if draw.type == "cure" else [trap, *lacking]
     return Rule(

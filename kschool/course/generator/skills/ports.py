@@ -30,16 +30,18 @@ def _opening(*ports: Json) -> Json:
 class _Ports:
     """The pod listens on the inner port, and takes the outer one of its node."""
 
-    def __init__(self, draw: Draw) -> None:
+    def __init__(self, draw: Draw, *, tells_container_ports: bool = False) -> None:
+        """The board shows only host ports, so a question about container ports has to state them."""
+        self._note = _("`{pod}` has `containerPort: {port}`.") if tells_container_ports else ""
         self.pod, self.app = draw.pod, draw.app()
         self.inner, self.other_inner, *_rest = draw.shuffled((80, 3000, 5000, 8000))
         self.outer, self.other_outer, *_rest = draw.shuffled((8080, 8443, 9090, 9100))
 
     def holder(self, port: Json) -> list[Resident]:
         containers = [{"name": "main", "image": "nginx", "ports": [port]}]
-        settings = ", ".join(f"{field}: {value}" for field, value in port.items())
-        note = _("`{pod}` on `{node}` declares one port: `{settings}`.")
-        return [Resident(self.app, {"spec": {"containers": containers}}, note, {"settings": settings})]
+        return [
+            Resident(self.app, {"spec": {"containers": containers}}, self._note, {"port": str(port["containerPort"])})
+        ]
 
     def taken(self, inner: int, protocol: str = "", outer: int = 0) -> Trait:
         outer = outer or self.outer
@@ -68,7 +70,7 @@ class _Ports:
 
 
 def _host_port(draw: Draw) -> Rule:
-    ports = _Ports(draw)
+    ports = _Ports(draw, tells_container_ports=True)
     inner, outer = ports.inner, ports.outer
     passing = [ports.free(_port(inner, ports.other_outer)), ports.free(_port(outer))]
     failing = [ports.taken(ports.other_inner), ports.taken(inner), ports.taken(outer, "TCP")]
@@ -118,7 +120,7 @@ def _every_port(draw: Draw) -> Rule:
 
 
 def _host_network(draw: Draw) -> Rule:
-    ports = _Ports(draw)
+    ports = _Ports(draw, tells_container_ports=True)
     passing = [ports.free(_port(ports.outer)), ports.free(_port(ports.outer, ports.other_outer))]
     failing = [ports.taken(ports.inner), ports.taken(ports.outer)]
     return Rule("NodePorts", _opening(_port(ports.outer)) | {"hostNetwork": True}, passing, failing)

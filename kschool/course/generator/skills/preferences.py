@@ -87,9 +87,10 @@ def _task(draw: Draw, labels: Sequence[Label], wishes: Sequence[_Wish]) -> Rule:
             "Neither is required."
         )
         requirement = say(template, one=in_words(top), other=in_words(lesser[0]))
-        level = _preferring([wish._replace(weight=50) for wish in wishes])
+        equal_weights = _preferring([wish._replace(weight=50) for wish in wishes])
         mistake = Slip(
-            level, _("The order of the list does not matter. The stronger preference needs the higher `weight`.")
+            equal_weights,
+            _("The order of the list does not matter. The stronger preference needs the higher `weight`."),
         )
         fault = hard._replace(spec=merged([hard.spec, _preferring(wishes[1:])]))
     else:

@@ -8,7 +8,7 @@ from django.utils.translation import pgettext_lazy
 from kschool.course.generator.board import Board
 from kschool.course.generator.draw import Draw
 from kschool.course.generator.rules import QUESTIONS, TASKS, Idea, Resident, Rule, Skill, Slip, Task, Trait
-from kschool.course.generator.wording import Text, say
+from kschool.course.generator.wording import Text, say, series
 from kschool.course.generator.workloads import GAP
 from kschool.engine.manifests import Json
 
@@ -65,8 +65,9 @@ class _Classes:
             head = {"apiVersion": "scheduling.k8s.io/v1", "kind": "PriorityClass", "metadata": {"name": name}}
             never = name == self.names[self.own] and not self.preempts
             objects.append(head | {"value": value} | ({"preemptionPolicy": "Never"} if never else {}))
-        note = _("The PriorityClass `{name}` has the value {value}.")
-        notes = [say(note, name=name, value=value) for name, value in listed]
+        valued = pgettext_lazy("a PriorityClass and its value", "`{name}` ({value})")
+        classes = [say(valued, name=name, value=value) for name, value in listed]
+        notes = [say(_("The PriorityClasses and their values are {classes}."), classes=series(classes))]
         if not self.preempts:
             notes.append(say(_("`{name}` has `preemptionPolicy: Never`."), name=self.names[self.own]))
         spec = self.spec(self.own)
@@ -98,13 +99,13 @@ def _task(draw: Draw, classes: _Classes) -> Task:
     too_high = _(
         "That PriorityClass has a higher value than `{name}`, so the pod could preempt pods of the class `{name}` too."
     )
-    level = _("The pod's own PriorityClass was `{name}`, so it could not preempt other pods of that class.")
+    too_low = _("The pod's own PriorityClass was `{name}`, so it could not preempt other pods of that class.")
     return Task(
         say(requirement, lower=lower, same=same),
         _("`priorityClassName` goes in the pod's `spec`. Compare the values of the classes."),
         may=("priority",),
         mistake=Slip(classes.spec(own + 1), say(too_high, name=same)),
-        fault=Slip(classes.spec(own - 1), say(level, name=lower)),
+        fault=Slip(classes.spec(own - 1), say(too_low, name=lower)),
         starter=_REQUEST | GAP,
         goals=goals,
         stands_alone=True,

@@ -26,8 +26,8 @@ def _asking(field: str = "requests", **amounts: str) -> Json:
     return {"resources": {field: amounts}}
 
 
-class _Room:
-    """A room is one resource, and how much of it the pod needs."""
+class _Demand:
+    """A demand is one resource, and how many units of it the pod needs."""
 
     def __init__(self, draw: Draw, resource: str = "", need: int = 0) -> None:
         self.draw, self.tenant = draw, draw.app()
@@ -67,30 +67,30 @@ def _task(draw: Draw, requirement: Text, amounts: dict[str, str], mistake: Slip,
 
 
 def _free_room(draw: Draw) -> Rule:
-    room = _Room(draw)
-    units = room.need
-    spec = {"container": room.asking(units)}
-    too_much = {"container": room.asking(units + draw.between(1, 3))}
+    demand = _Demand(draw)
+    units = demand.need
+    spec = {"container": demand.asking(units)}
+    too_much = {"container": demand.asking(units + draw.between(1, 3))}
     reason = _(
         "The pod asked for more than was left on any node that it may use. The most that it can request is `{amount}`."
     )
     task = _task(
         draw,
-        _LARGEST_REQUEST[room.resource],
-        {room.resource: room.amount(room.need)},
+        _LARGEST_REQUEST[demand.resource],
+        {demand.resource: demand.amount(demand.need)},
         Slip(
-            {"container": room.asking(units - 1)},
+            {"container": demand.asking(units - 1)},
             _("That fits, but a larger request would fit too. A request may take all that a node has left."),
         ),
-        Slip(too_much, say(reason, amount=room.amount(room.need))),
+        Slip(too_much, say(reason, amount=demand.amount(demand.need))),
     )
-    rule = room.rule(spec, task)
+    rule = demand.rule(spec, task)
     return replace(rule, passing=rule.passing[:1]) if draw.is_task else rule
 
 
 def _units(draw: Draw) -> Rule:
-    room, mebibytes = _Room(draw, "cpu", draw.choice((3, 5, 6))), draw.choice((256, 384, 512))
-    cores, cpu, memory = room.need / 4, room.amount(room.need), f"{mebibytes}Mi"
+    demand, mebibytes = _Demand(draw, "cpu", draw.choice((3, 5, 6))), draw.choice((256, 384, 512))
+    cores, cpu, memory = demand.need / 4, demand.amount(demand.need), f"{mebibytes}Mi"
     reason = _("`cpu: {number}` means {number} whole cores. For thousandths of a core, add `m`.")
     no_suffix = Slip({"container": _asking(cpu=cpu[:-1], memory=memory)}, say(reason, number=cpu[:-1]))
     reason = _("`{number}Gi` is 1,024 times the required amount. The suffix for MiB is `Mi`.")
@@ -100,60 +100,63 @@ def _units(draw: Draw) -> Rule:
     requirement = _("It requests {cores} CPU cores and {mebibytes} MiB of memory.")
     amounts = {"cpu": cpu, "memory": memory}
     said = say(requirement, cores=cores, mebibytes=mebibytes)
-    return room.rule(
+    return demand.rule(
         {"container": _asking(**amounts)}, _task(draw, said, amounts, millibytes, draw.choice((no_suffix, gibibytes)))
     )
 
 
 def _both(draw: Draw) -> Rule:
-    rooms = draw.shuffled([_Room(draw, "cpu"), _Room(draw, "memory")])
+    demands = draw.shuffled([_Demand(draw, "cpu"), _Demand(draw, "memory")])
 
     def node(*spares: int) -> Trait:
-        parts = [room.node(spare) for room, spare in zip(rooms, spares, strict=True)]
+        parts = [demand.node(spare) for demand, spare in zip(demands, spares, strict=True)]
         requests = merged(resident.fields for part in parts for resident in part.residents)
         reasons = [part.reason for part, spare in zip(parts, spares, strict=True) if spare < 0 or min(spares) >= 0]
         sizes = merged(part.fields for part in parts)
-        return Trait(sentences(*reasons), residents=[Resident(rooms[0].tenant, requests)], fields=sizes)
+        return Trait(sentences(*reasons), residents=[Resident(demands[0].tenant, requests)], fields=sizes)
 
-    spec = {"container": _asking(**{room.resource: room.amount(room.need) for room in rooms})}
+    spec = {"container": _asking(**{demand.resource: demand.amount(demand.need) for demand in demands})}
     return Rule(_PLUGIN, spec, [node(0, 0), node(1, 0)], [node(1, -1), node(-1, 1), node(0, -2), node(-2, 1)])
 
 
 def _sidecar(draw: Draw) -> Rule:
     units, share = draw.between(4, 6), draw.between(1, 2)
-    room = _Room(draw, need=units)
-    sidecar = {"containers": [{"name": "sidecar", "image": "busybox", **room.asking(share)}]}
+    demand = _Demand(draw, need=units)
+    sidecar = {"containers": [{"name": "sidecar", "image": "busybox", **demand.asking(share)}]}
     requirement = _("The whole pod, its sidecar included, requests `{amount}` of {resource}.")
     reason = _("The sidecar's request comes on top of that, so the pod asks for too much.")
-    total = room.amount(room.need)
-    whole = Slip({"container": room.asking(units)} | sidecar, reason)
+    total = demand.amount(demand.need)
+    whole = Slip({"container": demand.asking(units)} | sidecar, reason)
     task = _task(
-        draw, say(requirement, amount=total, resource=_NAMES[room.resource]), {room.resource: total}, whole, None
+        draw, say(requirement, amount=total, resource=_NAMES[demand.resource]), {demand.resource: total}, whole, None
     )
-    return room.rule(
-        {"container": room.asking(units - share)} | sidecar, replace(task, starter={"container": GAP} | sidecar)
+    return demand.rule(
+        {"container": demand.asking(units - share)} | sidecar, replace(task, starter={"container": GAP} | sidecar)
     )
 
 
 def _init_container(draw: Draw) -> Rule:
     larger, smaller = draw.between(4, 6), 2
-    room = _Room(draw, need=larger)
+    demand = _Demand(draw, need=larger)
     app, init = draw.shuffled((larger, smaller))
-    return room.rule(
-        {"container": room.asking(app), "initContainers": [{"name": "setup", "image": "busybox", **room.asking(init)}]}
+    return demand.rule(
+        {
+            "container": demand.asking(app),
+            "initContainers": [{"name": "setup", "image": "busybox", **demand.asking(init)}],
+        }
     )
 
 
 def _limits(draw: Draw) -> Rule:
     units = draw.between(3, 6)
-    room = _Room(draw, need=units)
-    return room.rule({"container": merged([room.asking(units), room.asking(8, "limits")])})
+    demand = _Demand(draw, need=units)
+    return demand.rule({"container": merged([demand.asking(units), demand.asking(8, "limits")])})
 
 
 def _limits_only(draw: Draw) -> Rule:
     units = draw.between(3, 6)
-    room = _Room(draw, need=units)
-    return room.rule({"container": room.asking(units, "limits")})
+    demand = _Demand(draw, need=units)
+    return demand.rule({"container": demand.asking(units, "limits")})
 
 
 SKILL = Skill(
