@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from kschool.engine.cluster import Node
 from kschool.engine.controllers import due_at
+from kschool.engine.controllers.taint_eviction import shortest_stay
 from kschool.engine.scheduler import refusals
 from kschool.engine.scheduler.plugins.taint_toleration import UntoleratedTaint
 from kschool.explain.context import PodContext
@@ -40,13 +41,18 @@ def since_placement(context: PodContext) -> Iterator[Reason]:
             continue
         (reason,) = reasons_against(context, [rejection], node.name)
         yield Reason(say(text), reason.pointers, details=(reason,))
-    yield from _broken_pod_affinity(context, node)
+    # Pod affinity was never checked for a pod that named its node, so it cannot have stopped holding.
+    if not pod.template.node_name or pod.uid in context.cluster.imported:
+        yield from _broken_pod_affinity(context, node)
 
 
 def _countdown(context: PodContext, node: Node, due: int | None) -> Iterator[Reason]:
     taints = tuple(taint for taint in node.taints if taint.effect == "NoExecute")
     if not taints:
         return
+    _seconds, limiting = shortest_stay(context.pod, node)
+    if limiting and due is not None:
+        taints = (limiting,)
     tolerations = enumerate(context.pod.template.tolerations)
     lines = context.lines(*(("tolerations", index) for index, each in tolerations if any(map(each.tolerates, taints))))
     shown = listed(list(map(str, taints)))
@@ -65,11 +71,8 @@ def _countdown(context: PodContext, node: Node, due: int | None) -> Iterator[Rea
 def _broken_pod_affinity(context: PodContext, node: Node) -> Iterator[Reason]:
     for term in (term for term in context.pod.template.pod_terms if not term.weight):
         domain = node.labels.get(term.topology_key)
-        near = (
-            []
-            if domain is None
-            else [pod for pod in context.neighbours(term.topology_key, domain) if context.selects(term, pod)]
-        )
+        neighbours = [] if domain is None else context.neighbours(term.topology_key, domain)
+        near = [pod for pod in neighbours if context.selects(term, pod)]
         if term.anti and near:
             template = _(
                 "It is now near {pods} against its anti-affinity, yet it stays: that is `IgnoredDuringExecution`."

@@ -37,6 +37,11 @@ BEST = {
     "a little too big": ([node("a")], pod("web", cpu="4500m"), ["Lower the cpu request from 4500m to 4."]),
     "the wrong unit": ([node("a")], pod("web", cpu="500"), ["Request 500m of cpu: 500 looks like the wrong unit."]),
     "far too big": ([node("a")], pod("web", cpu="30"), ["Add 1 node with cpu: 32, memory: 8Gi."]),
+    "a node that is not there, and too big": (
+        [node("a")],
+        pod("web", cpu="4500m", nodeName="ghost"),
+        ["Remove nodeName, and let the scheduler choose.", "Lower the cpu request from 4500m to 4."],
+    ),
     "no nodes": ([], pod("web"), ["Add 1 node with cpu: 4, memory: 8Gi."]),
     "a host port": (
         [node("a"), pod("old", containers=WEB_PORT)],

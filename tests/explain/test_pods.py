@@ -263,3 +263,19 @@ def test_each_count_in_an_event_points_at_its_own_nodes():
 
     nodes = {part.text: part.gloss.pointers.nodes for part in parts if part.gloss}
     assert (nodes["2 Insufficient cpu"], nodes["2 Insufficient memory"]) == (("a", "c"), ("b", "c"))
+
+
+def test_a_countdown_names_only_the_taint_that_limits_it():
+    stays = {"always": {}, "long": {"tolerationSeconds": 500}, "short": {"tolerationSeconds": 50}}
+    tolerations = [{"key": key, "operator": "Exists", "effect": "NoExecute", **more} for key, more in stays.items()]
+    tainting = "kubectl taint node a always:NoExecute long:NoExecute short:NoExecute"
+
+    simulation = play([node("a")], pod("web", tolerations=tolerations), tainting)
+
+    assert "in 50 s, when its toleration of short:NoExecute runs out" in words(explained(simulation, "web").notes)
+
+
+def test_pod_affinity_that_node_name_skipped_is_not_said_to_have_held():
+    simulation = play([node("a")], pod("web", nodeName="a", affinity=near("db")))
+
+    assert "IgnoredDuringExecution" not in words(explained(simulation, "web"))

@@ -15,7 +15,7 @@ _LONGEST_TOLERATION = 2**63 // 10**9
 
 def review(cluster: Cluster, pod: Pod, node: Node) -> bool:
     """Evict the pod, or start or cancel its countdown. Return True if it was evicted."""
-    seconds, taint = _shortest_stay(pod, node)
+    seconds, taint = shortest_stay(pod, node)
     if taint is None:
         if pod.evict_at is not None:
             cluster.emit(pod, _SOURCE, REASON, f"Cancelling deletion of Pod {pod.namespace}/{pod.name}")
@@ -35,7 +35,7 @@ def review(cluster: Cluster, pod: Pod, node: Node) -> bool:
     return True
 
 
-def _shortest_stay(pod: Pod, node: Node) -> tuple[int | None, Taint | None]:
+def shortest_stay(pod: Pod, node: Node) -> tuple[int | None, Taint | None]:
     """Return the seconds that the pod may stay, and the taint that limits them. None is for an untolerated taint.
 
     Only the first toleration that matches a taint counts.

@@ -61,8 +61,10 @@ class PendingPod:
 
     @cached_property
     def replica_count(self) -> int:
-        """The count covers the pod, and its replicas that wait with it."""
-        return sum(other.workload == self.context.pod.workload for other in self.context.cluster.pods_on(None))
+        """The count covers the pod, and its replicas that wait with it. With `nodeName`, they wait on that node."""
+        pod = self.context.pod
+        beside_it = self.context.cluster.pods_on(pod.node)
+        return sum(other.workload == pod.workload and other.phase == "Pending" for other in beside_it)
 
     @cached_property
     def node_labels(self) -> dict[str, set[str]]:
