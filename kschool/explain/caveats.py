@@ -9,7 +9,10 @@ from kschool.engine.apiserver.applying import skipped_kinds
 from kschool.engine.apiserver.importing import is_frozen
 from kschool.engine.cluster import Cluster, Key, Pod, Template
 from kschool.engine.cluster.identity import controller_of
-from kschool.engine.controllers.volumes.mounting import Mounts
+from kschool.engine.cluster.volumes import CLAIM, PROVISIONED_BY, annotation
+from kschool.engine.controllers.volumes.mounting import Mounts, serves_many_nodes, volume_of
+from kschool.engine.controllers.volumes.provisioner import NODE_LOCAL_PROVISIONERS
+from kschool.engine.manifests import Json
 from kschool.engine.manifests.codes import Config, Shape
 from kschool.engine.manifests.kinds import KINDS
 from kschool.engine.manifests.paths import value_at
@@ -36,7 +39,7 @@ class Caveats:
         """The sentence is empty if nothing is in doubt."""
         template = pod.template
         if template not in self._known:
-            self._known[template] = _caveat([*self._of_template(template), *self._shared])
+            self._known[template] = _caveat([*dict.fromkeys(self._of_template(template)), *self._shared])
         if template.claims and (failure := self.mounts.failure(pod)):
             return paragraph(describe_mount_failure(pod, failure), self._known[template])
         return self._known[template]
@@ -61,6 +64,8 @@ class Caveats:
     def _of_spec(self, template: Template) -> Iterator[Sentence]:
         if template.spec.get("resourceClaims"):
             yield say(_("the devices in its `resourceClaims`"))
+        if template.spec.get("readinessGates"):
+            yield say(_("its `readinessGates`"))
         if template.scheduler_name not in self._schedulers and not template.node_name:
             yield say(_("a scheduler named {name}"), name=template.scheduler_name)
         if fields := newer_fields(template.metadata):
@@ -71,6 +76,10 @@ class Caveats:
     def _of_claims(self, template: Template) -> Iterator[Sentence]:
         if template.claims and (drivers := _drivers_with_capacity(self._cluster)):
             yield say(_("how much storage {drivers} has left"), drivers=listed(drivers))
+        for use in template.claims:
+            volume = volume_of(self._cluster, Key(CLAIM, template.namespace, use.claim_name))
+            if volume and volume["metadata"]["uid"] not in self._cluster.imported:
+                yield from _of_provisioning(volume)
 
     def _of_owner(self, template: Template) -> Iterator[Sentence]:
         owner, seen = template.owner, set()
@@ -104,6 +113,15 @@ def _of_cluster(simulation: Simulation) -> Iterator[Sentence]:
     at_start = {str(problem.facts["kind"]) for problem in problems if problem.code is Shape.KIND_NOT_SIMULATED}
     if kinds := sorted(filter(could_sway_pods, at_start | skipped_kinds(simulation.cluster))):
         yield say(_("the effects of {kinds} objects"), kinds=listed(kinds))
+
+
+def _of_provisioning(volume: Json) -> Iterator[Sentence]:
+    """Every volume that kschool makes is kept to a zone, as a cloud's disk is."""
+    provisioner = annotation(volume, PROVISIONED_BY)
+    if provisioner in NODE_LOCAL_PROVISIONERS:
+        yield say(_("how {provisioner} ties a volume to one node"), provisioner=provisioner)
+    elif provisioner and serves_many_nodes(volume) and "nodeAffinity" in volume["spec"]:
+        yield say(_("whether other zones can reach a shared volume of {provisioner}"), provisioner=provisioner)
 
 
 def _drivers_with_capacity(cluster: Cluster) -> list[str]:

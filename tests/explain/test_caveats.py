@@ -11,8 +11,9 @@ from kschool.explain.workloads import verdicts
 from tests.builders import deployment, manifest, node, pod, scheduler_config, text
 from tests.engine.importing.exports import as_json
 from tests.engine.importing.test_living import export, of_kind
+from tests.volumes.storage import ZONE, claim, storage_class, user
 
-NODE = text(node("one"))
+NODE = text(node("one", {ZONE: "east"}))
 DOUBT = "This is not certain"
 DEVICES = [{"name": "gpu", "resourceClaimName": "gpu"}]
 DATABASE = manifest("Cluster", "db", "postgresql.example.com/v1")
@@ -25,6 +26,15 @@ def said(simulation):
 CASES = {
     "a device claim": ([deployment("web", resourceClaims=DEVICES)], "resourceClaims"),
     "another scheduler": ([pod("web", schedulerName="volcano")], "a scheduler named volcano"),
+    "a readiness gate": ([pod("web", readinessGates=[{"conditionType": "example.com/up"}])], "readinessGates"),
+    "a volume that is really tied to its node": (
+        [storage_class(provisioner="rancher.io/local-path"), claim("books"), user("web", "books")],
+        "ties a volume to one node",
+    ),
+    "a shared volume that may span zones": (
+        [storage_class(), claim("books", "ReadWriteMany"), user("web", "books")],
+        "other zones",
+    ),
     "a custom resource": ([DATABASE, pod("web")], "Cluster objects"),
     "a webhook": (
         [manifest("MutatingWebhookConfiguration", "m", "admissionregistration.k8s.io/v1"), pod("web")],

@@ -49,6 +49,7 @@ class Shape(StrEnum):
     SCHEDULER_CONFIG_APPLIED = auto()
     KIND_NOT_SIMULATED = auto()
     FIELD_NOT_SIMULATED = auto()
+    NODE_CONDITION_IGNORED = auto()
     UNKNOWN_FIELD = auto()
     MISSPELT_FIELD = auto()
     MISPLACED_FIELD = auto()

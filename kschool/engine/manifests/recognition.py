@@ -11,7 +11,7 @@ from .misplaced import explain_fragment
 from .refusals import RequestStage
 from .schema import Json
 from .slips import closest, odd_character, slip
-from .unsimulated import unsimulated_fields
+from .unsimulated import ignored_conditions, unsimulated_fields
 
 _VERSIONS = dict(reversed(SERVED))
 _BUILT_IN_GROUPS = {"extensions", *(group_of(api_version) for _, api_version in SERVED)}
@@ -30,7 +30,9 @@ def decode(manifest: Any, *, lenient: bool = False) -> list[Problem]:
     if is_simulated(manifest):
         decoder = Decoder(manifest["kind"], lenient=lenient)
         decoder.structure(manifest, manifest["kind"], ())
-        return decoder.problems + unsimulated_fields(manifest) if decoder.ok else decoder.problems
+        if not decoder.ok:
+            return decoder.problems
+        return decoder.problems + unsimulated_fields(manifest) + ([] if lenient else ignored_conditions(manifest))
     if missing := _missing_type(manifest):
         return missing
     decoder = Decoder("Pod")

@@ -1,5 +1,7 @@
 """Fields and kinds that would sway a real cluster's pods, and do not sway ours."""
 
+import json
+
 from kschool.engine.problems import Path, Problem
 
 from .codes import Shape
@@ -42,3 +44,19 @@ def unsimulated_fields(manifest: Json) -> list[Problem]:
     if kind.pod_template is not None and spec.get("resourceClaims"):
         found.append((*path, "resourceClaims"))
     return [Problem(Shape.FIELD_NOT_SIMULATED, {"field": where[-1]}, "note", where) for where in found]
+
+
+def ignored_conditions(manifest: Json) -> list[Problem]:
+    """A Node that someone wrote starts healthy, whatever it says. One with a uid has its conditions from a cluster."""
+    metadata = manifest.get("metadata") or {}
+    if manifest["kind"] != "Node" or metadata.get("uid"):
+        return []
+    problems = []
+    for index, condition in enumerate((manifest.get("status") or {}).get("conditions") or ()):
+        kind, status = (condition or {}).get("type"), (condition or {}).get("status")
+        if kind and status and status != ("True" if kind == "Ready" else "False"):
+            patch = json.dumps({"status": {"conditions": [{"type": kind, "status": status}]}}, separators=(",", ":"))
+            command = f"kubectl patch node {metadata.get('name', '')} --subresource=status -p '{patch}'"
+            path = ("status", "conditions", index)
+            problems.append(Problem(Shape.NODE_CONDITION_IGNORED, {"command": command}, "warning", path))
+    return problems

@@ -98,6 +98,9 @@ SENTENCES = {
     Shape.KIND_NOT_SIMULATED: _(
         "`{kind}` is not simulated here, so this object is skipped. The rest of the file still applies."
     ),
+    Shape.NODE_CONDITION_IGNORED: _(
+        "This condition is ignored: a node that you write starts out healthy. To set it, run `{command}`."
+    ),
     Shape.FIELD_NOT_SIMULATED: _(
         "`{field}` is accepted, but what it does is not simulated. A real cluster might rule out more nodes for a pod,"
         " or make it wait."

@@ -116,3 +116,18 @@ def test_the_pods_of_a_deleted_node_are_collected_and_replaced():
 
     assert [each.cause for each in world.wait(60).deletions] == [Cause.NODE_GONE]
     assert [pod.node for pod in world.pods()] == ["b"]
+
+
+def test_a_node_written_as_unhealthy_starts_healthy_and_the_warning_has_the_command():
+    written = node("a")
+    written["status"]["conditions"] = [
+        {"type": "DiskPressure", "status": "False"},
+        {"type": "Ready", "status": "False"},
+    ]
+    world = World(written)
+    (warning,) = world.simulation.start.problems
+    assert world.cluster.nodes["a"].ready
+
+    world.kubectl(warning.facts["command"].removeprefix("kubectl "))
+
+    assert not world.cluster.nodes["a"].ready

@@ -12,13 +12,13 @@ from typing import NamedTuple
 from kschool.engine.cluster import Cause, Cluster, Key, Pod, PodDeletion
 from kschool.engine.cluster.volumes import PROVISIONED_BY, VOLUME, ClaimUse, admits, annotation, node_terms
 from kschool.engine.controllers.deployments.rollout import bounds_of
+from kschool.engine.controllers.volumes.provisioner import NODE_LOCAL_PROVISIONERS
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 
 _IN_TREE_DISKS = frozenset(
     ("awsElasticBlockStore", "azureDisk", "cinder", "fc", "gcePersistentDisk", "iscsi", "vsphereVolume")
 )
-_MODES_FOR_MANY_NODES = frozenset(("ReadOnlyMany", "ReadWriteMany"))
 
 
 class Fault(StrEnum):
@@ -53,7 +53,7 @@ class Mounts:
         for use in pod.template.claims:
             spend(3)
             claim = use.key(pod.key)
-            volume = _volume_of(cluster, claim)
+            volume = volume_of(cluster, claim)
             if volume is None:
                 continue
             if pod.template.node_name and not admits(node_terms(volume), cluster.nodes[pod.template.node_name].labels):
@@ -139,15 +139,19 @@ class _Disk:
         return any(pod.workload == old.workload and pod.template.owner != old.template.owner for pod in waiting)
 
 
-def _volume_of(cluster: Cluster, claim_key: Key) -> Json | None:
+def volume_of(cluster: Cluster, claim_key: Key) -> Json | None:
     claim = cluster.get(claim_key) or {}
     return cluster.get(Key(VOLUME, "", claim.get("spec", {}).get("volumeName", "")))
+
+
+def serves_many_nodes(volume: Json) -> bool:
+    return not {"ReadOnlyMany", "ReadWriteMany"}.isdisjoint(volume["spec"].get("accessModes", ()))
 
 
 def _attaches_to_one_node(cluster: Cluster, volume: Json) -> bool:
     """The volume's access modes count, and not the claim's. A driver without a CSIDriver object does attach."""
     spec = volume["spec"]
-    if not _MODES_FOR_MANY_NODES.isdisjoint(spec.get("accessModes", ())):
+    if serves_many_nodes(volume):
         return False
     if "csi" not in spec:
         return not _IN_TREE_DISKS.isdisjoint(spec)
@@ -158,4 +162,5 @@ def _attaches_to_one_node(cluster: Cluster, volume: Json) -> bool:
 def _stands_for_a_folder(volume: Json) -> bool:
     """No CSI driver has a slash in its name. A provisioner such as `rancher.io/local-path` makes folders, not disks."""
     provisioner = annotation(volume, PROVISIONED_BY) or ""
-    return "/" in provisioner and not provisioner.startswith("kubernetes.io/")
+    is_csi_or_in_tree = "/" not in provisioner or provisioner.startswith("kubernetes.io/")
+    return provisioner in NODE_LOCAL_PROVISIONERS or not is_csi_or_in_tree

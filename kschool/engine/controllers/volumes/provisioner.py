@@ -17,6 +17,12 @@ from kschool.engine.cluster.volumes import (
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 
+NODE_LOCAL_PROVISIONERS = frozenset((
+    "hostpath.csi.k8s.io", "local.csi.openebs.io", "microk8s.io/hostpath", "openebs.io/local", "rancher.io/local-path",
+    "topolvm.io", "zfs.csi.openebs.io",
+))  # fmt: skip
+"""These well-known provisioners tie a volume to one node, which their stand-in does not."""
+
 
 def provision(cluster: Cluster, claim: Json, storage_class: Json) -> Json | None:
     """Return the new volume, or None while the nodes have zones but the class allows none of them."""
