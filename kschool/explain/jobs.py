@@ -69,6 +69,9 @@ def completion_notes(context: PodContext) -> Iterator[Reason]:
     elif len(pod.template.lifetimes) == len(pod.template.spec["containers"]) > 0:
         text = _("It finishes {seconds} s after it started, and then gives its room back.")
         yield Reason(say(text, seconds=max(pod.template.lifetimes.values())))
+    elif pod.workload.kind == "Job":
+        text = _("kschool runs no programs, so this pod keeps its room for ever. Only the command `sleep N` ever ends.")
+        yield Reason(say(text), Pointers(context.lines(("containers",))))
 
 
 def summarise_deadline(context: PodContext) -> Summary:

@@ -2,6 +2,7 @@
 
 from kschool.engine.manifests import check
 from kschool.engine.manifests.codes import Rule
+from kschool.explain.pods import explain_pod
 from tests.builders import container, deployment, manifest, node, pod, text
 from tests.engine.controllers.world import World, workload
 
@@ -109,3 +110,10 @@ def test_an_autoscaler_takes_back_a_scale_below_its_minimum():
 def test_a_job_is_checked_without_a_cluster():
     assert check(text(job())) == []
     assert [each.code for each in check(text(job(pod_spec={"restartPolicy": None})))] == [Rule.JOB_RESTART_POLICY]
+
+
+def test_the_panel_says_that_only_a_sleep_ends():
+    for seconds, words in ((None, "for ever"), (5, "finishes 5 s after")):
+        world = World(node("a"), job(seconds))
+
+        assert words in str(explain_pod(world.simulation, world.pods()[0]).notes[0].text)

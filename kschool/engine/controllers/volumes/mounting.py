@@ -156,11 +156,11 @@ def _attaches_to_one_node(cluster: Cluster, volume: Json) -> bool:
     if "csi" not in spec:
         return not _IN_TREE_DISKS.isdisjoint(spec)
     driver = cluster.get(Key("CSIDriver", "", spec["csi"].get("driver", "")))
-    return not _stands_for_a_folder(volume) and (driver is None or bool(driver["spec"]["attachRequired"]))
+    return not _only_looks_like_a_disk(volume) and (driver is None or bool(driver["spec"]["attachRequired"]))
 
 
-def _stands_for_a_folder(volume: Json) -> bool:
-    """No CSI driver has a slash in its name. A provisioner such as `rancher.io/local-path` makes folders, not disks."""
+def _only_looks_like_a_disk(volume: Json) -> bool:
+    """kschool makes a CSI volume for every provisioner, even one whose name has a slash, as no CSI driver's can."""
     provisioner = annotation(volume, PROVISIONED_BY) or ""
     is_csi_or_in_tree = "/" not in provisioner or provisioner.startswith("kubernetes.io/")
     return provisioner in NODE_LOCAL_PROVISIONERS or not is_csi_or_in_tree
