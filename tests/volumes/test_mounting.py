@@ -1,5 +1,7 @@
 """A verdict names the pods that a real cluster would leave without their disk. See also conformance/test_attaching."""
 
+from random import Random
+
 import pytest
 from django.utils import translation
 
@@ -8,7 +10,7 @@ from kschool.engine.simulation import Simulation
 from kschool.engine.steps import Command, Wait
 from kschool.explain.pods import explain_pod, headline
 from kschool.explain.what_if import Question, Topic, ask
-from kschool.explain.workloads import verdicts
+from kschool.explain.workloads import Census, verdicts
 from tests.builders import deployment, manifest, node
 from tests.engine.controllers.world import readiness
 from tests.engine.importing.exports import as_json
@@ -143,3 +145,25 @@ def test_an_export_is_believed():
     assert waiting(imported(shared)) == []
     assert waiting(imported(shared, stuck)) == ["far"]
     assert waiting(imported(played([NO_ATTACHING, *BOOKS], on("one", "first"), on("two", "far")), stuck)) == []
+
+
+MOVES = [
+    *(f"scale deploy web --replicas={count}" for count in (0, 1, 3)),
+    *(f"{verb} {name}" for verb in ("cordon", "uncordon") for name in ("one", "two")),
+    *(readiness("one", status) for status in ("Unknown", "True")),
+    "rollout restart deploy web",
+    "set env deploy/web A=1",
+    "delete pod -l app=web --force",
+    "delete pod -l app=web --wait=false",
+]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_whatever_happens_the_pods_that_count_as_running_share_one_node(seed):
+    simulation, chance = played(BOOKS, web(2, cpu="1")), Random(seed)
+    for move in chance.choices(MOVES, k=12):
+        simulation.run(Command(f"kubectl {move}"))
+        simulation.run(Wait(chance.choice([1, 400])))
+        census = Census(simulation.cluster)
+
+        assert len({pod.node for pod in simulation.cluster.pods.values() if census.is_running(pod)}) <= 1

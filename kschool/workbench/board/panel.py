@@ -49,7 +49,7 @@ def panel(scene: Scene) -> tuple[str, Context]:
     return f"board/why/{detail or 'summary'}.jinja", {
         "explanation": explanation,
         "pod": pod,
-        "is_past": scene.is_past and not scene.is_replay,
+        "is_past": scene.is_past and not scene.is_replay and explanation.situation is not Situation.DEADLINE_EXCEEDED,
         "address": pod.key.address,
         "figure": figure(scene, pod),
         "question": _question(scene, explanation),

@@ -87,7 +87,7 @@ class Mounts:
         cluster, departures = self._cluster, self._departures.get(claim, [])
         pods = [pod for pod in cluster.pods_using(claim) if pod.occupied_node] + [each.pod for each in departures]
         spend(5 + 3 * len(pods))
-        if len({pod.node for pod in pods if pod.ready and pod.uid in cluster.imported}) > 1:
+        if len({pod.node for pod in pods if pod.started and pod.uid in cluster.imported}) > 1:
             return None
         history: list[tuple[float, Pod | PodDeletion]] = [(pod.started[1] if pod.started else inf, pod) for pod in pods]
         history += ((deletion.last_serial, deletion) for deletion in departures)
@@ -105,19 +105,19 @@ class _Disk:
 
     def __init__(self, cluster: Cluster) -> None:
         self._cluster = cluster
-        self._users: dict[str, Pod] = {}
+        self._users: dict[int, Pod] = {}
         self._kept: Pod | None = None
         """A rollout removed this pod, which a real one would have kept."""
         self.holder: Pod | None = None
 
     def add(self, pod: Pod) -> None:
-        self._users[pod.uid] = pod
+        self._users[pod.serial] = pod
         self.holder = self.holder or pod
 
     def remove(self, deletion: PodDeletion) -> None:
         assert self.holder
         node, gone, users = self.holder.node, deletion.pod, self._users.values()
-        del self._users[gone.uid]
+        del self._users[gone.serial]
         spend(len(users) // 8)
         waiting = [pod for pod in users if pod.node != node]
         if gone.node == node and self._gave_way_to(waiting, deletion):
