@@ -124,7 +124,7 @@ def lacks(kind):
 LEFT_OUT = {
     "ConfigMap": {"explanation", "import"},
     "ControllerRevision": {"describer", "explanation", "import"},
-    "CSIDriver": {"describer", "import"},
+    "CSIDriver": {"describer"},
     "Event": {"describer", "explanation", "import"},
     "Namespace": {"explanation"},
     "RuntimeClass": {"describer"},
