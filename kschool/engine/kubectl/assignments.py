@@ -1,19 +1,29 @@
 """Arguments such as `disk=ssd` and `disk-`, and flags that hold lists of them."""
 
+from collections.abc import Callable
+
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.quantity import canonical, parse
 
-_BAD_QUANTITY = "quantities must match the regular expression '^([+-]?[0-9.]+)([eEinumkKMGTP]*[-+]?[0-9]*)$'"
+
+def is_pair(arg: str) -> bool:
+    """Say whether the argument is `key=value`, with a key."""
+    return "=" in arg[1:]
 
 
-def resources_and_changes(args: list[str], noun: str, marks: str = "=") -> tuple[list[str], list[str]]:
+def _is_change(arg: str) -> bool:
+    return is_pair(arg) or (arg.endswith("-") and arg != "-")
+
+
+def resources_and_changes(
+    args: list[str], noun: str, is_change: Callable[[str], bool] = _is_change
+) -> tuple[list[str], list[str]]:
     """Split the arguments that name objects from those after them, which say what to change."""
     resources: list[str] = []
     changes: list[str] = []
-    is_taint = noun == "taint"
     for arg in args:
-        if any(mark in arg[not is_taint :] for mark in marks) or (arg.endswith("-") and (is_taint or arg != "-")):
+        if is_change(arg):
             changes.append(arg)
         elif changes:
             raise Failure(f"error: all resources must be specified before {noun} changes: {arg}")
@@ -23,6 +33,7 @@ def resources_and_changes(args: list[str], noun: str, marks: str = "=") -> tuple
 
 
 def additions_and_removals(changes: list[str]) -> tuple[dict[str, str], list[str]]:
+    """Each change is `key=value` or `key-`."""
     parts = [change.partition("=") for change in changes]
     return {key: value for key, equals, value in parts if equals}, [key[:-1] for key, equals, _ in parts if not equals]
 
@@ -45,6 +56,6 @@ def quantity_map(text: str) -> Json:
             raise Failure(f"error: Invalid argument syntax {statement}, expected <resource>=<value>")
         try:
             parse(statement.partition("=")[2])
-        except ValueError:
-            raise Failure(f"error: {_BAD_QUANTITY}") from None
+        except ValueError as fault:
+            raise Failure(f"error: {fault}") from None
     return {name: canonical(amount) for name, amount in additions_and_removals(statements)[0].items()}

@@ -16,16 +16,18 @@ _OPERATORS = {"=": "In", "==": "In", "in": "In", "!=": "NotIn", "notin": "NotIn"
 _FIELD_TERM = re.compile(r"([^=!]*)(!=|==|=)(.*)", re.DOTALL)
 _SELECTABLE = {
     "Pod": "spec.nodeName spec.restartPolicy spec.schedulerName spec.serviceAccountName spec.hostNetwork "
-    "status.phase status.podIP status.nominatedNodeName",
+    "status.phase status.podIP status.podIPs status.nominatedNodeName",
     "Node": "spec.unschedulable",
     "Namespace": "status.phase",
     "Service": "spec.clusterIP spec.type",
     "ReplicaSet": "status.replicas",
     "ReplicationController": "status.replicas",
+    "Job": "status.successful",
     "Event": "involvedObject.kind involvedObject.namespace involvedObject.name involvedObject.uid "
     "involvedObject.apiVersion reason reportingComponent source type",
 }
-_UNSET = {"spec.unschedulable": False, "spec.hostNetwork": False, "status.replicas": 0}
+_UNSET = {"spec.unschedulable": False, "spec.hostNetwork": False, "status.replicas": 0, "status.successful": 0}
+_STORED_AS = {"source": "source.component", "status.successful": "status.succeeded"}
 
 
 def label_selector(text: str) -> Selector:
@@ -33,7 +35,7 @@ def label_selector(text: str) -> Selector:
     tokens = deque([*_TOKEN.findall(text), ""])
     requirements = []
     while tokens[0]:
-        if tokens[0] != "!" and not _is_word(tokens[0]):
+        if not _starts_requirement(tokens[0]):
             raise ValueError(f"found '{tokens[0]}', expected: !, identifier, or 'end of string'")
         try:
             requirements.append(_requirement(tokens))
@@ -41,12 +43,19 @@ def label_selector(text: str) -> Selector:
             raise ValueError(f"unable to parse requirement: {fault}") from None
         if tokens[0] not in (",", ""):
             raise ValueError(f"found '{tokens[0]}', expected: ',' or 'end of string'")
-        if tokens[0] and tokens.popleft() and tokens[0] != "!" and not _is_word(tokens[0]):
-            raise ValueError(f"found '{tokens[0]}', expected: identifier after ','")
+        if tokens[0] == ",":
+            tokens.popleft()
+            if not _starts_requirement(tokens[0]):
+                raise ValueError(f"found '{tokens[0]}', expected: identifier after ','")
     return Selector(tuple(requirements))
 
 
+def _starts_requirement(token: str) -> bool:
+    return token == "!" or _is_word(token)
+
+
 def _is_word(token: str) -> bool:
+    """The empty token, which marks the end, is not a word."""
     return token[:1] not in "=!(),<>"
 
 
@@ -107,14 +116,21 @@ def field_selector(text: str, kind: str) -> Callable[[Json], bool]:
             raise ValueError(f"invalid selector: '{text}'; can't understand '{term}'")
         field, operator, value = parts.groups()
         if field not in ("metadata.name", "metadata.namespace", *_SELECTABLE.get(kind, "").split()):
-            generic = f'{quoted(field)} is not a known field selector: only "metadata.name", "metadata.namespace"'
-            raise ValueError(f"field label not supported: {field}" if kind in _SELECTABLE else generic)
+            raise ValueError(_not_selectable(field, kind))
         terms.append((field, operator != "!=", value))
     return lambda manifest: all((_field(manifest, field) == value) == equal for field, equal, value in terms)
 
 
+def _not_selectable(field: str, kind: str) -> str:
+    if kind == "Job":
+        return f"field label {quoted(field)} not supported for Job"
+    if kind in _SELECTABLE:
+        return f"field label not supported: {field}"
+    return f'{quoted(field)} is not a known field selector: only "metadata.name", "metadata.namespace"'
+
+
 def _field(manifest: Json, field: str) -> str:
-    value = dig(manifest, "source.component" if field == "source" else field, _UNSET.get(field, ""))
+    value = dig(manifest, _STORED_AS.get(field, field), _UNSET.get(field, ""))
     return value if isinstance(value, str) else str(value).lower()
 
 

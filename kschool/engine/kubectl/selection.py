@@ -48,7 +48,7 @@ class Request(NamedTuple):
 def select(call: Call, args: list[str]) -> list[Json]:
     """Fetch the objects for a command that acts on them, and so needs names, a selector or `--all`."""
     request = requested(call, args)
-    if request.kinds and not (request.keys or _has_selector(call) or call.flags.on("all")):
+    if request.kinds and not (request.keys or has_selector(call) or call.flags.on("all")):
         raise Failure("error: resource(s) were provided, but no name was specified")
     return fetch(call, request)
 
@@ -56,6 +56,11 @@ def select(call: Call, args: list[str]) -> list[Json]:
 def require_resources(call: Call, args: list[str]) -> None:
     if not args and "filename" not in call.flags:
         raise Failure("error: one or more resources must be specified as <resource> <name> or <resource>/<name>")
+
+
+def refuse_all_with_field_selector(call: Call) -> None:
+    if call.flags.on("all") and call.flags.text("field-selector"):
+        raise Failure("error: cannot set --all and --field-selector at the same time")
 
 
 def chosen_subresource(call: Call) -> str:
@@ -83,7 +88,7 @@ def requested(call: Call, args: list[str]) -> Request:
         keys = keys_in_files(call)
         return Request(list(dict.fromkeys(KNOWN[key.kind] for key in keys)), keys)
     if not args:
-        needs_type = call.flags.on("all") or _has_selector(call)
+        needs_type = call.flags.on("all") or has_selector(call)
         raise Failure(_NO_TYPE if needs_type else _NOTHING_GIVEN)
     if any("/" in arg for arg in args):
         if not all("/" in arg for arg in args):
@@ -101,7 +106,7 @@ def requested(call: Call, args: list[str]) -> Request:
         if "" in args[1:]:
             raise Failure("error: resource name may not be empty")
         pairs = [(kind, name) for kind in kinds for name in args[1:]]
-    if pairs and (_has_selector(call) or (call.flags.on("all") and call.command == "kubectl delete")):
+    if pairs and (has_selector(call) or (call.flags.on("all") and call.command == "kubectl delete")):
         raise Failure("error: name cannot be provided when a selector is specified")
     if call.flags.on("all-namespaces") and any(kind.namespaced for kind, _ in pairs):
         raise Failure("error: a resource cannot be retrieved by name across all namespaces")
@@ -177,7 +182,7 @@ def _in_scope(call: Call, kind: Kind) -> Iterator[Json]:
     return iter(call.cluster.all(kind.name, namespace))
 
 
-def _has_selector(call: Call) -> bool:
+def has_selector(call: Call) -> bool:
     return bool(call.flags.text("selector") or call.flags.text("field-selector"))
 
 

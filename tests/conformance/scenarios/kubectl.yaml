@@ -786,3 +786,118 @@ steps:
   - kubectl: run t --image=nginx --overrides='{"spec":{"containers":[{"name":"t","resources":{"requests":{"cpu":"1"}}}]}}' --override-type=strategic
   - kubectl: run --image=nginx
   - kubectl: version --short
+---
+name: terminal-details
+about: Sorting, field selectors, and arguments of set, expose and autoscale that are nearly right.
+cluster: |
+  {apiVersion: v1, kind: Node, metadata: {name: node10, labels: {rack: r010, size: 1Gi}}}
+  ---
+  {apiVersion: v1, kind: Node, metadata: {name: node2, labels: {rack: r9, size: 900Mi}}}
+  ---
+  {apiVersion: v1, kind: Node, metadata: {name: node1, labels: {rack: r10, size: 2Gi}}}
+  ---
+  {apiVersion: v1, kind: Node, metadata: {name: node-b, labels: {rack: r10a, size: 1G}}}
+  ---
+  {apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {nodeName: node10, containers: [{name: main, image: nginx}]}}
+  ---
+  {apiVersion: v1, kind: Pod, metadata: {name: b}, spec: {nodeName: node2, containers: [{name: main, image: nginx}]}}
+  ---
+  {apiVersion: v1, kind: Pod, metadata: {name: c}, spec: {nodeName: node1, containers: [{name: main, image: nginx}]}}
+  ---
+  {apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {replicas: 0, selector: {matchLabels: {app: web}, matchExpressions: [{key: tier, operator: Exists}]}, template: {metadata: {labels: {app: web, tier: front}}, spec: {containers: [{name: main, image: nginx, env: [{name: FO, value: kept}, {name: A, value: a}, {name: B, value: b}]}]}}}}
+  ---
+  {apiVersion: apps/v1, kind: Deployment, metadata: {name: api}, spec: {replicas: 0, selector: {matchLabels: {app: api}}, template: {metadata: {labels: {app: api}}, spec: {containers: [{name: main, image: nginx, ports: [{containerPort: 53, protocol: UDP}, {containerPort: 53}]}]}}}}
+  ---
+  {apiVersion: apps/v1, kind: Deployment, metadata: {name: bare}, spec: {replicas: 0, selector: {matchExpressions: [{key: app, operator: In, values: [x, z]}]}, template: {metadata: {labels: {app: x}}, spec: {containers: [{name: main, image: nginx}]}}}}
+  ---
+  {apiVersion: apps/v1, kind: ReplicaSet, metadata: {name: bare-set}, spec: {replicas: 0, selector: {matchExpressions: [{key: set, operator: Exists}]}, template: {metadata: {labels: {set: x}}, spec: {containers: [{name: main, image: nginx}]}}}}
+  ---
+  {apiVersion: apps/v1, kind: ReplicaSet, metadata: {name: loose}, spec: {replicas: 0, selector: {matchLabels: {app: loose}, matchExpressions: [{key: app, operator: In, values: [loose, z]}, {key: old, operator: DoesNotExist}]}, template: {metadata: {labels: {app: loose}}, spec: {containers: [{name: main, image: nginx}]}}}}
+  ---
+  {apiVersion: batch/v1, kind: Job, metadata: {name: done}, spec: {template: {spec: {nodeName: node1, restartPolicy: Never, containers: [{name: main, image: busybox, command: [sleep, "1"]}]}}}}
+  ---
+  {apiVersion: batch/v1, kind: Job, metadata: {name: held}, spec: {suspend: true, template: {spec: {restartPolicy: Never, containers: [{name: main, image: busybox}]}}}}
+steps:
+  - kubectl: get nodes --sort-by=.metadata.name -o name
+  - kubectl: get nodes --sort-by=.metadata.labels.rack -o name
+  - kubectl: get nodes --sort-by=.metadata.labels.size -o name
+  - kubectl: get nodes --sort-by=.metadata.name
+  - kubectl: get pods a b c --sort-by=.spec.nodeName -o name
+  - kubectl: set env deploy/web -e FOO
+  - kubectl: set env deploy/web -e =x
+  - kubectl: set env deploy/web A=1 A-
+  - kubectl: set env deploy/web --list
+  - kubectl: set env deploy/web A=2 C=3
+  - kubectl: set env deploy/web --list
+  - kubectl: set env deploy/web -e C-
+  - kubectl: set env deploy/web
+  - kubectl: set env deploy/web C- -e B-
+  - kubectl: set env deploy/web D=1 -e D=2 -e E=3
+  - kubectl: set env deploy/web --list
+  - kubectl: set env deploy/web A=2
+  - kubectl: set env node/node1 --list
+  - kubectl: set env node/node1 A=1
+  - kubectl: set image deploy/web main-
+  - kubectl: set image deploy/web main=
+  - kubectl: set image deploy/web ma*=redis
+  - kubectl: set image deploy/web *=redis
+  - kubectl: set resources deploy/web -c ma* --requests=cpu=1
+  - kubectl: set resources deploy/web -c m?in --requests=cpu=2
+  - kubectl: set env deploy/web -c [m]ain Z=1
+  - kubectl: set image deploy/web main=redis main-
+  - kubectl: set resources deploy/web --requests=memory=1ki
+  - kubectl: set resources deploy/web --requests=memory=1GB
+  - kubectl: set serviceaccount node/node1 robot
+  - kubectl: create quota q --hard=cpu=1ki
+  - kubectl: annotate node node1 note=
+  - kubectl: expose deploy web --port=80
+  - kubectl: expose deploy web --port=80 --selector=app=web --name=other
+  - kubectl: expose deploy bare --port=80
+  - kubectl: expose rs bare-set --port=80
+  - kubectl: create service externalname far --external-name=example.com
+  - kubectl: patch svc far --type=merge -p '{"spec":{"selector":null}}'
+  - kubectl: expose svc far --port=80 --name=near
+  - kubectl: expose rs loose --port=80
+  - kubectl: expose deploy api --name=udp --protocol=UDP
+  - kubectl: get svc udp -o jsonpath={.spec.ports}
+  - kubectl: expose deploy api
+  - kubectl: get svc api -o jsonpath={.spec.ports}
+  - kubectl: create deployment caps --image=example.com/Web --replicas=0
+  - kubectl: get deploy caps -o jsonpath={.spec.template.spec.containers[0].name}
+  - wait: 3
+  - kubectl: get jobs --field-selector status.successful=1 -o name
+  - kubectl: get jobs --field-selector status.successful=0 -o name
+  - kubectl: get jobs --field-selector status.failed=1 -o name
+  - kubectl: get pods --field-selector status.podIPs=1 -o name
+  - kubectl: wait pod/a --for=condition=Ready --timeout=-1s
+  - kubectl: scale job/held --replicas=2
+  - kubectl: autoscale deploy api --max=3 --cpu=50% --cpu-percent=40
+  - kubectl: autoscale deploy api --max=3 --cpu-percent=40
+  - kubectl: autoscale deploy web --max=3 --cpu=lots
+  - kubectl: autoscale deploy web --max=3 --cpu=x%
+  - kubectl: autoscale deploy web --max=3 --cpu=500 --memory=200
+  - kubectl: get hpa web -o jsonpath={.spec.metrics}
+  - kubectl: rollout status deploy/api --revision=-1
+  - kubectl: rollout undo deploy/web --to-revision=-1
+  - kubectl: label nodes node1 node2 --all x=y
+  - kubectl: taint nodes --all x=y:NoSchedule --dry-run=client
+  - kubectl: label pods --all --field-selector spec.nodeName=node10 x=y
+  - kubectl: annotate pods --all --field-selector spec.nodeName=node10 x=y
+  - kubectl: wait pods --all --field-selector spec.nodeName=node10 --for=condition=Ready
+  - kubectl: delete pods --all --field-selector spec.nodeName=node10
+---
+name: terminal-describe-pod
+about: What a pod's description says of a preemption, of gates, and of where variables come from.
+cluster: |
+  {apiVersion: v1, kind: Node, metadata: {name: n1}}
+  ---
+  {apiVersion: scheduling.k8s.io/v1, kind: PriorityClass, metadata: {name: high}, value: 100}
+  ---
+  {apiVersion: v1, kind: Pod, metadata: {name: low}, spec: {nodeName: n1, containers: [{name: main, image: nginx, resources: {requests: {cpu: "3"}}}]}}
+steps:
+  - apply: |
+      {apiVersion: v1, kind: Pod, metadata: {name: vip}, spec: {automountServiceAccountToken: false, priorityClassName: high, containers: [{name: main, image: nginx, resources: {requests: {cpu: "3"}}}]}}
+  - kubectl: describe pod vip --show-events=false
+  - apply: |
+      {apiVersion: v1, kind: Pod, metadata: {name: gated}, spec: {automountServiceAccountToken: false, schedulingGates: [{name: example.com/wait}], readinessGates: [{conditionType: example.com/ok}], containers: [{name: main, image: nginx, env: [{name: A, valueFrom: {configMapKeyRef: {name: c, key: k}}}, {name: B, valueFrom: {secretKeyRef: {name: s, key: k, optional: true}}}, {name: C, valueFrom: {resourceFieldRef: {resource: requests.cpu, divisor: 1m}}}, {name: D, valueFrom: {resourceFieldRef: {resource: limits.memory}}}, {name: E, valueFrom: {resourceFieldRef: {resource: requests.cpu}}}], resources: {requests: {cpu: 250m}}, envFrom: [{configMapRef: {name: c}}, {prefix: S_, secretRef: {name: s, optional: true}}]}]}}
+  - kubectl: describe pod gated --show-events=false

@@ -39,9 +39,11 @@ def comparable(text):
 
 @pytest.mark.parametrize("recording", RECORDINGS, ids=[recording["name"] for recording in RECORDINGS])
 def test_descriptions_events_and_drains_read_like_kubectl(recording, monkeypatch):
-    # Older recordings come from a control plane without ServiceAccounts or ephemeral storage.
-    monkeypatch.setattr(service_accounts, "with_account", lambda cluster, pod: pod)
-    if "ephemeral-storage: " not in "".join(recording["transcript"]):
+    # Some recordings come from a control plane without ServiceAccounts or ephemeral storage.
+    printed = "".join(recording["transcript"])
+    if "\nService Account: " not in printed:
+        monkeypatch.setattr(service_accounts, "with_account", lambda cluster, pod: pod)
+    if "ephemeral-storage: " not in printed:
         monkeypatch.delitem(builtin._ALLOCATABLE, "ephemeral-storage")
     simulation = Simulation(recording["cluster"], recording.get("scheduler", ""))
     for step, transcript in zip(recording["steps"], recording["transcript"], strict=True):

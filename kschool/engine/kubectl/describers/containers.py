@@ -1,13 +1,15 @@
 """The parts of a pod's spec, as a pod and a pod template both show them."""
 
+import math
 from collections.abc import Iterator
 
 from kschool.engine.cluster.rules import Toleration
 from kschool.engine.kubectl.describers.common import annotations, labels, listing, moment, optional, section
 from kschool.engine.kubectl.objects import dig
 from kschool.engine.kubectl.printers.columns import selector_text
-from kschool.engine.kubectl.printers.layout import NONE, pairs
+from kschool.engine.kubectl.printers.layout import NONE, go_value, pairs
 from kschool.engine.manifests import Json
+from kschool.engine.manifests.quantity import parse
 
 _VOLUME_SOURCES = {
     "emptyDir": (
@@ -89,7 +91,11 @@ def _container(container: Json, status: Json | None) -> Iterator[str]:
             yield from (f"  Reason:\t{ended['reason']}", f"  Exit Code:\t{ended['exitCode']}")
         yield from (f"Ready:\t{status['ready']}", f"Restart Count:\t{status['restartCount']}")
     yield from resources(container)
-    yield from section("Environment", map(_variable, container.get("env", ())))
+    if sources := container.get("envFrom"):
+        yield from section("Environment Variables from", map(_variable_source, sources))
+    yield from section(
+        "Environment", (f"{each['name']}:\t{_value(each, container)}" for each in container.get("env", ()))
+    )
     yield from section("Mounts", sorted(map(_mount, container.get("volumeMounts", ()))))
 
 
@@ -99,9 +105,34 @@ def resources(holder: Json) -> Iterator[str]:
             yield from section(side.capitalize(), (f"{name}:\t{amounts[name]}" for name in sorted(amounts)))
 
 
-def _variable(variable: Json) -> str:
-    source = dig(variable, "valueFrom.fieldRef.fieldPath")
-    return f"{variable['name']}:\t" + (f" (v1:{source})" if source else variable.get("value", ""))
+def _variable_source(source: Json) -> str:
+    kind, reference = (
+        ("Secret", source["secretRef"]) if "secretRef" in source else ("ConfigMap", source["configMapRef"])
+    )
+    prefix = f" with prefix '{source['prefix']}'" if "prefix" in source else ""
+    return f"{reference['name']}\t{kind}{prefix}\t{_optionality(reference)}"
+
+
+def _value(variable: Json, container: Json) -> str:
+    source = variable.get("valueFrom", {})
+    if "fieldRef" in source:
+        return f" (v1:{source['fieldRef']['fieldPath']})"
+    if reference := source.get("resourceFieldRef"):
+        return f"{_resource_value(reference, container)} ({reference['resource']})"
+    for field, holder in (("configMapKeyRef", "of config map"), ("secretKeyRef", "in secret")):
+        if reference := source.get(field):
+            return f"<set to the key '{reference['key']}' {holder} '{reference['name']}'>\t{_optionality(reference)}"
+    return str(variable.get("value", ""))
+
+
+def _resource_value(reference: Json, container: Json) -> int | str:
+    resource = reference["resource"]
+    value = math.ceil(parse(dig(container, f"resources.{resource}", 0)) / (parse(reference["divisor"]) or 1))
+    return "node allocatable" if not value and resource in ("limits.cpu", "limits.memory") else value
+
+
+def _optionality(reference: Json) -> str:
+    return f"Optional: {go_value(reference.get('optional', False))}"
 
 
 def _port(port: Json, number: str) -> str:

@@ -6,7 +6,7 @@ from kschool.engine.cluster import Cluster, Key, seconds_of
 from kschool.engine.kubectl.describers import common, containers
 from kschool.engine.kubectl.describers.common import field, optional
 from kschool.engine.kubectl.durations import age
-from kschool.engine.kubectl.objects import dig
+from kschool.engine.kubectl.objects import condition_of, dig
 from kschool.engine.kubectl.printers.columns import node_address
 from kschool.engine.kubectl.printers.layout import NONE
 from kschool.engine.manifests import Json
@@ -33,9 +33,13 @@ def pod(cluster: Cluster, manifest: Json) -> Iterator[str]:
     yield from optional("Message", status, "message")
     yield from ("IP:\t", f"IPs:\t{NONE}")
     yield from common.controlled_by(manifest)
+    yield from optional("NominatedNodeName", status, "nominatedNodeName")
     if pod_level := list(containers.resources(spec)):
         yield from common.section("Resources", pod_level)
     yield from containers.containers(spec, status.get("containerStatuses", []))
+    if gates := [gate["conditionType"] for gate in spec.get("readinessGates", ())]:
+        states = (f"{gate} \t{condition_of(manifest, gate).get('status', NONE)} " for gate in gates)
+        yield from common.section("Readiness Gates", ["Type\tStatus", *states])
     if conditions := status.get("conditions"):
         yield from common.section(
             "Conditions", ["Type\tStatus", *(f"{each['type']} \t{each['status']} " for each in conditions)]

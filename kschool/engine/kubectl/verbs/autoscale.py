@@ -1,5 +1,7 @@
 """kubectl autoscale"""
 
+import re
+
 from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.flags import FILES, RECORD, WRITING, Flag, int32
@@ -9,11 +11,21 @@ from kschool.engine.kubectl.verbs.scale import SCALABLE
 from kschool.engine.kubectl.writing import Writer, new_object
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.kinds import KNOWN
+from kschool.engine.manifests.quantity import canonical
 from kschool.engine.manifests.selectors import integer
+
+_DEPRECATION = (
+    "Flag --cpu-percent has been deprecated, Use --cpu with percentage or resource quantity format "
+    "(e.g., '70%' for utilization or '500m' for milliCPU)."
+)
+_BARE_NUMBER = re.compile(r"[0-9.]+")
+_DEFAULT_UNITS = {"cpu": "m", "memory": "Mi"}
 
 
 def _autoscale(call: Call) -> None:
     flags = call.flags
+    if "cpu-percent" in flags:
+        call.warn(_DEPRECATION)
     flags.require("max")
     writer, least, most = Writer(call), flags.number("min", -1), flags.number("max")
     if most < 1:
@@ -22,6 +34,8 @@ def _autoscale(call: Call) -> None:
         raise Failure(f"error: --max=MAXPODS must be larger or equal to --min=MINPODS, max: {most}, min: {least}")
     amounts = {"cpu": flags.text("cpu"), "memory": flags.text("memory")}
     if flags.number("cpu-percent") > 0:
+        if amounts["cpu"]:
+            raise Failure("error: --cpu-percent and --cpu are mutually exclusive")
         amounts["cpu"] = f"{flags.number('cpu-percent')}%"
     metrics = [_metric(resource, amount) for resource, amount in amounts.items() if amount]
     for target in select(call, call.args):
@@ -34,10 +48,20 @@ def _autoscale(call: Call) -> None:
 
 
 def _metric(resource: str, amount: str) -> Json:
-    target: Json = {"type": "AverageValue", "averageValue": amount}
+    return {"type": "Resource", "resource": {"name": resource, "target": _target(resource, amount)}}
+
+
+def _target(resource: str, amount: str) -> Json:
     if amount.endswith("%"):
-        target = {"type": "Utilization", "averageUtilization": integer(amount.removesuffix("%")) or 0}
-    return {"type": "Resource", "resource": {"name": resource, "target": target}}
+        percentage = integer(amount.removesuffix("%"))
+        if percentage is None:
+            raise Failure(f"error: invalid percentage value: {amount.removesuffix('%')}")
+        return {"type": "Utilization", "averageUtilization": percentage}
+    try:
+        quantity = canonical(amount + _DEFAULT_UNITS[resource] if _BARE_NUMBER.fullmatch(amount) else amount)
+    except ValueError:
+        raise Failure(f"error: invalid resource {resource} value: {amount}") from None
+    return {"type": "AverageValue", "averageValue": quantity}
 
 
 AUTOSCALE = Verb(

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from kschool.engine.cluster import Key, Source
 from kschool.engine.cluster.identity import generated_name
-from kschool.engine.kubectl.assignments import quantity_map
+from kschool.engine.kubectl.assignments import is_pair, quantity_map
 from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.codes import Code, note
 from kschool.engine.kubectl.failure import Failure
@@ -168,7 +168,7 @@ def _quota(call: Call, _: str) -> Json:
 def _config_map(call: Call, name: str) -> Json:
     data = {}
     for literal in call.flags.each("from-literal"):
-        if "=" not in literal[1:]:
+        if not is_pair(literal):
             raise Failure(f"error: invalid literal source {literal}, expected key=value")
         key, _, value = literal.partition("=")
         if faults := config_key(key):

@@ -21,7 +21,7 @@ from kschool.engine.kubectl.flags import (
     switch,
 )
 from kschool.engine.kubectl.resources import singular
-from kschool.engine.kubectl.selection import requested, select
+from kschool.engine.kubectl.selection import has_selector, requested, select
 from kschool.engine.kubectl.writing import Writer, refusals_located
 from kschool.engine.manifests.decoding import quoted
 
@@ -36,7 +36,7 @@ def _delete(call: Call) -> None:
     flags = call.flags
     if flags.text("output") not in ("", "name"):
         raise Failure(f"error: unexpected -o output mode: {flags.text('output')}. We only support '-o name'")
-    if flags.on("all") and flags.text("selector"):
+    if flags.on("all") and has_selector(call):
         raise Failure("error: setting 'all' parameter but found a non empty selector. ")
     if flags.on("now") and "grace-period" in flags:
         raise Failure("error: --now and --grace-period cannot be specified together")

@@ -6,7 +6,7 @@ from kschool.engine.kubectl.codes import Code, error
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.flags import MARKING
 from kschool.engine.kubectl.objects import labels_of, with_entries
-from kschool.engine.kubectl.selection import require_resources, select
+from kschool.engine.kubectl.selection import refuse_all_with_field_selector, require_resources, select
 from kschool.engine.kubectl.writing import Writer
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.decoding import quoted
@@ -17,6 +17,7 @@ def _label(call: Call) -> None:
     writer = Writer(call, listing="metadata.labels")
     resources, changes = resources_and_changes(call.args, "label")
     added, removed = _parsed(changes)
+    refuse_all_with_field_selector(call)
     require_resources(call, resources)
     if not changes and not call.flags.on("list"):
         raise Failure("error: at least one label update is required", error(Code.LABEL_FORM))

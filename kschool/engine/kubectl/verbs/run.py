@@ -2,7 +2,7 @@
 
 import re
 
-from kschool.engine.kubectl.assignments import additions_and_removals, label_map
+from kschool.engine.kubectl.assignments import additions_and_removals, is_pair, label_map
 from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.codes import Code, error, note
 from kschool.engine.kubectl.failure import Failure
@@ -48,7 +48,7 @@ def _run(call: Call) -> None:
     if attached:
         call.advise(note(Code.NOT_SIMULATED, command="kubectl attach"))
     for annotation in flags.each("annotations"):
-        if "=" not in annotation[1:]:
+        if not is_pair(annotation):
             raise Failure(f"error: invalid annotations format: {annotation}")
     metadata = without_blanks(
         labels=label_map(flags.text("labels")) if flags.text("labels") else {"run": name},
@@ -63,7 +63,7 @@ def _run(call: Call) -> None:
             name,
             metadata["labels"],
             metadata["labels"] if flags.text("labels") else {},
-            {flags.text("port"): "TCP"},
+            {flags.text("port"): ["TCP"]},
         )
         writer.report(writer.create(service), "created")
         call.write("---\n" if flags.text("output") == "yaml" else "")
@@ -73,7 +73,7 @@ def _run(call: Call) -> None:
 def _container(call: Call, name: str) -> Json:
     flags = call.flags
     for variable in flags.each("env"):
-        if "=" not in variable[1:]:
+        if not is_pair(variable):
             raise Failure(f"error: invalid env: {variable}")
     policy = flags.text("image-pull-policy")
     if policy not in ("", "Always", "IfNotPresent", "Never"):

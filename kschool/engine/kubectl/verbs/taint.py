@@ -7,7 +7,7 @@ from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.codes import Code, error, nearest, note, some
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.flags import ALL, OVERWRITE, SELECTOR, VALIDATE, WRITING
-from kschool.engine.kubectl.objects import dig, name_of, with_field
+from kschool.engine.kubectl.objects import dig, name_of, with_field, without_blanks
 from kschool.engine.kubectl.resources import find_kind
 from kschool.engine.kubectl.selection import select
 from kschool.engine.kubectl.writing import Writer
@@ -20,7 +20,7 @@ from kschool.engine.manifests.validation.placement import EFFECTS
 
 def _taint(call: Call) -> None:
     writer = Writer(call, marks_dry_run=False)
-    resources, changes = resources_and_changes(call.args, "taint", "=:")
+    resources, changes = resources_and_changes(call.args, "taint", _is_taint)
     if not resources:
         raise Failure("error: one or more resources must be specified as <resource> <name>", error(Code.TAINT_FORM))
     if not changes:
@@ -36,6 +36,10 @@ def _taint(call: Call) -> None:
     if len(call.errors) == 1 and len(call.errors[0].causes) > 1:  # One node's faults get a line each.
         for fault in call.errors.pop().causes:
             call.complain(f"error: {fault}")
+
+
+def _is_taint(arg: str) -> bool:
+    return "=" in arg or ":" in arg or arg.endswith("-")
 
 
 def _check_target(call: Call, resources: list[str]) -> None:
@@ -109,7 +113,7 @@ def _retainted(call: Call, node: Json, added: list[Taint], removed: list[Taint])
         advice = note(code, node=name_of(node), taints=some(str(taint) for taint, _ in old))
         raise Failure(f"error: {listed(faults)}", advice, causes=faults)
     kept = [entry for taint, entry in old if not any(_covers(change, taint) for change in added + removed)]
-    new = [{name: value for name, value in taint._asdict().items() if value} for taint in added]
+    new = [without_blanks(**taint._asdict()) for taint in added]
     return with_field(node, "spec.taints", new + kept or None)
 
 
