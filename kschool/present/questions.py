@@ -23,6 +23,7 @@ from kschool.engine.simulation import Outcome, Simulation
 from kschool.engine.steps import Apply, Edit, Step
 from kschool.explain.verdicts import tied_nodes
 from kschool.learn.benches import replay_timeline, selected_pod, starting_timeline
+from kschool.present.folding import folded
 from kschool.workbench import storage
 from kschool.workbench.board import Display, Look, Selection, render_choices, render_excerpt
 from kschool.workbench.board.focus import pod_in_focus
@@ -46,13 +47,15 @@ class Source:
     variant: Variant = field(default_factory=Variant)
     timeline: Timeline | None = None
     pod: str = ""
+    is_generated: bool = False
 
     def dump(self) -> str:
         if self.timeline:
             return json.dumps({"look": self.look, "timeline": storage.dump(self.timeline), "pod": self.pod})
         assert self.exercise
         exercise = {"id": self.exercise.id, "text": self.exercise.text, "identity": self.exercise.identity}
-        return json.dumps({"look": self.look, "exercise": exercise, "variant": asdict(self.variant)})
+        drawn = {"variant": asdict(self.variant), "is_generated": self.is_generated}
+        return json.dumps({"look": self.look, "exercise": exercise, **drawn})
 
     @classmethod
     def load(cls, text: str) -> Self:
@@ -61,7 +64,9 @@ class Source:
             return cls(stored["look"], timeline=storage.load(stored["timeline"]), pod=stored["pod"])
         fields = stored["exercise"]
         exercise = Exercise(fields["id"], fields["text"], given_identity=Identity(*fields["identity"]))
-        return cls(stored["look"], exercise, Variant(**stored["variant"]))
+        return cls(
+            stored["look"], exercise, Variant(**stored["variant"]), is_generated=stored.get("is_generated", False)
+        )
 
 
 @dataclass(frozen=True)
@@ -133,7 +138,8 @@ def _of_exercise(source: Source) -> _Asked:
     assert isinstance(question, Predict | Decider | Choice)
     view = question.view
     options: dict[str, str] = {option.id: option.text.inline for option in view.options}
-    slide = Slide(view.title.inline, view.text.html, view.files, view.steps, options, view.multiple)
+    files = {name: folded(text) if source.is_generated else text for name, text in view.files.items()}
+    slide = Slide(view.title.inline, view.text.html, files, view.steps, options, view.multiple)
     before = replay(starting_timeline(view), len(view.setup)).simulation if view.cluster else None
     after = replay_timeline(view, question.replay(Answer()), {})
     selection = Selection.parse(selected_pod(source.exercise, source.variant))

@@ -20,6 +20,7 @@ from kschool.learn.benches import starting_timeline
 from kschool.learn.figures import home_figure
 from kschool.learn.progress import lesson_activity
 from kschool.learn.withholding import withheld_from_students
+from kschool.present.folding import SLIDE_LINES
 from kschool.present.questions import ASKABLE, CannotAsk, Source
 from kschool.site.offload import offload
 from kschool.studio import library
@@ -30,7 +31,7 @@ from kschool.workbench.timeline import File, History, Start, Timeline
 
 GENERATED_TYPES = {name: generator.TYPES[name] for name in generator.TYPES if name in ASKABLE}
 _SEEDS = 2**31
-_SLIDE_LINES, _SLIDE_NODES = 28, 5
+_SLIDE_NODES = 5
 _MOST_DRAWS = 8
 
 
@@ -72,7 +73,7 @@ def _generated(fields: QueryDict) -> Source:
     if skill not in generator.SKILLS or level not in levels or type not in GENERATED_TYPES:
         raise CannotAsk(_("Choose a question first."))
     exercise = _small_enough(skill, levels[level], type)
-    return _of_exercise(exercise, exercise.variant(secrets.randbelow(_SEEDS)), Look.SCHOOL)
+    return replace(_of_exercise(exercise, exercise.variant(secrets.randbelow(_SEEDS)), Look.SCHOOL), is_generated=True)
 
 
 def _small_enough(skill: str, level: int, type: str) -> Exercise:
@@ -92,7 +93,7 @@ def _excess(exercise: Exercise) -> tuple[int, int]:
     view = exercise.question(exercise.variant(0)).view
     lines = sum(len(text.splitlines()) for text in view.files.values())
     nodes = view.cluster.splitlines().count("kind: Node")
-    return max(0, lines - _SLIDE_LINES), max(0, nodes - _SLIDE_NODES)
+    return max(0, lines - SLIDE_LINES), max(0, nodes - _SLIDE_NODES)
 
 
 def _chosen(request: HttpRequest, name: str) -> Source:

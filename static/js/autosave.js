@@ -35,7 +35,6 @@ export async function post(url, body = {}) {
 /** The server has taken this token from this page's user, so the page's forms may use it too. */
 function renewForms(token) {
   for (const field of document.querySelectorAll("[name=csrfmiddlewaretoken]")) field.value = token;
-  document.body.setAttribute("hx-headers:inherited", JSON.stringify({ "X-CSRFToken": token }));
 }
 
 /** Only our own views name a revision, so a proxy's answer or the sign-in page never counts as saved. */

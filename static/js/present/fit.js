@@ -49,18 +49,29 @@ function fitBoxes() {
   for (const boxes of BOXES) document.querySelectorAll(boxes).forEach(fit);
 }
 
+/** Fewer lines wrap in a wider column, which the YAML keeps unless the board then has too little room. */
+function widenYaml(slide) {
+  slide.classList.add("has-wide-yaml");
+  fitBoxes();
+  if (![...slide.querySelectorAll(".slide-head, .slide-board")].some(overflows)) return;
+  slide.classList.remove("has-wide-yaml");
+  fitBoxes();
+}
+
 /** A live question that would need small type takes a tighter layout first. */
 export function fitAll() {
   const slide = document.querySelector(".projector");
-  slide?.classList.remove("is-crowded");
+  slide?.classList.remove("is-crowded", "has-wide-yaml");
   fitBoxes();
   const isSmall = (box) => setting(box, "--fit") < ROOMY;
   if (![...document.querySelectorAll(".slide-given, .slide-board")].some(isSmall)) return;
   slide.classList.add("is-crowded");
   fitBoxes();
-  // YAML that is still too long shows its end, since a manifest begins with its names and ends with its rules.
   const given = slide.querySelector(".slide-given");
-  given?.scrollTo(0, given.scrollHeight);
+  if (!given || !overflows(given)) return;
+  widenYaml(slide);
+  // YAML that is still too long shows its end, since a manifest begins with its names and ends with its rules.
+  given.scrollTo(0, given.scrollHeight);
 }
 
 addEventListener("resize", fitAll);

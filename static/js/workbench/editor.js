@@ -35,6 +35,14 @@ function typeOverSelection({ inputType, data }, view) {
   return true;
 }
 
+/** A cursor that is out of sight goes just below the middle, and no line is cut by the editor's top edge. */
+function scrollTopForCursor(view) {
+  const line = view.lineBlockAt(view.state.selection.main.head);
+  const [height, padding] = [view.scrollDOM.clientHeight, view.documentPadding.top];
+  if (padding + line.bottom + view.defaultLineHeight <= height) return 0;
+  return padding + view.lineBlockAtHeight(line.top - height * 0.55).top;
+}
+
 function completions(tab) {
   return async (context) => {
     const word = context.matchBefore(WORD);
@@ -150,10 +158,7 @@ export class Editor {
     const observer = new IntersectionObserver((entries) => {
       if (!entries.at(-1).isIntersecting) return;
       observer.disconnect();
-      view.requestMeasure({
-        read: () => view.lineBlockAt(view.state.selection.main.head).top - view.scrollDOM.clientHeight * 0.55,
-        write: (top) => (view.scrollDOM.scrollTop = top),
-      });
+      view.requestMeasure({ read: scrollTopForCursor, write: (top) => (view.scrollDOM.scrollTop = top) });
     });
     observer.observe(view.dom);
   }
