@@ -17,7 +17,7 @@ def summarise_departure(context: PodContext, departure: PodDeletion) -> Summary:
     pod, by = departure.pod, departure.by
     values = {"pod": pod.name, "node": pod.node or "", "by": by.name if by else ""}
     pointers = Pointers(nodes=(pod.node,) if pod.node else (), pods=(by,) if by and by.kind == "Pod" else ())
-    if departure.cause == Cause.TAINT and departure.taint:
+    if departure.cause == Cause.TAINT:
         verdict, story = _evicted(context, departure)
     else:
         text, tale = _templates(departure.cause)
@@ -33,7 +33,6 @@ def _templates(cause: Cause) -> tuple[str, str]:
             _("{pod} was evicted when {node} was drained."),
             _("{node} is being cleared for repairs, so {pod} had to go."),
         ),
-        Cause.TAINT: (_("{pod} was evicted from {node} by a `NoExecute` taint."), left),
         Cause.PREEMPTED: (
             _("{pod} was evicted from {node} to make room for {by}, which has a higher priority."),
             _("{by} had first claim, so {pod} had to give up a place in {node}."),
@@ -65,10 +64,8 @@ def _evicted(context: PodContext, departure: PodDeletion) -> tuple[Reason, Analo
             _("{pod} stood {taint} in {node} for as long as promised, and then moved out."),
         )
     else:
-        text, lines = (
-            say(_("{pod} was evicted from {node} at once, because it does not tolerate {taint}."), **values),
-            (),
-        )
+        template = _("{pod} was evicted from {node} at once, because it does not tolerate {taint}.")
+        text, lines = say(template, **values), ()
         stories = (
             _("{pod} cannot put up with {taint}, and left {node} in the middle of the lesson."),
             _("{pod} cannot stand {taint}, and moved out of {node} that very night."),

@@ -79,16 +79,10 @@ def why_not(simulation: Simulation, pod: Pod, node: str) -> NodeAnswer:
     elif node in trace.nodes:
         template = _("{node} was never examined: the search had found enough nodes ({count}) before it got there.")
         text = say(template, node=node, count=len(trace.feasible))
-        reasons = [
-            Reason(
-                say(
-                    _(
-                        "`percentageOfNodesToScore` trades the best node for speed. The next search "
-                        "starts where this one stopped."
-                    )
-                )
-            )
-        ]
+        trade = _(
+            "`percentageOfNodesToScore` trades the best node for speed. The next search starts where this one stopped."
+        )
+        reasons = [Reason(say(trade))]
     else:
         text = say(_("{node} did not exist when the pod was scheduled, and a placed pod never moves."), node=node)
     if decision.node and node in trace.nodes and _has_changed(simulation, decision, node):

@@ -61,6 +61,11 @@ class Control:
         """A value goes by its text, and a record by its first field."""
         return [_word(record) for record in self.records]
 
+    def index_at(self, written: str) -> int:
+        """Anything but one of the control's indexes stands for its start."""
+        indexes = {str(index): index for index in range(len(self.records))}
+        return indexes.get(written, self.start)
+
     def matching(self, wanted: Value) -> set[int]:
         """Return the indexes of the values that a caption names, one by one or as a range of numbers."""
         words, found = self.words, set()

@@ -65,10 +65,7 @@ class Figure:
 
     def position_in(self, query: Mapping[str, object]) -> Position:
         """A control that the query leaves out, or sets to a value that it lacks, stands at its start."""
-        return tuple(
-            {str(index): index for index in range(len(each.records))}.get(str(query.get(each.name)), each.start)
-            for each in self.controls
-        )
+        return tuple(control.index_at(str(query.get(control.name))) for control in self.controls)
 
     def words(self, position: Position) -> dict[str, str]:
         return {control.name: control.words[index] for control, index in zip(self.controls, position, strict=True)}

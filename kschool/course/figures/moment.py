@@ -83,7 +83,8 @@ class Moment:
         self.focus = Focus().overridden(fields)
         frames = [frame.read(self._frame) for frame in fields.each("play")]
         before, after = (self._steps(fields, name) for name in ("before", "after"))
-        opening = (*before, *self._applying([*before, *after, *(s for each in frames for s in each.steps)]), *after)
+        played_steps = [step for frame in frames for step in frame.steps]
+        opening = (*before, *self._applying([*before, *after, *played_steps]), *after)
         self.rounds: list[tuple[Step, ...]] = [opening]
         """The steps come in rounds: all that precede the play, then those of each frame so far."""
         self.captions: list[Caption] = []
@@ -116,7 +117,8 @@ class Moment:
         simulation = self.start()
         began = simulation.cluster.now
         done = [[(step, simulation.run(step)) for step in steps] for steps in self.rounds]
-        outcomes = [outcome for _step, outcome in next(filter(_changes, reversed(done)), [])]
+        last_to_change = next(filter(_changed_something, reversed(done)), [])
+        outcomes = [outcome for _step, outcome in last_to_change]
         decisions = [decision for each in outcomes for decision in each.decisions]
         deletions = [deletion for each in outcomes for deletion in each.deletions]
         outcome = Outcome(decisions=decisions, deletions=deletions)
@@ -154,7 +156,7 @@ class Moment:
         return Caption(fields, self.files), applies
 
 
-def _changes(done: list[tuple[Step, Outcome]]) -> bool:
+def _changed_something(done: list[tuple[Step, Outcome]]) -> bool:
     return any(outcome.changed for _step, outcome in done)
 
 
@@ -182,4 +184,5 @@ def _pod_file(fields: Fields) -> dict[str, str]:
     spec[_SPEC_LINES] = 0
     head, _place, tail = dump([manifest], sort_keys=False).partition(f"{_SPEC_LINES}: 0\n")
     head, _newline, indentation = head.rpartition("\n")
-    return {POD_FILE: f"{head}\n{textwrap.indent(lines.strip(chr(10)), indentation)}\n{tail}"}
+    indented = textwrap.indent(lines.strip("\n"), indentation)
+    return {POD_FILE: f"{head}\n{indented}\n{tail}"}

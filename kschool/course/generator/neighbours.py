@@ -9,7 +9,7 @@ from kschool.engine.cluster.rules import REQUIRED, ZONE
 from kschool.engine.manifests import Json
 
 NAMESPACES = ("staging", "team-b", "tools")
-OWN = {ZONE: OWN_ZONE}
+IN_OWN_ZONE = {ZONE: OWN_ZONE}
 
 
 def selector(app: str) -> Json:
@@ -31,7 +31,7 @@ def in_namespace(app: str, its_namespace: str) -> Resident:
 
 def bystanders(draw: Draw, stranger: str, key: str) -> list[Trait]:
     """These nodes hold no pod that the rule is about, but each holds one that a looser selector would count."""
-    labels = OWN if key == ZONE else {}
+    labels = IN_OWN_ZONE if key == ZONE else {}
     return [Trait("", labels), *(Trait("", labels, residents=[Resident(app)]) for app in (stranger, draw.pod, "other"))]
 
 

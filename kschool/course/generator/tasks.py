@@ -47,9 +47,9 @@ def cure(draw: Draw, skill: Skill, idea: Idea) -> Json:
 def write(draw: Draw, skill: Skill, idea: Idea) -> Json:
     layout, parts = _plan(draw, skill, idea)
     starter = [*(rule.spec for rule in layout.rules[len(parts) :]), *(task.starter or GAP for _rule, task in parts)]
-    lead = _("Complete `{pod}.yaml` where it says `# ...`.")
+    lead = _("Fill in the line that says `# ...` in `{pod}.yaml`.")
     if files(draw.pod, layout.rules[0].kind, starter)[f"{draw.pod}.yaml"].count(GAP_LINE) > 1:
-        lead = _("Complete `{pod}.yaml` in both places where it says `# ...`.")
+        lead = _("Fill in both lines that say `# ...` in `{pod}.yaml`.")
     return {
         "type": "yaml",
         "title": say(_("Write the rule for `{pod}`"), pod=draw.pod),

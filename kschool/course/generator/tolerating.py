@@ -18,7 +18,7 @@ _TAINTS = (
     ("workload", ("database", "ci", "render")),
     ("tenant", ("blue", "green", "red")),
 )
-HINT = _("An item of `tolerations` has a `key`, an `operator`, and perhaps a `value` and an `effect`.")
+_HINT = _("An item of `tolerations` has a `key`, an `operator`, and perhaps a `value` and an `effect`.")
 UNTAINTED = Trait(_("The node has no taint, so no toleration is needed."))
 
 
@@ -68,7 +68,7 @@ def tolerating(draw: Draw, family: Taints, pattern: Taint, first: Sequence[Taint
     admitted = [tolerated(taint) for taint in fitting]
     refused = [untolerated(taint, pattern) for taint in ordered if taint not in fitting]
     mistake = _too_wide(pattern) if pattern == family.own else _too_narrow(family.own)
-    task = Task(_requirement(pattern), HINT, ("tolerations",), mistake, fault, admitted, refused)
+    task = Task(_requirement(pattern), _HINT, ("tolerations",), mistake, fault, admitted, refused)
     failing = refused
     if draw.type == "cure":
         # A faulty toleration may fit a taint of the same key, and must find no node on the board.

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from django.utils.functional import Promise
 from django.utils.text import format_lazy
-from django.utils.translation import gettext_lazy, pgettext_lazy
+from django.utils.translation import pgettext_lazy
 
 from kschool.course.prose import Prose
 from kschool.course.reading import FORMAT
@@ -53,7 +53,7 @@ def series(items: Sequence[Text]) -> Text:
     first, *middle, last = items
     for item in middle:
         first = format_lazy("{}{}{}", first, pgettext_lazy("in a list", ", "), item)
-    return say(gettext_lazy("{some} and {last}"), some=first, last=last)
+    return say(pgettext_lazy("in a series", "{some} and {last}"), some=first, last=last)
 
 
 def either(words: Sequence[str]) -> Text:

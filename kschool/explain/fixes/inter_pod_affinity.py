@@ -15,9 +15,9 @@ from kschool.explain.fixes.remedy import (
     PendingPod,
     Remedy,
     correct_topology_key,
+    describe_change,
     new_node_needs,
     remedies,
-    with_caveat,
 )
 from kschool.explain.model import Pointers
 from kschool.explain.rules.base import describe_selector
@@ -79,7 +79,7 @@ def _conflict(rejection: AntiAffinityConflict, pending: PendingPod, node: Node) 
             yield Remedy(
                 "their-anti-affinity",
                 Cost.SERIOUS + 1,
-                with_caveat(text, caveat, Pointers(lines, pods=(holder.key,))),
+                describe_change(text, caveat, Pointers(lines, pods=(holder.key,))),
                 changes,
                 editable,
             )

@@ -17,8 +17,8 @@ from kschool.explain.fixes.remedy import (
     NewNodeNeeds,
     PendingPod,
     Remedy,
+    describe_change,
     new_node_needs,
-    with_caveat,
 )
 from kschool.explain.fixes.taint_toleration import is_control_plane
 from kschool.explain.model import Pointers
@@ -66,7 +66,7 @@ def new_nodes(pending: PendingPod, model: Node | None, rejections: Sequence[Reje
     traits += (f"{key}={value}" for key, value in needed.items() if value is not None)
     template = ngettext("Add {count} node with {traits}.", "Add {count} nodes with {traits}.", wanted)
     text = say(template, count=wanted, traits=joined(traits, pgettext("in a list", ", ")))
-    reason = with_caveat(text, _("The pod keeps all its rules, but machines cost money."), Pointers())
+    reason = describe_change(text, _("The pod keeps all its rules, but machines cost money."), Pointers())
     cost = Cost.COSTLY + (size != model.allocatable) + len(needed) + is_control_plane(model)
     yield Remedy("new-node", cost, reason, step=Apply(text_of(*manifests)))
 

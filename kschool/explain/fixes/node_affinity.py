@@ -17,6 +17,7 @@ from kschool.explain.fixes.remedy import (
     NewNodeNeeds,
     PendingPod,
     Remedy,
+    describe_correction,
     label_remedy,
     new_node_needs,
     node_remedy,
@@ -107,7 +108,6 @@ def _correct(found: list[FailedRequirement], pending: PendingPod, node: Node) ->
     if len(found) > 1 or failure.comparison.requirement.operator not in ("In", "Exists"):
         return
     (requirement, value), path = failure
-    template = _("Correct {written} to {meant}.")
     if requirement.key not in pending.node_labels and "matchFields" not in path:
         for key, its_value in node.labels.items():
             if resembles(requirement.key, key) and requirement.accepts(its_value):
@@ -116,13 +116,11 @@ def _correct(found: list[FailedRequirement], pending: PendingPod, node: Node) ->
                     if failure.in_selector
                     else (Set((*path, "key"), key),)
                 )
-                yield from pending.edit(
-                    "node-rule", Cost.TYPO, say(template, written=requirement.key, meant=key), *changes
-                )
+                yield from pending.edit("node-rule", Cost.TYPO, describe_correction(requirement.key, key), *changes)
     for index, written in enumerate(requirement.values):
         if value and resembles(written, value) and written not in pending.node_labels.get(requirement.key, ()):
             change = Set(path if failure.in_selector else (*path, "values", index), value)
-            yield from pending.edit("node-rule", Cost.TYPO, say(template, written=written, meant=value), change)
+            yield from pending.edit("node-rule", Cost.TYPO, describe_correction(written, value), change)
 
 
 def _accept(found: list[FailedRequirement], pending: PendingPod) -> Iterator[Remedy]:

@@ -87,15 +87,15 @@ class PendingPod:
         """Offer a change to the pod, if it has a manifest to change."""
         if self.editable and changes:
             lines = self.context.lines(*(change.path for change in changes))
-            yield Remedy(kind, cost, with_caveat(text, caveat, Pointers(lines)), changes, self.editable)
+            yield Remedy(kind, cost, describe_change(text, caveat, Pointers(lines)), changes, self.editable)
 
 
-def with_caveat(text: Sentence, caveat: str, pointers: Pointers) -> Reason:
+def describe_change(text: Sentence, caveat: str, pointers: Pointers) -> Reason:
     return Reason(text, pointers, details=(Reason(say(caveat)),) if caveat else ())
 
 
 def node_remedy(kind: str, cost: int, text: Sentence, node: Node, command: Command, caveat: str = "") -> Remedy:
-    return Remedy(kind, cost, with_caveat(text, caveat, Pointers(nodes=(node.name,))), step=command)
+    return Remedy(kind, cost, describe_change(text, caveat, Pointers(nodes=(node.name,))), step=command)
 
 
 def label_remedy(cost: int, node: Node, *labels: str) -> Remedy:
@@ -105,13 +105,17 @@ def label_remedy(cost: int, node: Node, *labels: str) -> Remedy:
     return node_remedy("label", cost, text, node, command, _("Do this only if it is true of the node."))
 
 
+def describe_correction(written: str, meant: str) -> Sentence:
+    return say(_("Correct {written} to {meant}."), written=written, meant=meant)
+
+
 def correct_topology_key(rule: PodTerm | SpreadConstraint, pending: PendingPod, node: Node) -> Iterator[Remedy]:
     written = rule.topology_key
     if written in pending.node_labels:
         return
     for key in node.labels:
         if resembles(written, key):
-            text = say(_("Correct {written} to {meant}."), written=written, meant=key)
+            text = describe_correction(written, key)
             yield from pending.edit("topology-key", Cost.TYPO, text, Set((*rule.path, "topologyKey"), key))
 
 

@@ -26,14 +26,14 @@ from kschool.engine.problems import Path
 from kschool.engine.steps import Apply
 from kschool.explain.fixes.editable import text_of
 from kschool.explain.fixes.node_affinity import satisfying_value
-from kschool.explain.fixes.remedy import Cost, PendingPod, Remedy, with_caveat
+from kschool.explain.fixes.remedy import Cost, PendingPod, Remedy, describe_change
 from kschool.explain.model import Pointers
 from kschool.explain.sentence import Sentence, say
 from kschool.yaml_edit import Remove, Set
 
 
 def applying(kind: str, cost: int, text: Sentence, caveat: str, *manifests: Json) -> Remedy:
-    return Remedy(kind, cost, with_caveat(text, caveat, Pointers()), step=Apply(text_of(*manifests)))
+    return Remedy(kind, cost, describe_change(text, caveat, Pointers()), step=Apply(text_of(*manifests)))
 
 
 def free_name(cluster: Cluster, key: Key) -> str:
@@ -113,7 +113,6 @@ def separate_claim(pending: PendingPod, use: ClaimUse, node: Node) -> Iterator[R
     key = use.key(pod.key)._replace(name=free_name(cluster, use.key(pod.key)))
     text = say(_("Create the claim {new}, and use it instead of {old}."), new=key.name, old=use.claim_name)
     change = Set((*path, "persistentVolumeClaim", "claimName"), key.name)
-    for added, manifests in new_claims(cluster, key, old, node):
-        for remedy in pending.edit("separate-claim", cost + added, text, change, caveat=caveat):
-            yield remedy._replace(step=Apply(text_of(*manifests)))
-        return
+    added, manifests = next(new_claims(cluster, key, old, node))
+    for remedy in pending.edit("separate-claim", cost + added, text, change, caveat=caveat):
+        yield remedy._replace(step=Apply(text_of(*manifests)))

@@ -31,7 +31,16 @@ from kschool.engine.scheduler.plugins.volume_binding import (
 from kschool.explain.fixes.claim_class import change_class
 from kschool.explain.fixes.editable import kubectl
 from kschool.explain.fixes.node_affinity import satisfying_value
-from kschool.explain.fixes.remedy import Cost, NewNodeNeeds, PendingPod, Remedy, new_node_needs, remedies, with_caveat
+from kschool.explain.fixes.remedy import (
+    Cost,
+    NewNodeNeeds,
+    PendingPod,
+    Remedy,
+    describe_change,
+    describe_correction,
+    new_node_needs,
+    remedies,
+)
 from kschool.explain.fixes.storage import applying, provisioning_class, separate_claim, volume_manifest, volume_path
 from kschool.explain.model import Pointers
 from kschool.explain.sentence import say
@@ -56,7 +65,7 @@ def _reuse_released(storage: Storage) -> Iterator[Remedy]:
         if list(mismatches(volume, storage.claim)) == [Mismatch.RELEASED]:
             name = volume["metadata"]["name"]
             text = say(_("Clear the `claimRef` of {volume}, so that it can be bound again."), volume=name)
-            reason = with_caveat(text, _("The pod will see the data that the earlier claim left."), Pointers())
+            reason = describe_change(text, _("The pod will see the data that the earlier claim left."), Pointers())
             command = kubectl("patch", "pv", name, "-p", '{"spec":{"claimRef":null}}')
             yield Remedy("released-volume", Cost.SLIGHT, reason, step=command)
 
@@ -65,7 +74,7 @@ def _other_class(use: ClaimUse, storage: Storage, pending: PendingPod, node: Nod
     cluster, claim, written = pending.context.cluster, storage.claim, class_name(storage.claim)
     for key in cluster.keys(STORAGE_CLASS) if storage.storage_class is None else ():
         if resembles(written, key.name):
-            text = say(_("Correct {written} to {meant}."), written=written, meant=key.name)
+            text = describe_correction(written, key.name)
             yield from change_class(pending, use, claim, key.name, Cost.TYPO, text)
     better = provisioning_class(cluster, node)
     if better is None or "selector" in claim["spec"]:  # A real provisioner refuses a claim that has a selector.
@@ -73,7 +82,7 @@ def _other_class(use: ClaimUse, storage: Storage, pending: PendingPod, node: Nod
     name = better["metadata"]["name"]
     if stated_class(claim) is None:
         text = say(_("Make {name} the default class."), name=name)
-        reason = with_caveat(text, _("Every claim that names no class will then use it."), Pointers())
+        reason = describe_change(text, _("Every claim that names no class will then use it."), Pointers())
         command = kubectl("annotate", "storageclass", name, f"{DEFAULT_CLASS}=true", "--overwrite")
         yield Remedy("default-class", Cost.MODERATE, reason, step=command)
     if name != written:

@@ -7,7 +7,15 @@ from django.utils.translation import gettext as _
 from kschool.engine.cluster import Node
 from kschool.engine.cluster.volumes import CLAIM
 from kschool.engine.scheduler.plugins.volume_restrictions import ClaimInUse, ClaimMissing, DiskTaken
-from kschool.explain.fixes.remedy import Cost, NewNodeNeeds, PendingPod, Remedy, new_node_needs, remedies
+from kschool.explain.fixes.remedy import (
+    Cost,
+    NewNodeNeeds,
+    PendingPod,
+    Remedy,
+    describe_correction,
+    new_node_needs,
+    remedies,
+)
 from kschool.explain.fixes.storage import applying, new_claims, separate_claim, volume_path
 from kschool.explain.sentence import say
 from kschool.explain.spelling import resembles
@@ -19,7 +27,7 @@ def _missing(rejection: ClaimMissing, pending: PendingPod, node: Node) -> Iterat
     cluster, key, path = pending.context.cluster, rejection.claim, volume_path(pending, rejection.use)
     for other in cluster.keys(CLAIM):
         if path and other.namespace == key.namespace and resembles(key.name, other.name):
-            text = say(_("Correct {written} to {meant}."), written=key.name, meant=other.name)
+            text = describe_correction(key.name, other.name)
             change = Set((*path, "persistentVolumeClaim", "claimName"), other.name)
             yield from pending.edit("claim-name", Cost.TYPO, text, change)
     namesake = next((cluster.get(other) for other in cluster.keys(CLAIM) if other.name == key.name), None)

@@ -55,7 +55,7 @@ WORDING = {
 }
 
 
-def place(key: str, domain: str) -> Sentence:
+def _place(key: str, domain: str) -> Sentence:
     return say(_("on this node")) if key == HOSTNAME else say(_("in {domain}"), domain=f"{key}={domain}")
 
 
@@ -110,7 +110,7 @@ def _no_matching_pod(rejection: NoMatchingPod, context: PodContext, node: str) -
             say(_("the lack of the {key} label that pod affinity needs"), key=key), Reason(text, pointers), story
         )
     text = say(
-        _("The pod must be near {pods}, and none qualifies {place}."), pods=pods, place=place(key, rejection.domain)
+        _("The pod must be near {pods}, and none qualifies {place}."), pods=pods, place=_place(key, rejection.domain)
     )
     hints = [say(_("One pod must match all the required terms at once."))] if len(wanted) > 1 else []
     elsewhere = [] if rejection.matching_pods else in_other_namespaces(context, term)
@@ -151,7 +151,7 @@ def _conflict(rejection: AntiAffinityConflict, context: PodContext, node: str) -
     return RejectionText(
         say(cause, pods=pods),
         Reason(
-            say(text, pods=pods, others=others, place=place(rejection.topology_key, rejection.domain)),
+            say(text, pods=pods, others=others, place=_place(rejection.topology_key, rejection.domain)),
             _pointers(context, rejection.matches),
         ),
         analogy(*stories, pod=context.pod.name, other=rejection.matches[0].pod.name, node=node),

@@ -102,7 +102,7 @@ def failing_terms(mismatch: NodeMismatch) -> tuple[TermResult, ...]:
     return () if any(term.held for term in mismatch.terms) else mismatch.terms
 
 
-def required_reasons(mismatch: NodeMismatch, context: PodContext) -> tuple[Reason, ...]:
+def _required_reasons(mismatch: NodeMismatch, context: PodContext) -> tuple[Reason, ...]:
     """Describe every test of the node selector and the required terms."""
     own = not mismatch.from_profile
     tests = tuple(_compared(each, context.lines(("nodeSelector", each.requirement.key))) for each in mismatch.selector)
@@ -168,7 +168,7 @@ def _mismatch(rejection: NodeMismatch, context: PodContext, node: str) -> Reject
     pointers = Pointers(lines, labels=(*(each.requirement.key for each in selector), *_keys(terms)))
     return RejectionText(
         say(cause, wish=wish),
-        Reason(say(text, wish=wish), pointers, details=required_reasons(rejection, context)),
+        Reason(say(text, wish=wish), pointers, details=_required_reasons(rejection, context)),
         analogy(story, pod=context.pod.name, wish=wish, node=node),
         say(_("the pod's required node affinity")),
     )

@@ -7,8 +7,8 @@ from django.utils.translation import pgettext_lazy
 
 from kschool.course.generator.draw import Draw
 from kschool.course.generator.neighbours import (
+    IN_OWN_ZONE,
     NAMESPACES,
-    OWN,
     bystanders,
     in_namespace,
     namespace,
@@ -47,11 +47,16 @@ def _same_node(draw: Draw) -> Rule:
     return Rule(_PLUGIN, pod_rule(_SIDE, rival, HOSTNAME), passing, failing, task)
 
 
+def _rival_of(rule: Rule) -> str:
+    """Return the app that a rule from `_same_node` avoids."""
+    return rule.failing[0].residents[0].app
+
+
 def _one_zone(draw: Draw) -> Rule:
     """All nodes share a zone, so a rule by zone would leave none."""
     rule, zone = _same_node(draw), {ZONE: draw.choice(ZONES)}
     assert rule.task
-    rival = rule.failing[0].residents[0].app
+    rival = _rival_of(rule)
     reason = _(
         "The `topologyKey` was the zone label, and all the nodes are in the same zone as a pod labelled "
         "`app={app}`. To avoid only that pod's node, use `kubernetes.io/hostname`."
@@ -68,8 +73,8 @@ def _whole_zone(draw: Draw) -> Rule:
     anchor = Trait(say(_HAS_RIVAL, app=rival), {ZONE: zone}, residents=[Resident(rival)])
     near = say(_("The node is in `{zone}`, and that zone has a pod labelled `app={app}`."), zone=zone, app=rival)
     far = say(_("The node's zone has no pod labelled `app={app}`."), app=rival)
-    with_rival = Trait(say(_HAS_RIVAL, app=rival), OWN, residents=[Resident(rival)])
-    passing = [Trait(far, OWN, residents=[Resident(stranger)] * count) for count in (1, 2)]
+    with_rival = Trait(say(_HAS_RIVAL, app=rival), IN_OWN_ZONE, residents=[Resident(rival)])
+    passing = [Trait(far, IN_OWN_ZONE, residents=[Resident(stranger)] * count) for count in (1, 2)]
     failing = [Trait(near, {ZONE: zone}), Trait(near, {ZONE: zone}, residents=[Resident(stranger)]), with_rival]
     task = Task(
         say(_("It never shares a zone (`{key}`) with a pod labelled `app={app}`."), app=rival, key=ZONE),
@@ -111,7 +116,7 @@ def _symmetry(draw: Draw) -> Rule:
 
 def _namespaces(draw: Draw) -> Rule:
     rule, theirs = _same_node(draw), draw.choice(NAMESPACES)
-    rival = rule.failing[0].residents[0].app
+    rival = _rival_of(rule)
     reason = _("The node's `app={app}` pod is in the namespace `{namespace}`, but the rule looks only in `{searched}`.")
     passing = Trait(
         say(reason, app=rival, namespace=theirs, searched="default"), residents=[in_namespace(rival, theirs)]

@@ -5,8 +5,8 @@ from django.utils.translation import pgettext_lazy
 
 from kschool.course.generator.draw import Draw
 from kschool.course.generator.neighbours import (
+    IN_OWN_ZONE,
     NAMESPACES,
-    OWN,
     bystanders,
     in_namespace,
     namespace,
@@ -59,7 +59,7 @@ def _same_zone(draw: Draw) -> Rule:
     near = say(_("The node is in `{zone}`, and that zone has a pod labelled `app={app}`."), zone=zone, app=friend)
     far = say(_("The node's zone has no pod labelled `app={app}`."), app=friend)
     passing = [Trait(near, {ZONE: zone}), Trait(near, {ZONE: zone}, residents=[Resident(stranger)])]
-    failing = [Trait(far, OWN, residents=[Resident(stranger)]), Trait(far, OWN), Trait(_NO_ZONE)]
+    failing = [Trait(far, IN_OWN_ZONE, residents=[Resident(stranger)]), Trait(far, IN_OWN_ZONE), Trait(_NO_ZONE)]
     narrow = Slip(
         pod_rule(_SIDE, friend, HOSTNAME),
         _(
@@ -78,7 +78,7 @@ def _same_zone(draw: Draw) -> Rule:
         _MAY,
         mistake=dropped if draw.type == "cure" else narrow,
         fault=narrow,
-        admitted=[Trait("", OWN, residents=[Resident(friend)])],
+        admitted=[Trait("", IN_OWN_ZONE, residents=[Resident(friend)])],
         refused=bystanders(draw, stranger, ZONE),
     )
     return Rule(_PLUGIN, pod_rule(_SIDE, friend, ZONE), passing, failing, task, anchors=[anchor])
@@ -132,7 +132,7 @@ def _namespaces(draw: Draw) -> Rule:
 def _first_pod(draw: Draw) -> Rule:
     stranger = Resident(draw.app())
     reason = _("The node has a zone label, which is all that the first pod of a group needs.")
-    passing = [Trait(reason, OWN, residents=[stranger] * count) for count in (0, 1)]
+    passing = [Trait(reason, IN_OWN_ZONE, residents=[stranger] * count) for count in (0, 1)]
     failing = [Trait(_NO_ZONE, residents=[stranger] * count) for count in (0, 1)]
     return Rule(_PLUGIN, pod_rule(_SIDE, draw.pod, ZONE), passing, failing)
 

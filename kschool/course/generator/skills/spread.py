@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from kschool.course.generator.draw import Draw
-from kschool.course.generator.neighbours import OWN, selector
+from kschool.course.generator.neighbours import IN_OWN_ZONE, selector
 from kschool.course.generator.rules import QUESTIONS, ZONES, Idea, Resident, Rule, Skill, Slip, Task, Trait
 from kschool.course.generator.wording import Text, say
 from kschool.engine.cluster.rules import HOSTNAME, ZONE
@@ -50,7 +50,7 @@ class _Spread:
     def node(self, count: int, *others: str) -> Trait:
         """The node is a domain of its own, with so many of the app's pods, and one of each other app."""
         residents = [Resident(app) for app in (*[self.draw.pod] * count, *others)]
-        return Trait(self.reason(count), OWN if self.key == ZONE else {}, residents=residents)
+        return Trait(self.reason(count), IN_OWN_ZONE if self.key == ZONE else {}, residents=residents)
 
     def closed_node(self) -> Trait:
         """The emptiest domain takes no pod, and still counts."""
