@@ -1,7 +1,8 @@
 """The pod being explained, and the way from its rules to their YAML lines."""
 
-from dataclasses import dataclass
 from itertools import chain
+
+from msgspec import Struct
 
 from kschool.engine.cluster import Cluster, Key, Pod, Source
 from kschool.engine.cluster.rules import PodTerm
@@ -40,8 +41,7 @@ def lines_of(cluster: Cluster, workload: Key, *paths: Path) -> tuple[Lines, ...]
     return tuple(dict.fromkeys(Lines(source.file, *source.document.span(path)) for path in written))
 
 
-@dataclass(frozen=True, slots=True)
-class PodContext:
+class PodContext(Struct, frozen=True):
     cluster: Cluster
     pod: Pod
 

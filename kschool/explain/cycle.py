@@ -1,11 +1,11 @@
 """One pod's journey through the twelve extension points, with the state of each node at each."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
 from kschool.engine.cluster import Pod
 from kschool.engine.scheduler import Decision, Verdict

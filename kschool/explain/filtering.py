@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
+from msgspec.structs import replace
 
 from kschool.engine.scheduler.trace import Rejection, Trace
 from kschool.explain.context import PodContext

@@ -1,9 +1,10 @@
 """What an explanation is made of. Everything here is ready to show, in the language that was active."""
 
 from collections.abc import Container, Mapping
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from kschool.engine.cluster import Key, Pod
 from kschool.engine.cluster.rules import Taint
@@ -17,8 +18,7 @@ class Lines(NamedTuple):
     last: int
 
 
-@dataclass(frozen=True, slots=True)
-class Pointers:
+class Pointers(Struct, frozen=True):
     """A reason is about these things. Its labels, taints and resources are on its nodes, or on all if it names none."""
 
     lines: tuple[Lines, ...] = ()
@@ -30,8 +30,7 @@ class Pointers:
     pods: tuple[Key, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Reason:
+class Reason(Struct, frozen=True):
     text: Sentence
     pointers: Pointers = Pointers()
     plugin: str = ""
@@ -176,8 +175,7 @@ class Summary(NamedTuple):
     notes: tuple[Reason, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Explanation:
+class Explanation(Struct, frozen=True):
     pod: Pod
     situation: Situation
     verdict: Reason
@@ -228,8 +226,7 @@ class DiffLine(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Fix:
+class Fix(Struct, frozen=True):
     changes: tuple[Reason, ...]
     """Each rejection has a change, whose details hold the caveat."""
     steps: tuple[Apply | Edit | Command, ...]

@@ -1,8 +1,7 @@
 """Why a pod is where it is. Detail is worked out here, for the one pod that is being looked at."""
 
-from dataclasses import replace
-
 from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
 from kschool.engine.cluster import Key, Pod, PodDeletion
 from kschool.engine.controllers.containers import DEADLINE_EXCEEDED

@@ -1,10 +1,10 @@
 """The score bars, and what to notice about them."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
 
 from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
 from kschool.engine.scheduler.trace import Trace
 from kschool.explain.context import PodContext

@@ -2,23 +2,22 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cache
 
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
+from msgspec import Struct
 
 _MARKS = re.compile(r"`([^`]+)`|\{(\w+)\}")
 LONGEST_LIST = 4
 
 
-class Part(NamedTuple):
+class Part(Struct, frozen=True, gc=False):
     text: str
     code: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Sentence:
+class Sentence(Struct, frozen=True):
     parts: tuple[Part, ...] = ()
 
     def __str__(self) -> str:
@@ -34,13 +33,21 @@ Value = str | int | Sentence
 def say(template: str, /, **values: Value) -> Sentence:
     """Fill in the `{names}` of a translated template. A string is shown as code, and so is text in backticks."""
     parts: list[Part] = []
+    for piece in _pieces(template):
+        parts += _parts(values[piece]) if isinstance(piece, str) else (piece,)
+    return Sentence(tuple(parts))
+
+
+@cache
+def _pieces(template: str) -> tuple[Part | str, ...]:
+    """Split a template into its fixed parts and, between them, the names to fill in. No user writes a template."""
+    pieces: list[Part | str] = []
     end = 0
     for mark in _MARKS.finditer(template):
-        parts.append(Part(template[end : mark.start()]))
-        parts += (Part(mark[1], code=True),) if mark[1] else _parts(values[mark[2]])
+        pieces += (Part(template[end : mark.start()]), mark[2] or Part(mark[1], code=True))
         end = mark.end()
-    parts.append(Part(template[end:]))
-    return Sentence(tuple(part for part in parts if part.text))
+    pieces.append(Part(template[end:]))
+    return tuple(piece for piece in pieces if piece != Part(""))
 
 
 def without_backticks(text: object) -> str:

@@ -1,7 +1,8 @@
 """Runs scenarios, and reads explanations as plain text."""
 
-from dataclasses import fields, is_dataclass
 from pathlib import Path
+
+from msgspec import Struct, structs
 
 from kschool.engine.cluster import Key, Pod
 from kschool.engine.cluster.rules import HOSTNAME, REQUIRED
@@ -54,10 +55,9 @@ def sentences(value):
     """Every sentence anywhere in a value."""
     if isinstance(value, Sentence):
         yield value
-    elif is_dataclass(value):
-        for field in fields(value):
-            yield from sentences(getattr(value, field.name))
-    elif isinstance(value, tuple | list) and not isinstance(value, Pod):
+    elif isinstance(value, Struct) and not isinstance(value, Pod):
+        yield from sentences(structs.astuple(value))
+    elif isinstance(value, tuple | list):
         for item in value:
             yield from sentences(item)
 

@@ -1,10 +1,10 @@
 """The "why" panel: a verdict, and one view of the detail behind it. Only the view asked for is worked out."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
 from kschool.engine.cluster import Pod
 from kschool.engine.steps import Command

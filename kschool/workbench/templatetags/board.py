@@ -19,7 +19,8 @@ MOST_POINTED = 60
 
 @register.filter
 def sentence(text: Sentence) -> SafeString:
-    return mark_safe("".join(f"<code>{escape(each)}</code>" if code else escape(each) for each, code in text.parts))
+    parts = (f"<code>{escape(part.text)}</code>" if part.code else escape(part.text) for part in text.parts)
+    return mark_safe("".join(parts))
 
 
 @register.filter
