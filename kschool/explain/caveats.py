@@ -1,9 +1,9 @@
 """What kschool does not simulate, and could change a pod's outcome. A verdict names it, so as not to seem certain."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
 from kschool.engine.apiserver.applying import skipped_kinds
 from kschool.engine.apiserver.importing import is_frozen

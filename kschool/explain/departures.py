@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from kschool.engine.cluster import Cause, PodDeletion
-from kschool.engine.controllers.node_lifecycle import OUT_OF_SERVICE
+from kschool.explain.commands import out_of_service
 from kschool.explain.context import PodContext
 from kschool.explain.model import Analogy, Pointers, Reason, Situation, Summary
 from kschool.explain.rules.base import analogy
@@ -83,7 +83,7 @@ def _departure_notes(context: PodContext, departure: PodDeletion) -> Iterator[Se
         yield say(
             _("It stays Terminating, because its node has stopped answering and cannot confirm that it has gone.")
         )
-        command = f"kubectl taint node {pod.node} {OUT_OF_SERVICE}=nodeshutdown:NoExecute"
+        command = out_of_service(pod.node or "").line
         yield say(_("If the machine is really off, {command} lets the pod go."), command=command)
     if departure.cause in (Cause.CONTROLLER, Cause.OWNER_GONE):
         return

@@ -8,6 +8,7 @@ from kschool.engine.cluster import Cluster, Key
 from kschool.engine.controllers import ending_of, retry_at
 from kschool.engine.controllers.containers import failure_time
 from kschool.engine.manifests import Json
+from kschool.explain.commands import kubectl
 from kschool.explain.context import PodContext
 from kschool.explain.model import Notice, Pointers, Reason, Situation, Summary
 from kschool.explain.rules.base import analogy
@@ -49,10 +50,9 @@ def cron_job_notices(cluster: Cluster) -> Iterator[Notice]:
     for cron_job in cluster.all("CronJob"):
         key = Key.of(cron_job)
         if cron_job["metadata"]["uid"] not in cluster.imported:
-            place = "" if key.namespace == "default" else f" -n {key.namespace}"
-            command = f"kubectl create job {key.name}-1 --from=cronjob/{key.name}{place}"
+            command = kubectl("create", "job", f"{key.name}-1", f"--from=cronjob/{key.name}", namespace=key.namespace)
             text = _("The CronJob {name} does not follow its schedule here. Start a run with {command}.")
-            yield Notice(key, Reason(say(text, name=key.name, command=command)), warning=False)
+            yield Notice(key, Reason(say(text, name=key.name, command=command.line)), warning=False)
 
 
 def completion_notes(context: PodContext) -> Iterator[Reason]:

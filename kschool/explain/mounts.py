@@ -6,8 +6,8 @@ from django.utils.translation import gettext as _
 
 from kschool.engine.cluster import Pod
 from kschool.engine.cluster.volumes import node_terms
-from kschool.engine.controllers.node_lifecycle import OUT_OF_SERVICE
 from kschool.engine.controllers.volumes.mounting import Fault, MountFailure
+from kschool.explain.commands import out_of_service
 from kschool.explain.context import PodContext
 from kschool.explain.model import Pointers, Reason
 from kschool.explain.rules.storage import claim_pointers, describe_terms
@@ -40,7 +40,7 @@ def way_out(pod: Pod, failure: MountFailure) -> Sentence:
     if holder is None:
         return say(_("Remove `nodeName`, and the scheduler will choose a node that can reach the volume."))
     if holder.deleted is not None:
-        command = f"kubectl taint node {holder.node} {OUT_OF_SERVICE}=nodeshutdown:NoExecute"
+        command = out_of_service(holder.node or "").line
         text = _("A Terminating pod keeps its disk. If its machine is really off, {command} frees the disk.")
         return say(text, command=command)
     if failure.fault is Fault.STUCK_ROLLOUT:

@@ -16,7 +16,7 @@ from kschool.explain.jobs import completion_notes, summarise_deadline
 from kschool.explain.model import Explanation, Reason, Situation, Summary
 from kschool.explain.mounts import mount_notes
 from kschool.explain.preemption import preempting
-from kschool.explain.scoring import scoring, unmet_preferences, what_if
+from kschool.explain.scoring import describe_deciding_plugin, scoring, unmet_preferences
 from kschool.explain.sentence import say
 from kschool.explain.since_placement import since_placement
 from kschool.explain.unscheduled import summarise_kubelet_rejection, summarise_unscheduled
@@ -73,7 +73,7 @@ def _with_tables(opening: Explanation, context: PodContext, decision: Decision) 
     if not (decision.node and trace.points):
         return explanation
     scores = scoring(context, trace, decision.node)
-    decisive = (what_if(scores, trace, opening.verdict.pointers),) if scores.deciding else ()
+    decisive = (describe_deciding_plugin(scores, trace, opening.verdict.pointers),) if scores.deciding else ()
     notes = (*decisive, *opening.notes, *unmet_preferences(context, trace, decision.node))
     return replace(explanation, scoring=scores, notes=notes, tied=tied_nodes(decision))
 

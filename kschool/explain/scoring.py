@@ -50,7 +50,7 @@ def describe_lead_over(context: PodContext, trace: Trace, plugin: str, node: str
     return describe_lead(trace.score(node, plugin).detail, context, nodes)
 
 
-def what_if(scores: ScoreSummary, trace: Trace, pointers: Pointers) -> Reason:
+def describe_deciding_plugin(scores: ScoreSummary, trace: Trace, pointers: Pointers) -> Reason:
     """Say what the deciding plugin gave, and who would have won without it."""
     winner, rival, plugin = scores.bars[0].node, scores.runner_up, scores.deciding or ""
     gave = say(

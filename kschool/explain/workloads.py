@@ -123,13 +123,8 @@ def _wanted_by_job(job: Json) -> int:
 def verdicts(simulation: Simulation, earlier: Census | None = None) -> list[WorkloadVerdict]:
     """The workloads that are short of pods come first. Pods of the `earlier` census that nothing replaces count."""
     census, caveats = Census(simulation.cluster), Caveats(simulation)
-    counts, earlier_pods = dict(census.counts), earlier.pods if earlier else {}
-    for key, count in earlier.counts.items() if earlier else ():
-        now, pods = counts.get(key, Count(0, 0)), earlier_pods[key]
-        if key not in census.manifests and pods and not serves_its_node(pods[0]):
-            finished = sum(pod.phase == "Succeeded" for pod in census.pods.get(key, ()))
-            finished -= sum(pod.phase == "Succeeded" for pod in pods)
-            counts[key] = now._replace(wanted=max(now.wanted, count.wanted - max(finished, 0)))
+    counts = _counts_since(earlier, census) if earlier else census.counts
+    earlier_pods = earlier.pods if earlier else {}
     causes, found = _Causes(simulation, census), []
     for key, count in sorted(counts.items(), key=lambda item: (not item[1].missing, item[0].namespace, item[0])):
         spend(30)
@@ -138,6 +133,18 @@ def verdicts(simulation: Simulation, earlier: Census | None = None) -> list[Work
         why = causes.of(key) if count.missing else Sentence()
         found.append(WorkloadVerdict(key, count.running, count.wanted, why, caveat))
     return found
+
+
+def _counts_since(earlier: Census, census: Census) -> dict[Key, Count]:
+    """A workload with no manifest still wants its earlier pods, less those that have finished since."""
+    counts = dict(census.counts)
+    for key, then in earlier.counts.items():
+        now, pods = counts.get(key, Count(0, 0)), earlier.pods[key]
+        if key not in census.manifests and pods and not serves_its_node(pods[0]):
+            finished = sum(pod.phase == "Succeeded" for pod in census.pods.get(key, ()))
+            finished -= sum(pod.phase == "Succeeded" for pod in pods)
+            counts[key] = now._replace(wanted=max(now.wanted, then.wanted - max(finished, 0)))
+    return counts
 
 
 class _Causes:

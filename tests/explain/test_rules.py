@@ -3,6 +3,7 @@
 import pytest
 
 from kschool.engine.cluster import Cause, PodDeletion
+from kschool.engine.scheduler.plugins.node_unschedulable import CORDON
 from kschool.engine.scheduler.trace import Criterion, PreemptionFailure, Verdict
 from kschool.explain import verdicts
 from kschool.explain.context import PodContext
@@ -22,7 +23,7 @@ def test_every_outcome_has_words_of_its_own():
     assert len(set(map(why_failed, PreemptionFailure))) == len(PreemptionFailure)
     assert len(
         {
-            summarise_departure(PodContext(simulation.cluster, web), PodDeletion(web, 0, cause)).verdict
+            summarise_departure(PodContext(simulation.cluster, web), PodDeletion(web, 0, cause, taint=CORDON)).verdict
             for cause in Cause
         }
     ) == len(Cause)

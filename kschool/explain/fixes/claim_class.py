@@ -8,7 +8,8 @@ from kschool.engine.cluster.volumes import CLAIM, ClaimUse, phase_of
 from kschool.engine.manifests import Json
 from kschool.engine.problems import Path
 from kschool.engine.steps import Apply, Command, Edit
-from kschool.explain.fixes.editable import EditableManifest, Rewrite, kubectl, text_of
+from kschool.explain.commands import kubectl
+from kschool.explain.fixes.editable import EditableManifest, Rewrite, text_of
 from kschool.explain.fixes.remedy import PendingPod, Remedy
 from kschool.explain.fixes.storage import claim_manifest, volume_path
 from kschool.explain.model import Reason

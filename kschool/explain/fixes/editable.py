@@ -1,7 +1,6 @@
 """The manifest that a fix rewrites, and the steps that put the new version into the cluster."""
 
 import json
-import shlex
 from collections.abc import Iterable, Iterator, Mapping
 from functools import reduce
 from typing import Any, NamedTuple, Self
@@ -14,16 +13,12 @@ from kschool.engine.manifests import Json
 from kschool.engine.manifests.paths import value_at
 from kschool.engine.problems import Path
 from kschool.engine.steps import Apply, Command, Edit
+from kschool.explain.commands import kubectl
 from kschool.explain.context import spec_path
 from kschool.yaml_edit import Change, Remove, changed, revise
 from kschool.yaml_edit.writing import block
 
 Steps = tuple[Apply | Edit | Command, ...]
-
-
-def kubectl(*words: str, namespace: str = "") -> Command:
-    flags = () if namespace in ("", "default") else ("-n", namespace)
-    return Command(shlex.join(["kubectl", *words, *flags]))
 
 
 def text_of(*manifests: Json) -> str:

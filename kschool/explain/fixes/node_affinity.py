@@ -11,7 +11,7 @@ from kschool.engine.manifests import Json
 from kschool.engine.manifests.selectors import Requirement, integer
 from kschool.engine.problems import Path
 from kschool.engine.scheduler.plugins.node_affinity import Comparison, NodeMismatch
-from kschool.explain.fixes.editable import kubectl
+from kschool.explain.commands import kubectl
 from kschool.explain.fixes.remedy import (
     Cost,
     NewNodeNeeds,

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from kschool.engine.cluster import Node
 from kschool.engine.scheduler.plugins.node_unschedulable import Cordoned
-from kschool.explain.fixes.editable import kubectl
+from kschool.explain.commands import kubectl
 from kschool.explain.fixes.remedy import Cost, PendingPod, Remedy, node_remedy, remedies
 from kschool.explain.sentence import say
 

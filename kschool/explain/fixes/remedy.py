@@ -14,8 +14,9 @@ from kschool.engine.cluster.rules import PodTerm, SpreadConstraint
 from kschool.engine.problems import Path
 from kschool.engine.scheduler import Rejection
 from kschool.engine.steps import Apply, Command
+from kschool.explain.commands import kubectl
 from kschool.explain.context import PodContext
-from kschool.explain.fixes.editable import EditableManifest, Rewrite, kubectl
+from kschool.explain.fixes.editable import EditableManifest, Rewrite
 from kschool.explain.model import Pointers, Reason
 from kschool.explain.sentence import Sentence, listed, say
 from kschool.explain.spelling import resembles

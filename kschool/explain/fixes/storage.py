@@ -1,7 +1,6 @@
 """The volume plugins share these remedies. None of them deletes a claim that has a volume."""
 
 from collections.abc import Iterator
-from itertools import count
 
 from django.utils.translation import gettext as _
 
@@ -24,6 +23,7 @@ from kschool.engine.manifests import Json
 from kschool.engine.manifests.selectors import Selector
 from kschool.engine.problems import Path
 from kschool.engine.steps import Apply
+from kschool.explain.commands import free_name
 from kschool.explain.fixes.editable import text_of
 from kschool.explain.fixes.node_affinity import satisfying_value
 from kschool.explain.fixes.remedy import Cost, PendingPod, Remedy, describe_change
@@ -34,11 +34,6 @@ from kschool.yaml_edit import Remove, Set
 
 def applying(kind: str, cost: int, text: Sentence, caveat: str, *manifests: Json) -> Remedy:
     return Remedy(kind, cost, describe_change(text, caveat, Pointers()), step=Apply(text_of(*manifests)))
-
-
-def free_name(cluster: Cluster, key: Key) -> str:
-    names = (key.name if number == 1 else f"{key.name}-{number}" for number in count(1))
-    return next(name for name in names if key._replace(name=name) not in cluster.keys(key.kind))
 
 
 def provisioning_class(cluster: Cluster, node: Node) -> Json | None:

@@ -10,7 +10,7 @@ from kschool.engine.manifests import Json
 from kschool.engine.scheduler import admitting
 from kschool.engine.scheduler.plugins.node_unschedulable import CORDON, Cordoned
 from kschool.engine.scheduler.plugins.taint_toleration import UntoleratedTaint
-from kschool.explain.fixes.editable import kubectl
+from kschool.explain.commands import kubectl
 from kschool.explain.fixes.remedy import Cost, PendingPod, Remedy, node_remedy, remedies
 from kschool.explain.rules.taint_toleration import CONTROL_PLANE_KEYS, mismatched_fields, near_misses
 from kschool.explain.sentence import listed, say

@@ -28,8 +28,8 @@ from kschool.engine.scheduler.plugins.volume_binding import (
     Storage,
     VolumeElsewhere,
 )
+from kschool.explain.commands import kubectl
 from kschool.explain.fixes.claim_class import change_class
-from kschool.explain.fixes.editable import kubectl
 from kschool.explain.fixes.node_affinity import satisfying_value
 from kschool.explain.fixes.remedy import (
     Cost,

@@ -5,7 +5,7 @@ ReplicaSet of copies.
 """
 
 from collections.abc import Callable
-from itertools import count, takewhile
+from itertools import takewhile
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -18,7 +18,7 @@ from kschool.engine.manifests import Json, dump
 from kschool.engine.manifests.kinds import KINDS
 from kschool.engine.manifests.paths import value_at
 from kschool.engine.steps import Apply, Step
-from kschool.explain.fixes.editable import kubectl
+from kschool.explain.commands import free_name, kubectl
 from kschool.explain.sentence import Sentence, listed, paragraph, say
 from kschool.explain.what_if.trial import Answer, BadQuestion, Trial
 from kschool.explain.workloads import Census, name_of, serves_its_node, workload_of
@@ -42,7 +42,7 @@ def how_many_more(trial: Trial, target: str) -> Answer:
         key, wanted = original, census.counts[original].wanted
         grow = _scaling(key, wanted)
     else:
-        key, wanted = _free_name(trial.cluster, original), 0
+        key, wanted = _key_for_copies(trial.cluster, original), 0
         grow = _copying(key, census.pods[original][-1])
     most = min(MOST_MORE, Limit.PODS.value - len(trial.cluster.pods))
     if most <= 0:
@@ -141,10 +141,10 @@ def _scaling(key: Key, wanted: int) -> Callable[[int], Step]:
     return lambda more: kubectl("scale", reference, f"--replicas={wanted + more}", namespace=key.namespace)
 
 
-def _free_name(cluster: Cluster, original: Key) -> Key:
+def _key_for_copies(cluster: Cluster, original: Key) -> Key:
     stem = original.name[:40].rstrip("-.")
-    names = (f"{stem}-more" if number == 1 else f"{stem}-more-{number}" for number in count(1))
-    return next(key for name in names if not cluster.get(key := Key("ReplicaSet", original.namespace, name)))
+    wanted = Key("ReplicaSet", original.namespace, f"{stem}-more")
+    return wanted._replace(name=free_name(cluster, wanted))
 
 
 def _copying(key: Key, pod: Pod) -> Callable[[int], Step]:

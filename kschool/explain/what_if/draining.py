@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 from kschool.engine import apiserver
 from kschool.engine.cluster import Cluster, Key, Pod
 from kschool.engine.limits import current_budget, spend
-from kschool.explain.fixes.editable import kubectl
+from kschool.explain.commands import kubectl
 from kschool.explain.sentence import Sentence, listed, paragraph, say
 from kschool.explain.what_if.trial import Answer, BadQuestion, Trial
 from kschool.explain.workloads import name_of, serves_its_node

@@ -11,8 +11,7 @@ from django.utils.translation import ngettext
 
 from kschool.engine.cluster import Cluster
 from kschool.engine.cluster.rules import ZONE
-from kschool.engine.controllers.node_lifecycle import OUT_OF_SERVICE
-from kschool.explain.fixes.editable import kubectl
+from kschool.explain.commands import kubectl, out_of_service
 from kschool.explain.sentence import listed, say
 from kschool.explain.what_if.trial import Answer, BadQuestion, Trial
 
@@ -45,7 +44,7 @@ def fail_node(trial: Trial, node: str) -> Answer:
 
 def _fail(trial: Trial, place: str, nodes: list[str], selection: list[str]) -> Answer:
     trial.run(kubectl("patch", "node", *nodes, "--subresource=status", "-p", _SILENT))
-    trial.run(kubectl("taint", "node", *selection, f"{OUT_OF_SERVICE}=nodeshutdown:NoExecute", "--overwrite"))
+    trial.run(out_of_service(*selection, flags=("--overwrite",)))
     trial.wait_for_jobs()
     workloads = trial.verdicts()
     hurt = trial.worse_off(workloads)

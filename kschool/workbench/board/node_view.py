@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from kschool.engine.cluster import Node
-from kschool.explain.fixes.editable import kubectl
+from kschool.explain.commands import kubectl
 from kschool.explain.model import NodeState
 from kschool.explain.nodes import why_not
 from kschool.workbench.board.node_cards import conditions

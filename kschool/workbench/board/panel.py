@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from kschool.engine.cluster import Pod
 from kschool.engine.steps import Command
 from kschool.explain.arithmetic import arithmetic
+from kschool.explain.commands import kubectl
 from kschool.explain.filtering import merge_alike
 from kschool.explain.fixes import fixes_for
-from kschool.explain.fixes.editable import kubectl
 from kschool.explain.model import Explanation, Pointers, Situation
 from kschool.explain.pods import explain_pod
 from kschool.workbench.board.bars import chart
