@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from kschool.engine.manifests import read
 from kschool.explain.diff import diff
-from kschool.yaml_edit import Append, CannotEdit, Remove, Set, append, changed, edit, remove
+from kschool.yaml_edit import Append, CannotEdit, Remove, Set, changed, edit, remove
 from tests.builders import pod
 
 HEAD = "apiVersion: v1\nkind: Pod\nmetadata: {name: web}  # 名字\nspec:\n"
@@ -87,7 +87,7 @@ def test_only_the_chosen_document_changes_and_line_ends_stay(line_end):
 def test_an_item_of_a_list_is_a_document():
     text = yaml.safe_dump({"apiVersion": "v1", "kind": "List", "items": [pod("a"), pod("b")]})
 
-    edited = append(text, read(text)[1].span(())[0], TOLERATIONS, {"key": "x"})
+    edited = edit(text, read(text)[1].span(())[0], Append(TOLERATIONS, {"key": "x"}))
 
     assert [document.manifest for document in read(edited)] == [pod("a"), pod("b", tolerations=[{"key": "x"}])]
 

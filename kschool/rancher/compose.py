@@ -28,6 +28,9 @@ class File:
     variables: dict[str, str]
     """Both files of a stack share these values."""
     taken: set[Path] = field(default_factory=set)
+    """These settings were converted. The rest are reported as dropped."""
+    refused: set[Path] = field(default_factory=set)
+    """These settings have been reported for not being mappings."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,8 +156,8 @@ class Setting:
     def _mapping(self) -> dict[str, Any]:
         if isinstance(self.value, dict):
             return self.value
-        if self and (*self.path, "") not in self.file.taken:
-            self.file.taken.add((*self.path, ""))
+        if self and self.path not in self.file.refused:
+            self.file.refused.add(self.path)
             self.report(Refusal.NOT_A_MAPPING)
         return {}
 

@@ -2,6 +2,8 @@
 
 import re
 import shlex
+from collections.abc import Callable
+from functools import partial
 
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.quantity import format_amount
@@ -71,21 +73,18 @@ def _resources(service: Service) -> Json:
     compose, resources = service.compose, service.deploy["resources"]
     reserved, limits = resources["reservations"], resources["limits"]
     millicores = (service.rancher["milli_cpu_reservation"], compose["milli_cpu_reservation"])
-    # For each amount: where it may be written, with the number of millicores in one of its units.
-    sources = {
-        ("requests", "cpu"): [(reserved["cpus"], 1000), *((setting, 1) for setting in millicores)],
-        ("requests", "memory"): [(reserved["memory"], 0), (compose["mem_reservation"], 0)],
-        ("limits", "cpu"): [(limits["cpus"], 1000), (compose["cpus"], 1000)],
-        ("limits", "memory"): [(limits["memory"], 0), (compose["mem_limit"], 0)],
+    cores = partial(Setting.number, scale=1000)
+    # Each amount may be written in these places, and is read from them in this way. The first that has it wins.
+    sources: dict[tuple[str, str], list[tuple[Setting, Callable[[Setting], int]]]] = {
+        ("requests", "cpu"): [(reserved["cpus"], cores), *((setting, Setting.number) for setting in millicores)],
+        ("requests", "memory"): [(reserved["memory"], Setting.size), (compose["mem_reservation"], Setting.size)],
+        ("limits", "cpu"): [(limits["cpus"], cores), (compose["cpus"], cores)],
+        ("limits", "memory"): [(limits["memory"], Setting.size), (compose["mem_limit"], Setting.size)],
     }
     found: dict[str, dict[str, str]] = {}
     for (side, resource), places in sources.items():
-        amounts = [
-            (setting, setting.number(scale) if resource == "cpu" else setting.size())
-            for setting, scale in places
-            if setting.is_given
-        ]
-        amounts = [(setting, amount) for setting, amount in amounts if amount]
+        given = [(setting, read(setting)) for setting, read in places if setting.is_given]
+        amounts = [(setting, amount) for setting, amount in given if amount]
         if not amounts:
             continue
         (used, amount), *others = amounts

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 
 from kschool.engine.cluster.rules import HOSTNAME, PREFERRED, REQUIRED
 from kschool.engine.manifests import Json
+from kschool.engine.manifests.validation.formats import is_label
 from kschool.rancher.codes import Approximated, Dropped
 from kschool.rancher.compose import Setting
-from kschool.rancher.stack import is_label
 
 _SOFT_WEIGHT = 100
 
@@ -22,7 +22,7 @@ class Placement:
     _affinity: dict[str, dict[str, list[Json]]] = field(default_factory=dict)
 
     def allows(self, rule: Setting) -> bool:
-        """A global service obeys hard rules about hosts, and no others."""
+        """A global service obeys only hard rules about hosts, so any rule that is asked about here is dropped."""
         if self.is_global:
             rule.report(Dropped.FOR_GLOBAL)
         return not self.is_global
@@ -58,7 +58,8 @@ class Placement:
         is_own = self.labels.get(key) == value
         if avoid != is_own:
             rule.report(Approximated.BOTH_WAYS if avoid else Approximated.OWN_COMPANY)
-        if self._add(kind, REQUIRED, term) == 2 and not avoid:
+        self._add(kind, REQUIRED, term)
+        if not avoid and len(self._affinity[kind][REQUIRED]) == 2:
             rule.report(Approximated.ONE_POD_FOR_ALL)
 
     def spec(self) -> Json:
@@ -69,10 +70,8 @@ class Placement:
         parts = {"affinity": affinity, "topologySpreadConstraints": self.spread, "tolerations": self.tolerations}
         return {name: part for name, part in parts.items() if part}
 
-    def _add(self, kind: str, when: str, term: Json) -> int:
-        terms = self._affinity.setdefault(kind, {}).setdefault(when, [])
-        terms.append(term)
-        return len(terms)
+    def _add(self, kind: str, when: str, term: Json) -> None:
+        self._affinity.setdefault(kind, {}).setdefault(when, []).append(term)
 
 
 def _is_usable(rule: Setting, key: str, value: str) -> bool:

@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from kschool.engine.manifests.validation.formats import label_value, qualified_name
 from kschool.rancher.compose import Setting
 
 SERVICE_LABEL, STACK_LABEL = "app.kubernetes.io/name", "app.kubernetes.io/part-of"
@@ -18,10 +17,6 @@ def kubernetes_name(name: str) -> str:
     """The name suits a workload, a container and a Service alike."""
     cleaned = re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")
     return (cleaned if cleaned[:1].isalpha() else f"service-{cleaned}")[:_LONGEST_NAME].rstrip("-")
-
-
-def is_label(key: str, value: str) -> bool:
-    return not (qualified_name(key) or label_value(value))
 
 
 @dataclass(frozen=True)

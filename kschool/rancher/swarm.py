@@ -3,10 +3,11 @@
 import re
 
 from kschool.engine.cluster.rules import ARCH, CONTROL_PLANE, HOSTNAME, OS
+from kschool.engine.manifests.validation.formats import is_label
 from kschool.rancher.codes import Approximated, Dropped, Refusal
 from kschool.rancher.compose import Setting
 from kschool.rancher.placement import Placement
-from kschool.rancher.stack import SERVICE_LABEL, is_label
+from kschool.rancher.stack import SERVICE_LABEL
 
 _CONSTRAINT = re.compile(r"([^=!]+)(==?|!=)(.*)", re.DOTALL)
 _WELL_KNOWN = {

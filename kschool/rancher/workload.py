@@ -1,6 +1,7 @@
 """A service and its sidekicks as a Deployment or, if it is global, a DaemonSet."""
 
 from kschool.engine.manifests import Json
+from kschool.engine.manifests.validation.formats import is_label
 from kschool.rancher.cattle import AFFINITY, CattleRules
 from kschool.rancher.codes import Approximated, Dropped
 from kschool.rancher.container import container_of
@@ -13,7 +14,6 @@ from kschool.rancher.stack import (
     STACK_LABEL,
     Service,
     Stack,
-    is_label,
     kubernetes_name,
 )
 from kschool.rancher.swarm import convert_placement

@@ -24,7 +24,6 @@ __all__ = [
     "Remove",
     "Rename",
     "Set",
-    "append",
     "as_written",
     "changed",
     "edit",
@@ -35,10 +34,6 @@ __all__ = [
 _BOM = "\ufeff"
 _LINE_END = re.compile(r"\r\n?|\n")
 _BEFORE_SEPARATOR = re.compile(r"^(?=---(?:\s|$))", re.MULTILINE)
-
-
-def append(text: str, document: int, path: Path, item: Any) -> str:
-    return edit(text, document, Append(path, item))
 
 
 def remove(text: str, document: int, path: Path) -> str:

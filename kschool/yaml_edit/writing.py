@@ -4,8 +4,9 @@ import json
 import re
 from typing import Any
 
+from kschool.engine.manifests.scalars import WORDS
+
 _WORD = re.compile(r"[A-Za-z][A-Za-z0-9_./-]*|[1-9][0-9]*(m|[KMGT]i)")
-_NOT_TEXT = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
 
 
 class Written(dict[str, Any]):
@@ -21,7 +22,7 @@ def flow(value: Any) -> str:
         return "{" + ", ".join(f"{flow(key)}: {flow(item)}" for key, item in value.items()) + "}"
     if isinstance(value, list):
         return "[" + ", ".join(map(flow, value)) + "]"
-    if isinstance(value, str) and _WORD.fullmatch(value) and value.lower() not in _NOT_TEXT:
+    if isinstance(value, str) and _WORD.fullmatch(value) and value.lower() not in WORDS:
         return value
     return json.dumps(value, ensure_ascii=False)
 

@@ -4,7 +4,7 @@ from kschool.engine.apiserver.objects import with_part, with_system_fields
 from kschool.engine.cluster import Cluster, timestamp
 from kschool.engine.cluster.rules import ARCH, HOSTNAME, OS
 from kschool.engine.manifests import Json
-from kschool.engine.manifests.validation.others import SYSTEM_PRIORITIES
+from kschool.engine.manifests.validation.classes import SYSTEM_PRIORITIES
 
 VERSION = "v1.34.3"
 NAMESPACES = ("default", "kube-node-lease", "kube-public", "kube-system")

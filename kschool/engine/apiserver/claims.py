@@ -1,7 +1,7 @@
 """The admission of claims and volumes: the default class, protection, limits on size, and resizing."""
 
 from kschool.engine.apiserver.objects import with_part
-from kschool.engine.apiserver.refusals import Code, forbidden, listed
+from kschool.engine.apiserver.refusals import Code, forbidden
 from kschool.engine.cluster import Cluster, Key
 from kschool.engine.cluster.volumes import (
     STORAGE_CLASS,
@@ -14,6 +14,7 @@ from kschool.engine.cluster.volumes import (
     stated_class,
 )
 from kschool.engine.manifests import Json
+from kschool.engine.manifests.go import aggregated
 from kschool.engine.manifests.kinds import KINDS
 from kschool.engine.manifests.quantity import parse
 
@@ -77,4 +78,4 @@ def _enforce_limit_ranges(cluster: Cluster, claim: Json) -> None:
         ]
         if violations:
             name = limit_range["metadata"]["name"]
-            raise forbidden(claim, listed(violations), Code.OUTSIDE_LIMIT_RANGE, _SIZE, name=name)
+            raise forbidden(claim, aggregated(violations), Code.OUTSIDE_LIMIT_RANGE, _SIZE, name=name)

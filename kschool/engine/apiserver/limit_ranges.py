@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from kschool.engine.apiserver.objects import annotated, with_part
-from kschool.engine.apiserver.refusals import Code, forbidden, listed
+from kschool.engine.apiserver.refusals import Code, forbidden
 from kschool.engine.cluster.resources import Resources, pod_resources
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
+from kschool.engine.manifests.go import aggregated
 from kschool.engine.manifests.quantity import amount, format_amount, parse
 from kschool.engine.problems import Path
 
@@ -55,7 +56,7 @@ def enforce(ranges: list[Json], pod: Json) -> None:
                 (("spec", "containers"), violation) for violation in _violations(item, {**spec, "overhead": {}})
             )
         if violations:
-            why = listed([violation for _, violation in violations])
+            why = aggregated([violation for _, violation in violations])
             raise forbidden(pod, why, Code.OUTSIDE_LIMIT_RANGE, violations[0][0], name=limit_range["metadata"]["name"])
 
 

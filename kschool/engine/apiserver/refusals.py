@@ -6,6 +6,7 @@ from typing import Self
 
 from kschool.engine.cluster import Key
 from kschool.engine.manifests import Json, refusal
+from kschool.engine.manifests.go import aggregated
 from kschool.engine.manifests.kinds import KINDS
 from kschool.engine.manifests.refusals import BULLET
 from kschool.engine.problems import Path, Problem, errors_in
@@ -83,18 +84,12 @@ def refuse_errors(manifest: Json, problems: Sequence[Problem]) -> None:
     errors = errors_in(problems)
     if errors:
         message = refusal(manifest, errors)
-        complaints = listed([part for error in errors for part in error.message.split(BULLET)])
+        complaints = aggregated([part for error in errors for part in error.message.split(BULLET)])
         if any("stage" in error.facts for error in errors):
             raise StatusError(message, problems, "BadRequest", complaints)
         kind = KINDS[manifest["kind"]].group_kind
         detail = f'{kind} "{manifest["metadata"].get("name", "")}" is invalid: {complaints}'
         raise StatusError(message, problems, "Invalid", detail)
-
-
-def listed(complaints: Sequence[str]) -> str:
-    """Join several errors as Kubernetes does."""
-    distinct = list(dict.fromkeys(complaints))
-    return distinct[0] if len(distinct) == 1 else f"[{', '.join(distinct)}]"
 
 
 def already_exists(key: Key) -> StatusError:

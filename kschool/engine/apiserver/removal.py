@@ -7,7 +7,7 @@ from kschool.engine.cluster.identity import controller_of
 from kschool.engine.cluster.volumes import CLAIM
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.kinds import KINDS
-from kschool.engine.manifests.validation.others import SYSTEM_PRIORITIES
+from kschool.engine.manifests.validation.classes import SYSTEM_PRIORITIES
 
 _OWNED_KINDS = sorted({owned for kind in KINDS.values() for owned in (*kind.owns, CLAIM)} - {"Pod"})
 _PROTECTED = {

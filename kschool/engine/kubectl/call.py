@@ -143,7 +143,8 @@ class Call:
     def advise(self, *problems: Problem) -> None:
         """Add each problem once, and no more of them than anyone would read."""
         known = self.console.problems
-        for problem in sorted(problems, key=lambda each: each.severity != "error")[: MOST_PROBLEMS - len(known)]:
+        room = max(MOST_PROBLEMS - len(known), 0)
+        for problem in sorted(problems, key=lambda each: each.severity != "error")[:room]:
             spend(len(known))
             if problem not in known:
                 known.append(problem)

@@ -60,7 +60,7 @@ def _for_kubectl(
 ) -> Iterable[str]:
     (*_, verb), rest = find_verb(words)
     known = (*GLOBAL_FLAGS, *verb.flags)
-    by_form = {form: flag for flag in known for form in (f"--{flag.name}", f"-{flag.short}") if form != "-"}
+    by_form = {form: flag for flag in known for form in flag.spellings}
     written, equals, _ = last.partition("=")
     awaited = by_form.get(rest[-1]) if rest else None
     awaited = awaited if awaited and awaited.bare is None else None

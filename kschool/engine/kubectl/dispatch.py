@@ -7,39 +7,13 @@ from kschool.engine.kubectl.codes import Code, Topic, error, nearest, note
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.flags import Flag, number, switch
 from kschool.engine.kubectl.programs import EDITORS, PROGRAMS, run_program
+from kschool.engine.kubectl.unknown import OTHER_FLAGS, OTHER_PROGRAMS, not_simulated, refuse_unknown
 from kschool.engine.kubectl.verbs import KUBECTL
 from kschool.engine.kubectl.verbs.config import CONFIG
-from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.go import quoted
 
 KUBECTL_NAMES = ("kubectl", "k", "kubectl.exe")
 GLOBAL_FLAGS = (Flag("namespace", "n"), switch("help", "h"), Flag("request-timeout"), number("v", "v"))
-
-_OTHER_VERBS = (
-    *("alpha", "api-versions", "attach", "auth", "certificate", "cluster-info", "completion"),
-    *("cp", "debug", "diff", "exec", "kustomize", "logs", "options", "plugin", "port-forward", "proxy", "top"),
-)
-_OTHER_SUBCOMMANDS = {
-    "apply": "edit-last-applied set-last-applied view-last-applied",
-    "config": "delete-cluster delete-context delete-user rename-context set set-cluster set-credentials unset",
-    "create": "clusterrole clusterrolebinding ingress role rolebinding secret token",
-    "set": "selector subject",
-}
-_OTHER_FLAGS = (
-    *("--allow-missing-template-keys", "--append-hash", "--as", "--cached", "--categories", "--cluster"),
-    *("--context", "--edit", "--external-ip", "--force-conflicts", "--from", "--from-env-file"),
-    *("--from-file", "--interactive", "-k", "--keys", "--kubeconfig", "--kustomize", "--leave-stdin-open"),
-    *("--load-balancer-ip", "--local", "--openapi-patch", "--output-patch", "--output-watch-events"),
-    *("--pod-running-timeout", "--prefix", "--prune", "--prune-allowlist", "--raw", "--resolve", "--resource-version"),
-    *("--server", "--server-print", "--server-side", "--session-affinity", "--subresource", "--token", "--user"),
-    *("--verbs", "--windows-line-endings"),
-)
-_OTHER_PROGRAMS = (
-    *("apt", "awk", "bash", "cd", "crictl", "curl", "cut", "docker", "helm", "jq", "kind"),
-    *("kubeadm", "less", "minikube", "mkdir", "more", "mv", "pwd", "rm", "sed", "sh", "ssh", "systemctl"),
-    *("tee", "touch", "tr", "wget", "xargs", "yq", "yum"),
-)
-_SUGGESTED_FOR = {"get": ("list", "ps"), "delete": ("rm",), "wait": ("list", "ps")}
-_SUGGESTION_DISTANCE = 2
 
 
 def execute(call: Call, words: list[str]) -> None:
@@ -58,7 +32,7 @@ def execute(call: Call, words: list[str]) -> None:
         run_program(call, program, words[1:])
     elif first in KUBECTL_NAMES:
         _kubectl(call, words[1:])
-    elif first in _OTHER_PROGRAMS:
+    elif first in OTHER_PROGRAMS:
         raise Failure(f"bash: {first}: command not found", error(Code.NOT_SIMULATED, command=first))
     else:
         meant = [] if KUBECTL.subcommand(first) else nearest(first, ("kubectl",))
@@ -69,7 +43,7 @@ def execute(call: Call, words: list[str]) -> None:
 
 def _require_shell(call: Call, command: str) -> None:
     if call.console.is_literal:
-        raise _not_simulated(command)
+        raise not_simulated(command)
     call.console.needs_shell = True
 
 
@@ -87,9 +61,7 @@ def find_verb(words: list[str]) -> tuple[list[Verb], list[str]]:
 
 def _first_argument(words: list[str], verb: Verb) -> int | None:
     """A flag that is not known to stand alone is taken to have a value after it."""
-    alone = {
-        form for flag in (*GLOBAL_FLAGS, *verb.flags) if flag.bare for form in (f"--{flag.name}", f"-{flag.short}")
-    }
+    alone = {form for flag in (*GLOBAL_FLAGS, *verb.flags) if flag.bare for form in flag.spellings}
     is_value = False
     for at, word in enumerate(words):
         if not is_value and not word.startswith("-"):
@@ -107,12 +79,12 @@ def _kubectl(call: Call, words: list[str]) -> None:
         _require_shell(call, "kubectl config")
     at = _first_argument(rest, verb)
     if at is not None:
-        _refuse_unknown(call, verb, rest[at], rest[0])
+        refuse_unknown(call, verb, rest[at], rest[0])
     try:
         call.args, call.flags = flags.parse(rest, (*GLOBAL_FLAGS, *verb.flags))
     except Failure as failure:
-        if isinstance(failure, flags.UnknownFlag) and failure.written in _OTHER_FLAGS:
-            raise _not_simulated(failure.written) from None
+        if isinstance(failure, flags.UnknownFlag) and failure.written in OTHER_FLAGS:
+            raise not_simulated(failure.written) from None
         raise Failure(f"error: {failure.message}\nSee '{call.command} --help' for usage.", *failure.problems) from None
     if verb.run and not call.flags.on("help"):
         verb.run(call)
@@ -131,41 +103,3 @@ def _kubectl(call: Call, words: list[str]) -> None:
 def _help_line(flag: Flag) -> str:
     short = f"-{flag.short}," if flag.short else ""
     return f"  {short:4}--{flag.name}\n"
-
-
-def _refuse_unknown(call: Call, verb: Verb, word: str, first: str) -> None:
-    if word in (_OTHER_VERBS if verb is KUBECTL else _OTHER_SUBCOMMANDS.get(verb.name, "").split()):
-        raise _not_simulated(f"{call.command} {word}")
-    names = [each.name for each in verb.subcommands]
-    if verb is not KUBECTL:
-        call.advise(*nearest(word, names))
-        return
-    if first.startswith("-"):
-        raise Failure(f"Error: flags cannot be placed before plugin name: {first}", error(Code.VERB_FIRST))
-    message = f'error: unknown command {quoted(word)} for "kubectl"'
-    suggestions = [name for name in [*names, *_OTHER_VERBS] if _is_suggested(name, word.lower())]
-    if suggestions:
-        message += "\n\nDid you mean this?" + "".join(f"\n\t{name}" for name in suggestions)
-    raise Failure(
-        message, *(nearest(word, [*names, *PROGRAMS, *BUILTINS]) or [error(Code.UNKNOWN_COMMAND, command=word)])
-    )
-
-
-def _not_simulated(command: str) -> Failure:
-    code = Code.FLAG_NOT_SIMULATED if command.startswith("-") else Code.NOT_SIMULATED
-    return Failure(f"error: {command} is not simulated", error(code, command=command))
-
-
-def _is_suggested(name: str, typed: str) -> bool:
-    if name.startswith(typed) or typed in _SUGGESTED_FOR.get(name, ()):
-        return True
-    return abs(len(name) - len(typed)) <= _SUGGESTION_DISTANCE and _edit_distance(name, typed) <= _SUGGESTION_DISTANCE
-
-
-def _edit_distance(first: str, second: str) -> int:
-    row = list(range(len(second) + 1))
-    for i, letter in enumerate(first, 1):
-        above, row = row, [i]
-        for j, other in enumerate(second, 1):
-            row.append(min(above[j] + 1, row[-1] + 1, above[j - 1] + (letter != other)))
-    return row[-1]

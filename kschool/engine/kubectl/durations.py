@@ -1,6 +1,9 @@
 """Spans of time, as Go reads them and as kubectl prints them."""
 
 import re
+from typing import NamedTuple
+
+from kschool.engine.cluster import seconds_of
 
 _SECONDS = {"ns": 1e-9, "us": 1e-6, "µs": 1e-6, "ms": 1e-3, "s": 1, "m": 60, "h": 3600}
 _PART = re.compile(r"([0-9]{1,9}(?:\.[0-9]{0,9})?|\.[0-9]{1,9})([^0-9.]*)")
@@ -17,6 +20,16 @@ _AGE_UNITS = (
     (8 * _YEAR, _YEAR, _DAY),
 )
 """An age below each bound is written in these two units."""
+
+
+class Span(NamedTuple):
+    """The time between two timestamps. Without an end, it lasts until now."""
+
+    start: str
+    end: str | None = None
+
+    def length(self, now: int) -> str:
+        return age((seconds_of(self.end) if self.end else now) - seconds_of(self.start))
 
 
 def parse_duration(text: str) -> float:

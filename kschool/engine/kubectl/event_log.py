@@ -1,11 +1,10 @@
 """The cluster's events as the API serves them: repeats are counted, not listed."""
 
-from collections.abc import Iterable
-
 from msgspec.structs import replace
 
-from kschool.engine.cluster import Cluster, Event, seconds_of, timestamp
-from kschool.engine.kubectl.durations import age
+from kschool.engine.cluster import Cluster, Event, timestamp
+from kschool.engine.kubectl.durations import Span
+from kschool.engine.kubectl.objects import without_blanks
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.kinds import KNOWN
@@ -19,7 +18,7 @@ def event_objects(cluster: Cluster, uid: str | None = None) -> list[Json]:
         if uid in (None, event.uid):
             series.setdefault(replace(event, time=0), []).append((serial, event))
     spend(15 * len(series))
-    ordered: Iterable[list[tuple[int, Event]]] = sorted(series.values(), key=lambda repeats: repeats[-1][0])
+    ordered = sorted(series.values(), key=lambda repeats: repeats[-1][0])
     return [_manifest(*repeats[0], repeats[-1][1].time, len(repeats)) for repeats in ordered]
 
 
@@ -34,7 +33,7 @@ def _manifest(serial: int, event: Event, last_seen: int, count: int) -> Json:
             "namespace": about.namespace or "default",
             "creationTimestamp": timestamp(event.time),
         },
-        "involvedObject": {name: value for name, value in involved.items() if value},
+        "involvedObject": without_blanks(**involved),
         "type": "Warning" if event.warning else "Normal",
         "reason": event.reason,
         "message": event.message,
@@ -48,5 +47,5 @@ def _manifest(serial: int, event: Event, last_seen: int, count: int) -> Json:
 
 def when_seen(event: Json, now: int) -> str:
     """Write when an event was seen, such as `5s (x3 over 2m)`."""
-    first, last = (age(now - seconds_of(event[name])) for name in ("firstTimestamp", "lastTimestamp"))
+    first, last = (Span(event[name]).length(now) for name in ("firstTimestamp", "lastTimestamp"))
     return f"{last} (x{event['count']} over {first})" if event["count"] > 1 else last

@@ -11,7 +11,7 @@ from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.objects import dig, labels_of, name_of, with_field
 from kschool.engine.kubectl.queries import selector_flag
 from kschool.engine.manifests import Document, Json, read, refusal
-from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.go import quoted
 from kschool.engine.manifests.kinds import KINDS
 from kschool.engine.steps import STDIN
 

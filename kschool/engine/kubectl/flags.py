@@ -9,7 +9,7 @@ from typing import NamedTuple
 from kschool.engine.kubectl.codes import nearest
 from kschool.engine.kubectl.durations import parse_duration
 from kschool.engine.kubectl.failure import Failure
-from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.go import quoted
 from kschool.engine.manifests.selectors import integer
 from kschool.engine.problems import Problem
 
@@ -23,6 +23,10 @@ class Flag(NamedTuple):
     """The flag means this when it has no value. If None, it takes the next word."""
     check: Callable[[str], object] = str
     """The check raises ValueError for a value of the wrong type."""
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        return (f"-{self.short}", f"--{self.name}") if self.short else (f"--{self.name}",)
 
 
 class UnknownFlag(Failure):
@@ -134,7 +138,7 @@ def parse(words: Iterable[str], known: Iterable[Flag]) -> tuple[list[str], Flags
         try:
             flag.check(value)
         except ValueError as fault:
-            names = f"-{flag.short}, --{flag.name}" if flag.short else f"--{flag.name}"
+            names = ", ".join(flag.spellings)
             raise Failure(f'invalid argument {quoted(value)} for "{names}" flag: {fault}') from None
         flags.given.setdefault(flag.name, []).append(value)
 

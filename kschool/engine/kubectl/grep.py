@@ -100,21 +100,11 @@ GREP = Verb(
     "grep",
     _grep,
     (
-        Flag("regexp", "e"),
-        Flag("color", bare="auto"),
-        *(
-            number("after-context", "A"),
-            number("before-context", "B"),
-            number("context", "C"),
-            number("max-count", "m"),
-        ),
+        *(Flag("regexp", "e"), Flag("color", bare="auto"), number("max-count", "m")),
+        *(number("after-context", "A"), number("before-context", "B"), number("context", "C")),
         *(switch("extended-regexp", "E"), switch("fixed-strings", "F"), switch("perl-regexp", "P")),
-        *(
-            switch("ignore-case", "i"),
-            switch("invert-match", "v"),
-            switch("word-regexp", "w"),
-            switch("line-regexp", "x"),
-        ),
+        *(switch("ignore-case", "i"), switch("invert-match", "v")),
+        *(switch("word-regexp", "w"), switch("line-regexp", "x")),
         *(switch("count", "c"), switch("line-number", "n"), switch("only-matching", "o"), switch("quiet", "q")),
     ),
 )

@@ -54,6 +54,11 @@ def pod_spec_path(manifest: Json) -> str:
     return ".".join(KINDS[manifest["kind"]].pod_spec_path)
 
 
+def without_hash(template: Json) -> Json:
+    """Return a ReplicaSet's pod template as its Deployment has it."""
+    return with_entries(template, "metadata.labels", {}, ["pod-template-hash"])
+
+
 def condition_of(manifest: Json, kind: str) -> Json:
     return next((each for each in dig(manifest, "status.conditions", ()) if each.get("type") == kind), {})
 

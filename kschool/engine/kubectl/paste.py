@@ -50,8 +50,8 @@ def entries(pasted: str) -> list[Entry]:
     """Where some lines have a prompt, the others are taken to be output, unless they call kubectl."""
     spend(len(pasted) // 4)
     lines = re.split(r"\r\n|\r|\n", _SURROGATE.sub("\ufffd", pasted).translate(_SPACES))
-    starts = [line.strip() for line in takewhile(lambda line: "<<" not in line, lines)]
-    starts += [line.strip() for line in lines[len(starts) : len(starts) + 1]]
+    first_here_document = next((at for at, line in enumerate(lines) if "<<" in line), len(lines))
+    starts = [line.strip() for line in lines[: first_here_document + 1]]
     spend(5 * len(lines))
     prompt, rest, found = _PROMPT, deque(lines), []
     # `# kubectl ...` is root's prompt, unless it stands among plain commands, where it is one commented out.

@@ -7,7 +7,7 @@ from kschool.engine.kubectl.codes import Code, note
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.objects import condition_of, dig, name_of
 from kschool.engine.manifests import Json
-from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.go import quoted
 
 
 class Progress(NamedTuple):

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.objects import dig
 from kschool.engine.manifests import Json
-from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.go import quoted
 from kschool.engine.manifests.selectors import Requirement, Selector, integer
 from kschool.engine.manifests.validation.formats import label_value, qualified_name
 

@@ -2,7 +2,7 @@
 
 from kschool.engine.kubectl.codes import Code, nearest, note, some
 from kschool.engine.kubectl.failure import Failure
-from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.go import quoted
 from kschool.engine.manifests.kinds import KINDS, KNOWN, Kind
 
 ALL_CATEGORY = tuple(kind.name for kind in KINDS.values() if kind.in_get_all)

@@ -1,6 +1,6 @@
 """Which objects a command means: by type and name, by selector, or by file."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from kschool.engine.cluster import Key
@@ -14,7 +14,7 @@ from kschool.engine.kubectl.queries import field_selector, label_selector
 from kschool.engine.kubectl.resources import ALL_CATEGORY, group_version_resource, kind_named
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
-from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.go import quoted
 from kschool.engine.manifests.kinds import KINDS, KNOWN, Kind
 
 NO_SUCH_RESOURCE = "Error from server (NotFound): the server could not find the requested resource"
@@ -175,11 +175,11 @@ def none_found(call: Call, kinds: list[Kind]) -> None:
     call.warn(f"No resources found in {call.namespace} namespace." if in_one else "No resources found")
 
 
-def _in_scope(call: Call, kind: Kind) -> Iterator[Json]:
+def _in_scope(call: Call, kind: Kind) -> Iterable[Json]:
     namespace = call.namespace if kind.namespaced and not call.flags.on("all-namespaces") else None
     if kind.name == "Event":
         return (event for event in event_objects(call.cluster) if namespace in (None, event["metadata"]["namespace"]))
-    return iter(call.cluster.all(kind.name, namespace))
+    return call.cluster.all(kind.name, namespace)
 
 
 def has_selector(call: Call) -> bool:

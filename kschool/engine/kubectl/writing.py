@@ -17,13 +17,13 @@ from kschool.engine.kubectl.printers.formats import chosen_printer, reference
 from kschool.engine.kubectl.printers.layout import pairs
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Document, Json, decode, validate, with_defaults
-from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.go import quoted
 from kschool.engine.manifests.kinds import KINDS
 from kschool.engine.problems import errors_in
 
 _SUFFIXES = {"none": "", "client": " (dry run)", "server": " (server dry run)"}
 _VALIDATIONS = ("strict", "true", "warn", "ignore", "false")
-_OLD_MODES = {"unchanged": "client", "true": "client", "false": "none"}
+_DEPRECATED_MODES = {"unchanged": "client", "true": "client", "false": "none"}
 
 
 class Writer:
@@ -43,7 +43,7 @@ class Writer:
                 "must be one of: strict (or true), warn, ignore (or false)"
             )
         self.mode = _dry_run_mode(call)
-        self.dry_run, self.suffix = self.mode != "none", _SUFFIXES[self.mode] * marks_dry_run
+        self.dry_run, self.suffix = self.mode != "none", _SUFFIXES[self.mode] if marks_dry_run else ""
 
     def recorded(self, manifest: Json) -> Json:
         """Return the manifest with the command as its change cause, if `--record` asks for that."""
@@ -103,9 +103,9 @@ def is_valid(manifest: Json) -> bool:
 
 def _dry_run_mode(call: Call) -> str:
     mode = call.flags.text("dry-run", "none")
-    if mode in _OLD_MODES:
+    if mode in _DEPRECATED_MODES:
         written = "--dry-run" if mode == "unchanged" else f"--dry-run={mode}"
-        mode, now = _OLD_MODES[mode], moment(call.cluster.now)
+        mode, now = _DEPRECATED_MODES[mode], moment(call.cluster.now)
         advice = f"{written} is deprecated and can be replaced with --dry-run={mode}."
         call.warn(f"W{now:%m%d %H:%M:%S.%f}       1 helpers.go:731] {advice}")
     if mode not in _SUFFIXES:

@@ -10,6 +10,7 @@ from kschool.engine.problems import Path, Problem
 
 from . import quantity
 from .codes import Shape, Text
+from .go import json_type, quoted
 from .misplaced import explain_unknown
 from .refusals import RequestStage
 from .schema import TYPES, Field, Json
@@ -18,7 +19,10 @@ from .slips import closest, odd_character, slip
 _MOST_PROBLEMS = 100
 _INTEGER_BITS = {"int32": 31, "int64": 63, "IntOrString": 31}
 _GO_TYPES = {"boolean": "bool", "IntOrString": "int32", "Time": "string", "byte": "[]uint8", "object": "map"}
-_JSON_TYPES = {dict: "object", list: "array", str: "string", bool: "bool"}
+_AS_IT_IS = {
+    ("string", str), ("IntOrString", str), ("boolean", bool), ("object", dict), ("float32", int), ("float32", float)
+}  # fmt: skip
+"""A field of each type takes any value of this Python type."""
 _TIME = re.compile(r"\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])T([01]\d|2[0-3])(:[0-5]\d){2}(\.\d+)?(Z|[+-]\d\d:\d\d)")
 _BASE64 = re.compile(r"([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?")
 _HUMAN_QUANTITY = re.compile(r"([0-9.]{1,20}) ?(?:([kmgt])i?b?|(?:v?cpu|core)s?|c)", re.IGNORECASE)
@@ -134,24 +138,6 @@ class Decoder:
             code, facts = explain_unknown(self._kind, path, owner, name, parent)
             message = f"unknown field {quoted(Problem(code, path=where).field_path)}"
             self.problems.append(RequestStage.STRICT_DECODING.problem(code, where, message, field=name, **facts))
-
-
-_AS_IT_IS = {
-    ("string", str), ("IntOrString", str), ("boolean", bool), ("object", dict), ("float32", int), ("float32", float)
-}  # fmt: skip
-
-
-def json_type(value: object) -> str:
-    """Name the value's type as Go's JSON decoder does."""
-    return _JSON_TYPES.get(type(value), "number")
-
-
-def quoted(text: str) -> str:
-    """Return the text as Go's %q writes it."""
-    escaped = json.dumps(text, ensure_ascii=False)
-    if text.isprintable():
-        return escaped
-    return "".join(c if c.isprintable() else f"\\u{ord(c):04x}" for c in escaped)
 
 
 def _unit_for(resource: str | int, letter: str | None) -> str:

@@ -10,6 +10,7 @@ from kschool.engine.limits import spend
 
 from .kinds import KINDS
 from .kinds.kind import Defaulter
+from .pod_resources import is_sidecar
 from .quantity import canonical
 from .schema import TYPES, Field, Json
 
@@ -123,7 +124,7 @@ def _pod_spec(spec: Json) -> None:
     spend(20 + 20 * len(spec.get("containers", ())))
     for group in ("containers", "initContainers"):
         for container in spec.get(group, ()):  # But for sidecars, a container's own policy is behind a feature gate.
-            if group == "containers" or container.get("restartPolicy") != "Always":
+            if group == "containers" or not is_sidecar(container):
                 container.pop("restartPolicy", None)
     account = spec.get("serviceAccountName") or spec.get("serviceAccount")
     if account:

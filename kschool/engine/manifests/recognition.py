@@ -6,6 +6,7 @@ from kschool.engine.problems import Problem
 
 from .codes import Shape
 from .decoding import Decoder
+from .go import aggregated
 from .kinds import KINDS, SERVED, group_of
 from .misplaced import explain_fragment
 from .refusals import RequestStage
@@ -55,7 +56,7 @@ def _missing_type(manifest: Json) -> list[Problem]:
     ]
     fragment = explain_fragment(manifest) if len(missing) == 2 else None
     if fragment:
-        return [RequestStage.TYPE_META.problem(fragment[0], (), f"[{', '.join(messages)}]", **fragment[1])]
+        return [RequestStage.TYPE_META.problem(fragment[0], (), aggregated(messages), **fragment[1])]
     problems = []
     for name, message in zip(missing, messages, strict=True):
         written = "" if name in manifest else closest(name, list(manifest)[:20])

@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 
 from kschool.engine.problems import Path, Problem, errors_in
 
+from .go import aggregated
 from .schema import Json
 
 BULLET = "\n* "
@@ -42,9 +43,8 @@ def refusal(manifest: Json, problems: Iterable[Problem], file: str = "STDIN") ->
         case RequestStage.PARSING:
             return f"error: error parsing {file}: {messages[0]}"
         case RequestStage.TYPE_META:
-            listed = messages[0] if len(messages) == 1 else f"[{', '.join(messages)}]"
             return (
-                f'error: error validating "{file}": error validating data: {listed}; '
+                f'error: error validating "{file}": error validating data: {aggregated(messages)}; '
                 "if you choose to ignore these errors, turn validation off with --validate=false"
             )
         case RequestStage.CLIENT_DECODING:

@@ -15,7 +15,7 @@ def tags_of(labels: Mapping[str, str]) -> list[Tag]:
 
 
 def integer(text: str | None) -> int | None:
-    """Return the 64-bit integer that `Gt` and `Lt` read in a label value, if there is one."""
+    """Return the 64-bit integer that Go reads in the text, as for `Gt` and `Lt`, if there is one."""
     if not (text and _INTEGER.fullmatch(text)):
         return None
     number = int(text)

@@ -11,8 +11,9 @@ from .schema import Json
 NEWER_FIELDS = "kschool/unknown-fields"
 """In this annotation, an import names the fields of a pod's spec that it had to drop."""
 
-_BUILT_IN_THAT_SWAY = {"Binding", "MutatingWebhookConfiguration", "ValidatingAdmissionPolicyBinding"}
-_BUILT_IN_THAT_SWAY |= {"ValidatingWebhookConfiguration"}
+_BUILT_IN_THAT_SWAY = {
+    "Binding", "MutatingWebhookConfiguration", "ValidatingAdmissionPolicyBinding", "ValidatingWebhookConfiguration"
+}  # fmt: skip
 _COMMON_AND_HARMLESS = """AuthorizationPolicy BackendConfig Certificate CiliumNetworkPolicy ClusterIssuer
 ClusterSecretStore DestinationRule ExternalSecret GRPCRoute HTTPRoute IngressRoute Issuer ManagedCertificate Middleware
 PeerAuthentication PodMonitor PrometheusRule Route SealedSecret SecretStore ServiceMonitor VirtualService"""
@@ -40,9 +41,8 @@ def unsimulated_fields(manifest: Json) -> list[Problem]:
     found: list[Path] = []
     if kind.name == "CSIDriver" and (manifest.get("spec") or {}).get("storageCapacity"):
         found.append(("spec", "storageCapacity"))
-    path, spec = kind.pod_spec_path, kind.pod_spec(manifest)
-    if kind.pod_template is not None and spec.get("resourceClaims"):
-        found.append((*path, "resourceClaims"))
+    if kind.pod_template is not None and kind.pod_spec(manifest).get("resourceClaims"):
+        found.append((*kind.pod_spec_path, "resourceClaims"))
     return [Problem(Shape.FIELD_NOT_SIMULATED, {"field": where[-1]}, "note", where) for where in found]
 
 

@@ -69,9 +69,12 @@ def test_a_printed_selector_reads_back(selector):
 @quick
 @given(soup("a", " ", "!", "=", ",", "(", ")", " in ", ">", "1"))
 def test_a_selector_that_reads_means_what_it_prints(written):
-    with suppress(ValueError):
+    try:
         selector = label_selector(written)
-        assert label_selector(str(selector)) == selector
+    except ValueError:
+        return
+
+    assert label_selector(str(selector)) == selector
 
 
 @quick

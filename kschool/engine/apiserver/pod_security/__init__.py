@@ -52,7 +52,7 @@ def enforce(cluster: Cluster, pod: Json) -> None:
 def check_labels(namespace: Json) -> None:
     found = errors.Errors()
     for key, value in namespace["metadata"].get("labels", {}).items():
-        path, mode = ("metadata", "labels", errors.Key(key)), key.removeprefix(_PREFIX)
+        path, mode = ("metadata", "labels", errors.MapKey(key)), key.removeprefix(_PREFIX)
         if mode == key:
             continue
         if mode in _MODES:

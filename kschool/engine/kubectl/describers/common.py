@@ -6,6 +6,7 @@ from email.utils import format_datetime
 
 from kschool.engine.apiserver import LAST_APPLIED
 from kschool.engine.cluster import Cluster
+from kschool.engine.kubectl.durations import Span
 from kschool.engine.kubectl.event_log import event_objects, when_seen
 from kschool.engine.kubectl.objects import dig, labels_of, name_of
 from kschool.engine.kubectl.printers.layout import NONE, pairs
@@ -69,6 +70,10 @@ def annotations(manifest: Json, indent: str = "") -> str:
         else:
             lines.append(f"{key}: {parts[0]}")
     return listing(f"{indent}Annotations", lines)
+
+
+def terminating(manifest: Json, now: int) -> str:
+    return f"Status:\tTerminating (lasts {Span(manifest['metadata']['deletionTimestamp']).length(now)})"
 
 
 def controlled_by(manifest: Json) -> Iterator[str]:

@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from kschool.engine.cluster.rules import Toleration
 from kschool.engine.kubectl.describers.common import annotations, labels, listing, moment, optional, section
 from kschool.engine.kubectl.objects import dig
-from kschool.engine.kubectl.printers.columns import selector_text
-from kschool.engine.kubectl.printers.layout import NONE, go_value, pairs
+from kschool.engine.kubectl.printers.fields import selector_text
+from kschool.engine.kubectl.printers.layout import NONE, UNSET, go_value, pairs
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.quantity import parse
 
 _VOLUME_SOURCES = {
     "emptyDir": (
         "EmptyDir (a temporary directory that shares a pod's lifetime)",
-        (("Medium", "medium", ""), ("SizeLimit", "sizeLimit", "<unset>")),
+        (("Medium", "medium", ""), ("SizeLimit", "sizeLimit", UNSET)),
     ),
     "hostPath": ("HostPath (bare host directory volume)", (("Path", "path", ""), ("HostPathType", "type", ""))),
     "configMap": (

@@ -9,7 +9,7 @@ from kschool.engine.cluster.resources import pod_resources
 from kschool.engine.kubectl.describers import common
 from kschool.engine.kubectl.durations import age
 from kschool.engine.kubectl.objects import dig, name_of
-from kschool.engine.kubectl.printers.columns import roles
+from kschool.engine.kubectl.printers.fields import roles
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.quantity import format_quantity

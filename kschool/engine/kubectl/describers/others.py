@@ -7,8 +7,8 @@ from kschool.engine.cluster import Cluster
 from kschool.engine.kubectl.describers import common
 from kschool.engine.kubectl.describers.common import field, optional
 from kschool.engine.kubectl.objects import dig, name_of
-from kschool.engine.kubectl.printers.columns import selector_text
-from kschool.engine.kubectl.printers.layout import NONE, go_value, joined, pairs
+from kschool.engine.kubectl.printers.fields import selector_text
+from kschool.engine.kubectl.printers.layout import NONE, UNSET, go_value, joined, pairs
 from kschool.engine.manifests import Json
 
 _LIMIT_FIELDS = ("min", "max", "defaultRequest", "default", "maxLimitRequestRatio")
@@ -29,7 +29,7 @@ def service(_: Cluster, manifest: Json) -> Iterator[str]:
     yield f"IP Families:\t{joined(spec.get('ipFamilies', ()))}"
     yield from (field("IP", spec, "clusterIP"), f"IPs:\t{joined(spec.get('clusterIPs', ()))}")
     for port in spec.get("ports", ()):
-        name, protocol = port.get("name") or "<unset>", port.get("protocol", "TCP")
+        name, protocol = port.get("name") or UNSET, port.get("protocol", "TCP")
         yield f"Port:\t{name}\t{port.get('port')}/{protocol}"
         yield f"TargetPort:\t{port.get('targetPort')}/{protocol}"
         if port.get("nodePort"):
@@ -45,7 +45,7 @@ def disruption_budget(_: Cluster, manifest: Json) -> Iterator[str]:
     yield from common.heading(manifest)
     yield from optional("Min available", manifest, "spec.minAvailable")
     yield from optional("Max unavailable", manifest, "spec.maxUnavailable")
-    yield from (f"Selector:\t{'<unset>' if selector is None else selector_text(selector)}", "Status:")
+    yield from (f"Selector:\t{UNSET if selector is None else selector_text(selector)}", "Status:")
     yield from (field(f"    {title}", manifest, f"status.{name}", 0) for title, name in _BUDGET_COUNTS.items())
 
 

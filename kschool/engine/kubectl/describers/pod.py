@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from kschool.engine.cluster import Cluster, Key, seconds_of
+from kschool.engine.cluster import Cluster, Key
 from kschool.engine.kubectl.describers import common, containers
 from kschool.engine.kubectl.describers.common import field, optional
-from kschool.engine.kubectl.durations import age
 from kschool.engine.kubectl.objects import condition_of, dig
-from kschool.engine.kubectl.printers.columns import node_address
+from kschool.engine.kubectl.printers.fields import node_address
 from kschool.engine.kubectl.printers.layout import NONE
 from kschool.engine.manifests import Json
 
@@ -23,9 +22,8 @@ def pod(cluster: Cluster, manifest: Json) -> Iterator[str]:
     if "startTime" in status:
         yield f"Start Time:\t{common.moment(status['startTime'])}"
     yield from (common.labels(manifest), common.annotations(manifest))
-    deleted = dig(manifest, "metadata.deletionTimestamp")
-    if deleted:
-        yield f"Status:\tTerminating (lasts {age(cluster.now - seconds_of(deleted))})"
+    if dig(manifest, "metadata.deletionTimestamp"):
+        yield common.terminating(manifest, cluster.now)
         yield f"Termination Grace Period:\t{spec.get('terminationGracePeriodSeconds', 30)}s"
     else:
         yield field("Status", status, "phase")

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 
-from kschool.engine.cluster import Cluster, Key, seconds_of
+from kschool.engine.cluster import Cluster, Key
 from kschool.engine.cluster.volumes import capacity, class_name, is_default, is_terminating, phase_of, requested_storage
 from kschool.engine.kubectl.describers import common
 from kschool.engine.kubectl.describers.common import field, listing
 from kschool.engine.kubectl.describers.containers import volume_source
-from kschool.engine.kubectl.durations import age
 from kschool.engine.kubectl.objects import dig, name_of
-from kschool.engine.kubectl.printers.layout import NONE, joined, pairs
-from kschool.engine.kubectl.printers.storage import UNSET, access_modes, claim_name, held_capacity
+from kschool.engine.kubectl.printers.layout import NONE, UNSET, joined, pairs
+from kschool.engine.kubectl.printers.storage import access_modes, claim_name, held_capacity
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.validation.storage import SOURCES
 
@@ -84,8 +83,7 @@ def csi_node(cluster: Cluster, manifest: Json) -> Iterator[str]:
 
 def _status(cluster: Cluster, manifest: Json) -> str:
     if is_terminating(manifest):
-        seconds = cluster.now - seconds_of(manifest["metadata"]["deletionTimestamp"])
-        return f"Status:\tTerminating (lasts {age(seconds)})"
+        return common.terminating(manifest, cluster.now)
     return f"Status:\t{phase_of(manifest)}"
 
 

@@ -8,8 +8,8 @@ from kschool.engine.kubectl.describers import common
 from kschool.engine.kubectl.describers.common import field
 from kschool.engine.kubectl.describers.containers import pod_template
 from kschool.engine.kubectl.describers.storage import claim_templates
-from kschool.engine.kubectl.objects import dig, name_of, owned_by, with_entries
-from kschool.engine.kubectl.printers.columns import pod_selector_text
+from kschool.engine.kubectl.objects import dig, name_of, owned_by, without_hash
+from kschool.engine.kubectl.printers.fields import pod_selector_text
 from kschool.engine.kubectl.printers.layout import NONE, joined, pairs
 from kschool.engine.manifests import Json
 
@@ -41,9 +41,7 @@ def deployment(cluster: Cluster, manifest: Json) -> Iterator[str]:
     yield from _conditions(manifest)
     sets: dict[bool, list[str]] = {False: [], True: []}
     for each in owned_by(cluster, manifest, "ReplicaSet"):
-        is_new = (
-            with_entries(each["spec"]["template"], "metadata.labels", {}, ["pod-template-hash"]) == spec["template"]
-        )
+        is_new = without_hash(each["spec"]["template"]) == spec["template"]
         sets[is_new].append(f"{name_of(each)} ({_count(each, 'replicas')}/{each['spec']['replicas']} replicas created)")
     yield f"OldReplicaSets:\t{', '.join(sets[False]) or NONE}"
     yield f"NewReplicaSet:\t{', '.join(sets[True]) or NONE}"

@@ -3,19 +3,17 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from kschool.engine.cluster import seconds_of
 from kschool.engine.cluster.identity import controller_of
 from kschool.engine.cluster.volumes import capacity, class_name
-from kschool.engine.kubectl.durations import age
-from kschool.engine.kubectl.objects import condition_of, dig, labels_of, name_of
+from kschool.engine.kubectl.durations import Span
+from kschool.engine.kubectl.objects import condition_of, dig, name_of
 from kschool.engine.kubectl.printers import storage
-from kschool.engine.kubectl.printers.layout import NONE, joined, pairs
+from kschool.engine.kubectl.printers.fields import node_address, pod_selector_text, roles
+from kschool.engine.kubectl.printers.layout import NONE, UNSET, joined, pairs
 from kschool.engine.kubectl.resources import singular
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.kinds import KNOWN
-from kschool.engine.manifests.selectors import Requirement
-
-_ROLE_PREFIX = "node-role.kubernetes.io/"
+from kschool.engine.manifests.pod_resources import is_sidecar
 
 
 class Column(NamedTuple):
@@ -23,42 +21,24 @@ class Column(NamedTuple):
     cell: Callable[[Json], object]
     wide: bool = False
     """A wide column is shown only with `-o wide`."""
-    is_time: bool = False
-    timed: Callable[[Json, int], str] | None = None
-    """This gives a cell that depends on the time."""
 
     def text(self, manifest: Json, now: int) -> str:
-        if self.timed:
-            return self.timed(manifest, now)
         value = self.cell(manifest)
-        if self.is_time:
-            return age(now - seconds_of(str(value))) if value else "<unknown>"
+        if isinstance(value, Span):
+            return value.length(now)
         return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def _field(heading: str, path: str, default: object = 0, *, wide: bool = False, is_time: bool = False) -> Column:
-    return Column(heading, lambda manifest: dig(manifest, path) or default, wide, is_time)
+def _field(heading: str, path: str, default: object = 0, *, wide: bool = False) -> Column:
+    return Column(heading, lambda manifest: dig(manifest, path) or default, wide)
 
 
-def selector_text(label_selector: Json | None) -> str:
-    """A selector is shown as it was written: an expression with one value is not shortened to `key=value`."""
-    terms = [(key, f"{key}={value}") for key, value in dig(label_selector, "matchLabels", {}).items()]
-    for term in map(Requirement.of, dig(label_selector, "matchExpressions", ())):
-        values = ",".join(sorted(term.values))
-        terms.append((term.key, f"{term.key} {term.operator.lower()} ({values})" if term.values else str(term)))
-    return joined(text for _, text in sorted(terms))
+def _time_since(heading: str, path: str, default: str = "<unknown>", *, wide: bool = False) -> Column:
+    def cell(manifest: Json) -> Span | str:
+        moment = dig(manifest, path)
+        return Span(moment) if moment else default
 
-
-def pod_selector_text(owner: Json) -> str:
-    """The selector may be a LabelSelector or a plain map."""
-    selector = dig(owner, "spec.selector", {})
-    return joined(pairs(selector)) if KNOWN[owner["kind"]].selector == "map" else selector_text(selector)
-
-
-def roles(node: Json) -> str:
-    labels = labels_of(node)
-    found = {key.removeprefix(_ROLE_PREFIX) for key in labels if key.startswith(_ROLE_PREFIX)}
-    return joined(sorted({*found, labels.get("kubernetes.io/role", "")} - {""}))
+    return Column(heading, cell, wide)
 
 
 def _node_status(node: Json) -> str:
@@ -69,14 +49,10 @@ def _node_status(node: Json) -> str:
     return f"{status},SchedulingDisabled" if dig(node, "spec.unschedulable") else status
 
 
-def node_address(node: Json, kind: str) -> str:
-    return next((each["address"] for each in dig(node, "status.addresses", ()) if each.get("type") == kind), NONE)
-
-
 def _pod_ready(pod: Json) -> str:
-    sidecars = [each for each in pod["spec"].get("initContainers", ()) if each.get("restartPolicy") == "Always"]
+    sidecars = sum(map(is_sidecar, pod["spec"].get("initContainers", ())))
     ready = sum(each["ready"] for each in dig(pod, "status.containerStatuses", ()))
-    return f"{ready and ready + len(sidecars)}/{len(pod['spec']['containers']) + len(sidecars)}"
+    return f"{ready and ready + sidecars}/{len(pod['spec']['containers']) + sidecars}"
 
 
 def _pod_status(pod: Json) -> str:
@@ -118,9 +94,9 @@ def job_completions(job: Json) -> str:
     return f"{succeeded}/{spec.get('completions', 1)}"
 
 
-def job_duration(job: Json, now: int) -> str:
-    start, end = dig(job, "status.startTime"), dig(job, "status.completionTime")
-    return age((seconds_of(end) if end else now) - seconds_of(start)) if start else ""
+def _job_duration(job: Json) -> Span | str:
+    start = dig(job, "status.startTime")
+    return Span(start, dig(job, "status.completionTime")) if start else ""
 
 
 def _targets(autoscaler: Json) -> str:
@@ -162,7 +138,7 @@ def _controller(manifest: Json) -> str:
 
 
 NAME = Column("NAME", name_of)
-_AGE = _field("AGE", "metadata.creationTimestamp", is_time=True)
+_AGE = _time_since("AGE", "metadata.creationTimestamp")
 _TEMPLATE = (_containers("CONTAINERS", "name"), _containers("IMAGES", "image"))
 _SELECTOR = Column("SELECTOR", pod_selector_text, wide=True)
 _REPLICAS = (
@@ -176,9 +152,9 @@ _REPLICAS = (
 )
 _STORAGE_CLASSES = (
     Column("STORAGECLASS", class_name),
-    _field("VOLUMEATTRIBUTESCLASS", "spec.volumeAttributesClassName", storage.UNSET),
+    _field("VOLUMEATTRIBUTESCLASS", "spec.volumeAttributesClassName", UNSET),
 )
-_VOLUME_MODE = _field("VOLUMEMODE", "spec.volumeMode", storage.UNSET, wide=True)
+_VOLUME_MODE = _field("VOLUMEMODE", "spec.volumeMode", UNSET, wide=True)
 
 COLUMNS: dict[str, tuple[Column, ...]] = {
     "Pod": (
@@ -219,7 +195,7 @@ COLUMNS: dict[str, tuple[Column, ...]] = {
         NAME,
         Column("STATUS", _job_status),
         Column("COMPLETIONS", job_completions),
-        Column("DURATION", lambda job: dig(job, "status.startTime", ""), timed=job_duration),
+        Column("DURATION", _job_duration),
         _AGE,
         *_TEMPLATE,
         _SELECTOR,
@@ -230,7 +206,7 @@ COLUMNS: dict[str, tuple[Column, ...]] = {
         _field("TIMEZONE", "spec.timeZone", NONE),
         Column("SUSPEND", lambda cron_job: str(dig(cron_job, "spec.suspend", False))),
         Column("ACTIVE", lambda cron_job: len(dig(cron_job, "status.active", ()))),
-        _field("LAST SCHEDULE", "status.lastScheduleTime", NONE),
+        _time_since("LAST SCHEDULE", "status.lastScheduleTime", NONE),
         _AGE,
         *_TEMPLATE,
         _SELECTOR,
@@ -334,14 +310,14 @@ COLUMNS: dict[str, tuple[Column, ...]] = {
     ),
     "ControllerRevision": (NAME, Column("CONTROLLER", _controller), _field("REVISION", "revision"), _AGE),
     "Event": (
-        _field("LAST SEEN", "lastTimestamp", is_time=True),
+        _time_since("LAST SEEN", "lastTimestamp"),
         _field("TYPE", "type"),
         _field("REASON", "reason"),
         Column("OBJECT", lambda event: f"{event['involvedObject']['kind'].lower()}/{event['involvedObject']['name']}"),
         _field("SUBOBJECT", "involvedObject.fieldPath", "", wide=True),
         _field("SOURCE", "source.component", "", wide=True),
         _field("MESSAGE", "message", ""),
-        _field("FIRST SEEN", "firstTimestamp", wide=True, is_time=True),
+        _time_since("FIRST SEEN", "firstTimestamp", wide=True),
         _field("COUNT", "count", wide=True),
         NAME._replace(wide=True),
     ),

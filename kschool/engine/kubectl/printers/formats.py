@@ -9,7 +9,8 @@ from kschool.engine.kubectl.printers import jsonpath
 from kschool.engine.kubectl.printers.layout import go_json
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json, dump
-from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.go import quoted
+from kschool.engine.manifests.kinds import group_of
 
 Printer = Callable[[Json], str]
 
@@ -22,7 +23,7 @@ TABLE_FORMATS = ("custom-columns", "custom-columns-file", "wide")
 
 def reference(manifest: Json) -> str:
     """Name an object as kubectl does, such as `deployment.apps/web`."""
-    group = manifest["apiVersion"].rpartition("/")[0]
+    group = group_of(manifest["apiVersion"])
     return f"{manifest['kind'].lower()}.{group}".rstrip(".") + f"/{name_of(manifest)}"
 
 

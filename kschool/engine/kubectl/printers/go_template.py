@@ -15,7 +15,7 @@ from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.printers.layout import go_json
 from kschool.engine.limits import Limit, LimitExceeded, spend
 from kschool.engine.manifests import Json
-from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.go import quoted
 
 _STRING_BUILDERS = ("html", "js", "print", "printf", "println", "urlquery")
 _UNBOUNDED_DIRECTIVE = re.compile(r"%[-+# 0-9.]{0,20}(?:[*\[]|\d{4})|%[-+# 0-9.]{20}")

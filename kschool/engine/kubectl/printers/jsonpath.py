@@ -11,7 +11,7 @@ from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.printers.layout import go_json, go_value
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
-from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.go import quoted
 
 Step = Callable[[Any], list[Any]]
 

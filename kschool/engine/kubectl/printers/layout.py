@@ -6,7 +6,7 @@ from itertools import groupby
 
 from kschool.engine.limits import spend
 
-NONE = "<none>"
+NONE, UNSET = "<none>", "<unset>"
 _JSON_ESCAPES = str.maketrans({"<": "\\u003c", ">": "\\u003e", "&": "\\u0026"})
 
 

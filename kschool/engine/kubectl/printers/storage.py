@@ -2,9 +2,9 @@
 
 from kschool.engine.cluster.volumes import claim_of, is_default, is_terminating, phase_of
 from kschool.engine.kubectl.objects import dig, name_of
+from kschool.engine.kubectl.printers.layout import UNSET
 from kschool.engine.manifests import Json
 
-UNSET = "<unset>"
 _ACCESS_MODES = {"ReadWriteOnce": "RWO", "ReadOnlyMany": "ROX", "ReadWriteMany": "RWX", "ReadWriteOncePod": "RWOP"}
 
 

@@ -30,23 +30,7 @@ from kschool.engine.kubectl.verbs.wait import WAIT
 KUBECTL = Verb(
     "kubectl",
     subcommands=(
-        *(
-            CREATE,
-            EXPOSE,
-            RUN,
-            SET,
-            EXPLAIN,
-            GET,
-            EDIT,
-            DELETE,
-            ROLLOUT,
-            SCALE,
-            AUTOSCALE,
-            CORDON,
-            UNCORDON,
-            DRAIN,
-            TAINT,
-        ),
-        *(DESCRIBE, EVENTS, APPLY, PATCH, REPLACE, WAIT, LABEL, ANNOTATE, VERSION, API_RESOURCES, CONFIG),
+        *(CREATE, EXPOSE, RUN, SET, EXPLAIN, GET, EDIT, DELETE, ROLLOUT, SCALE, AUTOSCALE, CORDON, UNCORDON, DRAIN),
+        *(TAINT, DESCRIBE, EVENTS, APPLY, PATCH, REPLACE, WAIT, LABEL, ANNOTATE, VERSION, API_RESOURCES, CONFIG),
     ),
 )

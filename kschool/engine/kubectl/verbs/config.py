@@ -10,7 +10,7 @@ from kschool.engine.kubectl.flags import OUTPUT, Flag, switch
 from kschool.engine.kubectl.printers.formats import chosen_printer
 from kschool.engine.kubectl.printers.layout import aligned
 from kschool.engine.manifests import dump
-from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.go import quoted
 
 CONTEXT, _CLUSTER, _USER = "kschool", "kschool", "student"
 _SERVER = "https://kschool.invalid:6443"

@@ -8,7 +8,7 @@ from kschool.engine.kubectl.resources import group_version_resource
 from kschool.engine.kubectl.selection import select
 from kschool.engine.kubectl.writing import Writer
 from kschool.engine.manifests import Json
-from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.go import quoted
 from kschool.engine.manifests.kinds import KNOWN
 
 
@@ -21,8 +21,10 @@ def chosen_nodes(call: Call) -> list[Json]:
     nodes = select(call, [name if "/" in name else f"node/{name}" for name in call.args] or ["nodes"])
     if call.errors:
         raise Failure("")
-    for other in (node["kind"] for node in nodes if node["kind"] != "Node"):
-        raise Failure(f"error: expected resource of type node, got {quoted(group_version_resource(KNOWN[other]))}")
+    for node in nodes:
+        if node["kind"] != "Node":
+            found = group_version_resource(KNOWN[node["kind"]])
+            raise Failure(f"error: expected resource of type node, got {quoted(found)}")
     return nodes
 
 

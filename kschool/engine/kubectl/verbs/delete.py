@@ -23,7 +23,7 @@ from kschool.engine.kubectl.flags import (
 from kschool.engine.kubectl.resources import singular
 from kschool.engine.kubectl.selection import has_selector, requested, select
 from kschool.engine.kubectl.writing import Writer, refusals_located
-from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.go import quoted
 
 _FORCE_WARNING = (
     "Warning: Immediate deletion does not wait for confirmation that the running resource has been terminated. "

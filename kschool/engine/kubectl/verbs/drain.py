@@ -1,7 +1,6 @@
 """kubectl drain"""
 
 from kschool.engine import apiserver
-from kschool.engine.apiserver.refusals import listed
 from kschool.engine.cluster import Pod
 from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.codes import Code, error
@@ -14,7 +13,7 @@ from kschool.engine.kubectl.verbs.cordon import chosen_nodes, set_unschedulable
 from kschool.engine.kubectl.waiting import interrupted
 from kschool.engine.kubectl.writing import Writer
 from kschool.engine.limits import spend
-from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.go import aggregated, quoted
 
 _RETRY_SECONDS = 5
 _IDLE_ROUNDS = 3
@@ -37,7 +36,7 @@ def _drain(call: Call) -> None:
         if not its_faults:
             its_faults = _remove(writer, name_of(node), pods)
         if its_faults:
-            cause = listed(its_faults)
+            cause = aggregated(its_faults)
             call.warn(
                 f"error: unable to drain node {quoted(name_of(node))} due to error: {cause}, continuing command..."
             )
@@ -125,7 +124,7 @@ def _remove(writer: Writer, node: str, pods: list[Pod]) -> list[str]:
             break
     messages = [faults.get(pod) or _timed_out(call, pod, timeout) for pod in pods]
     if messages:
-        call.warn(f"There are pending pods in node {quoted(node)} when an error occurred: {listed(messages)}")
+        call.warn(f"There are pending pods in node {quoted(node)} when an error occurred: {aggregated(messages)}")
         call.warn("\n".join(f"pod/{pod.name}" for pod in pods))
     return messages
 

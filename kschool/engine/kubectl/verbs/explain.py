@@ -8,7 +8,7 @@ from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.flags import Flag, switch
 from kschool.engine.kubectl.resources import find_kind, kind_named
 from kschool.engine.kubectl.selection import type_required
-from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.go import quoted
 from kschool.engine.manifests.schema import TYPES, Field, field_at
 
 _TYPE_NAMES = {"int32": "integer", "int64": "integer", "Time": "string", "object": "Object"}

@@ -11,7 +11,7 @@ from kschool.engine.kubectl.printers.layout import go_value
 from kschool.engine.kubectl.selection import select
 from kschool.engine.kubectl.writing import Writer, new_object
 from kschool.engine.manifests import Json
-from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.go import quoted
 from kschool.engine.manifests.kinds import KINDS, KNOWN
 from kschool.engine.manifests.selectors import Requirement
 

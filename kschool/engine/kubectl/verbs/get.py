@@ -13,7 +13,7 @@ from kschool.engine.kubectl.selection import Request, chosen_subresource, fetch,
 from kschool.engine.kubectl.verbs.scale import scale_of
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
-from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.go import quoted
 from kschool.engine.manifests.quantity import parse
 
 

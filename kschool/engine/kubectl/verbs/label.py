@@ -9,7 +9,7 @@ from kschool.engine.kubectl.objects import labels_of, with_entries
 from kschool.engine.kubectl.selection import refuse_all_with_field_selector, require_resources, select
 from kschool.engine.kubectl.writing import Writer
 from kschool.engine.manifests import Json
-from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.go import quoted
 from kschool.engine.manifests.validation.formats import label_value
 
 

@@ -19,7 +19,7 @@ from kschool.engine.kubectl.writing import Writer
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json, decode
 from kschool.engine.manifests.codes import Shape
-from kschool.engine.manifests.decoding import json_type, quoted
+from kschool.engine.manifests.go import json_type, quoted
 from kschool.engine.manifests.parsing import parse
 from kschool.engine.manifests.selectors import integer
 from kschool.engine.problems import Problem, errors_in

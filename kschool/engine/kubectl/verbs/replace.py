@@ -19,7 +19,7 @@ def _replace(call: Call) -> None:
     if not force:
         for file, document in found:
             with call.continuing(), refusals_located(file, document, "replacing"):
-                key_in(call, document.manifest)
+                key_in(call, document.manifest)  # This refuses a manifest without a name.
                 writer.report(writer.update(in_namespace(call, document.manifest)), "replaced")
     elif not call.errors:
         for key in [key_in(call, document.manifest) for _, document in found]:

@@ -9,7 +9,7 @@ from kschool.engine.kubectl.codes import Code, note
 from kschool.engine.kubectl.describers.containers import pod_template
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.flags import DRY_RUN, FILES, OUTPUT, SELECTOR, TIMEOUT, Flag, number, switch
-from kschool.engine.kubectl.objects import CHANGE_CAUSE, dig, name_of, owned_by, with_entries, with_field
+from kschool.engine.kubectl.objects import CHANGE_CAUSE, dig, name_of, owned_by, with_entries, with_field, without_hash
 from kschool.engine.kubectl.printers.formats import chosen_printer, reference
 from kschool.engine.kubectl.printers.layout import NONE, tabbed
 from kschool.engine.kubectl.progress import progress
@@ -17,7 +17,7 @@ from kschool.engine.kubectl.selection import fetch, none_found, requested
 from kschool.engine.kubectl.waiting import interrupted, wait_until
 from kschool.engine.kubectl.writing import Writer, is_valid
 from kschool.engine.manifests import Json
-from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.go import quoted
 from kschool.engine.manifests.kinds import KINDS, KNOWN
 from kschool.engine.manifests.kinds.apps import REVISION
 from kschool.engine.manifests.selectors import integer
@@ -128,7 +128,7 @@ def _undo(call: Call) -> None:
                 "error: you cannot rollback a paused deployment; resume it first with 'kubectl rollout resume' "
                 "and try again"
             )
-        template = with_entries(template, "metadata.labels", {}, ["pod-template-hash"])
+        template = without_hash(template)
         if template == workload["spec"]["template"]:
             return workload, f"skipped rollback (current template already matches revision {wanted})"
         if is_deployment:

@@ -13,7 +13,7 @@ from kschool.engine.kubectl.verbs.expose import port_flag, service_for
 from kschool.engine.kubectl.verbs.patch import PATCH_TYPES, checked, parsed_patch
 from kschool.engine.kubectl.writing import Writer, new_object
 from kschool.engine.manifests import Json
-from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.go import quoted
 
 _IMAGE = re.compile(
     r"(?:[A-Za-z0-9.-]++(?::[0-9]++)?/)?[a-z0-9][a-z0-9._/-]*+(?::\w[\w.-]{0,127})?(?:@[\w+.-]++:[0-9a-fA-F]{32,})?"

@@ -1,15 +1,15 @@
 """kubectl scale"""
 
-from kschool.engine.apiserver.refusals import listed
 from kschool.engine.kubectl.call import Call, Verb
 from kschool.engine.kubectl.codes import Code, error
 from kschool.engine.kubectl.failure import Failure
 from kschool.engine.kubectl.flags import ALL, DRY_RUN, FILES, OUTPUT, RECORD, SELECTOR, TIMEOUT, number
 from kschool.engine.kubectl.objects import dig, with_field, without_blanks
-from kschool.engine.kubectl.printers.columns import pod_selector_text
+from kschool.engine.kubectl.printers.fields import pod_selector_text
 from kschool.engine.kubectl.selection import NO_SUCH_RESOURCE, select
 from kschool.engine.kubectl.writing import Writer
 from kschool.engine.manifests import Json
+from kschool.engine.manifests.go import aggregated
 from kschool.engine.manifests.kinds import KINDS
 
 SCALABLE = tuple(kind.name for kind in KINDS.values() if kind.scalable)
@@ -40,7 +40,7 @@ def _scale(call: Call) -> None:
     workloads = select(call, call.args)
     if not workloads:
         causes, call.errors = [cause for failure in call.errors for cause in failure.causes], []
-        raise Failure(f"error: no objects passed to scale {listed(causes) if causes else ''}".rstrip())
+        raise Failure(f"error: no objects passed to scale {aggregated(causes)}".rstrip())
     for workload in workloads:
         with call.continuing():
             if writer.mode != "client":

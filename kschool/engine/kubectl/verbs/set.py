@@ -15,7 +15,7 @@ from kschool.engine.kubectl.selection import require_resources, select
 from kschool.engine.kubectl.writing import Writer, refusals_worded
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
-from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.go import quoted
 from kschool.engine.manifests.kinds import KNOWN, WITH_POD_SPEC
 from kschool.engine.manifests.validation.formats import plain_variable_name
 

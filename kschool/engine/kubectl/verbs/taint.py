@@ -1,6 +1,5 @@
 """kubectl taint"""
 
-from kschool.engine.apiserver.refusals import listed
 from kschool.engine.cluster.rules import Taint
 from kschool.engine.kubectl.assignments import resources_and_changes
 from kschool.engine.kubectl.call import Call, Verb
@@ -13,7 +12,7 @@ from kschool.engine.kubectl.selection import select
 from kschool.engine.kubectl.writing import Writer
 from kschool.engine.limits import spend
 from kschool.engine.manifests import Json
-from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.go import aggregated, quoted
 from kschool.engine.manifests.validation.formats import label_value, qualified_name
 from kschool.engine.manifests.validation.placement import EFFECTS
 
@@ -111,7 +110,7 @@ def _retainted(call: Call, node: Json, added: list[Taint], removed: list[Taint])
         faults = [f"taint {quoted(str(gone).removesuffix(':'))} not found" for gone in dict.fromkeys(missing)]
         code = Code.REAL_TAINTS if old else Code.NO_TAINTS
         advice = note(code, node=name_of(node), taints=some(str(taint) for taint, _ in old))
-        raise Failure(f"error: {listed(faults)}", advice, causes=faults)
+        raise Failure(f"error: {aggregated(faults)}", advice, causes=faults)
     kept = [entry for taint, entry in old if not any(_covers(change, taint) for change in added + removed)]
     new = [without_blanks(**taint._asdict()) for taint in added]
     return with_field(node, "spec.taints", new + kept or None)

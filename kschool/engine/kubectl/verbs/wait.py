@@ -15,7 +15,7 @@ from kschool.engine.kubectl.selection import lookup, requested, select
 from kschool.engine.kubectl.waiting import wait_until
 from kschool.engine.kubectl.writing import Writer
 from kschool.engine.manifests import Json
-from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.go import quoted
 from kschool.engine.manifests.kinds import KNOWN
 
 _PATH_AND_VALUE = re.compile(r"((?:==|[^=])*+)(=?)(.*)", re.DOTALL)

@@ -69,7 +69,7 @@ REPLICA_SET = _workload(
     ("rs",),
     owns=("Pod",),
     defaults={"ReplicaSetSpec": constants(replicas=1)},
-    validate=workloads.check_replica_set,
+    validate=workloads.check_workload,
     initial_status={"replicas": 0},
     scalable=True,
     exposable=True,

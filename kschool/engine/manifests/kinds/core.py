@@ -3,7 +3,7 @@
 from ..pod_resources import container_totals, is_pod_level
 from ..quantity import format_quantity
 from ..schema import Json
-from ..validation import formats, others, pod_updates, pods, services
+from ..validation import config_maps, formats, nodes, pod_updates, pods, services
 from .kind import Kind, constants
 
 
@@ -84,8 +84,8 @@ NODE = Kind(
     ("no",),
     namespaced=False,
     defaults={"NodeStatus": _node_status},
-    validate=others.check_node,
-    validate_update=others.check_node_update,
+    validate=nodes.check_node,
+    validate_update=nodes.check_node_update,
 )
 NAMESPACE = Kind(
     "Namespace",
@@ -116,8 +116,8 @@ CONFIG_MAP = Kind(
     "v1",
     "configmaps",
     ("cm",),
-    validate=others.check_config_map,
-    validate_update=others.check_config_map_update,
+    validate=config_maps.check_config_map,
+    validate_update=config_maps.check_config_map_update,
     counted_by_plural=True,
 )
 SERVICE_ACCOUNT = Kind("ServiceAccount", "v1", "serviceaccounts", ("sa",))

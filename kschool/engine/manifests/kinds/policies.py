@@ -1,7 +1,7 @@
 """The kinds that set rules for pods: limits, quotas, disruption budgets, priorities and runtimes."""
 
 from ..schema import Json
-from ..validation import formats, others, quotas, workloads
+from ..validation import classes, formats, quotas, workloads
 from .kind import Kind, constants
 
 
@@ -49,9 +49,9 @@ PRIORITY_CLASS = Kind(
     ("pc",),
     namespaced=False,
     defaults={"PriorityClass": constants(preemptionPolicy="PreemptLowerPriority")},
-    validate=others.check_priority_class,
+    validate=classes.check_priority_class,
     validate_on_create_only=True,
-    validate_update=others.check_priority_class_update,
+    validate_update=classes.check_priority_class_update,
     has_generation=True,
 )
 RUNTIME_CLASS = Kind(
@@ -60,6 +60,6 @@ RUNTIME_CLASS = Kind(
     "runtimeclasses",
     namespaced=False,
     qualified_finalizers=False,
-    validate=others.check_runtime_class,
-    validate_update=others.check_runtime_class_update,
+    validate=classes.check_runtime_class,
+    validate_update=classes.check_runtime_class_update,
 )

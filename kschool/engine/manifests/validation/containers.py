@@ -3,7 +3,8 @@
 from kschool.engine.problems import Path
 
 from ..codes import Rule
-from ..decoding import quoted
+from ..go import quoted
+from ..pod_resources import is_sidecar
 from ..schema import Json
 from .environment import check_variable_sources, check_variables
 from .errors import Errors
@@ -81,7 +82,7 @@ def _probes_and_hooks(errors: Errors, container: Json, path: Path, grace: int, *
     for name in ("lifecycle", *_PROBES):
         if name not in container:
             continue
-        if is_init and container.get("restartPolicy") != "Always":
+        if is_init and not is_sidecar(container):
             detail = "may not be set for init containers without restartPolicy=Always"
             errors.forbidden((*path, name), detail, Rule.ONLY_WITH, needs="restartPolicy: Always")
         elif name == "lifecycle":
@@ -114,8 +115,9 @@ def _probe(errors: Errors, probe: Json, path: Path) -> None:
         )
 
 
-def _handler(errors: Errors, handler: Json, path: Path, fourth: str) -> None:
-    name = errors.one_of(handler, path, ("exec", "httpGet", "tcpSocket", fourth), "handler")
+def _handler(errors: Errors, handler: Json, path: Path, own_action: str) -> None:
+    """Only a hook may `sleep`, and only a probe may use `grpc`."""
+    name = errors.one_of(handler, path, ("exec", "httpGet", "tcpSocket", own_action), "handler")
     if not name:
         return
     action, here = handler[name], (*path, name)

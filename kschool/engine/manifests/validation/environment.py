@@ -15,6 +15,7 @@ _VARIABLE_FIELDS = (
     "status.hostIP", "status.hostIPs", "status.podIP", "status.podIPs",
 )  # fmt: skip
 VOLUME_FIELDS = ("metadata.annotations", "metadata.labels", "metadata.name", "metadata.namespace", "metadata.uid")
+_KNOWN_FIELDS = (*_VARIABLE_FIELDS, *VOLUME_FIELDS, "spec.restartPolicy", "spec.schedulerName", "status.phase")
 _RESOURCES = tuple(
     f"{side}.{name}" for side in ("limits", "requests") for name in ("cpu", "ephemeral-storage", "memory")
 )
@@ -31,7 +32,7 @@ def check_variables(errors: Errors, variables: list[Json], path: Path) -> None:
 def _value_from(errors: Errors, variable: Json, path: Path) -> None:
     source = variable["valueFrom"]
     check_own_fields(errors, source, path, _VARIABLE_FIELDS)
-    for name in _SOURCES[2:]:
+    for name in ("configMapKeyRef", "secretKeyRef"):
         if name in source:
             errors.text((*path, name, "name"), source[name]["name"], dns_subdomain)
             errors.required_text((*path, name, "key"), source[name]["key"], config_key)
@@ -58,16 +59,8 @@ def check_own_fields(errors: Errors, source: Json, path: Path, fields: tuple[str
         elif subscript := _SUBSCRIPT.fullmatch(field):
             errors.text(here[:-1], subscript[1].lower(), qualified_name)
         else:
-            known = field in (
-                *_VARIABLE_FIELDS,
-                *VOLUME_FIELDS,
-                "spec.restartPolicy",
-                "spec.schedulerName",
-                "status.phase",
-            )
-            errors.choice(
-                here, field, fields, "" if known else f"error converting fieldPath: field label not supported: {field}"
-            )
+            detail = "" if field in _KNOWN_FIELDS else f"error converting fieldPath: field label not supported: {field}"
+            errors.choice(here, field, fields, detail)
     if "resourceFieldRef" in source:
         resource = source["resourceFieldRef"]["resource"]
         if ".hugepages-" not in resource:

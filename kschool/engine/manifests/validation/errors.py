@@ -10,7 +10,7 @@ from kschool.engine.limits import spend
 from kschool.engine.problems import Path, Problem
 
 from ..codes import Rule
-from ..decoding import quoted
+from ..go import quoted
 from ..refusals import BULLET
 from ..schema import Json
 from ..slips import closest, odd_character
@@ -31,7 +31,7 @@ _FORMAT_CODES = {
 }
 
 
-class Key(str):
+class MapKey(str):
     """This marks a map's key in a path, which Kubernetes writes in brackets."""
 
     __slots__ = ()
@@ -43,7 +43,7 @@ class Errors(list[Problem]):
     def add(self, path: Path, text: str, code: StrEnum, /, at: Path = (), **facts: Any) -> None:
         spend(30 + len(text) // 16)
         if len(self) < _MOST_PROBLEMS:
-            named = "".join(f"[{part}]" if isinstance(part, int | Key) else f".{part}" for part in path)[1:]
+            named = "".join(f"[{part}]" if isinstance(part, int | MapKey) else f".{part}" for part in path)[1:]
             where = tuple(part if isinstance(part, int) else str(part) for part in at or path)
             field = next((part for part in reversed(where) if isinstance(part, str)), "")
             problem = Problem(code, {"field": field, **facts}, path=where, message=f"{named}: {text}")

@@ -3,9 +3,12 @@
 import ipaddress
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 Format = Callable[[str], tuple[str, ...]]
 
+_LONGEST_LABEL = 253 + 1 + 63 + 63
+"""A longer one is refused before it can fill the cache."""
 _ENDS = "must start and end with an alphanumeric character"
 _DNS_LABEL = "[a-z0-9]([-a-z0-9]*[a-z0-9])?"
 _DNS_SUBDOMAIN = rf"{_DNS_LABEL}(\.{_DNS_LABEL})*"
@@ -108,6 +111,15 @@ def qualified_name(text: str) -> tuple[str, ...]:
     if not of_prefix and not of_name:
         return ()
     return (*(f"prefix part {each}" for each in of_prefix), *(f"name part {each}" for each in of_name))
+
+
+def is_label(key: str, value: str) -> bool:
+    return len(key) + len(value) <= _LONGEST_LABEL and _is_label(key, value)
+
+
+@lru_cache(maxsize=1024)  # Nodes and replicas repeat their labels.
+def _is_label(key: str, value: str) -> bool:
+    return not (qualified_name(key) or label_value(value))
 
 
 def config_key(text: str) -> tuple[str, ...]:

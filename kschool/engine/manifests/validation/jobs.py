@@ -8,9 +8,9 @@ from kschool.engine.problems import Path
 from ..codes import Rule
 from ..schema import Json
 from ..selectors import Selector
-from .errors import Errors, Key
+from .errors import Errors, MapKey
 from .metadata import check_selector
-from .workloads import check_pod_template
+from .workloads import check_pod_template, check_template_selected
 
 NAME_LABELS = ("job-name", "batch.kubernetes.io/job-name")
 UID_LABELS = ("controller-uid", "batch.kubernetes.io/controller-uid")
@@ -34,7 +34,7 @@ def index_ranges(text: str) -> list[range]:
 
 def check_job(errors: Errors, job: Json) -> None:
     spec = job["spec"]
-    labels, selector = spec["template"]["metadata"].get("labels"), spec.get("selector")
+    selector = spec.get("selector")
     if not spec["manualSelector"]:
         _generated_selector(errors, job)
     check_job_spec(errors, spec, ("spec",))
@@ -45,10 +45,9 @@ def check_job(errors: Errors, job: Json) -> None:
     readable = len(errors) == before
     if selector is None:
         errors.required(_SELECTOR, code=Rule.NO_SELECTOR)
-    if readable and not Selector.of(selector).matches(labels or {}):
+    if readable:
         code = Rule.SELECTOR_MISMATCH if spec["manualSelector"] else Rule.JOB_SELECTOR
-        detail = "`selector` does not match template `labels`"
-        errors.invalid(_LABELS, labels, detail, code, selector=str(Selector.of(selector)))
+        check_template_selected(errors, spec, Selector.of(selector), code)
 
 
 def _generated_selector(errors: Errors, job: Json) -> None:
@@ -59,7 +58,7 @@ def _generated_selector(errors: Errors, job: Json) -> None:
     generated = dict.fromkeys(UID_LABELS, uid) | dict.fromkeys(NAME_LABELS, name)
     for key, value in generated.items():
         if labels.get(key) != value:
-            errors.invalid((*_LABELS, Key(key)), labels, f"must be '{value}'", Rule.JOB_SELECTOR)
+            errors.invalid((*_LABELS, MapKey(key)), labels, f"must be '{value}'", Rule.JOB_SELECTOR)
     if not Selector.of(spec["selector"]).matches(generated):
         errors.invalid(_SELECTOR, spec["selector"], "`selector` not auto-generated", Rule.JOB_SELECTOR)
 

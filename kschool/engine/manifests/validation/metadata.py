@@ -1,7 +1,6 @@
 """Names, labels, annotations and label selectors."""
 
 import json
-from functools import lru_cache
 
 from kschool.engine.problems import Path
 
@@ -9,10 +8,9 @@ from ..codes import Rule
 from ..schema import Json
 from . import formats
 from .errors import Errors
-from .formats import label_value, qualified_name
+from .formats import is_label, label_value, qualified_name
 
 SET_OPERATORS = ("In", "NotIn", "Exists", "DoesNotExist")
-_LONGEST_LABEL = 253 + 1 + 63 + 63
 _ANNOTATION_BYTES = 256 * 1024
 _STANDARD_FINALIZERS = ("kubernetes", "orphan", "foregroundDeletion")
 
@@ -52,14 +50,9 @@ def check_finalizers(errors: Errors, finalizers: list[str], path: Path) -> None:
 
 def check_labels(errors: Errors, labels: dict[str, str], path: Path, at: Path = ()) -> None:
     for key, value in labels.items():
-        if len(key) + len(value) > _LONGEST_LABEL or not _is_sound_label(key, value):
+        if not is_label(key, value):
             errors.text(path, key, qualified_name, (*(at or path), key))
             errors.text(path, value, label_value, (*(at or path), key))
-
-
-@lru_cache(maxsize=1024)  # Nodes and replicas repeat their labels.
-def _is_sound_label(key: str, value: str) -> bool:
-    return not (qualified_name(key) or label_value(value))
 
 
 def check_annotations(errors: Errors, annotations: dict[str, str], path: Path, at: Path = ()) -> None:

@@ -1,4 +1,4 @@
-"""A pod's spec, and the few parts of it that may change."""
+"""A pod's spec, as a pod or a template holds it."""
 
 import re
 
@@ -8,7 +8,7 @@ from ..codes import Rule
 from ..schema import Json
 from ..selectors import integer
 from .containers import check_containers, check_security
-from .errors import Errors, Key
+from .errors import Errors, MapKey
 from .formats import dns_label, dns_subdomain, ip_address, qualified_name, search_domain
 from .metadata import check_alpha_list, check_labels
 from .placement import check_affinity, check_spread, check_tolerations
@@ -52,7 +52,7 @@ def check_pod_annotations(errors: Errors, metadata: Json, path: Path, at: Path =
     text = metadata.get("annotations", {}).get(DELETION_COST)
     if text is None:
         return
-    path, at, detail = (*path, Key(DELETION_COST)), (*(at or path), DELETION_COST), "must be a 32bit integer"
+    path, at, detail = (*path, MapKey(DELETION_COST)), (*(at or path), DELETION_COST), "must be a 32bit integer"
     cost = integer(text) if _COST.fullmatch(text) else None
     if cost is None:
         errors.invalid(path, text, detail, Rule.BAD_DELETION_COST, at=at)

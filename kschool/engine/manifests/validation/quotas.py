@@ -7,7 +7,7 @@ from kschool.engine.problems import Path
 from ..codes import Rule
 from ..quantity import parse
 from ..schema import TYPES, Json
-from .errors import Errors, Key
+from .errors import Errors, MapKey
 from .formats import qualified_name
 from .metadata import SET_OPERATORS, check_operands
 from .resources import (
@@ -43,7 +43,7 @@ def check_limit_range(errors: Errors, limit_range: Json) -> None:
                 item = {name: value for name, value in item.items() if name != side}
         for side in (*_ASCENDING, "maxLimitRequestRatio"):
             for name in item.get(side, ()):
-                check_name(errors, name, (*path, side, Key(name)))
+                check_name(errors, name, (*path, side, MapKey(name)))
         if kind == "PersistentVolumeClaim" and "storage" not in item.get("min", {}) | item.get("max", {}):
             detail = "either minimum or maximum storage value is required, but neither was provided"
             errors.required((*path, "limits"), detail, Rule.ONE_OF, at=path, choices="min.storage, max.storage")
@@ -61,7 +61,7 @@ def _bounds(errors: Errors, bounds: dict[str, str], name: str, path: Path) -> No
             detail = f"{_ASCENDING[low]} value {bounds[low]} is greater than {limit} value {bounds[high]}"
             at, other = (*path, low, name), f"{high}: {bounds[high]}"
             errors.invalid(
-                (*path, blamed, Key(name)),
+                (*path, blamed, MapKey(name)),
                 bounds[high if low == "default" else low],
                 detail,
                 Rule.NOT_ABOVE,
@@ -69,7 +69,7 @@ def _bounds(errors: Errors, bounds: dict[str, str], name: str, path: Path) -> No
                 other=other,
             )
     if ratio := bounds.get("maxLimitRequestRatio"):
-        here = (*path, "maxLimitRequestRatio", Key(name))
+        here = (*path, "maxLimitRequestRatio", MapKey(name))
         if parse(ratio) < 1:
             errors.invalid(here, ratio, f"ratio {ratio} is less than 1", Rule.TOO_SMALL, low=1)
         least = parse(bounds.get("min", 0))
@@ -80,15 +80,15 @@ def _bounds(errors: Errors, bounds: dict[str, str], name: str, path: Path) -> No
     request, default = bounds.get("defaultRequest"), bounds.get("default")
     if request and default and not can_overcommit(name) and parse(request) != parse(default):
         detail = f"default value {default} must equal to defaultRequest value {request} in {name}"
-        errors.invalid((*path, "defaultRequest", Key(name)), request, detail, Rule.UNSUPPORTED, choices=default)
+        errors.invalid((*path, "defaultRequest", MapKey(name)), request, detail, Rule.UNSUPPORTED, choices=default)
 
 
 def check_quota(errors: Errors, quota: Json) -> None:
     spec = quota["spec"]
     hard = spec.get("hard", {})
     for name, quantity in hard.items():
-        check_quota_resource_name(errors, name, ("spec", "hard", Key(name)))
-        check_amount(errors, name, quantity, ("spec", "hard", Key(name)))
+        check_quota_resource_name(errors, name, ("spec", "hard", MapKey(name)))
+        check_amount(errors, name, quantity, ("spec", "hard", MapKey(name)))
     _scopes(errors, spec.get("scopes", []), hard, ("spec", "scopes"), ("spec", "scopes"))
     path = ("spec", "scopeSelector", "matchExpressions")
     requirements = spec.get("scopeSelector", {}).get("matchExpressions", ())

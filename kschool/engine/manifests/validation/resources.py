@@ -9,7 +9,7 @@ from ..pod_resources import container_totals, is_pod_level
 from ..quantity import format_quantity, parse
 from ..schema import Json
 from ..slips import closest
-from .errors import Errors, Key
+from .errors import Errors, MapKey
 from .formats import qualified_name
 
 NameCheck = Callable[[Errors, str, Path], None]
@@ -92,7 +92,7 @@ def check_requirements(
     limits, requests = resources.get("limits", {}), resources.get("requests", {})
     for side, amounts in (("limits", limits), ("requests", requests)):
         for name, quantity in amounts.items():
-            here = (*path, side, Key(name))
+            here = (*path, side, MapKey(name))
             check_name(errors, name, here)
             check_amount(errors, name, quantity, here)
             if side == "requests":
@@ -142,12 +142,12 @@ def check_pod_resources(errors: Errors, spec: Json, path: Path) -> None:
         if request and parse(request) < total:
             needed = format_quantity(total, binary=name != "cpu")
             detail = f"must be greater than or equal to aggregate container requests of {needed}"
-            errors.invalid((*here, "requests", Key(name)), request, detail, Rule.POD_BELOW_CONTAINERS, total=needed)
+            errors.invalid((*here, "requests", MapKey(name)), request, detail, Rule.POD_BELOW_CONTAINERS, total=needed)
     for index, container in enumerate(spec.get("containers", ())):
         for name, limit in container["resources"].get("limits", {}).items():
             pod_limit = resources.get("limits", {}).get(name)
             if pod_limit and parse(limit) > parse(pod_limit):
-                named = (*here, "containers", index, Key(name), "limits")
+                named = (*here, "containers", index, MapKey(name), "limits")
                 at = (*path, "containers", index, "resources", "limits", name)
                 detail = f"must be less than or equal to pod limits of {pod_limit}"
                 errors.invalid(

@@ -5,7 +5,7 @@ from kschool.engine.problems import Path
 from ..codes import Rule
 from ..quantity import parse
 from ..schema import TYPES, Json
-from .errors import Errors, Key
+from .errors import Errors, MapKey
 from .formats import dns_subdomain, qualified_name
 from .placement import check_node_selector
 from .volumes import check_access_modes, check_claim, check_source
@@ -84,7 +84,7 @@ def _capacity(errors: Errors, capacity: Json, path: Path) -> None:
         errors.choice(path, other, ("storage",))
     for name, quantity in capacity.items():
         if parse(quantity) <= 0:
-            errors.invalid((*path, Key(name)), quantity, "must be greater than zero", Rule.TOO_SMALL, low=1)
+            errors.invalid((*path, MapKey(name)), quantity, "must be greater than zero", Rule.TOO_SMALL, low=1)
 
 
 def check_volume_update(errors: Errors, old: Json, new: Json) -> None:

@@ -3,11 +3,11 @@
 from kschool.engine.problems import Path
 
 from ..codes import Rule
-from ..decoding import quoted
+from ..go import quoted
 from ..quantity import parse
 from ..schema import TYPES, Json
 from .environment import VOLUME_FIELDS, check_own_fields
-from .errors import Errors, Key
+from .errors import Errors, MapKey
 from .formats import dns_label, dns_subdomain, relative_path
 from .metadata import check_selector
 
@@ -77,7 +77,8 @@ def _files(errors: Errors, source: Json, path: Path) -> None:
     _mode(errors, source, path, "defaultMode")
     for index, item in enumerate(source.get("items", ())):
         here = (*path, "items", index) if "key" in item else path
-        errors.present(item, here, *(["key"] if "key" in item else []))
+        if "key" in item:
+            errors.present(item, here, "key")
         errors.required_text((*here, "path"), item["path"], relative_path)
         _mode(errors, item, here, "mode")
         check_own_fields(errors, item, here, VOLUME_FIELDS)
@@ -128,7 +129,7 @@ def check_claim(errors: Errors, spec: Json, path: Path) -> None:
         errors.required((*path, "accessModes"), "at least 1 access mode is required")
     check_selector(errors, spec.get("selector", {}), (*path, "selector"))
     check_access_modes(errors, spec.get("accessModes", ()), (*path, "accessModes"))
-    named, at = (*path, "resources", Key("storage")), (*path, "resources", "requests", "storage")
+    named, at = (*path, "resources", MapKey("storage")), (*path, "resources", "requests", "storage")
     storage = spec["resources"].get("requests", {}).get("storage")
     if storage is None:
         errors.required(named, at=at)

@@ -18,8 +18,8 @@ _STATEFUL_MUTABLE = (
 )  # fmt: skip
 
 
-def check_replica_set(errors: Errors, workload: Json) -> None:
-    """Check the fields that all four kinds of workload have."""
+def check_workload(errors: Errors, workload: Json) -> None:
+    """Check the fields that Deployments, ReplicaSets, DaemonSets and StatefulSets all have."""
     spec, kind = workload["spec"], workload["kind"]
     errors.not_negative(spec, ("spec",), "replicas")
     selector, before = spec.get("selector"), len(errors)
@@ -30,11 +30,9 @@ def check_replica_set(errors: Errors, workload: Json) -> None:
     elif selector == {}:
         noun = "deployment" if kind == "ReplicaSet" else kind.lower()
         errors.invalid(_SELECTOR, selector, f"empty selector is invalid for {noun}", Rule.NO_SELECTOR)
-    labels = spec["template"]["metadata"].get("labels")
-    if readable and not Selector.of(selector).matches(labels or {}):
+    if readable:
         code, at = (Rule.SELECTOR_MISMATCH, ()) if selector else (Rule.NO_SELECTOR, _SELECTOR)
-        detail, wanted = "`selector` does not match template `labels`", str(Selector.of(selector))
-        errors.invalid((*_TEMPLATE, "metadata", "labels"), labels, detail, code, at=at, selector=wanted)
+        check_template_selected(errors, spec, Selector.of(selector), code, at)
     if readable or kind == "DaemonSet":
         _template(errors, spec, "ReplicaSet" if kind == "Deployment" else kind)
     else:
@@ -52,11 +50,16 @@ def check_replication_controller(errors: Errors, controller: Json) -> None:
     if "template" not in spec:
         errors.required(_TEMPLATE)
         return
-    labels, selector = spec["template"]["metadata"].get("labels"), Selector.of_labels(spec.get("selector", {}))
-    if "selector" in spec and not selector.matches(labels or {}):
-        path, detail = (*_TEMPLATE, "metadata", "labels"), "`selector` does not match template `labels`"
-        errors.invalid(path, labels, detail, Rule.SELECTOR_MISMATCH, selector=str(selector))
+    if "selector" in spec:
+        check_template_selected(errors, spec, Selector.of_labels(spec["selector"]), Rule.SELECTOR_MISMATCH)
     _template(errors, spec, "ReplicationController")
+
+
+def check_template_selected(errors: Errors, spec: Json, selector: Selector, code: Rule, at: Path = ()) -> None:
+    labels = spec["template"]["metadata"].get("labels")
+    if not selector.matches(labels or {}):
+        path, detail = (*_TEMPLATE, "metadata", "labels"), "`selector` does not match template `labels`"
+        errors.invalid(path, labels, detail, code, at=at, selector=str(selector))
 
 
 def check_pod_template(errors: Errors, template: Json, path: Path) -> None:
@@ -85,16 +88,14 @@ def _template(errors: Errors, spec: Json, owner: str) -> None:
 
 
 def check_deployment(errors: Errors, deployment: Json) -> None:
-    check_replica_set(errors, deployment)
+    check_workload(errors, deployment)
     spec, path = deployment["spec"], ("spec", "strategy")
     strategy, rolling = spec["strategy"], (*path, "rollingUpdate")
     errors.choice(path, strategy["type"], ("Recreate", "RollingUpdate"), at=(*path, "type"))
     if strategy["type"] == "RollingUpdate":
         unavailable = _int_or_percent(errors, strategy["rollingUpdate"], rolling, "maxUnavailable")
-        if (
-            not _int_or_percent(errors, strategy["rollingUpdate"], rolling, "maxSurge", capped=False)
-            and not unavailable
-        ):
+        surge = _int_or_percent(errors, strategy["rollingUpdate"], rolling, "maxSurge", capped=False)
+        if not unavailable and not surge:
             value = strategy["rollingUpdate"]["maxUnavailable"]
             errors.invalid((*rolling, "maxUnavailable"), value, "may not be 0 when `maxSurge` is 0", Rule.STUCK_ROLLOUT)
     elif strategy["type"] == "Recreate" and "rollingUpdate" in strategy:
@@ -106,7 +107,7 @@ def check_deployment(errors: Errors, deployment: Json) -> None:
 
 
 def check_daemon_set(errors: Errors, daemon_set: Json) -> None:
-    check_replica_set(errors, daemon_set)
+    check_workload(errors, daemon_set)
     spec, path = daemon_set["spec"], ("spec", "updateStrategy")
     strategy, rolling = spec["updateStrategy"], (*path, "rollingUpdate")
     errors.choice(path, strategy["type"], ("RollingUpdate", "OnDelete"), at=(*path, "type"))
@@ -142,7 +143,7 @@ def check_stateful_set(errors: Errors, stateful_set: Json) -> None:
     errors.not_negative(spec.get("ordinals", {}), ("spec", "ordinals"), "start")
     if spec["serviceName"]:
         errors.text(("spec", "serviceName"), spec["serviceName"], dns_label)
-    check_replica_set(errors, stateful_set)
+    check_workload(errors, stateful_set)
 
 
 def check_selector_unchanged(errors: Errors, old: Json, new: Json) -> None:

@@ -10,7 +10,7 @@ from kschool.engine.cluster import Node
 from kschool.engine.cluster.rules import NodeRules, NodeTerm
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.codes import Rule
-from kschool.engine.manifests.decoding import quoted
+from kschool.engine.manifests.go import aggregated, quoted
 from kschool.engine.manifests.selectors import Requirement, integer
 from kschool.engine.manifests.validation.errors import Errors
 from kschool.engine.manifests.validation.formats import label_value
@@ -168,4 +168,4 @@ def _unreadable(preferred: tuple[NodeTerm, ...]) -> str:
                     faults.append(f"{place}: {invalid}: {_NOT_AN_INTEGER}")
                 if complaints := label_value(value):
                     faults.append(f"{place}[{requirement.key}]: {invalid}: {'; '.join(complaints)}")
-    return f"[{', '.join(faults)}]" if len(faults) > 1 else "".join(faults)
+    return aggregated(faults)

@@ -24,9 +24,8 @@ class NodePorts(Plugin):
         self.skips_filter = not self.template.host_ports
 
     def filter(self) -> Iterator[Check]:
-        if ports := self.template.host_ports:
-            clashes = self.snapshot.tally(("ports", ports), lambda other: len(self._clashes(other)))
-            yield Check(clashes > 0, "node(s) didn't have free ports for the requested pod ports", self._describe)
+        clashes = self.snapshot.tally(("ports", self.template.host_ports), lambda other: len(self._clashes(other)))
+        yield Check(clashes > 0, "node(s) didn't have free ports for the requested pod ports", self._describe)
 
     def _clashes(self, other: Pod) -> list[HostPort]:
         return [port for port in self.template.host_ports if any(map(port.clashes, other.template.host_ports))]

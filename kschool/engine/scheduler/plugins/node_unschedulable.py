@@ -24,5 +24,4 @@ class NodeUnschedulable(Plugin):
         self.skips_filter = not (any_cordoned and untolerated([CORDON], self.template.tolerations, CORDON.effect))
 
     def filter(self) -> Iterator[Check]:
-        if not self.skips_filter:
-            yield Check(self.table.cordoned, "node(s) were unschedulable", lambda _: [Cordoned()], unresolvable=True)
+        yield Check(self.table.cordoned, "node(s) were unschedulable", lambda _: [Cordoned()], unresolvable=True)
