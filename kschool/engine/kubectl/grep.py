@@ -19,27 +19,35 @@ def _grep(call: Call) -> None:
     patterns = flags.each("regexp") or args[:1]
     if not patterns:
         raise Failure("Usage: grep [OPTION]... PATTERNS [FILE]...")
-    lines = call.input(args if "regexp" in flags else args[1:]).splitlines()
+    paths = args if "regexp" in flags else args[1:]
+    texts = [(path if paths[1:] else "", call.input([path])) for path in paths or ["-"]]
     expression = _compiled(call, patterns)
-    hits = []
+    found = [_search(call, expression, file, text.splitlines()) for file, text in texts]
+    if not any(found):
+        raise Failure("")
+
+
+def _search(call: Call, expression: "re2._Regexp", file: str, lines: list[str]) -> bool:
+    """Print what matches, after the name of its `file` if there is one, and say whether anything does."""
+    flags, hits, lead = call.flags, [], f"{file}:" if file else ""
     for index, line in enumerate(lines):
         spend(5 + len(line) * expression.programsize // 50)
         if bool(expression.search(_encodable(line))) != flags.on("invert-match"):
             hits.append(index)
     hits = hits[: flags.number("max-count", len(hits))]
     if flags.on("count"):
-        call.say(str(len(hits)))
+        call.say(f"{lead}{len(hits)}")
     elif flags.on("only-matching"):
         for index in hits:
             spend(len(lines[index]) ** 2 * expression.programsize // 500)
-            call.write("".join(f"{found[0]}\n" for found in expression.finditer(_encodable(lines[index])) if found[0]))
+            parts = (found[0] for found in expression.finditer(_encodable(lines[index])))
+            call.write("".join(f"{lead}{part}\n" for part in parts if part))
     elif not flags.on("quiet"):
-        _print_with_context(call, lines, hits)
-    if not hits:
-        raise Failure("")
+        _print_with_context(call, file, lines, hits)
+    return bool(hits)
 
 
-def _print_with_context(call: Call, lines: list[str], hits: list[int]) -> None:
+def _print_with_context(call: Call, file: str, lines: list[str], hits: list[int]) -> None:
     flags, matched, printed = call.flags, set(hits), 0
     before, after = (
         max(flags.number(name, flags.number("context")), 0) for name in ("before-context", "after-context")
@@ -50,8 +58,8 @@ def _print_with_context(call: Call, lines: list[str], hits: list[int]) -> None:
             call.say("--")
         for index in range(start, end):
             mark = ":" if index in matched else "-"
-            prefix = f"{index + 1}{mark}" if flags.on("line-number") else ""
-            call.say(prefix + lines[index])
+            position = str(index + 1) if flags.on("line-number") else ""
+            call.say(mark.join([*filter(None, (file, position)), lines[index]]))
         printed = end
 
 

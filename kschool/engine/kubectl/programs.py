@@ -79,19 +79,27 @@ def _head_or_tail(call: Call) -> None:
     given = _COUNT.fullmatch(call.flags.text("lines", "10"))
     if not given:
         raise Failure(f"{call.command}: invalid number of lines: '{call.flags.text('lines')}'")
-    lines, sign, count = call.input(call.args).splitlines(keepends=True), given[1], int(given[2])
-    others = max(len(lines) - count, 0)
-    if call.command == "head":
-        call.write("".join(lines[: others if sign == "-" else count]))
-    else:
-        call.write("".join(lines[max(count - 1, 0) if sign == "+" else others :]))
+    sign, count = given[1], int(given[2])
+    for index, path in enumerate(call.args or ["-"]):
+        lines = call.input([path]).splitlines(keepends=True)
+        if call.args[1:]:
+            call.say(f"\n==> {path} <==" if index else f"==> {path} <==")
+        others = max(len(lines) - count, 0)
+        if call.command == "head":
+            call.write("".join(lines[: others if sign == "-" else count]))
+        else:
+            call.write("".join(lines[max(count - 1, 0) if sign == "+" else others :]))
 
 
 def _wc(call: Call) -> None:
-    text = call.input(call.args)
-    counts = {"lines": text.count("\n"), "words": len(text.split()), "bytes": len(text.encode(errors="replace"))}
-    chosen = [count for name, count in counts.items() if name in call.flags or not call.flags.given]
-    call.say(" ".join([*(f"{count:{7 if chosen[1:] else 1}}" for count in chosen), *call.args]))
+    rows = [([path], call.input([path])) for path in call.args] or [([], call.stdin)]
+    if rows[1:]:
+        rows.append((["total"], "".join(text for _, text in rows)))
+    for label, text in rows:
+        counts = {"lines": text.count("\n"), "words": len(text.split()), "bytes": len(text.encode(errors="replace"))}
+        chosen = [count for name, count in counts.items() if name in call.flags or not call.flags.given]
+        width = 7 if chosen[1:] else 1
+        call.say(" ".join([*(f"{count:{width}}" for count in chosen), *label]))
 
 
 def _sort(call: Call) -> None:

@@ -36,13 +36,23 @@ def _run_entry(console: Console, entry: Entry) -> bool:
     try:
         for pipeline in shell.parse(entry.line, console.shell.aliases):
             if pipeline.after != ("||" if ok else "&&"):
-                ok = _run_pipeline(console, [_expand(console, each, here_document) for each in pipeline.commands])
+                commands = [_expand(console, each, here_document) for each in pipeline.commands]
+                try:
+                    ok = _run_pipeline(console, commands)
+                except Failure as failure:  # A redirection failed, which stops only its own pipeline.
+                    ok = False
+                    _report(console, failure)
     except Failure as failure:
-        console.screen += [f"{failure.message}\n"] if failure.message else []
-        console.problems += failure.problems
+        _report(console, failure)
         console.needs_shell = True
         return False
     return ok
+
+
+def _report(console: Console, failure: Failure) -> None:
+    if failure.message:
+        console.screen.append(f"{failure.message}\n")
+    console.problems += failure.problems
 
 
 def _expand(console: Console, command: shell.Command, here_document: str) -> _Expanded:

@@ -35,6 +35,32 @@ def test_filters(terminal, program, output):
     assert terminal.output(f"cat a.txt | {program}") == output
 
 
+SEVERAL_FILES = {
+    "grep -n o": "a:1:one\nb:1:two\n",
+    "grep -c n": "a:1\nb:0\n",
+    "head -1": "==> a <==\none\n\n==> b <==\ntwo\n",
+    "wc -l": "1 a\n2 b\n3 total\n",
+}
+
+
+@pytest.mark.parametrize(("program", "output"), SEVERAL_FILES.items(), ids=list(SEVERAL_FILES))
+def test_a_filter_tells_several_files_apart(terminal, program, output):
+    terminal.files |= {"a": "one\n", "b": "two\nsix\n"}
+
+    assert terminal.output(f"{program} a b") == output
+
+
+def test_a_failed_redirection_stops_only_its_own_pipeline(terminal):
+    assert terminal.output("cat < a || echo b; echo c") == "bash: a: No such file or directory\nb\nc\n"
+
+
+@pytest.mark.parametrize("files", ["-f .", "-f a.yaml", "-f a.yaml -f b.yaml"])
+def test_applying_nothing_fails(terminal, files):
+    terminal.files |= {"a.yaml": "", "b.yaml": "# later\n"}
+
+    assert terminal(f"kubectl apply {files}").output == "error: no objects passed to apply\n"
+
+
 def test_errors_go_past_a_pipe(terminal):
     outcome = terminal("kubectl get pod nope | wc -l")
 

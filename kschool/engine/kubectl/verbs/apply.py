@@ -20,14 +20,17 @@ def _apply(call: Call) -> None:
         raise call.misuse(f"Unexpected args: [{' '.join(call.args)}]")
     writer = Writer(call)
     objects: list[Json] = []
+    found_any = False
     for file, text in texts(call):
         if is_edit(text):
+            found_any = True
             save_edit(writer, file, text)
         elif documents := selected(call, text):
+            found_any = True
             printable = [_apply_one(writer, file, document) for document in documents]
             objects += filter(None, printable)
-        elif len(call.flags.listed("filename")) == 1 and call.flags.text("filename") not in (".", "./"):
-            raise Failure("error: no objects passed to apply")
+    if not found_any:
+        raise Failure("error: no objects passed to apply")
     if writer.printer and objects:
         call.write(writer.printer(objects[0] if len(objects) == 1 else as_list(objects)))
 
