@@ -3,7 +3,7 @@
 
 const LEAST = 0.55;
 const LEAST_FOR_WHOLE_WORDS = 0.6;
-const WORDS = ".floor .sign, .floor .taint > span > *, .floor .pod-fact";
+const WORDS = ".floor .sign > span, .floor .taint > span > *, .floor .pod-fact";
 const ROOMY = 0.8;
 const STEP = 0.93;
 // A board takes the room that the others leave, so it comes last.
@@ -12,14 +12,15 @@ const BOXES = ["[data-fit]:not(.slide-board), .panel-body, .live-figure .why, #f
 const setting = (box, name) => Number(getComputedStyle(box).getPropertyValue(name));
 const overflows = (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
 
-/** A label, a fact or a part of a taint is one word, so it is not whole if it takes two lines or is cut short. */
+/** A fact, or a part of a label or taint, is one word, so it is not whole if it takes two lines or is cut short. */
 function breaksAWord(box) {
   const range = document.createRange();
   return [...box.querySelectorAll(WORDS)].some((element) => {
-    const word = [...element.childNodes].find((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
-    if (!word || word.data.trim().includes(" ")) return false;
-    range.selectNode(word);
-    return range.getClientRects().length > 1 || element.scrollWidth > element.clientWidth;
+    const words = [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE && /^\S+$/.test(node.data.trim()));
+    return words.some((word) => {
+      range.selectNode(word);
+      return range.getClientRects().length > 1 || element.scrollWidth > element.clientWidth;
+    });
   });
 }
 
