@@ -1,9 +1,12 @@
+import re
+
 import pytest
 from django.utils import timezone
 
 from kschool.classes.models import Assignment
 from kschool.lti import client
 from kschool.lti.models import Course, Delivery, Identity
+from tests.classes.grades.course import Course as OwnLesson
 from tests.classes.school import School, hours
 from tests.lti.campus import Guest, register
 from tests.lti.platform import slowly
@@ -288,3 +291,16 @@ def test_what_is_held_on_a_person_goes_with_their_account(teacher, ming, wait):
     assert Delivery.objects.get().points == 4
     ming.user.delete()
     assert (Identity.objects.get().subject, Delivery.objects.count()) == ("wang", 0)
+
+
+def test_a_column_is_headed_by_title_and_term_unless_it_has_a_name(platform, teacher):
+    course = OwnLesson(School(instructor="li"), edits=[("lesson.yaml", "\nminutes:", "\nterm: Taints\nminutes:")])
+    for name in ("", "Resit"):
+        assignment = teacher.klass.assignments.create(edition=course.assignment.edition, name=name)
+        teacher.place(assignment=assignment.pk)
+    headings = [f"{course.assignment.unit.title} · Taints", "Resit"]
+
+    assert [column["label"] for column in platform.columns] == headings
+    for name in ("grades.csv", "grades-moodle.csv", "grades-canvas.csv"):
+        first_line = teacher.read(f"{teacher.klass.get_absolute_url()}{name}").splitlines()[0]
+        assert re.search(",{}( \\(\\d+\\))?,{}".format(*headings), first_line)
