@@ -13,7 +13,7 @@ from kschool.accounts import resets
 from kschool.accounts.models import Reset, User
 from kschool.classes.access import may_reset
 from kschool.classes.models import Attempt, Class, Seat
-from kschool.classes.models.people import new_code
+from kschool.classes.models.people import new_code, roster_order
 from kschool.classes.retiming import retiming
 
 
@@ -74,7 +74,7 @@ def take_onto_roster(klass: Class, seats: Collection[Seat]) -> None:
 def waiting_claims(klass: Class) -> list[RowClaims]:
     """Rows that are contested come first."""
     by_row: dict[Seat, list[Seat]] = defaultdict(list)
-    for claim in klass.claims.select_related("user", "claim_on__user").order_by("claim_on__student_id", "pk"):
+    for claim in klass.claims.select_related("user", "claim_on__user").order_by(*roster_order("claim_on__"), "pk"):
         assert claim.claim_on
         by_row[claim.claim_on].append(claim)
     return sorted((RowClaims(*each) for each in by_row.items()), key=lambda each: not each.is_contested)

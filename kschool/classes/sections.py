@@ -19,6 +19,13 @@ class SectionFilter:
     def seats(self) -> QuerySet[Seat]:
         return self.klass.seats.filter(section=self.chosen) if self.chosen else self.klass.seats.all()
 
+    def neighbours(self, seat: Seat) -> tuple[Seat | None, Seat | None]:
+        """These seats come before and after it. The seat itself may be in another section."""
+        listed = self.seats | self.klass.seats.filter(pk=seat.pk)
+        row = [None, *listed, None]
+        place = row.index(seat)
+        return row[place - 1], row[place + 1]
+
     @property
     def is_offered(self) -> bool:
         """A class that is all one section has nothing to choose."""

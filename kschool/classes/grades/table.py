@@ -60,8 +60,9 @@ def assignment_columns(book: Gradebook) -> list[Column]:
 
 def table(request: HttpRequest, book: Gradebook, columns: Sequence[Column]) -> dict[str, object]:
     """This is the context of grades/parts/table.html. Students with no mark come before those with the lowest."""
+    places = {row.seat.pk: place for place, row in enumerate(book.rows)}
     orders: dict[str, Callable[[Row], tuple[float, str]]] = {
-        "id": lambda row: (len(row.seat.student_id), row.seat.student_id),
+        "id": lambda row: (places[row.seat.pk], ""),
         "name": lambda row: (0, row.seat.name.casefold()),
         **{column.key: _by_points(column) for column in columns},
     }

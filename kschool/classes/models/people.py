@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from django.conf import settings
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
-from django.db.models.functions import Upper
+from django.db.models.functions import Length, Upper
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -29,6 +29,11 @@ def tidied(text: str) -> str:
 def bare(student_id: str) -> str:
     """This is what is left of an ID once a spreadsheet has dropped its leading zeros."""
     return student_id.upper().lstrip("0")
+
+
+def roster_order(path: str = "") -> tuple[Length, str]:
+    """Every list of seats has this order. Shorter IDs come first, so that 9 is before 10."""
+    return Length(f"{path}student_id"), f"{path}student_id"
 
 
 class Class(models.Model):
@@ -93,7 +98,7 @@ class Class(models.Model):
 
 class RosterManager(models.Manager["Seat"]):
     def get_queryset(self) -> models.QuerySet["Seat"]:
-        return super().get_queryset().filter(claim_on=None)
+        return super().get_queryset().filter(claim_on=None).order_by(*roster_order())
 
 
 class Seat(models.Model):

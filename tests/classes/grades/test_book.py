@@ -8,9 +8,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from openpyxl import load_workbook
 
+from kschool.classes import enrolment
 from kschool.classes.grades import spreadsheets, table
 from tests.classes.grades.course import Course
-from tests.classes.school import hours
+from tests.classes.school import Person, hours
 
 HOSTILE = ["=1+1", "+1", "-1", "@SUM(A1)", " =1", "\t=1", "＝1", 'a;"=1"', "a\n=1", "#N/A", "a\x07b"]
 
@@ -39,6 +40,25 @@ def test_it_sorts_searches_and_pages(school, course, monkeypatch):
     assert order(school, "q=张") == order(school, "q=００７") == ["007"]
     monkeypatch.setattr(table, "PAGE_ROWS", 2)
     assert order(school, "sort=total&page=2") == ["007"]
+
+
+def test_every_list_and_file_has_the_gradebooks_order_when_ids_differ_in_length(school):
+    ids, course = ["Z9", "Z10", "Z11", "Z100"], Course(school, quiz=True)
+    seats = {each: school.klass.seats.create(student_id=each, section=each[-1]) for each in sorted(ids)}
+    for each in sorted(ids):
+        enrolment.join(school.klass, Person(f"claimant-{seats[each].pk}").user, each)
+    pages = ("grades/", "students/", f"grades/{course.pk}/", "grades.csv", "grades-moodle.csv", "grades-canvas.csv")
+
+    for page in pages:
+        assert list(dict.fromkeys(re.findall(r"\bZ\d+\b", school.instructor.read(school.url + page)))) == ids, page
+
+    def beside(student_id):
+        context = school.instructor.client.get(f"{course.url('assignment')}{seats[student_id].pk}/").context
+        return [context[side] and context[side].student_id for side in ("previous", "next")]
+
+    assert list(map(beside, ids)) == [[None, "Z10"], ["Z9", "Z11"], ["Z10", "Z100"], ["Z11", None]]
+    school.instructor.post(f"{school.url}section/", section="0")
+    assert list(map(beside, ids)) == [[None, "Z10"], [None, "Z100"], ["Z10", "Z100"], ["Z10", None]]
 
 
 def test_the_average_leaves_out_the_absent_and_names_stay_text(school, course):

@@ -26,13 +26,8 @@ from kschool.learn.replays import replay_submission
 def work(request: HttpRequest, class_id: int, assignment_id: int, seat_id: int) -> HttpResponse:
     assignment = staffed_assignment(request.user, class_id, assignment_id)
     seat = seat_in(assignment.klass, seat_id)
-    others = SectionFilter(request, assignment.klass).seats
-    context = {
-        "breakdown": MarkBreakdown(seat, assignment),
-        "seat": seat,
-        "previous": others.filter(student_id__lt=seat.student_id).last(),
-        "next": others.filter(student_id__gt=seat.student_id).first(),
-    }
+    previous, following = SectionFilter(request, assignment.klass).neighbours(seat)
+    context = {"breakdown": MarkBreakdown(seat, assignment), "seat": seat, "previous": previous, "next": following}
     return render(request, "grades/work.html", frame(assignment) | context)
 
 
