@@ -12,6 +12,7 @@ DEEP_LINKING = "https://purl.imsglobal.org/spec/lti-dl/claim/"
 COLUMNS_SCOPE = "https://purl.imsglobal.org/spec/lti-ags/scope/lineitem"
 SCORE_SCOPE = "https://purl.imsglobal.org/spec/lti-ags/scope/score"
 ROSTER_SCOPE = "https://purl.imsglobal.org/spec/lti-nrps/scope/contextmembership.readonly"
+TEST_USER = "http://purl.imsglobal.org/vocab/lti/system/person#TestUser"
 _MEMBERSHIP = "http://purl.imsglobal.org/vocab/lis/v2/membership"
 
 Id = Annotated[str, Field(pattern=r"^[^\x00]{1,255}$")]

@@ -1,4 +1,4 @@
-"""Someone who got a new account at a launch can later replace it with the account that they had already."""
+"""Someone who comes from a platform connects the account that they had already, at their first launch or later."""
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -9,9 +9,10 @@ from kschool.accounts.models import Learner, User
 from kschool.classes import access, enrolment
 from kschool.classes.grades.models import OptionalExercise
 from kschool.classes.models import Attempt, Override, PastDueDate, Regrade, Seat
-from kschool.learn.models import Grade, Task
+from kschool.learn.models import Grade
 from kschool.lti import people
-from kschool.lti.models import Member
+from kschool.lti.clashes import Place, refuse_clashes
+from kschool.lti.models import Identity, Member
 
 BEGAN_HERE = "launch began here"
 """The session has this key if its launch began in this browser, and so is not somebody else's."""
@@ -30,23 +31,23 @@ def obstacle(made: User) -> str:
     return ""
 
 
-def clash(made: User, own: User) -> str:
-    """The result says why these two cannot be joined, if so. Nobody may gain an attempt, or a classmate's work."""
-    both = made.attempts.filter(assignment__in=own.attempts.values("assignment")).first()
-    if both:
-        message = _("Both accounts have an attempt at “%(title)s”, so they cannot be joined. Ask your instructor.")
-        return message % {"title": both.assignment}
-    has_class_work = Task.objects.filter(learner__user=made, assignment__isnull=False).exists()
-    if has_class_work and own.identities.filter(issuer__in=made.identities.values("issuer")).exists():
-        return _("Your platform knows that account as another person, so it cannot take your class work.")
-    return ""
-
-
 @transaction.atomic
-def connect(made: User, own: User) -> None:
-    """The own account gets the launches, classes and work of the one that a launch made, which goes."""
-    if not User.objects.select_for_update().filter(pk=made.pk).exists():  # The form was sent twice.
+def connect(identity: Identity, own: User, arriving: Place | None = None) -> None:
+    """The own account becomes the identity's, or else `Clash` is raised. Of two who try at once, one waits."""
+    User.objects.select_for_update().get(pk=own.pk)
+    identity.refresh_from_db(from_queryset=Identity.objects.select_for_update())
+    made = identity.user
+    if made and not is_made_by_launch(made):  # The form was sent twice.
         return
+    refuse_clashes(identity, own, arriving)
+    if made:
+        _replace(made, own)
+    identity.user = own
+    identity.save(update_fields=["user"])
+
+
+def _replace(made: User, own: User) -> None:
+    """The own account gets the launches, classes and work of the one that a launch made, which goes."""
     members = list(Member.objects.filter(identity__user=made).values_list("pk", flat=True))
     _take_over_staff_places(made, own)
     _take_over_seats(made, own)

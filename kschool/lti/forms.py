@@ -11,6 +11,8 @@ from kschool.accounts.models import User
 from kschool.classes.forms import NoLabelSuffixMixin
 from kschool.classes.models import Class
 from kschool.lti import connecting
+from kschool.lti.clashes import Clash, Place
+from kschool.lti.models import Identity
 
 
 class LoginForm(forms.Form):
@@ -26,19 +28,25 @@ class LoginForm(forms.Form):
 class ConnectForm(SignInForm):
     """A password proves, once, that an account belongs to whoever launched."""
 
-    def __init__(self, request: HttpRequest, made: User | None = None) -> None:
-        """An earlier launch `made` the account that is to be replaced."""
+    def __init__(self, request: HttpRequest, identity: Identity) -> None:
         super().__init__(request)
-        self.made = made
+        self.identity = identity
         self.is_bound = "username" in request.POST
         self.fields = {name: self.fields[name] for name in ("username", "password")}
 
     def clean(self) -> None:
-        if self.made and (obstacle := connecting.obstacle(self.made)):
+        if self.identity.user and (obstacle := connecting.obstacle(self.identity.user)):
             raise forms.ValidationError(obstacle)
         super().clean()
-        if self.made and not self.errors and (clash := connecting.clash(self.made, self.user)):
-            raise forms.ValidationError(clash)
+
+    def connect(self, arriving: Place | None = None) -> bool:
+        """Tell whether it is done. Otherwise the form's errors say why not."""
+        if self.is_valid():
+            try:
+                connecting.connect(self.identity, self.user, arriving)
+            except Clash as clash:
+                self.add_error(None, str(clash))
+        return self.is_valid()
 
 
 class ExistingClassForm(NoLabelSuffixMixin, forms.Form):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from hashlib import sha256
 
-from django.db.models import Count, F, Max, Q, QuerySet
+from django.db.models import Count, Exists, F, Max, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from kschool.classes.grades.book import Gradebook
@@ -16,12 +16,22 @@ from kschool.lti.models import Course, Delivery, Member, Role
 AT_LEAST_EVERY = timedelta(minutes=10)
 Marks = dict[tuple[int, int], tuple[float | None, float]]
 """Each assignment and seat has the points that its student may see, if any, and their maximum."""
+_IN_OWN_ROW = Q(role=Role.STUDENT, seat__isnull=False) & (Q(seat__user=None) | Q(seat__user=F("identity__user")))
+"""A row that another account holds has that account's marks, which are not theirs to see."""
 
 
 def recipients(course: Course) -> QuerySet[Member]:
-    """A row that another account holds has that account's marks, which are not theirs to see."""
-    own_row = Q(seat__user=None) | Q(seat__user=F("identity__user"))
-    return course.members.filter(own_row, role=Role.STUDENT, seat__isnull=False)
+    return course.members.filter(_IN_OWN_ROW, ~_shares_row())
+
+
+def sharers(course: Course) -> QuerySet[Member]:
+    """Two users of one platform have one row. Its marks could be either's, so neither gets them."""
+    return course.members.filter(_IN_OWN_ROW, _shares_row())
+
+
+def _shares_row() -> Exists:
+    alike = Member.objects.filter(_IN_OWN_ROW, seat=OuterRef("seat"), identity__issuer=OuterRef("identity__issuer"))
+    return Exists(alike.exclude(identity=OuterRef("identity")))
 
 
 def deliveries(course: Course) -> QuerySet[Delivery]:

@@ -17,11 +17,11 @@ from kschool.lti.problems import Problem
 
 
 @transaction.atomic
-def give_account(identity: Identity, name: str, own: User | None = None) -> None:
-    """An identity keeps the first account that it gets: its holder's `own`, or a new one that has no password."""
+def give_account(identity: Identity, name: str) -> None:
+    """An identity that still has no account gets a new one, which has no password."""
     identity.user = Identity.objects.select_for_update().get(pk=identity.pk).user
     if identity.user is None:
-        identity.user = own or User.objects.create_user(f"lti-{secrets.token_hex(6)}", name=name[:80])
+        identity.user = User.objects.create_user(f"lti-{secrets.token_hex(6)}", name=name[:80])
         identity.save(update_fields=["user"])
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.db.models import Count, QuerySet
 
 from kschool.classes.models import Assignment, Seat
+from kschool.classes.models.people import roster_order
 from kschool.lti import columns, marks
 from kschool.lti.models import Column, Course, Delivery, Role
 from kschool.lti.problems import in_words
@@ -49,14 +50,18 @@ class Report:
         return rows
 
     def problems(self) -> list[tuple[Delivery, str]]:
-        held_up = self._deliveries.filter(problem__isnull=False).order_by("state", "column", "member__seat__student_id")
+        held_up = self._deliveries.filter(problem__isnull=False)
+        held_up = held_up.order_by("state", "column", *roster_order("member__seat__"))
         named = held_up.select_related("member__seat", "column__assignment__edition")[:MOST_NAMED]
         return [(each, in_words(each.problem)) for each in named]
 
     def unconnected(self) -> QuerySet[Seat]:
         """These rows are held by accounts that the platform's students have not shown to be theirs."""
         students = self.course.members.filter(role=Role.STUDENT).exclude(pk__in=marks.recipients(self.course))
-        return self.course.klass.seats.filter(pk__in=students.values("seat"))
+        return self.course.klass.seats.filter(pk__in=students.values("seat")).exclude(pk__in=self.shared())
+
+    def shared(self) -> QuerySet[Seat]:
+        return self.course.klass.seats.filter(pk__in=marks.sharers(self.course).values("seat"))
 
     def departed(self) -> QuerySet[Seat]:
         return self.course.klass.seats.filter(pk__in=self.course.members.filter(role="").values("seat"))

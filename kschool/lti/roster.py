@@ -6,7 +6,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from kschool.lti import client, courses, people
-from kschool.lti.claims import ROSTER_SCOPE, Listed, RosterPage
+from kschool.lti.claims import ROSTER_SCOPE, TEST_USER, Listed, RosterPage
 from kschool.lti.models import Course, Identity, Member, Role
 from kschool.lti.problems import Problem
 from kschool.site import jobs
@@ -14,7 +14,6 @@ from kschool.site import jobs
 EVERY = timedelta(hours=6)
 RETRY = timedelta(minutes=10)
 _MEDIA_TYPE = "application/vnd.ims.lti-nrps.v2.membershipcontainer+json"
-_TEST_USER = "http://purl.imsglobal.org/vocab/lti/system/person#TestUser"
 
 
 def is_due(course: Course) -> bool:
@@ -32,7 +31,7 @@ def read_page(course: Course) -> None:
         count_before = named.count()
         for each in listed:
             jobs.renew_lease()
-            if _TEST_USER not in each.roles:
+            if TEST_USER not in each.roles:
                 _enter(course, each)
         if answer.next_page and named.count() == count_before:
             raise Problem("endless")

@@ -35,6 +35,7 @@ ROLES = {
     "teacher": [f"{ROLE}#Instructor"],
     "assistant": [f"{ROLE}#Instructor", f"{ROLE}/Instructor#TeachingAssistant"],
     "student": [f"{ROLE}#Learner"],
+    "test student": [f"{ROLE}#Learner", "http://purl.imsglobal.org/vocab/lti/system/person#TestUser"],
     "observer": [f"{ROLE}#Mentor", "http://purl.imsglobal.org/vocab/lis/v2/institution/person#Instructor"],
 }
 

@@ -6,11 +6,13 @@ from kschool.accounts.models import User
 from kschool.classes.grades.marks import marks_of
 from kschool.classes.models import Class
 from kschool.learn.models import Submission
-from tests.classes.school import RIGHT, School, hours
-from tests.lti.campus import Guest
+from kschool.lti.models import Platform
+from tests.classes.school import RIGHT, Person, School, hours
+from tests.lti.campus import Guest, register
 from tests.lti.test_launches import with_password
 
 CONNECT = "/account/connect/"
+TAKEN = "Another user of your learning platform is connected"
 
 
 def test_a_teacher_connects_on_their_accounts_page_and_keeps_everything(platform, teacher, wait):
@@ -111,15 +113,112 @@ def test_connecting_gains_no_attempt_and_ends_none(platform, teacher):
     assert ming.user != own.user
 
 
-def test_class_work_does_not_pass_to_a_classmate(platform, teacher):
+@pytest.mark.parametrize("moment", ["first launch", "before any work", "after a quiz"])
+def test_an_account_and_its_marks_do_not_pass_to_a_classmate(platform, teacher, wait, moment):
     activity, own = teacher.assign(), School().student()
-    ming, gang, password = Guest(platform, "ming"), Guest(platform, "gang"), with_password(own)
-    gang.open(activity)
-    gang.post(CONNECT, **password)
-    ming.open(activity)
-    sit(ming, teacher.klass.assignments.get())
+    quiz, password = teacher.klass.assignments.get(), with_password(own)
+    teacher.klass.seats.create(student_id="999", user=Person("unconnected").user)
+    ming, gang = Guest(platform, "ming"), Guest(platform, "gang")
+    gang.arrive(activity)
+    gang.press(**password)
 
-    assert "as another person" in ming.post(CONNECT, **password)
+    if moment == "first launch":
+        ming.arrive(activity)
+        assert TAKEN in ming.press(**password).text
+        ming.press()
+    else:
+        ming.open(activity)
+        if moment == "after a quiz":
+            sit(ming, quiz)
+        assert TAKEN in ming.post(CONNECT, **password)
+    quiz.overrides.create(seat=teacher.klass.seats.get(user=own.user), user=own.user, points=1.5)
+    wait()
+    wait()
+
+    assert (gang.user, ming.user.has_usable_password()) == (own.user, False)
+    assert [subject for (_column, subject), mark in platform.grades.items() if mark[0] == 1.5] == ["gang"]
+
+
+def test_the_account_of_a_classmate_who_has_not_launched_yet_is_refused(platform, teacher, wait):
+    holder = School().student()
+    teacher.klass.seats.create(student_id="007", user=holder.user)
+    gang, ming = Guest(platform, "gang", lis_person_sourcedid="007"), Guest(platform, "ming")
+    wait()
+
+    ming.arrive({})
+    assert "student ID is someone else" in ming.press(**with_password(holder)).text
+    gang.arrive({})
+    gang.press(**with_password(holder))
+    assert gang.user == holder.user
+
+
+def test_a_teacher_does_not_take_a_students_account_nor_a_student_that_of_a_teacher_elsewhere(platform, teacher):
+    students, teachers = with_password(Person("own")), with_password(School().instructor)
+    ming, li = Guest(platform, "ming"), Guest(platform, "li", "teacher", "c2")
+    ming.open()
+    li.make_class()
+
+    assert TAKEN not in ming.post(CONNECT, **students) + li.post(CONNECT, **teachers)
+    assert TAKEN in teacher.post(CONNECT, **students)
+    gang = Guest(platform, "gang")
+    gang.open()
+    assert TAKEN in gang.post(CONNECT, **teachers)
+
+
+@pytest.mark.parametrize("role", ["teacher", "test student"])
+def test_a_teacher_connects_a_second_login(platform, teacher, role):
+    activity, password = teacher.assign(), with_password(School().instructor)
+    teacher.post(CONNECT, **password)
+    teacher.klass.seats.create(student_id="999", user=Person("unconnected").user)
+    second = Guest(platform, "second", role)
+
+    assert ('name="password"' in second.arrive(activity).text) == (role == "teacher")
+    second.press()
+    second.post(CONNECT, **password)
+
+    assert second.user == teacher.user == teacher.klass.instructors.get()
+    assert second.open(activity).url.endswith("/preview/") == (role == "test student")
+
+
+@pytest.mark.parametrize("elsewhere", ["course", "platform", "school of the same issuer"])
+def test_one_student_uses_one_account_everywhere(platform, teacher, new_platform, elsewhere):
+    other, password = platform, with_password(Person("own"))
+    if elsewhere != "course":
+        other = new_platform(client_id="client-2")
+        register(other)
+    if elsewhere == "school of the same issuer":
+        other.issuer = platform.issuer
+        Platform.objects.update(issuer=platform.issuer)
+    Guest(other, "li", "teacher", "c2").make_class()
+    ming, again = Guest(platform, "ming"), Guest(other, "ming" if other is platform else "m2", course="c2")
+    ming.open()
+    again.open()
+
+    ming.post(CONNECT, **password)
+    again.client.post(CONNECT, password)
+
+    assert ming.user == again.user
+    assert (ming.user.username, ming.user.seats.count()) == ("own", 2)
+
+
+def test_two_logins_of_one_account_that_both_become_students_get_no_marks(platform, teacher, wait):
+    password, twins = with_password(Person("own")), [Guest(platform, each, "teacher", "c2") for each in "ab"]
+    twins[0].make_class()
+    for twin in twins:
+        twin.open()
+        twin.post(CONNECT, **password)
+    activity = teacher.assign()
+    for each in "ab":
+        Guest(platform, each).open(activity)
+    teacher.klass.assignments.get().overrides.create(seat=twins[0].seat, user=twins[0].user, points=1)
+    wait()
+
+    page = teacher.read(f"{teacher.klass.get_absolute_url()}platform/")
+    assert (platform.grades, "neither is sent" in page, "joined without" in page) == ({}, True, False)
+    del platform.people["c1", "b"]
+    wait(hours=7)
+    wait()
+    assert list(platform.grades) == [(0, "a")]
 
 
 def test_a_students_row_passes_to_the_account_that_they_connect(platform, teacher):

@@ -22,10 +22,9 @@ def connect(request: HttpRequest) -> HttpResponse:
     obstacle = connecting.obstacle(made)
     if not obstacle and not request.session.get(connecting.BEGAN_HERE):
         obstacle = _("To connect another account, first open an activity in your course in a window of its own.")
-    form = ConnectForm(request, made)
-    if obstacle or not form.is_valid():
+    form = ConnectForm(request, made.identities.earliest("pk"))
+    if obstacle or not form.connect():
         return render(request, "lti/connect.html", {"form": form, "obstacle": obstacle})
-    connecting.connect(made, form.user)
     response = sessions.sign_in(request, form.user, work="leave", stay=False)
     messages.success(request, _("Your learning platform now signs you in to this account."))
     return response

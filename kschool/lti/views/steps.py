@@ -19,7 +19,8 @@ from kschool.classes.forms.people import NewClassForm
 from kschool.classes.models import Assignment, Class
 from kschool.classes.views.assignments import shelves_for
 from kschool.lti import connecting, courses, people
-from kschool.lti.claims import Message
+from kschool.lti.claims import TEST_USER, Message
+from kschool.lti.clashes import Place
 from kschool.lti.forms import ConnectForm, ExistingClassForm
 from kschool.lti.models import Course, Launch, Role
 from kschool.lti.problems import Problem
@@ -51,16 +52,12 @@ class Steps:
         return self._welcome()
 
     def next(self) -> HttpResponse:
-        own = None
         if "username" in self.request.POST and self._may_connect():
-            form = ConnectForm(self.request, self.identity.user)
-            if not form.is_valid():
+            form, klass = ConnectForm(self.request, self.identity), self.course.klass_id if self.course else None
+            if not form.connect(Place(self.launch.platform_id, klass, self.message.role)):
                 return self._welcome(form)
-            own = form.user
-            if self.identity.user:
-                connecting.connect(self.identity.user, own)
-        if own or self.identity.user is None:
-            people.give_account(self.identity, self.message.full_name, own)
+        if self.identity.user is None:
+            people.give_account(self.identity, self.message.full_name)
         user = self.identity.user
         assert user
         if not user.is_active:
@@ -77,15 +74,16 @@ class Steps:
         return User.objects.filter(is_instructor=True).exists()
 
     def _asks_to_connect(self) -> bool:
-        """Only a first launch asks. Later, a teacher's pages offer it."""
-        return self.identity.user_id is None and self._may_connect()
+        """Only a first launch asks, and not a test student's, which a course's staff may share."""
+        return self.identity.user_id is None and TEST_USER not in self.message.roles and self._may_connect()
 
     def _offer_to_connect(self, user: User) -> ConnectForm | None:
-        return ConnectForm(self.request) if self._may_connect() and not connecting.obstacle(user) else None
+        is_offered = self._may_connect() and not connecting.obstacle(user)
+        return ConnectForm(self.request, self.identity) if is_offered else None
 
     def _welcome(self, form: ConnectForm | None = None) -> HttpResponse:
         if form is None and self._asks_to_connect():
-            form = ConnectForm(self.request)
+            form = ConnectForm(self.request, self.identity)
         name = self.message.full_name or self.identity.user or self.identity.subject
         return self._page("welcome", form=form, name=name, is_automatic=self.launch.began_here and form is None)
 
