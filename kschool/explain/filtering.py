@@ -106,13 +106,15 @@ def common_causes(context: PodContext, rejections: Rejections) -> list[CommonCau
     """Pick the few causes that between them rule out the most nodes. Each node is counted under one."""
     left = {node: {rule_key(each): each for each in found} for node, found in rejections.items() if found}
     causes: list[CommonCause] = []
-    while left and len(causes) < MOST_CAUSES:
+    while left and len(causes) < MOST_GROUPS:
         commonest = Counter(kind for kinds in left.values() for kind in kinds).most_common(1)[0][0]
         nodes = tuple(node for node, kinds in left.items() if commonest in kinds)
         nearest = min(nodes, key=lambda node: len(rejections[node]))  # The best example has nothing else against it.
         example = describe_rejection(left[nearest][commonest], context, nearest)
         if example.rule and len({cause_key(left[node][commonest]) for node in nodes}) > 1:
             example = example._replace(cause=example.rule)
+        if len({_phrase_key(each) for each in (example, *(cause.example for cause in causes))}) > MOST_CAUSES:
+            break
         causes.append(CommonCause(example, nodes))
         left = {node: kinds for node, kinds in left.items() if commonest not in kinds}
     return causes
@@ -120,14 +122,47 @@ def common_causes(context: PodContext, rejections: Rejections) -> list[CommonCau
 
 def ruled_out(causes: Sequence[CommonCause], refused: int) -> Sentence:
     """The phrase completes "… ruled out by", and names the nodes when the causes differ."""
-    if len(causes) == 1 and len(causes[0].nodes) == refused:
-        return causes[0].example.cause
-    parts = [say(_("{cause} ({nodes})"), cause=each.example.cause, nodes=_few(each.nodes)) for each in causes]
-    rest = refused > sum(len(cause.nodes) for cause in causes)
-    *some, last = [*parts, say(_("other causes"))] if rest else parts
+    nodes: dict[Hashable, tuple[str, ...]] = {}
+    for cause in causes:
+        key = _phrase_key(cause.example)
+        nodes[key] = nodes.get(key, ()) + cause.nodes
+    phrases = _phrases([cause.example for cause in causes], on_one_node=False)
+    rest = refused > sum(map(len, nodes.values()))
+    if len(phrases) == 1 and not rest:
+        return _all_of(list(phrases.values()))
+    parts = [say(_("{cause} ({nodes})"), cause=phrase, nodes=_few(nodes[key])) for key, phrase in phrases.items()]
+    return _all_of([*parts, say(_("other causes"))] if rest else parts)
+
+
+def ruled_out_one(texts: Sequence[RejectionText]) -> Sentence:
+    """The phrase completes "… ruled out by", with all that is held against one node."""
+    return _all_of(list(_phrases(texts, on_one_node=True).values()))
+
+
+def _phrase_key(text: RejectionText) -> Hashable:
+    return text.series.template if text.series else text.cause
+
+
+def _phrases(texts: Sequence[RejectionText], *, on_one_node: bool) -> dict[Hashable, Sentence]:
+    """Causes of one series share a phrase, so that a list does not repeat their words."""
+    alike: dict[Hashable, list[RejectionText]] = {}
+    for text in texts:
+        alike.setdefault(_phrase_key(text), []).append(text)
+    phrases = {}
+    for key, (first, *others) in alike.items():
+        items = list(dict.fromkeys(each.series.item for each in (first, *others) if each.series))
+        phrases[key] = first.cause
+        if first.series and len(items) > 1:
+            either = first.series.either and not on_one_node
+            phrases[key] = say(first.series.template, items=listed(items, either=either))
+    return phrases
+
+
+def _all_of(phrases: Sequence[Sentence]) -> Sentence:
+    *some, last = phrases
     if not some:
         return last
-    return say(pgettext("causes", "{some} and {last}"), some=joined(some, pgettext("in a list", ", ")), last=last)
+    return say(pgettext("causes", "{some} and {last}"), some=joined(some, pgettext("causes", ", ")), last=last)
 
 
 def pointers_of(causes: Sequence[CommonCause]) -> Pointers:

@@ -11,14 +11,14 @@ from kschool.engine.scheduler import Decision, Verdict
 from kschool.engine.scheduler.trace import PreemptionFailure
 from kschool.engine.simulation import Simulation
 from kschool.explain.context import PodContext
-from kschool.explain.filtering import reasons_against
+from kschool.explain.filtering import reasons_against, ruled_out_one
 from kschool.explain.margins import leads
 from kschool.explain.model import NodeAnswer, NodeState, Pointers, Reason
 from kschool.explain.pods import headline
 from kschool.explain.preemption import describe_candidate, why_chosen, why_failed
 from kschool.explain.rules.base import MOST_DETAILS, describe_rejection
 from kschool.explain.scoring import describe_lead_over
-from kschool.explain.sentence import Sentence, listed, say
+from kschool.explain.sentence import Sentence, say
 from kschool.explain.verdicts import tied_nodes
 
 _FACTS = attrgetter("labels", "taints", "unschedulable", "ready", "allocatable")
@@ -71,8 +71,8 @@ def why_not(simulation: Simulation, pod: Pod, node: str) -> NodeAnswer:
         return NodeAnswer(node, state, headline(simulation, pod))
     if node in trace.rejections:
         found = trace.rejections[node]
-        causes = list(dict.fromkeys(describe_rejection(each, context, node).cause for each in found[:MOST_DETAILS]))
-        text = say(_("{node} was ruled out by {causes}."), node=node, causes=listed(causes))
+        causes = ruled_out_one([describe_rejection(each, context, node) for each in found[:MOST_DETAILS]])
+        text = say(_("{node} was ruled out by {causes}."), node=node, causes=causes)
         reasons = [*reasons_against(context, found, node), *_preemption_reasons(decision, pod, node)]
     elif node in trace.points and decision.node:
         text, reasons = _outscored(context, decision, decision.node, node)

@@ -198,6 +198,45 @@ def test_the_cycle_skips_what_the_scheduler_skips(cpu, skipped):
     assert cycle[-1].states == node_states(simulation, named(simulation, "web"))
 
 
+SERIES = {
+    "taints": (
+        [node("a", taints=[SNORING]), node("b", taints=[taint("gpu", "yes")])],
+        {},
+        "the untolerated taints snores=loudly:NoSchedule and gpu=yes:NoSchedule.",
+    ),
+    "more taints than there is room for causes": (
+        [*(node(name, taints=[taint(name, "x")]) for name in "abcd"), node("e", cpu="1")],
+        {"cpu": "2"},
+        "the untolerated taints a=x:NoSchedule, b=x:NoSchedule, c=x:NoSchedule and d=x:NoSchedule (4 nodes) "
+        "and a lack of cpu (e).",
+    ),
+    "resources": (
+        [node("a", cpu="1", memory="8Gi"), node("b", cpu="8", memory="1Gi")],
+        {"cpu": "2", "memory": "2Gi"},
+        "a lack of cpu or memory.",
+    ),
+    "labels": (
+        [node("a", {"disk": "ssd"}), node("b", {"team": "red"})],
+        {"nodeSelector": {"disk": "ssd", "team": "red"}},
+        "the pod's nodeSelector.",
+    ),
+}
+
+
+@pytest.mark.parametrize(("nodes", "spec", "phrase"), SERIES.values(), ids=list(SERIES))
+def test_a_headline_tells_like_causes_as_one(nodes, spec, phrase):
+    verdict = explained(play(nodes, pod("web", **spec)), "web").verdict
+
+    assert str(verdict.text) == f"web is Pending: every node was ruled out by {phrase}"
+    assert set(verdict.pointers.nodes) == {each["metadata"]["name"] for each in nodes}
+
+
+def test_one_node_s_like_causes_are_told_as_one():
+    simulation = play([node("a", cpu="1", memory="1Gi")], pod("web", cpu="2", memory="2Gi"))
+
+    assert "a was ruled out by a lack of cpu and memory." in words(why_not(simulation, named(simulation, "web"), "a"))
+
+
 def test_the_topology_key_in_play_is_not_the_hostname():
     keys = [
         topology_key(named(play(ROOMS, pod("web", affinity=near("db", key=key))), "web")) for key in (ZONE, HOSTNAME)

@@ -45,7 +45,7 @@ WAITS = {
     "a drained zone": (
         [CLASS],
         [stateful_set("db"), "drain east1"],
-        "the location of the volume of data-db-0",
+        "the location of the volume bound to data-db-0",
         "Uncordon east1.",
     ),
     "replicas that share an exclusive claim": (

@@ -29,6 +29,15 @@ class Wording(NamedTuple):
     """A plugin that scores the pod's own preferences gets a note when it is outweighed. Rank 1 is told first."""
 
 
+class Series(NamedTuple):
+    """Causes with the same template are told as one phrase, which may list their `{items}`."""
+
+    template: str
+    item: str
+    either: bool = False
+    """Where different nodes have different items, "and" would be read as all of them on each node."""
+
+
 class RejectionText(NamedTuple):
     cause: Sentence
     """This completes "ruled out by …", and is true of every node with a like rejection."""
@@ -36,6 +45,7 @@ class RejectionText(NamedTuple):
     analogy: Analogy
     rule: Sentence = Sentence()
     """This stands in for `cause` when nodes fail different parts of one rule."""
+    series: Series | None = None
 
 
 class LeadText(NamedTuple):

@@ -23,6 +23,7 @@ from kschool.explain.rules.base import (
     NodePair,
     RejectionText,
     ScoredNode,
+    Series,
     Wording,
     analogy,
     cause_key,
@@ -106,9 +107,9 @@ def _no_matching_pod(rejection: NoMatchingPod, context: PodContext, node: str) -
     )
     if rejection.domain is None:
         text = say(_("The pod must share its {key} with {pods}, and the node has no such label."), key=key, pods=pods)
-        return RejectionText(
-            say(_("the lack of the {key} label that pod affinity needs"), key=key), Reason(text, pointers), story
-        )
+        cause = say(_("the missing topology label {key}"), key=key)
+        series = Series(_("the missing topology labels {items}"), key)
+        return RejectionText(cause, Reason(text, pointers), story, series=series)
     text = say(
         _("The pod must be near {pods}, and none qualifies {place}."), pods=pods, place=_place(key, rejection.domain)
     )
@@ -122,7 +123,7 @@ def _no_matching_pod(rejection: NoMatchingPod, context: PodContext, node: str) -
     reason = Reason(text, pointers, details=tuple(map(Reason, hints)))
     if len(wanted) > 1:
         return RejectionText(say(_("the pod's need to be near one pod that matches all its terms")), reason, story)
-    return RejectionText(say(_("the pod's need to be near {pods}"), pods=pods), reason, story)
+    return RejectionText(say(_("the pod's affinity for {pods}"), pods=pods), reason, story)
 
 
 @cause_key.register
@@ -134,14 +135,14 @@ def _conflict_key(rejection: AntiAffinityConflict) -> Hashable:
 def _conflict(rejection: AntiAffinityConflict, context: PodContext, node: str) -> RejectionText:
     term = rejection.matches[0].term
     if rejection.theirs:
-        cause = _("other pods' anti-affinity against {pods}")
+        cause, several = _("other pods' anti-affinity against {pods}"), _("other pods' anti-affinity")
         text = _("The rule is not this pod's: the anti-affinity of {others} {place} keeps out {pods}.")
         stories = (
             _("{pod} would not mind, but {other} was there first and refuses to sit near them."),
             _("{pod} would not mind, but {other} moved in first and refuses to live near them."),
         )
     else:
-        cause = _("the pod's anti-affinity against {pods}")
+        cause, several = _("the pod's anti-affinity against {pods}"), _("the pod's anti-affinity")
         text = _("The pod must keep away from {pods}, and it would meet {others} {place}.")
         stories = (
             _("{pod} refuses to sit near {other}, and {node} is too close."),
@@ -155,6 +156,7 @@ def _conflict(rejection: AntiAffinityConflict, context: PodContext, node: str) -
             _pointers(context, rejection.matches),
         ),
         analogy(*stories, pod=context.pod.name, other=rejection.matches[0].pod.name, node=node),
+        series=Series(several, str(pods)),
     )
 
 

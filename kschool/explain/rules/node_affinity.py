@@ -23,6 +23,7 @@ from kschool.explain.rules.base import (
     NodePair,
     RejectionText,
     ScoredNode,
+    Series,
     Wording,
     analogy,
     cause_key,
@@ -154,9 +155,9 @@ def _mismatch(rejection: NodeMismatch, context: PodContext, node: str) -> Reject
         )
         story = _("The seat planner sends nobody to a room with a sign like that of {node}.")
     elif selector:
-        cause, text = _("the pod's `nodeSelector` {wish}"), _("The pod's `nodeSelector` demands {wish}.")
+        cause, text = _("the pod's `nodeSelector` {wish}"), _("The pod's `nodeSelector` requires {wish}.")
     elif wish:
-        cause, text = _("the pod's demand for {wish}"), _("The pod's node affinity requires {wish}.")
+        cause, text = _("the pod's node affinity {wish}"), _("The pod's node affinity requires {wish}.")
     else:
         cause, text = (
             _("the pod's required node affinity"),
@@ -171,6 +172,7 @@ def _mismatch(rejection: NodeMismatch, context: PodContext, node: str) -> Reject
         Reason(say(text, wish=wish), pointers, details=_required_reasons(rejection, context)),
         analogy(story, pod=context.pod.name, wish=wish, node=node),
         say(_("the pod's required node affinity")),
+        series=Series(_("the pod's `nodeSelector`"), str(wish)) if selector and not rejection.from_profile else None,
     )
 
 

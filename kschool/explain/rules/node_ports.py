@@ -11,6 +11,7 @@ from kschool.explain.model import Pointers, Reason
 from kschool.explain.rules.base import (
     COUNTED_NODES,
     RejectionText,
+    Series,
     Wording,
     analogy,
     cause_key,
@@ -51,4 +52,5 @@ def _taken(rejection: PortTaken, context: PodContext, node: str) -> RejectionTex
             node=node,
             holder=holder.name,
         ),
+        series=Series(_("clashes on host ports {items}"), port),
     )

@@ -15,6 +15,7 @@ from kschool.explain.rules.base import (
     NodePair,
     RejectionText,
     ScoredNode,
+    Series,
     Wording,
     analogy,
     cause_key,
@@ -63,7 +64,7 @@ def _insufficient(rejection: Insufficient, context: PodContext, node: str) -> Re
         )
     amounts = {"asked": rejection.requested, "free": rejection.free, "size": rejection.allocatable}
     values = {name: quantity(resource, amount) for name, amount in amounts.items()}
-    values |= {"resource": resource, "request": f"{resource}: {values['asked']}"}
+    values |= {"request": f"{resource}: {values['asked']}"}
     if not rejection.allocatable:
         template = _("The pod requests {request}, and the node has none.")
     elif rejection.requested > rejection.allocatable:
@@ -79,9 +80,10 @@ def _insufficient(rejection: Insufficient, context: PodContext, node: str) -> Re
     if "/" in resource:
         stories = (_("{pod} needs special equipment, {resource}, and {node} has too little to spare."),) * 2
     return RejectionText(
-        say(_("a lack of {resource} for a request of {asked}"), **values),
+        say(_("a lack of {resource}"), resource=resource),
         Reason(say(template, **values), Pointers(context.request_lines(resource), resources=(resource,))),
         analogy(*stories, pod=pod, node=node, resource=resource),
+        series=Series(_("a lack of {items}"), resource, either=True),
     )
 
 

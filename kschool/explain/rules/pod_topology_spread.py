@@ -22,6 +22,7 @@ from kschool.explain.rules.base import (
     NodePair,
     RejectionText,
     ScoredNode,
+    Series,
     Wording,
     analogy,
     cause_key,
@@ -70,9 +71,10 @@ def _unlabelled(rejection: MissingTopologyLabel, context: PodContext, node: str)
     key = rejection.constraint.topology_key
     text = say(_("The pod must be spread over {key}, and the node has no such label."), key=key)
     return RejectionText(
-        say(_("the lack of a {key} label to spread over"), key=key),
+        say(_("the missing topology label {key}"), key=key),
         Reason(text, _pointers(context, [rejection.constraint])),
         analogy(_("The door of {node} has no {key} sign, so nobody can tell where it counts."), node=node, key=key),
+        series=Series(_("the missing topology labels {items}"), key),
     )
 
 
@@ -103,7 +105,7 @@ def _skewed(rejection: TooSkewed, context: PodContext, node: str) -> RejectionTe
         context.lines(constraint.path), labels=(key,), pods=_counted(context, constraint, rejection.domain)
     )
     return RejectionText(
-        say(_("`maxSkew` {limit} over {key}"), limit=limit, key=key),
+        say(_("the `maxSkew` of {limit} across {key}"), limit=limit, key=key),
         Reason(text, pointers, details=(Reason(baseline),)),
         analogy(
             _("Classes must stay even, and {pod} would make {domain} too much bigger than the smallest."),
@@ -111,6 +113,7 @@ def _skewed(rejection: TooSkewed, context: PodContext, node: str) -> RejectionTe
             pod=context.pod.name,
             domain=rejection.domain,
         ),
+        series=Series(_("the `maxSkew` limits across {items}"), key),
     )
 
 

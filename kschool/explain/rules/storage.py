@@ -26,7 +26,7 @@ from kschool.engine.problems import Path
 from kschool.engine.scheduler import Decision
 from kschool.explain.context import PodContext, spec_path
 from kschool.explain.model import Lines, Pointers, Reason, Situation, Summary
-from kschool.explain.rules.base import RejectionText, analogy, format_requirements
+from kschool.explain.rules.base import RejectionText, Series, analogy, format_requirements
 from kschool.explain.sentence import Sentence, listed, paragraph, say
 
 _MISMATCHES = {
@@ -101,6 +101,7 @@ def describe_missing_claim(context: PodContext, use: ClaimUse, claim: Key) -> Re
             pod=context.pod.name,
             claim=claim.name,
         ),
+        series=Series(_("the missing claims {items}"), claim.name),
     )
 
 

@@ -17,6 +17,7 @@ from kschool.explain.rules.base import (
     NodePair,
     RejectionText,
     ScoredNode,
+    Series,
     Wording,
     analogy,
     describe_lead,
@@ -98,6 +99,7 @@ def _tainted(rejection: UntoleratedTaint, context: PodContext, node: str) -> Rej
             pod=pod,
             taint=without_effect(taint),
         ),
+        series=Series(_("the untolerated taints {items}"), str(taint)),
     )
 
 

@@ -29,7 +29,15 @@ from kschool.engine.scheduler.plugins.volume_binding import (
 )
 from kschool.explain.context import PodContext
 from kschool.explain.model import Pointers, Reason
-from kschool.explain.rules.base import COUNTED_NODES, RejectionText, Wording, analogy, cause_key, describe_rejection
+from kschool.explain.rules.base import (
+    COUNTED_NODES,
+    RejectionText,
+    Series,
+    Wording,
+    analogy,
+    cause_key,
+    describe_rejection,
+)
 from kschool.explain.rules.storage import claim_pointers, describe_mismatch, describe_missing_claim, describe_terms
 from kschool.explain.sentence import Sentence, listed, paragraph, say
 
@@ -75,6 +83,7 @@ def _unusable(rejection: ClaimUnusable, context: PodContext, node: str) -> Rejec
         say(_("the unusable claim {claim}"), claim=claim),
         Reason(say(_(_FAULTS[rejection.fault]), claim=claim), claim_pointers(context, rejection.use)),
         analogy(_("The seat planner cannot use {pod}'s locker ticket {claim}."), pod=context.pod.name, claim=claim),
+        series=Series(_("the unusable claims {items}"), claim),
     )
 
 
@@ -89,6 +98,7 @@ def _unbound(rejection: ClaimUnbound, context: PodContext, node: str) -> Rejecti
         say(_("the unbound claim {claim}"), claim=claim),
         _with_near_misses(text, claim_pointers(context, rejection.use), storage.claim, volumes),
         analogy(story, pod=context.pod.name, claim=claim),
+        series=Series(_("the unbound claims {items}"), claim),
     )
 
 
@@ -111,9 +121,10 @@ def _elsewhere(rejection: VolumeElsewhere, context: PodContext, node: str) -> Re
         story = _("{pod}'s locker is built into the wall of {zones}, and cannot be moved to {node}.")
     places = listed([value for rule in rules for value in rule.values], either=True)
     return RejectionText(
-        say(_("the location of the volume of {claim}"), claim=claim),
+        say(_("the location of the volume bound to {claim}"), claim=claim),
         Reason(text, claim_pointers(context, rejection.use, labels=tuple(rule.key for rule in rules))),
         analogy(story, pod=context.pod.name, node=node, zones=places),
+        series=Series(_("the locations of the volumes bound to {items}"), claim),
     )
 
 
@@ -130,6 +141,7 @@ def _none_here(rejection: NoVolumeHere, context: PodContext, node: str) -> Rejec
         say(_("the lack of a volume for {claim}"), claim=claim),
         _with_near_misses(text, claim_pointers(context, rejection.use), storage.claim, volumes),
         analogy(story, pod=context.pod.name, node=node),
+        series=Series(_("the lack of volumes for {items}"), claim, either=True),
     )
 
 

@@ -8,7 +8,15 @@ from django.utils.translation import gettext_noop
 from kschool.engine.scheduler.plugins.volume_restrictions import ClaimInUse, ClaimMissing, DiskTaken, VolumeRestrictions
 from kschool.explain.context import PodContext
 from kschool.explain.model import Pointers, Reason
-from kschool.explain.rules.base import COUNTED_NODES, RejectionText, Wording, analogy, cause_key, describe_rejection
+from kschool.explain.rules.base import (
+    COUNTED_NODES,
+    RejectionText,
+    Series,
+    Wording,
+    analogy,
+    cause_key,
+    describe_rejection,
+)
 from kschool.explain.rules.storage import claim_pointers, describe_missing_claim
 from kschool.explain.sentence import say
 
@@ -63,4 +71,5 @@ def _taken(rejection: DiskTaken, context: PodContext, node: str) -> RejectionTex
             Pointers(context.lines(rejection.path), pods=(rejection.by.key,)),
         ),
         analogy(_("In {node}, {holder} is already using locker {disk}."), node=node, **values),
+        series=Series(_("clashes over the disks {items}"), rejection.disk),
     )

@@ -9,7 +9,15 @@ from kschool.engine.cluster.volumes import GA_TOPOLOGY_KEYS
 from kschool.engine.scheduler.plugins.volume_zone import VolumeZone, WrongZone
 from kschool.explain.context import PodContext
 from kschool.explain.model import Reason
-from kschool.explain.rules.base import COUNTED_NODES, RejectionText, Wording, analogy, cause_key, describe_rejection
+from kschool.explain.rules.base import (
+    COUNTED_NODES,
+    RejectionText,
+    Series,
+    Wording,
+    analogy,
+    cause_key,
+    describe_rejection,
+)
 from kschool.explain.rules.storage import claim_pointers
 from kschool.explain.sentence import listed, say
 
@@ -42,4 +50,5 @@ def _wrong_zone(rejection: WrongZone, context: PodContext, node: str) -> Rejecti
         say(_("the zone of the volume {volume}"), volume=rejection.volume),
         Reason(text, claim_pointers(context, rejection.use, labels=(key, GA_TOPOLOGY_KEYS[key]))),
         analogy(story, pod=context.pod.name, zones=zones, node=node),
+        series=Series(_("the zones of the volumes {items}"), rejection.volume),
     )
