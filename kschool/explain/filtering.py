@@ -113,7 +113,8 @@ def common_causes(context: PodContext, rejections: Rejections) -> list[CommonCau
         example = describe_rejection(left[nearest][commonest], context, nearest)
         if example.rule and len({cause_key(left[node][commonest]) for node in nodes}) > 1:
             example = example._replace(cause=example.rule)
-        if len({_phrase_key(each) for each in (example, *(cause.example for cause in causes))}) > MOST_CAUSES:
+        phrases = {_phrase_key(each) for each in (example, *(cause.example for cause in causes))}
+        if len(phrases) > MOST_CAUSES + (len(nodes) == len(left)):  # The last cause is no longer than "other causes".
             break
         causes.append(CommonCause(example, nodes))
         left = {node: kinds for node, kinds in left.items() if commonest not in kinds}
@@ -178,4 +179,4 @@ def pointers_of(causes: Sequence[CommonCause]) -> Pointers:
 
 
 def _few(nodes: tuple[str, ...]) -> Sentence:
-    return listed(nodes) if len(nodes) <= 2 else say(_("{count} nodes"), count=len(nodes))
+    return joined(nodes, pgettext("in a list", ", ")) if len(nodes) <= 2 else say(_("{count} nodes"), count=len(nodes))

@@ -45,7 +45,7 @@ def why_chosen(criterion: Criterion) -> str:
         Criterion.LATEST_START: _(
             "{node} was chosen because its victim of highest priority started last, so least work is lost."
         ),
-        Criterion.CHANCE: _("The best candidates were equal in every way, and chance picked {node}."),
+        Criterion.CHANCE: _("The best candidates were equal in every way, and {node} was picked at random."),
     }[criterion]
 
 

@@ -9,6 +9,7 @@ from django.utils.translation import pgettext
 from msgspec import Struct
 
 _MARKS = re.compile(r"`([^`]+)`|\{(\w+)\}")
+_SPACED_CHINESE = re.compile("[\u4e00-\u9fff] [\u4e00-\u9fff]")
 LONGEST_LIST = 4
 
 
@@ -35,7 +36,16 @@ def say(template: str, /, **values: Value) -> Sentence:
     parts: list[Part] = []
     for piece in _pieces(template):
         parts += _parts(values[piece]) if isinstance(piece, str) else (piece,)
-    return Sentence(tuple(parts))
+    return Sentence(tuple(parts) if template.isascii() else _closed_up(parts))
+
+
+def _closed_up(parts: list[Part]) -> tuple[Part, ...]:
+    """A Chinese template spaces off a name, but the words that fill it in may be Chinese too."""
+    for index in range(1, len(parts)):
+        before, after = parts[index - 1], parts[index]
+        if not (before.code or after.code) and _SPACED_CHINESE.search(before.text[-2:] + after.text[:2]):
+            parts[index - 1 : index + 1] = Part(before.text.rstrip()), Part(after.text.lstrip())
+    return tuple(parts)
 
 
 @cache

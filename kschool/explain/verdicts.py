@@ -46,8 +46,8 @@ def _score(context: PodContext, decision: Decision, node: str) -> Summary:
     )
     if best_without(trace, plugin) == (node,):
         template = ngettext(
-            "{node} won by {margin} point, above all because of {cause}.",
-            "{node} won by {margin} points, above all because of {cause}.",
+            "{node} won by {margin} point, mainly because of {cause}.",
+            "{node} won by {margin} points, mainly because of {cause}.",
             margin,
         )
     verdict = Reason(say(template, node=node, margin=margin, cause=why.cause), why.pointers, plugin)
@@ -56,7 +56,7 @@ def _score(context: PodContext, decision: Decision, node: str) -> Summary:
 
 def _tie(context: PodContext, decision: Decision, node: str) -> Summary:
     nodes = (node, *tied_nodes(decision))
-    template = _("{nodes} tied with {total} points each, and chance picked {node}.")
+    template = _("{nodes} tied with {total} points each, and {node} was picked at random.")
     text = say(template, nodes=listed(nodes), total=decision.trace.totals[node], node=node)
     note = say(_("Kubernetes breaks a tie at random, so a real cluster may pick another. Here the pick is repeatable."))
     story = analogy(
@@ -69,7 +69,7 @@ def _filter(context: PodContext, decision: Decision, node: str) -> Summary:
     trace, pod = decision.trace, context.pod.name
     story = analogy(_("{node} was the only room that {pod} could take."), pod=pod, node=node)
     if context.daemon_node:
-        template = _("The DaemonSet {workload} made this pod for {node}, and tied it there with node affinity.")
+        template = _("The DaemonSet {workload} created this pod for {node}, and pinned it there with node affinity.")
         verdict = Reason(say(template, workload=context.pod.workload.name, node=node), Pointers(nodes=(node,)))
         return Summary(
             Situation.FILTER,
@@ -114,7 +114,7 @@ def _preemption(context: PodContext, decision: Decision, node: str) -> Summary:
     assert decision.preemption.chosen
     victims = [victim.pod for victim in decision.preemption.chosen.victims]
     values: dict[str, str | Sentence] = {"pod": context.pod.name, "node": node, "victims": pod_names(victims)}
-    template = _("No node had room, so {pod} used its priority of {priority} to evict {victims} from {node}.")
+    template = _("No node had room, so {pod} (priority {priority}) preempted {victims} on {node}.")
     pointers = Pointers(context.lines(("priorityClassName",)), (node,), pods=tuple(pod.key for pod in victims))
     return Summary(
         Situation.PREEMPTION,

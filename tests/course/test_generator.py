@@ -1,5 +1,6 @@
 """Generated questions. The large samples are in the `generator` benchmark."""
 
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -153,3 +154,33 @@ def test_the_questions_of_a_folder_have_different_titles_and_pass_under_numbered
     assert len({written(each)["title"]["en"] for each in questions}) == 13
     assert written(questions[-1])["pod"].endswith("2")
     assert check_exercise(questions[-1].exercise) == []
+
+
+def test_an_explanation_gives_each_reason_once():
+    for each in mixed(6, 39, SKILLS, LEVELS, ["predict"]):
+        question = written(each)
+        bullets = [line.partition("`: ") for line in question["why"]["en"].splitlines() if line.startswith("- ")]
+
+        assert len({reason for _names, _colon, reason in bullets}) == len(bullets)
+        assert all(any(node in names for names, _colon, _reason in bullets) for node in question["nodes"])
+
+
+def test_where_the_pod_stays_no_other_node_is_blamed_for_its_own_traits():
+    questions = (written(generate(seed, "eviction", 3, "predict", "cordon-does-not-evict")) for seed in range(20))
+    staying = next(each for each in questions if each["steps"][0].startswith("kubectl cordon"))
+
+    assert all("never evicted" in text["en"] for node, text in staying["mistakes"].items() if node != "Pending")
+
+
+def test_a_daemon_set_s_stuck_pod_teaches_that_it_must_fit():
+    questions = (written(generate(seed, "daemonsets", 1, "predict", "daemonsets-ignore-cordons")) for seed in range(50))
+    stuck = next(each for each in questions if each["expect"] == "Pending")
+
+    assert stuck["why"]["en"].endswith("must still fit on its node.")
+
+
+def test_no_space_stands_between_chinese_words():
+    for each in mixed(7, 312, SKILLS, LEVELS, TYPES):
+        assert not re.findall(
+            "[\u4e00-\u9fff] [\u4e00-\u9fff].*", yaml.dump(written(each), allow_unicode=True, width=9999)
+        )

@@ -24,7 +24,7 @@ NO_PRE_FILTER = scheduler_config(profiles=[{"plugins": {"preFilter": {"disabled"
 VERDICTS = {
     "a preference decides": (ROOMS, [pod("web", cpu="1", affinity=LIKES_WANG)], "score", "preference for teacher=wang"),
     "free room decides": (ROOMS, [pod("web", cpu="1")], "score", "n2 won by"),
-    "a tie": ([node("a"), node("b")], [pod("web")], "tie", "chance picked a"),
+    "a tie": ([node("a"), node("b")], [pod("web")], "tie", "a was picked at random"),
     "one node is left": (ROOMS, [pod("web", nodeSelector={"teacher": "li"})], "filter", "nodeSelector teacher=li"),
     "a taint": ([node("a", taints=[SNORING])], [pod("web")], "unschedulable", "snores=loudly:NoSchedule"),
     "no nodes": ([], [pod("web")], "unschedulable", "no node"),
@@ -33,7 +33,7 @@ VERDICTS = {
     "nodeName": (ROOMS, [pod("web", nodeName="n1")], "node-name", "never saw it"),
     "a misspelt node": (ROOMS, [pod("web", nodeName="n9")], "no-such-node", "n9, which does not exist"),
     "an unknown scheduler": (ROOMS, [pod("web", schedulerName="mine")], "no-scheduler", "scheduler mine"),
-    "the kubelet refuses": (ROOMS, [pod("web", cpu="3", nodeName="n1")], "kubelet-refused", "a lack of cpu"),
+    "the kubelet refuses": (ROOMS, [pod("web", cpu="3", nodeName="n1")], "kubelet-refused", "a lack of CPU"),
     "an eviction": (
         [node("a")],
         [pod("web"), "taint node a x=z:NoExecute"],
@@ -208,12 +208,12 @@ SERIES = {
         [*(node(name, taints=[taint(name, "x")]) for name in "abcd"), node("e", cpu="1")],
         {"cpu": "2"},
         "the untolerated taints a=x:NoSchedule, b=x:NoSchedule, c=x:NoSchedule and d=x:NoSchedule (4 nodes) "
-        "and a lack of cpu (e).",
+        "and a lack of CPU (e).",
     ),
     "resources": (
         [node("a", cpu="1", memory="8Gi"), node("b", cpu="8", memory="1Gi")],
         {"cpu": "2", "memory": "2Gi"},
-        "a lack of cpu or memory.",
+        "a lack of CPU or memory.",
     ),
     "labels": (
         [node("a", {"disk": "ssd"}), node("b", {"team": "red"})],
@@ -231,10 +231,18 @@ def test_a_headline_tells_like_causes_as_one(nodes, spec, phrase):
     assert set(verdict.pointers.nodes) == {each["metadata"]["name"] for each in nodes}
 
 
+def test_a_last_cause_is_named_and_not_called_other_causes():
+    ssd = {"disk": "ssd"}
+    nodes = [node("a", ssd, taints=[SNORING]), node("b", ssd, cpu="1"), node("c"), node("d", ssd)]
+    simulation = play(nodes, "cordon d", pod("web", cpu="2", nodeSelector=ssd))
+
+    assert str(explained(simulation, "web").verdict.text).endswith(" and a cordon (d).")
+
+
 def test_one_node_s_like_causes_are_told_as_one():
     simulation = play([node("a", cpu="1", memory="1Gi")], pod("web", cpu="2", memory="2Gi"))
 
-    assert "a was ruled out by a lack of cpu and memory." in words(why_not(simulation, named(simulation, "web"), "a"))
+    assert "a was ruled out by a lack of CPU and memory." in words(why_not(simulation, named(simulation, "web"), "a"))
 
 
 def test_the_topology_key_in_play_is_not_the_hostname():

@@ -27,3 +27,11 @@ def test_chinese_has_its_own_punctuation():
     with translation.override("zh-hans"):
         assert str(listed("abc")) == "a、b 和 c"
         assert str(paragraph(say("甲。"), say("乙。"))) == "甲。乙。"
+
+
+def test_chinese_words_that_fill_a_chinese_template_are_not_spaced_off():
+    template = "缺少 {resource} 的节点"
+
+    assert str(say(template, resource=say("内存"))) == "缺少内存的节点"
+    assert str(say(template, resource=say("CPU"))) == "缺少 CPU 的节点"
+    assert str(say(template, resource="内存")) == "缺少 内存 的节点"

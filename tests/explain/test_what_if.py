@@ -121,7 +121,7 @@ def test_no_more_fit_while_one_is_pending():
     found = answer(cluster(deployment("web", 5, cpu="1")), "fit", "web")
 
     assert (found.ok, found.number, found.steps) == (False, 0, [])
-    assert "a lack of cpu" in str(found.verdict)
+    assert "a lack of CPU" in str(found.verdict)
 
 
 def test_room_that_is_made_by_preemption_is_owned_up_to():

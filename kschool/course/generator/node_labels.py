@@ -144,7 +144,14 @@ class Filter:
             (False, False): _("The node has no `{key}` label, so it does not satisfy `{rule}`."),
         }
         if key in self.selector_keys:
-            rule = f"{key}: {values[0]}"
+            rule = f"{key}={values[0]}"
+            templates = {
+                (True, True): _("The node has the label `{rule}`, as the `nodeSelector` requires."),
+                (True, False): _("The `nodeSelector` requires `{rule}`, but the node has `{key}={value}`."),
+                (False, False): _("The `nodeSelector` requires `{rule}`, but the node has no `{key}` label."),
+            }
+        elif requirement.is_numeric:
+            rule = f"{key} {operator} {values[0]}"
         else:
             rule = f"{key} {operator} [{', '.join(values)}]" if values else f"{key} {operator}"
         return say(templates[key in labels, requirement.matches(labels)], key=key, value=labels.get(key), rule=rule)

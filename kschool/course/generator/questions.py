@@ -21,7 +21,8 @@ _SITUATIONS = {
 }
 _WHERE = _("Which node gets the pod? If no node can take it, choose Pending.")
 _WHERE_AFTERWARDS = _(
-    "After the steps below, which node is the Deployment's pod running on? If no node runs it, choose Pending."
+    "Read what happens next. Which node is the Deployment's pod running on at the end? If there is "
+    "none, choose Pending."
 )
 
 
@@ -33,21 +34,25 @@ def predict(draw: Draw, skill: Skill, idea: Idea) -> Json:
     trap = layout.role(rule, rule.failing[0])
     roles = [*layout.anchors(), trap, *(layout.role(each, draw.choice(each.failing)) for each in others)]
     count = max(len(roles) + 1, draw.between(*_NODES_AT_LEVEL[draw.level]))
+    truth = idea.truth
     if rule.always_runs or not draw.chance(1 / (count + 1)):
         roles.append(layout.role(rule, _favouring_the_first(draw, rule.passing), is_usable=True))
     elif rule.stuck:
-        roles.append(layout.role(rule, draw.choice(rule.stuck)))
+        stuck = draw.choice(rule.stuck)
+        roles.append(layout.role(rule, stuck))
+        truth = stuck.truth or truth
     decoys = cycle([*draw.shuffled(rule.failing[1:]), rule.failing[0]])
     roles += [layout.role(rule, trait) for trait in islice(decoys, count - len(roles))]
     board = layout.board(roles)
 
-    mistakes = {name: finding(name, role.reason) for name, role in board.roles.items() if not role.is_usable}
+    reasons = _reasons(board)
+    mistakes = {name: finding([name], reason) for name, reason in reasons.items() if name not in board.usable}
     tempting = board.name_of(trap)
-    mistakes[tempting] = sentences(mistakes[tempting], idea.truth)
+    mistakes[tempting] = sentences(mistakes[tempting], truth)
     if board.usable:
         [answer] = board.usable
         outcome = say(_("The pod runs on `{node}`."), node=answer)
-        mistakes["Pending"] = sentences(_("The pod does not stay Pending: there is a node for it."), idea.truth)
+        mistakes["Pending"] = sentences(_("The pod does not stay Pending: there is a node for it."), truth)
     else:
         answer, outcome = "Pending", _("No node can take the pod, so it stays Pending.")
     return {
@@ -55,12 +60,23 @@ def predict(draw: Draw, skill: Skill, idea: Idea) -> Json:
         "title": say(_("Where will `{pod}` run?"), pod=draw.pod),
         **_setting(layout, board, _WHERE_AFTERWARDS if rule.steps else _WHERE),
         "expect": answer,
-        "hints": [skill.hint, idea.truth],
+        "hints": [skill.hint, truth],
         "mistakes": mistakes,
-        "why": paragraphs(
-            outcome, findings((name, role.reason) for name, role in board.roles.items()), takeaway(idea.truth)
-        ),
+        "why": paragraphs(outcome, findings(reasons.items()), takeaway(truth)),
     }
+
+
+def _reasons(board: Board) -> dict[str, Text]:
+    """Say of each node why it gets the pod, or does not."""
+    reasons = {name: role.reason for name, role in board.roles.items()}
+    for name in board.usable:
+        winner = board.roles[name]
+        if winner.traits[0].is_home:
+            moot = _("The pod is never evicted, so no replacement is created to run here.")
+            return {each: winner.reason if each == name else moot for each in reasons}
+        if len(winner.traits) > 1:
+            reasons[name] = sentences(winner.reason, _("The node also passes every other filter."))
+    return reasons
 
 
 def decider(draw: Draw, skill: Skill, idea: Idea) -> Json:
@@ -77,8 +93,8 @@ def decider(draw: Draw, skill: Skill, idea: Idea) -> Json:
     asked = losers[plugin]
     if rule.steps:
         question = _(
-            "After the steps below, a new pod replaces it. That pod is not scheduled to `{node}`. Which scheduler "
-            "plugin is responsible?"
+            "Read what happens next. The pod is evicted, and its replacement is not scheduled to `{node}`. "
+            "Which scheduler plugin is responsible?"
         )
     else:
         question = _("The pod is not scheduled to `{node}`. Which scheduler plugin is responsible?")

@@ -47,6 +47,8 @@ class Trait:
     """A preference puts the nodes of a higher rank first."""
     is_home: bool = False
     """The pod starts out on this node."""
+    truth: Text = field(default="", compare=False)
+    """Where such a node settles a question, this is the lesson, in place of the idea's."""
 
 
 class Slip(NamedTuple):

@@ -40,7 +40,7 @@ def cure(draw: Draw, skill: Skill, idea: Idea) -> Json:
         "title": say(_("Get `{pod}` running"), pod=draw.pod),
         **_exercise(layout, parts, lead, starter),
         "hints": [look, idea.truth, fault.reason],
-        "why": paragraphs(fault.reason, takeaway(idea.truth)),
+        "why": paragraphs(say(_("Why it was Pending: {fault}"), fault=fault.reason), takeaway(idea.truth)),
     }
 
 

@@ -18,7 +18,9 @@ _TAINTS = (
     ("workload", ("database", "ci", "render")),
     ("tenant", ("blue", "green", "red")),
 )
-_HINT = _("An item of `tolerations` has a `key`, an `operator`, and perhaps a `value` and an `effect`.")
+_HINT = _(
+    "Each item in `tolerations` takes a `key` and an `operator`. Add a `value` and an `effect` if they must match too."
+)
 UNTAINTED = Trait(_("The node has no taint, so no toleration is needed."))
 
 
@@ -67,7 +69,7 @@ def tolerating(draw: Draw, family: Taints, pattern: Taint, first: Sequence[Taint
     fitting = [taint for taint in ordered if _fits(taint, pattern)]
     admitted = [tolerated(taint) for taint in fitting]
     refused = [untolerated(taint, pattern) for taint in ordered if taint not in fitting]
-    mistake = _too_wide(pattern) if pattern == family.own else _too_narrow(family.own)
+    mistake = _too_wide(pattern) if pattern == family.own else _too_narrow(family.own, pattern)
     task = Task(_requirement(pattern), _HINT, ("tolerations",), mistake, fault, admitted, refused)
     failing = refused
     if draw.type == "cure":
@@ -95,13 +97,13 @@ def _too_wide(taint: Taint) -> Slip:
     return Slip(toleration(taint._replace(value="")), say(reason, key=taint.key, value=taint.value))
 
 
-def _too_narrow(taint: Taint) -> Slip:
-    reason = _(
-        "That tolerates only `{taint}`. Use `Exists` to match any value, or leave out `effect` to match any effect."
-    )
+def _too_narrow(taint: Taint, pattern: Taint) -> Slip:
+    reason = _("That tolerates only `{taint}`. To match any value, use `operator: Exists`.")
+    if pattern.value:
+        reason = _("That tolerates only `{taint}`. To match any effect, leave out `effect`.")
     return Slip(toleration(taint), say(reason, taint=taint))
 
 
 def wrong_effect(family: Taints) -> Slip:
-    reason = _("The toleration was for the effect `{wrong}`, but the taint's effect is `{right}`.")
+    reason = _("The toleration is for the effect `{wrong}`, but the taint's effect is `{right}`.")
     return Slip(toleration(family.other_effect), say(reason, wrong=family.other_effect.effect, right=family.own.effect))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from django.utils import translation
 from django.utils.functional import Promise
 from django.utils.text import format_lazy
 from django.utils.translation import pgettext_lazy
@@ -34,13 +35,20 @@ def bullets(items: Iterable[Text]) -> Text:
     return _joined("\n", [format_lazy("- {}", item) for item in items])
 
 
-def finding(name: str, reason: Text) -> Text:
-    return say(pgettext_lazy("finding", "`{name}`: {reason}"), name=name, reason=reason)
+def finding(names: Sequence[str], reason: Text) -> Text:
+    code = [f"`{name}`" for name in names]
+    return say(
+        pgettext_lazy("finding", "{names}: {reason}"), names=series(code) if code[1:] else code[0], reason=reason
+    )
 
 
 def findings(reasons: Iterable[tuple[str, Text]]) -> Text:
-    """Return a bullet for each name, with its reason."""
-    return bullets(finding(name, reason) for name, reason in reasons)
+    """Return a bullet for each reason, after the names that share it."""
+    alike: dict[str, tuple[list[str], Text]] = {}
+    for name, reason in reasons:
+        with translation.override(None):
+            alike.setdefault(str(reason), ([], reason))[0].append(name)
+    return bullets(finding(names, reason) for names, reason in alike.values())
 
 
 def takeaway(truth: Text) -> Text:

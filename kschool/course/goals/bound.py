@@ -43,7 +43,9 @@ class Bound:
                 return Prose.said(message, claim=key.name)
         running = [pod for pod in run.cluster.pods_using(key) if pod.phase == "Running" and pod.active]
         if self.users and not any(map(self.users.has_pod, running)):
-            return Prose.said(_("No running pod of {pods} uses the claim `{claim}`."), pods=self.users, claim=key.name)
+            if not self.users.running(run):
+                return self.users.none_running()
+            return Prose.said(_("The claim `{claim}` is not used by {pods}."), pods=self.users, claim=key.name)
         users = filter(self.users.has_pod, running) if self.users else running
         if self.folder and not any(self.folder.rstrip("/") in folders_of(pod, key.name) for pod in users):
             message = _("The claim `{claim}` is not mounted at `{folder}`.")

@@ -39,6 +39,6 @@ class FieldIs:
         text = found if isinstance(found, str) else json.dumps(found)
         if text in self.values:
             return None
-        message = _("`{name}` has no `{field}`.") if found is None else _("`{field}` of `{name}` is {value}.")
+        message = _("`{name}` does not set `{field}`.") if found is None else _("`{field}` of `{name}` is {value}.")
         field = _INDEX.sub(r"[\1]", self.path)
         return Prose.said(message, field=field, name=self.name, value=code(text[:_LONGEST_VALUE]))

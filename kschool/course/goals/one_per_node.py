@@ -32,5 +32,5 @@ class OnePerNode:
         if pod.phase != "Running":
             return describe_status(pod)
         return about(
-            pod, Prose.said(_("`{pod}` is running on `{node}`, which should have none."), pod=pod.name, node=pod.node)
+            pod, Prose.said(_("`{pod}` is running on `{node}`, where it should not be."), pod=pod.name, node=pod.node)
         )

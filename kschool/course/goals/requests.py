@@ -7,6 +7,9 @@ from kschool.course.prose import Prose
 from kschool.course.reading import Fields, Value
 from kschool.engine.manifests.quantity import amount, format_amount
 
+_KIBIBYTE = 1024
+"""So little memory comes from a wrong unit, and the rounded number of bytes is not what the student wrote."""
+
 
 class Requests:
     def __init__(self, fields: Fields) -> None:
@@ -22,6 +25,8 @@ class Requests:
                 asked = pod.template.requests.get(name, 0)
                 if not least <= asked <= most:
                     message = _("`{pod}` requests `{resource}: {amount}`.")
+                    if name == "memory" and 0 < asked < _KIBIBYTE:
+                        message = _("`{pod}` requests less than 1 KiB of memory.")
                     return Prose.said(message, pod=pod.name, resource=name, amount=format_amount(name, asked))
         return self.pods.absent(pods)
 

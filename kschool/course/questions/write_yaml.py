@@ -57,12 +57,10 @@ class WriteYaml(Practical):
 
     def build_view(self) -> View:
         view = super().build_view()
-        scope = gettext_lazy(
-            "Of the pods and settings that the cluster already has, you may change only those named here."
-        )
+        scope = gettext_lazy("Leave the cluster's existing pods and settings as they are, unless they are named here.")
         note = gettext_lazy(
-            "Any other change scores zero if it makes a difference to a goal. "
-            "So does any short cut that is not listed, such as `nodeName`."
+            "Any other change scores zero if it affects a goal. So does a shortcut that is not listed here, "
+            "such as `nodeName`."
         )
         return replace(view, live=not self.running, rules=(*view.rules, Prose.said(scope), Prose.said(note)))
 

@@ -33,7 +33,7 @@ class Series(NamedTuple):
     """Causes with the same template are told as one phrase, which may list their `{items}`."""
 
     template: str
-    item: str
+    item: Value
     either: bool = False
     """Where different nodes have different items, "and" would be read as all of them on each node."""
 

@@ -135,14 +135,14 @@ def _conflict_key(rejection: AntiAffinityConflict) -> Hashable:
 def _conflict(rejection: AntiAffinityConflict, context: PodContext, node: str) -> RejectionText:
     term = rejection.matches[0].term
     if rejection.theirs:
-        cause, several = _("other pods' anti-affinity against {pods}"), _("other pods' anti-affinity")
+        cause, several = _("other pods' anti-affinity to {pods}"), _("other pods' anti-affinity")
         text = _("The rule is not this pod's: the anti-affinity of {others} {place} keeps out {pods}.")
         stories = (
             _("{pod} would not mind, but {other} was there first and refuses to sit near them."),
             _("{pod} would not mind, but {other} moved in first and refuses to live near them."),
         )
     else:
-        cause, several = _("the pod's anti-affinity against {pods}"), _("the pod's anti-affinity")
+        cause, several = _("the pod's anti-affinity to {pods}"), _("the pod's anti-affinity")
         text = _("The pod must keep away from {pods}, and it would meet {others} {place}.")
         stories = (
             _("{pod} refuses to sit near {other}, and {node} is too close."),
@@ -156,7 +156,7 @@ def _conflict(rejection: AntiAffinityConflict, context: PodContext, node: str) -
             _pointers(context, rejection.matches),
         ),
         analogy(*stories, pod=context.pod.name, other=rejection.matches[0].pod.name, node=node),
-        series=Series(several, str(pods)),
+        series=Series(several, pods),
     )
 
 

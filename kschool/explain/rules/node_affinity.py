@@ -172,7 +172,7 @@ def _mismatch(rejection: NodeMismatch, context: PodContext, node: str) -> Reject
         Reason(say(text, wish=wish), pointers, details=_required_reasons(rejection, context)),
         analogy(story, pod=context.pod.name, wish=wish, node=node),
         say(_("the pod's required node affinity")),
-        series=Series(_("the pod's `nodeSelector`"), str(wish)) if selector and not rejection.from_profile else None,
+        series=Series(_("the pod's `nodeSelector`"), wish) if selector and not rejection.from_profile else None,
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
+from django.utils.translation import gettext_noop, pgettext
 
 from kschool.engine.manifests.quantity import format_amount
 from kschool.engine.scheduler.allocation import Usage
@@ -25,7 +25,7 @@ from kschool.explain.rules.base import (
     formula,
     score_arithmetic,
 )
-from kschool.explain.sentence import say
+from kschool.explain.sentence import Value, say
 
 MEBIBYTE = 2**20
 
@@ -45,6 +45,11 @@ WORDING = {
 def quantity(resource: str, amount: int) -> str:
     """Nothing is ever less than free, although a node can be overfull."""
     return format_amount(resource, max(amount, 0))
+
+
+def _in_words(resource: str) -> Value:
+    names = {"cpu": say("CPU"), "memory": say(pgettext("resource", "memory"))}
+    return names.get(resource, resource)
 
 
 @cause_key.register
@@ -80,10 +85,10 @@ def _insufficient(rejection: Insufficient, context: PodContext, node: str) -> Re
     if "/" in resource:
         stories = (_("{pod} needs special equipment, {resource}, and {node} has too little to spare."),) * 2
     return RejectionText(
-        say(_("a lack of {resource}"), resource=resource),
+        say(_("a lack of {resource}"), resource=_in_words(resource)),
         Reason(say(template, **values), Pointers(context.request_lines(resource), resources=(resource,))),
         analogy(*stories, pod=pod, node=node, resource=resource),
-        series=Series(_("a lack of {items}"), resource, either=True),
+        series=Series(_("a lack of {items}"), _in_words(resource), either=True),
     )
 
 

@@ -144,7 +144,7 @@ def _describe_lead(detail: SpreadDetail, context: PodContext, nodes: NodePair) -
     )
     constraint, domain, count = worse[0].constraint, worse[0].domain, worse[0].count
     template = (
-        _("the pod's spreading over {key} (matching pods: {ours} here, {theirs} at {rival})")
+        _("the pod's spread constraint on {key} (matching pods: {ours} here, {theirs} at {rival})")
         if constraint.path
         else _("default spreading over {key} (fellow pods: {ours} here, {theirs} at {rival})")
     )
@@ -165,7 +165,7 @@ def _by_labels(ours: SpreadDetail, rival: SpreadDetail, context: PodContext, nod
     """A missing label scores 0 under the pod's own constraints, but only shortens the sum under the default ones."""
     key = rival.missing_label
     if key:
-        cause = _("{rival} having no {key} label to spread over")
+        cause = _("the missing topology label {key} on {rival}")
     else:
         counted = {each.constraint for each in ours.domain_counts}
         key = min(rival.domain_counts, key=lambda each: each.constraint in counted).constraint.topology_key

@@ -58,7 +58,7 @@ def _one_zone(draw: Draw) -> Rule:
     assert rule.task
     rival = _rival_of(rule)
     reason = _(
-        "The `topologyKey` was the zone label, and all the nodes are in the same zone as a pod labelled "
+        "The `topologyKey` is the zone label, and every node is in the same zone as a pod labelled "
         "`app={app}`. To avoid only that pod's node, use `kubernetes.io/hostname`."
     )
     task = replace(rule.task, fault=Slip(pod_rule(_SIDE, rival, ZONE), say(reason, app=rival)))

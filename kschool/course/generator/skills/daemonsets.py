@@ -17,6 +17,9 @@ from kschool.engine.manifests import Json
 
 _CONTROL_PLANE = Taint(CONTROL_PLANE, "", "NoSchedule")
 _NO_POD = _("The DaemonSet creates no pod for this node.")
+_MUST_FIT = _(
+    "A DaemonSet creates pods only for the nodes that its template allows, and each pod must still fit on its node."
+)
 _SMALL = {"container": {"resources": {"requests": {"cpu": "200m"}}}}
 _SMALL_IN_WORDS = _("Each pod requests 0.2 CPU cores.")
 
@@ -48,7 +51,8 @@ class _Fleet:
             "The DaemonSet creates its pod for this node, but all of the node's CPU is already requested, so the "
             "pod stays Pending."
         )
-        full = Trait(reason, self.selector, residents=[Resident(self.draw.app(), {"cpu": "2"})], fields={"cpu": "2"})
+        filler = Resident(self.draw.app(), {"cpu": "2"})
+        full = Trait(reason, self.selector, residents=[filler], fields={"cpu": "2"}, truth=_MUST_FIT)
         # In a decider, another rule brings the requests.
         spec = self.spec | spec | ({} if self.draw.type == "decider" else _SMALL)
         return Rule("TaintToleration", spec, passing, failing, task, stuck=[full], kind="DaemonSet")
@@ -132,10 +136,7 @@ SKILL = Skill(
     (
         Idea(
             "daemonsets-obey-selectors",
-            _(
-                "A DaemonSet creates pods only for the nodes that its template allows, and each pod must still fit "
-                "on its node."
-            ),
+            _MUST_FIT,
             _selector,
         ),
         Idea(

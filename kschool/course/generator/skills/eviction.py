@@ -52,8 +52,7 @@ def _leaving(family: Taints, spec: Json, steps: Sequence[str | Json], reason: Te
 
 
 def _staying(family: Taints, spec: Json, steps: Sequence[str | Json], reason: Text) -> Rule:
-    unneeded = Trait(_("The node could take a new pod, but the old one is not evicted, so none is created."))
-    passing, failing = [Trait(reason, is_home=True)], [unneeded, *_elsewhere(family)]
+    passing, failing = [Trait(reason, is_home=True)], [UNTAINTED, *_elsewhere(family)]
     return Rule(
         "TaintToleration", spec, passing, failing, neutral=[UNTAINTED], always_runs=True, kind="Deployment", steps=steps
     )
@@ -108,7 +107,7 @@ def _staying_for_good(draw: Draw, family: Taints) -> Rule:
         _("It can run on a node with the taint `{taint}`, and that taint never evicts it."),
         taint=family.own,
     )
-    reason = _("`tolerationSeconds` is a time limit. Leave it out, and the pod may stay for good.")
+    reason = _("`tolerationSeconds` is a time limit. Leave it out, and the pod can stay indefinitely.")
     mistake = Slip(toleration(family.own, tolerationSeconds=3600), reason)
     return replace(rule, task=replace(rule.task, requirement=requirement, mistake=mistake, goals=goals))
 
@@ -143,7 +142,7 @@ def _staying_a_while(draw: Draw, family: Taints, seconds: int) -> Rule:
         ]
 
     requirement = _("If its node gets the taint `{taint}`, it stays for {minutes} minutes and is then evicted.")
-    reason = _("Without `tolerationSeconds`, the pod stays for good.")
+    reason = _("Without `tolerationSeconds`, the pod is never evicted.")
     task = replace(
         rule.task,
         requirement=say(requirement, taint=family.own, minutes=seconds // 60),

@@ -45,12 +45,12 @@ def _fault(draw: Draw, selector: dict[str, str], key: str) -> Slip:
     if len(selector) > 1:
         spare = label(draw)
         reason = _(
-            "The selector also asked for `{pair}`. No node has that label, and the requirements do not mention it."
+            "The selector also asks for `{pair}`. No node has that label, and the requirements do not mention it."
         )
         spec = {"nodeSelector": dict(draw.shuffled([*selector.items(), (spare.key, spare.values[0])]))}
         return Slip(spec, say(reason, pair=f"{spare.key}={spare.values[0]}"))
     wrong_key, wrong_value = draw.choice([(key, value.upper()), (f"{key}-type", value), (value, "true")])
-    reason = _("The selector asked for `{wrong}`, which no node has. The right label is `{right}`.")
+    reason = _("The selector asks for `{wrong}`, which no node has. The right label is `{right}`.")
     spec = {"nodeSelector": {wrong_key: wrong_value}}
     return Slip(spec, say(reason, wrong=f"{wrong_key}={wrong_value}", right=f"{key}={value}"))
 
@@ -110,7 +110,7 @@ SKILL = Skill(
         ),
         Idea(
             "other-labels-are-fine",
-            _("A node may have more labels than the selector names. Only those that it names are checked."),
+            _("A node must have the labels that the selector names. Any other labels on it make no difference."),
             _other_labels,
             1,
             QUESTIONS,

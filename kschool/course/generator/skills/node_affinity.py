@@ -97,7 +97,7 @@ def _presence(draw: Draw) -> Rule:
 
 
 def _comparison(draw: Draw) -> Rule:
-    key, bound = draw.choice(("generation", "rack", "cores")), draw.between(4, 8)
+    key, bound = draw.choice(("generation", "rack", "floor")), draw.between(4, 8)
     operator, step = draw.choice((("Gt", 1), ("Lt", -1)))
     its = Label(key, tuple(str(number) for number in (bound, bound + step, bound - 2 * step, bound + 3 * step)))
 
@@ -106,7 +106,7 @@ def _comparison(draw: Draw) -> Rule:
 
     reason = _("That also lets in `{key}={bound}`. `{operator}` excludes the bound itself, so write `{bound}`.")
     mistake = Slip(required(compared_with(bound - step)), say(reason, key=key, bound=bound, operator=operator))
-    reason = _("`{operator}` excludes the bound itself, so writing `{wrong}` shut out the nodes with `{key}={wrong}`.")
+    reason = _("`{operator}` excludes the bound itself, so writing `{wrong}` shuts out the nodes with `{key}={wrong}`.")
     fault = Slip(required(compared_with(bound + step)), say(reason, key=key, wrong=bound + step, operator=operator))
     return _requiring(
         draw,

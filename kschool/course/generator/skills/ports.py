@@ -14,7 +14,9 @@ from kschool.course.generator.workloads import GAP
 from kschool.engine.manifests import Json
 
 _MAY = ("ports",)
-_HINT = _("An item of the container's `ports` has a `containerPort`, a `hostPort` and, unless it is TCP, a `protocol`.")
+_HINT = _(
+    "Each item in the container's `ports` takes a `containerPort` and a `hostPort`. Add a `protocol` unless it is TCP."
+)
 _REQUIREMENT = _("Its container listens on {protocol} port {inner}, which is exposed as port {outer} on the node.")
 
 
@@ -79,7 +81,7 @@ def _host_port(draw: Draw) -> Rule:
         passing, failing = (
             [replace(each, residents=[*each.residents, *held]) for each in its[:1]] for its in (passing, failing)
         )
-    reason = _("The two ports were swapped, so the pod asked for host port {port}, which is taken on every node.")
+    reason = _("The two ports are swapped, so the pod asks for host port {port}, which is taken on every node.")
     task = ports.task(
         "TCP",
         Slip(
@@ -131,8 +133,8 @@ SKILL = Skill(
     pgettext_lazy("skill", "Host ports"),
     "11-is-there-room",
     _(
-        "Note each host port that the pod needs, with its protocol. Then see on which nodes another pod already "
-        "uses it."
+        "Note each host port that the pod needs, with its protocol. Then rule out the nodes where another "
+        "pod already uses one of them."
     ),
     (
         Idea(

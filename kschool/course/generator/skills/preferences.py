@@ -42,12 +42,11 @@ def _trait(wishes: Sequence[_Wish], labels: Labels) -> Trait:
     weights = [wish.weight for wish in wishes if wish.condition.matches(labels)]
     if not weights:
         return Trait(_("The node matches no preference, so its total weight is 0."), labels)
-    total = f"{' + '.join(map(str, weights))} = {sum(weights)}" if weights[1:] else weights[0]
-    return Trait(
-        say(_("The node matches preferences with a total weight of {total}."), total=total),
-        labels,
-        rank=sum(weights),
-    )
+    reason = say(_("The node matches one preference, so its total weight is {total}."), total=weights[0])
+    if weights[1:]:
+        total = f"{' + '.join(map(str, weights))} = {sum(weights)}"
+        reason = say(_("The node matches more than one preference, and its total weight is {total}."), total=total)
+    return Trait(reason, labels, rank=sum(weights))
 
 
 def _contest(draw: Draw, labels: Sequence[Label], wishes: Sequence[_Wish], best: Labels, trap: Labels) -> Rule:
@@ -55,8 +54,9 @@ def _contest(draw: Draw, labels: Sequence[Label], wishes: Sequence[_Wish], best:
     winner = _trait(wishes, best)
     traits = (_trait(wishes, each) for each in draw.shuffled(all_labellings(labels)) if each != trap)
     behind = [_trait(wishes, trap), *(trait for trait in traits if trait.rank <= 0.8 * winner.rank)]
-    beaten = _("Another node has a higher total.")
+    beaten = say(_("That is less than the best node's {total}."), total=winner.rank)
     failing = [replace(trait, reason=sentences(trait.reason, beaten)) for trait in behind]
+    winner = replace(winner, reason=sentences(winner.reason, _("No available node has a higher total.")))
     return Rule("NodeAffinity", _preferring(draw.shuffled(wishes)), [winner], failing, always_runs=True)
 
 
@@ -83,8 +83,7 @@ def _task(draw: Draw, labels: Sequence[Label], wishes: Sequence[_Wish]) -> Rule:
     )
     if lesser:
         template = _(
-            "Its stronger preference is for nodes where {one}, and its weaker one is for nodes where {other}. "
-            "Neither is required."
+            "It prefers nodes where {one}. It also prefers nodes where {other}, but less strongly. Neither is required."
         )
         requirement = say(template, one=in_words(top), other=in_words(lesser[0]))
         equal_weights = _preferring([wish._replace(weight=50) for wish in wishes])

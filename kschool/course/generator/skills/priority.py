@@ -42,11 +42,14 @@ class _Classes:
     def full(self, rank: int) -> Trait:
         if rank < self.own:
             reason = _(
-                "The node is full, but its pod has priority {theirs}, below the new pod's {ours}, so that pod is "
-                "preempted."
+                "The node is full, but its pod's priority ({theirs}) is lower than the new pod's ({ours}), so that "
+                "pod is preempted."
             )
         else:
-            reason = _("The node is full, and its pod has priority {theirs}, which is not below the new pod's {ours}.")
+            reason = _(
+                "The node is full. Its pod cannot be preempted, because its priority ({theirs}) is not lower than "
+                "the new pod's ({ours})."
+            )
         return self.node(say(reason, theirs=self.values[rank], ours=self.values[self.own]), (rank, "2"))
 
     def roomy(self) -> Trait:
@@ -99,7 +102,7 @@ def _task(draw: Draw, classes: _Classes) -> Task:
     too_high = _(
         "That PriorityClass has a higher value than `{name}`, so the pod could preempt pods of the class `{name}` too."
     )
-    too_low = _("The pod's own PriorityClass was `{name}`, so it could not preempt other pods of that class.")
+    too_low = _("The pod's own PriorityClass is `{name}`, so it cannot preempt other pods of that class.")
     return Task(
         say(requirement, lower=lower, same=same),
         _("`priorityClassName` goes in the pod's `spec`. Compare the values of the classes."),

@@ -72,7 +72,7 @@ def _free_room(draw: Draw) -> Rule:
     spec = {"container": demand.asking(units)}
     too_much = {"container": demand.asking(units + draw.between(1, 3))}
     reason = _(
-        "The pod asked for more than was left on any node that it may use. The most that it can request is `{amount}`."
+        "The pod asks for more than is left on any node that it may use. The most that it can request is `{amount}`."
     )
     task = _task(
         draw,

@@ -84,12 +84,12 @@ class _Spread:
                 "node may have at most {skew} more of these pods than the node with the fewest."
             )
         short_key = self.key.rpartition("/")[2]
-        no_such_key = _("The `topologyKey` was `{wrong}`, and no node has that label. The right key is `{key}`.")
+        no_such_key = _("The `topologyKey` is `{wrong}`, and no node has that label. The right key is `{key}`.")
         return Task(
             say(requirement, app=self.draw.pod, key=self.key, skew=self.skew),
             _(
-                "An item of `topologySpreadConstraints` has `maxSkew`, `topologyKey`, `whenUnsatisfiable` and a "
-                "`labelSelector`."
+                "Each item in `topologySpreadConstraints` takes four fields: `maxSkew`, `topologyKey`, "
+                "`whenUnsatisfiable` and `labelSelector`."
             ),
             may=("spread",),
             mistake=Slip(
@@ -115,8 +115,8 @@ def _closed_node(draw: Draw) -> Rule:
     if spread.skew == 1 or not rule.task:
         return rule
     reason = _(
-        "The cordoned node still counts, and has the fewest matching pods, so `maxSkew: 1` ruled out every other "
-        "node. The requirements allow a skew of 2."
+        "The cordoned node still counts, and has the fewest matching pods, so `maxSkew: 1` rules out every "
+        "other node. The requirements allow a skew of 2."
     )
     return replace(rule, task=replace(rule.task, fault=Slip(spread.spec(maxSkew=1), reason)))
 

@@ -13,7 +13,7 @@ from kschool.course.generator.wording import say
 
 def _value(draw: Draw) -> Rule:
     family = taints(draw)
-    reason = _("The toleration was for the value `{wrong}`, but the taint's value is `{right}`.")
+    reason = _("The toleration is for the value `{wrong}`, but the taint's value is `{right}`.")
     fault = Slip(toleration(family.other_value), say(reason, wrong=family.other_value.value, right=family.own.value))
     return tolerating(draw, family, family.own, [family.other_value], fault)
 
@@ -29,8 +29,8 @@ def _any_value(draw: Draw) -> Rule:
     family = taints(draw)
     without_operator = {"tolerations": [{"key": family.own.key, "effect": family.own.effect}]}
     reason = _(
-        "Without an `operator`, a toleration uses `Equal`, so this one matched only an empty value. To match any "
-        "value, write `operator: Exists`."
+        "Without an `operator`, a toleration uses `Equal`, so this one matches only an empty value. To "
+        "match any value, write `operator: Exists`."
     )
     first = [family.other_value, family.other_effect]
     return tolerating(draw, family, family.own._replace(value=""), first, Slip(without_operator, reason))

@@ -89,7 +89,10 @@ def _zone(draw: Draw) -> Rule:
             _("It uses the volume `{volume}`, and no other. You can leave out `volumeMounts`."),
             volume=volumes[claim],
         ),
-        _("An item of the pod's `volumes` has a `name`, and a `persistentVolumeClaim` with its `claimName`."),
+        _(
+            "Each item in the pod's `volumes` takes a `name` and a `persistentVolumeClaim`, which holds the "
+            "`claimName`."
+        ),
         may=("volumes",),
         mistake=Slip(_using(spares[0]), other),
         fault=Slip(_using(volumes[claim]), say(by_volume, volume=volumes[claim], claim=claim)),
