@@ -126,11 +126,24 @@ function traceBox(parent, box, style) {
   if (colour) ring(inset ? -spread / 2 : spread / 2, Number(spread), colour);
 }
 
+const lettersOf = (node) => Array.from(node.data.matchAll(/./gsu), (letter) => [node, letter]);
+
+/** Gives an element's child elements, and arrays of the text between them. A place where a word may break does not divide it. */
+function partsOf(element) {
+  const parts = [];
+  for (const child of element.childNodes) {
+    if (child instanceof Text && Array.isArray(parts.at(-1))) parts.at(-1).push(child);
+    else if (child instanceof Text) parts.push([child]);
+    else if (child instanceof Element && !child.matches("wbr")) parts.push(child);
+  }
+  return parts;
+}
+
 /** Each line keeps its measured width, whichever font the reader has. What the page cuts off is left out. */
-function traceText(node, parent, style, edge) {
+function traceText(nodes, parent, style, edge) {
   const range = document.createRange();
   const lines = [];
-  for (const { 0: letter, index } of node.data.matchAll(/./gsu)) {
+  for (const [node, { 0: letter, index }] of nodes.flatMap(lettersOf)) {
     range.setStart(node, index);
     range.setEnd(node, index + letter.length);
     const { left, right, top, height } = [...range.getClientRects()].pop() ?? {};
@@ -167,9 +180,9 @@ function trace(element, parent, art, edge) {
   const inner = style.overflowX === "hidden" ? box : edge;
   // A meter that lies behind its text comes after it in the markup.
   const isBehind = (child) => child instanceof Element && getComputedStyle(child).zIndex < 0;
-  for (const child of [...element.childNodes].sort((one, other) => isBehind(other) - isBehind(one))) {
-    if (child instanceof Text) traceText(child, group, style, inner);
-    else if (child instanceof Element) trace(child, group, art, inner);
+  for (const child of partsOf(element).sort((one, other) => isBehind(other) - isBehind(one))) {
+    if (child instanceof Element) trace(child, group, art, inner);
+    else traceText(child, group, style, inner);
   }
 }
 
