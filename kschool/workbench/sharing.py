@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django import forms
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.utils.html import format_html
@@ -122,7 +122,6 @@ def rescue_typing(request: HttpRequest, place: str) -> HttpResponse:
     """The link ended while its page was open. What was typed is kept, on a cluster that anyone may have."""
     form = ParamsForm(request.POST)
     typed = form.params().texts if form.is_valid() else {}
-    message = _("This cluster is gone: its link was revoked, or it was deleted.")
     if typed:
         with suppress(ActionDenied, Conflict):
             _store_own_copy(request, place, dict(typed))
@@ -130,6 +129,8 @@ def rescue_typing(request: HttpRequest, place: str) -> HttpResponse:
                 "This cluster is gone: its link was revoked, or it was deleted. What you typed is saved as your own "
                 "copy, on a ready-made cluster. Reload to see it."
             )
+            return JsonResponse({"refusal": message, "lasting": True}, status=HTTPStatus.NOT_FOUND)
+    message = _("This cluster is gone: its link was revoked, or it was deleted.")
     return error_response(request, HTTPStatus.NOT_FOUND, message)
 
 

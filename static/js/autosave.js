@@ -54,6 +54,7 @@ export class Autosave {
   #inFlight = null;
   #failures = 0;
   #lastOutcome;
+  #lastingRefusal = ""; // It tells of a change to the whole page, so later saves do not make it untrue.
   #conflict = null;
   #waiting = [];
   #timer;
@@ -174,13 +175,14 @@ export class Autosave {
   async #onSaved(change, response) {
     this.#queue.shift();
     [this.#revision, this.#conflict] = [response.revision, null];
-    if (!this.#refused.length) this.showRefusal("");
+    if (!this.#refused.length) this.showRefusal(this.#lastingRefusal);
     await this.#page.saved(change, response);
   }
 
   #onRefused(change, { json }) {
     this.#queue.shift();
     this.#conflict = null;
+    if (json?.lasting) this.#lastingRefusal = json.refusal;
     this.showRefusal(json?.refusal ?? this.#page.banners.querySelector("[data-refusal]").dataset.refusal);
     this.#page.refused?.(change, json?.refusal);
     if (change.keep) this.#refused.push(change);

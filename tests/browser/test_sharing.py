@@ -19,9 +19,11 @@ def test_what_a_friend_types_after_a_revoke_is_theirs_to_find_and_delete(page, n
     page.get_by_role("button", name="Revoke").click()
     expect(page.locator(".wb-share")).to_have_count(0)
 
-    retype(friend, "disk:", "hdd", "ssd")
+    retype(friend, "disk:", "hdd", "ss")
     expect(friend.locator("[data-refusal]")).to_contain_text("What you typed is saved")
-    friend.on("dialog", lambda leaving: leaving.accept())
+    friend.keyboard.type("d")
+    saved(friend)
+    expect(friend.locator("[data-refusal]")).to_contain_text("What you typed is saved")
     friend.reload()
     expect(editor(friend)).to_contain_text("disk: ssd")
     saved(friend)
