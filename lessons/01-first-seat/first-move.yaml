@@ -5,11 +5,15 @@ text:
   en: |
     Now you have the editor. Zhang San wanted Teacher Wang, but his form asks for Teacher Li.
 
-    In the last line, change `li` to `wang`, and watch the board. Then press **Check**.
+    In the last line, change `li` to `wang`, and watch the **board**, the picture of the rooms. Then press **Check**.
+
+    The tab `cluster.yaml` describes those rooms. You do not need to read it.
   zh: |
     现在轮到你用编辑器了。张三想上王老师的课，表上填的却是李老师。
 
-    把最后一行的 `li` 改成 `wang`，留意看板的变化，再点**检查**。
+    把最后一行的 `li` 改成 `wang`，留意**看板**（画着教室的那张图）的变化，再点**检查**。
+
+    `cluster.yaml` 标签页描述的就是这些教室，不用去读它。
 
 variants:
   first, hers: [room-1, room-3]

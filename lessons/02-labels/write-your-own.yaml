@@ -57,7 +57,7 @@ goals:
         also: [{selects: li-si, on: floor=$floor}]
 
 hints:
-  - en: "Write `nodeSelector:`, and under it, two spaces further in, a line of the form `key: value`."
+  - en: "Write `nodeSelector:`, and under it, two spaces further in, a line like `key: value`."
     zh: "先写 `nodeSelector:`，下一行多缩进两个空格，写成 `键: 值`。"
   - en: 'Quotes make a number into text: `"$floor"`.'
     zh: 加上引号，数字就成了文本：`"$floor"`。

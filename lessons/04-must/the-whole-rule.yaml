@@ -7,11 +7,11 @@ text:
     is `$first` or `$second`.
 
     You need not remember the long words. `kubectl explain pod.spec.affinity.nodeAffinity --recursive` lists them, and
-    shows what goes inside what.
+    shows what goes inside what. There, `[]` marks a list, whose items start with a dash.
   zh: |
     文件是空的。写一个名叫 `xiao-hong` 的 Pod，镜像用 `nginx`。她**必须**去 `teacher` 是 `$first` 或 `$second` 的教室。
 
-    长单词不用背：`kubectl explain pod.spec.affinity.nodeAffinity --recursive` 会把它们列出来，谁在谁里面也一目了然。
+    长单词不用背：`kubectl explain pod.spec.affinity.nodeAffinity --recursive` 会把它们列出来，谁在谁里面也一目了然。带 `[]` 的是列表，每一项要以短横线开头。
 
 variants:
   first, second, third: [wang, zhao, li]

@@ -117,6 +117,6 @@ mistakes:
       zh: "`nodeSelectorTerms` 是硬性规则的写法。软性规则是一个列表，每项都有 `weight` 和 `preference`。"
 why:
   en: |
-    The wish earns his room more points than emptiness earns the other. Now try `weight: 1`, and he stays: a weight
-    counts only against his *other* wishes.
+    The other room gets points for being emptier, but his wish is worth more. Now try `weight: 1`, and he stays: a
+    weight is only compared with those of his *other* wishes.
   zh: "心愿加的分，超过了另一间因为空而多得的分。不妨改成 `weight: 1` 试试，他还是坐那儿：权重只是拿来和他的**其他**心愿比的。"

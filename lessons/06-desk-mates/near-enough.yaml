@@ -6,11 +6,11 @@ text:
     Zhang San asks for 1 CPU, and Xiao Hong's room has none left. So he is in the corridor. He would accept any room on
     **the same floor** as hers, but nothing further away.
 
-    Change one line of his form. (One goal closes a room with `kubectl cordon`, so that it takes no new pods.)
+    Change one line of his form.
   zh: |
     张三要 1 个 CPU，小红的教室却一点也不剩了，他只好站在走廊里。他愿意退一步，**同一层楼**也行，再远就不干了。
 
-    改他表上的一行。（有一个目标会用 `kubectl cordon` 关闭教室，让它不再接收新 Pod。）
+    改他表上的一行。
 
 variants:
   hers, next, far: [room-1, room-2, room-3]

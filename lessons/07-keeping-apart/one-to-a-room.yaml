@@ -50,7 +50,7 @@ may: [pod-affinity]
 
 goals:
   - say:
-      en: Each room has one helper. They mind nobody but each other.
+      en: Each room has one helper. They avoid only each other.
       zh: 每间教室各有一个小助教。他们只避开彼此，不避别人。
     one_per_node: helpers
     cases:

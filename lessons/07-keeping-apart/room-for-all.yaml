@@ -1,6 +1,6 @@
 format: 1
 type: yaml
-title: {en: Better a rival than the corridor, zh: 冤家再烦，也比走廊强}
+title: {en: Any seat is better than waiting, zh: 冤家再烦，也比走廊强}
 text:
   en: |
     On days when only Wang Wu's room is open, Zhang San misses every lesson. Even he admits that this is silly.

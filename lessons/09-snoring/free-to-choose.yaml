@@ -1,6 +1,6 @@
 format: 1
 type: predict
-title: {en: Not minding is not wanting, zh: 不介意，不等于想去}
+title: {en: "Where does Xiao Hua sleep?", zh: 小华住哪间？}
 text:
   en: Xiao Hua tolerates snoring, and both rooms have space for her. Where does she sleep?
   zh: 小华能容忍呼噜声，两间宿舍也都住得下她。她会住哪间？

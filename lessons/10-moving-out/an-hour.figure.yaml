@@ -1,7 +1,7 @@
 format: 1
 prompt:
-  en: Let the time pass. Then switch the time limit off.
-  zh: 让时间往前走，再把时限关掉试试。
+  en: "`sleep` waits so many seconds. Let the time pass. Then switch the time limit off."
+  zh: "`sleep` 表示等待多少秒。让时间往前走，再把时限关掉试试。"
 controls:
   limit: {switch: on}
   seconds: {slide: [0, 900, 1800, 2700, 3599, 3600, 7200]}

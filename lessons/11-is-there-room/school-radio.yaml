@@ -89,7 +89,7 @@ mistakes:
   still-plugged-in:
     answer: {replace: {$taken: "30200"}}
     say:
-      en: The Service exists now, but each presenter still claims the same socket.
+      en: The Service exists now, but each presenter still wants the same socket.
       zh: Service 建好了，可每名播音员还在抢同一个插座。
 why:
   en: |

@@ -32,7 +32,7 @@ captions:
     proof: {pending: li-si, because: NodeResourcesFit}
   - when: {memory: 512m}
     say:
-      en: He has a seat, but has booked almost no memory. The warning is the only sign of it.
+      en: He has a seat, but has booked almost no memory. Only the warning tells you.
       zh: 他坐下了，却几乎没订到内存。唯一的线索就是这条警告。
     proof: {runs: li-si, also: [{requests: li-si, memory: 0..1}]}
   - when: {memory: 512M}

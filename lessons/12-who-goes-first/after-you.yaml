@@ -1,8 +1,8 @@
 format: 1
 type: yaml
 title:
-  en: No, please, finish your page
-  zh: 不急，你先看完
+  en: Wait for the next free seat
+  zh: 等下一个空位
 text:
   en: |
     Xiao Hua's project matters, but not enough to throw away anyone's work. She should get the *next* free seat, ahead

@@ -42,8 +42,8 @@ goals:
     empty: true
     also: [{runs: choir, on: $other}, {one_per_node: helper}, {node: $other, cordoned: false}]
 hints:
-  - en: The error names the flag that you need.
-    zh: 报错信息里写着你需要的那个参数。
+  - en: The error names an option, which starts with `--`. Add it to the command.
+    zh: 报错信息里写着一个以 `--` 开头的参数，把它加到命令里。
 
 solution: [kubectl drain $room --ignore-daemonsets]
 mistakes:
@@ -57,5 +57,5 @@ mistakes:
 why:
   en: |
     Evicting the helper would be pointless. It tolerates the cordon, so its replacement would walk straight back in.
-    Nearly every real drain needs this flag.
+    Nearly every real drain needs this option.
   zh: 驱逐班级助手是白费力气：它容忍封锁，替补转身就会回来。真实集群里的腾空，几乎都要带这个参数。

@@ -65,6 +65,6 @@ hints:
     zh: 这几样里哪些是过滤？其中哪个是 DaemonSet 自动容忍的？
 why:
   en: |
-    A cordon is tolerated automatically. `PreferNoSchedule` only lowers a score, and a helper has no other room to
-    prefer.
-  zh: 封锁是自动容忍的。`PreferNoSchedule` 只是扣分，而班级助手本来就没有别的教室可挑。
+    A cordon is tolerated automatically. `PreferNoSchedule` only lowers a score, and each helper is made for one
+    room, so scores do not matter.
+  zh: 封锁是自动容忍的。`PreferNoSchedule` 只是扣分，而每名班级助手本来就只认一间教室，分数不起作用。

@@ -1,8 +1,8 @@
 format: 1
 type: predict
 title:
-  en: Tug of war
-  zh: 拔河
+  en: A wish against a taint
+  zh: 心愿遇上污点
 text:
   en: |
     Li Si would like Teacher Wang, with the greatest weight that he can write. Her room has a `PreferNoSchedule`

@@ -6,8 +6,10 @@ title:
 text:
   en: |
     An old article offers the file `scheduler.yaml` to "halve the scheduler's work". The scheduler will not even start
-    with it. Make it start, and make it score just 100 of the 1,000 nodes.
-  zh: 一篇老文章说，`scheduler.yaml` 里的这份配置能“让调度器的工作量减半”，可调度器用它连启动都启动不了。请让它能启动，并且在 1000 个节点里只给 100 个打分。
+    with it, so the board uses the default settings for now.
+
+    Make it start, and make it score just 100 of the 1,000 nodes.
+  zh: 一篇老文章说，`scheduler.yaml` 里的这份配置能“让调度器的工作量减半”，可调度器用它连启动都启动不了，所以看板暂时按默认设置运行。请让它能启动，并且在 1000 个节点里只给 100 个打分。
 
 nodes:
   room: {count: 1000}

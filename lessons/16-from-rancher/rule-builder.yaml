@@ -1,11 +1,11 @@
 format: 1
 type: yaml
 title:
-  en: Fill in a form instead
-  zh: 改用表单来填
+  en: Rules from a menu
+  zh: 从菜单里选规则
 text:
   en: |
-    Rancher 2.0 let you fill in a form, and wrote the YAML for you. Open the **Rule builder** tab, which works the
+    Rancher 2.0 let you pick rules from menus, and wrote the YAML for you. Open the **Rule builder** tab, which works the
     same way, and give `web` these two Cattle rules:
 
     ```yaml
@@ -15,7 +15,7 @@ text:
 
     Read the YAML that it writes. You may also write it yourself.
   zh: |
-    在 Rancher 2.0 里，填一张表单就能生成 YAML。打开**规则生成器**标签页，它的用法也一样。请给 `web` 加上这两条 Cattle 规则：
+    在 Rancher 2.0 里，从菜单里选好规则就能生成 YAML。打开**规则生成器**标签页，它的用法也一样。请给 `web` 加上这两条 Cattle 规则：
 
     ```yaml
     host_label: disk=ssd
@@ -140,6 +140,6 @@ mistakes:
       zh: 磁盘对了，可没有什么让它避开机架 `$bad`。`_ne` 对应 `NotIn`。
 why:
   en: |
-    The form writes ordinary node affinity, and nothing more. One difference remains. Cattle kept a soft rule whenever
+    The rule builder writes ordinary node affinity, and nothing more. One difference remains. Cattle kept a soft rule whenever
     any host met it; here it is a score, and other scores can outweigh it.
-  zh: 表单写出来的就是普通的节点亲和性，没有别的玄机。不过有一点不同：只要有主机满足，Cattle 就一定遵守软规则；在这里它只是一项打分，可能被别的打分压过。
+  zh: 规则生成器写出来的就是普通的节点亲和性，没有别的玄机。不过有一点不同：只要有主机满足，Cattle 就一定遵守软规则；在这里它只是一项打分，可能被别的打分压过。

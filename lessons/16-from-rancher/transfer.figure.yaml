@@ -63,9 +63,9 @@ captions:
   - when: {rule: [host_label, host_label_soft]}
     say:
       en: Without `_ne`, the operator is `In`. It goes to the SSD host.
-      zh: 不带 `_ne`，运算符就是 `In`。它去了 SSD 主机。
+      zh: 不带 `_ne`，操作符就是 `In`。它去了 SSD 主机。
     proof: {runs: web, on: host-1}
   - say:
       en: With `_ne`, the operator is `NotIn`. It keeps away from the SSD host.
-      zh: 带上 `_ne`，运算符就是 `NotIn`。它避开了 SSD 主机。
+      zh: 带上 `_ne`，操作符就是 `NotIn`。它避开了 SSD 主机。
     proof: {runs: web, on: host-2}

@@ -6,8 +6,8 @@ title:
 text:
   en: |
     The choir's only replica has a budget with `minAvailable: 1`, and no tolerations of its own. Tick each command
-    that ends that pod.
-  zh: "合唱团唯一的副本有一个 `minAvailable: 1` 的干扰预算，自己没写任何容忍度。哪些命令会让这个 Pod 结束？"
+    that ends that pod. (`-l app=choir` picks pods by their label.)
+  zh: "合唱团唯一的副本有一个 `minAvailable: 1` 的干扰预算，自己没写任何容忍度。哪些命令会让这个 Pod 结束？（`-l app=choir` 表示按标签选 Pod。）"
 
 nodes:
   dorm-1: {}

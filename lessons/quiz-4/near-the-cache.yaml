@@ -5,7 +5,7 @@ title:
   zh: 再翻译一条
 text:
   en: |
-    Give `web` the Kubernetes form of this Cattle rule:
+    Give `web` the Kubernetes version of this Cattle rule:
 
     `io.rancher.scheduler.affinity:container_label: app=$friend`
   zh: |

@@ -2,7 +2,7 @@ format: 1
 type: predict
 title:
   en: Three wishes
-  zh: 三个愿望
+  zh: 三个心愿
 text:
   en: All the rooms are empty. Where does Li Si end up?
   zh: 教室全都空着。李四最后会在哪儿？
