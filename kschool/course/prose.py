@@ -4,13 +4,13 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from html import escape
 from typing import Any, Self
 
 from django.utils import translation
 from django.utils.functional import Promise
 from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
-from markdown_it.common.utils import escapeHtml
 from markdown_it.token import Token
 
 from kschool.course.highlighting import highlighted
@@ -23,6 +23,7 @@ ANY_LANGUAGE = "any"
 WORK_PER_CHARACTER = 5
 _UNBROKEN = re.compile(r"(?<!\S)--?[a-zA-Z]|# \.\.\.")
 """The start of a flag, or an exercise's blank."""
+_LONGEST_UNBROKEN = 16
 _WIDE = re.compile("[\u3000-\u9fff\uff00-\uffef]")
 
 
@@ -70,6 +71,17 @@ def render_inline(markdown: str) -> SafeString:
     return _render(markdown, True)
 
 
+def inline_code(text: str) -> str:
+    """A line may end after any hyphen, so a short name such as `room-1` is kept whole, and so is a flag's start."""
+    code = escape(text)
+    if "-" not in text and " " not in text:
+        return f"<code>{code}</code>"
+    if len(text) <= _LONGEST_UNBROKEN:
+        return f'<code class="unbroken">{code}</code>'
+    code = _UNBROKEN.sub(r'<span class="unbroken">\g<0></span>', code)
+    return f"<code>{code}</code>"
+
+
 @memoize(32 * MIB)
 def _render(markdown: str, inline: bool) -> SafeString:
     spend(WORK_PER_CHARACTER * len(markdown))
@@ -93,9 +105,7 @@ def _highlight(code: str, language: str, _attributes: str) -> str:
 
 
 def _code(_self: Any, tokens: Sequence[Token], index: int, *_: Any) -> str:
-    """A line may end after any hyphen, so `--force` could read as `-` and `-force` unless its start is kept whole."""
-    code = _UNBROKEN.sub(r'<span class="unbroken">\g<0></span>', escapeHtml(tokens[index].content))
-    return f"<code>{code}</code>"
+    return inline_code(tokens[index].content)
 
 
 def _line_end(_self: Any, tokens: Sequence[Token], index: int, *_: Any) -> str:

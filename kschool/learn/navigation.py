@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from kschool.course.exercise import Exercise
 from kschool.course.lesson import Lesson
@@ -89,7 +90,7 @@ class Navigation:
             "nav_items": self.nav_items,
             "here": here,
             "previous": self.nav_items[index - 1] if index else None,
-            "onward": Link(following[0].url, _("Next")) if following else self.activity.onward,
+            "onward": Link(following[0].url, pgettext("screen", "Next")) if following else self.activity.onward,
         }
 
     def _screens(self, lesson: Lesson) -> list[NavItem]:

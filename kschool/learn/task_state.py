@@ -36,6 +36,11 @@ class TaskState:
         """Commands are the answer, or apply it, or the task tells the student to run one."""
         return self.practical and (not self.view.live or "kubectl " in str(self.view.text))
 
+    @property
+    def needs_editor(self) -> bool:
+        """A question without files would show only `cluster.yaml`, which the board draws."""
+        return self.practical or bool(self.view.files or self.view.scheduler)
+
     @cached_property
     def submissions(self) -> list[Submission]:
         return self.task.submitted

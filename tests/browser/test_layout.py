@@ -58,6 +58,30 @@ def test_typing_fills_the_blank_at_once_and_the_terminal_waits_until_it_is_wante
     expect(run(laptop, "kubectl get pods")).to_be_visible()
 
 
+@pytest.mark.parametrize("exercise", ["14-inside/still-scattered", "15-large-school/less-walking"])
+def test_the_cursor_finds_a_blank_or_an_error_in_the_schedulers_file(laptop, exercise):
+    laptop.goto(f"/lessons/{exercise}/")
+
+    expect(editor(laptop, "scheduler.yaml")).to_be_focused()
+
+
+def test_a_question_without_a_file_gives_its_room_to_the_board(laptop, phone):
+    for page in (laptop, phone):
+        page.goto("/lessons/10-moving-out/no-answer/")
+        expect(page.locator("main")).to_contain_class("is-ready")
+
+    expect(editor(laptop, "cluster.yaml")).to_be_hidden()
+    assert size(phone, "#board", "y") < size(phone, ".wb-code", "y")
+    laptop.get_by_role("button", name="Editor", exact=True).click()
+    expect(editor(laptop, "cluster.yaml")).to_be_visible()
+
+
+def test_a_task_of_commands_leaves_room_to_read_its_file(laptop):
+    laptop.goto("/lessons/02-labels/change-of-mind/")
+
+    assert_on_screen(editor(laptop, "zhang-san.yaml").locator(".cm-line", has_text="teacher: wang"))
+
+
 def test_a_task_of_commands_starts_in_the_terminal_and_gets_a_clock_when_time_matters(laptop):
     laptop.goto(COMMANDS)
     expect(prompt(laptop)).to_be_focused()

@@ -122,4 +122,17 @@ def test_a_figure_shows_the_labels_of_pods_only_if_it_asks(course):  # noqa: F81
 
 
 def test_a_flag_in_prose_does_not_break_after_its_hyphens():
-    assert render_inline("`a-b --force <c>`") == '<code>a-b <span class="unbroken">--f</span>orce &lt;c&gt;</code>'
+    assert render_inline("`run a-b --force <c>`") == (
+        '<code>run a-b <span class="unbroken">--f</span>orce &lt;c&gt;</code>'
+    )
+
+
+@pytest.mark.parametrize("code", ["room-1", "[ ]"])
+def test_a_short_name_in_prose_stays_on_one_line(code):
+    assert render_inline(f"`{code}`") == f'<code class="unbroken">{code}</code>'
+
+
+def test_in_chinese_the_next_screen_and_a_figures_next_step_have_different_names(visitor):
+    page = visitor.client.get(f"{LESSON}play/", headers={"Accept-Language": "zh-hans"}).text
+
+    assert (page.count("下一步 →"), page.count("下一页 →")) == (1, 1)

@@ -64,7 +64,7 @@ def test_an_objection_to_one_step_refuses_them_all():
 def test_a_target_is_shown_as_text():
     why = post("view", "ask=fail_node&about=<img src=x>").fragments["why"]
 
-    assert "There is no node <code>&lt;img src=x&gt;</code>" in why
+    assert 'There is no node <code class="unbroken">&lt;img src=x&gt;</code>' in why
 
 
 def test_a_question_that_is_too_much_work_leaves_the_board():

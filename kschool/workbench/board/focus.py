@@ -2,7 +2,7 @@
 
 from kschool.engine.cluster import Cause, Key, Pod, PodDeletion
 from kschool.engine.scheduler.trace import Verdict
-from kschool.engine.simulation import Outcome, Simulation
+from kschool.engine.simulation import CLUSTER_FILE, Outcome, Simulation
 from kschool.explain.pods import find_pod
 
 _EVICTIONS = (Cause.TAINT, Cause.DRAINED, Cause.PREEMPTED, Cause.NODE_GONE)
@@ -28,7 +28,16 @@ def pod_in_focus(simulation: Simulation, outcome: Outcome, wanted: str) -> Pod |
         return evicted[0].pod
     if any(pod.node for _, pod in decided):
         return _of_newest_workload([pod for _, pod in decided])
-    return _of_newest_workload([pod for pod in pods.values() if pod.evict_at is not None] or list(pods.values()))
+    if due := [pod for pod in pods.values() if pod.evict_at is not None]:
+        return _of_newest_workload(due)
+    newest = _of_newest_workload(list(pods.values()))
+    return None if newest and _is_bystander(simulation, newest) else newest
+
+
+def _is_bystander(simulation: Simulation, pod: Pod) -> bool:
+    """The starting cluster put this pod on its node, so it says nothing about the student's work."""
+    source = simulation.cluster.sources.get(pod.key)
+    return bool(pod.template.node_name and pod.ready and source and source.file == CLUSTER_FILE)
 
 
 def _of_newest_workload(pods: list[Pod]) -> Pod | None:

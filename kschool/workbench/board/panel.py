@@ -40,7 +40,7 @@ def panel(scene: Scene) -> tuple[str, Context]:
     if scene.pod is None and scene.notices:
         return "board/why/notice.jinja", {"reason": scene.notices[0].reason}
     if scene.pod is None:
-        return "board/why/empty.jinja", {"withheld": not scene.display.outcome}
+        return "board/why/empty.jinja", {"withheld": not scene.display.outcome, "has_pods": bool(scene.cluster.pods)}
     pod = scene.pod
     explanation = explain_pod(scene.simulation, pod)
     offered = _offered(scene, explanation)

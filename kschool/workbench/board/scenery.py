@@ -26,7 +26,7 @@ def scenery(node: Node, look: Look) -> str:
         return ""
     taints = [f"{taint.key}={taint.value}" for taint in node.taints]
     pictures = (name for taint in taints for name, pattern in _PICTURES.items() if pattern.search(taint))
-    has_piano = node.labels.get("piano", "no") not in ("no", "false", "none")
+    has_piano = node.labels.get("piano", "no") not in ("no", "false", "none") or node.labels.get("music") == "piano"
     return next(pictures, "music" if has_piano else "")
 
 

@@ -8,6 +8,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
+from kschool.course.prose import inline_code
 from kschool.engine.steps import STDIN
 from kschool.explain.model import DiffLine, EventText, Lines, Pointers, Reason
 from kschool.explain.sentence import Sentence
@@ -19,7 +20,7 @@ MOST_POINTED = 60
 
 @register.filter
 def sentence(text: Sentence) -> SafeString:
-    parts = (f"<code>{escape(part.text)}</code>" if part.code else escape(part.text) for part in text.parts)
+    parts = (inline_code(part.text) if part.code else escape(part.text) for part in text.parts)
     return mark_safe("".join(parts))
 
 

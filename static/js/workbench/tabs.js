@@ -45,8 +45,7 @@ export class Tabs {
 
   /** Opens the tab with a blank to fill or an error to fix, if there is one, and returns its editor. */
   openBlank() {
-    const files = [...all("[data-tab]:not(.wb-of-start)")].map((button) => button.dataset.tab);
-    const name = [this.current, ...files].find((each) => files.includes(each) && this.editors.get(each).hasBlank);
+    const name = [this.current, ...this.editors.keys()].find((each) => this.editors.get(each)?.hasBlank);
     if (!name) return null;
     this.open(name);
     this.editors.get(name).selectBlank();

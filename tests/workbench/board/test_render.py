@@ -341,3 +341,20 @@ def test_a_manifest_that_was_piped_in_has_no_lines_to_lead_to():
 
     assert show(Situation(text(node("a")), manifest)).of_class("lines")
     assert not show(Situation(text(node("a")), "", (f"kubectl apply -f - <<EOF\n{manifest}EOF",))).of_class("lines")
+
+
+def test_a_pod_that_the_starting_cluster_seated_is_explained_only_when_it_is_selected():
+    simulation = Simulation(text(node("a"), pod("old", nodeName="a")))
+    start = (simulation, simulation.start)
+
+    assert focused(show(start)) == []
+    assert "No new pods yet." in show(start).html
+    assert focused(show(start, "pod=default/old")) == ["default/old"]
+    assert focused(show(Situation(text(node("a")), text(pod("mine", nodeName="a"))))) == ["default/mine"]
+
+
+@pytest.mark.parametrize(("music", "drawn"), [("piano", True), ("drums", False)])
+def test_a_room_whose_sign_says_piano_has_one(music, drawn):
+    simulation = Simulation(text(node("a", labels={"music": music})))
+
+    assert ('data-scenery="music"' in show((simulation, simulation.start)).html) == drawn
