@@ -145,13 +145,14 @@ def test_each_restart_replaces_the_pods(terminal):
     assert [len(terminal("rollout restart deploy web").deletions) for _ in range(3)] == [2, 2, 2]
 
 
-def test_wait_moves_the_clock_to_the_moment(terminal):
+@pytest.mark.parametrize("flags", ["", "--timeout=-1s"])
+def test_wait_moves_the_clock_to_the_moment(terminal, flags):
     terminal.files["a.yaml"] = text(
         pod("a", nodeName="node2", tolerations=[{"operator": "Exists", "effect": "NoExecute", "tolerationSeconds": 20}])
     )
     terminal("apply -f a.yaml; taint node node2 a:NoExecute")
 
-    assert terminal.output("wait --for=delete pod/a") == "pod/a condition met\n"
+    assert terminal.output(f"wait --for=delete pod/a {flags}") == "pod/a condition met\n"
     assert terminal.elapsed == 20
 
 
@@ -161,6 +162,16 @@ def test_explain_lists_fields_and_leaves_their_meaning_to_advice(terminal):
     assert "FIELD: tolerations <[]Toleration>" in outcome.output
     assert "  tolerationSeconds\t<integer>\n" in outcome.output
     assert outcome.problems[0].facts == {"owner": "PodSpec", "field": "tolerations", "structure": "Toleration"}
+
+
+def test_describe_pod_fills_in_only_its_name_and_namespace(terminal):
+    paths = {"A": "metadata.name", "B": "metadata.namespace", "C": "spec.nodeName"}
+    variables = [{"name": name, "valueFrom": {"fieldRef": {"fieldPath": path}}} for name, path in paths.items()]
+    terminal.files["a.yaml"] = text(pod("p", containers=[{"name": "c", "image": "nginx", "env": variables}]))
+
+    described = " ".join(terminal.output("apply -f a.yaml; describe pod p").split())
+
+    assert "A: p (v1:metadata.name) B: default (v1:metadata.namespace) C: (v1:spec.nodeName)" in described
 
 
 def test_describe_node_writes_memory_as_the_pods_did(terminal):

@@ -11,6 +11,8 @@ from kschool.engine.kubectl.printers.layout import NONE, UNSET, go_value, pairs
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.quantity import parse
 
+_RESOLVED_FIELDS = ("metadata.name", "metadata.namespace")
+"""kubectl leaves the value of any other field empty."""
 _VOLUME_SOURCES = {
     "emptyDir": (
         "EmptyDir (a temporary directory that shares a pod's lifetime)",
@@ -58,24 +60,25 @@ def pod_template(template: Json) -> Iterator[str]:
     if dig(template, "metadata.annotations"):
         yield annotations(template, "  ")
     yield from optional("  Service Account", spec, "serviceAccountName")
-    yield from containers(spec, [], "  ")
+    yield from containers(spec, {}, "  ")
     yield from volumes(spec, "  ")
     yield from spread_constraints(spec, "  ")
     yield from optional("  Priority Class Name", spec, "priorityClassName")
     yield from placement(spec, "  ")
 
 
-def containers(spec: Json, statuses: list[Json], indent: str = "") -> Iterator[str]:
-    by_name = {status["name"]: status for status in statuses}
+def containers(spec: Json, pod: Json, indent: str = "") -> Iterator[str]:
+    """`pod` is empty for a template."""
+    by_name = {status["name"]: status for status in dig(pod, "status.containerStatuses", ())}
     for title, group in (("Init Containers", "initContainers"), ("Containers", "containers")):
         if spec.get(group):
             yield f"{indent}{title}:"
         for container in spec.get(group, ()):
             yield f"  {indent[:1]}{container['name']}:"
-            yield from (f"    {line}" for line in _container(container, by_name.get(container["name"])))
+            yield from (f"    {line}" for line in _container(container, by_name.get(container["name"]), pod))
 
 
-def _container(container: Json, status: Json | None) -> Iterator[str]:
+def _container(container: Json, status: Json | None, pod: Json) -> Iterator[str]:
     image = f"Image:\t{container.get('image', '')}"
     yield from ("Container ID:\t", image, "Image ID:\t") if status else (image,)
     ports = container.get("ports", ())
@@ -94,7 +97,7 @@ def _container(container: Json, status: Json | None) -> Iterator[str]:
     if sources := container.get("envFrom"):
         yield from section("Environment Variables from", map(_variable_source, sources))
     yield from section(
-        "Environment", (f"{each['name']}:\t{_value(each, container)}" for each in container.get("env", ()))
+        "Environment", (f"{each['name']}:\t{_value(each, container, pod)}" for each in container.get("env", ()))
     )
     yield from section("Mounts", sorted(map(_mount, container.get("volumeMounts", ()))))
 
@@ -113,10 +116,10 @@ def _variable_source(source: Json) -> str:
     return f"{reference['name']}\t{kind}{prefix}\t{_optionality(reference)}"
 
 
-def _value(variable: Json, container: Json) -> str:
+def _value(variable: Json, container: Json, pod: Json) -> str:
     source = variable.get("valueFrom", {})
-    if "fieldRef" in source:
-        return f" (v1:{source['fieldRef']['fieldPath']})"
+    if path := dig(source, "fieldRef.fieldPath"):
+        return f"{dig(pod, path, '') if path in _RESOLVED_FIELDS else ''} (v1:{path})"
     if reference := source.get("resourceFieldRef"):
         return f"{_resource_value(reference, container)} ({reference['resource']})"
     for field, holder in (("configMapKeyRef", "of config map"), ("secretKeyRef", "in secret")):

@@ -34,7 +34,7 @@ def pod(cluster: Cluster, manifest: Json) -> Iterator[str]:
     yield from optional("NominatedNodeName", status, "nominatedNodeName")
     if pod_level := list(containers.resources(spec)):
         yield from common.section("Resources", pod_level)
-    yield from containers.containers(spec, status.get("containerStatuses", []))
+    yield from containers.containers(spec, manifest)
     if gates := [gate["conditionType"] for gate in spec.get("readinessGates", ())]:
         states = (f"{gate} \t{condition_of(manifest, gate).get('status', NONE)} " for gate in gates)
         yield from common.section("Readiness Gates", ["Type\tStatus", *states])

@@ -18,6 +18,7 @@ from kschool.engine.manifests import Json
 from kschool.engine.manifests.go import quoted
 from kschool.engine.manifests.kinds import KNOWN
 
+_WEEK = 7 * 24 * 3600
 _PATH_AND_VALUE = re.compile(r"((?:==|[^=])*+)(=?)(.*)", re.DOTALL)
 
 
@@ -26,6 +27,8 @@ def _wait(call: Call) -> None:
     holds, for_deletion = _test(wanted), wanted.lower() == "delete"
     call.flags.given["ignore-not-found"] = [str(for_deletion)]
     timeout = call.flags.seconds("timeout", "30s")
+    if timeout < 0:
+        timeout = _WEEK
     if wanted.lower() == "create":
         keys = requested(call, call.args).keys
         if not wait_until(call, lambda: all(lookup(call, key) for key in keys), timeout):
