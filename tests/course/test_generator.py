@@ -159,10 +159,11 @@ def test_the_questions_of_a_folder_have_different_titles_and_pass_under_numbered
 def test_an_explanation_gives_each_reason_once():
     for each in mixed(6, 39, SKILLS, LEVELS, ["predict"]):
         question = written(each)
-        bullets = [line.partition("`: ") for line in question["why"]["en"].splitlines() if line.startswith("- ")]
+        _outcome, findings, _takeaway = question["why"]["en"].split("\n\n")
+        reasons = [bullet.partition("`: ")[2].strip() for bullet in findings.split("- `")[1:]]
 
-        assert len({reason for _names, _colon, reason in bullets}) == len(bullets)
-        assert all(any(node in names for names, _colon, _reason in bullets) for node in question["nodes"])
+        assert len(set(reasons)) == len(reasons)
+        assert all(findings.count(f"`{node}`") == 1 for node in question["nodes"])
 
 
 def test_where_the_pod_stays_no_other_node_is_blamed_for_its_own_traits():

@@ -21,8 +21,7 @@ _SITUATIONS = {
 }
 _WHERE = _("Which node gets the pod? If no node can take it, choose Pending.")
 _WHERE_AFTERWARDS = _(
-    "Read what happens next. Which node is the Deployment's pod running on at the end? If there is "
-    "none, choose Pending."
+    "After {steps}, which node is the Deployment's pod running on? If it is not running anywhere, choose Pending."
 )
 
 
@@ -46,19 +45,21 @@ def predict(draw: Draw, skill: Skill, idea: Idea) -> Json:
     board = layout.board(roles)
 
     reasons = _reasons(board)
-    mistakes = {name: finding([name], reason) for name, reason in reasons.items() if name not in board.usable}
+    mistakes = {name: finding(name, reason) for name, reason in reasons.items() if name not in board.usable}
     tempting = board.name_of(trap)
     mistakes[tempting] = sentences(mistakes[tempting], truth)
     if board.usable:
         [answer] = board.usable
         outcome = say(_("The pod runs on `{node}`."), node=answer)
-        mistakes["Pending"] = sentences(_("The pod does not stay Pending: there is a node for it."), truth)
+        mistakes["Pending"] = say(
+            _("The pod does not stay Pending: there is a node for it. Remember: {truth}"), truth=truth
+        )
     else:
         answer, outcome = "Pending", _("No node can take the pod, so it stays Pending.")
     return {
         "type": "predict",
         "title": say(_("Where will `{pod}` run?"), pod=draw.pod),
-        **_setting(layout, board, _WHERE_AFTERWARDS if rule.steps else _WHERE),
+        **_setting(layout, board, say(_WHERE_AFTERWARDS, steps=_steps_below(rule)) if rule.steps else _WHERE),
         "expect": answer,
         "hints": [skill.hint, truth],
         "mistakes": mistakes,
@@ -75,7 +76,7 @@ def _reasons(board: Board) -> dict[str, Text]:
             moot = _("The pod is never evicted, so no replacement is created to run here.")
             return {each: winner.reason if each == name else moot for each in reasons}
         if len(winner.traits) > 1:
-            reasons[name] = sentences(winner.reason, _("The node also passes every other filter."))
+            reasons[name] = sentences(winner.reason, _("No other rule keeps the pod off this node."))
     return reasons
 
 
@@ -93,8 +94,8 @@ def decider(draw: Draw, skill: Skill, idea: Idea) -> Json:
     asked = losers[plugin]
     if rule.steps:
         question = _(
-            "Read what happens next. The pod is evicted, and its replacement is not scheduled to `{node}`. "
-            "Which scheduler plugin is responsible?"
+            "After {steps}, the pod is evicted and replaced. The new pod is not scheduled to `{node}`. Which scheduler "
+            "plugin is responsible?"
         )
     else:
         question = _("The pod is not scheduled to `{node}`. Which scheduler plugin is responsible?")
@@ -128,7 +129,7 @@ def _decider(layout: Layout, board: Board, asked: Role, question: Text, plugin: 
     return {
         "type": "decider",
         "title": say(_("Why is `{pod}` not on `{node}`?"), pod=layout.draw.pod, node=node),
-        **_setting(layout, board, say(question, node=node)),
+        **_setting(layout, board, say(question, node=node, steps=_steps_below(layout.rules[0]))),
         "node": node,
         "options": plugins,
         "expect": plugin,
@@ -136,6 +137,10 @@ def _decider(layout: Layout, board: Board, asked: Role, question: Text, plugin: 
         "mistakes": mistakes,
         "why": paragraphs(answer, findings(zip(plugins, reasons, strict=True)), moral),
     }
+
+
+def _steps_below(rule: Rule) -> Text:
+    return _("the command below") if len(rule.steps) == 1 else _("the steps below")
 
 
 def _clear_cut(rule: Rule) -> list[Trait]:

@@ -35,20 +35,23 @@ def bullets(items: Iterable[Text]) -> Text:
     return _joined("\n", [format_lazy("- {}", item) for item in items])
 
 
-def finding(names: Sequence[str], reason: Text) -> Text:
-    code = [f"`{name}`" for name in names]
-    return say(
-        pgettext_lazy("finding", "{names}: {reason}"), names=series(code) if code[1:] else code[0], reason=reason
-    )
+def finding(name: str, reason: Text) -> Text:
+    return say(pgettext_lazy("finding", "`{name}`: {reason}"), name=name, reason=reason)
 
 
 def findings(reasons: Iterable[tuple[str, Text]]) -> Text:
-    """Return a bullet for each reason, after the names that share it."""
+    """Return a bullet for each reason, under the first name that has it. The others follow the reason."""
     alike: dict[str, tuple[list[str], Text]] = {}
-    for name, reason in reasons:
-        with translation.override(None):
+    with translation.override(None):
+        for name, reason in reasons:
             alike.setdefault(str(reason), ([], reason))[0].append(name)
-    return bullets(finding(names, reason) for names, reason in alike.values())
+    return bullets(sentences(finding(first, reason), _likewise(others)) for (first, *others), reason in alike.values())
+
+
+def _likewise(names: Sequence[str]) -> Text:
+    if not names:
+        return ""
+    return say(pgettext_lazy("finding", "The same goes for {names}."), names=series([f"`{name}`" for name in names]))
 
 
 def takeaway(truth: Text) -> Text:
@@ -57,7 +60,9 @@ def takeaway(truth: Text) -> Text:
 
 
 def series(items: Sequence[Text]) -> Text:
-    """Return two or more items with commas between them, and "and" before the last."""
+    """Return the items with commas between them, and "and" before the last."""
+    if len(items) == 1:
+        return items[0]
     first, *middle, last = items
     for item in middle:
         first = format_lazy("{}{}{}", first, pgettext_lazy("in a list", ", "), item)

@@ -25,7 +25,7 @@ class CouldUse:
             return Prose.said(message, pods=self.pods, nodes=listed(extra))
         if lacking := sorted(refused & wanted):
             return Prose.said(
-                _("{pods} cannot use {nodes}, but should be able to."), pods=self.pods, nodes=listed(lacking)
+                _("{pods} should be able to use {nodes}, but cannot."), pods=self.pods, nodes=listed(lacking)
             )
         return None
 

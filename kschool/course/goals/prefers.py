@@ -29,7 +29,7 @@ class Prefers:
         for group in self.order:
             ranks.append([name for name in rest if group.has_node(run.cluster.nodes[name])])
             if not ranks[-1]:
-                return Prose.said(_("{pods} cannot use {nodes}, but should be able to."), pods=self.pods, nodes=group)
+                return Prose.said(_("{pods} should be able to use {nodes}, but cannot."), pods=self.pods, nodes=group)
             rest = [name for name in rest if name not in ranks[-1]]
         for higher, lower in pairwise(filter(None, [*ranks, rest])):
             better, worse = min(higher, key=points.__getitem__), max(lower, key=points.__getitem__)

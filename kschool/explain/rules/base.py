@@ -134,7 +134,9 @@ def describe_selector(selector: Selector) -> Sentence:
         return say(_("pods of a missing `labelSelector`, which selects none"))
     if not selector.requirements:
         return say(_("pods with any labels"))
-    return say(_("pods with {labels}"), labels=format_requirements(selector.requirements))
+    are_labels = all(each.operator == "In" and len(each.values) == 1 for each in selector.requirements)
+    template = _("pods with {labels}") if are_labels else _("pods that match {labels}")
+    return say(template, labels=format_requirements(selector.requirements))
 
 
 def pod_names(pods: Iterable[Pod]) -> Sentence:

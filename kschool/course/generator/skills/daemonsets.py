@@ -37,7 +37,7 @@ class _Fleet:
             # There the reason stands under the name of the plugin for taints.
             self.member = replace(self.member, reason=UNTAINTED.reason)
         self.outsiders = [replace(each, reason=sentences(each.reason, _NO_POD)) for each in outsiders]
-        reason = _("The node matches the selector. It is cordoned, but that does not stop a DaemonSet's pod.")
+        reason = _("The node is cordoned, but that does not stop a DaemonSet's pod.")
         self.cordoned = Trait(reason, self.selector, fields={"cordoned": True})
 
     def control_plane(self, reason: Text) -> Trait:
@@ -108,7 +108,7 @@ def _control_plane(draw: Draw) -> Rule:
     fleet = _Fleet(draw)
     if not draw.is_task and draw.chance(0.6):
         return fleet.rule({}, [fleet.member, fleet.cordoned], [fleet.closed_control_plane(), *fleet.outsiders])
-    opened = fleet.control_plane(_("The node matches the selector, and the pod tolerates the control-plane taint."))
+    opened = fleet.control_plane(_("The pod tolerates the control-plane taint."))
     requirement = _(
         "Its pods run only on nodes where {condition}. A control-plane node with that label gets a pod too, despite "
         "its taint."

@@ -41,7 +41,10 @@ def _same_node(draw: Draw) -> Rule:
         _MAY,
         mistake=Slip(
             pod_rule(_SIDE, draw.pod, HOSTNAME),
-            _("That is the pod's own label. The selector should match the pods that it needs to be near."),
+            say(
+                _("`app={app}` is the pod's own label. The selector should match the pods that it must be near."),
+                app=draw.pod,
+            ),
         ),
         fault=Slip(
             pod_rule(_SIDE, f"{friend}-1", HOSTNAME),

@@ -9,7 +9,7 @@ from kschool.course.generator.board import Board
 from kschool.course.generator.draw import Draw
 from kschool.course.generator.goals import filter_goals
 from kschool.course.generator.rules import QUESTIONS, TASKS, Idea, Resident, Rule, Skill, Slip, Task, Trait
-from kschool.course.generator.wording import Text, say, sentences
+from kschool.course.generator.wording import Text, say
 from kschool.course.generator.workloads import GAP, merged
 from kschool.engine.manifests import Json
 
@@ -111,9 +111,14 @@ def _both(draw: Draw) -> Rule:
     def node(*spares: int) -> Trait:
         parts = [demand.node(spare) for demand, spare in zip(demands, spares, strict=True)]
         requests = merged(resident.fields for part in parts for resident in part.residents)
-        reasons = [part.reason for part, spare in zip(parts, spares, strict=True) if spare < 0 or min(spares) >= 0]
+        reason = next((part.reason for part, spare in zip(parts, spares, strict=True) if spare < 0), None)
+        if reason is None:
+            free = {each.resource: each.amount(each.need + spare) for each, spare in zip(demands, spares, strict=True)}
+            reason = say(
+                _("The node has `{cpu}` of CPU and `{memory}` of memory left, which is enough of both."), **free
+            )
         sizes = merged(part.fields for part in parts)
-        return Trait(sentences(*reasons), residents=[Resident(demands[0].tenant, requests)], fields=sizes)
+        return Trait(reason, residents=[Resident(demands[0].tenant, requests)], fields=sizes)
 
     spec = {"container": _asking(**{demand.resource: demand.amount(demand.need) for demand in demands})}
     return Rule(_PLUGIN, spec, [node(0, 0), node(1, 0)], [node(1, -1), node(-1, 1), node(0, -2), node(-2, 1)])

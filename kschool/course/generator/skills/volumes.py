@@ -82,7 +82,9 @@ def _zone(draw: Draw) -> Rule:
         uses = say(_("`{pod}` uses the volume `{volume}`."), pod=draw.pod, volume=volumes[claim])
         return [*filter_goals(draw.pod, board, newcomers), {"say": uses, "bound": claim, "used_by": draw.pod}]
 
-    by_volume = _("`claimName` takes the name of a claim. `{volume}` is the volume, and its claim is `{claim}`.")
+    by_volume = _(
+        "`claimName` is `{volume}`, which is the name of the volume. It should be the name of the claim, `{claim}`."
+    )
     other = _("That claim is bound to another volume, in another zone.")
     task = Task(
         say(
