@@ -13,7 +13,7 @@ from kschool.explain.context import PodContext, lines_of, spec_path
 from kschool.explain.filtering import common_causes, pointers_of, rejected_groups, ruled_out
 from kschool.explain.jobs import cron_job_notices, job_notices
 from kschool.explain.model import Notice, Pointers, Reason
-from kschool.explain.sentence import listed, say
+from kschool.explain.sentence import LONGEST_LIST, listed, say
 
 MOST_OF_A_KIND = 5
 _MOST_NODES_ASKED = 30
@@ -67,14 +67,19 @@ def _skipped(cluster: Cluster) -> Iterator[Notice]:
             continue
         context = PodContext(cluster, _hypothetical_pod(cluster, workload))
         causes = common_causes(context, rejections)
-        template = (
-            _("The DaemonSet {workload} made no pod for {nodes}, because of {causes}.")
-            if len(bare) <= _MOST_NODES_ASKED
-            else _("The DaemonSet {workload} made no pod for many nodes, such as {first}, because of {causes}.")
-        )
         nodes = list(rejections)
+        template = _("The DaemonSet {workload} made no pod for {nodes}, because of {causes}.")
+        if len(bare) > _MOST_NODES_ASKED:
+            template = _("The DaemonSet {workload} made no pod for many nodes, such as {first}, because of {causes}.")
+        elif len(nodes) > LONGEST_LIST:
+            template = _("The DaemonSet {workload} made no pod for {count} nodes, because of {causes}.")
         text = say(
-            template, workload=workload.name, nodes=listed(nodes), first=nodes[0], causes=ruled_out(causes, len(nodes))
+            template,
+            workload=workload.name,
+            nodes=listed(nodes),
+            first=nodes[0],
+            count=len(nodes),
+            causes=ruled_out(causes, len(nodes)),
         )
         details = tuple(reason for group in rejected_groups(context, rejections) for reason in group.reasons)
         yield Notice(workload, Reason(text, pointers_of(causes), details=details), warning=False)

@@ -170,7 +170,7 @@ def test_where_the_pod_stays_no_other_node_is_blamed_for_its_own_traits():
     questions = (written(generate(seed, "eviction", 3, "predict", "cordon-does-not-evict")) for seed in range(20))
     staying = next(each for each in questions if each["steps"][0].startswith("kubectl cordon"))
 
-    assert all("never evicted" in text["en"] for node, text in staying["mistakes"].items() if node != "Pending")
+    assert all("not been evicted" in text["en"] for node, text in staying["mistakes"].items() if node != "Pending")
 
 
 def test_a_daemon_set_s_stuck_pod_teaches_that_it_must_fit():

@@ -150,5 +150,5 @@ def test_a_node_without_its_daemon_is_explained_by_the_pod_meant_for_it():
 
     miss = missed({"one_per_node": "agent", "after": [{"apply": json.dumps(agent)}]})
 
-    assert miss.instead.texts["en"] == "`a` runs no pod of `agent`."
+    assert miss.instead.texts["en"] == "`agent` has no pod running on `a`."
     assert "its one possible node, `a`," in miss.because.texts["en"]

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from kschool.course.generator.draw import Draw
 from kschool.course.generator.rules import Trait
-from kschool.course.generator.wording import Text, either, say, sentences
+from kschool.course.generator.wording import Text, either, say
 from kschool.engine.cluster.rules import REQUIRED
 from kschool.engine.manifests import Json
 from kschool.engine.manifests.selectors import Requirement
@@ -42,6 +42,18 @@ _LABELS = (
     Label("region", ("east", "west", "north", "south")),
     Label("tier", ("gold", "silver", "bronze", "basic")),
 )
+_AFFINITY_VERDICTS = {
+    (True, True): _("The node's label `{key}={value}` satisfies `{rule}`."),
+    (True, False): _("The node's label `{key}={value}` does not satisfy `{rule}`."),
+    (False, True): _("The node has no `{key}` label, so it satisfies `{rule}`."),
+    (False, False): _("The node has no `{key}` label, so it does not satisfy `{rule}`."),
+}
+"""A verdict depends on whether the node has the key, and whether it passes."""
+_SELECTOR_VERDICTS = {
+    (True, True): _("The node has the label `{rule}`, as the `nodeSelector` requires."),
+    (True, False): _("The `nodeSelector` requires `{rule}`, but the node has `{key}={value}`."),
+    (False, False): _("The `nodeSelector` requires `{rule}`, but the node has no `{key}` label."),
+}
 
 
 def label(draw: Draw, values: int = 3) -> Label:
@@ -130,28 +142,29 @@ class Filter:
         return passing, [trait for trait in traits if not self.terms_met(trait.labels)]
 
     def _reason(self, labels: Labels) -> Text:
-        if met := self.terms_met(labels):
-            return sentences(*(self._verdict(each, labels) for each in met[0]))
-        unmet = dict.fromkeys(next(each for each in term if not each.matches(labels)) for term in self.terms)
-        return sentences(*(self._verdict(each, labels) for each in unmet))
+        met = self.terms_met(labels)
+        unmet = (next(each for each in term if not each.matches(labels)) for term in self.terms)
+        first, *others = met[0] if met else dict.fromkeys(unmet)
+        if not others:
+            return self._verdict(first, labels)
+        [second] = others
+        template = (
+            _("The node satisfies both `{one}` and `{other}`.")
+            if met
+            else _("The node satisfies neither `{one}` nor `{other}`.")
+        )
+        return say(template, one=self._shown(first), other=self._shown(second))
+
+    def _shown(self, requirement: Requirement) -> str:
+        key, operator, values = requirement
+        if key in self.selector_keys:
+            return f"{key}={values[0]}"
+        if requirement.is_numeric:
+            return f"{key} {operator} {values[0]}"
+        return f"{key} {operator} [{', '.join(values)}]" if values else f"{key} {operator}"
 
     def _verdict(self, requirement: Requirement, labels: Labels) -> Text:
-        key, operator, values = requirement
-        templates = {
-            (True, True): _("The node's label `{key}={value}` satisfies `{rule}`."),
-            (True, False): _("The node's label `{key}={value}` does not satisfy `{rule}`."),
-            (False, True): _("The node has no `{key}` label, so it satisfies `{rule}`."),
-            (False, False): _("The node has no `{key}` label, so it does not satisfy `{rule}`."),
-        }
-        if key in self.selector_keys:
-            rule = f"{key}={values[0]}"
-            templates = {
-                (True, True): _("The node has the label `{rule}`, as the `nodeSelector` requires."),
-                (True, False): _("The `nodeSelector` requires `{rule}`, but the node has `{key}={value}`."),
-                (False, False): _("The `nodeSelector` requires `{rule}`, but the node has no `{key}` label."),
-            }
-        elif requirement.is_numeric:
-            rule = f"{key} {operator} {values[0]}"
-        else:
-            rule = f"{key} {operator} [{', '.join(values)}]" if values else f"{key} {operator}"
-        return say(templates[key in labels, requirement.matches(labels)], key=key, value=labels.get(key), rule=rule)
+        key = requirement.key
+        templates = _SELECTOR_VERDICTS if key in self.selector_keys else _AFFINITY_VERDICTS
+        template = templates[key in labels, requirement.matches(labels)]
+        return say(template, key=key, value=labels.get(key), rule=self._shown(requirement))

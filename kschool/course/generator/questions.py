@@ -73,7 +73,7 @@ def _reasons(board: Board) -> dict[str, Text]:
     for name in board.usable:
         winner = board.roles[name]
         if winner.traits[0].is_home:
-            moot = _("The pod is never evicted, so no replacement is created to run here.")
+            moot = _("The pod has not been evicted, so no replacement is created to run here.")
             return {each: winner.reason if each == name else moot for each in reasons}
         if len(winner.traits) > 1:
             reasons[name] = sentences(winner.reason, _("No other rule keeps the pod off this node."))
@@ -125,7 +125,11 @@ def _decider(layout: Layout, board: Board, asked: Role, question: Text, plugin: 
     }
     hint = _("Look only at `{node}`, and check the pod's rules against it one at a time.")
     answer = say(_("`{plugin}` is why the pod is not scheduled to `{node}`."), plugin=plugin, node=node)
-    moral = takeaway(idea.truth) if plugin == plugins[0] else ""
+    winners = [
+        sentences(say(_("The pod runs on `{node}` instead."), node=name), board.roles[name].reason)
+        for name in board.usable
+    ]
+    moral = paragraphs(*winners, takeaway(idea.truth)) if plugin == plugins[0] else ""
     return {
         "type": "decider",
         "title": say(_("Why is `{pod}` not on `{node}`?"), pod=layout.draw.pod, node=node),

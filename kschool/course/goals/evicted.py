@@ -28,5 +28,9 @@ class Evicted:
             message = _("`{pod}` left `{node}`, but was not evicted in the way that the goal asks.")
             return Prose.said(message, pod=left.name, node=left.node)
         pods = self.pods.pods(run)
+        if len(pods) == 1 and pods[0].phase == "Running":
+            return Prose.said(
+                _("`{pod}` was not evicted, and is still on `{node}`."), pod=pods[0].name, node=pods[0].node
+            )
         message = _("No pod of {pods} was evicted: {found}.")
         return self.pods.absent(pods) or Prose.made(lambda: message.format(pods=self.pods, found=whereabouts(pods)))

@@ -20,7 +20,9 @@ class OnePerNode:
         for node in self.place.nodes(run):
             if counts[node] != 1:
                 message = (
-                    _("`{node}` runs {count} pods of {pods}.") if counts[node] else _("`{node}` runs no pod of {pods}.")
+                    _("`{node}` runs {count} pods of {pods}.")
+                    if counts[node]
+                    else _("{pods} has no pod running on `{node}`.")
                 )
                 words = Prose.said(message, node=node, count=counts[node], pods=self.pods)
                 extra = [pod for pod in pods if node_of(pod) in (node, "")]

@@ -15,7 +15,7 @@ from kschool.explain.rules.base import (
     formula,
     score_arithmetic,
 )
-from kschool.explain.rules.node_resources_fit import usage_pointers, usage_terms
+from kschool.explain.rules.node_resources_fit import resource_name, usage_pointers, usage_terms
 from kschool.explain.sentence import listed, say
 
 
@@ -28,7 +28,10 @@ def _describe_score(detail: Balance, context: PodContext) -> Reason:
 @describe_lead.register
 def _describe_lead(detail: Balance, context: PodContext, nodes: NodePair) -> LeadText:
     return LeadText(
-        say(_("its more even use of {resources}"), resources=listed([usage.resource for usage in detail.usage])),
+        say(
+            _("its more even use of {resources}"),
+            resources=listed([resource_name(usage.resource) for usage in detail.usage]),
+        ),
         usage_pointers(context, detail.usage, nodes.winner, nodes.rival),
         analogy(
             _("With {pod} in {node}, desks and shelves fill up at the same pace."),

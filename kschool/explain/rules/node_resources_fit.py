@@ -47,7 +47,7 @@ def quantity(resource: str, amount: int) -> str:
     return format_amount(resource, max(amount, 0))
 
 
-def _in_words(resource: str) -> Value:
+def resource_name(resource: str) -> Value:
     names = {"cpu": say("CPU"), "memory": say(pgettext("resource", "memory"))}
     return names.get(resource, resource)
 
@@ -85,10 +85,10 @@ def _insufficient(rejection: Insufficient, context: PodContext, node: str) -> Re
     if "/" in resource:
         stories = (_("{pod} needs special equipment, {resource}, and {node} has too little to spare."),) * 2
     return RejectionText(
-        say(_("a lack of {resource}"), resource=_in_words(resource)),
+        say(_("a lack of {resource}"), resource=resource_name(resource)),
         Reason(say(template, **values), Pointers(context.request_lines(resource), resources=(resource,))),
         analogy(*stories, pod=pod, node=node, resource=resource),
-        series=Series(_("a lack of {items}"), _in_words(resource), either=True),
+        series=Series(_("a lack of {items}"), resource_name(resource), either=True),
     )
 
 

@@ -34,7 +34,7 @@ def _same_node(draw: Draw) -> Rule:
     reason = _("`app Exists` matches a pod on every node. The rule should avoid only the pods labelled `app={app}`.")
     attracted = Slip(
         pod_rule("podAffinity", rival, HOSTNAME),
-        _("`podAffinity` draws the pod towards those pods. To keep it away from them, use `podAntiAffinity`."),
+        _("`podAffinity` draws the pod towards the matching pods. To keep it away from them, use `podAntiAffinity`."),
     )
     task = Task(
         say(_("It never shares a node with a pod labelled `app={app}`."), app=rival),

@@ -110,8 +110,7 @@ def _control_plane(draw: Draw) -> Rule:
         return fleet.rule({}, [fleet.member, fleet.cordoned], [fleet.closed_control_plane(), *fleet.outsiders])
     opened = fleet.control_plane(_("The pod tolerates the control-plane taint."))
     requirement = _(
-        "Its pods run only on nodes where {condition}. A control-plane node with that label gets a pod too, despite "
-        "its taint."
+        "Its pods run only on nodes where {condition}. The control-plane taint must not keep them off such a node."
     )
     mistake = Slip(
         fleet.spec | _SMALL,

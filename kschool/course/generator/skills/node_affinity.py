@@ -125,7 +125,9 @@ def _condition(draw: Draw, its: Label) -> Requirement:
 def _terms_are_ored(draw: Draw) -> Rule:
     first, second = label(draw, 2), label(draw, 2)
     one, other = first.is_(0), _condition(draw, second)
-    reason = _("Expressions in one term must all hold. To accept either condition, give each its own term.")
+    reason = _(
+        "The two expressions are in one term, so a node must meet both. To accept either, give each its own term."
+    )
     anded = Slip(required([[one, other]]), reason)
     meets_one = {first.key: first.values[1], second.key: second.values[0]}
     mistake = anded

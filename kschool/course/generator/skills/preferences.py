@@ -21,7 +21,7 @@ from kschool.course.generator.node_labels import (
     written,
 )
 from kschool.course.generator.rules import QUESTIONS, Idea, Rule, Skill, Slip, Task, Trait
-from kschool.course.generator.wording import say, sentences
+from kschool.course.generator.wording import say
 from kschool.course.generator.workloads import merged
 from kschool.engine.cluster.rules import PREFERRED
 from kschool.engine.manifests import Json
@@ -38,26 +38,24 @@ def _preferring(wishes: Sequence[_Wish]) -> Json:
     return {"affinity": {"nodeAffinity": {PREFERRED: terms}}}
 
 
-def _trait(wishes: Sequence[_Wish], labels: Labels) -> Trait:
+def _trait(wishes: Sequence[_Wish], labels: Labels, best: int = 0) -> Trait:
+    """`best` is the winner's total, for a node that loses to it."""
     weights = [wish.weight for wish in wishes if wish.condition.matches(labels)]
     if not weights:
         return Trait(_("The node matches no preference, so its total weight is 0."), labels)
-    reason = say(_("The node matches one preference, so its total weight is {total}."), total=weights[0])
-    if weights[1:]:
-        total = f"{' + '.join(map(str, weights))} = {sum(weights)}"
-        reason = say(_("The node matches more than one preference, and its total weight is {total}."), total=total)
-    return Trait(reason, labels, rank=sum(weights))
+    total = f"{' + '.join(map(str, weights))} = {sum(weights)}" if weights[1:] else weights[0]
+    reason = _("The node's total weight is {total}, and no available node has more.")
+    if best:
+        reason = _("The node's total weight is {total}, but another node has {best}.")
+    return Trait(say(reason, total=total, best=best), labels, rank=sum(weights))
 
 
 def _contest(draw: Draw, labels: Sequence[Label], wishes: Sequence[_Wish], best: Labels, trap: Labels) -> Rule:
     """Every other node earns at most four fifths of the winner's weight, which no other score makes up."""
     winner = _trait(wishes, best)
-    traits = (_trait(wishes, each) for each in draw.shuffled(all_labellings(labels)) if each != trap)
-    behind = [_trait(wishes, trap), *(trait for trait in traits if trait.rank <= 0.8 * winner.rank)]
-    beaten = say(_("That is less than the best node's {total}."), total=winner.rank)
-    failing = [replace(trait, reason=sentences(trait.reason, beaten)) for trait in behind]
-    winner = replace(winner, reason=sentences(winner.reason, _("No available node has a higher total.")))
-    return Rule("NodeAffinity", _preferring(draw.shuffled(wishes)), [winner], failing, always_runs=True)
+    traits = (_trait(wishes, each, winner.rank) for each in draw.shuffled(all_labellings(labels)) if each != trap)
+    behind = [_trait(wishes, trap, winner.rank), *(trait for trait in traits if trait.rank <= 0.8 * winner.rank)]
+    return Rule("NodeAffinity", _preferring(draw.shuffled(wishes)), [winner], behind, always_runs=True)
 
 
 def _goals(pod: str, board: Board, newcomers: Board) -> list[Json]:
