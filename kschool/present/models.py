@@ -53,6 +53,11 @@ class Room(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("present:phone", args=[self.token])
 
+    @property
+    def recorded_class(self) -> Class | None:
+        """A class that has been archived since it was chosen takes no more records."""
+        return self.klass if self.klass and not self.klass.archived else None
+
 
 class Poll(models.Model):
     """A poll is a question put to a room: an exercise's variant, or else a pod of a timeline."""

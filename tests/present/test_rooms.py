@@ -7,6 +7,7 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
+from kschool.classes import next_term
 from kschool.course import generator
 from kschool.course.catalog import installed
 from kschool.course.screens import ExerciseScreen
@@ -193,6 +194,25 @@ def test_a_class_records_who_took_part_once_for_each_question():
     assert re.search(r"Xiao Hong.*<b>1</b>", presenter.client.get(f"{school.url}participation/").text)
     heading, row = presenter.client.get(f"{school.url}participation.csv").text.splitlines()
     assert (heading.split(",")[2], row) == ("All days (1)", "42,Xiao Hong,1,1")
+
+
+def test_signing_in_after_voting_is_recorded_but_not_watching_or_in_an_archived_class():
+    school = School()
+    late, watcher = school.student("late"), school.student("watcher")
+    presenter = Presenter(school.instructor.client)
+    presenter.client.post("/room/control/", {"do": "open", "class": school.klass.pk})
+    presenter.ask(**BOARD)
+    phone, watching = Phone(), Phone(watcher.client)
+    phone.vote("node1")
+
+    phone.client.force_login(late.user)
+    assert "Your class records" in phone.look()
+    assert [each.seat for each in Participation.objects.all()] == [late.seat]
+
+    next_term.archive(school.klass)
+    watching.vote("node1")
+    assert (Participation.objects.count(), "Your class records" in watching.look()) == (1, False)
+    assert "Cloud" not in presenter.press("clear")
 
 
 def test_the_home_pages_figure_can_be_asked():

@@ -48,15 +48,18 @@ def join(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def phone(request: HttpRequest, token: str) -> HttpResponse:
-    room = Room.objects.open().filter(token=token).first()
+    room = Room.objects.open().select_related("klass").filter(token=token).first()
     if room is None:
         return render(request, "present/phone.html", {"stage": ENDED}, status=HTTPStatus.NOT_FOUND)
     browser = _browser(request) or secrets.token_hex(16)
     poll = Poll.objects.filter(room=room).first()
-    context: dict[str, object] = {"room": room, "poll": poll, "seat": _seat(request, room)}
+    seat = _seat(request, room)
+    context: dict[str, object] = {"room": room, "poll": poll, "seat": seat}
     context["stage"] = poll.stage if poll else "waiting"
     if poll:
         own = poll.votes.filter(round=poll.round, browser=browser).values_list("picked", flat=True).first() or []
+        if seat and poll.votes.filter(browser=browser).exists():  # They may have signed in only after voting.
+            _record(seat, poll)
         slide = rooms.slide_of(request, poll)
         is_right = set(own) == slide.right if poll.multiple else set(own) <= slide.right
         context |= {"slide": slide, "own": own, "is_right": is_right}
@@ -87,10 +90,8 @@ def vote(request: HttpRequest, token: str) -> JsonResponse:
         poll = rooms.cast(room, request.POST.get("stage", ""), browser, picked)
     except rooms.VoteRefused as refusal:
         return JsonResponse({"refusal": str(refusal)}, status=HTTPStatus.CONFLICT)
-    seat = _seat(request, room)
-    if room.klass and seat and picked:
-        took_part = Participation(seat=seat, question=poll.id, day=timezone.localdate(timezone=room.klass.zone))
-        Participation.objects.bulk_create([took_part], ignore_conflicts=True)
+    if picked:
+        _record(_seat(request, room), poll)
     return JsonResponse({})
 
 
@@ -99,7 +100,13 @@ def _browser(request: HttpRequest) -> str:
     return cookie if re.fullmatch("[0-9a-f]{32}", cookie) else ""
 
 
+def _record(seat: Seat | None, poll: Poll) -> None:
+    if seat:
+        took_part = Participation(seat=seat, question=poll.id, day=timezone.localdate(timezone=seat.klass.zone))
+        Participation.objects.bulk_create([took_part], ignore_conflicts=True)
+
+
 def _seat(request: HttpRequest, room: Room) -> Seat | None:
-    if room.klass_id is None or not request.user.is_authenticated:
+    if room.recorded_class is None or not request.user.is_authenticated:
         return None
-    return Seat.objects.filter(klass=room.klass_id, user=request.user).first()
+    return room.recorded_class.seats.filter(user=request.user).first()

@@ -38,7 +38,7 @@ def projector(request: HttpRequest) -> HttpResponse:
         context |= {"slide": rooms.slide_of(request, poll), "tally": rooms.tally(poll), "voted": _voted(poll)}
         return render(request, "present/question.html", context)
     context |= {
-        "classes": classes_taught(request.user),
+        "classes": classes_taught(request.user).filter(archived=False),
         "units": [(unit, _askable(unit)) for unit in sources.units_of(request).values()],
         "skills": generator.SKILLS.values(),
         "levels": generator.LEVELS,
