@@ -19,6 +19,17 @@ def taught_alone(user: User) -> QuerySet[Class]:
     return classes.filter(pk__in=user.classes.all(), others=0)
 
 
+def return_warning(leaver: User, klass: Class | None = None) -> str:
+    """A learning platform puts its course's staff back on a class at each launch. The result says so, if it applies."""
+    classes = Class.objects.filter(pk=klass.pk) if klass else Class.objects.all()
+    regained = classes.filter(
+        platform_courses__members__identity__user=leaver, platform_courses__members__role__in=("teacher", "assistant")
+    )
+    names = ", ".join(map(str, regained.distinct()))
+    message = _("%(name)s returns to %(classes)s on opening an activity. Remove them in the learning platform too.")
+    return message % {"name": leaver, "classes": names} if names else ""
+
+
 @transaction.atomic
 def dismiss(leaver: User, heir: User | None) -> None:
     """The heir takes over the classes that the leaver teaches alone."""

@@ -26,6 +26,8 @@ def run(arguments: Namespace) -> int:
     print(
         _("{name} is no longer an instructor, and has left {count} classes.").format(name=leaver.username, count=count)
     )
+    if warning := dismissal.return_warning(leaver):
+        print(warning)
     return 0
 
 

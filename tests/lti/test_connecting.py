@@ -27,7 +27,8 @@ def test_a_teacher_connects_on_their_accounts_page_and_keeps_everything(platform
     assert User.objects.get() == teacher.user == klass.instructors.get() == school.instructor.user
     assert teacher.bench("/playground/").texts["pod.yaml"] == "# mine"
     assert teacher.open(activity).url == klass.assignments.get().get_absolute_url()
-    assert teacher.client.get(CONNECT).status_code == 404
+    assert "now signs you in to this account" in teacher.client.get(CONNECT, follow=True).text
+    assert Person("stranger").client.get(CONNECT).status_code == 404
 
 
 def test_a_teacher_who_misses_their_classes_connects_within_the_launch(platform):

@@ -1,4 +1,5 @@
 import time
+from argparse import Namespace
 
 import pytest
 from django.test import Client
@@ -6,8 +7,9 @@ from django.test import Client
 from kschool.accounts.models import User
 from kschool.classes import access, enrolment
 from kschool.classes.models import Class
+from kschool.cli import dismiss
 from kschool.lti.models import Identity
-from tests.classes.school import School
+from tests.classes.school import Person, School
 from tests.lti.campus import SITE, Guest, field, register, words
 from tests.lti.platform import CLAIM
 
@@ -79,6 +81,33 @@ def test_an_assistant_is_no_instructor(platform, teacher):
     assert assistant.client.get(f"{url}platform/").status_code == 200
     assert assistant.client.get(f"{url}settings/").status_code in (403, 404)
     assert "Only the course's teachers" in words(assistant.arrive(None))
+
+
+def test_removing_staff_whom_the_platform_will_bring_back_says_so(platform, teacher, capsys):
+    url, warning = teacher.klass.get_absolute_url(), "returns to Cloud on opening an activity"
+    zhao, li, local = Guest(platform, "zhao", "assistant"), Guest(platform, "li", "teacher"), Person("local")
+    zhao.open()
+    li.open()
+    teacher.klass.assistants.add(local.user)
+
+    assert warning not in teacher.post(f"{url}assistants/{local.user.pk}/remove/")
+    assert f"Zhao {warning}" in teacher.post(f"{url}assistants/{zhao.user.pk}/remove/")
+    assert f"Li {warning}" in teacher.post(f"{url}instructors/{li.user.pk}/remove/")
+    li.open()
+    dismiss.run(Namespace(username=li.user.username, to=None))
+    assert f"Li {warning}" in capsys.readouterr().out
+
+
+def test_the_instructor_is_told_that_a_deleted_student_is_back_before_deciding_on_their_marks(platform, teacher):
+    activity, ming = teacher.assign(), Guest(platform, "ming", lis_person_sourcedid="007")
+    students = f"{teacher.klass.get_absolute_url()}students/"
+    ming.open(activity)
+    teacher.klass.assignments.get().overrides.create(seat=ming.seat, user=ming.user, points=1)
+    ming.post("/account/data/", understood="on")
+
+    assert ["was deleted" in teacher.read(students), "A new account" in teacher.read(students)] == [True, False]
+    ming.open(activity)
+    assert "A new account now has this ID" in teacher.read(students)
 
 
 def test_an_instructor_connects_their_account_and_links_their_class(platform):

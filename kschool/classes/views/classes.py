@@ -10,7 +10,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 
 from kschool.accounts.access import instructor_required, user_of
-from kschool.classes import access, enrolment
+from kschool.classes import access, dismissal, enrolment
 from kschool.classes.forms.people import AssistantForm, ClassForm, InstructorForm, NewClassForm
 from kschool.classes.grades.regrading import newer_edition
 from kschool.classes.models import Class
@@ -116,7 +116,10 @@ def add_assistant(request: HttpRequest, class_id: int) -> HttpResponse:
 @action
 def remove_assistant(request: HttpRequest, class_id: int, user_id: int) -> HttpResponse:
     klass = access.taught_class(request.user, class_id)
-    klass.assistants.remove(get_object_or_404(klass.assistants, pk=user_id))
+    assistant = get_object_or_404(klass.assistants, pk=user_id)
+    klass.assistants.remove(assistant)
+    if warning := dismissal.return_warning(assistant, klass):
+        messages.warning(request, warning)
     return redirect("classes:settings", class_id)
 
 
@@ -128,6 +131,8 @@ def remove_instructor(request: HttpRequest, class_id: int, user_id: int) -> Http
         messages.error(request, _("A class needs an instructor."))
         return redirect("classes:settings", class_id)
     enrolment.dismiss(klass, instructor)
+    if warning := dismissal.return_warning(instructor, klass):
+        messages.warning(request, warning)
     return redirect("classes:list") if instructor == request.user else redirect("classes:settings", class_id)
 
 

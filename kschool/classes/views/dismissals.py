@@ -25,6 +25,8 @@ def dismiss(request: HttpRequest, user_id: int) -> HttpResponse:
             form.add_error("heir", str(refusal))
         else:
             messages.success(request, _("%(name)s is no longer an instructor.") % {"name": leaver})
+            if warning := dismissal.return_warning(leaver):
+                messages.warning(request, warning)
             return redirect("accounts:instructors")
     context = {"form": form, "leaver": leaver, "orphans": dismissal.taught_alone(leaver)}
     return render(request, "classes/dismissal.html", context)

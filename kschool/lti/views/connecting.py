@@ -2,7 +2,7 @@
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 
@@ -17,8 +17,12 @@ from kschool.lti.forms import ConnectForm
 @page
 def connect(request: HttpRequest) -> HttpResponse:
     made = user_of(request)
-    if not connecting.is_made_by_launch(made):
+    done = _("Your learning platform now signs you in to this account.")
+    if not made.identities.exists():
         raise Http404
+    if not connecting.is_made_by_launch(made):  # They have come back to the form, or have it in another tab.
+        messages.info(request, done)
+        return redirect("accounts:home")
     obstacle = connecting.obstacle(made)
     if not obstacle and not request.session.get(connecting.BEGAN_HERE):
         obstacle = _("To connect another account, first open an activity in your course in a window of its own.")
@@ -26,5 +30,5 @@ def connect(request: HttpRequest) -> HttpResponse:
     if obstacle or not form.connect():
         return render(request, "lti/connect.html", {"form": form, "obstacle": obstacle})
     response = sessions.sign_in(request, form.user, work="leave", stay=False)
-    messages.success(request, _("Your learning platform now signs you in to this account."))
+    messages.success(request, done)
     return response
