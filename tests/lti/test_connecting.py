@@ -1,5 +1,7 @@
 """People who skipped connecting their account at their first launch do it later."""
 
+from functools import partial
+
 import pytest
 
 from kschool.accounts.models import User
@@ -7,6 +9,7 @@ from kschool.classes.grades.marks import marks_of
 from kschool.classes.models import Class
 from kschool.learn.models import Submission
 from kschool.lti.models import Platform
+from tests.accounts.together import at_once
 from tests.classes.school import RIGHT, Person, School, hours
 from tests.lti.campus import Guest, register
 from tests.lti.test_launches import with_password
@@ -151,6 +154,31 @@ def test_the_account_of_a_classmate_who_has_not_launched_yet_is_refused(platform
     gang.arrive({})
     gang.press(**with_password(holder))
     assert gang.user == holder.user
+
+
+def test_a_student_who_typed_a_classmates_id_connects_once_that_row_is_released(platform, teacher, wait):
+    own, ming = Person("own"), Guest(platform, "ming", lis_person_sourcedid="008")
+    row = teacher.klass.seats.create(student_id="007", user=own.user)
+    platform.enrol("gang", lis_person_sourcedid="007")
+    wait()
+    ming.open()
+
+    assert "student ID is someone else" in ming.post(CONNECT, **with_password(own))
+    teacher.post(f"{teacher.klass.get_absolute_url()}students/{row.pk}/release/", user=own.user.pk)
+    ming.post(CONNECT, **with_password(own))
+    assert (ming.user, ming.seat.student_id) == (own.user, "008")
+
+
+@pytest.mark.django_db(transaction=True)
+def test_of_classmates_who_connect_one_account_at_once_only_one_gets_it(platform, teacher):
+    own, students = Person("own"), [Guest(platform, each) for each in "abcd"]
+    password = with_password(own)
+    for student in students:
+        student.open()
+
+    pages = at_once(*(partial(student.post, CONNECT, **password) for student in students))
+
+    assert (own.user.identities.count(), sum(TAKEN in page for page in pages)) == (1, 3)
 
 
 def test_a_teacher_does_not_take_a_students_account_nor_a_student_that_of_a_teacher_elsewhere(platform, teacher):
