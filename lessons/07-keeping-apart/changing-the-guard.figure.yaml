@@ -15,19 +15,19 @@ nodes:
   room-3: {}
   room-4: {}  # if spare
 files:
-  helpers.yaml: |
+  tutors.yaml: |
     apiVersion: apps/v1  # hide
     kind: Deployment
-    metadata: {name: helpers}  # hide
+    metadata: {name: tutors}  # hide
     spec:
       replicas: 3
       strategy:
         rollingUpdate:
           maxSurge: 1
           maxUnavailable: $missing
-      selector: {matchLabels: {app: helpers}}  # hide
+      selector: {matchLabels: {app: tutors}}  # hide
       template:  # hide
-        metadata: {labels: {app: helpers}}
+        metadata: {labels: {app: tutors}}
         spec:
           containers: [{name: student, image: "nginx:1.28"}]
           affinity:
@@ -35,23 +35,23 @@ files:
               requiredDuringSchedulingIgnoredDuringExecution:
               - labelSelector:
                   matchLabels:
-                    app: helpers
+                    app: tutors
                 topologyKey: kubernetes.io/hostname
 after:
-  - kubectl set image deployment/helpers student=nginx:1.29
-about: helpers
+  - kubectl set image deployment/tutors student=nginx:1.29
+about: tutors
 captions:
   - when: {missing: 0, spare: off}
     say:
-      en: The new helper waits for a room, and the three old ones wait for the new one.
+      en: The new tutor waits for a room, and the three old ones wait for the new one.
       zh: 新助教在等教室，三个老助教在等新助教。
-    proof: [{pending: helpers, count: 1, because: InterPodAffinity}, {runs: helpers, count: 3}]
+    proof: [{pending: tutors, count: 1, because: InterPodAffinity}, {runs: tutors, count: 3}]
   - when: {missing: 0}
     say:
-      en: The first new helper takes the spare room. Then an old one leaves, and so on until all are new.
+      en: The first new tutor takes the spare room. Then an old one leaves, and so on until all are new.
       zh: 第一个新助教坐进空教室，一个老助教随即离开，如此轮换，直到全部换完。
-    proof: {rolled_out: helpers, image: "nginx:1.29"}
+    proof: {rolled_out: tutors, image: "nginx:1.29"}
   - say:
-      en: An old helper may leave first, which frees a room. The update finishes.
+      en: An old tutor may leave first, which frees a room. The update finishes.
       zh: 老助教可以先走一个，教室就空出来了。更新顺利完成。
-    proof: {rolled_out: helpers, image: "nginx:1.29"}
+    proof: {rolled_out: tutors, image: "nginx:1.29"}

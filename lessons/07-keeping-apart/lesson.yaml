@@ -78,7 +78,7 @@ glossary:
       en: A running pod's hard anti-affinity also keeps matching newcomers away.
       zh: 已在运行的 Pod 的硬性反亲和性，也会挡住符合条件的新 Pod。
   - term: {en: Rolling update, zh: 滚动更新}
-    analogy: {en: Changing the helpers a few at a time, zh: 小助教分批换班}
+    analogy: {en: Changing the tutors a few at a time, zh: 小助教分批换班}
     meaning:
       en: A Deployment's way of replacing its pods a few at a time when its template changes. Also called a rollout.
       zh: 模板变化后，Deployment 逐步用新 Pod 替换旧 Pod 的过程。

@@ -8,27 +8,27 @@ nodes:
   room-1: {}
   room-2: {}
   room-3: {}
-pod: {helpers: {replicas: 3}}
+pod: {tutors: {replicas: 3}}
 spec: |
   affinity:
     podAntiAffinity:
       requiredDuringSchedulingIgnoredDuringExecution:
       - labelSelector:
           matchLabels:
-            app: helpers
+            app: tutors
         matchLabelKeys:  # if keys
         - pod-template-hash  # if keys
         topologyKey: kubernetes.io/hostname
 after:
-  - kubectl set image deployment/helpers main=nginx:1.29
-about: helpers
+  - kubectl set image deployment/tutors main=nginx:1.29
+about: tutors
 captions:
   - when: {keys: off}
     say:
-      en: The new helper avoids the old ones too, so the update is stuck.
+      en: The new tutor avoids the old ones too, so the update is stuck.
       zh: 新助教连老助教也要避开，更新卡住了。
-    proof: {pending: helpers, count: 1, because: InterPodAffinity}
+    proof: {pending: tutors, count: 1, because: InterPodAffinity}
   - say:
-      en: The new helpers avoid only each other. The update finishes, with one in each room.
+      en: The new tutors avoid only each other. The update finishes, with one in each room.
       zh: 新助教只避开彼此。更新完成，仍然是一间一个。
-    proof: [{rolled_out: helpers, image: "nginx:1.29"}, {one_per_node: helpers}]
+    proof: [{rolled_out: tutors, image: "nginx:1.29"}, {one_per_node: tutors}]

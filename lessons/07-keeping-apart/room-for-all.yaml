@@ -89,5 +89,5 @@ mistakes:
 why:
   en: |
     Soft anti-affinity takes points off a room, but does not rule it out. The same change would have given the
-    fourth helper a seat.
+    fourth tutor a seat.
   zh: 软性反亲和性只给教室扣分，不让它出局。照这样改，刚才第四个小助教也就有座位了。
