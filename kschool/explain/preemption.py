@@ -2,7 +2,8 @@
 
 from django.utils.translation import gettext as _
 
-from kschool.engine.cluster import Pod
+from kschool.engine.cluster import Cluster, Pod
+from kschool.engine.manifests.validation.classes import SYSTEM_PRIORITIES
 from kschool.engine.scheduler.trace import Candidate, Criterion, Decision, Preemption, PreemptionFailure, Victim
 from kschool.explain.context import PodContext
 from kschool.explain.model import Pointers, PreemptionOption, PreemptionSummary, Reason
@@ -24,11 +25,18 @@ def preempting(context: PodContext, decision: Decision) -> PreemptionSummary | N
     if found.chosen and found.criterion:
         opening = say(_("With priority {priority}, the pod may evict pods of lower priority."), priority=priority)
         text = paragraph(opening, say(why_chosen(found.criterion), node=found.chosen.node))
-    else:
+    elif priority or _has_own_priorities(context.cluster):
         text = say(_("Preemption cannot make room for this pod, whose priority is {priority}."), priority=priority)
+    else:
+        return None
     candidates = sorted(found.candidates, key=lambda each: each != found.chosen)[:MOST_OPTIONS]
     options = tuple(PreemptionOption(each.node, each == found.chosen, describe_candidate(each)) for each in candidates)
     return PreemptionSummary(Reason(text, Pointers(lines), "DefaultPreemption"), options, _failures(found))
+
+
+def _has_own_priorities(cluster: Cluster) -> bool:
+    """Until someone makes a PriorityClass, nobody wonders why an ordinary pod did not preempt."""
+    return any(key.name not in SYSTEM_PRIORITIES for key in cluster.keys("PriorityClass"))
 
 
 def why_chosen(criterion: Criterion) -> str:

@@ -74,7 +74,7 @@ def _filter(context: PodContext, decision: Decision, node: str) -> Summary:
         return Summary(
             Situation.FILTER,
             verdict,
-            analogy(_("Every room has a class helper, and {pod} is the one for {node}."), pod=pod, node=node),
+            analogy(_("{pod} is the class helper that was made for {node}."), pod=pod, node=node),
         )
     if len(trace.nodes) > len(trace.rejections) + 1:
         text = say(_("This scheduler scores nothing, so it took the first node that passed, {node}."), node=node)

@@ -139,6 +139,20 @@ def test_a_rule_that_no_longer_holds_is_ignored(rules, command):
     assert "IgnoredDuringExecution" in words(explained(play(cluster, web, command), "web").notes)
 
 
+@pytest.mark.parametrize(
+    ("classes", "spec", "told"),
+    [
+        ([], {}, False),
+        ([priority_class("top", 9)], {}, True),
+        ([], {"priorityClassName": "system-node-critical"}, True),
+    ],
+)
+def test_failed_preemption_is_told_only_where_priorities_are_in_use(classes, spec, told):
+    simulation = play([*classes, node("a")], pod("web", cpu="64", **spec))
+
+    assert bool(explained(simulation, "web").preempting) is told
+
+
 def test_preemption_names_victims_and_why_these():
     classes = [priority_class(name, value) for name, value in {"low": 1, "mid": 5, "top": 9}.items()]
     tenants = [
