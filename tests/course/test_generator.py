@@ -185,3 +185,12 @@ def test_no_space_stands_between_chinese_words():
         assert not re.findall(
             "[\u4e00-\u9fff] [\u4e00-\u9fff].*", yaml.dump(written(each), allow_unicode=True, width=9999)
         )
+
+
+def test_a_fact_about_several_pods_is_stated_once():
+    question = written(generate(1, "anti-affinity", 2, "predict", "anti-affinity-works-both-ways"))
+    text, ruled = question["text"]["en"], [name for name, pod in question["pods"].items() if "spec" in pod]
+
+    assert text.count(f"`app={question['pod']}`") == 1
+    assert len(ruled) > 2
+    assert all(f"`{name}`" in text for name in ruled)

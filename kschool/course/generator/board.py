@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from kschool.course.generator.draw import Draw
 from kschool.course.generator.rules import OWN_ZONE, ZONES, Rule, Trait
-from kschool.course.generator.wording import Text, bullets, say
+from kschool.course.generator.wording import Text, bullets, once_each, say
 from kschool.course.generator.workloads import merged
 from kschool.engine.cluster.rules import ZONE
 from kschool.engine.manifests import Json, dump
@@ -32,6 +32,8 @@ class Board:
     nodes: Json
     pods: Json
     notes: list[Text]
+    pod_notes: dict[str, Text]
+    """Each has a field for the name of its `{pod}`."""
 
     @property
     def usable(self) -> list[str]:
@@ -68,7 +70,7 @@ class Layout:
     def board(self, roles: Iterable[Role], prefix: str = "") -> Board:
         """The nodes are shuffled, so that a node's place tells nothing of its role."""
         prefix = prefix or self.draw.choice(("node", "worker"))
-        board = Board({}, {}, {}, [])
+        board = Board({}, {}, {}, [], {})
         for number, role in enumerate(self.draw.shuffled(roles), 1):
             self._add(board, f"{prefix}-{number}", role)
         return board
@@ -79,7 +81,8 @@ class Layout:
 
     def facts(self, board: Board) -> Text:
         """Return what a student must know, and cannot read off the board."""
-        return bullets([*(note for rule in self.rules for note in rule.notes), *board.notes])
+        of_pods = once_each(board.pod_notes.items(), lambda pod, note: say(note, pod=pod))
+        return bullets([*(note for rule in self.rules for note in rule.notes), *board.notes, *of_pods])
 
     def _add(self, board: Board, name: str, role: Role) -> None:
         labels = {key: value for trait in role.traits for key, value in trait.labels.items()}
@@ -99,4 +102,4 @@ class Layout:
                 tolerations = [{"key": taint.partition("=")[0], "operator": "Exists"} for taint in evicting]
                 board.pods[pod] = merged([board.pods[pod], {"spec": {"tolerations": tolerations}}])
             if resident.note and resident in role.traits[0].residents and not self.draw.is_task:
-                board.notes.append(say(resident.note, pod=pod, node=name, **resident.facts))
+                board.pod_notes[pod] = say(resident.note, pod="{pod}", **resident.facts)

@@ -44,16 +44,14 @@ def predict(draw: Draw, skill: Skill, idea: Idea) -> Json:
     roles += [layout.role(rule, trait) for trait in islice(decoys, count - len(roles))]
     board = layout.board(roles)
 
-    reasons = _reasons(board)
+    reasons, reminder = _reasons(board), say(_("Remember: {truth}"), truth=truth)
     mistakes = {name: finding(name, reason) for name, reason in reasons.items() if name not in board.usable}
     tempting = board.name_of(trap)
-    mistakes[tempting] = sentences(mistakes[tempting], truth)
+    mistakes[tempting] = sentences(mistakes[tempting], reminder)
     if board.usable:
         [answer] = board.usable
         outcome = say(_("The pod runs on `{node}`."), node=answer)
-        mistakes["Pending"] = say(
-            _("The pod does not stay Pending: there is a node for it. Remember: {truth}"), truth=truth
-        )
+        mistakes["Pending"] = sentences(_("The pod does not stay Pending: there is a node for it."), reminder)
     else:
         answer, outcome = "Pending", _("No node can take the pod, so it stays Pending.")
     return {

@@ -25,7 +25,7 @@ class Resident:
     fields: Json = field(default_factory=dict)
     """These are fields of a scene's short form for a pod."""
     note: Text = field(default="", compare=False)
-    """A question on this rule's skill states this about the `{pod}` on its `{node}`. A task does not."""
+    """A question on this rule's skill states this about the `{pod}`. A task does not."""
     facts: Mapping[str, str] = field(default_factory=dict)
     """These fill the note's other fields."""
 

@@ -1,6 +1,6 @@
 """Text that takes its language only when the exercise is written out, and then takes each in turn."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from django.utils import translation
@@ -40,12 +40,16 @@ def finding(name: str, reason: Text) -> Text:
 
 
 def findings(reasons: Iterable[tuple[str, Text]]) -> Text:
-    """Return a bullet for each reason, under the first name that has it. The others follow the reason."""
+    return bullets(once_each(reasons, finding))
+
+
+def once_each(texts: Iterable[tuple[str, Text]], about: Callable[[str, Text], Text]) -> list[Text]:
+    """Each text is said `about` the first name that has it, and the other names follow."""
     alike: dict[str, tuple[list[str], Text]] = {}
     with translation.override(None):
-        for name, reason in reasons:
-            alike.setdefault(str(reason), ([], reason))[0].append(name)
-    return bullets(sentences(finding(first, reason), _likewise(others)) for (first, *others), reason in alike.values())
+        for name, text in texts:
+            alike.setdefault(str(text), ([], text))[0].append(name)
+    return [sentences(about(first, text), _likewise(others)) for (first, *others), text in alike.values()]
 
 
 def _likewise(names: Sequence[str]) -> Text:

@@ -101,7 +101,7 @@ def _symmetry(draw: Draw) -> Rule:
 
     def avoiding(app: str) -> Resident:
         note = _(
-            "`{pod}` on `{node}` has a required anti-affinity rule against pods labelled `app={app}`, with "
+            "The pod `{pod}` has a required anti-affinity rule against pods labelled `app={app}`, with "
             "`topologyKey: {key}`."
         )
         return Resident(loner, {"spec": pod_rule(_SIDE, app, HOSTNAME)}, note, {"app": app, "key": HOSTNAME})

@@ -34,7 +34,7 @@ class _Ports:
 
     def __init__(self, draw: Draw, *, tells_container_ports: bool = False) -> None:
         """The board shows only host ports, so a question about container ports has to state them."""
-        self._note = _("`{pod}` has `containerPort: {port}`.") if tells_container_ports else ""
+        self._note = _("The pod `{pod}` has `containerPort: {port}`.") if tells_container_ports else ""
         self.pod, self.app = draw.pod, draw.app()
         self.inner, self.other_inner, *_rest = draw.shuffled((80, 3000, 5000, 8000))
         self.outer, self.other_outer, *_rest = draw.shuffled((8080, 8443, 9090, 9100))

@@ -31,7 +31,7 @@ class _Classes:
 
     def node(self, reason: Text, *tenants: tuple[int, str]) -> Trait:
         """Each tenant is a rank, and the CPU that it requests. The board shows only the node's total."""
-        note = _("`{pod}` on `{node}` requests `cpu: {cpu}`.")
+        note = _("The pod `{pod}` requests `cpu: {cpu}`.")
         residents = []
         for rank, cpu in tenants:
             fields = {"cpu": cpu, "spec": {"priorityClassName": self.names[rank]}}

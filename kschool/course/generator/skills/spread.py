@@ -8,9 +8,25 @@ from django.utils.translation import pgettext_lazy
 from kschool.course.generator.draw import Draw
 from kschool.course.generator.neighbours import IN_OWN_ZONE, selector
 from kschool.course.generator.rules import QUESTIONS, ZONES, Idea, Resident, Rule, Skill, Slip, Task, Trait
-from kschool.course.generator.wording import Text, say
+from kschool.course.generator.wording import Text, say, sentences
 from kschool.engine.cluster.rules import HOSTNAME, ZONE
 from kschool.engine.manifests import Json
+
+_COUNTED = {
+    ZONE: _(
+        "With the new pod, this node's zone would have {count} `app={app}` pods, and the zone with the fewest"
+        " has {fewest}."
+    ),
+    HOSTNAME: _(
+        "With the new pod, this node would have {count} `app={app}` pods, and the node with the fewest has {fewest}."
+    ),
+}
+_FEWEST = {
+    ZONE: _("No zone has fewer `app={app}` pods than this node's zone ({fewest}), so one more stays within `maxSkew`."),
+    HOSTNAME: _("No node has fewer `app={app}` pods than this one ({fewest}), so one more stays within `maxSkew`."),
+}
+_TOO_SKEWED = _("The skew would be {skew}, which exceeds `maxSkew: {most}`.")
+_ALLOWED = _("The skew would be {skew}, which `maxSkew: {most}` allows.")
 
 
 class _Spread:
@@ -29,23 +45,11 @@ class _Spread:
         return {"topologySpreadConstraints": [constraint | {"labelSelector": selector(self.draw.pod)} | changes]}
 
     def reason(self, count: int) -> Text:
-        if self.key == ZONE:
-            template = _(
-                "With the new pod, this node's zone would have {count} `app={app}` pods, and the zone with the "
-                "fewest has {fewest}. The skew would be {skew}, and `maxSkew` is {most}."
-            )
-        else:
-            template = _(
-                "With the new pod, this node would have {count} `app={app}` pods, and the node with the fewest has "
-                "{fewest}. The skew would be {skew}, and `maxSkew` is {most}."
-            )
-        if count == self.fewest:
-            template = _(
-                "The node's topology domain has the fewest `app={app}` pods ({fewest}), so one more stays within "
-                "`maxSkew`."
-            )
         skew = count + 1 - self.fewest
-        return say(template, app=self.draw.pod, count=count + 1, fewest=self.fewest, skew=skew, most=self.skew)
+        facts = {"app": self.draw.pod, "count": count + 1, "fewest": self.fewest, "skew": skew, "most": self.skew}
+        if count == self.fewest:
+            return say(_FEWEST[self.key], **facts)
+        return sentences(say(_COUNTED[self.key], **facts), say(_TOO_SKEWED if skew > self.skew else _ALLOWED, **facts))
 
     def node(self, count: int, *others: str) -> Trait:
         """The node is a domain of its own, with so many of the app's pods, and one of each other app."""
@@ -56,11 +60,11 @@ class _Spread:
         """The emptiest domain takes no pod, and still counts."""
         if self.draw.type != "decider" and not self.draw.is_task and self.draw.chance():
             reason = _(
-                "The pod does not tolerate the node's taint, but the node's domain still counts, and has the fewest "
-                "matching pods."
+                "The pod does not tolerate the node's taint. The node still counts towards the skew, and sets the "
+                "lowest count."
             )
             return replace(self.node(self.fewest), reason=reason, taints=["repair=true:NoSchedule"])
-        reason = _("The node is cordoned, but its domain still counts, and has the fewest matching pods.")
+        reason = _("The node is cordoned. It still counts towards the skew, and sets the lowest count.")
         return replace(self.node(self.fewest), reason=reason, fields={"cordoned": True})
 
     def crowded(self) -> list[Trait]:
