@@ -194,3 +194,12 @@ def test_a_fact_about_several_pods_is_stated_once():
     assert text.count(f"`app={question['pod']}`") == 1
     assert len(ruled) > 2
     assert all(f"`{name}`" in text for name in ruled)
+
+
+def test_pending_is_reminded_only_of_an_idea_that_could_lead_to_it():
+    def told(idea):
+        questions = (written(generate(seed, "taints", 2, "predict", idea)) for seed in range(10))
+        return next(each["mistakes"]["Pending"]["en"] for each in questions if each["expect"] != "Pending")
+
+    assert "Remember: `Exists` tolerates any value" in told("exists-takes-any-value")
+    assert "Remember" not in told("every-taint-counts")

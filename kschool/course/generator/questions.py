@@ -44,16 +44,17 @@ def predict(draw: Draw, skill: Skill, idea: Idea) -> Json:
     roles += [layout.role(rule, trait) for trait in islice(decoys, count - len(roles))]
     board = layout.board(roles)
 
-    reasons, reminder = _reasons(board), say(_("Remember: {truth}"), truth=truth)
+    reasons = _reasons(board)
     mistakes = {name: finding(name, reason) for name, reason in reasons.items() if name not in board.usable}
-    tempting = board.name_of(trap)
-    mistakes[tempting] = sentences(mistakes[tempting], reminder)
     if board.usable:
         [answer] = board.usable
         outcome = say(_("The pod runs on `{node}`."), node=answer)
-        mistakes["Pending"] = sentences(_("The pod does not stay Pending: there is a node for it."), reminder)
+        mistakes["Pending"] = _("The pod does not stay Pending: there is a node for it.")
     else:
         answer, outcome = "Pending", _("No node can take the pod, so it stays Pending.")
+    tempting = "Pending" if idea.tempts_pending else board.name_of(trap)
+    if tempting in mistakes:
+        mistakes[tempting] = sentences(mistakes[tempting], say(_("Remember: {truth}"), truth=truth))
     return {
         "type": "predict",
         "title": say(_("Where will `{pod}` run?"), pod=draw.pod),

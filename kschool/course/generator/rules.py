@@ -115,6 +115,8 @@ class Idea(NamedTuple):
     level: int = 1
     """The idea comes up from this level on."""
     types: Sequence[str] = (*QUESTIONS, *TASKS)
+    tempts_pending: bool = False
+    """Someone who gets it wrong rules out a good node, so the tempting answer is Pending, not a failing node."""
 
 
 class Skill(NamedTuple):

@@ -140,12 +140,13 @@ SKILL = Skill(
                 "enough to rule a node out, and other pods do not count."
             ),
             _same_node,
+            tempts_pending=True,
         ),
         Idea(
             "a-rival-closes-its-domain",
             _(
-                "One matching pod rules out its whole topology domain: every node with the same value for the "
-                "`topologyKey` label, even an empty one."
+                "One matching pod rules out its whole topology domain. That is every node with the same value for "
+                "the `topologyKey` label, even an empty one."
             ),
             _whole_zone,
         ),
@@ -155,11 +156,12 @@ SKILL = Skill(
             _missing_label,
             2,
             QUESTIONS,
+            tempts_pending=True,
         ),
         Idea(
             "anti-affinity-works-both-ways",
             _(
-                "Required anti-affinity works both ways: a running pod's rule also keeps out a new pod that has no "
+                "Required anti-affinity works both ways. A running pod's rule also keeps out a new pod that has no "
                 "such rule."
             ),
             _symmetry,
@@ -172,6 +174,7 @@ SKILL = Skill(
             _namespaces,
             2,
             QUESTIONS,
+            tempts_pending=True,
         ),
     ),
     companions=("labels", "taints", "resources", "ports"),

@@ -144,6 +144,7 @@ SKILL = Skill(
             _cordon,
             1,
             QUESTIONS,
+            tempts_pending=True,
         ),
         Idea(
             "control-plane-needs-toleration",

@@ -47,8 +47,9 @@ def _elsewhere(family: Taints) -> list[Trait]:
 
 def _leaving(family: Taints, spec: Json, steps: Sequence[str | Json], reason: Text) -> Rule:
     home = Trait(reason, is_home=True)
-    refuge = Trait(_("The node has no taint that would keep the replacement pod out."))
-    return Rule("TaintToleration", spec, [refuge], _elsewhere(family), anchors=[home], kind="Deployment", steps=steps)
+    return Rule(
+        "TaintToleration", spec, [UNTAINTED], _elsewhere(family), anchors=[home], kind="Deployment", steps=steps
+    )
 
 
 def _staying(family: Taints, spec: Json, steps: Sequence[str | Json], reason: Text) -> Rule:

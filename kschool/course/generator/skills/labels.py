@@ -114,6 +114,7 @@ SKILL = Skill(
             _other_labels,
             1,
             QUESTIONS,
+            tempts_pending=True,
         ),
     ),
     companions=("taints", "resources", "ports", "anti-affinity"),

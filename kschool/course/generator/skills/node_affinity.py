@@ -169,6 +169,7 @@ SKILL = Skill(
             "in-takes-any-value",
             _("`In` matches if the label has any one of the listed values. A node without the label does not match."),
             _any_value,
+            tempts_pending=True,
         ),
         Idea(
             "missing-label-passes-not-in",
@@ -177,11 +178,13 @@ SKILL = Skill(
                 "passes."
             ),
             _not_in,
+            tempts_pending=True,
         ),
         Idea(
             "exists-ignores-values",
             _("`Exists` and `DoesNotExist` look only at the key, whatever its value."),
             _presence,
+            tempts_pending=True,
         ),
         Idea(
             "comparisons-are-strict",
@@ -194,13 +197,14 @@ SKILL = Skill(
         ),
         Idea(
             "terms-are-ored",
-            _("The items of `nodeSelectorTerms` are ORed: a node needs to meet only one of them."),
+            _("The items of `nodeSelectorTerms` are ORed, so a node needs to meet only one of them."),
             _terms_are_ored,
             2,
+            tempts_pending=True,
         ),
         Idea(
             "expressions-are-anded",
-            _("The expressions within one term are ANDed: a node must meet them all."),
+            _("The expressions within one term are ANDed, so a node must meet them all."),
             _expressions_are_anded,
             2,
             (*QUESTIONS, "write"),

@@ -161,6 +161,7 @@ SKILL = Skill(
                 "will do."
             ),
             _same_zone,
+            tempts_pending=True,
         ),
         Idea(
             "affinity-stays-in-namespace",
@@ -180,6 +181,7 @@ SKILL = Skill(
             _first_pod,
             2,
             QUESTIONS,
+            tempts_pending=True,
         ),
     ),
     companions=("labels", "taints", "resources", "ports"),

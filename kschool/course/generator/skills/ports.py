@@ -144,12 +144,14 @@ SKILL = Skill(
                 "`containerPort`."
             ),
             _host_port,
+            tempts_pending=True,
         ),
         Idea(
             "protocols-do-not-clash",
             _("TCP and UDP ports with the same number do not clash. A port with no `protocol` is TCP."),
             _protocol,
             2,
+            tempts_pending=True,
         ),
         Idea(
             "every-port-must-be-free",

@@ -163,6 +163,7 @@ SKILL = Skill(
                 "of the rest."
             ),
             _not_a_must,
+            tempts_pending=True,
         ),
         Idea(
             "weight-not-order",

@@ -177,6 +177,7 @@ SKILL = Skill(
                 "empty node can be too small."
             ),
             _free_room,
+            tempts_pending=True,
         ),
         Idea(
             "units-matter",
@@ -187,6 +188,7 @@ SKILL = Skill(
             _units,
             1,
             TASKS,
+            tempts_pending=True,
         ),
         Idea(
             "limits-do-not-place",
@@ -194,6 +196,7 @@ SKILL = Skill(
             _limits,
             1,
             QUESTIONS,
+            tempts_pending=True,
         ),
         Idea(
             "every-resource-must-fit",
@@ -218,6 +221,7 @@ SKILL = Skill(
             _init_container,
             2,
             QUESTIONS,
+            tempts_pending=True,
         ),
         Idea(
             "limit-becomes-request",

@@ -22,8 +22,8 @@ _COUNTED = {
     ),
 }
 _FEWEST = {
-    ZONE: _("No zone has fewer `app={app}` pods than this node's zone ({fewest}), so one more stays within `maxSkew`."),
-    HOSTNAME: _("No node has fewer `app={app}` pods than this one ({fewest}), so one more stays within `maxSkew`."),
+    ZONE: _("The node's zone has the fewest `app={app}` pods ({fewest}), so one more stays within `maxSkew`."),
+    HOSTNAME: _("The node has the fewest `app={app}` pods ({fewest}), so one more stays within `maxSkew`."),
 }
 _TOO_SKEWED = _("The skew would be {skew}, which exceeds `maxSkew: {most}`.")
 _ALLOWED = _("The skew would be {skew}, which `maxSkew: {most}` allows.")
@@ -60,11 +60,10 @@ class _Spread:
         """The emptiest domain takes no pod, and still counts."""
         if self.draw.type != "decider" and not self.draw.is_task and self.draw.chance():
             reason = _(
-                "The pod does not tolerate the node's taint. The node still counts towards the skew, and sets the "
-                "lowest count."
+                "The pod does not tolerate the node's taint. Even so, the node counts when the skew is worked out."
             )
             return replace(self.node(self.fewest), reason=reason, taints=["repair=true:NoSchedule"])
-        reason = _("The node is cordoned. It still counts towards the skew, and sets the lowest count.")
+        reason = _("The node is cordoned, so it cannot take the pod. Even so, it counts when the skew is worked out.")
         return replace(self.node(self.fewest), reason=reason, fields={"cordoned": True})
 
     def crowded(self) -> list[Trait]:
@@ -159,6 +158,7 @@ SKILL = Skill(
             _skew,
             1,
             (*QUESTIONS, "write"),
+            tempts_pending=True,
         ),
         Idea(
             "zones-count-as-one",

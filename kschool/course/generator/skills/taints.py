@@ -73,12 +73,14 @@ SKILL = Skill(
             "effect-must-match",
             _("A toleration covers only the effect that it names. If it names none, it covers them all."),
             _effect,
+            tempts_pending=True,
         ),
         Idea(
             "exists-takes-any-value",
             _("`Exists` tolerates any value of its key, but the key and the effect must still match."),
             _any_value,
             2,
+            tempts_pending=True,
         ),
         Idea(
             "every-taint-counts",
@@ -96,6 +98,7 @@ SKILL = Skill(
             _no_attraction,
             1,
             QUESTIONS,
+            tempts_pending=True,
         ),
         Idea(
             "soft-taints-only-score",
@@ -103,6 +106,7 @@ SKILL = Skill(
             _soft_taint,
             2,
             QUESTIONS,
+            tempts_pending=True,
         ),
     ),
     companions=("labels", "resources", "ports", "anti-affinity"),
