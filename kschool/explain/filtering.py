@@ -113,11 +113,11 @@ def common_causes(context: PodContext, rejections: Rejections) -> list[CommonCau
         example = describe_rejection(left[nearest][commonest], context, nearest)
         if example.rule and len({cause_key(left[node][commonest]) for node in nodes}) > 1:
             example = example._replace(cause=example.rule)
-        phrases = {_phrase_key(each) for each in (example, *(cause.example for cause in causes))}
-        if len(phrases) > MOST_CAUSES + (len(nodes) == len(left)):  # The last cause is no longer than "other causes".
-            break
         causes.append(CommonCause(example, nodes))
         left = {node: kinds for node, kinds in left.items() if commonest not in kinds}
+        phrases = list(dict.fromkeys(_phrase_key(cause.example) for cause in causes))
+        if len(phrases) > MOST_CAUSES + 1:  # To name one more takes no more room than "other causes".
+            return [cause for cause in causes if _phrase_key(cause.example) in phrases[:MOST_CAUSES]]
     return causes
 
 
@@ -128,11 +128,13 @@ def ruled_out(causes: Sequence[CommonCause], refused: int) -> Sentence:
         key = _phrase_key(cause.example)
         nodes[key] = nodes.get(key, ()) + cause.nodes
     phrases = _phrases([cause.example for cause in causes], on_one_node=False)
-    rest = refused > sum(map(len, nodes.values()))
+    rest = refused - sum(map(len, nodes.values()))
     if len(phrases) == 1 and not rest:
         return _all_of(list(phrases.values()))
     parts = [say(_("{cause} ({nodes})"), cause=phrase, nodes=_few(nodes[key])) for key, phrase in phrases.items()]
-    return _all_of([*parts, say(_("other causes"))] if rest else parts)
+    if rest:
+        parts.append(say(ngettext("other causes ({count} node)", "other causes ({count} nodes)", rest), count=rest))
+    return _all_of(parts)
 
 
 def ruled_out_one(texts: Sequence[RejectionText]) -> Sentence:

@@ -13,7 +13,7 @@ from kschool.explain.model import Analogy, Pointers, Reason, Situation, Summary
 from kschool.explain.rules.base import analogy, pod_names
 from kschool.explain.rules.storage import describe_failed_binding
 from kschool.explain.scoring import describe_lead_over
-from kschool.explain.sentence import Sentence, listed, paragraph, say
+from kschool.explain.sentence import LONGEST_LIST, Sentence, listed, paragraph, say
 
 
 def summarise_decision(context: PodContext, decision: Decision) -> Summary:
@@ -57,7 +57,9 @@ def _score(context: PodContext, decision: Decision, node: str) -> Summary:
 def _tie(context: PodContext, decision: Decision, node: str) -> Summary:
     nodes = (node, *tied_nodes(decision))
     template = _("{nodes} tied with {total} points each, and {node} was picked at random.")
-    text = say(template, nodes=listed(nodes), total=decision.trace.totals[node], node=node)
+    if len(nodes) > LONGEST_LIST:
+        template = _("{count} nodes tied with {total} points each, and {node} was picked at random.")
+    text = say(template, nodes=listed(nodes), count=len(nodes), total=decision.trace.totals[node], node=node)
     note = say(_("Kubernetes breaks a tie at random, so a real cluster may pick another. Here the pick is repeatable."))
     story = analogy(
         _("The best rooms were equally good, so {pod} drew lots and got {node}."), pod=context.pod.name, node=node

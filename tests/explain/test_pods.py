@@ -25,6 +25,7 @@ VERDICTS = {
     "a preference decides": (ROOMS, [pod("web", cpu="1", affinity=LIKES_WANG)], "score", "preference for teacher=wang"),
     "free room decides": (ROOMS, [pod("web", cpu="1")], "score", "n2 won by"),
     "a tie": ([node("a"), node("b")], [pod("web")], "tie", "a was picked at random"),
+    "a tie of many": ([node(name) for name in "abcde"], [pod("web")], "tie", "5 nodes tied"),
     "one node is left": (ROOMS, [pod("web", nodeSelector={"teacher": "li"})], "filter", "nodeSelector teacher=li"),
     "a taint": ([node("a", taints=[SNORING])], [pod("web")], "unschedulable", "snores=loudly:NoSchedule"),
     "no nodes": ([], [pod("web")], "unschedulable", "no node"),
@@ -248,9 +249,12 @@ def test_a_headline_tells_like_causes_as_one(nodes, spec, phrase):
 def test_a_last_cause_is_named_and_not_called_other_causes():
     ssd = {"disk": "ssd"}
     nodes = [node("a", ssd, taints=[SNORING]), node("b", ssd, cpu="1"), node("c"), node("d", ssd)]
-    simulation = play(nodes, "cordon d", pod("web", cpu="2", nodeSelector=ssd))
+    web = pod("web", cpu="2", memory="2Gi", nodeSelector=ssd)
+    four = play(nodes, "cordon d", web)
+    five = play([*nodes, node("e", ssd, taints=[taint("node-role.kubernetes.io/control-plane", "")])], "cordon d", web)
 
-    assert str(explained(simulation, "web").verdict.text).endswith(" and a cordon (d).")
+    assert str(explained(four, "web").verdict.text).endswith(" and a cordon (d).")
+    assert str(explained(five, "web").verdict.text).endswith(" and other causes (2 nodes).")
 
 
 def test_one_node_s_like_causes_are_told_as_one():

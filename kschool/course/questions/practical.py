@@ -152,7 +152,7 @@ class Practical(Question):
         elif mistake:
             feedback.append(mistake.feedback)
         if not score and evaluation.met:
-            note = _("No points yet: the goals that you meet are also met by doing nothing, or by an arbitrary rule.")
+            note = _("No points yet: the goals that you have met so far can be met without solving the task.")
             feedback.append(Prose.said(note))
         if sampled:
             note = _("Ties could fall in too many ways to try them all, so a fixed sample was tried.")

@@ -114,7 +114,7 @@ def _protocol(draw: Draw) -> Rule:
 def _every_port(draw: Draw) -> Rule:
     ports = _Ports(draw)
     spec = _opening(_port(ports.inner, ports.outer), _port(ports.other_inner, ports.other_outer))
-    reason = _("Both of the pod's host ports are free on this node.")
+    reason = _("The node has both of the pod's host ports free.")
     passing = [Trait(reason, residents=ports.holder(port)) for port in (_port(ports.inner, 7070), _port(ports.outer))]
     return Rule(
         "NodePorts", spec, passing, [ports.taken(ports.inner, outer=ports.other_outer), ports.taken(ports.inner)]
