@@ -67,6 +67,7 @@ CASES = {
     "rolled out": ({"rolled_out": "pair", "image": "httpd", "after": NEW_IMAGE}, {"rolled_out": "web"}),
     "completed": ({"completed": "sums", "after": [*JOB, {"wait": 5}]}, {"after": [*JOB, {"wait": 4}]}),
     "requests": ({"requests": "ann", "cpu": "400m..1"}, {"cpu": "501m+"}),
+    "requests nothing": ({"requests": "ann", "cpu": "500m"}, {"memory": "1Gi"}),
     "examined": ({"examined": "pair", "nodes": 3, "feasible": 1}, {"feasible": "2-3"}),
     "scheduled": ({"scheduled": "ann", "skipped": True}, {"scheduled": "web"}),
     "node": ({"node": "a", "empty": True, "tainted": "x:NoExecute", "after": TAINT}, {"cordoned": True}),
@@ -104,6 +105,7 @@ WORDS = {
     "an empty domain counts": "Of the pods of `pair`, `west` has 2 and `east` has 0: a skew of 2.",
     "packed": "The pods of `web` run on `a`, `b` and `c`, but should use exactly 1 of the nodes.",
     "evicted by": "`ann` left `a`, but was not evicted in the way that the goal asks.",
+    "requests nothing": "`ann` does not request any `memory`.",
     "object": "`status.readyReplicas` of `web` is `3`.",
 }
 

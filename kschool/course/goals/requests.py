@@ -25,7 +25,9 @@ class Requests:
                 asked = pod.template.requests.get(name, 0)
                 if not least <= asked <= most:
                     message = _("`{pod}` requests `{resource}: {amount}`.")
-                    if name == "memory" and 0 < asked < _KIBIBYTE:
+                    if not asked:
+                        message = _("`{pod}` does not request any `{resource}`.")
+                    elif name == "memory" and asked < _KIBIBYTE:
                         message = _("`{pod}` requests less than 1 KiB of memory.")
                     return Prose.said(message, pod=pod.name, resource=name, amount=format_amount(name, asked))
         return self.pods.absent(pods)
