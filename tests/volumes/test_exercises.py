@@ -15,7 +15,7 @@ GOALS = {
     "no such claim": ("{bound: [data-db-0, logs]}", [], "no claim that matches `logs`"),
     "being deleted": ("{bound: app=db}", ["delete pvc data-db-0"], "is Terminating"),
     "another volume": ("{bound: data-db-0, to: disk}", [], "is bound to `pvc-"),
-    "unused": ("{bound: data-db-0, used_by: db}", ["scale sts db --replicas=0"], "No running pod"),
+    "unused": ("{bound: data-db-0, used_by: db}", ["scale sts db --replicas=0"], "No pod of `db` is running"),
     "made again": ("{bound: data-db-0, kept: true}", ["delete pvc data-db-0", "delete pod db-0"], "its data is gone"),
 }
 
