@@ -17,6 +17,7 @@ from kschool.learn.activity import Activity
 from kschool.learn.benches import PRACTICAL
 from kschool.learn.models import Snapshot, Task
 from kschool.site import rows
+from kschool.site.offload import offload
 from kschool.workbench import quota
 from kschool.workbench.models import Work
 
@@ -25,7 +26,8 @@ _MOST_REDRAWS = 20
 
 def secret_seed(request: HttpRequest, *purpose: str) -> int:
     """A seed is stable for an account or else for the CSRF cookie, which every page sets. It is never the public 0."""
-    get_token(request)
+    if request.user.is_anonymous:
+        get_token(request)
     visitor = request.user.pk or request.META["CSRF_COOKIE"]
     digest = salted_hmac(__name__, repr((visitor, *purpose)), algorithm="sha256").digest()
     return int.from_bytes(digest) % (2**31 - 1) + 1
@@ -72,17 +74,23 @@ def _fill(request: HttpRequest, activity: Activity, slots: Mapping[int, Slot]) -
     for turn in range(_MOST_REDRAWS):
         if not slots:
             break
-        for number, slot in slots.items():
-            seed = secret_seed(request, activity.scope.name, slot.uid, str(turn))
-            filled[number] = _generated_task(activity, slot, number, seed, pods[number])
+        seeds = {
+            number: secret_seed(request, activity.scope.name, slot.uid, str(turn)) for number, slot in slots.items()
+        }
+        for number, exercise in offload(request, _generate, slots, seeds, pods).items():
+            filled[number] = _generated_task(activity, slots[number], number, seeds[number], exercise)
         same = others.filter(snapshot__in=[filled[number].snapshot_id for number in slots])
         taken = set(same.order_by().values_list("snapshot", flat=True))
         slots = {number: slot for number, slot in slots.items() if filled[number].snapshot_id in taken}
     return filled
 
 
-def _generated_task(activity: Activity, slot: Slot, position: int, seed: int, pod: str) -> Task:
-    exercise, recipe = slot.fill(seed, pod), slot.recipe
+def _generate(slots: Mapping[int, Slot], seeds: Mapping[int, int], pods: Mapping[int, str]) -> dict[int, Exercise]:
+    return {number: slot.fill(seeds[number], pods[number]) for number, slot in slots.items()}
+
+
+def _generated_task(activity: Activity, slot: Slot, position: int, seed: int, exercise: Exercise) -> Task:
+    recipe = slot.recipe
     return Task(
         scope=activity.scope.name,
         name=slot.uid,
@@ -120,7 +128,7 @@ def ensure_stored(request: HttpRequest, activity: Activity, task: Task) -> Task:
         return task
     together = list(tasks_of(request, activity).values()) if isinstance(activity.unit, Quiz) else [task]
     with transaction.atomic():
-        stored = next(each for each in store(request, activity, together) if each.name == task.name)
+        stored = next(each for each in _store_and_read(request, activity, together) if each.name == task.name)
         if task.question.type in PRACTICAL:  # The workbench saves the first edit before there is a task to tie it to.
             Work.objects.filter(learner=stored.learner_id, key=stored.key).update(task=stored)
     return stored
@@ -128,11 +136,19 @@ def ensure_stored(request: HttpRequest, activity: Activity, task: Task) -> Task:
 
 def store_quiz_tasks(request: HttpRequest, activity: Activity) -> list[Task]:
     """This stores the visitor's draw of a quiz, unless that is done."""
-    return store(request, activity, tasks_of(request, activity).values())
+    return _store_and_read(request, activity, tasks_of(request, activity).values())
 
 
-def store(request: HttpRequest, activity: Activity, tasks: Collection[Task]) -> list[Task]:
-    """Where another request has stored a task first, that one is kept and returned."""
+def _store_and_read(request: HttpRequest, activity: Activity, tasks: Collection[Task]) -> list[Task]:
+    learner = learner_of(request, create=True)
+    with transaction.atomic():
+        store(request, activity, tasks)
+        own = learner.tasks.filter(scope=activity.scope.name, name__in=[task.name for task in tasks])
+        return list(own.select_related("snapshot"))
+
+
+def store(request: HttpRequest, activity: Activity, tasks: Collection[Task]) -> None:
+    """Where another request has stored a task first, that one is kept."""
     learner, now = learner_of(request, create=True), timezone.now()
     built = [task for task in tasks if not task.pk]
     for task in built:
@@ -144,5 +160,3 @@ def store(request: HttpRequest, activity: Activity, tasks: Collection[Task]) -> 
         snapshots = sorted((task.snapshot for task in built), key=str)  # One order of locks cannot deadlock.
         Snapshot.objects.bulk_create(snapshots, ignore_conflicts=True)
         Task.objects.bulk_create(built, ignore_conflicts=True)
-        own = learner.tasks.filter(scope=activity.scope.name, name__in=[task.name for task in tasks])
-        return list(own.select_related("snapshot"))

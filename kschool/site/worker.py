@@ -18,6 +18,8 @@ def load() -> Gateway:
     end_with_parent()
     # Short jobs leave their garbage at once, and a rare, long collection would hold up everybody in the queue.
     gc.set_threshold(5000, 6, 30)
+    # After each query a transaction waits this long for a thread that computes, and every other writer waits with it.
+    sys.setswitchinterval(0.001)
     from kschool.site import jobs  # Its model needs the apps, which have only now loaded.
 
     jobs.start_worker()
