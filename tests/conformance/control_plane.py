@@ -104,9 +104,8 @@ class ControlPlane:
     def items(self, path: str) -> list[Json]:
         return self.request("GET", path)["items"]
 
-    def watch(self, path: str, field_selector: str = "") -> Iterator[Json]:
+    def watch(self, path: str, field_selector: str = "", version: str = "") -> Iterator[Json]:
         """Resumes where it was, because the API server drops a watcher that falls behind."""
-        version = ""
         while True:
             connection = self._connect()
             url = f"{path}?watch=1&fieldSelector={field_selector}&resourceVersion={version}"
